@@ -1,0 +1,126 @@
+// The renderer's only way to files. workspace/ implements it; Electron and the browser host each carry its calls.
+
+/** A path below the opened folder, with forward slashes, such as `diner/Level1.json`. */
+export type ProjectPath = string;
+
+/** A level or a campaign.json, as it is on disk. */
+export interface StoredFile {
+  path: ProjectPath;
+  /** With its byte order mark and line ends as they are. Empty where the file is unreadable. */
+  text: string;
+  /** Changes whenever the bytes do. */
+  version: string;
+  /** Why it could not be read: too large, not UTF-8, no permission. */
+  unreadable?: string;
+}
+
+/** Unsaved text, kept outside the project's folder until it is saved or discarded. */
+export interface RecoveryDraft {
+  formatVersion: 1;
+  path: ProjectPath;
+  text: string;
+  /** The version of the file that the edits were made on; null if there was none. */
+  base: string | null;
+}
+
+export interface Project {
+  /** The absolute path of the opened folder, and its last part. */
+  folder: string;
+  name: string;
+  files: StoredFile[];
+  drafts: RecoveryDraft[];
+  /** What the user should be told on opening, such as a limit reached or an interrupted change finished. */
+  notices: string[];
+}
+
+export interface FileChange {
+  /** The file as the caller last saw it; absent for a new file. */
+  from?: { path: ProjectPath; version: string };
+  /** What it becomes, under the same path or another; absent to delete it. */
+  to?: { path: ProjectPath; text: string };
+}
+
+export type CommitResult =
+  | { status: 'done'; files: StoredFile[] }
+  /** Nothing was written: this path holds something that the caller has not seen, or (null) nothing any more. */
+  | { status: 'conflict'; path: ProjectPath; current: StoredFile | null };
+
+/** An earlier state of a file, kept outside the project's folder. */
+export interface Backup {
+  path: ProjectPath;
+  /** When it was kept, in milliseconds since 1970. */
+  time: number;
+  text: string;
+}
+
+export interface FolderListing {
+  folder: string;
+  parent: string | null;
+  folders: { name: string; folder: string }[];
+}
+
+/** A file of an export. Its path is below the export's folder. */
+export interface OutputFile {
+  path: string;
+  content: string;
+  encoding: 'utf8' | 'base64';
+}
+
+export interface MenuCommand {
+  id: string;
+  label: string;
+  menu: string;
+  /** Commands of one group stand between separators. */
+  group: string;
+  /** In Electron's accelerator syntax, such as `CmdOrCtrl+S`. */
+  shortcut?: string;
+}
+
+/** Every call rejects with an Error whose message is fit to show and names the file. */
+export interface HostCalls {
+  /** Reads the opened folder afresh. */
+  project: () => Promise<Project>;
+  /** Opens a folder that the user picked in place of the present one. */
+  openFolder: (folder: string) => Promise<Project>;
+  recentFolders: () => Promise<string[]>;
+  /** The folders in a folder, for the studio's own picker. */
+  listFolders: (folder: string) => Promise<FolderListing>;
+  /** Makes all the changes or none, each file atomically, keeping backups. Folders are made as needed. */
+  commit: (changes: FileChange[]) => Promise<CommitResult>;
+  keepDraft: (draft: RecoveryDraft) => Promise<void>;
+  dropDraft: (path: ProjectPath) => Promise<void>;
+  /** A level's last 20 saved versions, newest first. They follow it through renames. */
+  backups: (path: ProjectPath) => Promise<Backup[]>;
+  /** The last text of each deleted level, newest first. */
+  deletedLevels: () => Promise<Backup[]>;
+  /** Writes into a folder that the user picked. Unless `overwrite`, it writes nothing if other content is in the way, and lists it. */
+  writeOutput: (folder: string, files: OutputFile[], overwrite: boolean) => Promise<{ inTheWay: string[] }>;
+  /** What the studio remembers between launches, such as its layout. */
+  preferences: () => Promise<Record<string, unknown>>;
+  setPreference: (key: string, value: unknown) => Promise<void>;
+}
+
+export type HostEvent =
+  /** Another program changed, added or removed files. */
+  | { type: 'files'; changed: StoredFile[]; removed: ProjectPath[] }
+  /** A native menu item was chosen. */
+  | { type: 'command'; id: string }
+  /** The system asks for a folder to be opened: a recent one, or a second launch's. */
+  | { type: 'open'; folder: string }
+  /** The user asks to close the window. It stays open until the renderer calls `desktop.close`. */
+  | { type: 'closing' };
+
+/** What only the Electron app has. */
+export interface Desktop {
+  /** The system's folder dialog; null if it is cancelled. */
+  pickFolder: (title: string) => Promise<string | null>;
+  setMenus: (commands: MenuCommand[]) => Promise<void>;
+  setUnsaved: (unsaved: boolean) => Promise<void>;
+  close: () => Promise<void>;
+}
+
+export interface Host extends HostCalls {
+  /** Returns the function that stops listening. */
+  listen: (listener: (event: HostEvent) => void) => () => void;
+  desktop?: Desktop;
+}

@@ -1,0 +1,89 @@
+import { dequal } from 'dequal';
+import { findNodeAtOffset, getNodeValue, visit } from 'jsonc-parser';
+import { LIMITS } from '../limits';
+import { conflictFault, endOfPrevious, type SyntaxFault, syntaxFault } from './syntax-faults';
+import { blankBom } from './text';
+import { treeOf } from './tree';
+
+export type Parsed = { value: unknown; fault?: undefined } | { value?: undefined; fault: SyntaxFault };
+
+/** Carries the first fault out of the parser's callbacks. What follows a first fault is mostly its echo. */
+class Found extends Error {
+  constructor(readonly fault: SyntaxFault) {
+    super(fault.message);
+  }
+}
+
+/** Two equal values leave no doubt, so the second can go. Two that differ are for the designer to choose from. */
+function duplicateFault(text: string, key: string, first: number, second: number): SyntaxFault {
+  const tree = treeOf(text);
+  const [earlier, later] = [first, second].map((offset) => findNodeAtOffset(tree, offset)?.parent);
+  const fault = {
+    code: 'duplicate-key',
+    message: `the key "${key}" appears twice`,
+    offset: second,
+    length: key.length + 2,
+  };
+  const [earlierValue, laterValue] = [earlier?.children?.[1], later?.children?.[1]];
+  if (!later || !earlierValue || !laterValue) return fault;
+  const comma = endOfPrevious(text, second) - 1;
+  const dropLater = { offset: comma, length: later.offset + later.length - comma, content: '' };
+  if (dequal(getNodeValue(earlierValue), getNodeValue(laterValue))) {
+    return { ...fault, fixes: [{ label: 'Delete the repeat', edits: [dropLater] }] };
+  }
+  const content = text.slice(laterValue.offset, laterValue.offset + laterValue.length);
+  return {
+    ...fault,
+    message: `${fault.message}, with different values`,
+    fixes: [
+      { label: 'Keep the first', edits: [dropLater] },
+      {
+        label: 'Keep the second',
+        edits: [{ offset: earlierValue.offset, length: earlierValue.length, content }, dropLater],
+      },
+    ],
+  };
+}
+
+function findFault(text: string): SyntaxFault | undefined {
+  /** For each open object, where its keys stand; `undefined` for an open list. */
+  const open: (Map<string, number> | undefined)[] = [];
+  let repeat: [key: string, first: number, second: number] | undefined;
+  const enter = (offset: number, keys?: Map<string, number>): void => {
+    if (open.push(keys) <= LIMITS.nesting) return;
+    throw new Found({
+      code: 'limit',
+      message: `the JSON is nested more than ${LIMITS.nesting} deep`,
+      offset,
+      length: 1,
+    });
+  };
+  const visitor: Parameters<typeof visit>[1] = {
+    onObjectBegin: (offset) => enter(offset, new Map()),
+    onArrayBegin: (offset) => enter(offset),
+    onObjectEnd: () => void open.pop(),
+    onArrayEnd: () => void open.pop(),
+    onObjectProperty: (key, offset) => {
+      const first = open.at(-1)?.get(key);
+      if (first !== undefined) repeat ??= [key, first, offset];
+      open.at(-1)?.set(key, offset);
+    },
+    onError: (error, offset, length) => {
+      throw new Found(conflictFault(text) ?? syntaxFault(text, error, { offset, length }));
+    },
+  };
+  try {
+    visit(text, visitor, { disallowComments: true });
+  } catch (error) {
+    if (error instanceof Found) return error.fault;
+    throw error;
+  }
+  return repeat && duplicateFault(text, ...repeat);
+}
+
+/** Reads strict JSON. A repeated key is a fault too: programs disagree on which of the two counts. */
+export function parseJson(source: string): Parsed {
+  const text = blankBom(source);
+  const fault = findFault(text);
+  return fault ? { fault } : { value: JSON.parse(text) };
+}

@@ -1,0 +1,76 @@
+export const BOM = '\uFEFF';
+
+export interface Span {
+  offset: number;
+  length: number;
+}
+
+/** Replaces a span of the text with `content`. */
+export interface TextEdit extends Span {
+  content: string;
+}
+
+/** Both count from 1. A byte order mark takes no column. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** The edits' offsets are all in the original text, and they must not overlap. */
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  let result = '';
+  let done = 0;
+  for (const edit of edits.toSorted((a, b) => a.offset - b.offset)) {
+    result += text.slice(done, edit.offset) + edit.content;
+    done = edit.offset + edit.length;
+  }
+  return result + text.slice(done);
+}
+
+/** The one edit that turns `before` into `after`, without their common start and end. */
+export function editBetween(before: string, after: string): TextEdit {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
+  let end = 0;
+  while (
+    end < shorter - start &&
+    before.charCodeAt(before.length - 1 - end) === after.charCodeAt(after.length - 1 - end)
+  )
+    end++;
+  return {
+    offset: start,
+    length: before.length - start - end,
+    content: after.slice(start, after.length - end),
+  };
+}
+
+/** The text with a space for its byte order mark, so that parsers accept it and offsets still hold. */
+export function blankBom(text: string): string {
+  return text.startsWith(BOM) ? ` ${text.slice(1)}` : text;
+}
+
+/** Converts between offsets and positions in one text. */
+export class Lines {
+  private readonly starts: number[];
+
+  constructor(text: string) {
+    this.starts = [text.startsWith(BOM) ? 1 : 0];
+    for (const end of text.matchAll(/\r\n?|\n/g)) this.starts.push(end.index + end[0].length);
+  }
+
+  positionAt(offset: number): Position {
+    let low = 0;
+    let high = this.starts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: Math.max(1, offset - (this.starts[low] ?? 0) + 1) };
+  }
+
+  offsetAt({ line, column }: Position): number {
+    return (this.starts[line - 1] ?? 0) + column - 1;
+  }
+}

@@ -1,0 +1,36 @@
+import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node, parseTree } from 'jsonc-parser';
+import { blankBom, type Span } from './text';
+import type { JsonPath } from './value';
+
+/** The syntax tree of a text that `parseJson` accepts. */
+export function treeOf(text: string): Node {
+  const tree = parseTree(blankBom(text));
+  if (!tree) throw new Error('The text is not JSON.');
+  return tree;
+}
+
+/** The value at `path` or, where that is missing, the nearest one around it. */
+export function nearestNode(tree: Node, path: JsonPath): Node {
+  return findNodeAtLocation(tree, [...path]) ?? nearestNode(tree, path.slice(0, -1));
+}
+
+/** Where the value at `path` is written. One more index into a text, such as a shift's row, gives that character. */
+export function spanAt(tree: Node, path: JsonPath): Span {
+  const node = nearestNode(tree, path);
+  const last = path.at(-1);
+  const inText =
+    node.type === 'string' && typeof last === 'number' && getNodePath(node).length === path.length - 1;
+  return inText && last < node.length - 2
+    ? { offset: node.offset + 1 + last, length: 1 }
+    : { offset: node.offset, length: node.length };
+}
+
+/** The path of the value written at `offset`; inside a text, one more index counts its characters. */
+export function pathAt(tree: Node, offset: number): JsonPath {
+  const node = findNodeAtOffset(tree, offset, true);
+  if (!node) return [];
+  const value = node.type === 'property' ? (node.children?.[1] ?? node) : node;
+  const path = getNodePath(value);
+  if (value.type !== 'string') return path;
+  return [...path, Math.max(0, Math.min(offset - value.offset - 1, value.length - 3))];
+}

@@ -1,0 +1,59 @@
+// What both rule sets report when asked how hard a level is. All of it survives a structured clone.
+import type { Crew } from '../work/crew';
+
+export const BOT_NAMES = ['novice', 'regular', 'expert'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** With 400 runs, a win rate is known to about 5 points either way. */
+export const DEFAULT_RUNS = 400;
+
+export type Interval = readonly [low: number, high: number];
+
+export type HeatName = 'walked' | 'blocked' | 'caught' | 'lost' | 'watched';
+
+export interface BotReport {
+  runs: number;
+  /** From 0 to 1, with its 95% Wilson interval. */
+  winRate: number;
+  interval: Interval;
+  /** This bot's own difficulty, from 0 to 100. */
+  score: number;
+  /** The mean over the runs that met the goal; null if none did. */
+  secondsToGoal: number | null;
+  /** Means over all runs. */
+  guestsLost: number;
+  tips: number;
+  /** Each way in which runs were lost, commonest first, with the seed of every such run. */
+  failures: { cause: string; seeds: number[] }[];
+  /** A total for each cell, row by row. */
+  heat: Record<HeatName, number[]>;
+}
+
+export interface DifficultyPart {
+  name: string;
+  /** The parts' points add up to the score. */
+  points: number;
+  /** The most that this part can give. */
+  most: number;
+  /** Why, in a designer's words. */
+  detail: string;
+}
+
+export interface Difficulty {
+  /** From 0 to 100. */
+  score: number;
+  /** 95%; both ends are the score where no chance is involved. */
+  interval: Interval;
+  parts: DifficultyPart[];
+  bots?: Record<BotName, BotReport>;
+}
+
+export interface Playtest {
+  crew: Crew;
+  /** For each bot. */
+  runs: number;
+  /** Picks the seeds of the runs: the same for every level, and others for another value. */
+  seed: number;
+  /** Called with the share done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+}

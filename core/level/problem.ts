@@ -1,0 +1,62 @@
+import type { SyntaxFault, TextFix } from '../json/syntax-faults';
+import { Lines, type Position, type Span } from '../json/text';
+import { spanAt, treeOf } from '../json/tree';
+import type { JsonPath } from '../json/value';
+import { LIMITS } from '../limits';
+import type { Point, Solution } from './level';
+
+/** What a check has to say about a value in a file. Checks know paths and cells, never the text. */
+export interface Finding {
+  severity: 'error' | 'warning';
+  code: string;
+  /** Starts in lower case and has no full stop. */
+  message: string;
+  path: JsonPath;
+  /** Where to jump on the canvas. */
+  cell?: Point;
+  /** The value that was surely meant at `path`. */
+  meant?: string | number | boolean;
+  /** A run that shows the point, to be watched. */
+  example?: Solution;
+}
+
+/** A finding with its place in the text. */
+export interface Problem extends Finding, Span, Position {
+  fixes?: TextFix[];
+}
+
+export function error(code: string, message: string, path: JsonPath, cell?: Point): Finding {
+  return { severity: 'error', code, message, path, ...(cell && { cell: { x: cell.x, y: cell.y } }) };
+}
+
+export function warning(code: string, message: string, path: JsonPath, cell?: Point): Finding {
+  return { ...error(code, message, path, cell), severity: 'warning' };
+}
+
+export function isError(finding: Pick<Finding, 'severity'>): boolean {
+  return finding.severity === 'error';
+}
+
+export function syntaxProblem(text: string, fault: SyntaxFault): Problem {
+  return { severity: 'error', path: [], ...fault, ...new Lines(text).positionAt(fault.offset) };
+}
+
+/** A problem with a file as a whole, such as one that cannot be read. */
+export function fileProblem(code: string, message: string): Problem {
+  return { ...error(code, message, []), offset: 0, length: 0, line: 1, column: 1 };
+}
+
+/** Places findings in the text that they were made on, errors first. */
+export function locate(text: string, findings: readonly Finding[]): Problem[] {
+  if (findings.length === 0) return [];
+  const tree = treeOf(text);
+  const lines = new Lines(text);
+  const ordered = [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))];
+  return ordered.slice(0, LIMITS.problems).map((finding) => {
+    const span = finding.path.length === 0 ? { offset: tree.offset, length: 1 } : spanAt(tree, finding.path);
+    const problem: Problem = { ...finding, ...span, ...lines.positionAt(span.offset) };
+    if (finding.meant === undefined) return problem;
+    const content = JSON.stringify(finding.meant);
+    return { ...problem, fixes: [{ label: `Write ${content}`, edits: [{ ...span, content }] }] };
+  });
+}

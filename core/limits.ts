@@ -1,0 +1,13 @@
+/** Input past these is refused at once. docs/formats.md lists them; the schemas hold the limits on values. */
+export const LIMITS = {
+  mapSide: 128,
+  objects: 1000,
+  levelBytes: 5_000_000,
+  bundleBytes: 100_000_000,
+  levelsInFolder: 5000,
+  nesting: 200,
+  /** Problems listed for one file. */
+  problems: 200,
+} as const;
+
+export const FORMAT_VERSION = 1;

@@ -1,0 +1,3 @@
+import type { Task } from '../work/crew';
+
+export const puzzleTasks: readonly Task<never, unknown>[] = [];

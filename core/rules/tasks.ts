@@ -1,0 +1,11 @@
+import { puzzleTasks } from '../puzzle/tasks';
+import { shiftTasks } from '../shift/tasks';
+
+const TASKS = new Map([...puzzleTasks, ...shiftTasks].map((task) => [task.name, task]));
+
+/** What a worker does with each message, in the studio and on the command line alike. */
+export function runTask(name: string, input: unknown): unknown {
+  const task = TASKS.get(name);
+  if (!task) throw new Error(`There is no task named ${name}.`);
+  return task.run(input as never);
+}

@@ -1,0 +1,68 @@
+// Derives the types and the validators from schemas/. The studio's CSP forbids eval, so Ajv cannot compile at run time.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv, type SchemaObject } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import { compile } from 'json-schema-to-typescript';
+
+const SCHEMAS = join(import.meta.dirname, '../schemas');
+const OUT = join(SCHEMAS, 'generated');
+
+/** Each type here gets a validator named `is<Type>`. */
+const VALIDATED: Record<string, string> = {
+  Puzzle: 'puzzle.schema.json',
+  Program: 'puzzle.schema.json#/definitions/program',
+  Shift: 'shift.schema.json',
+  InputScript: 'shift.schema.json#/definitions/inputs',
+  CampaignFile: 'campaign.schema.json',
+};
+const validated = Object.entries(VALIDATED);
+
+function validatorCode(): string {
+  const ajv = new Ajv({
+    schemas: readdirSync(SCHEMAS)
+      .filter((name) => name.endsWith('.schema.json'))
+      .map((name) => JSON.parse(readFileSync(join(SCHEMAS, name), 'utf8')) as SchemaObject),
+    keywords: ['patternErrorMessage', 'x-layer', 'x-size', 'x-unit'],
+    allErrors: true,
+    allowUnionTypes: true,
+    discriminator: true,
+    verbose: true,
+    code: { source: true, esm: true },
+  });
+  const code = standalone(ajv, Object.fromEntries(validated.map(([type, ref]) => [`is${type}`, ref])));
+  return [
+    "import { dequal as equal } from 'dequal';",
+    'const ucs2length = (text) => [...text].length;',
+    'const append = (list, more) => { for (const item of more) list.push(item); return list; };',
+    code
+      // Ajv requires its CommonJS helpers even in a module, and bundlers disagree on how to import those.
+      .replaceAll(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, '$1')
+      // It also copies its list of errors for each new one, which takes minutes on a large, wholly wrong file.
+      .replaceAll('vErrors.concat(', 'append(vErrors, '),
+  ].join('\n');
+}
+
+function validatorTypes(): string {
+  return [
+    "import type { ValidateFunction } from 'ajv';",
+    "import type * as types from './types';",
+    ...validated.map(([type]) => `export const is${type}: ValidateFunction<types.${type}>;`),
+  ].join('\n');
+}
+
+function types(): Promise<string> {
+  const properties = Object.fromEntries(validated.map(([type, $ref]) => [type, { $ref }]));
+  const point = { $ref: 'common.schema.json#/definitions/point' };
+  return compile({ type: 'object', properties: { ...properties, point } }, 'Formats', {
+    cwd: SCHEMAS,
+    additionalProperties: false,
+    ignoreMinAndMaxItems: true,
+    format: false,
+  });
+}
+
+mkdirSync(OUT, { recursive: true });
+writeFileSync(join(OUT, 'validators.js'), validatorCode());
+writeFileSync(join(OUT, 'validators.d.ts'), validatorTypes());
+writeFileSync(join(OUT, 'types.ts'), await types());
