@@ -1,7 +1,7 @@
 // The one face of both rule sets: saving, the command line and the campaign view use nothing else.
 import type { Crew } from '../work/crew';
 import type { Difficulty, Playtest } from './difficulty';
-import type { Solution } from './level';
+import type { Point, Solution } from './level';
 import type { Finding } from './problem';
 
 /** What a solution costs: `optimalActionCount` and `optimalIterations`. */
@@ -15,6 +15,8 @@ export interface Replay extends Counts {
   outcome: string;
   /** Why a player could not enter this solution or a file not store it, whatever its outcome. */
   faults: Finding[];
+  /** Where the player is at the end. */
+  endsAt?: Point;
 }
 
 export interface Win extends Counts {

@@ -1,0 +1,103 @@
+import { isCampaignFile as fitsCampaignSchema } from '../../schemas/generated/validators';
+import { isObject, valueAt } from '../json/value';
+import { type CampaignFile, titleText } from '../level/level';
+import { fileProblem, locate, type Problem } from '../level/problem';
+import { parseLevel } from '../level/read';
+import { schemaFindings } from '../level/schema-findings';
+import { type CheckedLevel, checkFile } from '../rules/check-level';
+import { folderOf, isCampaignFile, nameOf } from './paths';
+
+export interface SourceFile {
+  /** With forward slashes. */
+  path: string;
+  text: string;
+  unreadable?: string;
+}
+
+export interface CampaignLevel {
+  path: string;
+  checked: CheckedLevel;
+}
+
+/** A folder of levels. */
+export interface Campaign {
+  folder: string;
+  /** In order of slug; levels without one come last. */
+  levels: CampaignLevel[];
+  /** What campaign.json holds: nothing, where it is absent or has problems. */
+  settings: CampaignFile;
+  settingsProblems: Problem[];
+}
+
+export function slugOf(value: unknown): string | undefined {
+  const slug = valueAt(value, ['slug']);
+  return typeof slug === 'string' && /^\d{1,16}$/.test(slug) ? slug : undefined;
+}
+
+/** Sixteen digits do not fit a number. Padded like this, slugs compare as their values do. */
+export function slugRank(slug: string): string {
+  return slug.padStart(16, '0');
+}
+
+/** The title, or the file's name where it has none to read. */
+export function levelName({ path, checked }: CampaignLevel): string {
+  const title = valueAt(checked.value, ['title']);
+  return (isObject(title) && titleText(title).trim()) || nameOf(path);
+}
+
+export function readSettings(file: SourceFile | undefined): Pick<Campaign, 'settings' | 'settingsProblems'> {
+  if (!file) return { settings: {}, settingsProblems: [] };
+  if (file.unreadable)
+    return { settings: {}, settingsProblems: [fileProblem('unreadable', file.unreadable)] };
+  const { value, problem } = parseLevel(file.text);
+  const settingsProblems = problem ? [problem] : locate(file.text, schemaFindings(fitsCampaignSchema, value));
+  return { settings: settingsProblems.length === 0 ? (value as CampaignFile) : {}, settingsProblems };
+}
+
+function inOrder(levels: CampaignLevel[]): CampaignLevel[] {
+  // A level whose text is broken for the moment keeps the place that its name gives it.
+  const rank = ({ path, checked }: CampaignLevel): string => {
+    const slug = slugOf(checked.value) ?? /^Level(\d{1,16})\.json$/.exec(nameOf(path))?.[1];
+    return `${slug ? slugRank(slug) : '~'} ${path}`;
+  };
+  return levels
+    .map((level) => ({ level, rank: rank(level) }))
+    .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+    .map(({ level }) => level);
+}
+
+/** Groups level files and campaign.json files by folder. `check` lets a caller reuse what it has checked before. */
+export function campaignsOf<File extends SourceFile>(
+  files: readonly File[],
+  check: (file: File) => CheckedLevel = checkFile,
+): Campaign[] {
+  const folders = new Map<string, File[]>();
+  for (const file of files) {
+    const folder = folderOf(file.path);
+    const siblings = folders.get(folder) ?? [];
+    siblings.push(file);
+    folders.set(folder, siblings);
+  }
+  return [...folders]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([folder, members]) => ({
+      folder,
+      levels: inOrder(
+        members
+          .filter(({ path }) => !isCampaignFile(path))
+          .map((file) => ({ path: file.path, checked: check(file) })),
+      ),
+      ...readSettings(members.find(({ path }) => isCampaignFile(path))),
+    }));
+}
+
+/** By slug, then by id, then by number (so that 7 finds "007"). */
+export function findLevel({ levels }: Pick<Campaign, 'levels'>, key: string): CampaignLevel | undefined {
+  return (
+    levels.find(({ checked }) => slugOf(checked.value) === key) ??
+    levels.find(({ checked }) => checked.level?.id.toLowerCase() === key.toLowerCase()) ??
+    levels.find(
+      ({ checked }) => /^\d+$/.test(key) && slugRank(slugOf(checked.value) ?? '~') === slugRank(key),
+    )
+  );
+}

@@ -1,0 +1,93 @@
+// The checks of a level that need its campaign.
+import { valueAt } from '../json/value';
+import type { Level } from '../level/level';
+import { error, type Finding } from '../level/problem';
+import type { SearchResult } from '../level/rule-set';
+import { rulesOf } from '../rules/rules-of';
+import type { Crew } from '../work/crew';
+import { type Campaign, type CampaignLevel, slugOf, slugRank } from './campaign';
+import { nameOf } from './paths';
+
+/** What a level's campaign has to say of it. */
+export interface Standing {
+  /** An id or a slug that another level has too. These are errors. */
+  clashes: Finding[];
+  /** The concepts that no earlier level has. */
+  introduced: string[];
+  checksOff: string[];
+}
+
+const KEYS = {
+  id: (value: unknown): string | undefined => {
+    const id = valueAt(value, ['id']);
+    return typeof id === 'string' ? id.toLowerCase() : undefined;
+  },
+  slug: (value: unknown): string | undefined => {
+    const slug = slugOf(value);
+    return slug && slugRank(slug);
+  },
+};
+
+function clashFinder(
+  levels: readonly CampaignLevel[],
+  key: keyof typeof KEYS,
+): (level: CampaignLevel) => Finding[] {
+  const holders = new Map<string | undefined, string[]>();
+  for (const { path, checked } of levels) {
+    const held = KEYS[key](checked.value);
+    // Two holders are enough to name another to each.
+    if (held) holders.set(held, [...(holders.get(held) ?? []), path].slice(0, 2));
+  }
+  return ({ path, checked }) => {
+    const other = holders.get(KEYS[key](checked.value))?.find((holder) => holder !== path);
+    return other ? [error(`duplicate-${key}`, `${nameOf(other)} has the same ${key}`, [key])] : [];
+  };
+}
+
+const conceptCache = new WeakMap<Level, string[]>();
+
+function conceptsOf(level: Level): string[] {
+  const concepts = conceptCache.get(level) ?? rulesOf(level).concepts();
+  conceptCache.set(level, concepts);
+  return concepts;
+}
+
+/** Each level's standing, by path. */
+export function standingsOf({ levels, settings }: Campaign): Map<string, Standing> {
+  const finders = [clashFinder(levels, 'id'), clashFinder(levels, 'slug')];
+  const seen = new Set<string>();
+  return new Map(
+    levels.map((entry) => {
+      const { level } = entry.checked;
+      const introduced = level ? conceptsOf(level).filter((concept) => !seen.has(concept)) : [];
+      for (const concept of introduced) seen.add(concept);
+      const own = level
+        ? [level.id, level.slug].flatMap((key) => settings.levels?.[key]?.checksOff ?? [])
+        : [];
+      const checksOff = [...(settings.checksOff ?? []), ...own];
+      return [entry.path, { clashes: finders.flatMap((find) => find(entry)), introduced, checksOff }];
+    }),
+  );
+}
+
+function unsilenced(findings: Finding[], { checksOff }: Standing): Finding[] {
+  return findings.filter(({ code }) => !checksOff.includes(code));
+}
+
+/** Clashes, and the design warnings that need no search. Pass them to `problemsOf`. */
+export function reviewLevel(playable: Level | undefined, standing: Standing): Finding[] {
+  return [
+    ...standing.clashes,
+    ...unsilenced(playable ? rulesOf(playable).review(standing.introduced) : [], standing),
+  ];
+}
+
+/** The design warnings that need a search. `par` is the level's own. */
+export async function reviewLevelDeep(
+  playable: Level,
+  standing: Standing,
+  par: SearchResult,
+  crew: Crew,
+): Promise<Finding[]> {
+  return unsilenced(await rulesOf(playable).reviewDeep(standing.introduced, par, crew), standing);
+}

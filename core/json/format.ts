@@ -1,0 +1,77 @@
+// Writes new JSON in the manner of the file that it goes into.
+import { isList, isObject, type JsonObject } from './value';
+
+export interface Style {
+  /** One step of indentation. */
+  indent: string;
+  lineEnd: string;
+  /** No line breaks and no spaces at all. */
+  minified: boolean;
+}
+
+const LINE_WIDTH = 100;
+const NEW_FILE: Style = { indent: '  ', lineEnd: '\n', minified: false };
+
+export function styleOf(text: string): Style {
+  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const firstKey = /[\r\n]([ \t]*)"/.exec(text);
+  return {
+    indent: firstKey?.[1] ?? NEW_FILE.indent,
+    lineEnd,
+    minified: !firstKey && !/": /.test(text.slice(0, 200)),
+  };
+}
+
+export function definedEntries(object: JsonObject): [string, unknown][] {
+  return Object.entries(object).filter(([, value]) => value !== undefined);
+}
+
+export function formatKey(key: string, style: Style): string {
+  return `${JSON.stringify(key)}:${style.minified ? '' : ' '}`;
+}
+
+export function formatInline(value: unknown, style: Style): string {
+  if (style.minified) return JSON.stringify(value);
+  if (isList(value)) return `[${value.map((entry) => formatInline(entry, style)).join(', ')}]`;
+  if (!isObject(value)) return JSON.stringify(value);
+  const entries = definedEntries(value).map(
+    ([key, entry]) => formatKey(key, style) + formatInline(entry, style),
+  );
+  return entries.length === 0 ? '{}' : `{ ${entries.join(', ')} }`;
+}
+
+/** Brackets around entries that stand one to a line. `margin` is the indentation of the opening bracket's line. */
+export function stack(brackets: string, entries: readonly string[], style: Style, margin: string): string {
+  const lineStart = style.lineEnd + margin + style.indent;
+  return `${brackets[0]}${lineStart}${entries.join(`,${lineStart}`)}${style.lineEnd}${margin}${brackets[1]}`;
+}
+
+/**
+ * A short list or object of plain values takes one line; anything else is stacked. A map always has one row to a line,
+ * so that it reads as a picture and painting a cell changes one line. `key` is where the value stands in its parent.
+ */
+export function formatValue(value: unknown, style: Style, margin: string, key?: string | number): string {
+  if (style.minified || !(isList(value) || isObject(value))) return formatInline(value, style);
+  const entries = isList(value) ? [...value.entries()] : definedEntries(value);
+  if (
+    entries.every(
+      ([, entry]) => typeof entry !== 'object' || entry === null || Object.keys(entry).length === 0,
+    )
+  ) {
+    const line = formatInline(value, style);
+    const isRow = isList(value) && typeof key === 'number';
+    if (entries.length === 0 || isRow || (key !== 'map' && margin.length + line.length <= LINE_WIDTH))
+      return line;
+  }
+  const lines = entries.map(
+    ([name, entry]) =>
+      (typeof name === 'string' ? formatKey(name, style) : '') +
+      formatValue(entry, style, margin + style.indent, name),
+  );
+  return stack(isList(value) ? '[]' : '{}', lines, style, margin);
+}
+
+/** The text of a new file. */
+export function formatFile(value: unknown): string {
+  return formatValue(value, NEW_FILE, '') + NEW_FILE.lineEnd;
+}

@@ -1,0 +1,94 @@
+// What can be drawn of a level, however wrong the rest of it is: the designer mends mistakes on the canvas too.
+import common from '../../schemas/common.schema.json';
+import { isList, isObject, type JsonObject, valueAt } from '../json/value';
+import { LIMITS } from '../limits';
+import { CELLS, cellFrom, DIRECTIONS, type Rect } from './grid';
+import type { Cell, Direction, Kind, Point, Terrain } from './level';
+import { type ObjectTypeName, objectType } from './object-types';
+import { kindOf } from './read';
+import { versionFinding } from './schema-findings';
+
+export const TERRAINS = common.definitions.terrain.enum as readonly Terrain[];
+
+export interface PlacedObject extends Rect {
+  /** Its place in `objects`. */
+  index: number;
+  id: string;
+  type: ObjectTypeName;
+  /** The object as written. */
+  fields: JsonObject;
+}
+
+export interface Layout {
+  kind: Kind;
+  /** The size of the map as written: its longest row and its number of rows. */
+  width: number;
+  height: number;
+  /** `cells[y][x]`; undefined where a row is short or a cell misspelt. */
+  cells: (Cell | undefined)[][];
+  looks: Partial<Record<Cell, Terrain>>;
+  player?: Point & { direction: Direction; color?: string };
+  target?: Point & { color?: string };
+  /** Those that have a known type and a place. */
+  objects: PlacedObject[];
+}
+
+function whole(value: unknown, least: number): number | undefined {
+  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= LIMITS.mapSide
+    ? value
+    : undefined;
+}
+
+export function pointFrom(value: unknown): Point | undefined {
+  const [x, y] = [whole(valueAt(value, ['x']), 0), whole(valueAt(value, ['y']), 0)];
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
+
+function figureFrom(value: unknown): Layout['target'] {
+  const point = pointFrom(value);
+  const color = valueAt(value, ['color']);
+  return point && typeof color === 'string' ? { ...point, color } : point;
+}
+
+function objectFrom(fields: unknown, index: number): PlacedObject | [] {
+  const point = pointFrom(fields);
+  const type = objectType(valueAt(fields, ['type']));
+  if (!isObject(fields) || !point || !type) return [];
+  const size = { width: whole(fields.width, 1) ?? 1, height: whole(fields.height, 1) ?? 1 };
+  return {
+    ...point,
+    ...size,
+    index,
+    id: typeof fields.id === 'string' ? fields.id : `#${index}`,
+    type: type.name,
+    fields,
+  };
+}
+
+/** Undefined where there is no map to draw, or it is past the limits or of a newer format. */
+export function layoutOf(value: unknown): Layout | undefined {
+  if (!isObject(value) || !isList(value.map) || versionFinding(value)) return undefined;
+  const rows = value.map.map((row) => (isList(row) || typeof row === 'string' ? row : []));
+  const width = rows.reduce((longest, row) => Math.max(longest, row.length), 0);
+  const objects = isList(value.objects) ? value.objects : [];
+  if (width === 0 || Math.max(width, rows.length) > LIMITS.mapSide || objects.length > LIMITS.objects)
+    return undefined;
+  const looks: Layout['looks'] = {};
+  for (const cell of CELLS) {
+    const terrain = TERRAINS.find((name) => name === valueAt(value, ['looks', cell, 'terrain']));
+    if (terrain) looks[cell] = terrain;
+  }
+  const kind = kindOf(value);
+  const player = figureFrom(value.player);
+  const direction = DIRECTIONS.find((name) => name === valueAt(value, ['player', 'direction'])) ?? 'right';
+  return {
+    kind,
+    width,
+    height: rows.length,
+    cells: rows.map((row) => Array.from({ length: width }, (_, x) => cellFrom(row[x]))),
+    looks,
+    player: player && { ...player, direction },
+    target: kind === 'puzzle' ? figureFrom(value.target) : undefined,
+    objects: objects.flatMap(objectFrom),
+  };
+}
