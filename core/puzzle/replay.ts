@@ -1,0 +1,11 @@
+import type { Program, Puzzle } from '../level/level';
+import type { Replay } from '../level/rule-set';
+import { boardOf } from './board';
+import { programFaults } from './check';
+import { simulate } from './simulate';
+
+/** Plays any program on a level, and says what would keep it from being that level's solution. */
+export function replay(level: Puzzle, program: Program): Replay {
+  const { outcome, actions, cycles } = simulate(boardOf(level), program);
+  return { outcome, actions, cycles, faults: programFaults(level, program, { actions, cycles }) };
+}
