@@ -1,0 +1,75 @@
+// A whole level. The canvas, thumbnails, play and PNG export all draw with this.
+import type { Layout, PlacedObject } from '../level/layout';
+import type { Cell } from '../level/level';
+import { isSolid, OBJECT_LAYERS, type ObjectLayer, objectType } from '../level/object-types';
+import { drawTarget } from './floor';
+import { at, type Pen, scatter } from './pen';
+import { ANGLES, drawPerson } from './people';
+import { drawPiece, pieceOf } from './pieces';
+import { THEMES, type Theme } from './themes';
+import { drawTile, NEIGHBOURS, SHADING, type Tile } from './tiles';
+
+/** The map as it is drawn: in a puzzle, the walls that only stand in for furniture are floor. */
+export function visibleCells({ kind, cells, objects }: Layout): Layout['cells'] {
+  if (kind !== 'puzzle') return cells;
+  const visible = cells.map((row) => [...row]);
+  for (const { x, y, width, height } of objects.filter(isSolid))
+    for (const row of visible.slice(y, y + height))
+      for (let column = x; column < x + width; column++) if (row[column] === 'wall') row[column] = 'ground';
+  return visible;
+}
+
+export function tileAt(cells: Layout['cells'], x: number, y: number): Tile {
+  const cell = cells[y]?.[x];
+  let [joins, shade] = [0, 0];
+  NEIGHBOURS.forEach(([dx, dy], side) => {
+    const row = cells[y + dy];
+    const offMap = !row || x + dx < 0 || x + dx >= row.length;
+    if (offMap ? cell === 'wall' : row[x + dx] === cell) joins |= 1 << side;
+    if (row?.[x + dx] === 'wall') shade |= 1 << side;
+  });
+  return {
+    cell,
+    joins: cell === 'ground' || cell === 'hole' ? 0 : joins,
+    shade: cell === 'wall' ? 0 : shade & SHADING,
+    variant: ((x + y) % 2) + (scatter(x, y) < 0.5 ? 0 : 2),
+  };
+}
+
+export function themesOf(looks: Layout['looks']): (cell: Cell) => Theme {
+  return (cell) => THEMES[looks[cell] ?? 'default'];
+}
+
+/** Tiles meet without a seam when a cell is a whole number of pixels. */
+export function drawTerrain(pen: Pen, layout: Layout): void {
+  const [cells, themeOf] = [visibleCells(layout), themesOf(layout.looks)];
+  for (let y = 0; y < layout.height; y++)
+    for (let x = 0; x < layout.width; x++)
+      at(pen, x, y, 0, () => drawTile(pen, tileAt(cells, x, y), themeOf));
+}
+
+/** The objects of the given layers, lowest first. */
+export function stacked(
+  objects: readonly PlacedObject[],
+  layers: readonly ObjectLayer[] = OBJECT_LAYERS,
+): PlacedObject[] {
+  return layers.flatMap((layer) => objects.filter(({ type }) => objectType(type).layer === layer));
+}
+
+export function drawObjects(pen: Pen, layout: Layout, layers?: readonly ObjectLayer[]): void {
+  for (const object of stacked(layout.objects, layers))
+    at(pen, object.x, object.y, 0, () => drawPiece(pen, pieceOf(layout, object)));
+}
+
+export function drawPlayer(pen: Pen, { x, y, direction, color }: NonNullable<Layout['player']>): void {
+  drawPerson(pen, 'player', { x, y, angle: ANGLES[direction], colour: color });
+}
+
+/** Draws from the origin, a unit to a cell: scale the pen by the pixels wanted for each. */
+export function drawLevel(pen: Pen, layout: Layout): void {
+  const { player, target } = layout;
+  drawTerrain(pen, layout);
+  drawObjects(pen, layout);
+  if (target) at(pen, target.x, target.y, 0, () => drawTarget(pen, target.color));
+  if (player) drawPlayer(pen, player);
+}

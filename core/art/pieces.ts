@@ -1,0 +1,105 @@
+// Objects as pictures. A piece stays within its own cells, so equal pieces can share one cached picture.
+import { DIRECTIONS, STEPS } from '../level/grid';
+import type { Layout, PlacedObject } from '../level/layout';
+import type { Direction } from '../level/level';
+import type { ObjectTypeName } from '../level/object-types';
+import { drawArrow, drawDancefloor, drawEntrance, drawHighlight, drawSpill } from './floor';
+import {
+  drawBar,
+  drawCigarStation,
+  drawCutleryStation,
+  drawDj,
+  drawKitchen,
+  drawSnack,
+  drawTable,
+} from './furniture';
+import { at, type Pen, TURN } from './pen';
+import { ANGLES, drawPerson, type Role } from './people';
+
+/** All that decides how an object looks. */
+export interface Piece {
+  type: ObjectTypeName;
+  width: number;
+  height: number;
+  facing: Direction;
+  /** Which station, snack or marker it is. */
+  style: string;
+}
+
+type Draw = (pen: Pen, piece: Piece) => void;
+
+function plain(draw: (pen: Pen, width: number, height: number) => void): Draw {
+  return (pen, { width, height }) => draw(pen, width, height);
+}
+
+/** For art whose front is at the bottom. */
+function turned(draw: (pen: Pen, width: number, height: number) => void): Draw {
+  return (pen, { width, height, facing }) => {
+    const [across, deep] = STEPS[facing].x === 0 ? [width, height] : [height, width];
+    at(pen, width / 2, height / 2, ANGLES[facing] - TURN / 4, () => {
+      pen.translate(-across / 2, -deep / 2);
+      draw(pen, across, deep);
+    });
+  };
+}
+
+function person(role: Role): Draw {
+  return (pen, { facing }) => drawPerson(pen, role, { x: 0, y: 0, angle: ANGLES[facing] });
+}
+
+const ART: Readonly<Record<ObjectTypeName, Draw>> = {
+  table: plain(drawTable),
+  dancefloor: plain(drawDancefloor),
+  dj: turned(drawDj),
+  bar: turned(drawBar),
+  kitchen: turned(drawKitchen),
+  entrance: turned(drawEntrance),
+  spill: plain(drawSpill),
+  station: (pen, { style }) => (style === 'cigar-cutter' ? drawCigarStation(pen) : drawCutleryStation(pen)),
+  snack: (pen, { style }) => drawSnack(pen, style === 'dessert'),
+  marker: (pen, { width, height, facing, style }) =>
+    style === 'highlight' ? drawHighlight(pen, width, height) : drawArrow(pen, width, height, ANGLES[facing]),
+  boss: person('boss'),
+  waiter: person('waiter'),
+  dancer: person('dancer'),
+  drunk: person('drunk'),
+};
+
+/** Draws from the origin. */
+export function drawPiece(pen: Pen, piece: Piece): void {
+  pen.save();
+  ART[piece.type](pen, piece);
+  pen.restore();
+}
+
+/** The long side with the most floor before it, so that a counter turns its back to the wall. */
+function openSide({ cells }: Pick<Layout, 'cells'>, { x, y, width, height }: PlacedObject): Direction {
+  const floor = (side: Direction): number => {
+    const step = STEPS[side];
+    const length = step.x === 0 ? width : height;
+    if (length < Math.max(width, height)) return -1;
+    const [left, top] = [x + (step.x > 0 ? width : step.x), y + (step.y > 0 ? height : step.y)];
+    let open = 0;
+    for (let i = 0; i < length; i++)
+      if ((cells[step.x === 0 ? top : top + i]?.[step.x === 0 ? left + i : left] ?? 'wall') !== 'wall')
+        open++;
+    return open;
+  };
+  const opposite = (side: Direction): Direction => DIRECTIONS[(DIRECTIONS.indexOf(side) + 2) % 4] ?? side;
+  const merit = (side: Direction): number =>
+    floor(side) < 0 ? -1 : floor(side) * 2 + Number(floor(opposite(side)) === 0);
+  return (['down', 'right', 'left', 'up'] as const).reduce((best, side) =>
+    merit(side) > merit(best) ? side : best,
+  );
+}
+
+const HAS_FRONT: ReadonlySet<ObjectTypeName> = new Set(['dj', 'bar', 'kitchen', 'entrance']);
+
+export function pieceOf(layout: Pick<Layout, 'cells'>, object: PlacedObject): Piece {
+  const { type, width, height, fields } = object;
+  const facing = HAS_FRONT.has(type)
+    ? openSide(layout, object)
+    : (DIRECTIONS.find((name) => name === fields.direction) ?? 'right');
+  const style = fields.item ?? fields.food ?? fields.shape;
+  return { type, width, height, facing, style: typeof style === 'string' ? style : '' };
+}
