@@ -15,6 +15,7 @@ const VALIDATED: Record<string, string> = {
   Shift: 'shift.schema.json',
   InputScript: 'shift.schema.json#/definitions/inputs',
   CampaignFile: 'campaign.schema.json',
+  RecoveryDraft: 'recovery-draft.schema.json',
 };
 const validated = Object.entries(VALIDATED);
 

@@ -1,4 +1,7 @@
 // The renderer's only way to files. workspace/ implements it; Electron and the browser host each carry its calls.
+import type { RecoveryDraft } from '../../schemas/generated/types';
+
+export type { RecoveryDraft };
 
 /** A path below the opened folder, with forward slashes, such as `diner/Level1.json`. */
 export type ProjectPath = string;
@@ -14,21 +17,14 @@ export interface StoredFile {
   unreadable?: string;
 }
 
-/** Unsaved text, kept outside the project's folder until it is saved or discarded. */
-export interface RecoveryDraft {
-  formatVersion: 1;
-  path: ProjectPath;
-  text: string;
-  /** The version of the file that the edits were made on; null if there was none. */
-  base: string | null;
-}
-
 export interface Project {
   /** The absolute path of the opened folder, and its last part. */
   folder: string;
   name: string;
   files: StoredFile[];
   drafts: RecoveryDraft[];
+  /** The level to show first, where the user named a file and not a folder. */
+  named?: ProjectPath;
   /** What the user should be told on opening, such as a limit reached or an interrupted change finished. */
   notices: string[];
 }
@@ -80,7 +76,7 @@ export interface MenuCommand {
 export interface HostCalls {
   /** Reads the opened folder afresh. */
   project: () => Promise<Project>;
-  /** Opens a folder that the user picked in place of the present one. */
+  /** Opens a folder that the user picked, or a level file's folder, in place of the present one. */
   openFolder: (folder: string) => Promise<Project>;
   recentFolders: () => Promise<string[]>;
   /** The folders in a folder, for the studio's own picker. */

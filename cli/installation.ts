@@ -1,0 +1,4 @@
+import { join } from 'node:path';
+
+/** The package's own folder. The build puts all of the command's code straight into dist/cli/. */
+export const INSTALLATION = join(import.meta.dirname, '../..');

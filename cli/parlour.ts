@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../package.json';
+import { causeOf, codeOf } from '../workspace/failure';
+import { COMMANDS } from './commands/all';
+import { EXIT, WrongCall } from './exit';
+
+const program = new Command('parlour')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see how it is called.')
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+
+// A reader such as `head` may stop listening. The work goes on, since it may have files to write.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') console.error(`error: Cannot print: ${causeOf(error)}.`);
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.wrongCall;
+    return;
+  }
+  console.error(`error: ${causeOf(error)}`);
+  process.exitCode = error instanceof WrongCall ? EXIT.wrongCall : EXIT.levelErrors;
+});

@@ -1,0 +1,31 @@
+// How calls cross from the renderer to either host.
+import type { HostCalls, HostEvent } from './host';
+
+const CALLS: Record<keyof HostCalls, true> = {
+  project: true,
+  openFolder: true,
+  recentFolders: true,
+  listFolders: true,
+  commit: true,
+  keepDraft: true,
+  dropDraft: true,
+  backups: true,
+  deletedLevels: true,
+  writeOutput: true,
+  preferences: true,
+  setPreference: true,
+};
+
+export const CALL_NAMES = Object.keys(CALLS) as (keyof HostCalls)[];
+
+/** A failure travels as its message, because Electron rewords an error that is thrown across its bridge. */
+export type Reply = { value?: unknown; error?: undefined } | { error: string };
+
+export interface Wire {
+  call: (name: string, args: unknown[]) => Promise<Reply>;
+  /** Returns the function that stops listening. */
+  listen: (listener: (event: HostEvent) => void) => () => void;
+}
+
+/** The global under which Electron's preload offers its wire, and the two IPC channels behind it. */
+export const BRIDGE = { global: 'parlour', calls: 'parlour:call', events: 'parlour:event' } as const;

@@ -1,0 +1,27 @@
+import type { Desktop, Host, HostCalls } from '../../core/host/host';
+import { BRIDGE, CALL_NAMES, type Wire } from '../../core/host/wire';
+import { loopbackWire } from './loopback-wire';
+
+const DESKTOP_CALLS: (keyof Desktop)[] = ['pickFolder', 'setMenus', 'setUnsaved', 'close'];
+
+function callsOver<Calls>(wire: Wire, names: (keyof Calls & string)[]): Calls {
+  const caller =
+    (name: string) =>
+    async (...args: unknown[]) => {
+      const reply = await wire.call(name, args);
+      if (reply.error !== undefined) throw new Error(reply.error);
+      return reply.value;
+    };
+  return Object.fromEntries(names.map((name) => [name, caller(name)])) as Calls;
+}
+
+/** The host that served this page: Electron if its preload has run, and otherwise `parlour open`. */
+export function connectHost(): Host {
+  const bridge = (window as { [BRIDGE.global]?: Wire })[BRIDGE.global];
+  const wire = bridge ?? loopbackWire();
+  return {
+    ...callsOver<HostCalls>(wire, CALL_NAMES),
+    listen: wire.listen,
+    ...(bridge && { desktop: callsOver<Desktop>(bridge, DESKTOP_CALLS) }),
+  };
+}

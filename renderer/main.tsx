@@ -1,0 +1,7 @@
+import { connectHost } from './host/connect';
+
+void connectHost()
+  .project()
+  .then(({ name }) => {
+    document.title = `${name} - Parlour`;
+  });

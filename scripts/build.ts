@@ -1,0 +1,60 @@
+// npm run build [-- renderer cli]: builds the named parts, or all of them, into dist/.
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { build, type InlineConfig } from 'vite';
+import './generate';
+
+const ROOT = join(import.meta.dirname, '..');
+
+/** One folder of code for Node, with its libraries bundled in, so that an installation needs none of them. */
+function forNode(part: string, entries: string[]): InlineConfig {
+  return {
+    root: ROOT,
+    // The libraries' own ES modules: their UMD builds require files in ways that a bundler cannot follow.
+    ssr: { noExternal: true, external: ['@napi-rs/canvas'], resolve: { mainFields: ['module', 'main'] } },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: join(ROOT, 'dist', part),
+      rolldownOptions: {
+        input: entries.map((entry) => join(ROOT, entry)),
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  };
+}
+
+const PARTS: Record<string, () => Promise<unknown>> = {
+  renderer: () =>
+    run({
+      root: join(ROOT, 'renderer'),
+      // The browser host serves the studio below its token.
+      base: './',
+      plugins: [react()],
+      worker: { format: 'es' },
+      build: {
+        outDir: join(ROOT, 'dist/renderer'),
+        emptyOutDir: true,
+        reportCompressedSize: false,
+        // Monaco is this large, and is loaded only when it is shown.
+        chunkSizeWarningLimit: 6000,
+      },
+    }),
+  async cli() {
+    await run(forNode('cli', ['cli/parlour.ts']));
+    chmodSync(join(ROOT, 'dist/cli/parlour.js'), 0o755);
+  },
+};
+
+function run(config: InlineConfig): Promise<unknown> {
+  return build({ configFile: false, logLevel: 'warn', ...config });
+}
+
+const all = Object.keys(PARTS);
+const asked = process.argv.slice(2);
+if (asked.some((part) => !all.includes(part))) {
+  console.error(`The parts are: ${all.join(', ')}.`);
+  process.exit(2);
+}
+for (const part of asked.length > 0 ? asked : all) await PARTS[part]?.();

@@ -1,0 +1,20 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { CORPUS } from './corpus';
+import { BROWSER, NO_BROWSER } from './e2e/harness/find-browser';
+
+export default function setup(project) {
+  // Projects inherit this file from the root, where alone it should run.
+  if (!project.isRootProject()) return undefined;
+  if (!BROWSER && process.env.PARLOUR_REQUIRE_BROWSER) throw new Error(NO_BROWSER);
+  // No test may touch the drafts, backups or preferences of whoever runs it.
+  const data = mkdtempSync(join(tmpdir(), 'parlour-data-'));
+  process.env.PARLOUR_DATA = data;
+  return () => {
+    rmSync(data, { recursive: true, force: true });
+    if (!BROWSER) console.warn(`The browser tests were skipped. ${NO_BROWSER}`);
+    if (!CORPUS)
+      console.warn('The conformance tests were skipped: PARLOUR_CORPUS names no folder of outside levels.');
+  };
+}

@@ -1,0 +1,72 @@
+// Both hosts hand the renderer's calls to `answer`, so this is the one place where their payloads are checked.
+import { Ajv, type Schema, type ValidateFunction } from 'ajv';
+import type { Desktop, HostCalls } from '../core/host/host';
+import type { Reply } from '../core/host/wire';
+import draft from '../schemas/recovery-draft.schema.json';
+import { causeOf } from './failure';
+
+const text = { type: 'string' };
+const path = { type: 'string', minLength: 1, maxLength: 4096 };
+const flag = { type: 'boolean' };
+const listOf = (items: Schema): Schema => ({ type: 'array', items });
+const record = (required: Record<string, Schema>, optional: Record<string, Schema> = {}): Schema => ({
+  type: 'object',
+  properties: { ...required, ...optional },
+  required: Object.keys(required),
+});
+
+const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
+  project: [],
+  openFolder: [path],
+  recentFolders: [],
+  listFolders: [text],
+  commit: [listOf(record({}, { from: record({ path, version: text }), to: record({ path, text }) }))],
+  keepDraft: [draft],
+  dropDraft: [path],
+  backups: [path],
+  deletedLevels: [],
+  writeOutput: [path, listOf(record({ path, content: text, encoding: { enum: ['utf8', 'base64'] } })), flag],
+  preferences: [],
+  setPreference: [text, true],
+  pickFolder: [text],
+  setMenus: [listOf(record({ id: text, label: text, menu: text, group: text }, { shortcut: text }))],
+  setUnsaved: [flag],
+  close: [],
+};
+
+// Compiling the meta-schema would delay the first call, for schemas that never change.
+const ajv = new Ajv({ allowUnionTypes: true, meta: false, validateSchema: false });
+const validators = new Map<string, ValidateFunction>();
+
+function checkArguments(name: keyof typeof ARGUMENTS, args: unknown): void {
+  const items = ARGUMENTS[name];
+  const validate =
+    validators.get(name) ??
+    ajv.compile({
+      type: 'array',
+      minItems: items.length,
+      maxItems: items.length,
+      ...(items.length > 0 && { items }),
+    });
+  validators.set(name, validate);
+  if (!validate(args))
+    throw new Error(
+      `The call ${name} is malformed: ${ajv.errorsText(validate.errors, { dataVar: 'arguments' })}.`,
+    );
+}
+
+/** Makes a call on `target` if it is one of `names` and its arguments have the right shape. It never rejects. */
+export async function answer<Name extends keyof typeof ARGUMENTS>(
+  target: Record<Name, (...args: never[]) => unknown>,
+  names: readonly Name[],
+  call: { name: unknown; args: unknown },
+): Promise<Reply> {
+  try {
+    const name = names.find((known) => known === call.name);
+    if (!name) throw new Error('The host has no such call.');
+    checkArguments(name, call.args);
+    return { value: await target[name](...(call.args as never[])) };
+  } catch (error) {
+    return { error: causeOf(error) };
+  }
+}

@@ -1,0 +1,31 @@
+import { statSync } from 'node:fs';
+import { isList, isObject, type JsonObject } from '../core/json/value';
+import { dataPath, readData, writeData } from './data-folder';
+import { attempt, ifPossible } from './failure';
+
+const RECENT_FOLDERS = 10;
+
+export function preferences(): JsonObject {
+  const stored = readData(dataPath('preferences.json'));
+  return isObject(stored) ? stored : {};
+}
+
+export function setPreference(key: string, value: unknown): void {
+  const file = dataPath('preferences.json');
+  attempt(`write ${file}`, () => writeData(file, { ...preferences(), [key]: value ?? undefined }));
+}
+
+function remembered(): string[] {
+  const stored = readData(dataPath('recent.json'));
+  return isList(stored) ? stored.filter((folder) => typeof folder === 'string') : [];
+}
+
+/** Newest first. One that is missing is left out but not forgotten: its disk may come back. */
+export function recentFolders(): string[] {
+  return remembered().filter((folder) => ifPossible(() => statSync(folder).isDirectory()));
+}
+
+export function rememberFolder(folder: string): void {
+  const recent = [...new Set([folder, ...remembered()])].slice(0, RECENT_FOLDERS);
+  ifPossible(() => writeData(dataPath('recent.json'), recent));
+}

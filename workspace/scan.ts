@@ -1,0 +1,119 @@
+import { type Dirent, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ProjectPath, StoredFile } from '../core/host/host';
+import { LIMITS } from '../core/limits';
+import { isStagedName } from './atomic';
+import { causeOf, ifPossible } from './failure';
+import { fileInside } from './paths';
+import { looksLikeLevel, type Reading, readStored, unreadable } from './stored-file';
+
+/** These two end the search of a folder that was opened by mistake, such as a whole disk. */
+const MOST_ENTRIES = 100_000;
+const MOST_CHARACTERS = 400_000_000;
+
+const CAMPAIGN_FILE = 'campaign.json';
+
+export interface Scan {
+  /** Levels and campaign.json files, folder by folder. */
+  files: StoredFile[];
+  /** The limit that ended the search early. */
+  limit?: string;
+  /** Folders that could not be listed. */
+  closed: { path: ProjectPath; cause: string }[];
+  /** Absolute paths of files that a save has staged and not yet put in place. */
+  staged: string[];
+}
+
+/** What each .json file was last found to be, under a stamp of its size and times. */
+export type ScanCache = Map<ProjectPath, { stamp: string; file: StoredFile | undefined }>;
+
+export interface ScanOptions {
+  /** Files that count as levels whatever their name and text. */
+  named?: ReadonlySet<ProjectPath>;
+  /** Leaves the folders below unsearched. */
+  shallow?: boolean;
+  cache?: ScanCache;
+  /** Called before each folder is listed. */
+  onFolder?: (path: ProjectPath) => void;
+}
+
+export function isSkipped(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
+export function isJsonName(name: string): boolean {
+  return /\.json$/i.test(name);
+}
+
+export function below(parent: ProjectPath, name: string): ProjectPath {
+  return parent === '' ? name : `${parent}/${name}`;
+}
+
+export const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+function readLink(folder: string, path: ProjectPath): Reading | null {
+  try {
+    return readStored(fileInside(folder, path), path);
+  } catch (error) {
+    return unreadable(path, `the link cannot be followed: ${causeOf(error)}`);
+  }
+}
+
+/** Finds the levels in and below the real path `folder`. Links to folders are not followed. */
+export function scanFolder(folder: string, { named, shallow, cache, onFolder }: ScanOptions = {}): Scan {
+  const scan: Scan = { files: [], closed: [], staged: [] };
+  const used = { entries: 0, levels: 0, characters: 0 };
+
+  function read(path: ProjectPath, entry: Dirent): StoredFile | undefined {
+    const reading = entry.isSymbolicLink() ? readLink(folder, path) : readStored(join(folder, path), path);
+    if (!reading) return undefined;
+    const wanted =
+      entry.name === CAMPAIGN_FILE || named?.has(path) || looksLikeLevel(entry.name, reading.glimpse);
+    return wanted ? reading.file : undefined;
+  }
+
+  function readIfChanged(path: ProjectPath, entry: Dirent): StoredFile | undefined {
+    const stats = cache && ifPossible(() => statSync(join(folder, path)));
+    if (!stats) return read(path, entry);
+    const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+    if (cache.get(path)?.stamp !== stamp) cache.set(path, { stamp, file: read(path, entry) });
+    return cache.get(path)?.file;
+  }
+
+  function add(file: StoredFile, isLevel: boolean): void {
+    if (isLevel && ++used.levels > LIMITS.levelsInFolder)
+      scan.limit = `the folder has more than the limit of ${LIMITS.levelsInFolder} levels`;
+    else if ((used.characters += file.text.length) > MOST_CHARACTERS)
+      scan.limit = `the folder has more than the limit of ${MOST_CHARACTERS / 1e6} MB of levels`;
+    else scan.files.push(file);
+  }
+
+  function list(path: ProjectPath): Dirent[] {
+    onFolder?.(path);
+    try {
+      return readdirSync(join(folder, path), { withFileTypes: true }).sort((a, b) => byName(a.name, b.name));
+    } catch (error) {
+      scan.closed.push({ path, cause: causeOf(error) });
+      return [];
+    }
+  }
+
+  // Breadth first, so that a limit leaves out the deepest folders.
+  const queue: ProjectPath[] = [''];
+  for (const parent of queue) {
+    for (const entry of list(parent)) {
+      const path = below(parent, entry.name);
+      if (++used.entries > MOST_ENTRIES)
+        scan.limit = `the folder has more than the limit of ${MOST_ENTRIES} files to search`;
+      else if (isStagedName(entry.name)) scan.staged.push(join(folder, path));
+      else if (entry.isDirectory()) {
+        if (!shallow && !isSkipped(entry.name)) queue.push(path);
+      } else if (named?.has(path) || (isJsonName(entry.name) && !isSkipped(entry.name))) {
+        const file = readIfChanged(path, entry);
+        if (file) add(file, entry.name !== CAMPAIGN_FILE);
+      }
+      if (scan.limit) return scan;
+    }
+  }
+  return scan;
+}

@@ -1,0 +1,65 @@
+import { isUtf8 } from 'node:buffer';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import type { ProjectPath, StoredFile } from '../core/host/host';
+import { blankBom } from '../core/json/text';
+import { isObject } from '../core/json/value';
+import { LIMITS } from '../core/limits';
+import { digest } from './data-folder';
+import { causeOf, ifPossible } from './failure';
+
+export const TOO_LARGE = `the file is larger than the limit of ${LIMITS.levelBytes / 1e6} MB`;
+
+export interface Reading {
+  file: StoredFile;
+  /** As much of the text as can be made out, even of an unreadable file: enough to tell whether it is a level. */
+  glimpse: string;
+}
+
+function startOf(file: string): string {
+  const bytes = Buffer.alloc(LIMITS.levelBytes);
+  const handle = openSync(file, 'r');
+  try {
+    return bytes.toString('utf8', 0, readSync(handle, bytes));
+  } finally {
+    closeSync(handle);
+  }
+}
+
+export function unreadable(path: ProjectPath, why: string, version = 'unreadable', glimpse = ''): Reading {
+  return { file: { path, text: '', version, unreadable: why }, glimpse };
+}
+
+export function readingOf(path: ProjectPath, bytes: Buffer): Reading {
+  const text = bytes.toString('utf8');
+  const version = digest(bytes);
+  if (isUtf8(bytes)) return { file: { path, text, version }, glimpse: text };
+  return unreadable(path, 'the file is not UTF-8 text; save it again as UTF-8', version, text);
+}
+
+/** Null where there is no such file. It never throws: a file that cannot be read says why. */
+export function readStored(file: string, path: ProjectPath): Reading | null {
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats) return null;
+    // Reading a pipe or a device could take for ever.
+    if (!stats.isFile()) return unreadable(path, 'it is not a regular file');
+    if (stats.size > LIMITS.levelBytes)
+      return unreadable(path, TOO_LARGE, `${stats.size}-${stats.mtimeMs}`, startOf(file));
+    return readingOf(path, readFileSync(file));
+  } catch (error) {
+    return unreadable(path, `the file cannot be read: ${causeOf(error)}`);
+  }
+}
+
+/** Whether a .json file that nobody named is a level. One whose JSON is broken still is, so that it can be mended. */
+export function looksLikeLevel(name: string, text: string): boolean {
+  const levelsAt = text.search(/"levels"\s*:\s*\[/);
+  const named = name.startsWith('Level');
+  if (named && levelsAt < 0) return true;
+  const mapAt = text.search(/"map"\s*:/);
+  if (mapAt < 0 || !/"player"\s*:/.test(text)) return named;
+  // A bundle has both keys too, but inside its list of levels.
+  const value = ifPossible(() => JSON.parse(blankBom(text)) as unknown);
+  if (value === undefined) return levelsAt < 0 || mapAt < levelsAt;
+  return isObject(value) && 'map' in value && (named || 'player' in value);
+}

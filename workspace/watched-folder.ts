@@ -1,0 +1,92 @@
+// The system's notices only say when to look. What is reported is the difference between the folder and what the studio
+// has been told, so Parlour's own writes, and writes that change no byte, make no event.
+import { type FSWatcher, watch } from 'node:fs';
+import { join } from 'node:path';
+import type { HostEvent, ProjectPath, StoredFile } from '../core/host/host';
+import { below, isJsonName, isSkipped, type Scan, type ScanCache, scanFolder } from './scan';
+
+/** A checkout touches many files. Look when it has been quiet this long, and at the latest after the longest wait. */
+const QUIET_MS = 80;
+const LONGEST_WAIT_MS = 1000;
+/** How often to look while some folder cannot be watched. */
+const POLL_MS = 2000;
+
+export class WatchedFolder {
+  /** A file that was once a level stays one, even while a merge or an edit has broken it. */
+  readonly levels = new Set<ProjectPath>();
+  private told = new Map<ProjectPath, string>();
+  private readonly cache: ScanCache = new Map();
+  private watchers: FSWatcher[] = [];
+  private timer: NodeJS.Timeout | undefined;
+  private waitingSince: number | undefined;
+
+  constructor(
+    readonly folder: string,
+    private readonly report: (event: HostEvent) => void,
+  ) {}
+
+  /** Reads every file afresh, and watches from then on. */
+  read(): Scan {
+    this.cache.clear();
+    return this.scan();
+  }
+
+  /** Notes what Parlour itself has removed and written. */
+  noteOwn(removed: readonly ProjectPath[], written: readonly StoredFile[]): void {
+    for (const path of removed) this.told.delete(path);
+    for (const { path, version } of written) {
+      this.told.set(path, version);
+      this.levels.add(path);
+      this.cache.delete(path);
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    for (const watcher of this.watchers) watcher.close();
+  }
+
+  private scan(): Scan {
+    // A folder that was removed and made again needs a new watcher. The old ones close last, to leave no gap.
+    const old = this.watchers;
+    this.watchers = [];
+    const scan = scanFolder(this.folder, {
+      named: this.levels,
+      cache: this.cache,
+      onFolder: (path) => this.watch(path),
+    });
+    for (const watcher of old) watcher.close();
+    this.told = new Map(scan.files.map(({ path, version }) => [path, version]));
+    for (const { path } of scan.files) this.levels.add(path);
+    return scan;
+  }
+
+  private watch(folder: ProjectPath): void {
+    try {
+      const watcher = watch(join(this.folder, folder), { persistent: false }, (change, name) => {
+        const path = below(folder, name ?? '');
+        const foreign = name && (isSkipped(name) || (change === 'change' && !isJsonName(name)));
+        if (foreign && !this.levels.has(path)) return;
+        this.cache.delete(path);
+        this.waitingSince ??= Date.now();
+        this.lookIn(Math.min(QUIET_MS, Math.max(0, this.waitingSince + LONGEST_WAIT_MS - Date.now())));
+      });
+      this.watchers.push(watcher.on('error', () => this.lookIn(QUIET_MS)));
+    } catch {
+      this.lookIn(POLL_MS);
+    }
+  }
+
+  private lookIn(milliseconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.look(), milliseconds).unref();
+  }
+
+  private look(): void {
+    this.waitingSince = undefined;
+    const before = this.told;
+    const changed = this.scan().files.filter(({ path, version }) => before.get(path) !== version);
+    const removed = [...before.keys()].filter((path) => !this.told.has(path));
+    if (changed.length + removed.length > 0) this.report({ type: 'files', changed, removed });
+  }
+}
