@@ -1,0 +1,67 @@
+// What may stand where.
+import { CELLS, fitsOnMap, overlaps, placeName } from '../level/grid';
+import type { Layout } from '../level/layout';
+import type { Cell, Kind, Point } from '../level/level';
+import { onMap } from './shapes';
+import { remembered, type Thing, thingName, thingsOf } from './things';
+
+const bitOf = (cell: Cell): number => 1 << CELLS.indexOf(cell);
+const WALL = bitOf('wall');
+const FIRM = bitOf('ground') | bitOf('ice');
+const ANY = (1 << CELLS.length) - 1;
+
+/** A puzzle's game reads only the map, so there furniture stands on wall. */
+export function needsWall(kind: Kind, thing: Thing): boolean {
+  return kind === 'puzzle' && thing.layer === 'furniture';
+}
+
+function suitedCells(kind: Kind, thing: Thing): number {
+  if (needsWall(kind, thing)) return WALL;
+  if (thing.layer !== 'floor') return FIRM;
+  return thing.type === 'entrance' ? ANY : ANY & ~WALL;
+}
+
+/** For each cell, row by row, the kinds of cell that suit all that stands on it. */
+const suitedOf = remembered((layout: Layout): Uint8Array => {
+  const suited = new Uint8Array(layout.width * layout.height).fill(ANY);
+  for (const thing of thingsOf(layout)) {
+    const { x, y, width, height } = onMap(thing, layout);
+    const wanted = suitedCells(layout.kind, thing);
+    for (let row = y; row < y + height; row++)
+      for (let index = row * layout.width + x, end = index + width; index < end; index++)
+        // Furniture's wall overrules a floor under it and anyone on it.
+        suited[index] = wanted === WALL || suited[index] === WALL ? WALL : (suited[index] ?? 0) & wanted;
+  }
+  return suited;
+});
+
+/** Whether the cell is on the map, and all that stands there can stand on `cell`. */
+export function canPaint(layout: Layout, { x, y }: Point, cell: Cell): boolean {
+  return x >= 0 && x < layout.width && ((suitedOf(layout)[y * layout.width + x] ?? 0) & bitOf(cell)) !== 0;
+}
+
+function misfitOfThing(layout: Layout, thing: Thing): string | undefined {
+  if (!fitsOnMap(thing, layout)) return `the ${thing.type} would be off the map`;
+  const other =
+    thing.layer !== 'floor' &&
+    thingsOf(layout).find((other) => other !== thing && other.layer !== 'floor' && overlaps(other, thing));
+  if (other) return `${thingName(other)} is in the way`;
+  const [wanted, suited] = [suitedCells(layout.kind, thing), suitedOf(layout)];
+  for (let y = thing.y; y < thing.y + thing.height; y++)
+    for (let x = thing.x; x < thing.x + thing.width; x++) {
+      const cell = layout.cells[y]?.[x];
+      const furnished = suited[y * layout.width + x] === WALL;
+      if (cell && !furnished && !(wanted & bitOf(cell)))
+        return `the ${thing.type} cannot stand on the ${cell} at ${placeName({ x, y })}`;
+    }
+  return undefined;
+}
+
+/** Why one of `things`, which are the layout's own, cannot be where it is. */
+export function misfitOf(layout: Layout, things: readonly Thing[]): string | undefined {
+  for (const thing of things) {
+    const misfit = misfitOfThing(layout, thing);
+    if (misfit) return misfit;
+  }
+  return undefined;
+}

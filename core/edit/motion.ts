@@ -1,0 +1,73 @@
+// A block of cells moved, turned or mirrored, and what that does to all inside it.
+import objectsSchema from '../../schemas/objects.schema.json';
+import { isList, isObject, type JsonObject } from '../json/value';
+import { DIRECTIONS, type Rect, rectOf } from '../level/grid';
+import type { Point } from '../level/level';
+import type { Size } from './shapes';
+import { type Thing, withRect } from './things';
+
+export type Turn = 'rotate-right' | 'rotate-left' | 'flip-across' | 'flip-down';
+
+export interface Motion {
+  from: Rect;
+  /** The block's new top left. */
+  to: Point;
+  turn?: Turn;
+}
+
+export function turnedSize({ width, height }: Size, turn?: Turn): Size {
+  return turn?.startsWith('rotate') ? { width: height, height: width } : { width, height };
+}
+
+export function movedRect(rect: Rect, { from, to, turn }: Motion): Rect {
+  const [left, top] = [rect.x - from.x, rect.y - from.y];
+  const [right, bottom] = [from.width - left - rect.width, from.height - top - rect.height];
+  const x =
+    turn === 'rotate-right' ? bottom : turn === 'rotate-left' ? top : turn === 'flip-across' ? right : left;
+  const y =
+    turn === 'rotate-right' ? left : turn === 'rotate-left' ? right : turn === 'flip-down' ? bottom : top;
+  return { x: to.x + x, y: to.y + y, ...turnedSize(rect, turn) };
+}
+
+export function movedPoint({ x, y }: Point, motion: Motion): Point {
+  const moved = movedRect(rectOf({ x, y }), motion);
+  return { x: moved.x, y: moved.y };
+}
+
+/** For each turn, what each of DIRECTIONS becomes. */
+const TURNED: Readonly<Record<Turn, readonly string[]>> = {
+  'rotate-right': ['right', 'down', 'left', 'up'],
+  'rotate-left': ['left', 'up', 'right', 'down'],
+  'flip-across': ['up', 'left', 'down', 'right'],
+  'flip-down': ['down', 'right', 'up', 'left'],
+};
+
+function hasFacing(type: Thing['type']): boolean {
+  return (
+    type === 'player' || (type !== 'target' && 'direction' in objectsSchema.definitions[type].properties)
+  );
+}
+
+export function isPoint(value: unknown): value is JsonObject & Point {
+  return isObject(value) && Number.isInteger(value.x) && Number.isInteger(value.y);
+}
+
+/** Rewrites each point of a boss's route, and drops those for which `change` gives nothing. */
+export function withRoutePoints(fields: JsonObject, change: (point: Point) => Point | undefined): JsonObject {
+  if (fields.type !== 'boss' || !isList(fields.route)) return fields;
+  const route = fields.route.flatMap((point) => {
+    if (!isPoint(point)) return [point];
+    const moved = change(point);
+    return moved ? [{ ...point, ...moved }] : [];
+  });
+  return { ...fields, route };
+}
+
+/** A thing's fields after the motion. Its route stays, for the caller to move or not. */
+export function movedFields(fields: JsonObject, thing: Thing, motion: Motion): JsonObject {
+  const moved = withRect(fields, movedRect(thing, motion));
+  if (!motion.turn || !hasFacing(thing.type)) return moved;
+  const was = fields.direction ?? 'right';
+  const direction = TURNED[motion.turn][DIRECTIONS.findIndex((name) => name === was)] ?? was;
+  return direction === was ? moved : { ...moved, direction };
+}

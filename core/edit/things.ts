@@ -1,0 +1,146 @@
+// What can be selected: objects, the player and the target, seen alike.
+import { isList, isObject, type JsonObject, type JsonPath, withValue } from '../json/value';
+import { contains, overlaps, type Rect, rectOf } from '../level/grid';
+import { type Layout, layoutOf } from '../level/layout';
+import type { Point } from '../level/level';
+import { OBJECT_LAYERS, type ObjectLayer, type ObjectTypeName, objectType } from '../level/object-types';
+import { boundsOf } from './shapes';
+
+export interface Thing extends Rect {
+  type: ObjectTypeName | 'player' | 'target';
+  /** Only objects have one. */
+  id?: string;
+  /** The player and the target need a cell to themselves, as people do. */
+  layer: ObjectLayer;
+  path: JsonPath;
+}
+
+/** An id may name an object that is gone, after an undo for instance; it is then ignored. */
+export interface Selection {
+  objects: readonly string[];
+  player: boolean;
+  target: boolean;
+  cells?: Rect;
+}
+
+export const NOTHING: Selection = { objects: [], player: false, target: false };
+
+/** The result of an edit that might not fit. It can be shown either way, but is kept only without a `misfit`. */
+export interface Edit {
+  level: JsonObject;
+  selection: Selection;
+  /** Why it does not fit, in lower case and without a full stop. */
+  misfit?: string;
+}
+
+/** Levels and layouts are never changed in place, so what follows from one can be kept with it. */
+export function remembered<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, derive(key));
+    return known.get(key) as Value;
+  };
+}
+
+/** Every edit takes a level that has a layout, however wrong the rest of it is. */
+export const layoutFor = remembered((level: JsonObject): Layout => {
+  const layout = layoutOf(level);
+  if (!layout) throw new Error('The level has no map that can be edited.');
+  return layout;
+});
+
+/** In drawing order, lowest first. */
+export const thingsOf = remembered((layout: Layout): Thing[] => {
+  const objects = layout.objects.map(
+    ({ x, y, width, height, type, id, index }): Thing => ({
+      x,
+      y,
+      width,
+      height,
+      type,
+      id,
+      layer: objectType(type).layer,
+      path: ['objects', index],
+    }),
+  );
+  const figures = (['target', 'player'] as const).flatMap((type): Thing | [] => {
+    const point = layout[type];
+    return point ? { ...rectOf(point), type, layer: 'person', path: [type] } : [];
+  });
+  return OBJECT_LAYERS.flatMap((layer) => [...objects, ...figures].filter((thing) => thing.layer === layer));
+});
+
+/** Topmost first. */
+export function thingsAt(layout: Layout, point: Point): Thing[] {
+  return thingsOf(layout)
+    .filter((thing) => contains(thing, point))
+    .reverse();
+}
+
+export function thingsTouching(layout: Layout, rect: Rect): Thing[] {
+  return thingsOf(layout).filter((thing) => overlaps(thing, rect));
+}
+
+export function thingName({ type, id }: Thing): string {
+  return id === undefined ? `the ${type}` : `${type} "${id}"`;
+}
+
+export function selectionOf(things: readonly Thing[], cells?: Rect): Selection {
+  return {
+    objects: things.flatMap(({ id }) => id ?? []),
+    player: things.some(({ type }) => type === 'player'),
+    target: things.some(({ type }) => type === 'target'),
+    ...(cells && { cells }),
+  };
+}
+
+export function selectedThings(layout: Layout, { objects, player, target }: Selection): Thing[] {
+  const ids = new Set(objects);
+  return thingsOf(layout).filter(({ id, type }) =>
+    id === undefined ? (type === 'player' ? player : target) : ids.has(id),
+  );
+}
+
+/** Undefined when nothing that exists is selected. */
+export function selectionBounds(layout: Layout, selection: Selection): Rect | undefined {
+  return boundsOf([...selectedThings(layout, selection), ...(selection.cells ? [selection.cells] : [])]);
+}
+
+export function withField(level: JsonObject, path: JsonPath, value: unknown): JsonObject {
+  return withValue(level, path, value) as JsonObject;
+}
+
+export function objectsIn(level: JsonObject): readonly unknown[] {
+  return isList(level.objects) ? level.objects : [];
+}
+
+/** Rewrites each of `things` where it stands in the file. */
+export function withThings(
+  level: JsonObject,
+  things: readonly Thing[],
+  change: (fields: JsonObject, thing: Thing) => JsonObject,
+): JsonObject {
+  const result = { ...level };
+  const objects = [...objectsIn(level)];
+  for (const thing of things) {
+    const index = thing.path[1];
+    const fields = typeof index === 'number' ? objects[index] : level[thing.type];
+    if (!isObject(fields)) continue;
+    if (typeof index === 'number') {
+      objects[index] = change(fields, thing);
+      result.objects = objects;
+    } else result[thing.type] = change(fields, thing);
+  }
+  return result;
+}
+
+/** A size of 1 is written only where the file already gives that size. */
+export function withRect(fields: JsonObject, { x, y, width, height }: Rect): JsonObject {
+  return {
+    ...fields,
+    x,
+    y,
+    ...((width > 1 || 'width' in fields) && { width }),
+    ...((height > 1 || 'height' in fields) && { height }),
+  };
+}

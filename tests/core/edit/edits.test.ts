@@ -1,0 +1,299 @@
+import { describe, expect, it } from 'vitest';
+import { erase, move, remove, resizeObject, turn } from '../../../core/edit/arrange';
+import { paint, setLook } from '../../../core/edit/cells';
+import {
+  clipOfType,
+  clipText,
+  copy,
+  duplicate,
+  foreignTypes,
+  place,
+  readClip,
+  turnClip,
+} from '../../../core/edit/clip';
+import { resizeMap } from '../../../core/edit/resize-map';
+import { floodPoints } from '../../../core/edit/shapes';
+import { addRoutePoint, assignTables, moveRoutePoint, removeRoutePoint } from '../../../core/edit/staff';
+import { layoutFor } from '../../../core/edit/things';
+import { pointsIn } from '../../../core/level/grid';
+import { counter, puzzle, rowsOf, selecting, shift } from './levels';
+
+const OPEN = ['.....', '.....', '.....'];
+const ALL = pointsIn({ x: 0, y: 0, width: 5, height: 3 });
+const table = (x, y, more = {}) => ({ id: 't', type: 'table', x, y, ...more });
+const TABLE = selecting({ objects: ['t'] });
+
+describe('painting', () => {
+  it('keeps each spelling, and shares the rows that it does not touch', () => {
+    const level = puzzle(OPEN);
+    const painted = paint(level, [{ x: 1, y: 1 }], 'ice');
+    expect(painted.map[1]).toEqual(['ground', 'ice', 'ground', 'ground', 'ground']);
+    expect(painted.map[0]).toBe(level.map[0]);
+    expect(painted.note).toBe(level.note);
+    expect(paint(shift(OPEN), [{ x: 1, y: 1 }], 'lava').map[1]).toBe('.^...');
+  });
+
+  it('returns the same level when nothing changes', () => {
+    const level = shift(OPEN);
+    expect(paint(level, [{ x: 1, y: 1 }], 'ground')).toBe(level);
+    expect(
+      paint(
+        level,
+        [
+          { x: -1, y: 1 },
+          { x: 5, y: 0 },
+          { x: 0, y: 3 },
+        ],
+        'wall',
+      ),
+    ).toBe(level);
+  });
+
+  it('goes round whatever could not stand on the new cell', () => {
+    const objects = [table(2, 0), { id: 'd', type: 'dancefloor', x: 1, y: 1, width: 2 }];
+    const level = puzzle(['..#..', '.....', '.....'], { objects });
+    expect(rowsOf(paint(level, ALL, 'wall'))).toEqual(['.####', '#..##', '####.']);
+    expect(rowsOf(paint(level, ALL, 'ice'))).toEqual(['~~#~~', '~~~~~', '~~~~~']);
+  });
+
+  it('mends a misspelt cell and a short row', () => {
+    expect(
+      paint(
+        shift(['.?.', '.']),
+        [
+          { x: 1, y: 0 },
+          { x: 2, y: 1 },
+        ],
+        'wall',
+      ).map,
+    ).toEqual(['.#.', '..#']);
+  });
+
+  it('floods side by side, not across corners', () => {
+    expect(floodPoints(layoutFor(shift(['..#.', '.#..', '#...'])).cells, { x: 0, y: 0 })).toHaveLength(3);
+  });
+
+  it('erases the top object, and the cell only where there is none', () => {
+    const level = shift(['.~~#.'], { objects: [table(1, 0), { id: 's', type: 'spill', x: 1, y: 0 }] });
+    const erased = erase(level, ALL, { thing: () => true, terrain: true });
+    expect(erased).toMatchObject({ map: ['.~...'], objects: [{ id: 's' }], player: level.player });
+    expect(erase(level, ALL, { thing: () => false, terrain: false })).toBe(level);
+  });
+
+  it('sets a look beside unknown keys, and writes no default', () => {
+    const level = puzzle(OPEN, { looks: { wall: { terrain: 'stone', mine: 1 } } });
+    expect(setLook(level, ['wall', 'ground'], 'default').looks).toEqual({
+      wall: { terrain: 'default', mine: 1 },
+    });
+  });
+});
+
+describe("a puzzle's furniture", () => {
+  const placed = place(puzzle(OPEN), clipOfType('bar'), { x: 1, y: 1 }, () => 'k3f9');
+
+  it('writes wall under it', () => {
+    expect(placed.level.objects).toEqual([{ id: 'bar-k3f9', type: 'bar', x: 1, y: 1, width: 3 }]);
+    expect(rowsOf(placed.level)).toEqual(['.....', '.###.', '.....']);
+  });
+
+  it('takes its wall along when moved, turned or resized, and leaves ground when deleted', () => {
+    expect(rowsOf(move(placed.level, placed.selection, { x: 9, y: 0 }).level)).toEqual([
+      '.....',
+      '..###',
+      '.....',
+    ]);
+    expect(rowsOf(turn(placed.level, placed.selection, 'rotate-right').level)).toEqual([
+      '..#..',
+      '..#..',
+      '..#..',
+    ]);
+    expect(rowsOf(resizeObject(placed.level, 'bar-k3f9', { x: 1, y: 0, width: 2, height: 2 }).level)).toEqual(
+      ['.##..', '.##..', '.....'],
+    );
+    expect(rowsOf(remove(placed.level, placed.selection))).toEqual(OPEN);
+  });
+});
+
+describe('fitting', () => {
+  const hall = shift(['..#^.'], { objects: [table(4, 0)] });
+  it.each([
+    ['table', 0, 'the player is in the way'],
+    ['table', 1, undefined],
+    ['table', 2, 'the table cannot stand on the wall at (2, 0)'],
+    ['waiter', 3, 'the waiter cannot stand on the lava at (3, 0)'],
+    ['waiter', 4, 'table "t" is in the way'],
+    ['spill', 4, undefined],
+    ['entrance', 2, undefined],
+    ['bar', 3, 'the bar would be off the map'],
+  ])('a %s at column %i: %s', (type, x, misfit) => {
+    expect(place(hall, clipOfType(type), { x, y: 0 }, counter()).misfit).toBe(misfit);
+  });
+
+  it('refuses the object past the limit', () => {
+    const objects = Array.from({ length: 1000 }, (_, i) => ({ id: `s${i}`, type: 'spill', x: 1, y: 1 }));
+    expect(place(shift(OPEN, { objects }), clipOfType('table'), { x: 2, y: 2 }, counter()).misfit).toMatch(
+      /at most 1000/,
+    );
+  });
+
+  it('keeps the player off the target', () => {
+    expect(move(puzzle(OPEN), selecting({ player: true }), { x: 4, y: 2 }).misfit).toBe(
+      'the target is in the way',
+    );
+  });
+});
+
+describe('turning', () => {
+  it('turns cells, facings and route points together', () => {
+    const boss = {
+      id: 'b',
+      type: 'boss',
+      x: 1,
+      y: 1,
+      route: [
+        { x: 2, y: 0, mine: 1 },
+        { x: 4, y: 2 },
+      ],
+    };
+    const level = shift(['.#...', '.....', '~....'], { objects: [boss] });
+    const selection = selecting({ player: true, objects: ['b'], cells: { x: 0, y: 0, width: 3, height: 3 } });
+    expect(turn(level, selection, 'rotate-right').level).toMatchObject({
+      map: ['~....', '..#..', '.....'],
+      player: { x: 2, y: 0, direction: 'down' },
+      objects: [
+        {
+          x: 1,
+          y: 1,
+          direction: 'down',
+          route: [
+            { x: 2, y: 2, mine: 1 },
+            { x: 4, y: 2 },
+          ],
+        },
+      ],
+    });
+    expect(turn(level, selection, 'flip-down').level.player).toEqual({ x: 0, y: 2 });
+    expect(turn(level, selection, 'flip-across').level.player).toEqual({ x: 2, y: 0, direction: 'left' });
+  });
+
+  it('turns a clip', () => {
+    const clip = copy(shift(['.#~'], { objects: [table(2, 0)] }), {
+      ...TABLE,
+      cells: { x: 0, y: 0, width: 3, height: 1 },
+    });
+    expect(turnClip(clip, 'rotate-left')).toMatchObject({ map: ['~', '#', '.'], objects: [{ x: 0, y: 0 }] });
+  });
+});
+
+describe('the clipboard', () => {
+  const objects = [table(1, 0, { waiter: 'w', mine: [1] }), { id: 'w', type: 'waiter', x: 2, y: 0 }];
+  const hall = shift(['...~.', '.....', '.....'], { objects });
+  const both = selecting({ objects: ['t', 'w'], cells: { x: 1, y: 0, width: 3, height: 1 } });
+
+  it("gives a copied table to its waiter's copy, or to the same waiter", () => {
+    expect(duplicate(hall, both, counter()).level.objects.slice(2)).toEqual([
+      table(1, 1, { id: 'table-n1', waiter: 'waiter-n2', mine: [1] }),
+      { id: 'waiter-n2', type: 'waiter', x: 2, y: 1 },
+    ]);
+    expect(duplicate(hall, TABLE, counter()).level.objects[2]).toMatchObject({ x: 1, y: 1, waiter: 'w' });
+  });
+
+  it('pastes a shift into a puzzle, without what a puzzle cannot hold', () => {
+    const clip = readClip(clipText(copy(hall, both)));
+    const { level } = place(puzzle(OPEN), clip, { x: 1, y: 1 }, counter());
+    expect(level.objects).toEqual([table(1, 1, { id: 'table-n1', mine: [1] })]);
+    expect(rowsOf(level)).toEqual(['.....', '.#.~.', '.....']);
+    expect(foreignTypes(clip, 'puzzle')).toEqual(['waiter']);
+  });
+
+  it("pastes a puzzle's furniture into a shift without its wall", () => {
+    const clip = copy(puzzle(['.##..'], { objects: [table(1, 0)] }), {
+      ...TABLE,
+      cells: { x: 1, y: 0, width: 2, height: 1 },
+    });
+    expect(place(shift(OPEN), clip, { x: 0, y: 1 }, counter()).level.map[1]).toBe('.#...');
+  });
+
+  it('never repeats an id', () => {
+    const once = duplicate(hall, TABLE, () => 'a').level;
+    expect(duplicate(once, TABLE, () => 'a').level.objects.map(({ id }) => id)).toEqual([
+      't',
+      'w',
+      'table-a',
+      'table-aa',
+    ]);
+  });
+
+  it('reads objects copied from the JSON pane, and nothing else', () => {
+    expect(readClip(` ${JSON.stringify(table(7, 9))},\n`).objects).toEqual([table(0, 0)]);
+    for (const text of ['', 'hello', '{"map": 3}', '[1, 2]', '{"type": "sofa", "x": 1, "y": 1}'])
+      expect(readClip(text)).toBeUndefined();
+  });
+
+  it("frees a deleted waiter's tables, and assigns them again", () => {
+    expect(remove(hall, selecting({ objects: ['w'] })).objects).toEqual([table(1, 0, { mine: [1] })]);
+    expect(assignTables(assignTables(hall, both), both, 'w')).toEqual(hall);
+    expect(assignTables(hall, both).objects[0]).not.toHaveProperty('waiter');
+  });
+});
+
+describe("the boss's route", () => {
+  const level = shift(['....#'], {
+    objects: [{ id: 'b', type: 'boss', x: 1, y: 0, route: [{ x: 2, y: 0 }] }],
+  });
+  const [boss] = layoutFor(level).objects;
+  const columns = (edit) => edit.level.objects[0].route.map(({ x }) => x);
+
+  it('gains, moves and loses points', () => {
+    expect(columns(addRoutePoint(level, boss, { x: 3, y: 0 }))).toEqual([2, 3]);
+    expect(columns(addRoutePoint(level, boss, { x: 3, y: 0 }, 0))).toEqual([3, 2]);
+    expect(columns(moveRoutePoint(level, boss, 0, { x: 0, y: 0 }))).toEqual([0]);
+    expect(columns(removeRoutePoint(level, boss, 0))).toEqual([]);
+  });
+
+  it('stays out of walls', () => {
+    expect(moveRoutePoint(level, boss, 0, { x: 4, y: 0 }).misfit).toBe(
+      'the boss cannot walk to the wall at (4, 0)',
+    );
+  });
+});
+
+describe('resizing the map', () => {
+  it('grows about the anchor', () => {
+    const { level, cuts } = resizeMap(puzzle(['.~']), {
+      width: 4,
+      height: 2,
+      anchor: { x: 0.5, y: 1 },
+      fill: 'wall',
+    });
+    expect(rowsOf(level)).toEqual(['####', '#.~#']);
+    expect(level).toMatchObject({ width: 4, height: 2, player: { x: 1, y: 1 }, target: { x: 2, y: 1 } });
+    expect(cuts).toEqual([]);
+  });
+
+  it('lists the objects, route points and start that it cuts', () => {
+    const boss = {
+      id: 'b',
+      type: 'boss',
+      x: 4,
+      y: 1,
+      route: [
+        { x: 3, y: 2 },
+        { x: 0, y: 2 },
+      ],
+    };
+    const before = shift(OPEN, { objects: [table(1, 1, { width: 2 }), boss] });
+    const { level, cuts } = resizeMap(before, {
+      width: 3,
+      height: 3,
+      anchor: { x: 1, y: 0 },
+      fill: 'ground',
+    });
+    expect(cuts).toEqual([
+      "the player's start at (0, 0) moves to (0, 0) on the new map",
+      'table "t" at (1, 1) is deleted',
+      'route point 2 of boss "b" at (0, 2) is deleted',
+    ]);
+    expect(level.objects).toEqual([{ ...boss, x: 2, route: [{ x: 1, y: 2 }] }]);
+  });
+});

@@ -1,0 +1,49 @@
+import { CELL_SYMBOLS, cellFrom } from '../../../core/level/grid';
+import { NOTHING } from '../../../core/edit/things';
+
+const SHARED = {
+  id: '3f2b8c1e-7a4d-4e9b-9c55-0d1e2f3a4b5c',
+  slug: '1',
+  title: { en: 'Test' },
+  note: { mine: true },
+};
+
+export function shift(map, fields = {}) {
+  return {
+    kind: 'shift',
+    ...SHARED,
+    width: map[0].length,
+    height: map.length,
+    map,
+    player: { x: 0, y: 0 },
+    rules: {},
+    ...fields,
+  };
+}
+
+export function puzzle(rows, fields = {}) {
+  const [width, height] = [rows[0].length, rows.length];
+  const map = rows.map((row) => row.split('').map(cellFrom));
+  const target = { x: width - 1, y: height - 1 };
+  return {
+    ...SHARED,
+    width,
+    height,
+    map,
+    player: { x: 0, y: 0 },
+    target,
+    allowedActions: ['move-forward'],
+    ...fields,
+  };
+}
+
+/** Either kind's map in a shift's spelling. */
+export const rowsOf = ({ map }) =>
+  map.map((row) => (typeof row === 'string' ? row : row.map((cell) => CELL_SYMBOLS[cell]).join('')));
+
+export const selecting = (parts) => ({ ...NOTHING, ...parts });
+
+export function counter() {
+  let count = 0;
+  return () => `n${++count}`;
+}

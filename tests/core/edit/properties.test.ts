@@ -1,0 +1,172 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { erase, move, remove, resizeObject, turn } from '../../../core/edit/arrange';
+import { paint } from '../../../core/edit/cells';
+import { clipOfType, clipText, copy, duplicate, place, readClip } from '../../../core/edit/clip';
+import { resizeMap } from '../../../core/edit/resize-map';
+import { floodPoints, linePoints, onMap, spanning } from '../../../core/edit/shapes';
+import { layoutFor, selectionOf, thingsTouching } from '../../../core/edit/things';
+import { CELLS, pointsIn } from '../../../core/level/grid';
+import { OBJECT_TYPES, objectType } from '../../../core/level/object-types';
+import { checkValue } from '../../../core/rules/check-level';
+import { counter, puzzle, shift } from './levels';
+
+const SEEDED = { seed: 7, numRuns: 200 };
+const TURNS = ['rotate-right', 'rotate-left', 'flip-across', 'flip-down'];
+const MAP_FAULTS = new Set([
+  'schema',
+  'size',
+  'off-map',
+  'bad-cell',
+  'overlap',
+  'duplicate-id',
+  'start-on-target',
+]);
+
+const point = fc.record({ x: fc.integer({ min: -1, max: 9 }), y: fc.integer({ min: -1, max: 8 }) });
+const step = fc.record({
+  verb: fc.constantFrom(
+    'line',
+    'fill',
+    'erase',
+    'place',
+    'place',
+    'place',
+    'move',
+    'turn',
+    'resize',
+    'remove',
+    'duplicate',
+    'paste',
+    'map',
+  ),
+  a: point,
+  b: point,
+  cell: fc.constantFrom(...CELLS),
+  type: fc.constantFrom(...OBJECT_TYPES.shift.map(({ name }) => name), 'table', 'bar', 'dancefloor'),
+  how: fc.constantFrom(...TURNS),
+  withCells: fc.boolean(),
+});
+
+function applied(level, { verb, a, b, cell, type, how, withCells }, suffix) {
+  const layout = layoutFor(level);
+  const area = onMap(spanning(a, b), layout);
+  const selection = selectionOf(
+    thingsTouching(layout, area),
+    withCells && area.width * area.height > 0 ? area : undefined,
+  );
+  const kept = (edit) => (edit.misfit ? level : edit.level);
+  const sized = layout.objects.find((object) => objectType(object.type).resizable);
+  const clip = copy(level, selection);
+  return {
+    line: () => paint(level, linePoints(a, b), cell),
+    fill: () => paint(level, floodPoints(layout.cells, a), cell),
+    erase: () => erase(level, pointsIn(area), { thing: () => true, terrain: true }),
+    place: () => kept(place(level, clipOfType(type), a, suffix)),
+    move: () => kept(move(level, selection, { x: a.x - 4, y: b.y - 4 })),
+    turn: () => kept(turn(level, selection, how)),
+    resize: () => (sized ? kept(resizeObject(level, sized.id, spanning(a, b))) : level),
+    remove: () => remove(level, selection),
+    duplicate: () => kept(duplicate(level, selection, suffix)),
+    paste: () => (clip ? kept(place(level, readClip(clipText(clip)), b, suffix)) : level),
+    map: () =>
+      resizeMap(level, {
+        width: a.x + 6,
+        height: a.y + 6,
+        anchor: { x: Number(withCells), y: 0.5 },
+        fill: 'wall',
+      }).level,
+  }[verb]();
+}
+
+function frozen(value) {
+  if (typeof value !== 'object' || Object.isFrozen(value)) return value;
+  for (const child of Object.values(value)) frozen(child);
+  return Object.freeze(value);
+}
+
+const history = fc
+  .tuple(fc.constantFrom(puzzle, shift), fc.array(step, { minLength: 5, maxLength: 25 }))
+  .map(([make, steps]) => {
+    const suffix = counter();
+    const levels = [frozen(make(Array(8).fill('.........')))];
+    for (const each of steps) levels.push(frozen(applied(levels.at(-1), each, suffix)));
+    return levels;
+  });
+const level = history.map((levels) => levels.at(-1));
+
+it('leaves the map and all on it in agreement after any edits, and keeps unknown keys', () => {
+  fc.assert(
+    fc.property(history, (levels) => {
+      for (const each of levels) {
+        expect(checkValue(each).findings.filter(({ code }) => MAP_FAULTS.has(code))).toEqual([]);
+        expect(each.note).toBe(levels[0].note);
+      }
+    }),
+    SEEDED,
+  );
+});
+
+it('draws a line that misses no cell between its ends', () => {
+  fc.assert(
+    fc.property(point, point, (a, b) => {
+      const points = linePoints(a, b);
+      expect([points[0], points.at(-1)]).toEqual([{ ...a }, { ...b }]);
+      for (const [i, { x, y }] of points.slice(1).entries())
+        expect(Math.abs(x - points[i].x) + Math.abs(y - points[i].y)).toBe(1);
+    }),
+    SEEDED,
+  );
+});
+
+it('comes back to the same level after four turns of a square, or two flips', () => {
+  const drawn = (value) => {
+    const { objects, ...rest } = layoutFor(value);
+    return {
+      ...rest,
+      objects: objects.map(({ fields, ...object }) => ({
+        ...object,
+        direction: fields.direction ?? 'right',
+      })),
+    };
+  };
+  fc.assert(
+    fc.property(level, fc.constantFrom(...TURNS), (given, how) => {
+      const start = resizeMap(given, { width: 15, height: 15, anchor: { x: 0, y: 0 }, fill: 'ground' }).level;
+      const cells = { x: 0, y: 0, width: 15, height: 15 };
+      let edit = { level: start, selection: selectionOf(thingsTouching(layoutFor(start), cells), cells) };
+      for (let i = 0; i < (how.startsWith('flip') ? 2 : 4); i++) {
+        edit = turn(edit.level, edit.selection, how);
+        expect(edit.misfit).toBeUndefined();
+      }
+      expect(drawn(edit.level)).toEqual(drawn(start));
+    }),
+    SEEDED,
+  );
+});
+
+it('comes back to the same level after growing and shrinking about one anchor', () => {
+  const side = fc.constantFrom(0, 0.5, 1);
+  fc.assert(
+    fc.property(
+      level,
+      fc.record({ x: side, y: side }),
+      fc.nat(5),
+      fc.nat(5),
+      (start, anchor, across, down) => {
+        const { width, height } = start;
+        const grown = resizeMap(start, {
+          width: width + across,
+          height: height + down,
+          anchor,
+          fill: 'ice',
+        }).level;
+        expect(resizeMap(grown, { width, height, anchor, fill: 'ice' })).toMatchObject({
+          level: start,
+          cuts: [],
+        });
+      },
+    ),
+    SEEDED,
+  );
+});
