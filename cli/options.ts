@@ -1,4 +1,12 @@
-import { InvalidArgumentError } from 'commander';
+// The options that several commands share.
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, Option } from 'commander';
+
+const MOST_JOBS = 256;
+const MOST_SECONDS = 7 * 24 * 3600;
+
+/** Each worker has its own memory, so more than this are started only when asked for. */
+const DEFAULT_JOBS = Math.min(availableParallelism(), 8);
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -7,4 +15,26 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+export function seconds(text: string): number {
+  const value = /^\d*\.?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (value > 0 && value <= MOST_SECONDS) return value;
+  throw new InvalidArgumentError(
+    `It must be a number of seconds above 0 and up to ${MOST_SECONDS}, such as 30 or 0.5.`,
+  );
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print only JSON on standard output');
+}
+
+export function jobsOption(): Option {
+  return new Option('--jobs <n>', 'how many cores to use')
+    .argParser(wholeNumber(1, MOST_JOBS))
+    .default(DEFAULT_JOBS);
+}
+
+export function seedOption(description: string): Option {
+  return new Option('--seed <n>', description).argParser(wholeNumber(0, 2 ** 32 - 1));
 }

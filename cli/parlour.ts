@@ -4,6 +4,7 @@ import { description, version } from '../package.json';
 import { causeOf, codeOf } from '../workspace/failure';
 import { COMMANDS } from './commands/all';
 import { EXIT, WrongCall } from './exit';
+import { remark } from './print';
 
 const program = new Command('parlour')
   .description(description)
@@ -14,7 +15,7 @@ for (const add of COMMANDS) add(program);
 
 // A reader such as `head` may stop listening. The work goes on, since it may have files to write.
 process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') console.error(`error: Cannot print: ${causeOf(error)}.`);
+  if (codeOf(error) !== 'EPIPE') remark(`error: Cannot print: ${causeOf(error)}.`);
 });
 
 program.parseAsync().catch((error: unknown) => {
@@ -22,6 +23,6 @@ program.parseAsync().catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.wrongCall;
     return;
   }
-  console.error(`error: ${causeOf(error)}`);
+  remark(`error: ${causeOf(error)}`);
   process.exitCode = error instanceof WrongCall ? EXIT.wrongCall : EXIT.levelErrors;
 });

@@ -42,7 +42,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
       },
     }),
   async cli() {
-    await run(forNode('cli', ['cli/parlour.ts']));
+    await run(forNode('cli', ['cli/parlour.ts', 'workspace/worker.ts']));
     chmodSync(join(ROOT, 'dist/cli/parlour.js'), 0o755);
   },
 };

@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { CAMPAIGN_FILE, inFolder } from '../core/campaign/paths';
 import type { ProjectPath, StoredFile } from '../core/host/host';
 import { LIMITS } from '../core/limits';
 import { isStagedName } from './atomic';
@@ -10,8 +11,6 @@ import { looksLikeLevel, type Reading, readStored, unreadable } from './stored-f
 /** These two end the search of a folder that was opened by mistake, such as a whole disk. */
 const MOST_ENTRIES = 100_000;
 const MOST_CHARACTERS = 400_000_000;
-
-const CAMPAIGN_FILE = 'campaign.json';
 
 export interface Scan {
   /** Levels and campaign.json files, folder by folder. */
@@ -43,10 +42,6 @@ export function isSkipped(name: string): boolean {
 
 export function isJsonName(name: string): boolean {
   return /\.json$/i.test(name);
-}
-
-export function below(parent: ProjectPath, name: string): ProjectPath {
-  return parent === '' ? name : `${parent}/${name}`;
 }
 
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
@@ -102,7 +97,7 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
   const queue: ProjectPath[] = [''];
   for (const parent of queue) {
     for (const entry of list(parent)) {
-      const path = below(parent, entry.name);
+      const path = inFolder(parent, entry.name);
       if (++used.entries > MOST_ENTRIES)
         scan.limit = `the folder has more than the limit of ${MOST_ENTRIES} files to search`;
       else if (isStagedName(entry.name)) scan.staged.push(join(folder, path));

@@ -2,8 +2,9 @@
 // has been told, so Parlour's own writes, and writes that change no byte, make no event.
 import { type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
+import { inFolder } from '../core/campaign/paths';
 import type { HostEvent, ProjectPath, StoredFile } from '../core/host/host';
-import { below, isJsonName, isSkipped, type Scan, type ScanCache, scanFolder } from './scan';
+import { isJsonName, isSkipped, type Scan, type ScanCache, scanFolder } from './scan';
 
 /** A checkout touches many files. Look when it has been quiet this long, and at the latest after the longest wait. */
 const QUIET_MS = 80;
@@ -64,7 +65,7 @@ export class WatchedFolder {
   private watch(folder: ProjectPath): void {
     try {
       const watcher = watch(join(this.folder, folder), { persistent: false }, (change, name) => {
-        const path = below(folder, name ?? '');
+        const path = inFolder(folder, name ?? '');
         const foreign = name && (isSkipped(name) || (change === 'change' && !isJsonName(name)));
         if (foreign && !this.levels.has(path)) return;
         this.cache.delete(path);

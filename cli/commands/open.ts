@@ -5,6 +5,7 @@ import { firstFolder } from '../../workspace/first-folder';
 import { WrongCall } from '../exit';
 import { INSTALLATION } from '../installation';
 import { wholeNumber } from '../options';
+import { print, remark } from '../print';
 
 const OPENERS: Partial<Record<NodeJS.Platform, [string, ...string[]]>> = {
   darwin: ['open'],
@@ -13,7 +14,7 @@ const OPENERS: Partial<Record<NodeJS.Platform, [string, ...string[]]>> = {
 
 function launchBrowser(url: string): void {
   const [program, ...args] = OPENERS[process.platform] ?? ['xdg-open'];
-  const apologise = (): void => console.error('No browser could be started. Open the address above in one.');
+  const apologise = (): void => remark('No browser could be started. Open the address above in one.');
   spawn(program, [...args, url], { stdio: 'ignore', detached: true })
     .on('error', apologise)
     .on('exit', (code) => code && apologise())
@@ -36,8 +37,8 @@ async function open(
   );
   // With a handler, a signal waits for the save that is being written.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, host.close);
-  console.log(host.url);
-  console.error(`The studio is open on ${host.folder} at the address above. Ctrl+C stops it.`);
+  print(host.url);
+  remark(`The studio is open on ${host.folder} at the address above. Ctrl+C stops it.`);
   if (launch) launchBrowser(host.url);
 }
 

@@ -1,0 +1,56 @@
+import type { Command } from 'commander';
+import { reviewLevel, reviewLevelDeep } from '../../core/campaign/review';
+import { counted } from '../../core/level/map-checks';
+import { type Finding, isError } from '../../core/level/problem';
+import { problemsOf } from '../../core/rules/check-level';
+import { searchPar } from '../../core/rules/search';
+import { EXIT } from '../exit';
+import { type LoadedLevel, loadLevels } from '../load';
+import { jobsOption, jsonOption } from '../options';
+import { inFile, print, printJson, problemLine } from '../print';
+import { type Turn, workThrough } from '../work';
+
+interface CheckOptions {
+  deep?: boolean;
+  strict?: boolean;
+  json?: boolean;
+  jobs: number;
+}
+
+async function deepFindings(
+  { checked: { playable }, standing }: LoadedLevel,
+  { crew }: Turn,
+): Promise<Finding[]> {
+  return playable ? reviewLevelDeep(playable, standing, await searchPar(playable, { crew }), crew) : [];
+}
+
+async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions): Promise<void> {
+  const { levels, problems: general } = loadLevels(paths);
+  const searched = deep ? await workThrough(levels, { jobs }, deepFindings) : [];
+  const problems = [
+    ...general,
+    ...levels.flatMap(({ file, checked, standing }, i) =>
+      inFile(file, problemsOf(checked, [...reviewLevel(checked.playable, standing), ...(searched[i] ?? [])])),
+    ),
+  ];
+  const errors = problems.filter(isError).length;
+  const verdict =
+    problems.length === 0
+      ? 'no problems'
+      : `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
+  if (json) printJson({ levels: levels.length, problems });
+  else print([...problems.map(problemLine), `${counted(levels.length, 'level')} checked: ${verdict}.`]);
+  if ((strict ? problems.length : errors) > 0) process.exitCode ??= EXIT.levelErrors;
+}
+
+export function checkCommand(program: Command): void {
+  program
+    .command('check')
+    .description('validate levels, replay their solutions and run the design checks')
+    .argument('<paths...>', 'level files or folders')
+    .option('--deep', 'add the design checks that need a search')
+    .option('--strict', 'fail on warnings too')
+    .addOption(jobsOption())
+    .addOption(jsonOption())
+    .action(check);
+}

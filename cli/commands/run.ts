@@ -1,0 +1,92 @@
+import type { Command } from 'commander';
+import { isObject, without } from '../../core/json/value';
+import { COUNT_KEYS, type Level } from '../../core/level/level';
+import { error, type Finding, fileProblem, isError, locate } from '../../core/level/problem';
+import { parseLevel } from '../../core/level/read';
+import { checkFile, checkValue, isBlocking, problemsOf } from '../../core/rules/check-level';
+import { rulesOf } from '../../core/rules/rules-of';
+import { countsText } from '../../core/rules/search';
+import { type LoadedFile, loadFile } from '../load';
+import { jsonOption, seedOption } from '../options';
+import { type FileProblem, inFile, print, printJson, reportProblems } from '../print';
+
+interface RunOptions {
+  solution?: string;
+  seed?: number;
+  json?: boolean;
+}
+
+/** A level that holds the solution to play, unless `problems` forbid it, and where to show that solution's faults. */
+interface Prepared {
+  level?: Level;
+  problems: FileProblem[];
+  place?: (faults: Finding[]) => FileProblem[];
+}
+
+function withStoredSolution({ file, stored }: LoadedFile, seed: number | undefined): Prepared {
+  const checked = checkFile(stored);
+  const { playable: level, findings } = checked;
+  const placed = (chosen: Finding[]): FileProblem[] =>
+    inFile(file, problemsOf({ ...checked, findings: chosen }));
+  if (!level) return { problems: placed(findings.filter(isBlocking)) };
+  if (!level.optimalSolution?.length) {
+    const message =
+      'the level stores no solution; give one with --solution, or find one with parlour solve --write';
+    return { problems: placed([error('draft', message, [])]) };
+  }
+  // Par is for the level's own seed, and a draft claims none.
+  return {
+    level,
+    problems: placed(seed === undefined ? findings.filter((f) => isError(f) && f.code !== 'draft') : []),
+  };
+}
+
+function withGivenSolution({ file, stored }: LoadedFile, given: LoadedFile): Prepared {
+  const checked = checkFile(stored);
+  if (!isObject(checked.value)) return { problems: inFile(file, problemsOf(checked)) };
+  const { text, unreadable } = given.stored;
+  const { value, problem } = unreadable
+    ? { problem: fileProblem('unreadable', unreadable) }
+    : parseLevel(text);
+  if (problem) return { problems: inFile(given.file, [problem]) };
+
+  const place = (findings: Finding[]): FileProblem[] =>
+    findings.flatMap((finding) => {
+      const [key, ...path] = finding.path;
+      return key === 'optimalSolution'
+        ? inFile(given.file, locate(text, [{ ...finding, path }]))
+        : inFile(file, locate(stored.text, [finding]));
+    });
+  const { playable, findings } = checkValue({
+    ...without(checked.value, COUNT_KEYS),
+    optimalSolution: value,
+  });
+  return { level: playable, problems: place(findings.filter(isBlocking)), place };
+}
+
+function run(path: string, { solution, seed, json }: RunOptions): void {
+  const loaded = loadFile(path);
+  const { level, problems, place } =
+    solution === undefined ? withStoredSolution(loaded, seed) : withGivenSolution(loaded, loadFile(solution));
+  reportProblems(problems);
+  if (!level) {
+    if (json) printJson({ problems });
+    return;
+  }
+  const { outcome, actions, cycles, faults } = rulesOf(level).replay(seed);
+  // A solution that is only being tried is no error of the level's, however it fares.
+  reportProblems(place?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
+  if (json) printJson({ outcome, actions, cycles });
+  else print(`${path}: ${outcome} (${countsText(level, { actions, cycles })})`);
+}
+
+export function runCommand(program: Command): void {
+  program
+    .command('run')
+    .description("play a level's stored solution, or another, and print the outcome and counts")
+    .argument('<level>', 'a level file')
+    .option('--solution <file>', 'a JSON file in the shape of optimalSolution')
+    .addOption(seedOption("play a shift with this seed in place of the level's own"))
+    .addOption(jsonOption())
+    .action(run);
+}

@@ -1,0 +1,135 @@
+import type { Command } from 'commander';
+import type { Level, Solution } from '../../core/level/level';
+import { counted } from '../../core/level/map-checks';
+import { fileProblem } from '../../core/level/problem';
+import type { SearchResult } from '../../core/level/rule-set';
+import { isBlocking, problemsOf, wins } from '../../core/rules/check-level';
+import { rulesOf } from '../../core/rules/rules-of';
+import { planSave } from '../../core/rules/save-plan';
+import { countsText, noWinText, searchPar } from '../../core/rules/search';
+import { causeOf } from '../../workspace/failure';
+import { EXIT, WrongCall } from '../exit';
+import { type LoadedLevel, loadLevels, rewrite } from '../load';
+import { jobsOption, jsonOption, seconds } from '../options';
+import { type FileProblem, inFile, print, printJson, remark, reportProblems } from '../print';
+import { decide } from '../solve-write';
+import { type Turn, workThrough } from '../work';
+
+interface SolveOptions {
+  write?: boolean;
+  adopt?: boolean;
+  budget?: number;
+  jobs: number;
+  json?: boolean;
+}
+
+/** One entry of `--json`. */
+interface Solved {
+  file: string;
+  status: SearchResult['status'];
+  actions: number | null;
+  cycles: number | null;
+  solution: Solution | null;
+  lowerBound: number | null;
+  ms: number;
+  /** Why there is no win. */
+  note?: string;
+  /** With `--write`: whether the file was changed. */
+  written?: boolean;
+  /** What kept the level from being searched or saved. */
+  problems?: FileProblem[];
+}
+
+function entry(file: string, { status, win, lowerBound }: SearchResult, ms: number): Solved {
+  const { actions = null, cycles = null, solution = null } = win ?? {};
+  return { file, status, actions, cycles, solution, lowerBound: lowerBound ?? null, ms };
+}
+
+function verdict(level: Level, result: SearchResult): string {
+  const { status, win, lowerBound } = result;
+  if (!win) return `${status === 'unsolvable' ? 'unsolvable' : 'no win found'}: ${noWinText(result)}`;
+  if (status === 'proven') return `${countsText(level, win)} (proven optimal)`;
+  const { action, ranked } = rulesOf(level).units;
+  const bound = lowerBound
+    ? `; no win takes under ${counted(lowerBound, ranked === 'cycles' ? 'cycle' : action)}`
+    : '';
+  return `${countsText(level, win)} (best found${bound})`;
+}
+
+/** One level's failure, in its search or on the disk, does not keep the others from theirs. */
+function failed(solved: Solved, problems: FileProblem[]): Solved {
+  reportProblems(problems);
+  return { ...solved, problems };
+}
+
+async function solveLevel(
+  loaded: LoadedLevel,
+  { crew, progress }: Turn,
+  options: SolveOptions,
+): Promise<Solved> {
+  const { file, checked, standing } = loaded;
+  const { write, adopt = false, budget, json } = options;
+  const { playable: level, stored } = checked;
+  let solved: Solved = { ...entry(file, { status: 'not-found' }, 0), ...(write && { written: false }) };
+  const errors = [...checked.findings.filter(isBlocking), ...(write ? standing.clashes : [])];
+  if (!level || errors.length > 0)
+    return failed(solved, inFile(file, problemsOf({ ...checked, findings: errors })));
+  const say = json ? remark : print;
+  try {
+    const start = performance.now();
+    const result = await searchPar(level, {
+      crew,
+      unlimited: budget !== undefined,
+      onProgress(best, spent) {
+        const share = budget === undefined ? spent : (performance.now() - start) / 1000 / budget;
+        progress(
+          `${Math.min(99, Math.floor(share * 100))}%${best.win ? `, best so far ${countsText(level, best.win)}` : ''}`,
+        );
+      },
+    });
+    solved = { ...solved, ...entry(file, result, Math.round(performance.now() - start)) };
+    if (!json) print(`${file}: ${verdict(level, result)}`);
+    if (!result.win) {
+      solved.note = noWinText(result);
+      process.exitCode ??= EXIT.levelErrors;
+    }
+    if (write) {
+      const { text = checked.text, said } = decide(level, checked.text, planSave(checked, result), adopt);
+      if (text !== checked.text) rewrite(loaded, text);
+      solved.written = text !== checked.text;
+      say(json ? `${file}: ${said}` : `  ${said}`);
+    } else if (!json && result.win && wins(stored) && rulesOf(level).compare(result.win, stored) < 0) {
+      print(`  this beats the stored solution (${countsText(level, stored)})`);
+    }
+    return solved;
+  } catch (error) {
+    return failed(solved, inFile(file, [fileProblem('failed', causeOf(error))]));
+  }
+}
+
+async function solve(paths: string[], options: SolveOptions): Promise<void> {
+  if (options.adopt && !options.write) throw new WrongCall('--adopt changes files, so it needs --write.');
+  const { levels, problems } = loadLevels(paths, { neighbours: false });
+  reportProblems(problems);
+  const solved = await workThrough(levels, { jobs: options.jobs, seconds: options.budget }, (level, turn) =>
+    solveLevel(level, turn, options),
+  );
+  if (options.json) printJson(solved);
+}
+
+export function solveCommand(program: Command): void {
+  program
+    .command('solve')
+    .description("find each level's par")
+    .argument('<paths...>', 'level files or folders')
+    .option('--write', 'store the par in each file; Ctrl+C stores the best so far')
+    .option('--adopt', 'with --write, replace an authored solution that is beaten')
+    .option(
+      '--budget <seconds>',
+      'search each level for this long, and not for the default amount of work',
+      seconds,
+    )
+    .addOption(jobsOption())
+    .addOption(jsonOption())
+    .action(solve);
+}

@@ -1,0 +1,141 @@
+// From the paths on a command line to checked levels in their campaigns.
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { type Campaign, campaignsOf } from '../core/campaign/campaign';
+import { CAMPAIGN_FILE, folderOf, nameOf } from '../core/campaign/paths';
+import { type Standing, standingsOf } from '../core/campaign/review';
+import type { StoredFile } from '../core/host/host';
+import { fileProblem } from '../core/level/problem';
+import type { CheckedLevel } from '../core/rules/check-level';
+import { commit } from '../workspace/commit';
+import { causeOf } from '../workspace/failure';
+import { finishJournals } from '../workspace/journal';
+import { scanFolder } from '../workspace/scan';
+import { readStored } from '../workspace/stored-file';
+import { WrongCall } from './exit';
+import { type FileProblem, inFile, remark } from './print';
+
+export interface LoadedFile {
+  /** As the user would type it: for messages and `--json`. */
+  file: string;
+  /** The real path of its folder. The path in `stored` is its name there. */
+  folder: string;
+  stored: StoredFile;
+}
+
+export interface LoadedLevel extends LoadedFile {
+  checked: CheckedLevel;
+  standing: Standing;
+}
+
+export interface LoadedCampaign {
+  /** Its real path. */
+  folder: string;
+  /** With every level of the folder, where neighbours were asked for. Its paths are bare names. */
+  campaign: Campaign;
+  /** The levels that the paths name, in the campaign's order. */
+  levels: LoadedLevel[];
+}
+
+export interface Loaded {
+  campaigns: LoadedCampaign[];
+  /** Those of all the campaigns. */
+  levels: LoadedLevel[];
+  /** What is wrong with a folder or a campaign.json. */
+  problems: FileProblem[];
+}
+
+/** A path that leads nowhere is a wrong call. */
+export function lookUp(path: string): { real: string; isFolder: boolean } {
+  try {
+    const real = realpathSync.native(path);
+    return { real, isFolder: statSync(real).isDirectory() };
+  } catch (error) {
+    throw new WrongCall(`Cannot open ${path}: ${causeOf(error)}.`);
+  }
+}
+
+/** One file, whatever its name and text. */
+export function loadFile(file: string): LoadedFile {
+  const { real, isFolder } = lookUp(file);
+  const stored = isFolder ? undefined : readStored(real, basename(real))?.file;
+  if (!stored) throw new WrongCall(`${file} is not a file.`);
+  return { file, folder: dirname(real), stored };
+}
+
+function filesIn(path: string, real: string): { files: LoadedFile[]; problems: FileProblem[] } {
+  const { files, limit, closed } = scanFolder(real);
+  if (limit) return { files: [], problems: inFile(path, [fileProblem('limit', limit)]) };
+  if (files.length + closed.length === 0) throw new WrongCall(`There are no levels in or below ${path}.`);
+  return {
+    files: files.map((stored) => ({
+      file: join(path, stored.path),
+      folder: join(real, folderOf(stored.path)),
+      stored: { ...stored, path: nameOf(stored.path) },
+    })),
+    problems: closed.flatMap((folder) =>
+      inFile(join(path, folder.path), [
+        fileProblem('unreadable', `the folder cannot be read: ${folder.cause}`),
+      ]),
+    ),
+  };
+}
+
+function campaignOf(folder: string, asked: Map<string, LoadedFile>, others: StoredFile[]): LoadedCampaign[] {
+  const files = [...asked.values()].map(({ stored }) => stored);
+  return campaignsOf([...files, ...others.filter(({ path }) => !asked.has(path))]).map((campaign) => {
+    const named = campaign.levels.filter(({ path }) => asked.has(path));
+    const standings = standingsOf(campaign);
+    // A copy lying beside a named file is no clash, unless it is named too.
+    const amongNamed =
+      named.length < campaign.levels.length ? standingsOf({ ...campaign, levels: named }) : standings;
+    const levels = named.flatMap(({ path, checked }) => {
+      const [loaded, standing, clashes] = [
+        asked.get(path),
+        standings.get(path),
+        amongNamed.get(path)?.clashes,
+      ];
+      return loaded && standing && clashes
+        ? [{ ...loaded, checked, standing: { ...standing, clashes } }]
+        : [];
+    });
+    return { folder, campaign, levels };
+  });
+}
+
+/**
+ * Reads and checks the levels that `paths` name, each once. With `neighbours`, a file named singly is judged beside the
+ * other levels and the campaign.json of its folder.
+ */
+export function loadLevels(paths: readonly string[], { neighbours = true } = {}): Loaded {
+  const asked = new Map<string, Map<string, LoadedFile>>();
+  const partial = new Set<string>();
+  const problems: FileProblem[] = [];
+  for (const path of paths) {
+    const { real, isFolder } = lookUp(path);
+    remark(finishJournals(isFolder ? real : dirname(real)));
+    if (!isFolder && neighbours) partial.add(dirname(real));
+    const found = isFolder ? filesIn(path, real) : { files: [loadFile(path)], problems: [] };
+    problems.push(...found.problems);
+    for (const loaded of found.files) {
+      const siblings = asked.get(loaded.folder) ?? new Map<string, LoadedFile>();
+      asked.set(loaded.folder, siblings.set(loaded.stored.path, loaded));
+    }
+  }
+  const campaigns = [...asked].flatMap(([folder, files]) =>
+    campaignOf(folder, files, partial.has(folder) ? scanFolder(folder, { shallow: true }).files : []),
+  );
+  for (const { folder, campaign } of campaigns) {
+    const settings = asked.get(folder)?.get(CAMPAIGN_FILE);
+    if (settings) problems.push(...inFile(settings.file, campaign.settingsProblems));
+  }
+  return { campaigns, levels: campaigns.flatMap(({ levels }) => levels), problems };
+}
+
+/** Replaces a file's text as the studio's Save does: atomically, with a backup, and never over a change made since it was read. */
+export function rewrite({ file, folder, stored }: LoadedFile, text: string): void {
+  const { path, version } = stored;
+  const { status } = commit(folder, [{ from: { path, version }, to: { path, text } }]);
+  if (status === 'conflict')
+    throw new Error(`Cannot save ${file}: another program has changed it meanwhile.`);
+}

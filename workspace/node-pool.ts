@@ -1,0 +1,35 @@
+import { Worker } from 'node:worker_threads';
+import type { Reply } from '../core/host/wire';
+import { createPool, type Hand, type Pool } from '../core/work/pool';
+
+/** The pool gives a hand one task at a time, so a reply needs no address. */
+function threadHand(workerFile: string): Hand {
+  const worker = new Worker(workerFile);
+  let settle: ((reply: Reply) => void) | undefined;
+  let death: Reply | undefined;
+  const die = (cause: string): void => {
+    death ??= { error: `A worker has crashed: ${cause}.` };
+    settle?.(death);
+  };
+  worker.on('message', (reply: Reply) => settle?.(reply));
+  worker.on('error', (error) => die(error.message));
+  worker.on('exit', (code) => die(`it ended with code ${code}`));
+  return {
+    async call(name, input) {
+      const reply =
+        death ??
+        (await new Promise<Reply>((resolve) => {
+          settle = resolve;
+          worker.postMessage({ name, input });
+        }));
+      if (reply.error !== undefined) throw new Error(reply.error);
+      return reply.value;
+    },
+    terminate: () => void worker.terminate(),
+  };
+}
+
+/** Up to `size` threads, each running `workerFile`: the build of workspace/worker.ts. */
+export function nodePool(size: number, workerFile: string): Pool {
+  return createPool(size, () => threadHand(workerFile));
+}
