@@ -101,3 +101,8 @@ export function findLevel({ levels }: Pick<Campaign, 'levels'>, key: string): Ca
     )
   );
 }
+
+/** The title in campaign.json, or else the folder's name. `topName` is that of the folder that the paths start from. */
+export function campaignName({ folder, settings }: Campaign, topName: string): string {
+  return titleText(settings.title ?? {}) || nameOf(folder) || topName;
+}

@@ -32,3 +32,13 @@ export function pathAfterSlugChange(
   const follows = oldSlug !== undefined && slug !== undefined && nameOf(path) === levelFileName(oldSlug);
   return follows ? inFolder(folderOf(path), levelFileName(slug)) : path;
 }
+
+/** Why this cannot name a file or a folder on every system that a project may be checked out on. */
+export function nameFault(name: string): string | undefined {
+  const sign = /[<>:"/\\|?*\p{Cc}]/u.exec(name)?.[0];
+  if (name.trim() === '') return 'a name must not be blank';
+  if (sign) return `a name cannot hold ${JSON.stringify(sign)}`;
+  if (/^[. ]|[. ]$/.test(name)) return 'a name cannot start or end with a dot or a space';
+  if (/^(con|prn|aux|nul|com\d|lpt\d|node_modules)(\.|$)/i.test(name)) return `the name ${name} is reserved`;
+  return name.length > 80 ? 'a name has at most 80 characters' : undefined;
+}

@@ -1,13 +1,14 @@
 import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node, parseTree } from 'jsonc-parser';
+import { rememberLast } from '../remember-last';
 import { blankBom, type Span } from './text';
 import type { JsonPath } from './value';
 
-/** The syntax tree of a text that `parseJson` accepts. */
-export function treeOf(text: string): Node {
+/** The syntax tree of a text that `parseJson` accepts. Problems, the cursor and the next edit all ask for the same one. */
+export const treeOf = rememberLast((text: string): Node => {
   const tree = parseTree(blankBom(text));
   if (!tree) throw new Error('The text is not JSON.');
   return tree;
-}
+});
 
 /** The value at `path` or, where that is missing, the nearest one around it. */
 export function nearestNode(tree: Node, path: JsonPath): Node {

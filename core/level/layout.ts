@@ -65,6 +65,16 @@ function objectFrom(fields: unknown, index: number): PlacedObject | [] {
   };
 }
 
+/** The second holder of an id goes by its index, so that the two can be selected apart. */
+function toldApart(objects: PlacedObject[]): PlacedObject[] {
+  const taken = new Set<string>();
+  return objects.map((object) => {
+    const id = taken.has(object.id) ? `#${object.index}` : object.id;
+    taken.add(id);
+    return { ...object, id };
+  });
+}
+
 /** Undefined where there is no map to draw, or it is past the limits or of a newer format. */
 export function layoutOf(value: unknown): Layout | undefined {
   if (!isObject(value) || !isList(value.map) || versionFinding(value)) return undefined;
@@ -89,6 +99,6 @@ export function layoutOf(value: unknown): Layout | undefined {
     looks,
     player: player && { ...player, direction },
     target: kind === 'puzzle' ? figureFrom(value.target) : undefined,
-    objects: objects.flatMap(objectFrom),
+    objects: toldApart(objects.flatMap(objectFrom)),
   };
 }

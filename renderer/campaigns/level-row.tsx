@@ -1,0 +1,93 @@
+import { CircleX, PencilLine } from 'lucide-react';
+import { memo, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { levelName, slugOf } from '../../core/campaign/campaign';
+import { layoutOf } from '../../core/level/layout';
+import { isError } from '../../core/level/problem';
+import type { CheckedLevel } from '../../core/rules/check-level';
+import { countsText } from '../../core/rules/search';
+import { Thumbnail } from '../canvas/thumbnail';
+import { openLevel } from '../state/documents';
+import { storedFile } from '../state/project';
+
+interface LevelRowProps {
+  path: string;
+  /** As saved. */
+  checked: CheckedLevel;
+  clashes: boolean;
+  current: boolean;
+  unsaved: boolean;
+}
+
+function Status({ checked, clashes }: Pick<LevelRowProps, 'checked' | 'clashes'>): ReactElement {
+  const { playable, stored, findings } = checked;
+  const errors = findings.filter(isError);
+  if (playable && stored && errors.length === 0 && !clashes)
+    return <span className="muted ellipsis">{countsText(playable, stored)}</span>;
+  const isDraft = playable && !clashes && errors.every(({ code }) => code === 'draft');
+  return (
+    <span className={isDraft ? 'row warn' : 'row bad'}>
+      {isDraft ? <PencilLine aria-hidden /> : <CircleX aria-hidden />}
+      {isDraft ? 'draft' : 'has errors'}
+    </span>
+  );
+}
+
+/** Draws nothing until it is scrolled to: a campaign may have thousands of levels. */
+function Picture({ value }: { value: unknown }): ReactElement {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [seen, setSeen] = useState(false);
+  const layout = useMemo(() => (seen ? layoutOf(value) : undefined), [seen, value]);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <span ref={frame} className="level-picture" aria-hidden>
+      {layout && <Thumbnail layout={layout} width={48} height={36} />}
+    </span>
+  );
+}
+
+export const LevelRow = memo(function LevelRow({
+  path,
+  checked,
+  clashes,
+  current,
+  unsaved,
+}: LevelRowProps): ReactElement {
+  const element = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (current) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [current]);
+  const open = (): void => {
+    const file = storedFile(path);
+    if (file) openLevel(file);
+  };
+  const slug = slugOf(checked.value);
+  return (
+    <li>
+      <button
+        ref={element}
+        type="button"
+        className="list-row level-row"
+        title={path}
+        aria-current={current}
+        onClick={open}
+        onContextMenu={open}
+      >
+        <Picture value={checked.value} />
+        <span className="grow level-facts">
+          <span className="ellipsis">
+            {slug && <span className="muted">{slug} </span>}
+            {levelName({ path, checked })}
+          </span>
+          <Status checked={checked} clashes={clashes} />
+        </span>
+        {unsaved && <span className="unsaved-mark" role="img" aria-label="unsaved" />}
+      </button>
+    </li>
+  );
+});

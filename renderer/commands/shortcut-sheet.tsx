@@ -1,0 +1,32 @@
+import { Button } from '../ui/button';
+import { Dialog, showDialog } from '../ui/dialog';
+import { shortcutText } from './keys';
+import { allCommands, MENUS } from './registry';
+
+export function showShortcutSheet(): Promise<void> {
+  return showDialog((close) => (
+    <Dialog
+      title="Keyboard shortcuts"
+      wide
+      onCancel={close}
+      actions={<Button onClick={() => close()}>Close</Button>}
+    >
+      <div tabIndex={0} role="group" aria-label="Shortcuts" className="shortcut-sheet">
+        {MENUS.map((menu) => (
+          <section key={menu}>
+            <h3>{menu}</h3>
+            {allCommands()
+              .filter((command) => command.menu === menu && command.keys)
+              .map(({ id, label, keys = [] }) => (
+                <p key={id} className="row">
+                  <span className="grow">{label}</span>
+                  <kbd>{keys.map(shortcutText).join(' or ')}</kbd>
+                </p>
+              ))}
+          </section>
+        ))}
+      </div>
+      <p className="muted">Hold Space and drag to pan. Escape leaves the JSON pane, where Tab indents.</p>
+    </Dialog>
+  ));
+}

@@ -1,0 +1,3 @@
+export default function CampaignView({ folder }: { folder: string }): string {
+  return folder;
+}

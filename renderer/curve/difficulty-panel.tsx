@@ -1,0 +1,3 @@
+export default function DifficultyPanel(): null {
+  return null;
+}

@@ -1,0 +1,60 @@
+// Making and deleting level files.
+import { copyOf, levelFrom, nextPlace, type TemplateName } from '../../core/campaign/new-level';
+import { folderOf } from '../../core/campaign/paths';
+import { formatFile } from '../../core/json/format';
+import { patchText } from '../../core/json/patch';
+import { isObject } from '../../core/json/value';
+import { checkLevel } from '../../core/rules/check-level';
+import { planSave } from '../../core/rules/save-plan';
+import { documentByKey, isUnsaved, type LevelDocument, openLevel, removeDocument } from '../state/documents';
+import { notify } from '../state/notices';
+import { parSearchOf } from '../state/par';
+import { savedCampaigns, storedFile } from '../state/project';
+import { ask } from '../ui/dialog';
+import { commitOrFail } from './commit';
+import { stopSaveSearches } from './save';
+import { inTurn } from './turns';
+
+export function nextPlaceIn(folder: string): { slug: string; path: string } {
+  return nextPlace(
+    folder,
+    savedCampaigns().find((campaign) => campaign.folder === folder),
+  );
+}
+
+export async function createFile(path: string, text: string): Promise<void> {
+  await commitOrFail([{ to: { path, text } }]);
+  const file = storedFile(path);
+  if (file) openLevel(file);
+}
+
+/** A new level is written with its par, so that it is valid from the start. */
+export async function createLevel(template: TemplateName, folder: string, title: string): Promise<void> {
+  const { slug, path } = nextPlaceIn(folder);
+  const checked = checkLevel(formatFile(levelFrom(template, crypto.randomUUID(), slug, title)));
+  const plan = planSave(checked, checked.playable && (await parSearchOf(checked.playable).done));
+  await createFile(path, 'adopt' in plan ? plan.adopt : checked.text);
+}
+
+export async function duplicateLevel({ path: original, checked }: LevelDocument): Promise<void> {
+  if (!isObject(checked.value)) throw new Error(`${original} cannot be duplicated until its JSON is mended.`);
+  const { slug, path } = nextPlaceIn(folderOf(original));
+  await createFile(
+    path,
+    patchText(checked.text, checked.value, copyOf(checked.value, crypto.randomUUID(), slug)),
+  );
+}
+
+export async function deleteLevel(document: LevelDocument): Promise<void> {
+  const { key, path } = document;
+  const edits = isUnsaved(document) ? ' Its unsaved edits are discarded.' : '';
+  const body = <p>The saved file can be brought back with File › Restore a deleted level.{edits}</p>;
+  if (!(await ask({ title: `Delete ${path}?`, body, choices: { delete: 'Delete' } }))) return;
+  stopSaveSearches();
+  await inTurn(key, async () => {
+    const base = documentByKey(key)?.base;
+    if (base) await commitOrFail([{ from: { path: base.path, version: base.version } }]);
+    removeDocument(key);
+  });
+  notify(`Deleted ${path}.`);
+}

@@ -1,0 +1,3 @@
+export function Inspector(): null {
+  return null;
+}

@@ -1,0 +1,44 @@
+// Monaco, with the features that editing JSON needs. It is large, so only the JSON pane imports it, lazily.
+import * as monaco from 'monaco-editor/editor';
+import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+import 'monaco-editor/features/register.all';
+import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
+import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
+import { LEVEL_SCHEMAS } from '../../core/level/fields';
+import levelSchema from '../../schemas/level.schema.json';
+
+globalThis.MonacoEnvironment = {
+  getWorker: (_id, label) => (label === 'json' ? new JsonWorker() : new EditorWorker()),
+};
+
+// The schemas give completion and hover text here. Their squiggles come with the level's other problems, in the same
+// words as the problems list, so Monaco's own would only double them.
+jsonDefaults.setDiagnosticsOptions({
+  validate: false,
+  enableSchemaRequest: false,
+  schemas: [levelSchema, ...LEVEL_SCHEMAS].map((schema) => ({
+    uri: `parlour://schemas/${schema.$id}`,
+    fileMatch: schema === levelSchema ? ['*'] : undefined,
+    schema,
+  })),
+});
+
+monaco.editor.defineTheme('parlour-light', {
+  base: 'vs',
+  inherit: true,
+  rules: [{ token: 'number', foreground: '0a6b47' }],
+  colors: { 'editorLineNumber.foreground': '#625c53' },
+});
+monaco.editor.defineTheme('parlour-dark', {
+  base: 'vs-dark',
+  inherit: true,
+  rules: [],
+  colors: { 'editor.background': '#201e25', 'editorLineNumber.foreground': '#9a93a6' },
+});
+
+const dark = matchMedia('(prefers-color-scheme: dark)');
+const followSystem = (): void => monaco.editor.setTheme(dark.matches ? 'parlour-dark' : 'parlour-light');
+dark.addEventListener('change', followSystem);
+followSystem();
+
+export { monaco };

@@ -1,0 +1,80 @@
+// The canvas's selection is shown in the JSON, and the JSON cursor selects on the canvas.
+import { Lines, type Span } from '../../core/json/text';
+import { pathAt, spanAt, treeOf } from '../../core/json/tree';
+import { rememberLast } from '../../core/remember-last';
+import { activeDocument, useDocuments } from '../state/documents';
+import { select, useSelection } from '../state/selection';
+import { monaco } from './monaco';
+import { selectionAt, stretchesOf } from './selection-paths';
+
+const linesOf = rememberLast((text: string) => new Lines(text));
+
+export function rangeOf(text: string, { offset, length }: Span): monaco.Range {
+  const [start, end] = [linesOf(text).positionAt(offset), linesOf(text).positionAt(offset + length)];
+  return new monaco.Range(start.line, start.column, end.line, end.column);
+}
+
+function selectedRanges(): monaco.Range[] {
+  const { checked, layout, editable } = activeDocument() ?? {};
+  const { selection, madeByCursor } = useSelection.getState();
+  if (!checked || !layout || !editable || madeByCursor) return [];
+  return stretchesOf(selection, layout).map(([first, last]) => {
+    const tree = treeOf(checked.text);
+    return rangeOf(checked.text, spanAt(tree, first)).plusRange(rangeOf(checked.text, spanAt(tree, last)));
+  });
+}
+
+export function bindSelection(editor: monaco.editor.IStandaloneCodeEditor): () => void {
+  const highlights = editor.createDecorationsCollection();
+  let frame = 0;
+  let toReveal = true;
+
+  /** Waits for the frame: by then the text and the selection of one edit have both arrived. */
+  function highlight(): void {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      const ranges = selectedRanges();
+      highlights.set(ranges.map((range) => ({ range, options: { className: 'json-selected' } })));
+      if (toReveal && ranges[0])
+        editor.revealRangeInCenterIfOutsideViewport(ranges[0], monaco.editor.ScrollType.Immediate);
+      toReveal = false;
+    });
+  }
+
+  function jumpTo(span: Span): void {
+    const range = rangeOf(activeDocument()?.checked.text ?? '', span);
+    editor.setPosition(range.getStartPosition(), 'jump');
+    editor.revealPositionInCenterIfOutsideViewport(
+      range.getStartPosition(),
+      monaco.editor.ScrollType.Immediate,
+    );
+    editor.focus();
+  }
+
+  const cursor = editor.onDidChangeCursorPosition(({ position, source }) => {
+    const { checked, layout, editable } = activeDocument() ?? {};
+    if (
+      !checked ||
+      !layout ||
+      !editable ||
+      source === 'jump' ||
+      source === 'modelChange' ||
+      !editor.hasTextFocus()
+    )
+      return;
+    const offset = linesOf(checked.text).offsetAt({ line: position.lineNumber, column: position.column });
+    select(selectionAt(pathAt(treeOf(checked.text), offset), layout), true);
+  });
+  const stops = [
+    useDocuments.subscribe(highlight),
+    useSelection.subscribe(({ selection, revealed }, previous) => {
+      if (revealed !== previous.revealed && revealed?.span) jumpTo(revealed.span);
+      toReveal = selection !== previous.selection;
+      highlight();
+    }),
+    () => cursor.dispose(),
+    () => cancelAnimationFrame(frame),
+  ];
+  highlight();
+  return () => stops.forEach((stop) => stop());
+}

@@ -1,0 +1,3 @@
+export default function PlayPanel(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+import type { Command } from '../commands/registry';
+
+export const playtestCommands: Command[] = [];

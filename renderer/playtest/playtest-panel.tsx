@@ -1,0 +1,3 @@
+export default function PlaytestPanel(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { runTask } from '../../core/rules/tasks';
+
+expose(runTask);
