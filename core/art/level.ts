@@ -61,15 +61,14 @@ export function drawObjects(pen: Pen, layout: Layout, layers?: readonly ObjectLa
     at(pen, object.x, object.y, 0, () => drawPiece(pen, pieceOf(layout, object)));
 }
 
-export function drawPlayer(pen: Pen, { x, y, direction, color }: NonNullable<Layout['player']>): void {
-  drawPerson(pen, 'player', { x, y, angle: ANGLES[direction], colour: color });
+export function drawFigures(pen: Pen, { player, target }: Pick<Layout, 'player' | 'target'>): void {
+  if (target) at(pen, target.x, target.y, 0, () => drawTarget(pen, target.color));
+  if (player) drawPerson(pen, 'player', { ...player, angle: ANGLES[player.direction], colour: player.color });
 }
 
 /** Draws from the origin, a unit to a cell: scale the pen by the pixels wanted for each. */
 export function drawLevel(pen: Pen, layout: Layout): void {
-  const { player, target } = layout;
   drawTerrain(pen, layout);
   drawObjects(pen, layout);
-  if (target) at(pen, target.x, target.y, 0, () => drawTarget(pen, target.color));
-  if (player) drawPlayer(pen, player);
+  drawFigures(pen, layout);
 }

@@ -1,5 +1,40 @@
+import { memo, type ReactElement, useEffect, useRef } from 'react';
+import { drawFigures } from '../../core/art/level';
 import type { Layout } from '../../core/level/layout';
+import { paintScene, sceneOf } from './sprites';
 
-export function Thumbnail({ width }: { layout: Layout; width: number; height: number }): number {
-  return width;
+interface ThumbnailProps {
+  layout: Layout;
+  /** In CSS pixels. The level keeps its proportions within them. */
+  width: number;
+  height: number;
 }
+
+/** A small picture of a level. It is drawn once it scrolls into view, so a long list costs little. */
+export const Thumbnail = memo(function Thumbnail({ layout, width, height }: ThumbnailProps): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const pen = canvas.current?.getContext('2d');
+    if (!pen) return undefined;
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      const size = Math.ceil(Math.min(width / layout.width, height / layout.height) * devicePixelRatio);
+      Object.assign(pen.canvas, { width: layout.width * size, height: layout.height * size });
+      paintScene(pen, sceneOf(layout), { x: 0, y: 0, width: layout.width, height: layout.height }, size);
+      pen.scale(size, size);
+      drawFigures(pen, layout);
+    });
+    observer.observe(pen.canvas);
+    return () => observer.disconnect();
+  }, [layout, width, height]);
+  return (
+    <canvas
+      ref={canvas}
+      width={1}
+      height={1}
+      aria-hidden
+      style={{ flex: 'none', width, height, objectFit: 'contain' }}
+    />
+  );
+});
