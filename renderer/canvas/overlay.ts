@@ -14,6 +14,8 @@ export interface Overlay {
   hides?: readonly ('player' | 'people' | 'guides')[];
   /** Draw on every frame, for an overlay that reads the clock itself. */
   animated?: boolean;
+  /** Why the canvas takes no edits meanwhile, such as "A shift is being played." It can still be panned and zoomed. */
+  locks?: string;
 }
 
 export const useOverlays = create<{ overlays: Readonly<Record<string, Overlay>> }>(() => ({ overlays: {} }));
