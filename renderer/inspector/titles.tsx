@@ -1,0 +1,67 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { isObject } from '../../core/json/value';
+import { titleText } from '../../core/level/level';
+import common from '../../schemas/common.schema.json';
+import { IconButton } from '../ui/button';
+import { FieldInput } from './field-input';
+import { setField } from './set-field';
+
+const SCHEMA = {
+  ...common.definitions.title.additionalProperties,
+  description: 'What players see the level called.',
+};
+
+/** The title in each locale, and a way to add one. */
+export function Titles({ title }: { title: unknown }): ReactElement {
+  const titles = isObject(title) && Object.keys(title).length > 0 ? title : { en: undefined };
+  const [typed, setTyped] = useState('');
+  const locale = typed.trim();
+  return (
+    <>
+      {Object.entries(titles).map(([key, text], _index, all) => (
+        <div key={key} className="title-row">
+          <FieldInput
+            field={{ label: `Title (${key})`, required: true, schema: SCHEMA }}
+            value={text}
+            onChange={(next) => setField('Title', ['title', key], next)}
+          />
+          {all.length > 1 && (
+            <IconButton
+              icon={X}
+              label={`Remove the ${key} title`}
+              onClick={() => setField('Locales', ['title', key], undefined)}
+            />
+          )}
+        </div>
+      ))}
+      <form
+        className="field"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setField('Locales', ['title'], { ...titles, [locale]: titleText(titles) });
+          setTyped('');
+        }}
+      >
+        <label htmlFor="new-locale" className="muted">
+          Add a locale
+        </label>
+        <div className="row">
+          <input
+            id="new-locale"
+            className="grow"
+            placeholder="such as fr or sr-Latn"
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+          <IconButton
+            icon={Plus}
+            type="submit"
+            label="Add the locale"
+            disabled={!locale || Object.hasOwn(titles, locale)}
+          />
+        </div>
+      </form>
+    </>
+  );
+}
