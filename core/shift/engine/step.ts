@@ -1,0 +1,130 @@
+// The order of a cycle: the player's input; the clock; guests, mishaps and people; what the player is beside; the boss.
+import { directionOf, INPUT, type Input } from '../inputs';
+import { askAtTables } from '../mechanics/banquet';
+import { moveBoss, placeBosses, watch } from '../mechanics/boss';
+import { causeMishaps, planMishaps } from '../mechanics/chaos';
+import { moveDancer } from '../mechanics/dancers';
+import { admitParty, greet, tendTable } from '../mechanics/diner';
+import { moveDrunk } from '../mechanics/drunk';
+import { judge } from '../mechanics/endings';
+import { eatSnack, rest } from '../mechanics/energy';
+import { fakeWork } from '../mechanics/fake-work';
+import { showHints } from '../mechanics/hints';
+import { deliver, fetchFrom } from '../mechanics/orders';
+import { passTime } from '../mechanics/patience';
+import { finishRisk, takeRisk } from '../mechanics/risks';
+import { collectTip, fadeTips } from '../mechanics/tips';
+import { moveWaiter } from '../mechanics/waiters';
+import { begin, land, walk } from '../mechanics/walking';
+import type { Fixture, Hall } from './hall';
+import { emptyRun, type Run } from './run';
+import type { Story } from './story';
+import { NEVER } from './time';
+
+export function startRun(hall: Hall, seed: number, story?: Story): Run {
+  const run = emptyRun(hall, seed);
+  run.story = story;
+  placeBosses(run);
+  planMishaps(run);
+  runService(run);
+  showHints(run);
+  return run;
+}
+
+/** Plays one cycle. The clock starts at the first move, and stops at the ending. */
+export function step(run: Run, input: Input): void {
+  if (!isUnderWay(run, input)) return;
+  if (run.cycle >= run.player.freeAt) act(run, input);
+  reach(run, run.cycle + 1);
+}
+
+/** As `step` with the same input until the player can act again, but jumping over cycles in which nothing is due. */
+export function advance(run: Run, input: Input): void {
+  if (!isUnderWay(run, input)) return;
+  const { player, hall } = run;
+  if (run.cycle >= player.freeAt) act(run, input);
+  do {
+    const due = Math.min(player.freeAt, run.serviceDue, run.crowdDue, run.chaosDue, hall.timeLimit);
+    reach(run, Math.max(due, run.cycle + 1));
+  } while (run.cycle < player.freeAt && run.outcome === undefined);
+}
+
+function isUnderWay(run: Run, input: Input): boolean {
+  return run.outcome === undefined && (run.cycle > 0 || directionOf(input) >= 0);
+}
+
+function act(run: Run, input: Input): void {
+  const { player } = run;
+  const key = input & 7;
+  // Fake work goes on through a fright, or the boss would find its new start late.
+  if (run.cycle < player.heldUntil && !(key === INPUT.fakeWork && player.activity === 'working')) {
+    begin(run, 'held');
+    player.busyAt = player.freeAt = player.heldUntil;
+    return;
+  }
+  if (key === INPUT.fakeWork) fakeWork(run);
+  else if (!(key === INPUT.risk ? takeRisk(run) : key !== INPUT.wait && walk(run, input))) {
+    begin(run, 'standing');
+    rest(run);
+  }
+}
+
+function reach(run: Run, cycle: number): void {
+  const { player } = run;
+  run.cycle = cycle;
+  if (cycle >= run.serviceDue) runService(run);
+  if (cycle >= run.chaosDue) causeMishaps(run);
+  if (cycle >= run.crowdDue) moveCrowd(run);
+  if (cycle === player.freeAt) land(run);
+  if (cycle >= player.freeAt) {
+    if (run.isStirred) tendFixtures(run);
+    if (run.hall.bosses > 0) watch(run);
+    finishRisk(run);
+  }
+  judge(run);
+  if (run.story) showHints(run);
+}
+
+function runService(run: Run): void {
+  let due = Math.min(passTime(run), fadeTips(run));
+  due = Math.min(due, run.hall.isBanquet ? askAtTables(run) : admitParty(run));
+  for (const at of run.snacksAt) if (at > run.cycle && at < due) due = at;
+  run.serviceDue = due;
+  run.isStirred = true;
+}
+
+function moveCrowd(run: Run): void {
+  let due = NEVER;
+  for (const person of run.people) {
+    if (person.dueAt <= run.cycle) {
+      const { role } = person.part;
+      if (role === 'waiter') moveWaiter(run, person);
+      else if (role === 'dancer') moveDancer(run, person);
+      else if (role === 'boss') moveBoss(run, person);
+      else moveDrunk(run, person);
+    }
+    if (person.dueAt < due) due = person.dueAt;
+  }
+  // Someone who was squeezed past is due later than this says, which costs only an idle visit.
+  run.crowdDue = due;
+}
+
+function applyFixture(run: Run, { kind, index, stock }: Fixture): boolean {
+  if (kind === 'table') return collectTip(run, index) || deliver(run, index) || tendTable(run, index);
+  if (kind === 'counter') return fetchFrom(run, stock);
+  return kind === 'entrance' ? greet(run) : eatSnack(run, index);
+}
+
+/** Does everything that can be done from this cell. Each is an action, and takes no time. */
+function tendFixtures(run: Run): void {
+  const fixtures = run.hall.fixturesAt[run.player.cell];
+  for (let next = 0; fixtures && next < fixtures.length; ) {
+    if (applyFixture(run, fixtures[next++]!)) {
+      run.actions++;
+      run.player.busyAt = run.cycle;
+      runService(run);
+      next = 0;
+    }
+  }
+  run.isStirred = false;
+}

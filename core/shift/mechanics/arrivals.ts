@@ -1,0 +1,20 @@
+import type { Party } from '../engine/guest-list';
+import type { Run } from '../engine/run';
+import { cyclesOf, NEVER } from '../engine/time';
+
+/** Starts the wait for the next party once there is room for it, and returns when that wait ends. */
+export function nextArrival(run: Run): number {
+  if (run.arrivalAt !== NEVER) return run.arrivalAt;
+  const { maxActive, arrivalSeconds } = run.hall.rules.guests;
+  const present = run.arrived - run.served - run.lost;
+  if (present + run.guests.at(run.parties).size <= maxActive)
+    run.arrivalAt = run.cycle + cyclesOf(arrivalSeconds);
+  return run.arrivalAt;
+}
+
+export function arrive(run: Run): Party {
+  const party = run.guests.at(run.parties++);
+  run.arrived += party.size;
+  run.arrivalAt = NEVER;
+  return party;
+}

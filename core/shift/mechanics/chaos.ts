@@ -1,0 +1,79 @@
+// Mishaps come at times and places that depend on the seed alone, whatever the player does.
+import { draw, STREAM, substream } from '../engine/random';
+import type { Mishap, MishapKind, Run } from '../engine/run';
+import { cyclesOf, NEVER } from '../engine/time';
+
+const KINDS: readonly MishapKind[] = ['glass', 'spill', 'complaint', 'plates', 'djSound', 'djLights'];
+const RATES = [
+  'glassRate',
+  'spillRate',
+  'complaintRate',
+  'platesRate',
+  'djSoundRate',
+  'djLightsRate',
+] as const;
+
+export const MISHAP_TEXTS: Readonly<Record<MishapKind, string>> = {
+  glass: 'A glass falls and breaks.',
+  spill: 'Soup spills across the floor.',
+  complaint: 'A guest complains loudly.',
+  plates: 'Plates crash in the kitchen.',
+  djSound: 'The DJ fires a blast of sound: the controls are reversed.',
+  djLights: 'The DJ flashes the lights: the player is dazzled and slow.',
+};
+
+/** A mishap is shown for at least this long, however brief its effect. */
+const SHOWN_SECONDS = 1;
+
+/** Gaps are from a half to one and a half of the mean, and the first is shorter by that half. */
+function nextTime(run: Run, kind: number): number {
+  const rate = run.hall.rules.chaos![RATES[kind]!];
+  const mean = rate > 0 ? cyclesOf(60 / rate) : NEVER;
+  if (mean >= NEVER) return NEVER;
+  const gap = 1 + draw(run.seed, substream(STREAM.chaosTimes, kind), run.cycle, mean);
+  return run.cycle === 0 ? gap : run.cycle + (mean >> 1) + gap;
+}
+
+export function planMishaps(run: Run): void {
+  if (!run.hall.rules.chaos) return;
+  run.mishapsAt = KINDS.map((_, kind) => nextTime(run, kind));
+  run.chaosDue = Math.min(...run.mishapsAt);
+}
+
+export function causeMishaps(run: Run): void {
+  const mishaps = run.mishaps.filter(({ until }) => until > run.cycle);
+  let due = NEVER;
+  for (let kind = 0; kind < KINDS.length; kind++) {
+    if (run.mishapsAt[kind]! <= run.cycle) {
+      const mishap = cause(run, kind);
+      mishaps.push(mishap);
+      run.mishapsAt = run.mishapsAt.with(kind, nextTime(run, kind));
+      if (run.story) run.tell('chaos', MISHAP_TEXTS[mishap.kind], mishap.cell);
+    }
+    due = Math.min(due, run.mishapsAt[kind]!);
+  }
+  for (const { until } of mishaps) due = Math.min(due, until);
+  run.mishaps = mishaps;
+  run.chaosDue = due;
+}
+
+function cause(run: Run, index: number): Mishap {
+  const { hall, player, cycle } = run;
+  const { spillSeconds, complaintSeconds, platesSeconds, djSeconds } = hall.rules.chaos!;
+  const kind = KINDS[index]!;
+  const roll = draw(run.seed, substream(STREAM.chaosPlaces, index), cycle, 1 << 24);
+  const table = hall.allTables[(roll >> 8) % hall.allTables.length]!;
+  if (kind === 'glass' || kind === 'spill') {
+    const cell = table.place.cells[roll % table.place.cells.length] ?? table.cell;
+    const around = kind === 'spill' ? Array.from(hall.floor.offsets, (offset) => cell + offset) : [];
+    const cells = [cell, ...around].filter((wet) => hall.floor.canStand(wet));
+    return { kind, cell, cells, since: cycle, until: cycle + cyclesOf(spillSeconds) };
+  }
+  const end =
+    cycle + cyclesOf(kind === 'complaint' ? complaintSeconds : kind === 'plates' ? platesSeconds : djSeconds);
+  if (kind === 'djSound') player.confusedUntil = end;
+  else if (kind === 'djLights') player.dazzledUntil = end;
+  else player.heldUntil = Math.max(player.heldUntil, end);
+  const cell = kind === 'complaint' ? table.cell : kind === 'plates' ? hall.kitchenCell : hall.djCell;
+  return { kind, cell, cells: [], since: cycle, until: Math.max(end, cycle + cyclesOf(SHOWN_SECONDS)) };
+}

@@ -1,0 +1,118 @@
+// How everyone takes a step, and how people get round and past each other.
+import { FAR, type Place } from '../engine/floor';
+import { draw, STREAM, substream } from '../engine/random';
+import { type Mover, occupantsOf, type Person, PLAYER, type Run } from '../engine/run';
+import { NEVER } from '../engine/time';
+import { slowed, slownessAt } from './spills';
+
+/** How often someone who is blocked looks again. */
+const RETRY_CYCLES = 2;
+
+/** The next draw of a person's own stream. */
+export function choose(run: Run, person: Person, below: number): number {
+  const { role, index } = person.part;
+  return draw(run.seed, substream(STREAM[role], index), person.draws++, below);
+}
+
+/** Begins a step. Whoever is in the next cell changes places with the mover. */
+export function setOff(run: Run, mover: Mover, direction: number, cycles: number): void {
+  const occupants = occupantsOf(run);
+  const to = mover.cell + run.hall.floor.offsets[direction]!;
+  const other = occupants[to]!;
+  occupants[to] = occupants[mover.cell]!;
+  occupants[mover.cell] = other;
+  if (other !== 0) shift(run, other === PLAYER ? run.player : run.people[other - 1]!, mover.cell, cycles);
+  shift(run, mover, to, cycles);
+  mover.facing = direction;
+  if (other === PLAYER) {
+    const { player } = run;
+    player.freeAt = player.busyAt = player.arrivesAt;
+    if (player.activity !== 'working') player.activity = 'held';
+  } else if (other !== 0) {
+    const person = run.people[other - 1]!;
+    person.dueAt = Math.max(person.dueAt, person.arrivesAt);
+    person.blockedSince = NEVER;
+  }
+}
+
+function shift(run: Run, mover: Mover, to: number, cycles: number): void {
+  mover.from = mover.cell;
+  mover.cell = to;
+  mover.leftAt = run.cycle;
+  mover.arrivesAt = run.cycle + cycles;
+}
+
+export function takeStep(run: Run, person: Person, direction: number, pace: number, atLeast = 1): void {
+  const to = person.cell + run.hall.floor.offsets[direction]!;
+  const time = slowed(pace, slownessAt(run, to)) + person.spare;
+  person.spare = time % 100;
+  setOff(run, person, direction, Math.max(atLeast, (time - person.spare) / 100));
+  person.dueAt = person.arrivesAt;
+  person.blockedSince = NEVER;
+}
+
+export function stay(run: Run, person: Person, cycles: number): void {
+  person.dueAt = run.cycle + Math.max(1, cycles);
+  person.blockedSince = NEVER;
+}
+
+/** Takes one step toward a place, or waits for the way to clear. False once there, or if there is no way. */
+export function approach(run: Run, person: Person, place: Place, pace: number): boolean {
+  const { floor } = run.hall;
+  const { cell } = person;
+  let steps = floor.stepsTo(place);
+  if (steps[cell] === 0 || steps[cell] === FAR) return false;
+  if (person.avoided !== run.player.cell) person.avoided = 0;
+  else {
+    const detour = floor.detourTo(place, person.avoided);
+    if (detour[cell] !== FAR) steps = detour;
+  }
+  const occupants = occupantsOf(run);
+  let barred = -1;
+  for (let turn = 0; turn < 4; turn++) {
+    const direction = (person.facing + turn) & 3;
+    const next = cell + floor.offsets[direction]!;
+    if (steps[next]! >= steps[cell]!) continue;
+    if (occupants[next] === 0) {
+      takeStep(run, person, direction, pace);
+      return true;
+    }
+    if (barred < 0 || occupants[next] !== PLAYER) barred = direction;
+  }
+  getPast(run, person, barred, pace);
+  return true;
+}
+
+/** After a wait, people squeeze past each other. They go round the player, unless there is no other way. */
+function getPast(run: Run, person: Person, direction: number, pace: number): void {
+  const { player, cycle, hall } = run;
+  const occupant = occupantsOf(run)[person.cell + hall.floor.offsets[direction]!]!;
+  person.facing = direction;
+  person.blockedSince = Math.min(person.blockedSince, cycle);
+  person.dueAt = cycle + RETRY_CYCLES;
+  const waited = cycle - person.blockedSince;
+  if (occupant !== PLAYER) {
+    const other = run.people[occupant - 1]!;
+    if (waited >= other.part.giveWay && cycle >= other.arrivesAt) takeStep(run, person, direction, pace);
+  } else if (waited >= person.part.giveWay) {
+    if (person.avoided === 0) person.avoided = player.cell;
+    else if (waited >= 4 * person.part.giveWay && cycle > player.freeAt) {
+      // Being moved aside is never quicker than walking, which the lower bound on par relies on.
+      const walked = slowed(hall.walkCycles, slownessAt(run, person.cell));
+      takeStep(run, person, direction, pace, walked);
+    }
+  }
+}
+
+/** A step in a random direction, if that cell is free and, where one is given, in the place. */
+export function wander(run: Run, person: Person, within?: Place): void {
+  const { floor } = run.hall;
+  const direction = choose(run, person, 4);
+  const next = person.cell + floor.offsets[direction]!;
+  const allowed = within ? floor.stepsTo(within)[next] === 0 : floor.canStand(next);
+  if (allowed && occupantsOf(run)[next] === 0) takeStep(run, person, direction, person.part.pace);
+  else {
+    person.facing = direction;
+    stay(run, person, Math.floor(person.part.pace / 100));
+  }
+}

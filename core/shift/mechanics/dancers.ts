@@ -1,0 +1,38 @@
+import type { Person, Run } from '../engine/run';
+import { NEVER } from '../engine/time';
+import { approach, choose, wander } from './crowd';
+
+/** A dancer who strays turns back after this many steps' time. */
+const STRAY_STEPS = 6;
+
+export function moveDancer(run: Run, dancer: Person): void {
+  const { home, stops, pace, style, linger } = dancer.part;
+  const awayPace = style === 'rushes' ? Math.max(100, pace >> 1) : pace;
+  if (dancer.errand === 'out') {
+    if (run.cycle < dancer.until && approach(run, dancer, stops[dancer.stop]!, awayPace)) return;
+    dancer.errand = 'starting';
+  }
+  if (approach(run, dancer, home, awayPace)) return;
+  if (dancer.errand === 'starting') {
+    dancer.errand = 'home';
+    dancer.until = style === 'stays' ? NEVER : run.cycle + (linger >> 1) + choose(run, dancer, linger);
+  }
+  if (run.cycle >= dancer.until) leaveDancefloor(run, dancer);
+  else wander(run, dancer, home);
+}
+
+/** Makes for the farther of two random tables. */
+function leaveDancefloor(run: Run, dancer: Person): void {
+  const { stops, pace, style, id } = dancer.part;
+  const away = (stop: number): number => run.hall.floor.stepsTo(stops[stop]!)[dancer.cell]!;
+  const [one, other] = [choose(run, dancer, stops.length), choose(run, dancer, stops.length)];
+  dancer.stop = away(one) >= away(other) ? one : other;
+  dancer.errand = 'out';
+  dancer.until = style === 'rushes' ? NEVER : run.cycle + Math.floor((STRAY_STEPS * pace) / 100);
+  if (run.story)
+    run.tell(
+      'chaos',
+      `${id} ${style === 'rushes' ? 'rushes across the hall' : 'strays from the dancefloor'}.`,
+      dancer.cell,
+    );
+}

@@ -1,0 +1,62 @@
+import { FULL_ENERGY, type Run } from '../engine/run';
+import { CYCLES_PER_SECOND, cyclesOf } from '../engine/time';
+
+const ONE_PERCENT = FULL_ENERGY / 100;
+
+function change(run: Run, percentASecond: number, cycles: number): void {
+  const { player } = run;
+  const amount = Math.round((percentASecond * ONE_PERCENT) / CYCLES_PER_SECOND) * cycles;
+  const wasTired = isTired(run);
+  player.energy = Math.max(0, Math.min(FULL_ENERGY, player.energy + amount)) | 0;
+  if (run.story && !wasTired && isTired(run))
+    run.tell('player', 'The player is tired, and slows down.', player.cell);
+}
+
+export function isTired(run: Run): boolean {
+  const { energy } = run.hall.rules;
+  return energy !== undefined && run.player.energy < energy.lowPercent * ONE_PERCENT;
+}
+
+/** Pays for a step. */
+export function tire(run: Run, cycles: number, isRunning: boolean): void {
+  const { energy } = run.hall.rules;
+  if (!energy) return;
+  const isLong = run.cycle - run.player.restedAt >= cyclesOf(energy.longWorkSeconds);
+  if (isRunning || isLong)
+    change(run, -(isRunning ? energy.runDrain : 0) - (isLong ? energy.workDrain : 0), cycles);
+}
+
+export function payForFakeWork(run: Run): void {
+  const { energy } = run.hall.rules;
+  if (!energy) return;
+  change(run, -energy.fakeWorkDrain, 1);
+  run.isStirred ||= run.snacksAt.length > 0;
+}
+
+/** One cycle of standing still. */
+export function rest(run: Run): void {
+  const { energy } = run.hall.rules;
+  if (!energy || run.cycle + 1 - run.player.since < cyclesOf(energy.pauseSeconds)) return;
+  run.player.restedAt = run.cycle + 1;
+  change(run, energy.pauseGain, 1);
+}
+
+function worthOf(run: Run, index: number): number {
+  const { food, energyPercent } = run.hall.snacks[index]!;
+  return Math.min(FULL_ENERGY, energyPercent * ONE_PERCENT * (food === 'dessert' ? 2 : 1));
+}
+
+/** A snack is left alone while more than half of it would be wasted. */
+export function wouldEat(run: Run, index: number): boolean {
+  return run.cycle >= run.snacksAt[index]! && 2 * (FULL_ENERGY - run.player.energy) >= worthOf(run, index);
+}
+
+export function eatSnack(run: Run, index: number): boolean {
+  if (!wouldEat(run, index)) return false;
+  const { player } = run;
+  const { food, refillSeconds } = run.hall.snacks[index]!;
+  player.energy = Math.min(FULL_ENERGY, player.energy + worthOf(run, index));
+  run.snacksAt = run.snacksAt.with(index, run.cycle + cyclesOf(refillSeconds));
+  if (run.story) run.tell('player', `The player grabs a ${food}.`, player.cell);
+  return true;
+}

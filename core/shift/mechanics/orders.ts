@@ -1,0 +1,108 @@
+// Fetching and delivering, which diners and banquets share.
+import { DISHES, dishFor, itemsText } from '../engine/items';
+import type { Run, Table } from '../engine/run';
+import { cyclesOf } from '../engine/time';
+import { countHeld, hasFreeHand } from './hands';
+import { enterStage, partyName, patienceOf } from './patience';
+import { leaveTip } from './tips';
+
+/** What a table wants that is not in hand for it. What is held counts for the tables with the least time left. */
+export function unfetched(run: Run, index: number): number {
+  const { tables } = run;
+  const table = tables[index]!;
+  let items = table.dishesInKitchen > 0 && run.cycle >= table.cookedAt ? DISHES : 0;
+  for (let left = table.wants; left !== 0; left &= left - 1) {
+    const item = left & -left;
+    let held = countHeld(run, item);
+    for (let other = 0; held > 0 && other < tables.length; other++) {
+      const { wants, until } = tables[other]!;
+      if (wants & item && (until < table.until || (until === table.until && other < index))) held--;
+    }
+    if (held === 0) items |= item;
+  }
+  return items;
+}
+
+/** Picks up one thing from a counter, for the table with the least time left. */
+export function fetchFrom(run: Run, stock: number): boolean {
+  if (!hasFreeHand(run)) return false;
+  const { tables, player } = run;
+  let first = -1;
+  for (let index = 0; index < tables.length; index++) {
+    const { stage, until } = tables[index]!;
+    if (stage !== 'waiting' || (first >= 0 && until >= tables[first]!.until)) continue;
+    if (unfetched(run, index) & stock) first = index;
+  }
+  if (first < 0) return false;
+  const items = unfetched(run, first) & stock;
+  const item = items === DISHES ? dishFor(first) : items & -items;
+  if (item < 0) tables[first]!.dishesInKitchen--;
+  player.hands = [...player.hands, item];
+  if (run.story)
+    run.tell(
+      'service',
+      `The player picks up ${itemsText(item)} for ${run.hall.tables[first]!.id}.`,
+      player.cell,
+    );
+  return true;
+}
+
+/** The first hand that holds something for a table, or -1. */
+export function handFor(run: Run, index: number): number {
+  const { hands } = run.player;
+  const { wants } = run.tables[index]!;
+  for (let hand = 0; hand < hands.length; hand++) {
+    const item = hands[hand]!;
+    if (item < 0 ? item === dishFor(index) : item & wants) return hand;
+  }
+  return -1;
+}
+
+/** Hands over one thing. */
+export function deliver(run: Run, index: number): boolean {
+  const hand = handFor(run, index);
+  if (hand < 0) return false;
+  const { player, hall } = run;
+  const table = run.tables[index]!;
+  const item = player.hands[hand]!;
+  const { id, cell } = hall.tables[index]!;
+  player.hands = player.hands.toSpliced(hand, 1);
+  if (item < 0) table.dishesDue--;
+  else table.wants &= ~item;
+  if (run.story) run.tell('service', `The player brings ${itemsText(item)} to ${id}.`, cell);
+  if (table.wants !== 0 || table.dishesDue > 0) return true;
+  if (table.wantsNext !== 0) {
+    table.wants = table.wantsNext;
+    table.wantsNext = 0;
+    enterStage(run, table, 'waiting', patienceOf(table.party!, hall.rules.patience.requestSeconds));
+    if (run.story)
+      run.tell('guests', `${partyName(table.party!)} now needs ${itemsText(table.wants)}.`, cell);
+  } else {
+    enterStage(run, table, 'eating', cyclesOf(hall.rules.guests.eatSeconds));
+    if (hall.isBanquet) countServed(run, table, cell);
+  }
+  return true;
+}
+
+export function countServed(run: Run, table: Table, cell: number): void {
+  run.served += table.party!.size;
+  leaveTip(run, table);
+  if (run.story)
+    run.tell(
+      'service',
+      `${partyName(table.party!)} is served: ${run.served} of ${run.hall.rules.goal}.`,
+      cell,
+    );
+}
+
+/** A diner's dishes have to be cooked again. */
+export function dropAll(run: Run): void {
+  for (const item of run.player.hands) {
+    if (item >= 0) continue;
+    const table = run.tables[~item]!;
+    table.dishesInKitchen++;
+    table.cookedAt = run.cycle + cyclesOf(run.hall.rules.kitchen.cookSeconds);
+    run.serviceDue = Math.min(run.serviceDue, table.cookedAt);
+  }
+  run.player.hands = [];
+}

@@ -1,0 +1,42 @@
+import type { Player, Run } from '../engine/run';
+import { cyclesOf } from '../engine/time';
+import { begin } from './walking';
+
+export function isRisking({ activity }: Player): boolean {
+  return activity === 'drinking' || activity === 'dancing';
+}
+
+/** The risky act that could be done here and now. */
+export function riskOnOffer({ hall, player, cycle }: Run): 'drinking' | 'dancing' | undefined {
+  return cycle >= player.nextRiskAt ? hall.riskAt[player.cell] : undefined;
+}
+
+/** One cycle with the key held. False where there is nothing to risk. */
+export function takeRisk(run: Run): boolean {
+  const act = riskOnOffer(run);
+  if (!act) return false;
+  if (run.player.activity !== act) {
+    begin(run, act);
+    run.actions++;
+    if (run.story) run.tell('player', `The player starts ${act}.`, run.player.cell);
+  }
+  return true;
+}
+
+/** Ends the act, whether it paid or was seen. */
+export function endRisk(run: Run): void {
+  run.player.nextRiskAt = run.cycle + cyclesOf(run.hall.rules.risks.cooldownSeconds);
+  run.player.busyAt = run.cycle;
+  begin(run, 'standing');
+}
+
+export function finishRisk(run: Run): void {
+  const { player } = run;
+  if (!isRisking(player)) return;
+  const { holdSeconds, bonusCoins } = run.hall.rules.risks;
+  if (run.cycle - player.since < cyclesOf(holdSeconds)) return;
+  run.coins += bonusCoins;
+  if (run.story)
+    run.tell('tips', `The player gets away with ${player.activity}: a bonus of ${bonusCoins}.`, player.cell);
+  endRisk(run);
+}

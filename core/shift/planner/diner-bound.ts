@@ -1,0 +1,152 @@
+// A lower bound on the cycle at which a diner's goal is met. It keeps the order of the queue, the tables and the walks
+// that each party needs, and lets the player do any number of those at once, but for leading parties in.
+import type { GuestList, Party } from '../engine/guest-list';
+import type { Hall } from '../engine/hall';
+import { cyclesOf, NEVER } from '../engine/time';
+import { patienceOf } from '../mechanics/patience';
+import type { Distances } from './distances';
+
+interface Walks {
+  in: number;
+  out: number;
+  /** From sitting down to paying. */
+  visit: number;
+}
+
+// A schedule is a list of numbers, in each of which less is better. Three more follow for each table.
+const SHORT = 0;
+const LOSSES = 1;
+const ARRIVED = 2;
+const AT_DOOR = 3;
+const TABLES = 4;
+const FREE = 0;
+const BACK_AT_DOOR = 1;
+const SIZE = 2;
+type Schedule = number[];
+
+/** With more tables than this, they are not what holds a diner up. */
+const MOST_TABLES = 12;
+
+/** `effort` limits the schedules kept. More of it can only be slower, and the bound is valid for any. */
+export function dinerBound(hall: Hall, guests: GuestList, distances: Distances, effort: number): number {
+  const { goal, hearts, kitchen, guests: pacing } = hall.rules;
+  const walks = hall.tables.map((_, table) => ({
+    in: distances.toTable(hall.entrance, table),
+    out: distances.fromTable(table, hall.entrance),
+    visit:
+      cyclesOf(pacing.menuSeconds) +
+      Math.max(cyclesOf(kitchen.cookSeconds), distances.fromTable(table, hall.kitchen)) +
+      distances.toTable(hall.kitchen, table) +
+      cyclesOf(pacing.eatSeconds),
+  }));
+  const start = distances.fromStart(hall.entrance);
+  if (walks.length > MOST_TABLES) return byDoor(hall, guests, walks, start);
+
+  const width = Math.max(1, Math.floor(Math.sqrt(effort / (goal + hearts)) / walks.length));
+  let schedules: Schedule[] = [
+    [goal, 0, -cyclesOf(pacing.arrivalSeconds), start, ...walks.flatMap(() => [0, 0, 0])],
+  ];
+  let best = NEVER;
+  for (let index = 0; schedules.length > 0 && index < goal + hearts - 1; index++) {
+    const next: Schedule[] = [];
+    for (const schedule of schedules)
+      best = Math.min(best, extend(hall, walks, schedule, guests.at(index), next));
+    schedules = thinned(
+      next.filter((schedule) => schedule[AT_DOOR]! < best),
+      width,
+    );
+  }
+  return Math.max(best, byDoor(hall, guests, walks, start));
+}
+
+/** Parties come no faster than the rules let them, and are led in one at a time. */
+function byDoor({ rules }: Hall, guests: GuestList, walks: readonly Walks[], start: number): number {
+  const sizes: number[] = [];
+  for (let sum = 0; sum < rules.goal; sum += sizes.at(-1)!) sizes.push(guests.at(sizes.length).size);
+  const largest = rules.guests.pairPercent > 0 ? 2 : 1;
+  const leading =
+    (Math.ceil(rules.goal / largest) - 1) * Math.min(...walks.map((walk) => walk.in + walk.out));
+  const waiting = (sizes.length - 1) * cyclesOf(rules.guests.arrivalSeconds);
+  return Math.max(start + leading, waiting) + Math.min(...walks.map((walk) => walk.in + walk.visit));
+}
+
+/** Adds to `next` each thing that can become of the next party. Returns the earliest that it can meet the goal. */
+function extend(
+  { rules }: Hall,
+  walks: readonly Walks[],
+  schedule: Schedule,
+  party: Party,
+  next: Schedule[],
+): number {
+  const { patience, guests: pacing } = rules;
+  const of = (table: number, field: number): number => schedule[TABLES + 3 * table + field]!;
+  const seatedAt = (cycle: number): number =>
+    walks.reduce((sum, _, table) => sum + (of(table, FREE) > cycle ? of(table, SIZE) : 0), 0);
+  const moments = [
+    schedule[ARRIVED]!,
+    ...walks.map((_, table) => Math.max(schedule[ARRIVED]!, of(table, FREE))),
+  ];
+  const room = Math.min(...moments.filter((cycle) => seatedAt(cycle) + party.size <= pacing.maxActive));
+  const arrived = room + cyclesOf(pacing.arrivalSeconds);
+  const greeted = Math.max(
+    arrived,
+    schedule[AT_DOOR]!,
+    Math.min(...walks.map((_, table) => of(table, BACK_AT_DOOR))),
+  );
+  const mayLose = schedule[LOSSES]! + 1 < rules.hearts;
+  const after = (served: number, atDoor: number): Schedule => {
+    const copy = schedule.slice();
+    copy[SHORT]! -= served;
+    copy[LOSSES]! += served === 0 ? 1 : 0;
+    copy[ARRIVED] = arrived;
+    copy[AT_DOOR] = atDoor;
+    next.push(copy);
+    return copy;
+  };
+  if (mayLose) after(0, Math.max(schedule[AT_DOOR]!, arrived + patienceOf(party, patience.queueSeconds)));
+  let met = NEVER;
+  for (const [table, walk] of walks.entries()) {
+    const seated = Math.max(greeted + walk.in, of(table, FREE));
+    const paid = seated + walk.visit;
+    // If this party is left waiting and a later one meets the goal instead, that one pays no sooner.
+    if (party.size >= schedule[SHORT]!) {
+      met = Math.min(met, paid);
+      continue;
+    }
+    after(party.size, seated + walk.out).splice(TABLES + 3 * table, 3, paid, paid + walk.out, party.size);
+    if (!mayLose) continue;
+    const unserved =
+      cyclesOf(pacing.menuSeconds) + patienceOf(party, Math.min(patience.orderSeconds, patience.foodSeconds));
+    const left = Math.min(seated + unserved, paid + patienceOf(party, patience.paySeconds));
+    after(0, seated + walk.out).splice(TABLES + 3 * table, 3, left, left, party.size);
+  }
+  return met;
+}
+
+/** Drops schedules that another beats in every number. Past `width`, neighbours become one with the best of both. */
+function thinned(schedules: Schedule[], width: number): Schedule[] {
+  const ranked = schedules
+    .map((schedule) => ({ schedule, total: schedule.reduce((sum, value) => sum + value, 0) }))
+    .sort(
+      (a, b) =>
+        a.schedule[LOSSES]! - b.schedule[LOSSES]! ||
+        a.schedule[SHORT]! - b.schedule[SHORT]! ||
+        a.total - b.total,
+    );
+  const kept: Schedule[] = [];
+  for (const { schedule } of ranked)
+    if (!kept.some((other) => other.every((value, field) => value <= schedule[field]!))) kept.push(schedule);
+  const isAlike = (a: Schedule, b: Schedule): boolean => a[LOSSES] === b[LOSSES] && a[SHORT] === b[SHORT];
+  for (const alikeOnly of [true, false]) {
+    for (let index = kept.length - 1; index > 0 && kept.length > width; index--) {
+      const [one, other] = [kept[index - 1]!, kept[index]!];
+      if (!alikeOnly || isAlike(one, other))
+        kept.splice(
+          index - 1,
+          2,
+          one.map((value, field) => Math.min(value, other[field]!)),
+        );
+    }
+  }
+  return kept;
+}
