@@ -25,9 +25,9 @@ export function launchBrowser(): Promise<Browser> {
 }
 
 /** Runs `parlour open` until `stop` is called. */
-export async function startHost(args: string[], data: string, bin = BIN) {
-  const host = spawn(process.execPath, [bin, 'open', '--no-launch', ...args], {
-    env: { ...process.env, PARLOUR_DATA: data },
+export async function startHost(options: string[], data: string, { bin = BIN, env = {} } = {}) {
+  const host = spawn(process.execPath, [bin, 'open', '--no-launch', ...options], {
+    env: { ...process.env, ...env, PARLOUR_DATA: data },
   });
   let said = '';
   host.stderr.on('data', (chunk) => (said += chunk));
@@ -39,7 +39,10 @@ export async function startHost(args: string[], data: string, bin = BIN) {
     host.kill(signal);
     await ended;
   };
-  return { url, stop };
+  /** Makes a call as the studio would, and returns the host's reply. */
+  const call = async (name: string, ...args: unknown[]) =>
+    (await fetch(`${url}call`, { method: 'POST', body: JSON.stringify({ name, args }) })).json();
+  return { url, stop, call };
 }
 
 /** A page that notes in `faults` each uncaught error, crash and breach of the content security policy. */

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { nodePool } from '../../workspace/node-pool';
+import { ROOT } from '../folders';
+import { onDisk } from './opened';
+
+function crewOf(workerFile) {
+  const pool = nodePool(1, workerFile);
+  onTestFinished(pool.close);
+  return (name, input?) => pool.crew().run({ name, run: () => {} }, input);
+}
+
+test('a worker that crashes fails its own task only', async () => {
+  const worker = `import { parentPort } from 'node:worker_threads';
+    parentPort.on('message', ({ name, input }) => {
+      if (name === 'throw') throw new Error('out of order');
+      if (name === 'exit') process.exit(3);
+      parentPort.postMessage({ value: input * 2 });
+    });`;
+  const run = crewOf(join(onDisk({ files: { 'worker.mjs': worker } }).folder, 'worker.mjs'));
+  await expect(run('throw')).rejects.toThrow('A worker has crashed: out of order.');
+  await expect(run('exit')).rejects.toThrow('code 3');
+  expect(await Promise.all([run('double', 2), run('double', 5)])).toEqual([4, 10]);
+});
+
+test("the built worker passes on a task's error", async () => {
+  await expect(crewOf(join(ROOT, 'dist/cli/worker.js'))('juggle')).rejects.toThrow('no task named juggle');
+});
