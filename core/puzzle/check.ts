@@ -7,6 +7,7 @@ import { isSolid } from '../level/object-types';
 import { error, type Finding, warning } from '../level/problem';
 import type { Counts } from '../level/rule-set';
 import { blocksIn, MOST } from './program';
+import { isBuildable } from './starters';
 
 const SOLUTION = ['optimalSolution'];
 
@@ -97,6 +98,11 @@ export function programFaults(level: Puzzle, program: Program, { actions, cycles
       ? cycles.toLocaleString('en')
       : `about ${cycles.toPrecision(2)}`;
     faults.push(tooMany(`takes ${shown} cycles`, MOST.cycles));
+  }
+  if (actions <= MOST.actions && !isBuildable(program, level.defaultActions ?? [])) {
+    const message =
+      'a player cannot build the solution from the starters: it must hold each of them, with the locked ones first in their lists';
+    faults.push(error('not-buildable', message, SOLUTION));
   }
   return faults;
 }

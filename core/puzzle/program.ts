@@ -1,6 +1,16 @@
 // The shape of programs and starters: their lists, their blocks and their counts.
 import type { JsonPath } from '../json/value';
-import type { Action, Block, IfBlock, Program, Starter, SwitchBlock } from '../level/level';
+import type {
+  Action,
+  Block,
+  Condition,
+  IfBlock,
+  IfStarter,
+  Program,
+  Starter,
+  SwitchBlock,
+  SwitchStarter,
+} from '../level/level';
 import type { Counts } from '../level/rule-set';
 import { holds } from './board';
 
@@ -8,6 +18,18 @@ import { holds } from './board';
 export const MOST = { actions: 99, cycles: 3_000_000_000, count: 99 } as const;
 
 export const STEP_ACTIONS = ['move-forward', 'turn-left', 'turn-right'] as const;
+
+export const CONDITIONS: readonly Condition[] = ['path-ahead', 'path-left', 'path-right'];
+
+function extended(orders: readonly Condition[][]): Condition[][] {
+  const longer = orders.flatMap((order) =>
+    CONDITIONS.filter((one) => !order.includes(one)).map((one) => [...order, one]),
+  );
+  return longer.length === 0 ? [] : [...longer, ...extended(longer)];
+}
+
+/** Each order of distinct conditions that a player's switch can have before its default, shortest first. */
+export const CONDITION_ORDERS: readonly Condition[][] = extended([[]]);
 
 /** A list of blocks, and its path from the block that holds it. */
 export interface Body<Item> {
@@ -56,7 +78,7 @@ export function actionsIn(program: Program): Set<Action> {
 }
 
 /** The index, among its bodies, of the one that a conditional runs; -1 for none. */
-export function armTaken(block: IfBlock | SwitchBlock, reading: number): number {
+export function armTaken(block: IfBlock | SwitchBlock | IfStarter | SwitchStarter, reading: number): number {
   if (block.action === 'if') return holds(block.condition, reading) ? 0 : 1;
   return block.branches.findIndex(({ condition }) => holds(condition, reading));
 }

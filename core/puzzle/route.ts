@@ -7,7 +7,7 @@ import { STEP_ACTIONS } from './program';
 export const LOST = -1;
 
 export interface Routes {
-  /** At `pose * 4 + step`, the pose after that one of STEP_ACTIONS, or LOST. */
+  /** At `pose * 4 + step`, the pose after that one of STEP_ACTIONS, or LOST. On the target, steps do nothing. */
   next: Int32Array;
   /** For each pose that the player can reach, the fewest steps to the target; otherwise LOST. */
   distance: Int32Array;
@@ -24,7 +24,10 @@ export function routesOf(board: Board, allowed: readonly Action[]): Routes {
   const earlierInto = new Int32Array(next.length);
   const reached = [start];
   for (const pose of reached) {
-    if (pose >> 2 === targetCell) continue;
+    if (pose >> 2 === targetCell) {
+      next.fill(pose, pose * 4, pose * 4 + 3);
+      continue;
+    }
     for (const step of steps) {
       const to = step === 0 ? landing[pose]! : step === 1 ? turnedLeft(pose) : turnedRight(pose);
       if (to === BLOCKED || traps[to >> 2]) continue;

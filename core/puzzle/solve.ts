@@ -1,26 +1,140 @@
+// Par: the fewest blocks, then the fewest cycles. docs/puzzle-search.md gives the method.
 import type { Puzzle } from '../level/level';
 import type { Search, SearchResult } from '../level/rule-set';
-import { boardOf } from './board';
-import { comparePar, MOST } from './program';
-import { replay } from './replay';
-import { LOST, routesOf, straightLine } from './route';
+import { MOST } from './program';
+import type { Budget } from './search/dispatch';
+import { Layers, type Plan } from './search/layers';
+import { type Setup, setUp } from './search/setup';
+import { FREE } from './search/unit';
+import { type PuzzleWin, Wins } from './search/wins';
+import { isBuildable } from './starters';
 
-export async function solve(level: Puzzle, { onProgress }: Search): Promise<SearchResult> {
-  const board = boardOf(level);
-  const routes = routesOf(board, level.allowedActions);
-  if (routes.distance[board.start] === LOST)
-    return { status: 'unsolvable', note: 'no moves and turns of the palette lead to the target' };
-  const line = straightLine(routes, board.start);
-  const [win] = [level.optimalSolution ?? [], line]
-    .flatMap((solution) => {
-      const { outcome, faults, ...counts } = replay(level, solution);
-      return outcome === 'won' && faults.length === 0 ? { ...counts, solution } : [];
-    })
-    .sort(comparePar);
-  const note = `the straight line takes ${line.length + 1} blocks, more than the ${MOST.actions} that a file can store, and no shorter program was found`;
-  const result: SearchResult = win
-    ? { status: 'best-found', win, lowerBound: 2 }
-    : { status: 'not-found', lowerBound: 2, note };
-  onProgress?.(result, 1);
-  return result;
+/** The default budget, in loop passes. */
+export const DEFAULT_WORK = 100_000_000;
+
+/** Most levels are proven within this share of the budget. For the others, sketches come next. */
+const FIRST_TRY = 0.01;
+
+/** Each may run until so much of the budget is spent. */
+const SKETCHES = [
+  { largest: 2, beam: 10, until: 0.1 },
+  { largest: 5, beam: 1, until: 0.4 },
+  { largest: 5, beam: 6, until: 0.4 },
+  { largest: 6, beam: 2, until: 0.5 },
+] as const;
+
+export interface Solved extends SearchResult {
+  win?: PuzzleWin;
+  /** The work that the search took. */
+  work: number;
+}
+
+function noWinNote({ problem, baseActions }: Setup): string {
+  const line = problem.distance[problem.board.start]! + 1;
+  if (line > MOST.actions)
+    return `the straight line takes ${line} blocks, more than the ${MOST.actions} that a file can store, and no shorter program was found`;
+  return `no win that a file can store was found${baseActions > 1 ? ' among the programs that the starters allow' : ''}`;
+}
+
+class ParSearch {
+  /** No win has fewer blocks. */
+  private lowerBound: number;
+  private verdict: 'proven' | 'unsolvable' | undefined;
+  private plan: Plan = { tradesOff: false };
+  private exact: Layers;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly wins: Wins,
+    private readonly budget: Budget,
+  ) {
+    this.lowerBound = Math.max(2, setup.baseActions);
+    this.exact = new Layers(setup, wins, this.plan);
+    const { allowed, distance, board } = setup.problem;
+    if (allowed.includes('for') || allowed.includes('while')) return;
+    // Without loops each step takes a block of its own.
+    const steps = distance[board.start]!;
+    this.learn(steps + 1, steps);
+  }
+
+  result(): Solved {
+    const win = this.wins.par;
+    const { verdict, lowerBound } = this;
+    const work = this.budget.spent;
+    if (win) return { status: verdict ?? 'best-found', win, lowerBound, work };
+    if (verdict)
+      return { status: verdict, note: 'the locked starters fail, whatever is added to them', work };
+    return { status: 'not-found', lowerBound, note: noWinNote(this.setup), work };
+  }
+
+  /** Takes in that no win has fewer blocks than `actions`, nor as few and fewer cycles than `cycles`. */
+  learn(actions: number, cycles = 0): void {
+    const { par } = this.wins;
+    this.lowerBound = Math.max(this.lowerBound, actions);
+    if (par?.actions === actions && par.cycles === cycles) this.verdict = 'proven';
+  }
+
+  /** Goes on until the answer is known or the work spent reaches `limit`. Returns whether it is known. */
+  async prove(limit: number): Promise<boolean> {
+    const { setup, wins } = this;
+    while (
+      !this.verdict &&
+      this.lowerBound <= MOST.actions &&
+      (await this.exact.advance(this.budget, limit))
+    ) {
+      const { settled, isExhausted } = this.exact;
+      const { par } = wins;
+      if (par && par.actions <= settled) {
+        if (setup.isComplete) this.learn(par.actions, par.cycles);
+        return true;
+      }
+      if (setup.isComplete) this.learn(settled + 1);
+      if (wins.sawTooManyCycles && !this.plan.tradesOff) {
+        // The shortest way to a pose may be too slow to store, so the longer and quicker ways count after all.
+        this.plan = { tradesOff: true };
+        this.exact = new Layers(setup, wins, this.plan);
+      } else if (isExhausted && !par && setup.isComplete && !this.plan.tradesOff) this.verdict = 'unsolvable';
+    }
+    return this.verdict !== undefined || this.lowerBound > MOST.actions;
+  }
+
+  /** Looks for a good win made of small statements. */
+  async sketch(work: number): Promise<void> {
+    for (const { until, ...sketch } of SKETCHES) {
+      const layers = new Layers(this.setup, this.wins, { tradesOff: false, sketch });
+      const limit = until * work;
+      while (
+        layers.settled < (this.wins.par?.actions ?? Infinity) &&
+        (await layers.advance(this.budget, limit))
+      );
+    }
+  }
+}
+
+/** `work` replaces the default budget. */
+export async function solve(level: Puzzle, search: Search, work = DEFAULT_WORK): Promise<Solved> {
+  const start = setUp(level);
+  if (!start)
+    return { status: 'unsolvable', note: 'no moves and turns of the palette lead to the target', work: 0 };
+  const { setup, wins } = start;
+  const onWork = (): void => search.onProgress?.(par.result(), Math.min(1, budget.spent / work));
+  const budget: Budget = { crew: search.crew, spent: 0, onWork };
+  const par = new ParSearch(setup, wins, budget);
+  onWork();
+  if (await par.prove(FIRST_TRY * work)) return par.result();
+  await par.sketch(work);
+  if (setup.stages.some(({ loose }) => loose.length > 0)) {
+    // Loose starters slow the search most, and the best program without starters often holds them anyway.
+    const free = new ParSearch(
+      { ...setup, stages: [FREE], isComplete: true, baseActions: 1 },
+      new Wins(),
+      budget,
+    );
+    await free.prove(work / 2);
+    const { status, win, lowerBound = 0 } = free.result();
+    if (win && isBuildable(win.solution, level.defaultActions ?? [])) wins.add(win);
+    par.learn(lowerBound, status === 'proven' ? win?.cycles : 0);
+  }
+  await par.prove(search.unlimited ? Infinity : work);
+  return par.result();
 }

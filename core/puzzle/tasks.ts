@@ -1,3 +1,4 @@
 import type { Task } from '../work/crew';
+import { writeStatements } from './search/writer';
 
-export const puzzleTasks: readonly Task<never, unknown>[] = [];
+export const puzzleTasks: readonly Task<never, unknown>[] = [writeStatements];

@@ -55,11 +55,31 @@ describe('replay', () => {
     expect(faults('for99{for99{for99{for99{for99{F}}}}}')).toMatchObject([{ code: 'too-large' }]);
   });
 
+  test.each([
+    ['!F', 'F F', true],
+    ['!F', 'L R F F', false],
+    ['~L', 'F F', false],
+    ['~L', 'F ifA{F}{L}', true],
+    ['~F ~F', 'for2{F}', false],
+    ['~for5{}', 'for2{F}', true],
+    ['=for5{}', 'for2{F}', false],
+    ['~while{!F}', 'L R while{F}', true],
+    ['~while{!F}', 'while{L R F}', false],
+    ['~L !F', 'L F', true],
+    ['~L !F', 'F L', true],
+    ['~sw[L{!F}]', 'sw[R{} A{F F}]', true],
+    ['=sw[L{!F}]', 'sw[R{} A{F F}]', false],
+  ])('with the starters %s, %s is buildable: %s', (starters, text, buildable) => {
+    expect(faults(text, { defaultActions: program(starters) })).toMatchObject(
+      buildable ? [] : [{ code: 'not-buildable' }],
+    );
+  });
+
   test.skipIf(!CORPUS)("passes the game's own levels", () => {
     for (const { level } of corpusLevels('algorithy')) {
       const rules = puzzleRules(level);
       expect(rules.check()).toEqual([]);
-      expect(rules.replay()).toEqual({
+      expect(rules.replay()).toMatchObject({
         outcome: 'won',
         actions: level.optimalActionCount,
         cycles: level.optimalIterations,

@@ -101,3 +101,16 @@ export const { programs } = fc.letrec((tie) => {
     ),
   };
 });
+
+/** A square map with walls and ice scattered over it, to be crossed from corner to corner. */
+export function scatteredPuzzle(side, seed) {
+  const symbols = fc.sample(fc.noBias(fc.constantFrom(...'...........###~o'.split(''))), {
+    seed,
+    numRuns: side * side,
+  });
+  const text = symbols
+    .with(side + 1, 'S')
+    .with(side * side - 2 * side - 3, 'T')
+    .join('');
+  return puzzle(text.match(new RegExp(`.{${side}}`, 'g')));
+}
