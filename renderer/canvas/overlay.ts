@@ -29,3 +29,7 @@ export function useOverlay(overlay: Overlay | undefined): void {
     return () => useOverlays.setState(({ overlays: { [id]: _gone, ...overlays } }) => ({ overlays }));
   }, [id, overlay]);
 }
+
+export function lockOf({ overlays }: { overlays: Readonly<Record<string, Overlay>> }): string | undefined {
+  return Object.values(overlays).find(({ locks }) => locks)?.locks;
+}

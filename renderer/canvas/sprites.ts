@@ -53,6 +53,8 @@ export interface Scene {
   cells: Layout['cells'];
   /** Lowest first. */
   pieces: PlacedPiece[];
+  /** A clip's blank cells are left blank, where a level's would be shown as unknown. */
+  sparse?: boolean;
 }
 
 export const sceneOf = remembered(
@@ -78,7 +80,7 @@ export const sceneOf = remembered(
 /** Draws the cells of `area` and what stands on them. The pen is in device pixels, with the map's top left at the origin. */
 export function paintScene(
   pen: CanvasRenderingContext2D,
-  { looks, cells, pieces }: Scene,
+  { looks, cells, pieces, sparse }: Scene,
   area: Rect,
   size: number,
 ): void {
@@ -90,6 +92,7 @@ export function paintScene(
   for (let y = area.y; y < Math.min(area.y + area.height, cells.length); y++)
     for (let x = area.x; x < area.x + area.width; x++) {
       const tile = tileAt(cells, x, y);
+      if (sparse && !tile.cell) continue;
       pen.drawImage(
         spriteOf(size < DETAIL_SIZE ? { ...tile, shade: 0, variant: 0 } : tile),
         x * size,

@@ -1,0 +1,84 @@
+// The level as a grid of cached bitmaps. Panning only copies them, and an edit repaints only those that it touches.
+import { clamp, onMap, type Size } from '../../core/edit/shapes';
+import { overlaps, type Rect } from '../../core/level/grid';
+import { newPen, type PlacedPiece, paintScene, type Scene } from './sprites';
+import { cellsInView, type View } from './view';
+
+/** The side that a chunk aims for, in device pixels, and the most cells along it. */
+const CHUNK = { pixels: 256, cells: 16 };
+const LEAST_GRID_CELL = 10;
+
+function samePiece(a: PlacedPiece | undefined, b: PlacedPiece | undefined): boolean {
+  return a?.look === b?.look && a?.x === b?.x && a?.y === b?.y;
+}
+
+/** The areas that look different. A cell also changes how its neighbours join it. */
+function changes(before: Scene, after: Scene): Rect[] {
+  const areas: Rect[] = [];
+  after.cells.forEach((row, y) => {
+    const old = before.cells[y] ?? [];
+    for (let x = 0; x < row.length; x++) {
+      const start = x;
+      while (x < row.length && row[x] !== old[x]) x++;
+      if (x > start) areas.push({ x: start - 1, y: y - 1, width: x - start + 2, height: 3 });
+    }
+  });
+  // Pieces that differ lie between those that both lists start with and end with.
+  const [was, is] = [before.pieces, after.pieces];
+  if (was.length === is.length)
+    return [
+      ...areas,
+      ...is.flatMap((piece, i) => (samePiece(piece, was[i]) ? [] : [piece, was[i] ?? piece])),
+    ];
+  const shorter = Math.min(was.length, is.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && samePiece(was[head], is[head])) head++;
+  while (head + tail < shorter && samePiece(was.at(-1 - tail), is.at(-1 - tail))) tail++;
+  return [...areas, ...was.slice(head, was.length - tail), ...is.slice(head, is.length - tail)];
+}
+
+function paintChunk(scene: Scene, area: Rect, size: number, grid: boolean): HTMLCanvasElement {
+  const pen = newPen(area.width * size, area.height * size);
+  const paint = (part: Partial<Scene>): void => {
+    pen.save();
+    pen.translate(-area.x * size, -area.y * size);
+    paintScene(pen, { ...scene, ...part }, area, size);
+    pen.restore();
+  };
+  paint({ pieces: [] });
+  if (grid && size >= LEAST_GRID_CELL) {
+    pen.fillStyle = 'rgba(90, 85, 110, 0.22)';
+    for (let x = 0; x < area.width; x++) pen.fillRect(x * size, 0, 1, pen.canvas.height);
+    for (let y = 0; y < area.height; y++) pen.fillRect(0, y * size, pen.canvas.width, 1);
+  }
+  paint({ cells: [] });
+  return pen.canvas;
+}
+
+export class Chunks {
+  private scene?: Scene;
+  /** All that changes every chunk at once. */
+  private setting = '';
+  private chunks = new Map<string, HTMLCanvasElement>();
+
+  /** The pen is in device pixels, with the panel's top left at the origin. */
+  draw(pen: CanvasRenderingContext2D, scene: Scene, map: Size, view: View, grid: boolean): void {
+    const setting = JSON.stringify([view.cell, map.width, map.height, scene.looks, scene.cells.length, grid]);
+    const stale =
+      this.scene && this.scene !== scene && setting === this.setting ? changes(this.scene, scene) : [];
+    const known = setting === this.setting ? this.chunks : undefined;
+    // Only chunks in view are kept, so memory does not grow with the map.
+    [this.scene, this.setting, this.chunks] = [scene, setting, new Map()];
+    const side = clamp(Math.floor(CHUNK.pixels / view.cell), 1, CHUNK.cells);
+    const seen = onMap(cellsInView(view), map);
+    for (let y = seen.y - (seen.y % side); y < seen.y + seen.height; y += side)
+      for (let x = seen.x - (seen.x % side); x < seen.x + seen.width; x += side) {
+        const key = `${x} ${y}`;
+        const area = onMap({ x, y, width: side, height: side }, map);
+        const kept = stale.some((rect) => overlaps(rect, area)) ? undefined : known?.get(key);
+        const bitmap = kept ?? paintChunk(scene, area, view.cell, grid);
+        this.chunks.set(key, bitmap);
+        pen.drawImage(bitmap, view.x + x * view.cell, view.y + y * view.cell);
+      }
+  }
+}

@@ -1,0 +1,283 @@
+// What each tool does with a press and the drag that follows. The pointer and the keyboard share these.
+import { visibleCells } from '../../core/art/level';
+import { erase, move, resizeObject, settled } from '../../core/edit/arrange';
+import { paint } from '../../core/edit/cells';
+import { centredOn, clipOfType, place } from '../../core/edit/clip';
+import { canPaint } from '../../core/edit/fit';
+import { floodPoints, linePoints, onEdge, onMap, spanning } from '../../core/edit/shapes';
+import { addRoutePoint, moveRoutePoint, routeOf } from '../../core/edit/staff';
+import {
+  layoutFor,
+  NOTHING,
+  type Selection,
+  selectedThings,
+  selectionOf,
+  type Thing,
+  thingName,
+  thingsAt,
+  thingsOf,
+  thingsTouching,
+  withField,
+} from '../../core/edit/things';
+import { isObject, type JsonObject } from '../../core/json/value';
+import { contains, fitsOnMap, pointsIn, type Rect, rectOf, samePoint } from '../../core/level/grid';
+import type { Layout, PlacedObject } from '../../core/level/layout';
+import type { Cell, Point } from '../../core/level/level';
+import { objectType } from '../../core/level/object-types';
+import { useSelection } from '../state/selection';
+import {
+  closedBecause,
+  type Gesture,
+  type Hand,
+  isOpen,
+  layerOf,
+  openSelection,
+  type Preview,
+  type ToolName,
+  type Trail,
+  toggled,
+  useCanvas,
+} from './state';
+
+export interface Press {
+  cell: Point;
+  shift: boolean;
+  /** The resize handle under the pointer: -1, 0 or 1 on each axis. */
+  handle?: Point;
+}
+
+/** A gesture, or why there can be none. */
+type Begin = (level: JsonObject, press: Press) => Gesture | string;
+
+export function randomSuffix(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(4)), (byte) => (byte % 36).toString(36)).join('');
+}
+
+const selected = (): Selection => useSelection.getState().selection;
+
+/** Why the cell cannot be painted, if something on it is the cause. */
+export function paintMisfit(layout: Layout, point: Point, ink: Cell): string | undefined {
+  const [thing] = canPaint(layout, point, ink) ? [] : thingsAt(layout, point);
+  return thing && `${thingName(thing)} is in the way`;
+}
+
+function painting(cover: (trail: Trail, layout: Layout, press: Press) => readonly Point[]): Begin {
+  return (_, press) => {
+    const { ink } = useCanvas.getState();
+    const edit = (level: JsonObject, trail: Trail): Preview => {
+      const painted = paint(level, cover(trail, layoutFor(level), press), ink);
+      return {
+        level: painted,
+        selection: selected(),
+        frame: rectOf(trail.to),
+        misfit: painted === level ? paintMisfit(layoutFor(level), trail.to, ink) : undefined,
+      };
+    };
+    return closedBecause('terrain') ?? { label: `Paint ${ink}`, edit };
+  };
+}
+
+export function floodAt(layout: Layout, cell: Point): Point[] {
+  // In a puzzle, the wall under furniture does not join the walls beside it.
+  return floodPoints(visibleCells(layout), cell);
+}
+
+/** The one selected object, if it has handles. */
+export function resizable(layout: Layout, selection: Selection): (Thing & { id: string }) | undefined {
+  const [thing, other] = selectedThings(layout, selection);
+  if (!thing?.id || other || selection.cells || !isOpen(thing)) return undefined;
+  return objectType(thing.type)?.resizable ? { ...thing, id: thing.id } : undefined;
+}
+
+/** Moves the sides that `handle` names by `by`, and never past the opposite ones. */
+export function stretched({ x, y, width, height }: Rect, handle: Point, by: Point): Rect {
+  const [across, down] = [Math.max(1, width + by.x * handle.x), Math.max(1, height + by.y * handle.y)];
+  return {
+    x: handle.x < 0 ? x + width - across : x,
+    y: handle.y < 0 ? y + height - down : y,
+    width: across,
+    height: down,
+  };
+}
+
+const travelled = ({ from, to }: Trail): Point => ({ x: to.x - from.x, y: to.y - from.y });
+
+export function selectionName(layout: Layout, selection: Selection): string {
+  const [thing, other] = selectedThings(layout, selection);
+  return !thing && selection.cells ? 'cells' : thing && !other && !selection.cells ? thing.type : 'selection';
+}
+
+/** `clicked` is the selection if the press ends where it began. */
+function moving(layout: Layout, selection: Selection, clicked = selection): Gesture {
+  return {
+    label: `Move ${selectionName(layout, selection)}`,
+    edit: (level, trail) =>
+      trail.points.length === 1 ? { level, selection: clicked } : move(level, selection, travelled(trail)),
+  };
+}
+
+function marquee(pick: (layout: Layout, frame: Rect, trail: Trail) => Selection): Gesture {
+  return {
+    label: 'Select',
+    edit: (level, trail) => {
+      const frame = onMap(spanning(trail.from, trail.to), layoutFor(level));
+      return frame.width * frame.height === 0
+        ? { level, selection: NOTHING }
+        : { level, frame, selection: pick(layoutFor(level), frame, trail) };
+    },
+  };
+}
+
+/** The selected boss or else the first. */
+export function routedBoss(layout: Layout): PlacedObject | undefined {
+  const bosses = layout.objects.filter(({ type }) => type === 'boss');
+  return bosses.find(({ id }) => selected().objects.includes(id)) ?? bosses[0];
+}
+
+function routeGesture(
+  label: string,
+  id: string,
+  edit: (level: JsonObject, boss: PlacedObject, to: Point) => Preview,
+): Gesture {
+  return {
+    label,
+    edit: (level, { to }) => {
+      const boss = layoutFor(level).objects.find((object) => object.id === id);
+      return boss ? { ...edit(level, boss, to), frame: rectOf(to) } : { level, selection: NOTHING };
+    },
+  };
+}
+
+function draggingRoutePoint(layout: Layout, cell: Point): Gesture | undefined {
+  const boss = routedBoss(layout);
+  const point = boss && routeOf(boss).findLast((each) => samePoint(each, cell));
+  if (!point || closedBecause('overlays')) return undefined;
+  return routeGesture('Move route point', boss.id, (level, now, to) =>
+    moveRoutePoint(level, now, point.index, to),
+  );
+}
+
+/** Where in the route a point at `cell` makes the shortest detour. */
+function nearestLeg(boss: PlacedObject, cell: Point): number | undefined {
+  const stops = [boss, ...routeOf(boss), boss];
+  const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const detours = stops
+    .slice(1)
+    .map((to, leg) => apart(stops[leg] ?? to, cell) + apart(cell, to) - apart(stops[leg] ?? to, to));
+  return routeOf(boss)[detours.indexOf(Math.min(...detours))]?.index;
+}
+
+const route: Begin = (level, { cell, shift }) => {
+  const boss = routedBoss(layoutFor(level));
+  if (!boss) return 'place a boss first';
+  const index = shift ? nearestLeg(boss, cell) : undefined;
+  return (
+    closedBecause('overlays') ??
+    draggingRoutePoint(layoutFor(level), cell) ??
+    routeGesture('Add route point', boss.id, (now, his, to) => addRoutePoint(now, his, to, index))
+  );
+};
+
+const select: Begin = (level, { cell, shift, handle }) => {
+  const [layout, selection] = [layoutFor(level), openSelection(level)];
+  const held = selectedThings(layout, selection);
+  const sized = resizable(layout, selection);
+  if (handle && sized)
+    return {
+      label: `Resize ${sized.type}`,
+      edit: (now, trail) =>
+        resizeObject(now, sized.id, onMap(stretched(sized, handle, travelled(trail)), layout)),
+    };
+  if (!shift && selection.cells && contains(selection.cells, cell)) return moving(layout, selection);
+  const thing = thingsAt(layout, cell).find(isOpen);
+  const routePoint = !shift && thing?.layer !== 'person' && draggingRoutePoint(layout, cell);
+  if (routePoint) return routePoint;
+  if (thing && !shift)
+    return moving(layout, held.includes(thing) ? selection : selectionOf([thing]), selectionOf([thing]));
+  return marquee((now, frame, { points }) => {
+    const kept = shift ? selectedThings(now, selection) : [];
+    const touched = thingsTouching(now, frame).filter(isOpen);
+    const top = touched.at(-1);
+    return selectionOf(points.length === 1 && top ? toggled(kept, top) : [...new Set([...kept, ...touched])]);
+  });
+};
+
+export function selectionWithin(layout: Layout, frame: Rect): Selection {
+  const inside = thingsOf(layout).filter(
+    (thing) => isOpen(thing) && fitsOnMap({ ...thing, x: thing.x - frame.x, y: thing.y - frame.y }, frame),
+  );
+  return selectionOf(inside, closedBecause('terrain') ? undefined : frame);
+}
+
+const cells: Begin = (level, { cell }) => {
+  const selection = openSelection(level);
+  return selection.cells && contains(selection.cells, cell)
+    ? moving(layoutFor(level), selection, NOTHING)
+    : marquee(selectionWithin);
+};
+
+function placeFigure(level: JsonObject, type: 'player' | 'target', to: Point): Preview {
+  const selection = { ...NOTHING, [type]: true };
+  if (!fitsOnMap(rectOf(to), layoutFor(level)))
+    return { level, selection, misfit: `the ${type} would be off the map` };
+  const fields = level[type];
+  return {
+    ...settled(withField(level, [type], { ...(isObject(fields) && fields), ...to }), selection, []),
+    frame: rectOf(to),
+  };
+}
+
+/** What placing would do. Dragging out a new object gives it its size. */
+export function placing(level: JsonObject, hand: Hand, { from, to }: Pick<Trail, 'from' | 'to'>): Preview {
+  if (!hand.clip) return placeFigure(level, hand.type, to);
+  const dragged =
+    hand.type &&
+    objectType(hand.type).resizable &&
+    !samePoint(from, to) &&
+    onMap(spanning(from, to), layoutFor(level));
+  const clip =
+    hand.type && dragged && dragged.width * dragged.height > 0 ? clipOfType(hand.type, dragged) : hand.clip;
+  const { x, y } = dragged || centredOn(level, clip, to);
+  const { width, height } = layoutFor(clip);
+  return { ...place(level, clip, { x, y }, randomSuffix), frame: { x, y, width, height } };
+}
+
+/** Why the hand cannot be put down anywhere. */
+export function handClosedBecause({ clip, type }: Hand): string | undefined {
+  if (!clip) return closedBecause(layerOf({ type, layer: 'person' }));
+  const layout = layoutFor(clip);
+  const layers = [
+    ...thingsOf(layout).map(layerOf),
+    ...(layout.cells.some((row) => row.some(Boolean)) ? ['terrain' as const] : []),
+  ];
+  return layers.map(closedBecause).find(Boolean);
+}
+
+export const GESTURES: Readonly<Record<ToolName, Begin>> = {
+  select,
+  cells,
+  route,
+  brush: painting(({ points }) => points),
+  line: painting(({ from, to }) => linePoints(from, to)),
+  rectangle: painting(({ from, to }, layout, { shift }) => {
+    const frame = onMap(spanning(from, to), layout);
+    return pointsIn(frame).filter((point) => !shift || onEdge(frame, point));
+  }),
+  fill: painting(({ to }, layout) => floodAt(layout, to)),
+  eraser: () => ({
+    label: 'Erase',
+    edit: (level, { points }) => ({
+      level: erase(level, points, { thing: isOpen, terrain: !closedBecause('terrain') }),
+      selection: selected(),
+    }),
+  }),
+  place: () => {
+    const { hand } = useCanvas.getState();
+    return (
+      handClosedBecause(hand) ?? {
+        label: hand.type ? `Place ${hand.type}` : 'Paste',
+        edit: (level, trail) => placing(level, hand, trail),
+      }
+    );
+  },
+};

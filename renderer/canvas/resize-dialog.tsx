@@ -1,0 +1,126 @@
+import { TriangleAlert } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { type Resize, resizeMap } from '../../core/edit/resize-map';
+import { layoutFor } from '../../core/edit/things';
+import type { JsonObject } from '../../core/json/value';
+import { CELLS, pointsIn } from '../../core/level/grid';
+import type { Cell } from '../../core/level/level';
+import { LIMITS } from '../../core/limits';
+import { editLevel } from '../state/editing';
+import { select } from '../state/selection';
+import { Button } from '../ui/button';
+import { Dialog, showDialog } from '../ui/dialog';
+import { capitalised, editableLevel } from './state';
+import { Thumbnail } from './thumbnail';
+import { fitView } from './view';
+
+const ANCHORS = pointsIn({ x: 0, y: 0, width: 3, height: 3 }).map(({ x, y }) => ({
+  anchor: { x: x / 2, y: y / 2 },
+  name: capitalised(`${['top', '', 'bottom'][y]} ${['left', '', 'right'][x]}`.trim() || 'middle'),
+}));
+
+function sideFrom(text: string): number | undefined {
+  const side = Number(text);
+  return Number.isInteger(side) && side >= 1 && side <= LIMITS.mapSide ? side : undefined;
+}
+
+function ResizeDialog({
+  level,
+  close,
+}: {
+  level: JsonObject;
+  close: (resize?: Resize) => void;
+}): ReactElement {
+  const layout = layoutFor(level);
+  const [sides, setSides] = useState({ width: String(layout.width), height: String(layout.height) });
+  const [anchor, setAnchor] = useState({ x: 0, y: 0 });
+  const [fill, setFill] = useState<Cell>(layout.kind === 'puzzle' ? 'wall' : 'ground');
+  const [width, height] = [sideFrom(sides.width), sideFrom(sides.height)];
+  const resize = useMemo(
+    () => (width && height ? { width, height, anchor, fill } : undefined),
+    [width, height, anchor, fill],
+  );
+  const resized = useMemo(() => resize && resizeMap(level, resize), [level, resize]);
+  const cuts = resized?.cuts ?? [];
+  return (
+    <Dialog
+      title="Resize map"
+      onCancel={close}
+      onSubmit={() => resize && close(resize)}
+      actions={
+        <>
+          <Button onClick={() => close()}>Cancel</Button>
+          <Button type="submit" look="primary" disabled={!resize}>
+            {cuts.length > 0 ? 'Resize and cut' : 'Resize'}
+          </Button>
+        </>
+      }
+    >
+      <div className="resize-fields">
+        <div className="column">
+          {(['width', 'height'] as const).map((side) => (
+            <label key={side} className="stacked-field">
+              {capitalised(side)}
+              <input
+                type="number"
+                min={1}
+                max={LIMITS.mapSide}
+                value={sides[side]}
+                aria-invalid={!sideFrom(sides[side])}
+                onChange={({ target }) => setSides({ ...sides, [side]: target.value })}
+              />
+            </label>
+          ))}
+          <label className="stacked-field">
+            New cells
+            <select value={fill} onChange={({ target }) => setFill(target.value as Cell)}>
+              {CELLS.map((cell) => (
+                <option key={cell}>{cell}</option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <fieldset className="resize-anchors">
+          <legend>Anchor</legend>
+          {ANCHORS.map(({ anchor: each, name }) => (
+            <input
+              key={name}
+              type="radio"
+              name="anchor"
+              aria-label={name}
+              title={name}
+              checked={each.x === anchor.x && each.y === anchor.y}
+              onChange={() => setAnchor(each)}
+            />
+          ))}
+        </fieldset>
+        <Thumbnail layout={resized ? layoutFor(resized.level) : layout} width={240} height={160} />
+      </div>
+      <div role="status">
+        {!resize && <p className="bad">Width and height are whole numbers from 1 to {LIMITS.mapSide}.</p>}
+        {cuts.length > 0 && (
+          <div className="resize-cuts" tabIndex={0}>
+            <p className="row">
+              <TriangleAlert aria-hidden className="warn" />
+              This cuts into the level. Undo brings it all back.
+            </p>
+            <ul>
+              {cuts.map((cut) => (
+                <li key={cut}>{capitalised(cut)}</li>
+              ))}
+            </ul>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export async function showResizeDialog(): Promise<void> {
+  const level = editableLevel();
+  const resize = level && (await showDialog<Resize>((close) => <ResizeDialog level={level} close={close} />));
+  if (!resize || !editableLevel()) return;
+  editLevel('Resize map', (now) => resizeMap(now, resize).level);
+  select({});
+  fitView();
+}

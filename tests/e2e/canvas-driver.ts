@@ -1,0 +1,67 @@
+// Drives the canvas as a designer would. Cells are [x, y], and are found through the surface's data attributes.
+import type { Page } from '@playwright/test';
+
+type Cell = readonly [x: number, y: number];
+
+export function canvasOf(page: Page) {
+  const surface = page.getByRole('application', { name: /^Map/ });
+
+  /** The map's top left in the page, and a cell's side, in CSS pixels. */
+  function view() {
+    return surface.evaluate((element) => {
+      const { left, top } = element.getBoundingClientRect();
+      const { originX, originY, cellSize } = element.dataset;
+      return { x: left + Number(originX), y: top + Number(originY), size: Number(cellSize) };
+    });
+  }
+
+  /** The middle of a cell in the page. `[2.5, 0.5]` is the corner between four. */
+  async function placeOf([column, row]: Cell): Promise<[number, number]> {
+    const { x, y, size } = await view();
+    return [x + (column + 0.5) * size, y + (row + 0.5) * size];
+  }
+
+  async function hover(cell: Cell) {
+    await page.mouse.move(...(await placeOf(cell)));
+  }
+
+  /** Presses on the first cell and jumps to each of the others, without letting go. */
+  async function hold(first: Cell, ...rest: Cell[]) {
+    await hover(first);
+    await page.mouse.down();
+    for (const cell of rest) await hover(cell);
+  }
+
+  return {
+    surface,
+    /** What the live region last said. */
+    spoken: page.getByRole('status', { name: 'Canvas' }),
+    statusBar: page.locator('.canvas-status'),
+    view,
+    placeOf,
+    hover,
+    hold,
+    /** Clicks an entry of the palette, such as Wall, Table or Player. */
+    choose: (name: string) =>
+      page.getByRole('toolbar', { name: 'Palette' }).getByRole('button', { name, exact: true }).click(),
+    /** Clicks a button of the toolbar, such as Select, Fill or Layers. */
+    tool: (name: string) =>
+      page.getByRole('toolbar', { name: 'Tools' }).getByRole('button', { name, exact: true }).click(),
+    async click(cell: Cell, options?: { button?: 'left' | 'right' }) {
+      await page.mouse.click(...(await placeOf(cell)), options);
+    },
+    async drag(first: Cell, ...rest: Cell[]) {
+      await hold(first, ...rest);
+      await page.mouse.up();
+    },
+    /** The pixels that the canvas shows in a cell, as text, to compare with another moment's. */
+    async picture(cell: Cell) {
+      const [[x, y], { size }] = [await placeOf(cell), await view()];
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      const clip = { x: x - size * 0.4, y: y - size * 0.4, width: size * 0.8, height: size * 0.8 };
+      return (await page.screenshot({ clip })).toString('base64');
+    },
+  };
+}
