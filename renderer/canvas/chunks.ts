@@ -68,7 +68,8 @@ export class Chunks {
       this.scene && this.scene !== scene && setting === this.setting ? changes(this.scene, scene) : [];
     const known = setting === this.setting ? this.chunks : undefined;
     // Only chunks in view are kept, so memory does not grow with the map.
-    [this.scene, this.setting, this.chunks] = [scene, setting, new Map()];
+    this.chunks = new Map();
+    [this.scene, this.setting] = [scene, setting];
     const side = clamp(Math.floor(CHUNK.pixels / view.cell), 1, CHUNK.cells);
     const seen = onMap(cellsInView(view), map);
     for (let y = seen.y - (seen.y % side); y < seen.y + seen.height; y += side)

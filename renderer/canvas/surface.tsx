@@ -10,6 +10,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { layoutFor, selectionBounds } from '../../core/edit/things';
 import { fitsOnMap, rectOf } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
@@ -96,11 +97,10 @@ export function Surface({
   const pointedOut = useReveals();
   const lock = useOverlays(lockOf);
   const { tool, ink, hand, cursor, cursorBy, spent, drag, said } = useCanvas();
-  const [panel, camera] = [useView((state) => state.panel), useView(({ cameras }) => cameras[document.key])];
   const level = editableLevel();
   const layout = level ? layoutFor(level) : lastGood;
   const { width, height } = layout;
-  const view = useMemo(() => viewOf(panel, camera, { width, height }), [panel, camera, width, height]);
+  const view = useView(useShallow(({ panel, cameras }) => viewOf(panel, cameras[document.key], layout)));
 
   const byKeys = cursorBy === 'keys' && (focused || pointedOut);
   const hasCursor = (byKeys || cursorBy === 'pointer') && fitsOnMap(rectOf(cursor), layout);
