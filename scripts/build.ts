@@ -1,25 +1,32 @@
-// npm run build [-- renderer cli]: builds the named parts, or all of them, into dist/.
+// npm run build [-- renderer cli electron]: builds the named parts, or all of them, into dist/.
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
 import './generate';
+import { writeIcons } from './icons';
 
 const ROOT = join(import.meta.dirname, '..');
 
-/** One folder of code for Node, with its libraries bundled in, so that an installation needs none of them. */
-function forNode(part: string, entries: string[]): InlineConfig {
+/** Code for Node, with its libraries bundled in, so that an installation needs none of them. */
+function forNode(part: string, entries: string[], format: 'es' | 'cjs', emptyOutDir = true): InlineConfig {
+  const ending = format === 'es' ? 'js' : 'cjs';
   return {
     root: ROOT,
-    // The libraries' own ES modules: their UMD builds require files in ways that a bundler cannot follow.
-    ssr: { noExternal: true, external: ['@napi-rs/canvas'], resolve: { mainFields: ['module', 'main'] } },
+    ssr: {
+      noExternal: true,
+      external: ['@napi-rs/canvas', 'electron'],
+      // The libraries' own ES modules: their UMD builds require files in ways that a bundler cannot follow.
+      resolve: { mainFields: ['module', 'main'] },
+    },
     build: {
       ssr: true,
       target: 'node20',
       outDir: join(ROOT, 'dist', part),
+      emptyOutDir,
       rolldownOptions: {
         input: entries.map((entry) => join(ROOT, entry)),
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` },
       },
     },
   };
@@ -42,8 +49,14 @@ const PARTS: Record<string, () => Promise<unknown>> = {
       },
     }),
   async cli() {
-    await run(forNode('cli', ['cli/parlour.ts', 'workspace/worker.ts']));
+    await run(forNode('cli', ['cli/parlour.ts', 'workspace/worker.ts'], 'es'));
     chmodSync(join(ROOT, 'dist/cli/parlour.js'), 0o755);
+  },
+  async electron() {
+    await run(forNode('electron', ['electron/main.ts'], 'cjs'));
+    // A sandboxed preload can load no other file, so it must share no chunk with main.
+    await run(forNode('electron', ['electron/preload.ts'], 'cjs', false));
+    await writeIcons(join(ROOT, 'renderer/public/icon.svg'), join(ROOT, 'dist/icons'));
   },
 };
 

@@ -1,5 +1,5 @@
 // How calls cross from the renderer to either host.
-import type { HostCalls, HostEvent } from './host';
+import type { Desktop, HostCalls, HostEvent } from './host';
 
 const CALLS: Record<keyof HostCalls, true> = {
   project: true,
@@ -17,6 +17,8 @@ const CALLS: Record<keyof HostCalls, true> = {
 };
 
 export const CALL_NAMES = Object.keys(CALLS) as (keyof HostCalls)[];
+
+export const DESKTOP_CALL_NAMES: (keyof Desktop)[] = ['pickFolder', 'setMenus', 'setUnsaved', 'close'];
 
 /** A failure travels as its message, because Electron rewords an error that is thrown across its bridge. */
 export type Reply = { value?: unknown; error?: undefined } | { error: string };

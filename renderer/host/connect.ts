@@ -1,8 +1,6 @@
 import type { Desktop, Host, HostCalls } from '../../core/host/host';
-import { BRIDGE, CALL_NAMES, type Wire } from '../../core/host/wire';
+import { BRIDGE, CALL_NAMES, DESKTOP_CALL_NAMES, type Wire } from '../../core/host/wire';
 import { loopbackWire } from './loopback-wire';
-
-const DESKTOP_CALLS: (keyof Desktop)[] = ['pickFolder', 'setMenus', 'setUnsaved', 'close'];
 
 function callsOver<Calls>(wire: Wire, names: (keyof Calls & string)[]): Calls {
   const caller =
@@ -22,6 +20,6 @@ export function connectHost(): Host {
   return {
     ...callsOver<HostCalls>(wire, CALL_NAMES),
     listen: wire.listen,
-    ...(bridge && { desktop: callsOver<Desktop>(bridge, DESKTOP_CALLS) }),
+    ...(bridge && { desktop: callsOver<Desktop>(bridge, DESKTOP_CALL_NAMES) }),
   };
 }
