@@ -4,6 +4,9 @@ import type { Hall } from './engine/hall';
 import { NEVER } from './engine/time';
 import { slowed } from './mechanics/spills';
 
+/** Fields to single cells are kept until they hold this many cells in all. */
+const KEPT_CELLS = 1 << 22;
+
 export class Routes {
   /** For each cell and direction: where the move ends, or 0 at a wall or in a trap, and what it takes. */
   readonly landings: Int32Array;
@@ -11,6 +14,7 @@ export class Routes {
   private readonly floor: Floor;
   private readonly stepCycles: Int32Array;
   private readonly fields: (Int32Array | undefined)[] = [];
+  private readonly cellFields = new Map<number, Int32Array>();
 
   /** Without `slides`, ice is as ground. No run is quicker than that, even with people to stop a slide. */
   constructor(
@@ -44,6 +48,17 @@ export class Routes {
 
   cyclesInto(cell: number): number {
     return this.stepCycles[cell]!;
+  }
+
+  /** The same to one cell. */
+  toCell(cell: number): Int32Array {
+    let field = this.cellFields.get(cell);
+    if (!field) {
+      if (this.cellFields.size * this.floor.size > KEPT_CELLS) this.cellFields.clear();
+      field = this.spread([cell]);
+      this.cellFields.set(cell, field);
+    }
+    return field;
   }
 
   /** The least from any cell of one place to another. */

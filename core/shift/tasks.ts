@@ -1,3 +1,7 @@
 import type { Task } from '../work/crew';
+import { batchTask } from './bots/batch';
+import { beamTask } from './planner/beam';
+import { exhaustiveTask } from './planner/exhaustive';
+import { surveyTask } from './planner/survey';
 
-export const shiftTasks: readonly Task<never, unknown>[] = [];
+export const shiftTasks: readonly Task<never, unknown>[] = [surveyTask, beamTask, exhaustiveTask, batchTask];

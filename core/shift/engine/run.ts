@@ -150,6 +150,12 @@ export class Run {
   served = 0;
   lost = 0;
   servedByWaiters = 0;
+  /** The actions that moved service on: not steps, tips or snacks. */
+  chores = 0;
+  /** The sum of the cycles at which each guest was served. */
+  servedCycles = 0;
+  /** The most of its patience, in thousandths, that a party has used and still stayed. */
+  closestCall = 0;
   coins = 0;
   caught = 0;
   warnings = 0;

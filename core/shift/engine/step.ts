@@ -110,9 +110,16 @@ function moveCrowd(run: Run): void {
 }
 
 function applyFixture(run: Run, { kind, index, stock }: Fixture): boolean {
-  if (kind === 'table') return collectTip(run, index) || deliver(run, index) || tendTable(run, index);
-  if (kind === 'counter') return fetchFrom(run, stock);
-  return kind === 'entrance' ? greet(run) : eatSnack(run, index);
+  if (kind === 'snack') return eatSnack(run, index);
+  if (kind === 'table' && collectTip(run, index)) return true;
+  const isDone =
+    kind === 'table'
+      ? deliver(run, index) || tendTable(run, index)
+      : kind === 'counter'
+        ? fetchFrom(run, stock)
+        : greet(run);
+  if (isDone) run.chores++;
+  return isDone;
 }
 
 /** Does everything that can be done from this cell. Each is an action, and takes no time. */

@@ -3,7 +3,7 @@ import type { Run } from '../engine/run';
 import { cyclesOf } from '../engine/time';
 import { arrive, nextArrival } from './arrivals';
 import { countServed } from './orders';
-import { clearTable, enterStage, partyName, patienceOf } from './patience';
+import { clearTable, endWait, enterStage, partyName, patienceOf } from './patience';
 
 /** Returns when to look again. */
 export function admitParty(run: Run): number {
@@ -34,12 +34,11 @@ export function tendTable(run: Run, index: number): boolean {
   const { rules, tables } = run.hall;
   const { id, cell } = tables[index]!;
   if (table.stage === 'free' && run.player.isLeading) {
-    const { party, since, until } = run.queue[0]!;
+    const { party } = run.queue[0]!;
+    endWait(run, table, run.queue[0]!);
     run.queue = run.queue.slice(1);
     run.player.isLeading = false;
     table.party = party;
-    table.waited = run.cycle - since;
-    table.patience = until - since;
     enterStage(run, table, 'reading', cyclesOf(rules.guests.menuSeconds));
     if (run.story) run.tell('service', `${partyName(party)} sits down at ${id}.`, cell);
   } else if (table.stage === 'ordering') {

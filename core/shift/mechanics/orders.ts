@@ -86,6 +86,7 @@ export function deliver(run: Run, index: number): boolean {
 
 export function countServed(run: Run, table: Table, cell: number): void {
   run.served += table.party!.size;
+  run.servedCycles += run.cycle * table.party!.size;
   leaveTip(run, table);
   if (run.story)
     run.tell(

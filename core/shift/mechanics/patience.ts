@@ -25,12 +25,15 @@ export function isWaiting({ stage }: Table): boolean {
   return stage === 'ordering' || stage === 'waiting' || stage === 'paying';
 }
 
+export function endWait(run: Run, table: Table, { since, until }: { since: number; until: number }): void {
+  table.waited += run.cycle - since;
+  table.patience += until - since;
+  run.closestCall = Math.max(run.closestCall, Math.floor((1000 * (run.cycle - since)) / (until - since)));
+}
+
 /** Begins a stage that lasts `cycles`, or in which patience does. */
 export function enterStage(run: Run, table: Table, stage: Stage, cycles: number): void {
-  if (isWaiting(table)) {
-    table.waited += run.cycle - table.since;
-    table.patience += table.until - table.since;
-  }
+  if (isWaiting(table)) endWait(run, table, table);
   table.stage = stage;
   table.since = run.cycle;
   table.until = run.cycle + cycles;

@@ -1,0 +1,36 @@
+import type { BotName } from '../../level/difficulty';
+import type { Shift } from '../../level/level';
+import type { Run } from '../engine/run';
+import { advance, startRun } from '../engine/step';
+import type { Heat } from '../engine/story';
+import type { Input } from '../inputs';
+import { standStill } from '../steering';
+import { type Venue, venueOf } from '../venue';
+import { Bot } from './bot';
+import { PROFILES } from './profiles';
+
+/** Plays a shift to its ending. The seed decides the bot's own slips too, so there is one run for each bot and seed. */
+export function playBot(
+  { hall, routes }: Venue,
+  name: BotName,
+  seed: number,
+  keep: { heat?: Heat; inputs?: Input[] },
+): Run {
+  const run = startRun(hall, seed);
+  const bot = new Bot(run, routes, PROFILES[name]);
+  const { inputs } = keep;
+  run.heat = keep.heat;
+  while (run.outcome === undefined) {
+    const input = bot.decide() || standStill(run, routes);
+    advance(run, input);
+    while (inputs && inputs.length < run.cycle) inputs.push(input);
+  }
+  return run;
+}
+
+/** The inputs of the run that a playtest made with this seed, one for each cycle. Watch it with `new Play(level, seed)`. */
+export function botInputs(level: Shift, name: BotName, seed: number): Input[] {
+  const inputs: Input[] = [];
+  playBot(venueOf(level), name, seed, { inputs });
+  return inputs;
+}

@@ -1,0 +1,163 @@
+// A bot reads only what the screen shows: never the guest list, the times of mishaps to come, or anyone's errand.
+import { type Chore, choresOf } from '../chores';
+import type { Place } from '../engine/floor';
+import { draw, STREAM } from '../engine/random';
+import { AWAY, FULL_ENERGY, type Run } from '../engine/run';
+import { cyclesOf, NEVER } from '../engine/time';
+import { INPUT, type Input } from '../inputs';
+import { isSeen } from '../mechanics/boss';
+import { isTired, wouldEat } from '../mechanics/energy';
+import { showsTip } from '../mechanics/tips';
+import type { Routes } from '../routes';
+import { fidget, press, steer } from '../steering';
+import type { Profile } from './profiles';
+
+/** How often a bot looks over the hall again when it has done nothing meanwhile. */
+const LOOK_CYCLES = 8;
+/** More patience than this is all the same to it. */
+const LEISURE_CYCLES = cyclesOf(30);
+/** A tired bot rests until it has this much above the low mark, or goes this far for a snack. */
+const RESTED_PERCENT = 12;
+const SNACK_CYCLES = cyclesOf(1);
+
+export class Bot {
+  private draws = 0;
+  private chores = 0;
+  private thinksUntil = 0;
+  private looksAt = 0;
+  private field: Int32Array | undefined = undefined;
+  /** Drawn anew after each thing done. */
+  private whim = 0;
+  private runs = false;
+  private heeds = true;
+  private isResting = false;
+  private readonly notice: number;
+  private readonly lowEnergy: number;
+
+  constructor(
+    private readonly run: Run,
+    private readonly routes: Routes,
+    private readonly profile: Profile,
+  ) {
+    this.notice = cyclesOf(profile.noticeSeconds);
+    this.lowEnergy = run.hall.rules.energy?.lowPercent ?? -100;
+    this.changeMood();
+  }
+
+  /** The next input, whenever the player is free to act. */
+  decide(): Input {
+    const { run, profile } = this;
+    if (run.chores !== this.chores) {
+      const think = cyclesOf(profile.thinkSeconds);
+      this.chores = run.chores;
+      this.looksAt = this.thinksUntil = run.cycle + (think >> 1) + this.roll(think + 1);
+      this.changeMood();
+    }
+    if (run.cycle < this.thinksUntil) return this.stand();
+    if (run.cycle >= this.looksAt) {
+      const goal = this.choose();
+      this.field = goal && this.routes.to(goal);
+      this.looksAt = run.cycle + LOOK_CYCLES;
+    }
+    const direction = this.field ? steer(run, this.routes, this.field, this.whim & 1, profile.dodges) : -1;
+    return direction < 0 ? this.stand() : this.walk(direction);
+  }
+
+  private roll(below: number): number {
+    return draw(this.run.seed, STREAM.bot, this.draws++, below);
+  }
+
+  private changeMood(): void {
+    this.whim = this.roll(1 << 20);
+    this.runs = this.roll(100) < this.profile.runPercent;
+    this.heeds = this.roll(100) < this.profile.heedPercent;
+  }
+
+  private hasEnergy(percentAboveLow: number): boolean {
+    return this.run.player.energy >= ((this.lowEnergy + percentAboveLow) * FULL_ENERGY) / 100;
+  }
+
+  private walk(direction: number): Input {
+    const { run, profile } = this;
+    const runs = this.runs && this.hasEnergy(profile.reservePercent);
+    if (run.player.activity !== 'pushing' && this.roll(100) < profile.misstepPercent)
+      return press(run, this.roll(4), runs);
+    const isCaughtOut =
+      run.cycle < run.player.confusedUntil &&
+      run.mishaps.some(({ kind, since }) => kind === 'djSound' && run.cycle < since + this.notice);
+    return press(run, isCaughtOut ? direction ^ 2 : direction, runs);
+  }
+
+  private choose(): Place | undefined {
+    const { run, profile, routes } = this;
+    const { cell } = run.player;
+    this.isResting = profile.rests && (this.isResting ? !this.hasEnergy(RESTED_PERCENT) : isTired(run));
+    if (this.isResting)
+      return run.hall.fixtures.find(
+        ({ kind, index, place }) =>
+          kind === 'snack' && wouldEat(run, index) && routes.to(place)[cell]! <= SNACK_CYCLES,
+      )?.place;
+    let best: Place | undefined;
+    let least = NEVER;
+    for (const chore of choresOf(run)) {
+      const cost = this.costOf(chore);
+      if (cost >= least) continue;
+      least = cost;
+      best = chore.fixture.place;
+    }
+    return best ?? this.pastime();
+  }
+
+  /** In cycles of walking; `NEVER` for what it has not noticed. */
+  private costOf({ fixture, readyAt, until }: Chore): number {
+    const { run, profile } = this;
+    const isNoticed = readyAt + this.notice <= run.cycle || readyAt === 0;
+    if (!isNoticed && !(profile.foresees && !run.hall.isBanquet)) return NEVER;
+    const way = this.routes.to(fixture.place)[run.player.cell]!;
+    let cost =
+      Math.max(way, readyAt - run.cycle) +
+      profile.urgencyWeight * Math.min(until - run.cycle, LEISURE_CYCLES);
+    cost += draw(this.whim, STREAM.bot, fixture.place.id, cyclesOf(profile.misjudgeSeconds) + 1);
+    if (fixture.kind === 'counter' && run.player.hands.length > 0)
+      cost += profile.batchSeconds === undefined ? LEISURE_CYCLES : -cyclesOf(profile.batchSeconds);
+    return cost;
+  }
+
+  /** With nothing to do, it picks up tips, and then waits where the next thing is likely to be. */
+  private pastime(): Place | undefined {
+    const { run, profile } = this;
+    const { hall, tables } = run;
+    for (let index = 0; index < tables.length; index++)
+      if (showsTip(run, tables[index]!)) return hall.tables[index]!.place;
+    if (!profile.foresees) return undefined;
+    return hall.isBanquet ? hall.kitchen : hall.entrance;
+  }
+
+  private stand(): Input {
+    const { run, profile } = this;
+    const { boss } = run.hall.rules;
+    if (!boss || !this.heeds || run.cycle === 0) return INPUT.wait;
+    const { activity, busyAt } = run.player;
+    const beyond = this.cellsToBoss() - boss.rangeCells;
+    if (activity === 'working' || activity === 'starting-work')
+      return beyond <= profile.waryCells + 1 && !this.isResting ? INPUT.fakeWork : INPUT.wait;
+    if (beyond > profile.waryCells) return INPUT.wait;
+    const isNearlyIdle = run.cycle - busyAt + this.notice >= cyclesOf(boss.idleSeconds);
+    if (!isNearlyIdle) return INPUT.wait;
+    const isTooLate = profile.paces ? beyond <= profile.waryCells - 1 : isSeen(run);
+    return isTooLate || this.isResting ? fidget(run, this.routes, this.field) : INPUT.fakeWork;
+  }
+
+  private cellsToBoss(): number {
+    const { hall, people, player } = this.run;
+    const { stride } = hall.floor;
+    let least = NEVER;
+    for (let index = 0; index < hall.bosses; index++) {
+      const { cell } = people[index]!;
+      const across = (cell % stride) - (player.cell % stride);
+      const down = Math.floor(cell / stride) - Math.floor(player.cell / stride);
+      if (cell !== AWAY) least = Math.min(least, across * across + down * down);
+    }
+    return Math.sqrt(least);
+  }
+}

@@ -1,0 +1,30 @@
+// How hard one run was. The score is the mean of this over all runs, so it is built to move one way:
+// on the same inputs, a higher goal or less time can only raise it.
+import type { Run } from '../engine/run';
+import { NEVER } from '../engine/time';
+
+/** The most points of each part. */
+export const MOST_POINTS = { losses: 40, pace: 40, closeCalls: 20 } as const;
+
+/** Points are counted in whole ten-thousandths, so that sums do not depend on their order. */
+export const POINT = 10_000;
+
+export type Strain = Record<keyof typeof MOST_POINTS, number>;
+
+/** The share of the time limit that the goal took or, by the guests served when the run ended, would have taken. */
+function paceOf({ hall, goalAt, served }: Run): number {
+  return goalAt === NEVER ? hall.rules.goal / (served + 0.5) : goalAt / hall.timeLimit;
+}
+
+export function strainOf(run: Run): Strain {
+  const isLost = run.outcome !== 'won';
+  const { hearts } = run.hall.rules;
+  const pace = paceOf(run) * paceOf(run);
+  const heartsAtStake = (hearts - run.hearts + run.closestCall / 1000) / hearts;
+  const safety = (1 - heartsAtStake) / (1 + run.caught / 4);
+  return {
+    losses: isLost ? MOST_POINTS.losses * POINT : 0,
+    pace: Math.round((MOST_POINTS.pace * POINT * pace) / (1 + pace)),
+    closeCalls: Math.round(MOST_POINTS.closeCalls * POINT * (isLost ? 1 : 1 - safety)),
+  };
+}

@@ -1,0 +1,56 @@
+// What there is to do, from what is on the screen alone. Bots and the planner choose among these.
+import type { Fixture } from './engine/hall';
+import { DISHES } from './engine/items';
+import type { Run } from './engine/run';
+import { NEVER } from './engine/time';
+import { canGreet } from './mechanics/diner';
+import { hasFreeHand } from './mechanics/hands';
+import { handFor, unfetched } from './mechanics/orders';
+import { isWaiting } from './mechanics/patience';
+
+export interface Chore {
+  fixture: Fixture;
+  /** From when it can be done, which may be past or still to come. */
+  readyAt: number;
+  /** When the party that it is for would leave. */
+  until: number;
+}
+
+export function choresOf(run: Run): Chore[] {
+  const chores: Chore[] = [];
+  for (const fixture of run.hall.fixtures) {
+    const { kind } = fixture;
+    const chore =
+      kind === 'table' ? atTable(run, fixture) : kind === 'counter' ? atCounter(run, fixture) : undefined;
+    if (chore) chores.push(chore);
+    else if (kind === 'entrance' && canGreet(run))
+      chores.push({ fixture, readyAt: run.queue[0]!.since, until: run.queue[0]!.until });
+  }
+  return chores;
+}
+
+function atTable(run: Run, fixture: Fixture): Chore | undefined {
+  const table = run.tables[fixture.index]!;
+  const { stage, since, until } = table;
+  if (stage === 'free')
+    return run.player.isLeading ? { fixture, readyAt: 0, until: run.queue[0]!.until } : undefined;
+  if (stage === 'waiting')
+    return handFor(run, fixture.index) < 0 ? undefined : { fixture, readyAt: since, until };
+  if (isWaiting(table)) return { fixture, readyAt: since, until };
+  return run.hall.isBanquet ? undefined : { fixture, readyAt: until, until: NEVER };
+}
+
+function atCounter(run: Run, fixture: Fixture): Chore | undefined {
+  if (!hasFreeHand(run)) return undefined;
+  let readyAt = NEVER;
+  let until = NEVER;
+  for (let index = 0; index < run.tables.length; index++) {
+    const table = run.tables[index]!;
+    if (table.stage !== 'waiting') continue;
+    const hasDishes = table.dishesInKitchen > 0 && fixture.stock & DISHES;
+    if (!hasDishes && !(table.wants & fixture.stock && unfetched(run, index) & fixture.stock)) continue;
+    readyAt = Math.min(readyAt, hasDishes ? table.cookedAt : table.since);
+    until = Math.min(until, table.until);
+  }
+  return readyAt === NEVER ? undefined : { fixture, readyAt, until };
+}

@@ -1,0 +1,165 @@
+// The planner's moves. An errand is played in the real engine with real inputs, so whatever is found replays as it is.
+import { choresOf } from '../chores';
+import type { Fixture } from '../engine/hall';
+import { FULL_ENERGY, type Run } from '../engine/run';
+import { advance } from '../engine/step';
+import { cyclesOf, NEVER } from '../engine/time';
+import { INPUT, type Input } from '../inputs';
+import { wouldEat } from '../mechanics/energy';
+import { hasFreeHand } from '../mechanics/hands';
+import type { Routes } from '../routes';
+import { fidget, press, standStill, steer } from '../steering';
+
+/** A run, and how it came about. `presses` has an input and the cycle at which it ends, for each since the parent. */
+export interface Node {
+  run: Run;
+  presses: number[];
+  parent: Trail | undefined;
+}
+
+/** A node without its run, so that a long line of ancestors takes little memory. */
+export type Trail = Pick<Node, 'presses' | 'parent'>;
+
+export function inputsOf(trail: Trail): Input[] {
+  const legs: number[][] = [];
+  for (let each: Trail | undefined = trail; each; each = each.parent) legs.push(each.presses);
+  const inputs: Input[] = [];
+  for (const presses of legs.reverse())
+    for (let index = 0; index < presses.length; index += 2)
+      while (inputs.length < presses[index + 1]!) inputs.push(presses[index]!);
+  return inputs;
+}
+
+interface Errand {
+  field: Int32Array;
+  /** It is given up if nothing has come of it by this cycle. */
+  until: number;
+  axis: number;
+  runs: boolean;
+}
+
+/** Ways to wait. The later ones are tried only if the boss objects to those before. */
+const WAITS = ['stand', 'work', 'pace'] as const;
+
+const MOST_CHORES = 5;
+const MOST_CELLS = 4;
+/** What an errand is allowed for people, spills and frights on the way. */
+const SLACK_CYCLES = cyclesOf(3);
+
+export class Errands {
+  /** In steps of the engine, weighted by the size of its state. */
+  work = 0;
+
+  constructor(private readonly routes: Routes) {}
+
+  /** Each sensible thing to do next, played until something has been done. There is always at least one. */
+  after(node: Node): Node[] {
+    const { run } = node;
+    const parent = { presses: node.presses, parent: node.parent };
+    const children: Node[] = [];
+    for (const errand of this.errandsOf(run)) this.attempt(run, parent, errand, children, false);
+    if (children.length > 0) return children;
+    const until = Math.min(run.serviceDue, run.hall.timeLimit);
+    this.attempt(
+      run,
+      parent,
+      { field: this.routes.toCell(run.player.cell), until, axis: 0, runs: false },
+      children,
+      true,
+    );
+    return children;
+  }
+
+  private errandsOf(run: Run): Errand[] {
+    const { routes } = this;
+    const { hall, player, cycle } = run;
+    const wayTo = (fixture: Fixture): number => routes.to(fixture.place)[player.cell]!;
+    const targets: { fixture: Fixture; readyAt: number }[] = choresOf(run);
+    this.addComing(run, targets);
+    const soonest = ({ fixture, readyAt }: (typeof targets)[number]): number =>
+      Math.max(cycle + wayTo(fixture), readyAt);
+    if (targets.length > MOST_CHORES) targets.sort((a, b) => soonest(a) - soonest(b)).length = MOST_CHORES;
+    const errands: Errand[] = [];
+    for (const { fixture, readyAt } of targets) {
+      const way = wayTo(fixture);
+      if (way >= NEVER) continue;
+      const walk = Math.ceil((way * hall.walkCycles) / hall.runCycles);
+      const until = Math.max(readyAt, cycle + 2 * walk) + SLACK_CYCLES;
+      const field = routes.to(fixture.place);
+      // Running is no use where it only makes the wait longer, and costs energy.
+      const runs = !hall.rules.energy || cycle + 2 * walk > readyAt;
+      errands.push({ field, until, axis: 0, runs });
+      if (way > 0) errands.push({ field, until, axis: 1, runs });
+      if (runs && way > 0 && hall.rules.energy) errands.push({ field, until, axis: 0, runs: false });
+      if (cycle + way >= readyAt) continue;
+      // With time to spare, the side to wait on matters for what comes after.
+      const { cells } = fixture.place;
+      const every = Math.max(1, (cells.length - 1) / (MOST_CELLS - 1));
+      for (let index = 0; Math.round(index) < cells.length; index += every)
+        errands.push({ field: routes.toCell(cells[Math.round(index)]!), until, axis: 0, runs });
+    }
+    return errands;
+  }
+
+  /** Unlike a player, the planner knows who comes next, and can be there first. It also thinks of snacks. */
+  private addComing(run: Run, targets: { fixture: Fixture; readyAt: number }[]): void {
+    const { hall, player } = run;
+    const party = run.guests.at(run.parties);
+    const table = run.tables[party.table]!;
+    const readyAt =
+      hall.isBanquet && table.stage !== 'free' ? Math.max(run.arrivalAt, table.until) : run.arrivalAt;
+    const isComing = readyAt < NEVER && !(hall.isBanquet && table.stage === 'waiting');
+    for (const fixture of hall.fixtures) {
+      if (fixture.kind === 'snack') {
+        if (2 * player.energy < FULL_ENERGY && wouldEat(run, fixture.index))
+          targets.push({ fixture, readyAt: 0 });
+        continue;
+      }
+      const isFirstStop = hall.isBanquet
+        ? fixture.stock & party.wants && hasFreeHand(run)
+        : fixture.kind === 'entrance' &&
+          run.queue.length === 0 &&
+          run.tables.some(({ stage }) => stage === 'free');
+      if (isComing && isFirstStop && !targets.some((target) => target.fixture === fixture))
+        targets.push({ fixture, readyAt });
+    }
+  }
+
+  private attempt(from: Run, parent: Trail, errand: Errand, children: Node[], isLastResort: boolean): void {
+    for (const wait of WAITS) {
+      const node = { run: from.copy(), presses: [], parent };
+      const isDone = this.play(node, errand, wait);
+      if (isDone || isLastResort) children.push(node);
+      if (node.run.caught === from.caught) return;
+    }
+  }
+
+  private play(
+    { run, presses }: Node,
+    { field, until, axis, runs }: Errand,
+    wait: (typeof WAITS)[number],
+  ): boolean {
+    const { routes } = this;
+    const { player, chores, snacksAt } = run;
+    const idle = cyclesOf(run.hall.rules.boss?.idleSeconds ?? 0);
+    let steps = 0;
+    do {
+      const direction = steer(run, routes, field, axis, true);
+      let input: Input = direction >= 0 ? press(run, direction, runs) : standStill(run, routes);
+      if (input === INPUT.wait && wait === 'work') input = INPUT.fakeWork;
+      if (input === INPUT.wait && wait === 'pace' && run.cycle + 1 - player.busyAt >= idle)
+        input = fidget(run, routes, field);
+      advance(run, input);
+      if (presses.at(-2) === input) presses[presses.length - 1] = run.cycle;
+      else presses.push(input, run.cycle);
+      steps += direction >= 0 ? 3 : 1;
+    } while (
+      run.chores === chores &&
+      run.snacksAt === snacksAt &&
+      run.outcome === undefined &&
+      run.cycle < until
+    );
+    this.work += steps * (4 + run.people.length) + 20 * (3 + run.people.length + run.tables.length);
+    return run.chores !== chores || run.snacksAt !== snacksAt || run.outcome === 'won';
+  }
+}

@@ -1,0 +1,118 @@
+// Tries every input at every cycle. Only a tiny hall allows it, and nothing else proves a par.
+import type { Shift } from '../../level/level';
+import type { Counts } from '../../level/rule-set';
+import type { Task } from '../../work/crew';
+import { seedOf } from '../defaults';
+import { GROUND } from '../engine/floor';
+import type { Hall } from '../engine/hall';
+import type { Run } from '../engine/run';
+import { advance, startRun } from '../engine/step';
+import { NEVER } from '../engine/time';
+import { INPUT } from '../inputs';
+import { compareCounts } from '../replay';
+import { venueOf } from '../venue';
+import type { BeamOutput } from './beam';
+import { inputsOf, type Node } from './errands';
+
+const MOST_CELLS = 40;
+const WALKS = [INPUT.up, INPUT.right, INPUT.down, INPUT.left];
+/** With no boss and no energy, fake work and risky acts are only dearer ways to wait. */
+const INPUTS = [INPUT.wait, ...WALKS.map((walk) => walk + INPUT.run), ...WALKS];
+
+/** Without people and energy, what the player has been doing leaves no trace, which `keyOf` relies on. */
+export function isSmallEnough({ cast, rules, floor }: Hall): boolean {
+  return (
+    cast.length === 0 && !rules.energy && floor.kinds.filter((kind) => kind >= GROUND).length <= MOST_CELLS
+  );
+}
+
+/** All that the future of a run at a given cycle depends on. The size of a tip changes no count, but its being there does. */
+function keyOf({ player, tables, queue, parties, served, hearts, arrivalAt, cycle }: Run): string {
+  const key = [
+    player.cell,
+    Number(player.isLeading),
+    parties,
+    served,
+    hearts,
+    arrivalAt,
+    player.hands.length,
+    ...player.hands,
+  ];
+  for (const {
+    stage,
+    party,
+    until,
+    wants,
+    wantsNext,
+    dishesDue,
+    dishesInKitchen,
+    cookedAt,
+    tip,
+    tipAt,
+    tipUntil,
+  } of tables) {
+    key.push(
+      stage.charCodeAt(0),
+      party?.number ?? 0,
+      until,
+      wants,
+      wantsNext,
+      dishesDue,
+      dishesInKitchen,
+      Math.max(cookedAt, cycle),
+    );
+    key.push(tip && Math.max(tipAt, cycle), tip && tipUntil);
+  }
+  for (const { party, until } of queue) key.push(party.number, until);
+  return key.join();
+}
+
+function costOf(run: Run): Counts {
+  return { cycles: run.goalAt, actions: run.goalAt === NEVER ? run.actions : run.goalActions };
+}
+
+export interface ExhaustiveOutput {
+  /** Whether every run that could beat `toBeat` was tried. */
+  isComplete: boolean;
+  win?: BeamOutput['win'];
+}
+
+export const exhaustiveTask: Task<
+  { level: Shift; toBeat: Counts | undefined; mostStates: number },
+  ExhaustiveOutput
+> = {
+  name: 'shift-exhaustive',
+  run: ({ level, toBeat, mostStates }) => {
+    const root = { run: startRun(venueOf(level).hall, seedOf(level)), presses: [], parent: undefined };
+    const layers: (Map<string, Node> | undefined)[] = [new Map([['', root]])];
+    let best = toBeat ?? { cycles: NEVER, actions: 0 };
+    let win: ExhaustiveOutput['win'];
+    const canImprove = (run: Run): boolean =>
+      run.goalAt === NEVER ? run.cycle < best.cycles : compareCounts(costOf(run), best) < 0;
+    let states = 0;
+    for (let cycle = 0; cycle < layers.length; cycle++) {
+      for (const node of layers[cycle]?.values() ?? []) {
+        if (!canImprove(node.run)) continue;
+        if (++states > mostStates) return { isComplete: false, win };
+        const parent = { presses: node.presses, parent: node.parent };
+        for (const input of INPUTS) {
+          const run = node.run.copy();
+          advance(run, input);
+          if (run.cycle === cycle || !canImprove(run)) continue;
+          const child = { run, presses: [input, run.cycle], parent };
+          if (run.outcome === 'won') {
+            best = costOf(run);
+            win = { counts: best, inputs: Uint8Array.from(inputsOf(child)) };
+          }
+          if (run.outcome !== undefined) continue;
+          const layer = (layers[run.cycle] ??= new Map<string, Node>());
+          const key = keyOf(run);
+          const rival = layer.get(key);
+          if (!rival || compareCounts(costOf(run), costOf(rival.run)) < 0) layer.set(key, child);
+        }
+      }
+      layers[cycle] = undefined;
+    }
+    return { isComplete: true, win };
+  },
+};

@@ -1,0 +1,116 @@
+// Rounds of beam searches, each of which starts afresh or from part of the best win. What a round tries depends only on
+// its number and on the rounds before it, and results are merged in order, so any crew gives the same answer.
+import type { Shift } from '../../level/level';
+import type { Search, SearchResult, Win } from '../../level/rule-set';
+import type { Crew } from '../../work/crew';
+import { draw, STREAM } from '../engine/random';
+import { decodeInputs, directionOf, encodeInputs } from '../inputs';
+import { compareCounts } from '../replay';
+import { type BeamInput, type BeamOutput, beamTask, type Taste } from './beam';
+import { exhaustiveTask } from './exhaustive';
+import { surveyTask } from './survey';
+
+/** The default budget, and the most for one task, in the units of `Errands.work`. */
+const BUDGET = 12_000_000;
+const TASK_WORK = 1_500_000;
+/** While no win is known, the search goes on for this many budgets. */
+const PERSISTENCE = 3;
+const SEARCHES_IN_ROUND = 4;
+const WIDEST = 512;
+/** The states that the exhaustive search may visit: by default, and at most. */
+const STATES = 3000;
+const MOST_STATES = 200_000;
+
+function tasteOf(search: number): Taste {
+  const pick = (index: number, choices: readonly number[]): number =>
+    choices[draw(search, STREAM.planner, index, choices.length)]!;
+  if (search === 0) return { mean: 1, action: 0.01, energy: 20, heart: 200, noise: 0, seed: 0 };
+  return {
+    mean: pick(0, [0.1, 0.3, 1, 3]),
+    action: pick(1, [0.01, 0.05, 0.2]),
+    energy: pick(2, [5, 20, 60]),
+    heart: pick(3, [10, 200]),
+    noise: pick(4, [0, 0, 1, 4]),
+    seed: search,
+  };
+}
+
+/** The first share of a win, up to its goal. */
+function prefixOf(win: Win | undefined, share: number): Uint8Array {
+  if (!win) return new Uint8Array();
+  const { inputs } = decodeInputs(win.solution as string[]);
+  const first = inputs.findIndex((input) => directionOf(input) >= 0);
+  const prefix = new Uint8Array(Math.floor(share * win.cycles));
+  prefix.set(inputs.slice(first, first + prefix.length));
+  return prefix;
+}
+
+/** One search, as a chain of short tasks. It is given up once it has done `allowance` of work. */
+async function searchOnce(crew: Crew, input: BeamInput, allowance: number): Promise<BeamOutput> {
+  const total: BeamOutput = { work: 0, unfinished: input.prefix };
+  while (total.unfinished && total.work < allowance) {
+    const output = await crew.run(beamTask, {
+      ...input,
+      prefix: total.unfinished,
+      toBeat: total.win?.counts ?? input.toBeat,
+    });
+    total.work += output.work;
+    total.win = output.win ?? total.win;
+    total.unfinished = output.unfinished;
+  }
+  return total;
+}
+
+export async function solveShift(
+  level: Shift,
+  { crew, unlimited, onProgress }: Search,
+): Promise<SearchResult> {
+  const survey = await crew.run(surveyTask, level);
+  if (survey.impossible) return { status: 'unsolvable', lowerBound: survey.bound, note: survey.impossible };
+  let { win } = survey;
+  const consider = (found: BeamOutput['win']): void => {
+    if (found && (!win || compareCounts(found.counts, win) < 0))
+      win = { ...found.counts, solution: encodeInputs([...found.inputs]) };
+  };
+  const soFar = (): SearchResult =>
+    win
+      ? { status: 'best-found', win, lowerBound: survey.bound }
+      : {
+          status: 'not-found',
+          lowerBound: survey.bound,
+          note: 'the planner found no winning run; try more time or patience, or a lower goal',
+        };
+
+  let work = 0;
+  const spent = (): number => work / (win ? BUDGET : PERSISTENCE * BUDGET);
+  let states = STATES;
+  for (let round = 0; unlimited || spent() < 1; round++) {
+    onProgress?.(soFar(), Math.min(1, spent()));
+    const width = Math.min(WIDEST, round < 4 ? 2 << round : 4 * round);
+    const searches = Array.from({ length: SEARCHES_IN_ROUND }, (_, index) => {
+      const search = round * SEARCHES_IN_ROUND + index;
+      const share =
+        round === 0 ? 0 : (index + draw(search, STREAM.planner, 5, 100) / 100) / SEARCHES_IN_ROUND;
+      const prefix = prefixOf(win, index === 0 ? 0 : share);
+      const toBeat = win && { actions: win.actions, cycles: win.cycles };
+      const mostWork = TASK_WORK * Math.ceil(width / 64);
+      const allowance = unlimited ? BUDGET * (round + 1) : BUDGET;
+      return searchOnce(crew, { level, prefix, width, taste: tasteOf(search), toBeat, mostWork }, allowance);
+    });
+    for (const output of await Promise.all(searches)) {
+      work += output.work + TASK_WORK / 50;
+      consider(output.win);
+    }
+    if (!survey.isSmall || states > (unlimited ? MOST_STATES : STATES)) continue;
+    const toBeat = win && { actions: win.actions, cycles: win.cycles };
+    const exhaustive = await crew.run(exhaustiveTask, { level, toBeat, mostStates: states });
+    consider(exhaustive.win);
+    if (exhaustive.isComplete)
+      return win
+        ? { status: 'proven', win, lowerBound: win.cycles }
+        : { status: 'unsolvable', note: 'every possible run was tried, and none wins' };
+    states *= 4;
+  }
+  onProgress?.(soFar(), 1);
+  return soFar();
+}

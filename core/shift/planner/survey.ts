@@ -1,0 +1,47 @@
+import { BOT_NAMES } from '../../level/difficulty';
+import type { Shift } from '../../level/level';
+import type { Win } from '../../level/rule-set';
+import type { Task } from '../../work/crew';
+import { playBot } from '../bots/bot-run';
+import { seedOf } from '../defaults';
+import { decodeInputs, encodeInputs, type Input } from '../inputs';
+import { compareCounts, countsOf, playOut } from '../replay';
+import { venueOf } from '../venue';
+import { isSmallEnough } from './exhaustive';
+import { EFFORT, lowerBound, tooSlowText } from './lower-bound';
+
+export interface Survey {
+  bound: number;
+  /** Why the bound rules out a win. */
+  impossible?: string;
+  win?: Win;
+  isSmall: boolean;
+}
+
+/** What is known before any search: the lower bound, and the best of the stored solution and the bots' runs. */
+export const surveyTask: Task<Shift, Survey> = {
+  name: 'shift-survey',
+  run: (level) => {
+    const venue = venueOf(level);
+    const { hall } = venue;
+    const seed = seedOf(level);
+    const bound = lowerBound(hall, seed, EFFORT.planner);
+    const { optimalSolution: solution = [] } = level;
+    const { inputs: stored, faults } = decodeInputs(solution);
+    const played = BOT_NAMES.map((name) => {
+      const inputs: Input[] = [];
+      return { run: playBot(venue, name, seed, { inputs }), solution: encodeInputs(inputs) };
+    });
+    if (faults.length === 0) played.unshift({ run: playOut(hall, seed, stored), solution });
+    const [win] = played
+      .filter(({ run }) => run.outcome === 'won')
+      .map((each) => ({ ...countsOf(each.run), solution: each.solution }))
+      .sort(compareCounts);
+    return {
+      bound,
+      impossible: bound > hall.timeLimit ? tooSlowText(hall, bound) : undefined,
+      win,
+      isSmall: isSmallEnough(hall),
+    };
+  },
+};
