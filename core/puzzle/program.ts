@@ -6,7 +6,6 @@ import type {
   Condition,
   IfBlock,
   IfStarter,
-  Program,
   Starter,
   SwitchBlock,
   SwitchStarter,
@@ -73,8 +72,8 @@ export function countActions(list: readonly (Block | Starter)[]): number {
   return list.flatMap(bodiesOf).reduce((sum, { blocks }) => sum + countActions(blocks) - 1, 1 + list.length);
 }
 
-export function actionsIn(program: Program): Set<Action> {
-  return new Set(blocksIn(program).map(({ block }) => block.action));
+export function actionsIn(list: readonly (Block | Starter)[]): Set<Action> {
+  return new Set(blocksIn(list).map(({ block }) => block.action));
 }
 
 /** The index, among its bodies, of the one that a conditional runs; -1 for none. */

@@ -12,21 +12,28 @@ import { isBuildable } from './starters';
 /** The default budget, in loop passes. */
 export const DEFAULT_WORK = 100_000_000;
 
-/** Most levels are proven within this share of the budget. For the others, sketches come next. */
-const FIRST_TRY = 0.01;
+/** Most levels are proven within this work, or a quarter of a small budget. For the others, sketches come next. */
+const FIRST_TRY = 1_000_000;
 
 /** Each may run until so much of the budget is spent. */
 const SKETCHES = [
-  { largest: 2, beam: 10, until: 0.1 },
-  { largest: 5, beam: 1, until: 0.4 },
-  { largest: 5, beam: 6, until: 0.4 },
-  { largest: 6, beam: 2, until: 0.5 },
+  { largest: 2, beam: 10, until: 0.3 },
+  { largest: 5, beam: 1, until: 0.5 },
+  { largest: 5, beam: 6, until: 0.5 },
+  { largest: 6, beam: 2, until: 0.55 },
 ] as const;
 
 export interface Solved extends SearchResult {
   win?: PuzzleWin;
   /** The work that the search took. */
   work: number;
+}
+
+export interface Effort {
+  /** Replaces the default budget. */
+  work?: number;
+  /** Ask only whether so many blocks can win: stop at the first win that small, or once there can be none. */
+  enough?: number;
 }
 
 function noWinNote({ problem, baseActions }: Setup): string {
@@ -47,6 +54,7 @@ class ParSearch {
     private readonly setup: Setup,
     private readonly wins: Wins,
     private readonly budget: Budget,
+    private readonly enough: number | undefined,
   ) {
     this.lowerBound = Math.max(2, setup.baseActions);
     this.exact = new Layers(setup, wins, this.plan);
@@ -77,11 +85,7 @@ class ParSearch {
   /** Goes on until the answer is known or the work spent reaches `limit`. Returns whether it is known. */
   async prove(limit: number): Promise<boolean> {
     const { setup, wins } = this;
-    while (
-      !this.verdict &&
-      this.lowerBound <= MOST.actions &&
-      (await this.exact.advance(this.budget, limit))
-    ) {
+    while (!this.isAnswered() && (await this.exact.advance(this.budget, limit))) {
       const { settled, isExhausted } = this.exact;
       const { par } = wins;
       if (par && par.actions <= settled) {
@@ -95,7 +99,13 @@ class ParSearch {
         this.exact = new Layers(setup, wins, this.plan);
       } else if (isExhausted && !par && setup.isComplete && !this.plan.tradesOff) this.verdict = 'unsolvable';
     }
-    return this.verdict !== undefined || this.lowerBound > MOST.actions;
+    return this.isAnswered();
+  }
+
+  private isAnswered(): boolean {
+    const { verdict, lowerBound, enough } = this;
+    if (verdict || lowerBound > (enough ?? MOST.actions)) return true;
+    return enough !== undefined && this.wins.within(enough) !== undefined;
   }
 
   /** Looks for a good win made of small statements. */
@@ -104,24 +114,24 @@ class ParSearch {
       const layers = new Layers(this.setup, this.wins, { tradesOff: false, sketch });
       const limit = until * work;
       while (
-        layers.settled < (this.wins.par?.actions ?? Infinity) &&
+        layers.settled < (this.enough ?? this.wins.par?.actions ?? Infinity) &&
         (await layers.advance(this.budget, limit))
       );
     }
   }
 }
 
-/** `work` replaces the default budget. */
-export async function solve(level: Puzzle, search: Search, work = DEFAULT_WORK): Promise<Solved> {
+export async function solve(level: Puzzle, search: Search, effort: Effort = {}): Promise<Solved> {
+  const { work = DEFAULT_WORK, enough } = effort;
   const start = setUp(level);
   if (!start)
     return { status: 'unsolvable', note: 'no moves and turns of the palette lead to the target', work: 0 };
   const { setup, wins } = start;
   const onWork = (): void => search.onProgress?.(par.result(), Math.min(1, budget.spent / work));
   const budget: Budget = { crew: search.crew, spent: 0, onWork };
-  const par = new ParSearch(setup, wins, budget);
+  const par = new ParSearch(setup, wins, budget, enough);
   onWork();
-  if (await par.prove(FIRST_TRY * work)) return par.result();
+  if (await par.prove(Math.min(FIRST_TRY, work / 4))) return par.result();
   await par.sketch(work);
   if (setup.stages.some(({ loose }) => loose.length > 0)) {
     // Loose starters slow the search most, and the best program without starters often holds them anyway.
@@ -129,8 +139,9 @@ export async function solve(level: Puzzle, search: Search, work = DEFAULT_WORK):
       { ...setup, stages: [FREE], isComplete: true, baseActions: 1 },
       new Wins(),
       budget,
+      undefined,
     );
-    await free.prove(work / 2);
+    await free.prove(0.8 * work);
     const { status, win, lowerBound = 0 } = free.result();
     if (win && isBuildable(win.solution, level.defaultActions ?? [])) wins.add(win);
     par.learn(lowerBound, status === 'proven' ? win?.cycles : 0);

@@ -25,7 +25,11 @@ export interface TradeOffSearch {
   onRows?: (rows: TradeOffRow[], spent: number) => void;
 }
 
-const SKETCH = { largest: 5, beam: 24 } as const;
+/** They fill in the rows that the exact search will not reach. Each may run until so much of the budget is spent. */
+const SKETCHES = [
+  { largest: 2, beam: 20, until: 0.2 },
+  { largest: 5, beam: 12, until: 0.3 },
+] as const;
 
 /**
  * The rows run from par to the count that gives the fewest cycles found; none if no win is found.
@@ -58,7 +62,7 @@ export async function tradeOff(
     if (win) wins.add(win as PuzzleWin);
     onRows?.(rows(), spent / 2);
   };
-  const par = await solve(level, { crew, unlimited, onProgress }, work);
+  const par = await solve(level, { crew, unlimited, onProgress }, { work });
   if (par.status === 'proven') settled = par.win!.actions;
   onProgress(par, 1);
   if (par.status === 'unsolvable') return [];
@@ -73,8 +77,10 @@ export async function tradeOff(
     const cycles = wins.within(blocks)?.cycles ?? Infinity;
     return cycles > steps && blocks < cycles + 2 * setup.baseActions;
   };
-  const sketch = new Layers(setup, wins, { tradesOff: true, sketch: SKETCH });
-  while (canImprove(sketch) && (await sketch.advance(budget, work / 5)));
+  for (const { until, ...sketch } of SKETCHES) {
+    const layers = new Layers(setup, wins, { tradesOff: true, sketch });
+    while (canImprove(layers) && (await layers.advance(budget, until * work)));
+  }
   const exact = new Layers(setup, wins, { tradesOff: true });
   while (canImprove(exact) && (await exact.advance(budget, unlimited ? Infinity : work))) {
     if (setup.isComplete) settled = Math.max(settled, exact.settled);

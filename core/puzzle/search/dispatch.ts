@@ -50,8 +50,11 @@ export async function dispatch(
     return () => result;
   };
   for (;;) {
-    while (waiting.length > 0 && window.length < WINDOW && budget.spent + window.length * UNIT_WORK < limit)
-      window.push(drawUp({ problem, bounds: merger.bounds(), jobs: waiting.shift()!, quota: UNIT_WORK }));
+    while (waiting.length > 0 && window.length < WINDOW) {
+      const quota = Math.min(UNIT_WORK, limit - budget.spent - window.length * UNIT_WORK);
+      if (quota <= 0) break;
+      window.push(drawUp({ problem, bounds: merger.bounds(), jobs: waiting.shift()!, quota }));
+    }
     const result = await window.shift()?.();
     if (!result) return waiting.flat();
     budget.spent += result.work;

@@ -38,7 +38,7 @@ function expectPlayable(level, { solution, actions, cycles }) {
 async function expectExact(level) {
   const cheapest = naiveCheapest(level, MOST_PROGRAMS);
   const fewest = cheapest.findIndex((cycles) => cycles < Infinity);
-  const { status, win, lowerBound } = await solve(level, { crew }, WORK * 5);
+  const { status, win, lowerBound } = await solve(level, { crew }, { work: WORK * 5 });
   if (win) expectPlayable(level, win);
   if (fewest < 0) return false;
   expect(status).toBe('proven');

@@ -11,7 +11,7 @@ const [MOVE, LEFT, RIGHT] = STEPS;
 const corridor = (length, extra) => puzzle([`S${'.'.repeat(length - 1)}T`], extra);
 
 async function solved(level, work) {
-  const result = await solve(level, { crew }, work);
+  const result = await solve(level, { crew }, { work });
   if (result.win) {
     const { actions, cycles, solution } = result.win;
     expect(replay(level, solution)).toMatchObject({ outcome: 'won', actions, cycles, faults: [] });
@@ -103,7 +103,7 @@ describe('solve', () => {
     const result = await solve(
       level,
       { crew, onProgress: (best, spent) => reports.push({ best, spent }) },
-      6e6,
+      { work: 3e6 },
     );
     expect(reports[0]).toMatchObject({ best: { status: 'not-found' }, spent: 0 });
     expect(result.status).toBe('best-found');
@@ -112,16 +112,17 @@ describe('solve', () => {
       cycles: result.win.cycles,
       faults: [],
     });
-    expect(result.win.actions).toBeLessThan(60);
+    // The straight line takes 128 blocks.
+    expect(result.win.actions).toBeLessThan(128 / 2);
     expect(result.lowerBound).toBeGreaterThan(5);
     expect(result.lowerBound).toBeLessThanOrEqual(result.win.actions);
-    expect(result.work).toBeLessThan(7e6);
+    expect(result.work).toBeLessThan(3.1e6);
   });
 
   test('gives the same answer with any crew', async () => {
     const level = scatteredPuzzle(24, 3);
-    const alone = await solve(level, { crew }, 3e6);
-    expect(await solve(level, { crew: shuffledCrew(5) }, 3e6)).toEqual(alone);
+    const alone = await solve(level, { crew }, { work: 2e6 });
+    expect(await solve(level, { crew: shuffledCrew(5) }, { work: 2e6 })).toEqual(alone);
   });
 
   test('rejects when the crew stops', async () => {
@@ -146,7 +147,7 @@ describe('tradeOff', () => {
   });
 
   test('does not call a row proven that the budget did not reach', async () => {
-    const rows = await tradeOff(scatteredPuzzle(24, 3), { crew }, 500_000);
+    const rows = await tradeOff(scatteredPuzzle(16, 3), { crew }, 1e6);
     expect(rows.some(({ proven }) => !proven)).toBe(true);
     expect(rows.at(-1).win.cycles).toBe(rows.at(-1).blocks - 1);
   });
