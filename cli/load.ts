@@ -1,7 +1,7 @@
 // From the paths on a command line to checked levels in their campaigns.
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type Campaign, campaignsOf } from '../core/campaign/campaign';
+import { type Campaign, campaignsOf, findLevel } from '../core/campaign/campaign';
 import { CAMPAIGN_FILE, folderOf, nameOf } from '../core/campaign/paths';
 import { type Standing, standingsOf } from '../core/campaign/review';
 import type { StoredFile } from '../core/host/host';
@@ -130,6 +130,25 @@ export function loadLevels(paths: readonly string[], { neighbours = true } = {})
     if (settings) problems.push(...inFile(settings.file, campaign.settingsProblems));
   }
   return { campaigns, levels: campaigns.flatMap(({ levels }) => levels), problems };
+}
+
+/** A level by its path or, where no such path exists, by its slug, id or number in or below the working folder. */
+export function loadLevel(name: string): LoadedFile {
+  if (existsSync(name) || !/^(\d+|[\da-f-]{36})$/i.test(name)) return loadFile(name);
+  const { levels, problems } = loadLevels(['.']);
+  const matches = levels.filter(({ file, checked }) =>
+    findLevel({ levels: [{ path: file, checked }] }, name),
+  );
+  const [match, rival] = matches;
+  if (rival)
+    throw new WrongCall(
+      `${name} could be any of ${matches.map(({ file }) => file).join(', ')}. Name the file.`,
+    );
+  if (match) return match;
+  const cause =
+    problems.find(({ code }) => code === 'limit')?.message ??
+    'no file has that name, and no level here that slug or id';
+  throw new WrongCall(`Cannot find ${name}: ${cause}.`);
 }
 
 /** Replaces a file's text as the studio's Save does: atomically, with a backup, and never over a change made since it was read. */

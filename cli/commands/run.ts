@@ -6,7 +6,7 @@ import { parseLevel } from '../../core/level/read';
 import { checkFile, checkValue, isBlocking, problemsOf } from '../../core/rules/check-level';
 import { rulesOf } from '../../core/rules/rules-of';
 import { countsText } from '../../core/rules/search';
-import { type LoadedFile, loadFile } from '../load';
+import { type LoadedFile, loadFile, loadLevel } from '../load';
 import { jsonOption, seedOption } from '../options';
 import { type FileProblem, inFile, print, printJson, reportProblems } from '../print';
 
@@ -64,8 +64,8 @@ function withGivenSolution({ file, stored }: LoadedFile, given: LoadedFile): Pre
   return { level: playable, problems: place(findings.filter(isBlocking)), place };
 }
 
-function run(path: string, { solution, seed, json }: RunOptions): void {
-  const loaded = loadFile(path);
+function run(name: string, { solution, seed, json }: RunOptions): void {
+  const loaded = loadLevel(name);
   const { level, problems, place } =
     solution === undefined ? withStoredSolution(loaded, seed) : withGivenSolution(loaded, loadFile(solution));
   reportProblems(problems);
@@ -77,14 +77,14 @@ function run(path: string, { solution, seed, json }: RunOptions): void {
   // A solution that is only being tried is no error of the level's, however it fares.
   reportProblems(place?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
   if (json) printJson({ outcome, actions, cycles });
-  else print(`${path}: ${outcome} (${countsText(level, { actions, cycles })})`);
+  else print(`${loaded.file}: ${outcome} (${countsText(level, { actions, cycles })})`);
 }
 
 export function runCommand(program: Command): void {
   program
     .command('run')
     .description("play a level's stored solution, or another, and print the outcome and counts")
-    .argument('<level>', 'a level file')
+    .argument('<level>', 'a level file, or the slug, id or number of a level in or below this folder')
     .option('--solution <file>', 'a JSON file in the shape of optimalSolution')
     .addOption(seedOption("play a shift with this seed in place of the level's own"))
     .addOption(jsonOption())

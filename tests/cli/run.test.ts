@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { program } from '../core/puzzle/puzzles';
-import { corridor, par, placeOf, valid } from './levels';
+import { corridor, idOf, par, placeOf, valid } from './levels';
 import { inFolder } from './parlour';
 
 test('the stored solution is played, even with a copy of the level beside it', async () => {
@@ -59,4 +59,16 @@ test('a fault is placed in the file that has it', async () => {
 test('a level without a solution says how to get one', async () => {
   const result = await inFolder({ files: { a: corridor(1) } }).parlour('run', 'a');
   expect(result).toMatchObject({ code: 1, out: '', err: expect.stringContaining('--solution') });
+});
+
+test('a level is found by its slug, id or number, unless several fit', async () => {
+  const files = { 'a/Level007.json': valid('007'), 'a/Level1.json': valid(1), 'b/Level1.json': valid(1) };
+  const { parlour } = inFolder({ files });
+  for (const name of ['007', '7', idOf(7).toUpperCase()])
+    expect((await parlour('run', name)).out).toContain('Level007.json: won');
+  expect(await parlour('run', '1')).toMatchObject({
+    code: 2,
+    err: expect.stringMatching(/any of a.Level1.json, b.Level1/),
+  });
+  expect(await parlour('run', '9')).toMatchObject({ code: 2, err: expect.stringContaining('Cannot find 9') });
 });
