@@ -16,6 +16,7 @@ const VALIDATED: Record<string, string> = {
   InputScript: 'shift.schema.json#/definitions/inputs',
   CampaignFile: 'campaign.schema.json',
   RecoveryDraft: 'recovery-draft.schema.json',
+  Bundle: 'bundle.schema.json#/definitions/envelope',
 };
 const validated = Object.entries(VALIDATED);
 

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { checkCommand } from './check';
+import { exportCommand } from './export';
+import { importCommand } from './import';
 import { openCommand } from './open';
 import { runCommand } from './run';
 import { solveCommand } from './solve';
@@ -11,4 +13,6 @@ export const COMMANDS: ((program: Command) => void)[] = [
   checkCommand,
   runCommand,
   solveCommand,
+  exportCommand,
+  importCommand,
 ];

@@ -1,0 +1,105 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { type Command, Option } from 'commander';
+import { FORMATS, filesOf, planExport } from '../../core/formats/export';
+import type { Output, Picture } from '../../core/formats/format';
+import { counted } from '../../core/level/map-checks';
+import { ifPossible } from '../../workspace/failure';
+import { writeOutput } from '../../workspace/output';
+import { pathBelow } from '../../workspace/paths';
+import { WrongCall } from '../exit';
+import { type LoadedCampaign, loadLevels, lookUp } from '../load';
+import { jsonOption } from '../options';
+import { inFile, remark, reportProblems, showProgress } from '../print';
+import { forceOption, outOption, overwriteRefusal, reportWritten, writeNothing } from '../written';
+
+interface ExportOptions {
+  format: string;
+  out: string;
+  force?: boolean;
+  json?: boolean;
+}
+
+/** The campaign that `path` names, and its folder as the user would type it. */
+function campaignAt(path: string): (LoadedCampaign & { typed: string }) | undefined {
+  const { real, isFolder } = lookUp(path);
+  const { campaigns, problems } = loadLevels([path], { neighbours: false });
+  const typed = ({ folder }: LoadedCampaign): string =>
+    isFolder ? join(path, pathBelow(real, folder) ?? '') : dirname(path);
+  if (campaigns.length === 0) {
+    reportProblems(problems);
+    return undefined;
+  }
+  const chosen = campaigns.length === 1 ? campaigns[0] : campaigns.find(({ folder }) => folder === real);
+  const others = campaigns.filter((other) => other !== chosen).map(typed);
+  if (!chosen)
+    throw new WrongCall(
+      `${path} holds ${others.length} campaigns. Export one at a time: ${others.join(', ')}.`,
+    );
+  if (others.length > 0) remark(`The campaigns below it are left out: ${others.join(', ')}.`);
+  return { ...chosen, typed: typed(chosen) };
+}
+
+/** An export of one file takes `out` as its name, if that is a file or has an extension. */
+function placed(outputs: Output[], out: string): { folder: string; outputs: Output[] } {
+  const stats = ifPossible(() => statSync(out));
+  const namesFile = stats ? !stats.isDirectory() : /[^/\\]\.[a-z]\w*$/i.test(out);
+  const [only, second] = outputs;
+  if (only && !second && namesFile)
+    return { folder: dirname(out), outputs: [{ ...only, path: basename(out) }] };
+  if (stats && namesFile)
+    throw new WrongCall(
+      `${out} is a file, but this export is ${outputs.length} files: --out must be a folder.`,
+    );
+  return { folder: out, outputs };
+}
+
+async function paint({ width, height, draw }: Picture): Promise<string> {
+  // A native library, which no other command should wait for or depend on.
+  const { createCanvas } = await import('@napi-rs/canvas');
+  const canvas = createCanvas(width, height);
+  draw(canvas.getContext('2d'));
+  return (await canvas.encode('png')).toString('base64');
+}
+
+async function exportCampaign(
+  path: string,
+  { format: name, out, force = false, json }: ExportOptions,
+): Promise<void> {
+  const format = FORMATS.find((known) => known.name === name) ?? FORMATS[0];
+  const loaded = campaignAt(path);
+  if (!loaded) return writeNothing([], json);
+  const plan = planExport(loaded.campaign, basename(loaded.folder), format);
+  if (plan.causes.length > 0) {
+    reportProblems(plan.causes.flatMap((cause) => inFile(join(loaded.typed, cause.file), [cause])));
+    return writeNothing([], json);
+  }
+  const { folder, outputs } = placed(plan.outputs, out);
+  let drawn = 0;
+  const files = await filesOf(outputs, (picture) => {
+    showProgress(`Drawn ${counted(drawn++, 'picture')}`);
+    return paint(picture);
+  });
+  const { inTheWay } = writeOutput(resolve(folder), files, force);
+  if (inTheWay.length > 0) return writeNothing(overwriteRefusal(folder, inTheWay), json);
+  reportWritten(folder, files, json);
+  remark(`The ${format.name} format leaves out ${format.leavesOut}.`);
+}
+
+export function exportCommand(program: Command): void {
+  const formats = FORMATS.map(({ name, writes }) => `  ${name.padEnd(11)}${writes}`);
+  program
+    .command('export')
+    .description('replay every solution of a campaign, and write it for a game or another tool')
+    .argument('<folder>', "the campaign's folder, or one level")
+    .addOption(
+      new Option('--format <name>', 'what to write')
+        .choices(FORMATS.map(({ name }) => name))
+        .default(FORMATS[0].name),
+    )
+    .addOption(outOption('--out <path>', 'the folder to write into or, for an export of one file, its name'))
+    .addOption(forceOption())
+    .addOption(jsonOption())
+    .addHelpText('after', ['', 'Formats:', ...formats].join('\n'))
+    .action(exportCampaign);
+}

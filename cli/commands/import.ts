@@ -1,0 +1,78 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { HASH_MISMATCH } from '../../core/formats/bundle';
+import {
+  type Imported,
+  type ImportOptions,
+  NOT_UTF8,
+  readImport,
+  sizeRefusal,
+} from '../../core/formats/import';
+import { mergeInto } from '../../core/formats/merge';
+import type { StoredFile } from '../../core/host/host';
+import { isError } from '../../core/level/problem';
+import { commit } from '../../workspace/commit';
+import { attempt } from '../../workspace/failure';
+import { finishJournals } from '../../workspace/journal';
+import { realPath } from '../../workspace/paths';
+import { scanFolder } from '../../workspace/scan';
+import { WrongCall } from '../exit';
+import { lookUp } from '../load';
+import { jsonOption } from '../options';
+import { inFile, remark, reportProblems } from '../print';
+import { forceOption, outOption, overwriteRefusal, reportWritten, writeNothing } from '../written';
+
+interface Options extends ImportOptions {
+  out: string;
+  force?: boolean;
+  json?: boolean;
+}
+
+function readFile(file: string, options: ImportOptions): Imported {
+  const stats = statSync(lookUp(file).real);
+  if (!stats.isFile()) throw new WrongCall(`${file} is not a file. Name a bundle or a Tiled map.`);
+  const tooLarge = sizeRefusal(stats.size);
+  if (tooLarge) return tooLarge;
+  const bytes = attempt(`read ${file}`, () => readFileSync(file));
+  return isUtf8(bytes) ? readImport(bytes.toString('utf8'), options) : NOT_UTF8;
+}
+
+function levelsIn(folder: string, out: string): StoredFile[] {
+  if (!existsSync(folder)) return [];
+  if (!statSync(folder).isDirectory()) throw new WrongCall(`${out} is a file, but --out must be a folder.`);
+  remark(finishJournals(folder));
+  const { files, limit } = scanFolder(folder, { shallow: true });
+  if (limit) throw new Error(`Cannot import into ${out}: ${limit}.`);
+  return files;
+}
+
+function importFile(file: string, options: Options): void {
+  const { out, force, json } = options;
+  const imported = readFile(file, options);
+  reportProblems(inFile(file, imported.problems));
+  const errors = imported.problems.filter(isError);
+  if (errors.some(({ code }) => code === HASH_MISMATCH))
+    remark('--ignore-hashes imports changed levels as drafts.');
+  if (errors.length > 0) return writeNothing([], json);
+  const folder = attempt(`write into ${out}`, () => realPath(resolve(out)));
+  const { changes, inTheWay, clashes } = mergeInto('', levelsIn(folder, out), imported);
+  const causes = [...clashes, ...(force ? [] : overwriteRefusal(out, inTheWay))];
+  if (causes.length > 0) return writeNothing(causes, json);
+  const result = commit(folder, changes);
+  if (result.status === 'conflict') return writeNothing([`${result.path} in ${out} is in the way`], json);
+  reportWritten(out, result.files, json);
+}
+
+export function importCommand(program: Command): void {
+  program
+    .command('import')
+    .description('turn a bundle or a Tiled map into level files')
+    .argument('<file>', 'a bundle, or a .tmj map')
+    .addOption(outOption('--out <folder>', 'the campaign folder to write into'))
+    .addOption(forceOption())
+    .option('--ignore-hashes', "take a bundle's levels, as drafts, even where they do not match their hashes")
+    .addOption(jsonOption())
+    .action(importFile);
+}

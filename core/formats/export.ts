@@ -1,0 +1,83 @@
+// From a campaign to the files of an export, or to every reason why there can be none.
+import type { Campaign, CampaignLevel } from '../campaign/campaign';
+import { CAMPAIGN_FILE, inFolder } from '../campaign/paths';
+import { standingsOf } from '../campaign/review';
+import type { OutputFile } from '../host/host';
+import { error, type Finding, fileProblem, isError, type Problem } from '../level/problem';
+import { kindOf } from '../level/read';
+import { LIMITS } from '../limits';
+import { problemsOf } from '../rules/check-level';
+import { algorithy } from './algorithy';
+import { bundle } from './bundle';
+import { byteLength } from './exact';
+import type { ExportFormat, Output, Picture } from './format';
+import { jack } from './jack';
+import { png } from './png';
+
+/** The dialog and the command offer these. The first is the default. */
+export const FORMATS = [bundle, algorithy, jack, png] as readonly [ExportFormat, ...ExportFormat[]];
+
+/** A problem, and the file that it is in. */
+export interface Cause extends Problem {
+  file: string;
+}
+
+/** One of the two is empty. */
+export interface ExportPlan {
+  causes: Cause[];
+  outputs: Output[];
+}
+
+function objectionsTo({ checked: { level, value, text } }: CampaignLevel, format: ExportFormat): Finding[] {
+  const kind = kindOf(value);
+  if (format.kinds.includes(kind)) return (level && format.objections?.(level, text)) ?? [];
+  const message = `this is a ${kind}, but the ${format.name} format holds only ${format.kinds.join('s and ')}s`;
+  return [error('wrong-kind', message, kind === 'shift' ? ['kind'] : [])];
+}
+
+function causesIn(campaign: Campaign, format: ExportFormat): Cause[] {
+  const standings = standingsOf(campaign);
+  const inFile = (file: string, problems: readonly Problem[]): Cause[] =>
+    problems.filter(isError).map((problem) => ({ ...problem, file }));
+  return [
+    ...inFile(inFolder(campaign.folder, CAMPAIGN_FILE), campaign.settingsProblems),
+    ...campaign.levels.flatMap((entry) => {
+      const more = [...(standings.get(entry.path)?.clashes ?? []), ...objectionsTo(entry, format)];
+      return inFile(entry.path, problemsOf(entry.checked, more));
+    }),
+  ];
+}
+
+/** Checking a level replays its solution, so a campaign without errors has no stale par. */
+export function planExport(campaign: Campaign, folderName: string, format: ExportFormat): ExportPlan {
+  const causes = causesIn(campaign, format);
+  if (causes.length > 0) return { causes, outputs: [] };
+  const refused = (file: string, code: string, message: string): ExportPlan => ({
+    causes: [{ ...fileProblem(code, message), file }],
+    outputs: [],
+  });
+  const levels = campaign.levels.flatMap(({ checked: { level, text } }) => (level ? { level, text } : []));
+  if (levels.length === 0)
+    return refused(inFolder(campaign.folder, CAMPAIGN_FILE), 'empty', 'the campaign has no levels');
+  const outputs = format.outputs({ folderName, settings: campaign.settings, levels });
+  const huge = outputs.find(
+    ({ content }) => typeof content === 'string' && byteLength(content) > LIMITS.bundleBytes,
+  );
+  if (!huge) return { causes, outputs };
+  return refused(huge.path, 'limit', `it would be larger than the limit of ${LIMITS.bundleBytes / 1e6} MB`);
+}
+
+/** The outputs as a host writes them. `paint` gives a picture's PNG in base64; they are made one at a time. */
+export async function filesOf(
+  outputs: readonly Output[],
+  paint: (picture: Picture) => Promise<string>,
+): Promise<OutputFile[]> {
+  const files: OutputFile[] = [];
+  for (const { path, content } of outputs)
+    files.push(
+      typeof content === 'string'
+        ? { path, content, encoding: 'utf8' }
+        : { path, content: await paint(content), encoding: 'base64' },
+    );
+  return files;
+}

@@ -1,0 +1,54 @@
+// What an export format and an import reader each declare.
+import type { Pen } from '../art/pen';
+import type { JsonObject, JsonPath } from '../json/value';
+import type { CampaignFile, Kind, Level } from '../level/level';
+import type { Finding } from '../level/problem';
+
+/** Each host turns it into a PNG with its own canvas. The size, and the pen's units, are pixels. */
+export interface Picture {
+  width: number;
+  height: number;
+  draw: (pen: Pen) => void;
+}
+
+export interface Output {
+  /** Below the export's folder. Never made of a title, or of any other free text. */
+  path: string;
+  content: string | Picture;
+}
+
+/** A campaign in which every level is valid, and every par has been replayed. */
+export interface SoundCampaign<Held extends Level = Level> {
+  folderName: string;
+  settings: CampaignFile;
+  levels: { level: Held; text: string }[];
+}
+
+/** The methods are only given levels of `kinds`. */
+export interface ExportFormat<Held extends Level = Level> {
+  name: string;
+  label: string;
+  /** What it writes, and what it leaves out: a sentence each. */
+  writes: string;
+  leavesOut: string;
+  kinds: readonly Kind[];
+  /** What the format cannot hold of this level. `text` is its file. */
+  objections?(level: Held, text: string): Finding[];
+  outputs(campaign: SoundCampaign<Held>): Output[];
+}
+
+/** A level in a file that is being imported. It has not been checked. */
+export interface Arrival {
+  value: JsonObject;
+  /** Where the value at a path in the level stands in that file. */
+  placeOf: (path: JsonPath) => JsonPath;
+  /** Whether the level may play differently from the one that its par was found for. */
+  changed: boolean;
+}
+
+/** The findings' paths are in the file that was read. */
+export interface Reading {
+  levels: Arrival[];
+  settings?: CampaignFile;
+  findings: Finding[];
+}

@@ -1,0 +1,128 @@
+// From a bundle's or a Tiled map's text to checked levels, or to every reason why there are none.
+import { slugRank } from '../campaign/campaign';
+import { formatFile } from '../json/format';
+import { parseJson } from '../json/parse';
+import { isObject, type JsonObject, without } from '../json/value';
+import { type CampaignFile, COUNT_KEYS, type Level } from '../level/level';
+import {
+  error,
+  type Finding,
+  fileProblem,
+  isError,
+  locate,
+  type Problem,
+  syntaxProblem,
+  warning,
+} from '../level/problem';
+import { LIMITS } from '../limits';
+import { checkValue, isBlocking } from '../rules/check-level';
+import { HASH_MISMATCH, readBundle } from './bundle';
+import { byteLength, inexactNumbers } from './exact';
+import type { Arrival, Reading } from './format';
+
+/** With an error among the problems, there are no levels. */
+export interface Imported {
+  levels: Level[];
+  settings?: CampaignFile;
+  problems: Problem[];
+}
+
+export interface ImportOptions {
+  /** Take a bundle's levels even where they do not match their hashes. */
+  ignoreHashes?: boolean;
+}
+
+function refused(problem: Problem): Imported {
+  return { levels: [], problems: [problem] };
+}
+
+/** Asked before a file is read, so that a huge one is refused at once. */
+export function sizeRefusal(bytes: number): Imported | undefined {
+  const message = `the file is larger than the limit of ${LIMITS.bundleBytes / 1e6} MB`;
+  return bytes > LIMITS.bundleBytes ? refused(fileProblem('limit', message)) : undefined;
+}
+
+export const NOT_UTF8 = refused(
+  fileProblem('unreadable', 'the file is not UTF-8 text; save it again as UTF-8'),
+);
+
+function read(value: unknown): Reading {
+  const has = (key: string): boolean => isObject(value) && key in value;
+  if (has('levels') || (has('formatVersion') && !has('map'))) return readBundle(value);
+  const message = has('map')
+    ? 'this is a level file, which needs no import: copy it into a campaign folder'
+    : 'this is neither a Parlour bundle nor a Tiled map';
+  return { levels: [], findings: [error('unsupported', message, [])] };
+}
+
+/** A proof does not outlast a change, but the solution is still one that a search found and may replace. */
+function asDraft(value: JsonObject): JsonObject {
+  const draft = without(value, COUNT_KEYS);
+  return draft.optimalSearch === 'proven' ? { ...draft, optimalSearch: 'best-found' } : draft;
+}
+
+/** A level that fits its schema is let in, as a draft if its par is in doubt: the studio is the place to mend it. */
+function admit({ value, changed, placeOf }: Arrival): { level?: Level; findings: Finding[] } {
+  const { level, findings } = checkValue(value);
+  const errors = findings.filter(isError).map((finding) => ({ ...finding, path: placeOf(finding.path) }));
+  if (!level) return { findings: errors };
+  const name = `level ${level.slug}`;
+  if (byteLength(formatFile(value)) > LIMITS.levelBytes) {
+    const message = `${name} would be larger than the limit of ${LIMITS.levelBytes / 1e6} MB`;
+    return { findings: [error('limit', message, placeOf([]))] };
+  }
+  if (!changed && errors.length === 0) return { level, findings: [] };
+  const why = changed ? 'was changed since its par was found' : 'has no par that holds';
+  const message = `${name} ${why}, so it comes in as a draft; Save, or parlour solve --write, computes its par`;
+  const toMend = errors
+    .filter(isBlocking)
+    .map((fault) => warning(fault.code, `${name}: ${fault.message}`, fault.path));
+  return {
+    level: asDraft(value) as unknown as Level,
+    findings: [...toMend, warning('draft', message, placeOf([]))],
+  };
+}
+
+function clashes(levels: readonly (Level | undefined)[], arrivals: readonly Arrival[]): Finding[] {
+  return (['id', 'slug'] as const).flatMap((key) => {
+    const firsts = new Map<string, number>();
+    return arrivals.flatMap(({ placeOf }, index) => {
+      const level = levels[index];
+      if (!level) return [];
+      const held = key === 'id' ? level.id.toLowerCase() : slugRank(level.slug);
+      const first = firsts.get(held);
+      if (first !== undefined)
+        return error(`duplicate-${key}`, `levels[${first}] has the same ${key}`, placeOf([key]));
+      firsts.set(held, index);
+      return [];
+    });
+  });
+}
+
+export function readImport(text: string, { ignoreHashes }: ImportOptions = {}): Imported {
+  if (/^\s*</.test(text)) {
+    const message = 'this is XML, such as a .tmx map; in Tiled, use Save As with the type "JSON map files"';
+    return refused(fileProblem('unsupported', message));
+  }
+  const { value, fault } = parseJson(text);
+  if (fault) return refused(syntaxProblem(text, fault));
+  const reading = read(value);
+  const admitted = reading.levels.map(admit);
+  const levels = admitted.map(({ level }) => level);
+  const findings = [
+    ...reading.findings.map(
+      (finding): Finding =>
+        ignoreHashes && finding.code === HASH_MISMATCH ? { ...finding, severity: 'warning' } : finding,
+    ),
+    ...inexactNumbers(text),
+    ...admitted.flatMap((entry) => entry.findings),
+    ...clashes(levels, reading.levels),
+  ];
+  // A warning says what will become of something, and nothing will.
+  if (findings.some(isError)) return { levels: [], problems: locate(text, findings.filter(isError)) };
+  return {
+    levels: levels.filter((level) => level !== undefined),
+    settings: reading.settings,
+    problems: locate(text, findings),
+  };
+}

@@ -1,0 +1,97 @@
+// Where imported levels go in a folder that may hold levels already.
+import { slugOf, slugRank } from '../campaign/campaign';
+import {
+  CAMPAIGN_FILE,
+  inFolder,
+  isCampaignFile,
+  levelFileName,
+  pathAfterSlugChange,
+} from '../campaign/paths';
+import type { FileChange, StoredFile } from '../host/host';
+import { formatFile } from '../json/format';
+import { patchText } from '../json/patch';
+import { valueAt } from '../json/value';
+import type { Level } from '../level/level';
+import { parseLevel } from '../level/read';
+import type { Imported } from './import';
+
+interface Resident {
+  file: StoredFile;
+  value: unknown;
+}
+
+export interface Merge {
+  /** One for each imported file, even one that is there already. */
+  changes: (FileChange & Required<Pick<FileChange, 'to'>>)[];
+  /** The files whose content would be replaced by other content. */
+  inTheWay: string[];
+  /** Why the levels cannot go into this folder at all. */
+  clashes: string[];
+}
+
+function idOf(value: unknown): string {
+  return String(valueAt(value, ['id'])).toLowerCase();
+}
+
+function rankOf(value: unknown): string {
+  return slugRank(slugOf(value) ?? '~');
+}
+
+/** The file that each level replaces: the one with its id, or else with its slug, or else with its name. */
+function holdersOf(
+  levels: readonly Level[],
+  residents: readonly Resident[],
+  folder: string,
+): Map<Level, Resident> {
+  const holders = new Map<Level, Resident>();
+  const free = new Set(residents);
+  const pairBy = (ofResident: (resident: Resident) => string, ofLevel: (level: Level) => string): void => {
+    const byKey = new Map([...free].map((resident) => [ofResident(resident), resident]));
+    for (const level of levels) {
+      const resident = byKey.get(ofLevel(level));
+      if (resident && !holders.has(level) && free.delete(resident)) holders.set(level, resident);
+    }
+  };
+  pairBy(({ value }) => idOf(value), idOf);
+  pairBy(({ value }) => rankOf(value), rankOf);
+  pairBy(
+    ({ file }) => file.path,
+    ({ slug }) => inFolder(folder, levelFileName(slug)),
+  );
+  return holders;
+}
+
+/** `present` are the levels and the campaign.json in `folder`. A replaced file keeps its name and its formatting. */
+export function mergeInto(
+  folder: string,
+  present: readonly StoredFile[],
+  { levels, settings }: Imported,
+): Merge {
+  const merge: Merge = { changes: [], inTheWay: [], clashes: [] };
+  const put = (path: string, value: unknown, holder: Resident | undefined): void => {
+    const text =
+      holder?.value === undefined ? formatFile(value) : patchText(holder.file.text, holder.value, value);
+    const from = holder && { path: holder.file.path, version: holder.file.version };
+    merge.changes.push({ from, to: { path, text } });
+    if (holder && holder.file.text !== text) merge.inTheWay.push(holder.file.path);
+  };
+  const all = present.map((file) => ({ file, value: parseLevel(file.text).value }));
+  const residents = all.filter(({ file }) => !isCampaignFile(file.path));
+  const holders = holdersOf(levels, residents, folder);
+  const replaced = new Set(holders.values());
+  const staying = residents.filter((resident) => !replaced.has(resident));
+  const stayingByRank = new Map(staying.map(({ file, value }) => [rankOf(value), file.path]));
+  for (const level of levels) {
+    const holder = holders.get(level);
+    const path = holder
+      ? pathAfterSlugChange(holder.file.path, slugOf(holder.value), level.slug)
+      : inFolder(folder, levelFileName(level.slug));
+    const rival = stayingByRank.get(rankOf(level));
+    if (holder && rival && rankOf(holder.value) !== rankOf(level))
+      merge.clashes.push(`level ${level.slug} has the id of ${holder.file.path} and the slug of ${rival}`);
+    put(path, level, holder);
+  }
+  const settingsFile = all.find(({ file }) => isCampaignFile(file.path));
+  if (settings) put(inFolder(folder, CAMPAIGN_FILE), settings, settingsFile);
+  return merge;
+}

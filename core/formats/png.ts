@@ -1,0 +1,45 @@
+import { drawLevel } from '../art/level';
+import type { Pen } from '../art/pen';
+import { type Layout, layoutOf } from '../level/layout';
+import type { Level } from '../level/level';
+import type { ExportFormat, Picture } from './format';
+
+const CELL_PIXELS = 64;
+const LONGEST_SIDE = 4096;
+
+/** `draw` works in cells. A cell is a whole number of pixels, so that tiles meet without a seam. */
+export function pictureOf(
+  { width, height }: { width: number; height: number },
+  cellPixels: number,
+  longestSide: number,
+  draw: (pen: Pen) => void,
+): Picture {
+  const scale = Math.min(cellPixels, Math.floor(longestSide / Math.max(width, height)));
+  return {
+    width: width * scale,
+    height: height * scale,
+    draw: (pen) => {
+      pen.scale(scale, scale);
+      draw(pen);
+    },
+  };
+}
+
+export function soundLayout(level: Level): Layout {
+  const layout = layoutOf(level);
+  if (!layout) throw new Error(`Level ${level.slug} has no map to draw.`);
+  return layout;
+}
+
+export const png: ExportFormat = {
+  name: 'png',
+  label: 'Pictures',
+  writes: "A PNG picture of each level in the editor's art, for a design document.",
+  leavesOut: 'all that cannot be seen on the map: titles, rules, blocks and par',
+  kinds: ['puzzle', 'shift'],
+  outputs: ({ levels }) =>
+    levels.map(({ level }) => ({
+      path: `Level${level.slug}.png`,
+      content: pictureOf(level, CELL_PIXELS, LONGEST_SIDE, (pen) => drawLevel(pen, soundLayout(level))),
+    })),
+};
