@@ -28,9 +28,9 @@ export function checkShift(level: Shift): Finding[] {
     ...reachFindings(hall, needs),
   ];
   if (findings.some(isError) || !hall.floor.canStand(hall.floor.cellOf(level.player))) return findings;
-  const bound = lowerBound(hall, seedOf(level), EFFORT.check);
+  const bound = lowerBound(hall, seedOf(level), EFFORT.quick);
   return bound > hall.timeLimit
-    ? [...findings, error('impossible-goal', tooSlowText(hall, bound), ['rules', 'goal'])]
+    ? [...findings, error('impossible-goal', tooSlowText(hall.rules, bound), ['rules', 'goal'])]
     : findings;
 }
 

@@ -2,6 +2,12 @@ import type { Task } from '../work/crew';
 import { batchTask } from './bots/batch';
 import { beamTask } from './planner/beam';
 import { exhaustiveTask } from './planner/exhaustive';
-import { surveyTask } from './planner/survey';
+import { boundTask, surveyTask } from './planner/survey';
 
-export const shiftTasks: readonly Task<never, unknown>[] = [surveyTask, beamTask, exhaustiveTask, batchTask];
+export const shiftTasks: readonly Task<never, unknown>[] = [
+  surveyTask,
+  boundTask,
+  beamTask,
+  exhaustiveTask,
+  batchTask,
+];

@@ -19,6 +19,8 @@ const LEISURE_CYCLES = cyclesOf(30);
 /** A tired bot rests until it has this much above the low mark, or goes this far for a snack. */
 const RESTED_PERCENT = 12;
 const SNACK_CYCLES = cyclesOf(1);
+/** One that rests early does so until it has this much above the low mark. */
+const FRESH_PERCENT = 55;
 
 export class Bot {
   private draws = 0;
@@ -127,6 +129,7 @@ export class Bot {
   private pastime(): Place | undefined {
     const { run, profile } = this;
     const { hall, tables } = run;
+    if (profile.restsEarly && !this.hasEnergy(FRESH_PERCENT)) return undefined;
     for (let index = 0; index < tables.length; index++)
       if (showsTip(run, tables[index]!)) return hall.tables[index]!.place;
     if (!profile.foresees) return undefined;

@@ -12,7 +12,7 @@ export interface Profile {
   urgencyWeight: number;
   /** The most, in seconds of walking, by which it misjudges a choice. */
   misjudgeSeconds: number;
-  /** How far out of its way, in seconds, it goes to fill its other hand. Without this it delivers first. */
+  /** How far out of its way, in seconds, it goes to fill its other hand; below 0, only if that is nearer. Without this it delivers first. */
   batchSeconds?: number;
   /** Whether it goes ahead to a dish that is cooking or a table that will soon need it. */
   foresees: boolean;
@@ -23,6 +23,8 @@ export interface Profile {
   reservePercent: number;
   /** Whether it stops, or goes for a snack, once it is tired. */
   rests: boolean;
+  /** Whether it also spends its free moments on getting its energy back. */
+  restsEarly: boolean;
   /** The share of its stops in which it keeps an eye on the boss. */
   heedPercent: number;
   /** How far beyond the boss's range it starts fake work. Any nearer, and a bot that `paces` keeps moving instead. */
@@ -42,23 +44,25 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     runPercent: 10,
     reservePercent: 0,
     rests: false,
+    restsEarly: false,
     heedPercent: 50,
     waryCells: 0,
     paces: false,
   },
   regular: {
     noticeSeconds: 0.5,
-    thinkSeconds: 0.35,
+    thinkSeconds: 0.4,
     misstepPercent: 3,
     urgencyWeight: 0.05,
     misjudgeSeconds: 1,
-    batchSeconds: 0,
+    batchSeconds: -0.5,
     foresees: true,
     dodges: true,
     runPercent: 50,
     reservePercent: 5,
     rests: true,
-    heedPercent: 85,
+    restsEarly: false,
+    heedPercent: 80,
     waryCells: 2,
     paces: false,
   },
@@ -66,14 +70,15 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     noticeSeconds: 0.25,
     thinkSeconds: 0.12,
     misstepPercent: 1,
-    urgencyWeight: 0.12,
+    urgencyWeight: 0.15,
     misjudgeSeconds: 0.2,
-    batchSeconds: 0.6,
+    batchSeconds: 0.1,
     foresees: true,
     dodges: true,
     runPercent: 100,
     reservePercent: 6,
     rests: true,
+    restsEarly: true,
     heedPercent: 98,
     waryCells: 4,
     paces: true,

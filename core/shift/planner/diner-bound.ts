@@ -123,29 +123,42 @@ function extend(
   return met;
 }
 
-/** Drops schedules that another beats in every number. Past `width`, neighbours become one with the best of both. */
+/** By how much `other` is better than `one`, summed over the numbers in which it is. At 0, `one` makes it needless. */
+function advantage(one: Schedule, other: Schedule): number {
+  let sum = 0;
+  for (let field = 0; field < one.length; field++) {
+    const lead = one[field]! - other[field]!;
+    if (lead > 0) sum += field <= LOSSES ? lead * NEVER : lead;
+  }
+  return sum;
+}
+
+/**
+ * Keeps at most `width` schedules, shared out among the counts of guests served and lost.
+ * Each of the others is folded into the one most like it, which takes the better of each number and so stands for both.
+ */
 function thinned(schedules: Schedule[], width: number): Schedule[] {
-  const ranked = schedules
-    .map((schedule) => ({ schedule, total: schedule.reduce((sum, value) => sum + value, 0) }))
-    .sort(
-      (a, b) =>
-        a.schedule[LOSSES]! - b.schedule[LOSSES]! ||
-        a.schedule[SHORT]! - b.schedule[SHORT]! ||
-        a.total - b.total,
-    );
+  const groups = new Map<number, { schedule: Schedule; total: number }[]>();
+  for (const schedule of schedules) {
+    const key = schedule[LOSSES]! * NEVER + schedule[SHORT]!;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push({ schedule, total: schedule.reduce((sum, value) => sum + value, 0) });
+  }
   const kept: Schedule[] = [];
-  for (const { schedule } of ranked)
-    if (!kept.some((other) => other.every((value, field) => value <= schedule[field]!))) kept.push(schedule);
-  const isAlike = (a: Schedule, b: Schedule): boolean => a[LOSSES] === b[LOSSES] && a[SHORT] === b[SHORT];
-  for (const alikeOnly of [true, false]) {
-    for (let index = kept.length - 1; index > 0 && kept.length > width; index--) {
-      const [one, other] = [kept[index - 1]!, kept[index]!];
-      if (!alikeOnly || isAlike(one, other))
-        kept.splice(
-          index - 1,
-          2,
-          one.map((value, field) => Math.min(value, other[field]!)),
-        );
+  for (const [index, [, group]] of [...groups].sort(([a], [b]) => a - b).entries()) {
+    const limit = kept.length + Math.ceil((width - kept.length) / (groups.size - index));
+    for (const { schedule } of group.sort((a, b) => a.total - b.total)) {
+      let nearest: Schedule | undefined;
+      let least = Number.POSITIVE_INFINITY;
+      for (let other = kept.length - 1; other >= 0 && least > 0; other--) {
+        const lead = advantage(kept[other]!, schedule);
+        if (lead >= least) continue;
+        least = lead;
+        nearest = kept[other];
+      }
+      if (!nearest || (least > 0 && kept.length < limit)) kept.push(schedule);
+      else if (least > 0)
+        for (const [field, value] of schedule.entries()) nearest[field] = Math.min(nearest[field]!, value);
     }
   }
   return kept;

@@ -1,3 +1,4 @@
+import type { ResolvedRules } from '../defaults';
 import { GuestList } from '../engine/guest-list';
 import type { Hall } from '../engine/hall';
 import { CYCLES_PER_SECOND, NEVER } from '../engine/time';
@@ -6,7 +7,7 @@ import { dinerBound } from './diner-bound';
 import { Distances } from './distances';
 
 /** A check must answer while the designer types; the planner can take a little longer for a closer bound. */
-export const EFFORT = { check: 20_000, planner: 2_000_000 } as const;
+export const EFFORT = { quick: 50_000, thorough: 20_000_000 } as const;
 
 /** No run on this seed meets the goal, with a heart left, before this cycle. */
 export function lowerBound(hall: Hall, seed: number, effort: number): number {
@@ -19,7 +20,7 @@ export function lowerBound(hall: Hall, seed: number, effort: number): number {
 }
 
 /** Why a bound past the time limit rules out a win. */
-export function tooSlowText({ rules }: Hall, bound: number): string {
+export function tooSlowText(rules: ResolvedRules, bound: number): string {
   const least = Math.floor((10 * bound) / CYCLES_PER_SECOND) / 10;
   const need = bound < NEVER ? `takes at least ${least} seconds` : 'cannot be done';
   return `serving the goal of ${rules.goal} ${need}, but the time limit is ${rules.timeLimitSeconds} seconds`;

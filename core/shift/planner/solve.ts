@@ -3,12 +3,15 @@
 import type { Shift } from '../../level/level';
 import type { Search, SearchResult, Win } from '../../level/rule-set';
 import type { Crew } from '../../work/crew';
+import { resolveRules } from '../defaults';
 import { draw, STREAM } from '../engine/random';
+import { cyclesOf } from '../engine/time';
 import { decodeInputs, directionOf, encodeInputs } from '../inputs';
 import { compareCounts } from '../replay';
 import { type BeamInput, type BeamOutput, beamTask, type Taste } from './beam';
 import { exhaustiveTask } from './exhaustive';
-import { surveyTask } from './survey';
+import { tooSlowText } from './lower-bound';
+import { boundTask, surveyTask } from './survey';
 
 /** The default budget, and the most for one task, in the units of `Errands.work`. */
 const BUDGET = 12_000_000;
@@ -66,26 +69,30 @@ export async function solveShift(
   { crew, unlimited, onProgress }: Search,
 ): Promise<SearchResult> {
   const survey = await crew.run(surveyTask, level);
-  if (survey.impossible) return { status: 'unsolvable', lowerBound: survey.bound, note: survey.impossible };
-  let { win } = survey;
+  let { win, bound } = survey;
   const consider = (found: BeamOutput['win']): void => {
     if (found && (!win || compareCounts(found.counts, win) < 0))
       win = { ...found.counts, solution: encodeInputs([...found.inputs]) };
   };
   const soFar = (): SearchResult =>
     win
-      ? { status: 'best-found', win, lowerBound: survey.bound }
+      ? { status: 'best-found', win, lowerBound: bound }
       : {
           status: 'not-found',
-          lowerBound: survey.bound,
+          lowerBound: bound,
           note: 'the planner found no winning run; try more time or patience, or a lower goal',
         };
+
+  onProgress?.(soFar(), 0);
+  const rules = resolveRules(level);
+  bound = Math.max(bound, await crew.run(boundTask, level));
+  if (bound > cyclesOf(rules.timeLimitSeconds))
+    return { status: 'unsolvable', lowerBound: bound, note: tooSlowText(rules, bound) };
 
   let work = 0;
   const spent = (): number => work / (win ? BUDGET : PERSISTENCE * BUDGET);
   let states = STATES;
   for (let round = 0; unlimited || spent() < 1; round++) {
-    onProgress?.(soFar(), Math.min(1, spent()));
     const width = Math.min(WIDEST, round < 4 ? 2 << round : 4 * round);
     const searches = Array.from({ length: SEARCHES_IN_ROUND }, (_, index) => {
       const search = round * SEARCHES_IN_ROUND + index;
@@ -101,6 +108,7 @@ export async function solveShift(
       work += output.work + TASK_WORK / 50;
       consider(output.win);
     }
+    onProgress?.(soFar(), Math.min(1, spent()));
     if (!survey.isSmall || states > (unlimited ? MOST_STATES : STATES)) continue;
     const toBeat = win && { actions: win.actions, cycles: win.cycles };
     const exhaustive = await crew.run(exhaustiveTask, { level, toBeat, mostStates: states });
@@ -111,6 +119,5 @@ export async function solveShift(
         : { status: 'unsolvable', note: 'every possible run was tried, and none wins' };
     states *= 4;
   }
-  onProgress?.(soFar(), 1);
   return soFar();
 }

@@ -8,24 +8,22 @@ import { decodeInputs, encodeInputs, type Input } from '../inputs';
 import { compareCounts, countsOf, playOut } from '../replay';
 import { venueOf } from '../venue';
 import { isSmallEnough } from './exhaustive';
-import { EFFORT, lowerBound, tooSlowText } from './lower-bound';
+import { EFFORT, lowerBound } from './lower-bound';
 
 export interface Survey {
   bound: number;
-  /** Why the bound rules out a win. */
-  impossible?: string;
   win?: Win;
   isSmall: boolean;
 }
 
-/** What is known before any search: the lower bound, and the best of the stored solution and the bots' runs. */
+/** What is known before any search: a quick lower bound, and the best of the stored solution and the bots' runs. */
 export const surveyTask: Task<Shift, Survey> = {
   name: 'shift-survey',
   run: (level) => {
     const venue = venueOf(level);
     const { hall } = venue;
     const seed = seedOf(level);
-    const bound = lowerBound(hall, seed, EFFORT.planner);
+    const bound = lowerBound(hall, seed, EFFORT.quick);
     const { optimalSolution: solution = [] } = level;
     const { inputs: stored, faults } = decodeInputs(solution);
     const played = BOT_NAMES.map((name) => {
@@ -39,9 +37,13 @@ export const surveyTask: Task<Shift, Survey> = {
       .sort(compareCounts);
     return {
       bound,
-      impossible: bound > hall.timeLimit ? tooSlowText(hall, bound) : undefined,
       win,
       isSmall: isSmallEnough(hall),
     };
   },
+};
+
+export const boundTask: Task<Shift, number> = {
+  name: 'shift-bound',
+  run: (level) => lowerBound(venueOf(level).hall, seedOf(level), EFFORT.thorough),
 };
