@@ -74,6 +74,7 @@ export const playtestCommands: Command[] = [
   ),
   viewCommand('own', 'Try my own program'),
   viewCommand('starters', 'Edit the starter blocks'),
+  viewCommand('trade-off', 'Trade blocks for cycles'),
   { id: 'playtest.undo', label: 'Undo in my program', keys: ['Mod+Z'], ...ownStep(-1) },
   { id: 'playtest.redo', label: 'Redo in my program', keys: ['Mod+Shift+Z', 'Mod+Y'], ...ownStep(1) },
 ];

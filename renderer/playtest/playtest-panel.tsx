@@ -28,7 +28,9 @@ import { overlayOf } from './draw-run';
 import { OwnProgram, StoreButton } from './own-program';
 import { pause, play, usePlayback } from './playback';
 import { RunStatus } from './run-status';
+import { TradeOffList } from './trade-off-list';
 import { Transport } from './transport';
+import { TrapList } from './trap-list';
 
 interface ViewProps {
   document: LevelDocument;
@@ -138,7 +140,7 @@ export default function PlaytestPanel(): ReactElement {
   const program = running ?? programOf(document);
   const { playable } = document.checked;
   const watched = pickedIn(document, 'watched');
-  const views: View[] = ['stored', 'par', 'own', 'starters', ...(watched ? (['watched'] as const) : [])];
+  const views = (Object.keys(VIEWS) as View[]).filter((one) => one !== 'watched' || watched);
   return (
     <Tabs.Root
       className="playtest"
@@ -150,21 +152,24 @@ export default function PlaytestPanel(): ReactElement {
         <Transport disabled={!playable || program.length === 0} />
         <Tabs.List className="playtest-views" aria-label="Program to play">
           {views.map((one) => (
-            <Tabs.Trigger key={one} value={one}>
-              {VIEWS[one].name}
+            <Tabs.Trigger
+              key={one}
+              value={one}
+              className="ellipsis"
+              title={one === 'watched' ? watched?.label : VIEWS[one].idle}
+            >
+              {one === 'watched' ? watched?.label : VIEWS[one].name}
             </Tabs.Trigger>
           ))}
         </Tabs.List>
       </div>
       <Tabs.Content key={view} value={view} className="playtest-body" tabIndex={-1}>
+        {playable && view === 'trade-off' && <TradeOffList document={document} level={level} />}
+        {playable && view === 'traps' && <TrapList document={document} level={level} />}
         <Shown document={document} level={level} program={program} />
       </Tabs.Content>
       <div className="row playtest-status">
-        {playable ? (
-          <RunStatus program={program} idle={pickedIn(document, view)?.label ?? VIEWS[view].idle} />
-        ) : (
-          <Mend />
-        )}
+        {playable ? <RunStatus program={program} idle={VIEWS[view].idle} /> : <Mend />}
         {playable && view === 'own' && <StoreButton document={document} level={level} program={program} />}
         {view !== 'own' && view !== 'starters' && <CopyButton document={document} program={program} />}
       </div>
