@@ -52,12 +52,12 @@ export function isStagedName(name: string): boolean {
 }
 
 /** Writes `content` beside `file`, with the mode and owner of `model`, and returns where. */
-export function stage(file: string, content: string | Buffer, model = file): string {
+export function stage(file: string, content: string | Buffer, { model = file, flush = true } = {}): string {
   const staged = join(dirname(file), `.parlour-${ownedName()}.tmp`);
   const stats = statSync(model, { throwIfNoEntry: false });
   mkdirSync(dirname(file), { recursive: true });
   try {
-    writeFileSync(staged, content, { flag: 'wx', flush: true, mode: stats?.mode });
+    writeFileSync(staged, content, { flag: 'wx', flush, mode: stats?.mode });
   } catch (error) {
     discard(staged);
     throw error;
@@ -84,8 +84,9 @@ export function flushFolders(files: readonly string[]): void {
   }
 }
 
-export function writeAtomically(file: string, content: string | Buffer): void {
-  const staged = stage(file, content);
+/** Without `flush` it outlasts a crash but perhaps not a power cut, and takes a small part of the time. */
+export function writeAtomically(file: string, content: string | Buffer, flush = true): void {
+  const staged = stage(file, content, { flush });
   try {
     renameSync(staged, file);
   } catch (error) {

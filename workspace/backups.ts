@@ -1,5 +1,6 @@
 // A level's versions lie in a folder of their own, its history. A small file per path names the history of the level
 // that is there now, so a rename moves no versions, and doing it twice after a crash does no harm.
+// Only a deleted level's last text is flushed: it is the one copy left, and a reorder would wait on thousands of others.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -25,7 +26,7 @@ export function historyOf(file: string | undefined): string {
 /** Null where no level is at `file` any more. */
 export function setHistory(file: string, history: string | null): void {
   if (history === null) discard(pointer(file));
-  else if (historyOf(file) !== history) writeData(pointer(file), { file, history });
+  else if (historyOf(file) !== history) writeData(pointer(file), { file, history }, false);
 }
 
 function versionsIn(history: string): { file: string; time: number }[] {
@@ -35,18 +36,22 @@ function versionsIn(history: string): { file: string; time: number }[] {
 }
 
 /** Adds a version, unless it is the newest already. One more than is listed is kept: the file's present one. */
-export function keepVersion(history: string, bytes: Buffer): void {
+export function keepVersion(history: string, bytes: Buffer, flush = false): void {
   const versions = versionsIn(history);
   const [newest] = versions;
-  if (newest && readFileSync(newest.file).equals(bytes)) return;
-  const time = Math.max(Date.now(), (newest?.time ?? 0) + 1);
-  writeAtomically(dataPath('versions', history, `${time}.json`), bytes);
+  const repeats = newest && readFileSync(newest.file).equals(bytes);
+  if (repeats && !flush) return;
+  const time = repeats ? newest.time : Math.max(Date.now(), (newest?.time ?? 0) + 1);
+  writeAtomically(dataPath('versions', history, `${time}.json`), bytes, flush);
   for (const { file } of versions.slice(VERSIONS)) discard(file);
 }
 
-/** Notes that the level at `file`, whose last text is the newest in `history`, is deleted. */
-export function keepDeleted(file: string, history: string): void {
-  writeData(dataPath('deleted', `${history}.json`), { file, history, time: Date.now() });
+/** Keeps the level at `file` before it is deleted. Returns the note of that, to be discarded if it is not deleted after all. */
+export function keepDeleted(file: string, history: string, bytes: Buffer): string {
+  const note = dataPath('deleted', `${history}.json`);
+  keepVersion(history, bytes, true);
+  writeData(note, { file, history, time: Date.now() });
+  return note;
 }
 
 /** The last save is among them only if another program has since replaced it. */

@@ -90,15 +90,19 @@ function conflictIn(moves: readonly Move[]): CommitResult | undefined {
   return undefined;
 }
 
-/** Returns each file's old bytes. A save goes ahead without its backup, but a deletion does not. */
-function backUp(moves: readonly Move[]): Map<string, Buffer> {
+/**
+ * Returns each file's old bytes, and adds to `notes` those that list a level as deleted.
+ * A save goes ahead without its backup, but a deletion does not.
+ */
+function backUp(folder: string, moves: readonly Move[], notes: string[]): Map<string, Buffer> {
   const originals = new Map<string, Buffer>();
   for (const { from, to, history } of moves) {
     if (!from) continue;
     const bytes = attempt(`read ${from.path}`, () => readFileSync(from.real));
     originals.set(from.real, bytes);
+    const keepLast = (): string => keepDeleted(join(folder, from.path), history, bytes);
     if (to) ifPossible(() => keepVersion(history, bytes));
-    else attempt(`keep a copy of ${from.path} in ${dataFolder()}`, () => keepVersion(history, bytes));
+    else notes.push(attempt(`keep a copy of ${from.path} in ${dataFolder()}`, keepLast));
   }
   return originals;
 }
@@ -125,11 +129,8 @@ function carryOut(operations: readonly Operation[], originals: Map<string, Buffe
 
 function record(folder: string, moves: readonly Move[], operations: readonly Operation[]): void {
   for (const { file, history } of operations) setHistory(file, history);
-  for (const { from, to, history } of moves) {
-    if (!to) {
-      if (from) keepDeleted(join(folder, from.path), history);
-      continue;
-    }
+  for (const { to, history } of moves) {
+    if (!to) continue;
     setHistory(join(folder, to.path), history);
     keepVersion(history, Buffer.from(to.text));
   }
@@ -142,15 +143,19 @@ export function commit(folder: string, changes: readonly FileChange[]): CommitRe
   const early = conflictIn(moves);
   if (early) return early;
   let journal: string | undefined;
+  /** The files that must go unless the change is made. */
+  const provisional: string[] = [];
   try {
     for (const operation of operations) {
       const { place, text, model } = operation;
       attempt(`${text === null ? 'remove' : 'save'} ${place.path}`, () => {
         assertWritable(place.real);
-        if (text !== null) operation.staged = stage(place.real, text, model);
+        if (text === null) return;
+        operation.staged = stage(place.real, text, { model });
+        provisional.push(operation.staged);
       });
     }
-    const originals = backUp(moves);
+    const originals = backUp(folder, moves, provisional);
     // Flushing takes long enough for another program to have written meanwhile.
     const late = conflictIn(moves);
     if (late) return late;
@@ -159,8 +164,9 @@ export function commit(folder: string, changes: readonly FileChange[]): CommitRe
       journal = attempt(`note the change in ${dataFolder()}`, () => beginJournal(folder, steps));
     }
     carryOut(operations, originals, journal);
+    provisional.length = 0;
   } finally {
-    for (const { staged } of operations) if (staged) discard(staged);
+    for (const file of provisional) discard(file);
   }
   ifPossible(() => record(folder, moves, operations));
   if (journal) discard(journal);

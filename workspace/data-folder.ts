@@ -28,10 +28,10 @@ export function readData(file: string): unknown {
   return ifPossible(() => JSON.parse(readFileSync(file, 'utf8')) as unknown);
 }
 
-export function writeData(file: string, value: unknown): void {
+export function writeData(file: string, value: unknown, flush = true): void {
   // It holds copies of the user's work, so it is theirs alone.
   mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
-  writeAtomically(file, `${JSON.stringify(value, null, 2)}\n`);
+  writeAtomically(file, `${JSON.stringify(value, null, 2)}\n`, flush);
 }
 
 export function dataFiles(folder: string): string[] {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CORPUS } from '../corpus';
-import { corridor, idOf, placeOf, valid } from './levels';
+import { corridor, idOf, par, placeOf, valid } from './levels';
 import { inFolder } from './parlour';
 
 const codes = (result) => result.json().problems.map(({ file, code }) => `${file} ${code}`);
@@ -101,6 +101,16 @@ test('a named file is always a level, but for campaign.json, which is checked as
   const result = await parlour('check', 'notes.txt', 'campaign.json', '--json');
   expect(result.json().levels).toBe(1);
   expect(new Set(codes(result))).toEqual(new Set(['campaign.json schema', 'notes.txt schema']));
+});
+
+test('--deep adds warnings that need a search, --strict fails on them, and campaign.json turns them off', async () => {
+  const { parlour, write } = inFolder({ files: { 'Level1.json': corridor(1, par('L R F F', 5, 4)) } });
+  expect((await parlour('check', '.', '--strict')).code).toBe(0);
+  const deep = await parlour('check', '.', '--deep', '--json');
+  expect([deep.code, codes(deep)]).toEqual([0, ['Level1.json beaten']]);
+  expect((await parlour('check', '.', '--deep', '--strict')).code).toBe(1);
+  write('campaign.json', { checksOff: ['beaten'] });
+  expect((await parlour('check', 'Level1.json', '--deep', '--strict')).code).toBe(0);
 });
 
 test("a terminal's control characters in a file are printed as text", async () => {

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { ALL_ACTIONS, program } from '../core/puzzle/puzzles';
+import { CORPUS, corpusJson } from '../corpus';
 import { BIN } from '../folders';
 import { POSIX } from '../workspace/opened';
 import { corridor, par, valid } from './levels';
@@ -213,4 +214,14 @@ test('any number of jobs writes the same bytes', async () => {
   await parlour('solve', 'three', '--write', '--jobs', '3');
   expect(read('one')).toContain('"proven"');
   expect(read('three')).toBe(read('one'));
+});
+
+test.skipIf(!CORPUS)('the Algorithy levels are proven at their known optima', async () => {
+  const optima = corpusJson('algorithy/optima.json');
+  const solved = (await inFolder().parlour('solve', join(CORPUS, 'algorithy/levels'), '--json')).json();
+  expect(solved).toHaveLength(15);
+  for (const { file, status, actions, cycles } of solved) {
+    const optimum = optima[basename(file)];
+    expect([file, status, actions, cycles]).toEqual([file, 'proven', optimum.blocks, optimum.cycles]);
+  }
 });

@@ -125,13 +125,14 @@ describe('a failure names the file and leaves every file as it was', () => {
   });
 
   test('a file that is locked when its turn comes', () => {
-    const { change, contents, open } = opened(THREE);
+    const { change, contents, open, workspace } = opened(THREE);
     refuse('renameSync', 'EBUSY', (_, to) => to.endsWith('Level1.json'));
     expect(() => change([null, 'Level4.json', level('d')], ...ROTATION)).toThrow(
       'Cannot save Level1.json: another program has locked it.',
     );
+    expect(() => change(['Level1.json', null], ['Level2.json', 'Level1.json'])).toThrow('locked');
     vi.resetAllMocks();
-    expect(open().project.notices).toEqual([]);
+    expect([open().project.notices, workspace.deletedLevels()]).toEqual([[], []]);
     expect(contents()).toEqual(THREE);
   });
 

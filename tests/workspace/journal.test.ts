@@ -60,3 +60,18 @@ test('finishing a reorder overwrites nothing that was changed since, and loses n
   expect(project.drafts).toMatchObject([{ path: 'Level1.json', text: level('b2') }]);
   expect(project.notices.join()).toContain('Level1.json has been changed since');
 });
+
+test('a level that an interrupted change deletes can be restored', async () => {
+  const closingUp = [
+    ['Level2.json', null],
+    ['Level3.json', 'Level2.json'],
+  ];
+  // One file is staged and put in place, over the deleted one.
+  const disk = await killedAt(3, closingUp, String.raw`[\\/]levels[\\/]`);
+  const { workspace } = disk.open();
+  expect([disk.killed, disk.contents()]).toEqual([
+    true,
+    { 'Level1.json': level('a'), 'Level2.json': level('c') },
+  ]);
+  expect(workspace.deletedLevels()).toMatchObject([{ path: 'Level2.json', text: level('b') }]);
+});
