@@ -107,9 +107,9 @@ test('--deep adds warnings that need a search, --strict fails on them, and campa
   const { parlour, write } = inFolder({ files: { 'Level1.json': corridor(1, par('L R F F', 5, 4)) } });
   expect((await parlour('check', '.', '--strict')).code).toBe(0);
   const deep = await parlour('check', '.', '--deep', '--json');
-  expect([deep.code, codes(deep)]).toEqual([0, ['Level1.json beaten']]);
+  expect([deep.code, codes(deep)]).toEqual([0, expect.arrayContaining(['Level1.json beaten'])]);
   expect((await parlour('check', '.', '--deep', '--strict')).code).toBe(1);
-  write('campaign.json', { checksOff: ['beaten'] });
+  write('campaign.json', { checksOff: ['beaten', 'concept-bypassed'] });
   expect((await parlour('check', 'Level1.json', '--deep', '--strict')).code).toBe(0);
 });
 

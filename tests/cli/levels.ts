@@ -11,7 +11,8 @@ export const par = (solution, optimalActionCount, optimalIterations) => ({
 /** Two steps to the right win it. It is a draft unless `extra` gives it a par. */
 export function corridor(slug, extra = {}, rows = ['S.T', '...']) {
   const allowedActions = ['move-forward', 'turn-left', 'turn-right'];
-  return puzzle(rows, { id: idOf(slug), slug: String(slug), allowedActions, ...extra });
+  const title = { en: 'Move forward, turn left, turn right' };
+  return puzzle(rows, { title, id: idOf(slug), slug: String(slug), allowedActions, ...extra });
 }
 
 export const valid = (slug, extra = {}) => corridor(slug, { ...par('F F', 3, 2), ...extra });

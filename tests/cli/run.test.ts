@@ -72,3 +72,16 @@ test('a level is found by its slug, id or number, unless several fit', async () 
   });
   expect(await parlour('run', '9')).toMatchObject({ code: 2, err: expect.stringContaining('Cannot find 9') });
 });
+
+test('a shift wins with its own seed, and plays otherwise with another', async () => {
+  const { parlour, read } = inFolder({ copyOf: 'sample-levels/diner' });
+  const {
+    seed = 1,
+    optimalActionCount: actions,
+    optimalIterations: cycles,
+  } = JSON.parse(read('Level3.json'));
+  const played = (given) => parlour('run', 'Level3.json', '--seed', String(given), '--json');
+  expect((await played(seed)).json()).toEqual({ outcome: 'won', actions, cycles });
+  const other = await played(seed + 1);
+  expect([other.code, other.json().cycles === cycles]).toEqual([0, false]);
+});
