@@ -1,0 +1,137 @@
+// The player and everyone else who moves.
+import { at, disc, INK, line, slab, TURN, trace } from '../../../core/art/pen';
+import { drawPerson } from '../../../core/art/people';
+import type { Point } from '../../../core/level/level';
+import type { MoverView, PlayerView } from '../../../core/shift/view';
+import { drawParty } from './guests';
+import { drawIcon, GOLD, type IconName, RED } from './icons';
+import { followerPose, type Pose, peoplePoses } from './poses';
+import { caption, dial, type Shot, sign, tag, wave } from './signs';
+
+const SIDES = [
+  [0, -1, 0, 0, 1, 0],
+  [1, 0, 1, 0, 1, 1],
+  [0, 1, 0, 1, 1, 1],
+  [-1, 0, 0, 0, 0, 1],
+] as const;
+
+/** Exactly the cells that the boss sees: tinted, striped and outlined. */
+export function drawCone({ pen, view }: Shot): void {
+  const seen = new Set(view.cone.map(({ x, y }) => `${x} ${y}`));
+  pen.beginPath();
+  for (const { x, y } of view.cone) pen.rect(x, y, 1, 1);
+  pen.fillStyle = view.player.isSeen ? 'rgba(255, 70, 50, 0.36)' : 'rgba(255, 120, 70, 0.26)';
+  pen.fill();
+  pen.beginPath();
+  for (const { x, y } of view.cone) {
+    pen.moveTo(x, y + 1);
+    pen.lineTo(x + 1, y);
+  }
+  trace(pen, 'rgba(255, 255, 255, 0.3)', 0.04);
+  pen.beginPath();
+  for (const { x, y } of view.cone)
+    for (const [dx, dy, x0, y0, x1, y1] of SIDES) {
+      if (seen.has(`${x + dx} ${y + dy}`)) continue;
+      pen.moveTo(x + x0, y + y0);
+      pen.lineTo(x + x1, y + y1);
+    }
+  trace(pen, 'rgba(255, 235, 220, 0.7)', 0.07);
+  trace(pen, RED, 0.035);
+}
+
+function stride(shot: Shot, { progress }: MoverView, perSecond = 2.5): number {
+  return progress < 1 ? 0.12 * wave(shot, perSecond) : 0;
+}
+
+export function drawPeople(shot: Shot): void {
+  const { pen, stage } = shot;
+  peoplePoses(shot).forEach(({ person, x, y, angle }, index) => {
+    const { role, id } = person;
+    const sway =
+      role === 'dancer'
+        ? 0.7 * wave(shot, 1, index)
+        : role === 'drunk'
+          ? 0.45 * wave(shot, 0.6, index)
+          : stride(shot, person, 1.5);
+    drawPerson(pen, role, { x, y, angle: angle + sway, size: role === 'boss' ? 1.15 : 1 });
+    if (role === 'waiter') tag(pen, stage.tags.get(id) ?? '', { x: x + 0.2, y: y + 0.2 }, false);
+  });
+}
+
+/** One thing in each hand; any more are stacked above them. */
+function drawCarried({ pen, view, stage }: Shot): void {
+  view.player.carrying.forEach(({ item, table }, hand) => {
+    const [x, y] = [hand % 2 === 0 ? 0.4 : -0.4, -0.12 - 0.4 * Math.floor(hand / 2)];
+    disc(pen, x, y, 0.25, '#ffffff', INK);
+    drawIcon(pen, item, x, y, 0.38);
+    if (table !== undefined) tag(pen, stage.tags.get(table) ?? '', { x: x * 1.4, y: y + 0.24 });
+  });
+}
+
+export function drawPlayer(shot: Shot, { x, y, angle }: Pose): void {
+  const { pen, view, stage } = shot;
+  const { player } = view;
+  const { activity } = player;
+  if (player.leading) {
+    const pose = followerPose(shot);
+    drawParty(shot, player.leading, pose, pose.angle);
+  }
+  at(pen, x + 0.5, y + 0.5, angle, () => {
+    disc(pen, 0, 0, 0.5, 'rgba(255, 255, 255, 0.4)', '#ffffff');
+    if (activity === 'running' || activity === 'sliding')
+      for (const side of [-0.22, 0, 0.22])
+        line(pen, [-0.55, side, -0.95 + Math.abs(side), side], '#ffffff', 0.05);
+  });
+  const sway =
+    activity === 'dancing'
+      ? wave(shot, 2)
+      : activity === 'working'
+        ? 0.15 * wave(shot, 2)
+        : stride(shot, player);
+  const size = activity === 'falling' ? 1.1 - 0.55 * player.progress : 1.1;
+  drawPerson(pen, 'player', { x, y, angle: angle + sway, size, colour: stage.layout.player?.color });
+}
+
+const DOINGS: Partial<Record<PlayerView['activity'], { text: string; icon?: IconName }>> = {
+  'starting-work': { text: 'Picking up a glass…', icon: 'polish' },
+  working: { text: 'Looking busy', icon: 'polish' },
+  drinking: { text: 'Drinking', icon: 'drink' },
+  dancing: { text: 'Dancing', icon: 'note' },
+  pushing: { text: 'Excuse me!' },
+  falling: { text: 'Ouch!' },
+  held: { text: 'Held up' },
+};
+
+function doingOf(player: PlayerView): { text: string; icon?: IconName } | undefined {
+  if (player.isConfused) return { text: 'Controls reversed', icon: 'note' };
+  if (player.activity in DOINGS) return DOINGS[player.activity];
+  if (player.isDazzled) return { text: 'Dazzled' };
+  return player.isTired ? { text: 'Tired' } : undefined;
+}
+
+export function drawCastSigns(shot: Shot, { x, y }: Point): void {
+  const { pen, view, zoom } = shot;
+  const { player, scolding, hud } = view;
+  const doing = doingOf(player);
+  sign(shot, { x: x + 0.5, y: y + 0.5 }, () => {
+    if (player.actProgress !== undefined) dial(pen, 0.55, player.actProgress, GOLD);
+    drawCarried(shot);
+    if (player.isSeen) drawIcon(pen, 'eye', 0, -0.6, 0.46);
+    if (player.isConfused)
+      at(pen, 0, 0, (wave(shot, 0.5) * TURN) / 4, () => {
+        for (const side of [-0.6, 0.6]) drawIcon(pen, 'note', side, 0, 0.3);
+      });
+    if (hud.energy === undefined || hud.energy > 0.6) return;
+    slab(pen, [-0.3, 0.42, 0.6, 0.11], 0.04, INK);
+    slab(pen, [-0.28, 0.44, 0.56 * hud.energy, 0.07], 0.03, '#6fd3ff');
+  });
+  if (doing) caption(shot, doing.text, { x: x + 0.5, y: y + 0.5 + 0.82 * zoom }, { icon: doing.icon });
+  else if (!view.started)
+    caption(shot, 'You', { x: x + 0.5, y: y + 0.5 + 0.78 * zoom }, { fill: GOLD, colour: INK });
+  if (!scolding) return;
+  const away = (boss: Point): number => Math.hypot(boss.x - x, boss.y - y);
+  const [boss = { x, y }] = peoplePoses(shot)
+    .filter(({ person }) => person.role === 'boss')
+    .sort((a, b) => away(a) - away(b));
+  caption(shot, `${scolding.text}!`, { x: boss.x + 0.5, y: boss.y - 0.3 }, { icon: 'eye', fill: '#a31621' });
+}

@@ -1,0 +1,37 @@
+import { encodeInputs } from '../../core/shift/inputs';
+import { documentAt, openLevel, showDocument } from '../state/documents';
+import { watch } from '../state/panels';
+import { storedFile } from '../state/project';
+import { showDialog } from '../ui/dialog';
+import { Guarded } from '../ui/guarded';
+import { Game } from './game';
+import { lineupFrom } from './lineup';
+import { keepRun } from './own-runs';
+import { PlayScreen } from './play-screen';
+
+let isOn = false;
+
+export function isGameOn(): boolean {
+  return isOn;
+}
+
+function watchLastRun({ booking: { path }, reel }: Game): void {
+  const [document, file] = [documentAt(path), storedFile(path)];
+  if (document) showDocument(document.key);
+  else if (file) openLevel(file);
+  else return;
+  watch({ label: 'Your run', solution: encodeInputs(reel.play.inputs) });
+}
+
+/** Plays the campaign from the open level at `path`, until the player leaves. */
+export async function startGame(path: string): Promise<void> {
+  const game = new Game(lineupFrom(path), keepRun);
+  isOn = true;
+  const exit = await showDialog<'watch'>((close) => (
+    <Guarded name="game">
+      <PlayScreen game={game} exits={{ quit: () => close(), watch: () => close('watch') }} />
+    </Guarded>
+  ));
+  isOn = false;
+  if (exit === 'watch') watchLastRun(game);
+}
