@@ -3,8 +3,10 @@ import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { importCommand } from './import';
 import { openCommand } from './open';
+import { playtestCommand } from './playtest';
 import { runCommand } from './run';
 import { solveCommand } from './solve';
+import { tuneCommand } from './tune';
 
 /** Each adds one command to the program. */
 export const COMMANDS: ((program: Command) => void)[] = [
@@ -13,6 +15,8 @@ export const COMMANDS: ((program: Command) => void)[] = [
   checkCommand,
   runCommand,
   solveCommand,
+  playtestCommand,
+  tuneCommand,
   exportCommand,
   importCommand,
 ];

@@ -1,0 +1,132 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, extname, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { campaignName } from '../../core/campaign/campaign';
+import { BOTS_ARE_MODELS, byBot, DEFAULT_SEED, type Rating, ratingOf } from '../../core/difficulty/curve';
+import { flagsOf } from '../../core/difficulty/flags';
+import { csvReport, type ReportedCampaign } from '../../core/difficulty/report-csv';
+import { capitalised, percent, points, scoreRange, winText } from '../../core/difficulty/wording';
+import { BOT_NAMES, DEFAULT_RUNS } from '../../core/level/difficulty';
+import { rulesOf } from '../../core/rules/rules-of';
+import { writeOutput } from '../../workspace/output';
+import { curveOf, type Outcome, withPlayable } from '../curve';
+import { WrongCall } from '../exit';
+import { type LoadedLevel, loadLevels } from '../load';
+import { jobsOption, jsonOption, seedOption, wholeNumber } from '../options';
+import { print, printJson, remark, reportProblems } from '../print';
+import { workThrough } from '../work';
+
+const MOST_RUNS = 100_000;
+
+interface PlaytestOptions {
+  runs: number;
+  seed: number;
+  jobs: number;
+  report?: string;
+  json?: boolean;
+}
+
+function entry({ file }: LoadedLevel, { result: rating, problems }: Outcome<Rating>): object {
+  const bots = rating?.bots;
+  return {
+    file,
+    difficulty: rating?.score ?? null,
+    bots:
+      bots &&
+      byBot((bot) => ({ runs: bots[bot].runs, winRate: bots[bot].winRate, interval: bots[bot].interval })),
+    problems,
+  };
+}
+
+function aligned(rows: readonly string[][]): string[] {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths?.[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+function tableOf({ name, curve }: ReportedCampaign): string[] {
+  const bots = curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : [];
+  const rows = curve.map(({ file, name: title, state, rating, target }) => [
+    file,
+    rating ? `${points(rating.score).padStart(5)} ${scoreRange(rating).replace(/.+/, '($&)')}` : 'has errors',
+    String(target ?? ''),
+    ...bots.map((bot) => (rating?.bots ? winText(rating.bots[bot]) : '')),
+    state === 'draft' ? `${title} (draft)` : title,
+  ]);
+  const files = new Map(curve.map(({ place, file }) => [place, file]));
+  return [
+    name,
+    ...aligned([
+      ['File', 'Difficulty', 'Target', ...bots.map((bot) => `${capitalised(bot)} wins`), 'Title'],
+      ...rows,
+    ]),
+    ...flagsOf(curve).map(
+      ({ kind, place, why, advice }) => `${capitalised(kind)} at ${files.get(place)}. ${why} ${advice}`,
+    ),
+    '',
+  ];
+}
+
+async function reportText(
+  file: string,
+  campaigns: ReportedCampaign[],
+  options: PlaytestOptions,
+): Promise<string> {
+  if (extname(file).toLowerCase() === '.csv') return csvReport(campaigns);
+  // The chart library and its DOM take longer to load than most commands take to run.
+  const { htmlPage } = await import('../html-page');
+  return htmlPage(campaigns, options);
+}
+
+async function playtest(paths: string[], options: PlaytestOptions): Promise<void> {
+  const { runs, seed, jobs, report, json } = options;
+  if (report !== undefined && !/\.(html?|csv)$/i.test(report))
+    throw new WrongCall(`--report takes a file that ends in .html or .csv, and ${report} does not.`);
+  if (report && statSync(report, { throwIfNoEntry: false })?.isDirectory())
+    throw new WrongCall(`--report takes a file, and ${report} is a folder.`);
+  const { campaigns, levels, problems } = loadLevels(paths);
+  reportProblems(problems);
+  const outcomes = await workThrough(levels, { jobs }, async (loaded, { crew, progress }) => {
+    const onProgress = (done: number): void => progress(percent(done));
+    const outcome = await withPlayable(loaded, async (level) =>
+      ratingOf(await rulesOf(level).measure({ crew, runs, seed, onProgress })),
+    );
+    return [loaded, outcome] as const;
+  });
+  const measured = new Map(outcomes);
+  const curves = campaigns
+    .map((loaded) => ({
+      name: campaignName(loaded.campaign, basename(loaded.folder)),
+      curve: curveOf(loaded)
+        .filter(({ level }) => measured.has(level))
+        .map(({ level, point }) => ({ ...point, file: level.file, rating: measured.get(level)?.result })),
+    }))
+    .filter(({ curve }) => curve.length > 0);
+
+  if (json) printJson(outcomes.map(([level, outcome]) => entry(level, outcome)));
+  else print(curves.flatMap(tableOf));
+  if (!json && outcomes.some(([, { result }]) => result?.bots))
+    print([`${runs} runs a bot, with 95% intervals.`, BOTS_ARE_MODELS]);
+  // A report of only some levels would pass for a whole one.
+  if (!report || outcomes.length < levels.length) return;
+  const content = await reportText(report, curves, options);
+  writeOutput(dirname(resolve(report)), [{ path: basename(report), content, encoding: 'utf8' }], true);
+  remark(`Wrote ${report}.`);
+}
+
+export function playtestCommand(program: Command): void {
+  program
+    .command('playtest')
+    .description('measure how hard each level is, from 0 to 100; bots play the shifts')
+    .argument('<paths...>', 'level files or folders')
+    .option('--runs <n>', 'how often each bot plays each shift', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
+    .addOption(seedOption('picks the seeds of those runs').default(DEFAULT_SEED))
+    .addOption(jobsOption())
+    .option('--report <file>', 'also write a page with charts (.html) or a spreadsheet (.csv)')
+    .addOption(jsonOption())
+    .action(playtest);
+}

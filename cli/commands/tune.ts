@@ -1,0 +1,129 @@
+import type { Command } from 'commander';
+import { DEFAULT_SEED, measureOn } from '../../core/difficulty/curve';
+import { allowedKnobs, type Change, withChanges } from '../../core/difficulty/knobs';
+import { type Tuning, tuneShift, tuningText } from '../../core/difficulty/tune';
+import { points } from '../../core/difficulty/wording';
+import { patchText } from '../../core/json/patch';
+import { DEFAULT_RUNS } from '../../core/level/difficulty';
+import type { CampaignFile, Level } from '../../core/level/level';
+import { checkLevel } from '../../core/rules/check-level';
+import { planSave } from '../../core/rules/save-plan';
+import { noWinText, searchPar } from '../../core/rules/search';
+import type { Crew } from '../../core/work/crew';
+import { curveOf, withPlayable } from '../curve';
+import { WrongCall } from '../exit';
+import { type LoadedLevel, loadLevels, lookUp, rewrite } from '../load';
+import { jobsOption, jsonOption } from '../options';
+import { print, printJson, remark, reportProblems } from '../print';
+import { decide } from '../solve-write';
+import { type Turn, workThrough } from '../work';
+
+interface TuneOptions {
+  write?: boolean;
+  jobs: number;
+  json?: boolean;
+}
+
+interface Job extends LoadedLevel {
+  settings: CampaignFile;
+  target?: number;
+}
+
+/** One entry of `--json`, less what every level has. */
+interface Tuned {
+  changes: { field: string; from: number; to: number }[];
+  before: number | null;
+  after: number | null;
+  status: Tuning['status'] | 'no-target' | 'not-a-shift' | 'failed';
+  /** With `--write`: whether the file was changed. */
+  written?: boolean;
+}
+
+/** Writes the changed rules and their par together, or nothing. Returns what there is to say of the par. */
+async function store(job: Job, changes: readonly Change[], crew: Crew): Promise<string> {
+  const { checked: old, standing } = job;
+  const [clash] = standing.clashes;
+  if (clash) throw new Error(`nothing is written, since ${clash.message}`);
+  const checked = checkLevel(patchText(old.text, old.value, withChanges(old.playable ?? {}, changes)));
+  const level = checked.playable;
+  if (!level) throw new Error('nothing is written, since the tuned level has errors');
+  const result = await searchPar(level, { crew });
+  if (!result.win)
+    throw new Error(`nothing is written, since the tuned level has no par: ${noWinText(result)}`);
+  const { text = checked.text, said } = decide(level, old.text, planSave(checked, result), false);
+  rewrite(job, text);
+  return said;
+}
+
+async function tuneLevel(
+  job: Job,
+  level: Level,
+  { crew, progress }: Turn,
+  { write, json }: TuneOptions,
+): Promise<Tuned> {
+  const { file, settings, target } = job;
+  const say = json ? remark : print;
+  const measure = measureOn(crew);
+  if (level.kind !== 'shift' || target === undefined) {
+    const { score } = await measure(level, DEFAULT_RUNS, DEFAULT_SEED);
+    const [status, why] =
+      level.kind === 'shift'
+        ? (['no-target', "campaign.json's targetCurve has no target for it"] as const)
+        : (['not-a-shift', 'only shifts can be tuned'] as const);
+    say(`${file}: It stays at ${points(score)}: ${why}.`);
+    return { changes: [], before: score, after: score, status };
+  }
+  const tuning = await tuneShift(level, allowedKnobs(level, settings), target, measure, (count) =>
+    progress(`${count} batches played`),
+  );
+  const { status, changes, before, after } = tuning;
+  say(`${file}: ${tuningText(tuning)}`);
+  const written = write && status === 'tuned';
+  if (written) say(`  written; ${await store(job, changes, crew)}`);
+  else if (write && changes.length > 0) say('  nothing is written');
+  return {
+    changes: changes.map(({ field, from, to }) => ({ field: field.name, from, to })),
+    before: before.score,
+    after: after.score,
+    status,
+    written,
+  };
+}
+
+async function tune(folder: string, options: TuneOptions): Promise<void> {
+  if (!lookUp(folder).isFolder)
+    throw new WrongCall(
+      `${folder} is not a folder. Targets belong to a campaign, so name the level's folder.`,
+    );
+  const { campaigns, problems } = loadLevels([folder]);
+  reportProblems(problems);
+  const jobs = campaigns
+    // Neither the targets nor the ranges of such a campaign are known.
+    .filter(({ campaign }) => campaign.settingsProblems.length === 0)
+    .flatMap((loaded) =>
+      curveOf(loaded).map(
+        ({ level, point }): Job => ({ ...level, settings: loaded.campaign.settings, target: point.target }),
+      ),
+    );
+  const entries = await workThrough(jobs, options, async (job, turn) => {
+    const outcome = await withPlayable(job, (level) => tuneLevel(job, level, turn, options));
+    const failed: Tuned = { changes: [], before: null, after: null, status: 'failed' };
+    const { written = false, ...tuned } = outcome.result ?? failed;
+    const { file, target = null } = job;
+    return { file, ...tuned, target, ...(options.write && { written }), problems: outcome.problems };
+  });
+  if (options.json) printJson(entries);
+  else if (!options.write && entries.some(({ status }) => status === 'tuned'))
+    print('Nothing was written. Add --write to make these changes.');
+}
+
+export function tuneCommand(program: Command): void {
+  program
+    .command('tune')
+    .description("find small changes that bring each shift to its campaign's target curve")
+    .argument('<folder>', 'a campaign, or a folder of them')
+    .option('--write', 'make the changes that reach their targets, and store the new par')
+    .addOption(jobsOption())
+    .addOption(jsonOption())
+    .action(tune);
+}

@@ -1,0 +1,41 @@
+// What `playtest` and `tune` share.
+import { type CurvePoint, pointOf } from '../core/difficulty/curve';
+import type { Level } from '../core/level/level';
+import { fileProblem } from '../core/level/problem';
+import { isBlocking, problemsOf } from '../core/rules/check-level';
+import { Stopped } from '../core/work/crew';
+import { causeOf } from '../workspace/failure';
+import type { LoadedCampaign, LoadedLevel } from './load';
+import { type FileProblem, inFile, reportProblems } from './print';
+
+export interface Outcome<Result> {
+  result?: Result;
+  /** Why there is no result. */
+  problems?: FileProblem[];
+}
+
+/** The levels that were named, each at its place among all the levels of its campaign. */
+export function curveOf({ campaign, levels }: LoadedCampaign): { level: LoadedLevel; point: CurvePoint }[] {
+  const named = new Map(levels.map((level) => [level.stored.path, level]));
+  return campaign.levels.flatMap((member, index) => {
+    const level = named.get(member.path);
+    return level ? [{ level, point: pointOf(member, index, campaign) }] : [];
+  });
+}
+
+/** A level that has errors, or whose work fails, is reported and does not keep the others from theirs. */
+export async function withPlayable<Result>(
+  { file, checked }: LoadedLevel,
+  work: (level: Level) => Promise<Result>,
+): Promise<Outcome<Result>> {
+  let problems: FileProblem[];
+  try {
+    if (checked.playable) return { result: await work(checked.playable) };
+    problems = inFile(file, problemsOf({ ...checked, findings: checked.findings.filter(isBlocking) }));
+  } catch (error) {
+    if (error instanceof Stopped) throw error;
+    problems = inFile(file, [fileProblem('failed', causeOf(error))]);
+  }
+  reportProblems(problems);
+  return { problems };
+}

@@ -1,0 +1,101 @@
+// Moving a level to another place in its campaign. The campaign keeps its slugs, gaps and all: they change hands.
+import { createScanner } from 'jsonc-parser';
+import type { CampaignFile } from '../level/level';
+import { type Campaign, slugOf, slugRank } from './campaign';
+import { nameOf, pathAfterSlugChange } from './paths';
+
+export interface Renumbering {
+  path: string;
+  newPath: string;
+  slug: string;
+  newSlug: string;
+}
+
+/**
+ * The text with its slug changed, if it has that slug. It goes by tokens, since the text may be an unsaved one, or one from
+ * the undo history, that does not parse.
+ */
+export function withSlug(text: string, { slug, newSlug }: Pick<Renumbering, 'slug' | 'newSlug'>): string {
+  const scanner = createScanner(text, true);
+  let depth = 0;
+  let [key, colon] = ['', false];
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    const start = scanner.getTokenOffset();
+    const first = text.charAt(start);
+    if (first === '"' && depth === 1 && colon && key === 'slug' && scanner.getTokenValue() === slug)
+      return `${text.slice(0, start)}"${newSlug}"${text.slice(scanner.getPosition())}`;
+    if (first === '{' || first === '[') depth++;
+    if (first === '}' || first === ']') depth--;
+    if (first === '"') key = scanner.getTokenValue();
+    colon = first === ':';
+  }
+  return text;
+}
+
+function firstRepeat<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, Item] | undefined {
+  const seen = new Map<string, Item>();
+  for (const item of items) {
+    const earlier = seen.get(keyOf(item));
+    if (earlier !== undefined) return [earlier, item];
+    seen.set(keyOf(item), item);
+  }
+  return undefined;
+}
+
+/**
+ * What changes when the level at index `from` goes to index `to`. A level whose slug cannot be read stays as it is, and the
+ * others move past it. Throws, with the cause, where the move cannot be made.
+ */
+export function reorder({ levels }: Pick<Campaign, 'levels'>, from: number, to: number): Renumbering[] {
+  const moved = levels[from];
+  if (!moved || !levels[to] || from === to) return [];
+  if (!slugOf(moved.checked.value))
+    throw new Error(`${nameOf(moved.path)} cannot be moved until it is saved with a slug that can be read.`);
+  const slugged = levels.flatMap(({ path, checked }, index) => {
+    const slug = slugOf(checked.value);
+    return slug ? [{ path, slug, index }] : [];
+  });
+  const passed = slugged.filter(({ index }) => index >= Math.min(from, to) && index <= Math.max(from, to));
+  const ranks = new Set(passed.map(({ slug }) => slugRank(slug)));
+  const twins = firstRepeat(
+    slugged.filter(({ slug }) => ranks.has(slugRank(slug))),
+    ({ slug }) => slugRank(slug),
+  );
+  if (twins) {
+    const [a, b] = twins.map(({ path }) => nameOf(path));
+    throw new Error(`${a} and ${b} have the same slug. Give one another before reordering.`);
+  }
+  const order =
+    from < to ? [...passed.slice(1), ...passed.slice(0, 1)] : [...passed.slice(-1), ...passed.slice(0, -1)];
+  const changes = order
+    .map(({ path, slug }, index) => {
+      const newSlug = passed[index]?.slug ?? slug;
+      return { path, slug, newSlug, newPath: pathAfterSlugChange(path, slug, newSlug) };
+    })
+    .filter(({ slug, newSlug }) => slug !== newSlug);
+  const leaving = new Set(changes.filter(({ path, newPath }) => path !== newPath).map(({ path }) => path));
+  const staying = new Set(
+    levels.filter(({ path }) => !leaving.has(path)).map(({ path }) => path.toLowerCase()),
+  );
+  const blocked = changes.find(
+    ({ path, newPath }) => leaving.has(path) && staying.has(newPath.toLowerCase()),
+  );
+  if (blocked) {
+    throw new Error(
+      `${nameOf(blocked.path)} would become ${nameOf(blocked.newPath)}, but another level has that name. Rename that one before reordering.`,
+    );
+  }
+  return changes;
+}
+
+/** Settings that name a level by its slug stay with the level. The target curve stays with the places. */
+export function settingsAfter(settings: CampaignFile, changes: readonly Renumbering[]): CampaignFile {
+  const slugs = new Map(changes.map(({ slug, newSlug }) => [slug, newSlug]));
+  const entries = Object.entries(settings.levels ?? {});
+  if (!entries.some(([key]) => slugs.has(key))) return settings;
+  return {
+    ...settings,
+    levels: Object.fromEntries(entries.map(([key, own]) => [slugs.get(key) ?? key, own])),
+  };
+}

@@ -1,0 +1,243 @@
+// The charts of the studio and of the report, as options for Observable Plot. The caller supplies the document.
+import * as Plot from '@observablehq/plot';
+import { BOT_NAMES, type BotName } from '../level/difficulty';
+import type { CurvePoint, Rating } from './curve';
+import type { Flag } from './flags';
+import type { NamedField } from './knobs';
+import type { SweepPoint } from './sweep';
+import { capitalised } from './wording';
+
+export interface ChartSize {
+  width: number;
+  height: number;
+}
+
+interface Look {
+  colour: string;
+  dashes?: string;
+  symbol: Plot.SymbolName;
+  weight?: number;
+}
+
+/** Each line has its own dashes and symbol. The colours hold up on light and on dark. */
+const LOOKS: Record<BotName | 'difficulty' | 'target', Look> = {
+  difficulty: { colour: 'currentColor', symbol: 'circle', weight: 2.5 },
+  novice: { colour: '#d97706', dashes: '1 4', symbol: 'triangle' },
+  regular: { colour: '#0d9488', dashes: '5 4', symbol: 'square' },
+  expert: { colour: '#3b82f6', dashes: '9 4 1 4', symbol: 'star' },
+  target: { colour: '#a855f7', dashes: '12 6', symbol: 'diamond2', weight: 2 },
+};
+
+export type LineName = keyof typeof LOOKS;
+
+export const MARGINS = { marginTop: 26, marginRight: 16, marginBottom: 28, marginLeft: 40 };
+
+/** Past this many, symbols and names would only hide the lines. */
+const MOST_MARKED = 60;
+const LETTER_WIDTH = 6.5;
+const STYLE = { fontSize: '11px', overflow: 'visible' };
+
+interface Sample {
+  x: number | string;
+  y?: number;
+  range?: readonly [number, number];
+}
+
+/** A sample without a value leaves a gap. */
+function lineOf(name: LineName, samples: readonly Sample[], symbols = true): Plot.Markish[] {
+  const { colour, dashes, symbol, weight = 1.5 } = LOOKS[name];
+  const ends = { y1: ({ range }: Sample) => range?.[0], y2: ({ range }: Sample) => range?.[1] };
+  const marked = symbols && samples.length <= MOST_MARKED;
+  const at = { x: 'x', y: 'y' };
+  return [
+    Plot.areaY(samples, { x: 'x', ...ends, fill: colour, fillOpacity: 0.13 }),
+    marked ? Plot.ruleX(samples, { x: 'x', ...ends, stroke: colour, strokeOpacity: 0.7 }) : null,
+    Plot.line(samples, {
+      ...at,
+      stroke: colour,
+      strokeWidth: samples.length > MOST_MARKED ? 1 : weight,
+      strokeDasharray: dashes,
+    }),
+    marked
+      ? Plot.dot(samples, {
+          ...at,
+          symbol,
+          r: weight + 2,
+          stroke: colour,
+          fill: name === 'target' ? 'none' : colour,
+        })
+      : null,
+  ];
+}
+
+function winLines(samples: readonly { x: number | string; rating?: Rating }[]): Plot.Markish[] {
+  return BOT_NAMES.flatMap((bot) =>
+    lineOf(
+      bot,
+      samples.map(({ x, rating }) => {
+        const report = rating?.bots?.[bot];
+        return report
+          ? { x, y: report.winRate * 100, range: [report.interval[0] * 100, report.interval[1] * 100] }
+          : { x };
+      }),
+    ),
+  );
+}
+
+function chartOf(
+  size: ChartSize,
+  label: string,
+  x: Plot.ScaleOptions,
+  marks: Plot.Markish[],
+): Plot.PlotOptions {
+  return {
+    ...size,
+    ...MARGINS,
+    style: STYLE,
+    x,
+    y: {
+      type: 'linear',
+      domain: [0, 100],
+      ticks: [0, 25, 50, 75, 100],
+      grid: true,
+      label,
+      labelArrow: 'none',
+    },
+    marks,
+  };
+}
+
+/** Each level has a column of the same width, with its point in the middle. */
+function placeAxis(curve: readonly CurvePoint[], width: number): Plot.ScaleOptions {
+  const axis = { label: null, domain: [(curve[0]?.place ?? 1) - 0.5, (curve.at(-1)?.place ?? 1) + 0.5] };
+  if (curve.length > MOST_MARKED) return { ...axis, tickFormat: 'd' };
+  const room = Math.floor((width - MARGINS.marginLeft) / curve.length / LETTER_WIDTH);
+  const tickFormat = (place: number): string => {
+    const letters = Array.from(`${place} ${curve.find((point) => point.place === place)?.name}`);
+    if (room < 10) return String(place);
+    return letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : letters.join('');
+  };
+  return { ...axis, ticks: curve.map(({ place }) => place), tickFormat };
+}
+
+function scores(curve: readonly CurvePoint[]): Sample[] {
+  return curve.map(({ place, rating }) => ({ x: place, y: rating?.score, range: rating?.interval }));
+}
+
+function targets(curve: readonly CurvePoint[]): Sample[] {
+  return curve.map(({ place, target }) => ({ x: place, y: target }));
+}
+
+export function curveChart(
+  curve: readonly CurvePoint[],
+  flags: readonly Flag[],
+  size: ChartSize,
+): Plot.PlotOptions {
+  const kinds = new Map(flags.map(({ place, kind }) => [place, kind]));
+  const note = (text: string, wanted: (point: CurvePoint) => boolean, dy: number): Plot.Markish =>
+    Plot.text(curve.length > MOST_MARKED ? [] : curve.filter(wanted), {
+      x: 'place',
+      y: ({ rating }: CurvePoint) => rating?.score ?? 50,
+      text: () => text,
+      dy,
+      fontWeight: 600,
+      fill: 'currentColor',
+      stroke: 'var(--surface)',
+      strokeWidth: 4,
+    });
+  const botScores = (bot: BotName): Sample[] =>
+    curve.map(({ place, rating }) => ({ x: place, y: rating?.bots?.[bot].score }));
+  return chartOf(size, 'Difficulty', placeAxis(curve, size.width), [
+    BOT_NAMES.map((bot) => lineOf(bot, botScores(bot))),
+    lineOf('target', targets(curve)),
+    lineOf('difficulty', scores(curve)),
+    note('▲ spike', ({ place }) => kinds.get(place) === 'spike', -16),
+    note('▼ dip', ({ place }) => kinds.get(place) === 'dip', 16),
+    note('✕ errors', ({ state }) => state === 'broken', 0),
+  ]);
+}
+
+export function winRateChart(curve: readonly CurvePoint[], size: ChartSize): Plot.PlotOptions {
+  const samples = curve.map(({ place, rating }) => ({ x: place, rating }));
+  return chartOf(size, 'Win rate, %', placeAxis(curve, size.width), winLines(samples));
+}
+
+/** The whole of a long campaign in a strip, with a frame around the places on show. */
+export function overviewChart(
+  curve: readonly CurvePoint[],
+  shown: readonly [number, number],
+  size: ChartSize,
+): Plot.PlotOptions {
+  return {
+    ...size,
+    margin: 2,
+    x: { axis: null, domain: [0.5, curve.length + 0.5] },
+    y: { axis: null, type: 'linear', domain: [0, 100] },
+    marks: [
+      Plot.rect([shown], {
+        x1: shown[0] - 0.5,
+        x2: shown[1] + 0.5,
+        stroke: 'currentColor',
+        fill: 'currentColor',
+        fillOpacity: 0.1,
+      }),
+      lineOf('target', targets(curve), false),
+      lineOf('difficulty', scores(curve), false),
+    ],
+  };
+}
+
+export function sweepChart(
+  field: NamedField,
+  values: readonly (number | string)[],
+  present: unknown,
+  swept: readonly SweepPoint[],
+  size: ChartSize,
+): Plot.PlotOptions {
+  const unit = field.schema['x-unit'];
+  const axis: Plot.ScaleOptions = field.schema.enum
+    ? { type: 'point', domain: values }
+    : { domain: [values[0], values.at(-1)], ticks: values, tickFormat: String };
+  const within =
+    field.schema.enum ?? (Number(present) >= Number(values[0]) && Number(present) <= Number(values.at(-1)));
+  const now = within ? [present] : [];
+  const label = unit ? `${field.label}, ${unit}` : field.label;
+  return {
+    ...chartOf(size, 'Win rate, %', { ...axis, label, labelArrow: 'none', labelAnchor: 'center' }, [
+      Plot.ruleX(now, { strokeOpacity: 0.5 }),
+      Plot.textX(now, { frameAnchor: 'top', dy: -14, text: () => 'now' }),
+      winLines(swept.map(({ value, rating }) => ({ x: value, rating }))),
+    ]),
+    marginBottom: 40,
+  };
+}
+
+export function legendChart(names: readonly LineName[]): Plot.PlotOptions {
+  const entry = 104;
+  const width = names.length * entry;
+  return {
+    width,
+    height: 16,
+    margin: 0,
+    style: STYLE,
+    x: { axis: null, domain: [0, width] },
+    y: { axis: null, domain: [-1, 1] },
+    marks: names.map((name, index) => {
+      const at = (offset: number): Sample => ({ x: index * entry + offset, y: 0 });
+      return [
+        lineOf(name, [at(2), at(42)], false),
+        lineOf(name, [at(22)]),
+        Plot.text([at(47)], { x: 'x', y: 'y', text: () => capitalised(name), textAnchor: 'start' }),
+      ];
+    }),
+  };
+}
+
+/** The lines that `curveChart` draws for these levels. */
+export function linesOf(curve: readonly CurvePoint[]): LineName[] {
+  return [
+    'difficulty',
+    ...(curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : []),
+    ...(curve.some(({ target }) => target !== undefined) ? (['target'] as const) : []),
+  ];
+}

@@ -1,0 +1,69 @@
+// A campaign's difficulty curve, as the studio, the command line and the reports all see it.
+import { type Campaign, type CampaignLevel, levelName } from '../campaign/campaign';
+import { BOT_NAMES, type BotName, type BotReport, type Difficulty } from '../level/difficulty';
+import type { Level } from '../level/level';
+import { rulesOf } from '../rules/rules-of';
+import type { Crew } from '../work/crew';
+
+/** The studio and the commands measure on the same seeds, so that they show the same figures. */
+export const DEFAULT_SEED = 1;
+
+export const BOTS_ARE_MODELS =
+  'The bots are models, not calibrated on people: good for comparing levels, not for predicting a pass rate.';
+
+export type BotRating = Omit<BotReport, 'heat'>;
+
+/** A difficulty without its heatmaps, which are too large to keep for thousands of levels. */
+export interface Rating extends Omit<Difficulty, 'bots'> {
+  bots?: Record<BotName, BotRating>;
+}
+
+export interface CurvePoint {
+  /** The level's place in its campaign, from 1. */
+  place: number;
+  name: string;
+  /** A draft is measured like any level; a broken one cannot be. */
+  state: 'fine' | 'draft' | 'broken';
+  rating?: Rating;
+  target?: number;
+}
+
+export type Measure = (level: Level, runs: number, seed: number) => Promise<Rating>;
+
+export function byBot<Value>(of: (bot: BotName) => Value): Record<BotName, Value> {
+  return Object.fromEntries(BOT_NAMES.map((bot) => [bot, of(bot)])) as Record<BotName, Value>;
+}
+
+export function ratingOf({ bots, ...whole }: Difficulty): Rating {
+  if (!bots) return whole;
+  const lighten = ({ heat, ...rest }: BotReport): BotRating => rest;
+  return { ...whole, bots: byBot((bot) => lighten(bots[bot])) };
+}
+
+export function measureOn(crew: Crew): Measure {
+  return async (level, runs, seed) => ratingOf(await rulesOf(level).measure({ crew, runs, seed }));
+}
+
+export function pointOf(
+  level: CampaignLevel,
+  index: number,
+  { settings }: Pick<Campaign, 'settings'>,
+  rating?: Rating,
+): CurvePoint {
+  const { playable, findings } = level.checked;
+  const isDraft = findings.some(({ code }) => code === 'draft');
+  return {
+    place: index + 1,
+    name: levelName(level),
+    state: playable ? (isDraft ? 'draft' : 'fine') : 'broken',
+    rating,
+    target: settings.targetCurve?.[index] ?? undefined,
+  };
+}
+
+/** A first target curve: a straight line from the easiest score to the hardest. */
+export function evenRise(points: readonly CurvePoint[]): number[] {
+  const scores = points.flatMap(({ rating }) => rating?.score ?? []);
+  const [low, high] = scores.length > 0 ? [Math.min(...scores), Math.max(...scores)] : [10, 80];
+  return points.map((_, index) => Math.round(low + ((high - low) * index) / Math.max(1, points.length - 1)));
+}

@@ -1,0 +1,59 @@
+// A playtest as a spreadsheet: a row for each level.
+import { BOT_NAMES } from '../level/difficulty';
+import type { BotRating, CurvePoint } from './curve';
+import { flagsOf } from './flags';
+import { failuresText } from './wording';
+
+export interface ReportedCampaign {
+  name: string;
+  curve: (CurvePoint & { file: string })[];
+}
+
+type Cell = string | number | null | undefined;
+
+const BOT_COLUMNS: Record<string, (bot: BotRating) => Cell> = {
+  runs: ({ runs }) => runs,
+  'win rate': ({ winRate }) => winRate,
+  low: ({ interval }) => interval[0],
+  high: ({ interval }) => interval[1],
+  difficulty: ({ score }) => score,
+  'seconds to goal': ({ secondsToGoal }) => secondsToGoal,
+  'guests lost': ({ guestsLost }) => guestsLost,
+  tips: ({ tips }) => tips,
+  failures: failuresText,
+};
+
+const HEADER = [
+  ...'campaign place file title state difficulty low high target flag'.split(' '),
+  ...BOT_NAMES.flatMap((bot) => Object.keys(BOT_COLUMNS).map((column) => `${bot} ${column}`)),
+];
+
+/** A spreadsheet runs a cell that starts like a formula, quoted or not. An apostrophe before it keeps it text. */
+function written(cell: Cell): string {
+  if (typeof cell !== 'string') return typeof cell === 'number' ? String(Number(cell.toFixed(4))) : '';
+  const text = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/.test(cell) ? `'${cell}` : cell;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** The byte order mark tells Excel that the text is UTF-8. */
+export function csvReport(campaigns: readonly ReportedCampaign[]): string {
+  const rows = campaigns.flatMap(({ name: campaign, curve }) => {
+    const flags = new Map(flagsOf(curve).map(({ place, kind }) => [place, kind]));
+    return curve.map(({ place, file, name, state, rating, target }) => [
+      campaign,
+      place,
+      file,
+      name,
+      state,
+      rating?.score,
+      rating?.interval[0],
+      rating?.interval[1],
+      target,
+      flags.get(place),
+      ...BOT_NAMES.flatMap((bot) =>
+        Object.values(BOT_COLUMNS).map((of) => rating?.bots && of(rating.bots[bot])),
+      ),
+    ]);
+  });
+  return `\uFEFF${[HEADER, ...rows].map((row) => `${row.map(written).join(',')}\r\n`).join('')}`;
+}

@@ -1,0 +1,102 @@
+// A playtest as one HTML page, with no script and nothing to fetch.
+import type { PlotOptions } from '@observablehq/plot';
+import { BOT_NAMES } from '../level/difficulty';
+import { curveChart, legendChart, linesOf, winRateChart } from './charts';
+import { BOTS_ARE_MODELS } from './curve';
+import { flagsOf } from './flags';
+import type { ReportedCampaign } from './report-csv';
+import { capitalised, failuresText, goalTime, points, scoreRange, winText } from './wording';
+
+/** Turns a chart into the markup of its SVG. */
+type Draw = (chart: PlotOptions) => string;
+
+/** Only this is written into the page as it is. All else is text. */
+interface Markup {
+  markup: string;
+}
+
+type Content = Markup | string | number | false | undefined | readonly Content[];
+
+function markupOf(content: Content): string {
+  if (typeof content === 'object')
+    return 'markup' in content ? content.markup : content.map(markupOf).join('');
+  if (content === undefined || content === false) return '';
+  return String(content).replaceAll(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function html(pieces: TemplateStringsArray, ...contents: Content[]): Markup {
+  return { markup: String.raw({ raw: pieces }, ...contents.map(markupOf)) };
+}
+
+const STYLE = html`
+:root { color-scheme: light dark; --surface: light-dark(#fff, #201e25); --muted: light-dark(#625c53, #aea7ba); }
+body { max-width: 960px; margin: 32px auto; padding: 0 16px; background: var(--surface); font: 14px/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
+h2 { margin-top: 40px; }
+figure { margin: 16px 0; }
+table { width: 100%; margin: 12px 0; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: 4px 12px 4px 0; border-bottom: 1px solid #8884; text-align: left; vertical-align: top; overflow-wrap: break-word; }
+thead, small { color: var(--muted); }
+summary { padding: 3px 0; cursor: pointer; }
+details table { margin-bottom: 20px; font-size: 13px; }
+`;
+
+function table(head: readonly string[], rows: readonly Content[][]): Markup {
+  return html`<table><thead><tr>${head.map((name) => html`<th>${name}</th>`)}</tr></thead><tbody>
+${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</tbody></table>\n`;
+}
+
+function details({ place, name, rating }: ReportedCampaign['curve'][number]): Content {
+  if (!rating) return undefined;
+  const { parts, bots } = rating;
+  const partRows = parts.map((part) => [
+    part.name,
+    `${points(part.points)} of ${Math.round(part.most)}`,
+    part.detail,
+  ]);
+  const botRows = BOT_NAMES.flatMap((bot) => {
+    const report = bots?.[bot];
+    if (!report) return [];
+    const means = [goalTime(report), report.guestsLost.toFixed(2), report.tips.toFixed(1)];
+    return [[capitalised(bot), winText(report), ...means, failuresText(report) || 'none']];
+  });
+  return html`<details><summary>${place}. ${name}: what makes its ${points(rating.score)}</summary>
+${table(['Part', 'Points', 'Why'], partRows)}
+${bots && table(['Bot', 'Wins', 'Time to goal', 'Guests lost', 'Tips', 'Failed runs'], botRows)}</details>\n`;
+}
+
+function section({ name, curve }: ReportedCampaign, draw: Draw): Markup {
+  const flags = flagsOf(curve);
+  const bots = curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : [];
+  const figure = (label: string, ...charts: PlotOptions[]): Markup =>
+    html`<figure><div role="img" aria-label="${label}"><div aria-hidden="true">${charts.map((chart) => ({ markup: draw(chart) }))}</div></div></figure>\n`;
+  const rows = curve.map(({ place, name: title, file, state, rating, target }) => [
+    place,
+    html`${title}${state === 'draft' && ' (draft)'}<br><small>${file}</small>`,
+    rating ? html`<b>${points(rating.score)}</b> <small>${scoreRange(rating)}</small>` : 'has errors',
+    target,
+    ...bots.map((bot) => rating?.bots && winText(rating.bots[bot])),
+  ]);
+  const names = new Map(curve.map((point) => [point.place, point.name]));
+  return html`<section><h2>${name}</h2>
+${figure(`Difficulty curve of ${name}`, curveChart(curve, flags, { width: 960, height: 320 }), legendChart(linesOf(curve)))}
+${bots.length > 0 && figure(`Win rates in ${name}`, winRateChart(curve, { width: 960, height: 240 }), legendChart(bots))}
+${flags.map(({ kind, place, why, advice }) => html`<p><b>${capitalised(kind)} at ${place}, ${names.get(place)}.</b> ${why} ${advice}</p>\n`)}
+${table(['Place', 'Level', 'Difficulty', 'Target', ...bots.map((bot) => `${capitalised(bot)} wins`)], rows)}
+${curve.map(details)}</section>\n`;
+}
+
+export function htmlReport(
+  campaigns: readonly ReportedCampaign[],
+  { runs, seed }: { runs: number; seed: number },
+  draw: Draw,
+): string {
+  return html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Playtest: ${campaigns.map(({ name }) => name).join(', ')}</title><style>${STYLE}</style></head>
+<body><main><h1>Playtest</h1>
+<p>Difficulty runs from 0 to 100. Each bot played each shift ${runs} times, with seed ${seed}; ranges and bands are 95% intervals.
+${BOTS_ARE_MODELS}</p>
+${campaigns.map((campaign) => section(campaign, draw))}</main></body></html>
+`.markup;
+}

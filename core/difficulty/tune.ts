@@ -1,0 +1,204 @@
+// Finds a small change that brings a shift to a target score. docs/difficulty.md describes the method.
+import type { Shift } from '../level/level';
+import { BOT_NAMES, DEFAULT_RUNS } from '../level/difficulty';
+import { DEFAULT_SEED, type Measure, type Rating } from './curve';
+import { type Change, changeText, type Knob, snap, variantOf } from './knobs';
+import { points } from './wording';
+
+/** A confirmed score this near its target is on it. */
+const TOLERANCE = 4;
+/** The search aims nearer, since the confirming seeds differ by a point or two. */
+const AIM = 1.5;
+/** Runs a bot: `rough` to compare ways, and `fine` wherever a rough score is within `ROUGH_ERROR` of the target. */
+const RUNS = { rough: 32, fine: 192 };
+const ROUGH_ERROR = 7;
+/** Each further field that is touched weighs as much as changing one by this share. */
+const COST_OF_A_FIELD = 0.1;
+const MOST_ROUNDS = 4;
+const MOST_ATTEMPTS = 2;
+
+export interface Tuning {
+  status: 'on-target' | 'tuned' | 'out-of-reach';
+  /** Where the target is out of reach, those that come nearest. */
+  changes: Change[];
+  /** Both on the curve's own seeds, which the search never uses. */
+  before: Rating;
+  after: Rating;
+  target: number;
+}
+
+/** A value for each knob. */
+type Values = readonly number[];
+
+interface Trial {
+  values: Values;
+  /** The score less the target. A variant that has an error is infinitely far off. */
+  miss: number;
+}
+
+type Probe = (values: Values, runs: number) => Promise<Trial>;
+
+function changesOf(knobs: readonly Knob[], values: Values): Change[] {
+  return knobs
+    .map((knob, index) => ({ field: knob, from: knob.value, to: values[index] ?? knob.value }))
+    .filter(({ from, to }) => from !== to);
+}
+
+/** Relative, so that seconds and guests can be compared. */
+function sizeOf(changes: readonly Change[]): number {
+  return changes.reduce((size, { field, from, to }) => {
+    const scale = field.schema['x-unit'] === '%' ? 100 : Math.max(from, to);
+    return size + COST_OF_A_FIELD + Math.abs(to - from) / scale;
+  }, 0);
+}
+
+function nearest(trials: readonly Trial[], start: Trial): Trial {
+  return trials.reduce((best, trial) => (Math.abs(trial.miss) < Math.abs(best.miss) ? trial : best), start);
+}
+
+/** Bisects the straight way from `start` to `end` for the first values that meet the target. */
+async function along(
+  knobs: readonly Knob[],
+  start: Trial,
+  end: Values,
+  probe: (values: Values) => Promise<Trial>,
+): Promise<Trial> {
+  const spans = knobs.map((_, index) => (end[index] ?? 0) - (start.values[index] ?? 0));
+  const length = Math.max(...knobs.map(({ step }, index) => Math.ceil(Math.abs(spans[index] ?? 0) / step)));
+  const valuesAt = (position: number): Values =>
+    knobs.map((knob, index) => {
+      const [from = 0, span = 0] = [start.values[index], spans[index]];
+      return span === 0 ? from : snap(knob, from + (span * position) / length);
+    });
+  const fallsShort = ({ miss }: Trial): boolean =>
+    Number.isFinite(miss) && miss * Math.sign(start.miss) > AIM;
+  let [low, high] = [0, length];
+  let [short, past] = [start, await probe(end)];
+  if (fallsShort(past)) return past;
+  // A hit far along a flat stretch is no small change, so the search goes on until the bracket is narrow too.
+  while (high - low > 1 && (Math.abs(past.miss) > AIM || high - low > high / 2)) {
+    const middle = (low + high) >> 1;
+    const trial = await probe(valuesAt(middle));
+    if (fallsShort(trial)) [low, short] = [middle, trial];
+    else [high, past] = [middle, trial];
+  }
+  return nearest([past], short);
+}
+
+/** The end of each knob's range that moves the score towards the target, alone and then all together. */
+async function waysFrom(
+  knobs: readonly Knob[],
+  start: Trial,
+  rough: (values: Values) => Promise<Trial>,
+): Promise<Values[]> {
+  const gain = ({ miss }: Trial): number => (start.miss - miss) * Math.sign(start.miss);
+  const ends = await Promise.all(
+    knobs.map(async (knob, index) => {
+      const from = start.values[index] ?? knob.value;
+      const trials = await Promise.all(
+        [knob.min, knob.max].map(async (end) => {
+          // An end that gives the level an error is drawn in until it does not.
+          let trial = await rough(start.values.with(index, end));
+          for (let share = 0.75; share > 0 && !Number.isFinite(trial.miss); share -= 0.25)
+            trial = await rough(start.values.with(index, snap(knob, from + (end - from) * share)));
+          return trial;
+        }),
+      );
+      const helpful = trials.filter((trial) => Number.isFinite(trial.miss) && gain(trial) > 0);
+      return helpful.sort((a, b) => gain(b) - gain(a))[0];
+    }),
+  );
+  const useful = ends.map((end) => (end && gain(end) > 0.5 ? end : undefined));
+  const together = start.values.map((value, index) => useful[index]?.values[index] ?? value);
+  const alone = useful.flatMap((end) => (end ? [end.values] : []));
+  return alone.length > 1 ? [...alone, together] : alone;
+}
+
+/** Each round takes the smallest way that meets the target, or else the one that comes nearest, and goes on from there. */
+async function search(knobs: readonly Knob[], from: Values, probe: Probe): Promise<Trial> {
+  const rough = (values: Values): Promise<Trial> => probe(values, RUNS.rough);
+  const fine = (values: Values): Promise<Trial> => probe(values, RUNS.fine);
+  const asNeeded = async (values: Values): Promise<Trial> => {
+    const trial = await rough(values);
+    return Math.abs(trial.miss) > ROUGH_ERROR ? trial : fine(values);
+  };
+  let best = await fine(from);
+  for (let round = 0; round < MOST_ROUNDS && Math.abs(best.miss) > AIM; round++) {
+    const start = best;
+    // Rough scores share their seeds, and so much of their error: it is taken out as far as it is known.
+    const bias = (await rough(start.values)).miss - start.miss;
+    const unbiased = async (values: Values): Promise<Trial> => ({
+      values,
+      miss: (await rough(values)).miss - bias,
+    });
+    const ways = await Promise.all(
+      (await waysFrom(knobs, start, unbiased)).map(async (end) => {
+        const { values, miss } = await along(knobs, start, end, unbiased);
+        const beyond = Math.max(0, Math.abs(miss) - TOLERANCE / 2);
+        return { end, cost: sizeOf(changesOf(knobs, values)) + beyond / TOLERANCE };
+      }),
+    );
+    for (const { end } of ways.sort((a, b) => a.cost - b.cost).slice(0, 2)) {
+      best = nearest([await fine((await along(knobs, start, end, asNeeded)).values)], start);
+      if (best !== start) break;
+    }
+    if (best === start) break;
+  }
+  return best;
+}
+
+/** The same level, knobs and target give the same answer. `onTrial` hears how many batches have been played. */
+export async function tuneShift(
+  level: Shift,
+  knobs: readonly Knob[],
+  target: number,
+  measure: Measure,
+  onTrial?: (count: number) => void,
+): Promise<Tuning> {
+  const before = await measure(level, DEFAULT_RUNS, DEFAULT_SEED);
+  const offBy = ({ score }: Rating): number => Math.abs(score - target);
+  let tuning: Tuning = { status: 'out-of-reach', changes: [], before, after: before, target };
+  if (offBy(before) <= TOLERANCE) return { ...tuning, status: 'on-target' };
+
+  let count = 0;
+  let values: Values = knobs.map(({ value }) => value);
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+    const known = new Map<string, Promise<Trial>>();
+    const play: Probe = async (tried, runs) => {
+      const variant = variantOf(level, changesOf(knobs, tried));
+      const rating = variant && (await measure(variant, runs, DEFAULT_SEED + attempt));
+      onTrial?.(++count);
+      return { values: tried, miss: (rating?.score ?? Infinity) - target };
+    };
+    const found = await search(knobs, values, (tried, runs) => {
+      const key = `${runs} ${tried.join()}`;
+      const trial = known.get(key) ?? play(tried, runs);
+      known.set(key, trial);
+      return trial;
+    });
+    values = found.values;
+    const changes = changesOf(knobs, values);
+    const variant = changes.length > 0 ? variantOf(level, changes) : undefined;
+    const after = variant ? await measure(variant, DEFAULT_RUNS, DEFAULT_SEED) : before;
+    if (offBy(after) < offBy(tuning.after)) tuning = { ...tuning, changes, after };
+    if (offBy(after) <= TOLERANCE) return { ...tuning, status: 'tuned' };
+    // Other seeds are worth a try only where these ones misled the search.
+    if (Math.abs(found.miss) > TOLERANCE) break;
+  }
+  return tuning;
+}
+
+export function tuningText({ status, changes, before, after, target }: Tuning): string {
+  const now = points(before.score);
+  if (status === 'on-target') return `At ${now}, it is on its target of ${target} already.`;
+  const how = changes.map(changeText).join('; ');
+  const { bots } = after;
+  const hopeless = bots && BOT_NAMES.every((bot) => bots[bot].winRate === 0) ? ' No bot wins it then.' : '';
+  if (status === 'tuned')
+    return `${how}. That takes it from ${now} to ${points(after.score)} on fresh seeds, for a target of ${target}.${hopeless}`;
+  const best =
+    changes.length > 0
+      ? `The nearest found is ${points(after.score)}, from ${now}: ${how}.${hopeless}`
+      : `No change was found that brings it nearer than ${now}.`;
+  return `The target of ${target} is out of reach with the fields and ranges allowed. ${best}`;
+}

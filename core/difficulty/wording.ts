@@ -1,0 +1,41 @@
+// Figures as a designer reads them, alike in the studio, the table and the report.
+import type { BotRating, Rating } from './curve';
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function points(score: number): string {
+  return score.toFixed(1);
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** With a sign always, so that a change cannot be taken for a value. */
+export function signed(change: number, decimals = 1): string {
+  const size = Math.abs(change).toFixed(decimals);
+  return `${Number(size) === 0 ? '±' : change > 0 ? '+' : '−'}${size}`;
+}
+
+/** Empty where no chance is involved. */
+export function scoreRange({ interval: [low, high] }: Rating): string {
+  return low === high ? '' : `${points(low)}–${points(high)}`;
+}
+
+export function winRange({ interval: [low, high] }: BotRating): string {
+  return `${Math.round(low * 100)}–${percent(high)}`;
+}
+
+export function winText(bot: BotRating): string {
+  return `${percent(bot.winRate)} (${winRange(bot)})`;
+}
+
+export function goalTime({ secondsToGoal }: BotRating): string {
+  return secondsToGoal === null ? 'never' : `${secondsToGoal.toFixed(1)} s`;
+}
+
+export function failuresText({ failures }: BotRating): string {
+  return failures.map(({ cause, seeds }) => `${cause}: ${seeds.length}`).join(', ');
+}
