@@ -1,0 +1,129 @@
+// The curve, with a column to click for each level and a handle to drag for each target.
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+  useCallback,
+  useMemo,
+  useState,
+} from 'react';
+import { type ChartSize, curveChart, MARGINS, winRateChart } from '../../core/difficulty/charts';
+import type { Flag } from '../../core/difficulty/flags';
+import { points } from '../../core/difficulty/wording';
+import { attempt } from '../state/notices';
+import { setTarget } from './campaign-file';
+import { Chart } from './chart';
+import { type Entry, openEntry } from './entries';
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowUp: 1,
+  ArrowRight: 1,
+  ArrowDown: -1,
+  ArrowLeft: -1,
+  PageUp: 10,
+  PageDown: -10,
+  Home: -100,
+  End: 100,
+};
+
+interface HandleProps {
+  name: string;
+  target: number;
+  onMove: (target: number) => void;
+  onRelease: () => void;
+}
+
+function TargetHandle({ name, target, onMove, onRelease }: HandleProps): ReactElement {
+  const moveTo = (score: number): void => onMove(Math.round(Math.min(100, Math.max(0, score))));
+  const drag = ({ currentTarget, pointerId, clientY }: PointerEvent<HTMLElement>): void => {
+    const column = currentTarget.parentElement?.getBoundingClientRect();
+    if (column && currentTarget.hasPointerCapture(pointerId))
+      moveTo((100 * (column.bottom - clientY)) / column.height);
+  };
+  const press = (event: KeyboardEvent): void => {
+    const step = KEY_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    moveTo(target + step);
+  };
+  return (
+    <div
+      className="target-handle"
+      style={{ bottom: `${target}%` }}
+      role="slider"
+      tabIndex={0}
+      aria-label={`Target of ${name}`}
+      aria-orientation="vertical"
+      aria-valuenow={target}
+      title="Drag to set the target"
+      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      onPointerMove={drag}
+      onLostPointerCapture={onRelease}
+      onKeyDown={press}
+      onKeyUp={onRelease}
+      onBlur={onRelease}
+    />
+  );
+}
+
+interface CurveChartProps {
+  folder: string;
+  entries: readonly Entry[];
+  flags: readonly Flag[];
+  showsWinRates: boolean;
+}
+
+export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChartProps): ReactElement {
+  /** The target that is being moved. It is written on release, and shown until the file has it. */
+  const [held, setHeld] = useState<{ place: number; target: number; released?: boolean }>();
+  const shown = useMemo(
+    () => entries.map((entry) => (entry.place === held?.place ? { ...entry, target: held.target } : entry)),
+    [entries, held],
+  );
+  const options = useCallback(
+    (size: ChartSize) => (showsWinRates ? winRateChart(shown, size) : curveChart(shown, flags, size)),
+    [shown, flags, showsWinRates],
+  );
+  const release = (): void => {
+    if (!held || held.released) return;
+    const released = { ...held, released: true };
+    setHeld(released);
+    attempt(() =>
+      setTarget(folder, held.place, held.target).finally(() =>
+        setHeld((now) => (now === released ? undefined : now)),
+      ),
+    );
+  };
+  const { marginTop: top, marginRight: right, marginBottom: bottom, marginLeft: left } = MARGINS;
+  return (
+    <div className="curve-frame">
+      <Chart
+        className="curve-chart"
+        label={showsWinRates ? 'Win rates' : 'Difficulty curve'}
+        options={options}
+      />
+      <div className="curve-columns" style={{ top, right, bottom, left }}>
+        {shown.map((entry) => (
+          <div key={entry.place} className="curve-column">
+            {/* The keyboard has the same way through in the table. */}
+            <button
+              type="button"
+              tabIndex={-1}
+              aria-hidden
+              title={`${entry.name}${entry.rating ? `: ${points(entry.rating.score)}` : ''}. Click to open it.`}
+              onClick={() => openEntry(entry)}
+            />
+            {entry.target !== undefined && !showsWinRates && (
+              <TargetHandle
+                name={entry.name}
+                target={entry.target}
+                onMove={(target) => setHeld({ place: entry.place, target })}
+                onRelease={release}
+              />
+            )}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// A campaign's levels as the designer has them now: in their saved order, with the edits of those that are open.
+import { useMemo } from 'react';
+import type { Campaign, CampaignLevel } from '../../core/campaign/campaign';
+import { type CurvePoint, pointOf } from '../../core/difficulty/curve';
+import { isUnsaved, openLevel, useDocuments } from '../state/documents';
+import { storedFile } from '../state/project';
+import { PRIORITY } from '../workers/pool';
+import { type Measurements, useMeasurements } from './measurements';
+import { identitiesOf } from './move-level';
+
+export interface Entry extends CampaignLevel, CurvePoint {
+  identity: string;
+  unsaved: boolean;
+  /** Why measuring it failed. */
+  failure?: string;
+}
+
+export function useEntries(campaign: Campaign): { entries: Entry[]; measurements: Measurements } {
+  const documents = useDocuments((state) => state.documents);
+  const { levels } = campaign;
+  const edited = useMemo(() => {
+    const unsaved = new Map(documents.filter(isUnsaved).map(({ path, checked }) => [path, checked]));
+    const identities = identitiesOf(levels);
+    return levels.map(({ path, checked }, index) => ({
+      path,
+      checked: unsaved.get(path) ?? checked,
+      unsaved: unsaved.has(path),
+      identity: identities[index] ?? path,
+    }));
+  }, [levels, documents]);
+  const playable = useMemo(() => edited.flatMap(({ checked }) => checked.playable ?? []), [edited]);
+  const measurements = useMeasurements(playable, { priority: PRIORITY.background });
+  const { ratings, failures } = measurements;
+  const entries = useMemo(
+    () =>
+      edited.map((entry, index) => {
+        const level = entry.checked.playable;
+        return {
+          ...entry,
+          ...pointOf(entry, index, campaign, level && ratings.get(level)),
+          failure: level && failures.get(level),
+        };
+      }),
+    [edited, campaign, ratings, failures],
+  );
+  return { entries, measurements };
+}
+
+export function openEntry({ path }: Entry): void {
+  const file = storedFile(path);
+  if (file) openLevel(file);
+}

@@ -1,0 +1,163 @@
+// What campaign.json holds besides the target curve: the title, the design checks that are off, and what tuning may change.
+import './curve.css';
+import { type ReactElement, useState } from 'react';
+import { type Campaign, levelName } from '../../core/campaign/campaign';
+import { allowedRanges, TUNABLE_FIELDS, tuningFindings } from '../../core/difficulty/knobs';
+import { definedEntries } from '../../core/json/format';
+import { isObject, type JsonPath, valueAt, withValue } from '../../core/json/value';
+import type { CampaignFile, DesignCheck, Level, LevelSettings, TuningRanges } from '../../core/level/level';
+import { messageOf } from '../state/notices';
+import { Button } from '../ui/button';
+import { Dialog, showDialog } from '../ui/dialog';
+import { campaignAt, changeSettings, settingsFault } from './campaign-file';
+import { RangeList } from './tuning-ranges';
+
+const CHECKS: Record<DesignCheck, string> = {
+  beaten: 'A search beats the authored solution',
+  'concept-bypassed': 'What a level introduces can be done without',
+  'trap-idle': 'A trap is in nobody’s way',
+  'trap-count': 'A puzzle has more than one trap',
+  'title-convention': 'A title does not name what its level introduces',
+};
+
+type Edit = readonly [JsonPath, unknown];
+
+/** Removing a key also removes the objects that it leaves empty. */
+function withEdit(settings: CampaignFile, [path, value]: Edit): CampaignFile {
+  const edited = withValue(settings, path, value) as CampaignFile;
+  const parent = valueAt(edited, path.slice(0, -1));
+  const emptied = path.length > 1 && isObject(parent) && definedEntries(parent).length === 0;
+  return emptied ? withEdit(edited, [path.slice(0, -1), undefined]) : edited;
+}
+
+/** By id, which reordering does not change, unless the file has the level by its slug already. */
+function keyOf({ id, slug }: Level, { levels }: CampaignFile): string {
+  return levels?.[slug] && !levels[id] ? slug : id;
+}
+
+interface SettingsProps {
+  campaign: Campaign;
+  /** The level to start with, in place of the whole campaign. */
+  path?: string;
+  close: () => void;
+}
+
+function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactElement {
+  // Kept as edits, so that Save leaves alone whatever else has changed in the file meanwhile.
+  const [edits, setEdits] = useState<readonly Edit[]>([]);
+  const [scope, setScope] = useState(path);
+  const [failure, setFailure] = useState<string>();
+  const settings = edits.reduce(withEdit, campaign.settings);
+  const levels = campaign.levels.flatMap((entry) =>
+    entry.checked.level ? [{ ...entry, level: entry.checked.level }] : [],
+  );
+  const level = levels.find((entry) => entry.path === scope)?.level;
+  const at = level ? ['levels', keyOf(level, campaign.settings)] : [];
+  const { checksOff = [], tuning } = (valueAt(settings, at) ?? {}) as LevelSettings;
+  const shifts = (level ? [level] : levels.map((entry) => entry.level)).filter((one) => one.kind === 'shift');
+  const inherited: TuningRanges = Object.fromEntries(
+    shifts.flatMap((shift) => Object.entries(allowedRanges(shift, { tuning: settings.tuning }))),
+  );
+  const titles = campaign.settings.title ?? {};
+  const locale = 'en' in titles ? 'en' : (Object.keys(titles)[0] ?? 'en');
+  const edit = (...change: Edit): void => setEdits([...edits, change]);
+  const setCheck = (check: DesignCheck, on: boolean): void => {
+    const off = on ? checksOff.filter((other) => other !== check) : [...checksOff, check];
+    edit([...at, 'checksOff'], off.length > 0 ? off : undefined);
+  };
+  const save = (): void => {
+    changeSettings(campaign.folder, (now) => edits.reduce(withEdit, now)).then(close, (error: unknown) =>
+      setFailure(messageOf(error)),
+    );
+  };
+  return (
+    <Dialog
+      title="Campaign settings"
+      onCancel={close}
+      onSubmit={save}
+      actions={
+        <>
+          {failure && (
+            <p className="bad" role="alert">
+              {failure}
+            </p>
+          )}
+          <Button onClick={close}>Cancel</Button>
+          <Button look="primary" type="submit" disabled={tuningFindings(settings).length > 0}>
+            Save settings
+          </Button>
+        </>
+      }
+    >
+      <label className="stacked-field">
+        Campaign title
+        <input
+          defaultValue={titles[locale]}
+          maxLength={80}
+          onChange={({ target }) => edit(['title', locale], target.value.trim() || undefined)}
+        />
+      </label>
+      <label className="stacked-field">
+        Checks and tuning for
+        <select value={scope} onChange={({ target }) => setScope(target.value)}>
+          <option value="">The whole campaign</option>
+          {levels.map((entry) => (
+            <option key={entry.path} value={entry.path}>
+              {entry.level.slug} {levelName(entry)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <fieldset className="settings-group">
+        <legend>Design checks of puzzles: warn when</legend>
+        {(Object.keys(CHECKS) as DesignCheck[]).map((check) => {
+          const offForAll = level !== undefined && settings.checksOff?.includes(check);
+          return (
+            <label key={check} className="row">
+              <input
+                type="checkbox"
+                checked={!offForAll && !checksOff.includes(check)}
+                disabled={offForAll}
+                onChange={({ target }) => setCheck(check, target.checked)}
+              />
+              <span className="grow">
+                {CHECKS[check]}
+                {offForAll && ' (off for the campaign)'}
+              </span>
+              <code className="muted">{check}</code>
+            </label>
+          );
+        })}
+      </fieldset>
+      {shifts.length > 0 && (
+        <fieldset className="settings-group">
+          <legend>Tuning may change</legend>
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={tuning !== undefined}
+              onChange={({ target }) => edit([...at, 'tuning'], target.checked ? inherited : undefined)}
+            />
+            Only the fields and ranges that I choose
+          </label>
+          {tuning ? (
+            <RangeList ranges={tuning} onChange={(ranges) => edit([...at, 'tuning'], ranges)} />
+          ) : (
+            <p className="muted">
+              {TUNABLE_FIELDS.flatMap(({ name, label }) => (inherited[name] ? label : [])).join('; ') ||
+                'Nothing'}
+              .
+            </p>
+          )}
+        </fieldset>
+      )}
+    </Dialog>
+  );
+}
+
+export async function showSettings(folder: string, path?: string): Promise<void> {
+  const campaign = campaignAt(folder);
+  const fault = settingsFault(campaign);
+  if (fault) throw new Error(`The settings cannot be changed until this is mended: ${fault}.`);
+  await showDialog((close) => <SettingsDialog campaign={campaign} path={path} close={() => close()} />);
+}

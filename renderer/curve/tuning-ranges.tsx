@@ -1,0 +1,76 @@
+// The list of fields that tuning may change, each with its range.
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { rangeFault, TUNABLE_FIELDS } from '../../core/difficulty/knobs';
+import { without } from '../../core/json/value';
+import type { TuningRanges } from '../../core/level/level';
+import { IconButton } from '../ui/button';
+
+const ENDS = [
+  ['min', 'least'],
+  ['max', 'most'],
+] as const;
+
+export function RangeList({
+  ranges,
+  onChange,
+}: {
+  ranges: TuningRanges;
+  onChange: (ranges: TuningRanges) => void;
+}): ReactElement {
+  return (
+    <>
+      {TUNABLE_FIELDS.map(({ name, label, schema }) => {
+        const range = ranges[name];
+        if (!range) return null;
+        const fault = rangeFault(name, range);
+        return (
+          <div key={name}>
+            <div className="row tuning-range">
+              <span className="grow">{label}</span>
+              {ENDS.map(([end, word]) => (
+                <input
+                  key={end}
+                  type="number"
+                  aria-label={`${label}, ${word}`}
+                  aria-invalid={fault !== undefined}
+                  placeholder={word}
+                  min={schema.minimum}
+                  max={schema.maximum}
+                  step="any"
+                  value={range[end] ?? ''}
+                  onChange={({ target: { value } }) =>
+                    onChange({
+                      ...ranges,
+                      [name]: { ...range, [end]: value === '' ? undefined : Number(value) },
+                    })
+                  }
+                />
+              ))}
+              <span className="muted unit">{schema['x-unit']}</span>
+              <IconButton
+                icon={X}
+                label={`Do not tune ${label}`}
+                onClick={() => onChange(without(ranges, [name]) as TuningRanges)}
+              />
+            </div>
+            {fault && <p className="bad">This cannot be saved: {fault}.</p>}
+          </div>
+        );
+      })}
+      <select
+        aria-label="Allow another field"
+        value=""
+        onChange={({ target }) => onChange({ ...ranges, [target.value]: {} })}
+      >
+        <option value="">Allow another field…</option>
+        {TUNABLE_FIELDS.filter(({ name }) => !ranges[name]).map(({ name, label }) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <p className="muted">An end left empty follows each level: about half, or double, its present value.</p>
+    </>
+  );
+}
