@@ -15,7 +15,7 @@ export interface Kit {
 
 /** Past this many, the rest are left out, and nothing is then proven or faulted on their account. */
 const MOST_KITS = 2000;
-const MOST_MATCHING_STEPS = 100_000;
+const MOST_MATCHING_STEPS = 5000;
 
 const SWITCH_CONDITIONS: readonly BranchCondition[][] = [
   ['default'],
@@ -106,14 +106,17 @@ function settingsOf(block: Block | Piece): unknown {
   return block.action === 'switch' ? block.branches.map(({ condition }) => condition) : undefined;
 }
 
+/** A block of a program, and the starter that it is. */
+type Claim = [Block, Piece];
+
 /** The blocks that these pieces would be, if the list begins with them. */
-function claim(pieces: readonly Piece[], list: readonly Block[]): Block[] | undefined {
-  const claimed: Block[] = [];
+function claim(pieces: readonly Piece[], list: readonly Block[]): Claim[] | undefined {
+  const claimed: Claim[] = [];
   for (const [index, piece] of pieces.entries()) {
     const block = list[index];
     if (block?.action !== piece.action) return undefined;
     if (!piece.modifiable && !dequal(settingsOf(block), settingsOf(piece))) return undefined;
-    claimed.push(block);
+    claimed.push([block, piece]);
     for (const [arm, { blocks }] of bodiesOf(piece).entries()) {
       const inner = claim(blocks, bodiesOf(block)[arm]?.blocks ?? []);
       if (!inner) return undefined;
@@ -123,32 +126,39 @@ function claim(pieces: readonly Piece[], list: readonly Block[]): Block[] | unde
   return claimed;
 }
 
-/** Whether each starter can be found as a block of its own in `program`, where a player could have put it. */
-export function isBuildable(program: Program, starters: readonly Starter[]): boolean {
+/**
+ * Finds each starter as a block of its own in `program`, where a player could have put it. Undefined if that cannot be
+ * done; where there are too many ways to try them all, the map leaves starters out.
+ */
+export function startersIn(program: Program, starters: readonly Starter[]): Map<Block, Piece> | undefined {
   const { kits, complete } = kitsOf(starters);
   const blocks = blocksIn(program).map(({ block }) => block);
   const size = (piece: Piece): number => blocksIn([piece]).length;
   let steps = 0;
-  const place = ([piece, ...rest]: readonly Piece[], taken: readonly Block[]): boolean => {
-    if (!piece || ++steps > MOST_MATCHING_STEPS) return true;
-    const claims = blocks
-      .map((block) => claim([piece], [block]))
-      .filter((claimed): claimed is Block[] => claimed?.every((block) => !taken.includes(block)) ?? false);
-    // Single blocks come last, the unmodifiable first, and then any one that fits is as good as another.
-    return claims
-      .slice(0, size(piece) > 1 ? undefined : 1)
-      .some((claimed) => place(rest, [...taken, ...claimed]));
+  const place = ([piece, ...rest]: readonly Piece[], taken: Map<Block, Piece>): typeof taken | undefined => {
+    if (!piece || ++steps > MOST_MATCHING_STEPS) return taken;
+    for (const block of blocks) {
+      const claimed = claim([piece], [block]);
+      if (!claimed || claimed.some(([one]) => taken.has(one))) continue;
+      const placed = place(rest, new Map([...taken, ...claimed]));
+      // Single blocks come last, the unmodifiable first, and then any one that fits is as good as another.
+      if (placed || claimed.length === 1) return placed;
+    }
+    return undefined;
   };
-  return (
-    !complete ||
-    kits.some(({ pinned, loose }) => {
-      const taken = claim(pinned, program);
-      const ordered = loose.toSorted(
-        (a, b) => size(b) - size(a) || Number(a.modifiable) - Number(b.modifiable),
-      );
-      return taken !== undefined && place(ordered, taken);
-    })
-  );
+  for (const { pinned, loose } of kits) {
+    const taken = claim(pinned, program);
+    const ordered = loose.toSorted(
+      (a, b) => size(b) - size(a) || Number(a.modifiable) - Number(b.modifiable),
+    );
+    const placed = taken && place(ordered, new Map(taken));
+    if (placed) return placed;
+  }
+  return complete ? undefined : new Map();
+}
+
+export function isBuildable(program: Program, starters: readonly Starter[]): boolean {
+  return startersIn(program, starters) !== undefined;
 }
 
 /** The paths of the loop bodies that are empty, which a file cannot store. */
