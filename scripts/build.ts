@@ -8,6 +8,9 @@ import { writeIcons } from './icons';
 
 const ROOT = join(import.meta.dirname, '..');
 
+/** The licences of the libraries that a part has bundled travel with it. */
+const LICENSE = { fileName: 'third-party-licences.md' };
+
 /** Code for Node, with its libraries bundled in, so that an installation needs none of them. */
 function forNode(part: string, entries: string[], format: 'es' | 'cjs', emptyOutDir = true): InlineConfig {
   const ending = format === 'es' ? 'js' : 'cjs';
@@ -24,6 +27,7 @@ function forNode(part: string, entries: string[], format: 'es' | 'cjs', emptyOut
       target: 'node20',
       outDir: join(ROOT, 'dist', part),
       emptyOutDir,
+      license: emptyOutDir && LICENSE,
       rolldownOptions: {
         input: entries.map((entry) => join(ROOT, entry)),
         output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` },
@@ -43,6 +47,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
       build: {
         outDir: join(ROOT, 'dist/renderer'),
         emptyOutDir: true,
+        license: LICENSE,
         reportCompressedSize: false,
         // Monaco is this large, and is loaded only when it is shown.
         chunkSizeWarningLimit: 6000,

@@ -1,4 +1,4 @@
-// npm run try-install [-- --git]: installs the package outside the checkout, as a user would, and uses every command.
+// npm run try-install [-- --git]: installs the package outside the checkout, as a user would, and uses its commands.
 // It installs `npm pack`'s tarball or, with --git, the last commit by its git URL.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
@@ -63,13 +63,12 @@ try {
   const help = run(bin, ['--help']);
   if (help.includes('  playtest '))
     assert.ok(parlour<unknown[]>('playtest', join(folder, 'diner'), '--runs', '4').length > 0);
-  if (help.includes('  export '))
-    for (const format of ['bundle', 'png']) {
-      const out = join(place, format === 'bundle' ? 'bundle.json' : format);
-      assert.ok(
-        parlour<{ files: string[] }>('export', puzzles, '--format', format, '--out', out).files.length > 0,
-      );
-    }
+  for (const format of ['bundle', 'png']) {
+    const out = join(place, format === 'bundle' ? 'bundle.json' : format);
+    assert.ok(
+      parlour<{ files: string[] }>('export', puzzles, '--format', format, '--out', out).files.length > 0,
+    );
+  }
   console.log('The installed package works.');
 } finally {
   rmSync(place, { recursive: true, force: true });
