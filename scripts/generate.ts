@@ -17,6 +17,7 @@ const VALIDATED: Record<string, string> = {
   CampaignFile: 'campaign.schema.json',
   RecoveryDraft: 'recovery-draft.schema.json',
   Bundle: 'bundle.schema.json#/definitions/envelope',
+  TiledMap: 'tiled.schema.json',
 };
 const validated = Object.entries(VALIDATED);
 

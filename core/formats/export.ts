@@ -13,9 +13,10 @@ import { byteLength } from './exact';
 import type { ExportFormat, Output, Picture } from './format';
 import { jack } from './jack';
 import { png } from './png';
+import { tiled } from './tiled/write';
 
 /** The dialog and the command offer these. The first is the default. */
-export const FORMATS = [bundle, algorithy, jack, png] as readonly [ExportFormat, ...ExportFormat[]];
+export const FORMATS = [bundle, algorithy, jack, tiled, png] as readonly [ExportFormat, ...ExportFormat[]];
 
 /** A problem, and the file that it is in. */
 export interface Cause extends Problem {

@@ -19,6 +19,7 @@ import { checkValue, isBlocking } from '../rules/check-level';
 import { HASH_MISMATCH, readBundle } from './bundle';
 import { byteLength, inexactNumbers } from './exact';
 import type { Arrival, Reading } from './format';
+import { readTiled } from './tiled/read';
 
 /** With an error among the problems, there are no levels. */
 export interface Imported {
@@ -48,6 +49,7 @@ export const NOT_UTF8 = refused(
 
 function read(value: unknown): Reading {
   const has = (key: string): boolean => isObject(value) && key in value;
+  if (isObject(value) && (value.type === 'map' || has('layers'))) return readTiled(value);
   if (has('levels') || (has('formatVersion') && !has('map'))) return readBundle(value);
   const message = has('map')
     ? 'this is a level file, which needs no import: copy it into a campaign folder'

@@ -1,0 +1,181 @@
+// A level's or an object's fields as Tiled's custom properties, and back. The schemas decide which there are.
+//
+// Tiled drops whatever it does not know, so one property, `parlour.rest`, holds the rest as JSON: unknown keys, and a
+// null wherever a value went into Tiled's own structure. The nulls keep the order of keys, and tell a default that the
+// file spelt out from one that is listed only so that it can be edited.
+import { dequal } from 'dequal';
+import { parseJson } from '../../json/parse';
+import { isObject, type JsonObject, type JsonPath, withValue, without } from '../../json/value';
+import { type Field, LEVEL_FIELDS, objectFields } from '../../level/fields';
+import type { Kind, Level, TiledProperty } from '../../level/level';
+import type { ObjectTypeName } from '../../level/object-types';
+import { error, type Finding, warning } from '../../level/problem';
+import { hashOf, inexactNumbers } from '../exact';
+
+export const REST = 'parlour.rest';
+export const PAR_HASH = 'parlour.parHash';
+
+export type Figure = 'player' | 'target';
+
+/** `held` are the keys whose values are in Tiled's own structure, such as an object's place. */
+export interface Shape {
+  fields: readonly Field[];
+  held: readonly string[];
+  listsDefaults?: boolean;
+}
+
+function shapeOf(fields: readonly Field[], structural: readonly string[]): Shape {
+  return {
+    fields: fields.filter(({ key }) => !structural.includes(key)),
+    held: structural.filter((name) => fields.some(({ key }) => key === name)),
+  };
+}
+
+export function levelShape(kind: Kind): Shape {
+  const structural = ['width', 'height', 'map', 'player', 'target', 'objects'];
+  return { ...shapeOf(LEVEL_FIELDS[kind], structural), listsDefaults: true };
+}
+
+export function thingShape(type: ObjectTypeName | Figure): Shape {
+  if (type !== 'player' && type !== 'target')
+    return shapeOf(objectFields(type), ['id', 'type', 'x', 'y', 'width', 'height', 'route']);
+  return shapeOf(LEVEL_FIELDS.puzzle.find(({ key }) => key === type)?.fields ?? [], ['x', 'y']);
+}
+
+/** Stands for all that a level's par depends on: everything but its names and its looks. */
+export function parHash(level: Level | JsonObject): string {
+  const rules = without(level, ['id', 'slug', 'title', 'looks']);
+  for (const figure of ['player', 'target'])
+    if (isObject(rules[figure])) rules[figure] = without(rules[figure], ['color']);
+  return hashOf(rules);
+}
+
+/** Tiled's `int` wraps at 32 bits, and it has no lists. */
+export function propertyOf(name: string, { schema }: Pick<Field, 'schema'>, value: unknown): TiledProperty {
+  if (typeof value === 'string') return { name, type: 'string', value };
+  if (typeof value === 'boolean') return { name, type: 'bool', value };
+  if (typeof value !== 'number') return { name, type: 'string', value: JSON.stringify(value) };
+  return {
+    name,
+    type: schema.type === 'integer' && (schema.maximum ?? value) < 2 ** 31 ? 'int' : 'float',
+    value,
+  };
+}
+
+/** An object without declared fields, as a title is, has one for each key that it is given. */
+function partsOf(field: Field, keys: readonly string[]): readonly Field[] {
+  if (field.fields.length > 0) return field.fields;
+  return keys.map((key) => ({ ...field, key, required: false, schema: { type: 'string' } }));
+}
+
+/** The properties, and what they leave of `value`. */
+export function splitFields(
+  value: object,
+  { fields, held, listsDefaults }: Shape,
+): { properties: TiledProperty[]; rest: JsonObject } {
+  const properties: TiledProperty[] = [];
+  const split = (given: JsonObject, parts: readonly Field[], prefix: string): JsonObject => {
+    const rest = new Map(Object.entries(given));
+    for (const field of parts) {
+      const own = rest.get(field.key);
+      const shown = own ?? (listsDefaults ? field.schema.default : undefined);
+      if (shown === undefined) continue;
+      const name = prefix + field.key;
+      const left = isObject(shown) ? split(shown, partsOf(field, Object.keys(shown)), `${name}.`) : null;
+      if (!left) properties.push(propertyOf(name, field, shown));
+      if (own !== undefined) rest.set(field.key, left);
+    }
+    return Object.fromEntries(rest);
+  };
+  const rest = split({ ...value }, fields, '');
+  for (const key of held) if (key in rest) rest[key] = null;
+  return { properties, rest };
+}
+
+/** The property's value as its field wants it, whichever type it was given in Tiled. */
+function valueOf({ type, value }: TiledProperty, wanted: string | undefined): unknown {
+  // Tiled writes a colour's opacity first, and CSS last.
+  if (type === 'color')
+    return String(value).replace(
+      /^#(\w\w)(\w{6})$/,
+      (_, alpha: string, rgb: string) => `#${rgb}${alpha === 'ff' ? '' : alpha}`,
+    );
+  if (wanted === 'string') return String(value);
+  if (wanted === undefined || typeof value !== 'string') return value;
+  return parseJson(value).value ?? value;
+}
+
+function restIn(properties: readonly TiledProperty[], at: JsonPath, findings: Finding[]): JsonObject {
+  const index = properties.findIndex(({ name }) => name === REST);
+  const text = String(properties[index]?.value ?? '{}');
+  const { value, fault } = parseJson(text);
+  if (isObject(value) && inexactNumbers(text).length === 0) return value;
+  const cause = fault?.message ?? (isObject(value) ? 'it holds too large a number' : 'it is not an object');
+  findings.push(
+    error('schema', `the property ${REST} was changed, and cannot be read: ${cause}`, [...at, index]),
+  );
+  return {};
+}
+
+/**
+ * The reverse of `splitFields`; held keys are still as the rest has them. A property that is no field becomes a key of
+ * its own. `at` is the place of the list of properties in the map.
+ */
+export function joinFields(
+  properties: readonly TiledProperty[],
+  { fields, held, listsDefaults = false }: Shape,
+  at: JsonPath,
+  findings: Finding[],
+): JsonObject {
+  const unread = new Map(properties.map((property) => [property.name, property]));
+  for (const name of [REST, PAR_HASH]) unread.delete(name);
+  const keysUnder = (prefix: string): string[] =>
+    [...unread.keys()].filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+
+  function leaf({ schema }: Pick<Field, 'schema'>, name: string, onlyListed: boolean): unknown {
+    const property = unread.get(name);
+    unread.delete(name);
+    const value = property && valueOf(property, schema.type);
+    return onlyListed && dequal(value, schema.default) ? undefined : value;
+  }
+
+  function section(field: Field, name: string, rest: unknown, listed: boolean): JsonObject | undefined {
+    const keys = keysUnder(`${name}.`);
+    const alwaysOn = field.required || field.schema.default !== undefined;
+    // A section of rules is switched off by deleting its properties.
+    if (keys.length === 0 && !alwaysOn && field.fields.some(({ schema }) => schema.default !== undefined))
+      return undefined;
+    const given = isObject(rest) ? rest : {};
+    const parts = partsOf(field, [...new Set([...Object.keys(given), ...keys])]);
+    const value = join(given, parts, `${name}.`, listed && (alwaysOn || rest !== undefined));
+    return rest === undefined && Object.keys(value).length === 0 ? undefined : value;
+  }
+
+  function join(rest: JsonObject, parts: readonly Field[], prefix: string, listed: boolean): JsonObject {
+    let value: unknown = rest;
+    for (const field of parts) {
+      const [name, left] = [prefix + field.key, rest[field.key]];
+      const part =
+        field.schema.type === 'object'
+          ? section(field, name, left, listed)
+          : leaf(field, name, listed && left === undefined);
+      value = withValue(value, [field.key], part);
+    }
+    for (const key of keysUnder(prefix)) {
+      const name = prefix + key;
+      const place = [...at, properties.findIndex((property) => property.name === name)];
+      if (parts.some((field) => field.key === key) || (!prefix && held.includes(key)))
+        findings.push(
+          error('unsupported', `${name} cannot be set by a property; delete that property`, place),
+        );
+      else
+        findings.push(
+          warning('unknown-key', `the property ${name} means nothing to Parlour; it is kept as a key`, place),
+        );
+      value = withValue(value, [key], leaf({ schema: {} }, name, false));
+    }
+    return value as JsonObject;
+  }
+
+  return join(restIn(properties, at, findings), fields, '', listsDefaults);
+}

@@ -1,0 +1,129 @@
+import { isTiledMap } from '../../../schemas/generated/validators';
+import { isList, type JsonObject, type JsonPath } from '../../json/value';
+import { CELL_SYMBOLS, CELLS, placeName, type Rect, rectOf } from '../../level/grid';
+import type { Cell, Point, TiledMap } from '../../level/level';
+import { counted } from '../../level/map-checks';
+import { objectType } from '../../level/object-types';
+import { error, type Finding, isError, warning } from '../../level/problem';
+import { schemaFindings, versionFinding } from '../../level/schema-findings';
+import type { Reading } from '../format';
+import { joinFields, levelShape, PAR_HASH, parHash } from './properties';
+import { classOf, type MapReader, readThings, type Thing, type TileFacts } from './things';
+import { unreadForms } from './unread-forms';
+
+/** The bits above these flip and turn a tile, which changes nothing in a level. */
+const GID_BITS = 0x0fffffff;
+
+/** A tile is known by its class and never by its number, which Tiled may change. */
+function tileFinder({ tilesets }: TiledMap): MapReader['tileOf'] {
+  const facts = new Map<number, TileFacts>();
+  for (const { firstgid, tiles = [], objectalignment = 'unspecified' } of tilesets) {
+    const alignment = objectalignment === 'unspecified' ? 'bottomleft' : objectalignment;
+    for (const tile of tiles)
+      facts.set(firstgid + tile.id, {
+        className: classOf(tile),
+        properties: tile.properties ?? [],
+        alignment,
+      });
+  }
+  return (gid) => facts.get(gid & GID_BITS);
+}
+
+function readCells({ map, tileOf, findings }: MapReader, layer: number): Cell[][] {
+  const { width, height } = map;
+  const at = ['layers', layer, 'data'];
+  const data = map.layers[layer]?.data;
+  if (data?.length !== width * height) {
+    const message = data
+      ? `the tile layer has ${counted(data.length, 'tile')}, but the map is ${width} x ${height}`
+      : 'the map has no layer of tiles';
+    findings.push(error('size', message, data ? at : ['layers']));
+    return [];
+  }
+  const cells = data.map((gid) =>
+    gid === 0 ? 'wall' : CELLS.find((cell) => cell === tileOf(gid)?.className),
+  );
+  const where = (index: number): string => placeName({ x: index % width, y: Math.floor(index / width) });
+  const [odd, empty] = [cells.indexOf(undefined), data.indexOf(0)];
+  if (odd >= 0)
+    findings.push(
+      error(
+        'unsupported',
+        `the tile at ${where(odd)} is no cell: its class must be one of ${CELLS.join(', ')}`,
+        [...at, odd],
+      ),
+    );
+  if (empty >= 0)
+    findings.push(
+      warning('empty-cell', `cells without a tile become wall; the first is at ${where(empty)}`, [
+        ...at,
+        empty,
+      ]),
+    );
+  return Array.from({ length: height }, (_, y) =>
+    cells.slice(y * width, (y + 1) * width).map((cell) => cell ?? 'wall'),
+  );
+}
+
+/** A puzzle's map is exported with floor under its furniture, so that the wall goes wherever the furniture is moved. */
+function wallIn(cells: Cell[][], { x, y, width, height }: Rect): void {
+  for (const row of cells.slice(Math.max(0, y), Math.max(0, y + height)))
+    row.fill('wall', Math.max(0, x), Math.max(0, x + width));
+}
+
+function placeFinder(
+  map: TiledMap,
+  layer: number,
+  objects: readonly Thing[],
+  figures: readonly Thing[],
+): (path: JsonPath) => JsonPath {
+  const inProperties = (owner: Pick<TiledMap, 'properties'>, at: JsonPath, path: JsonPath): JsonPath => {
+    const index =
+      owner.properties?.findIndex(({ name }) => `${path.join('.')}.`.startsWith(`${name}.`)) ?? -1;
+    return index < 0 ? at : [...at, 'properties', index, 'value'];
+  };
+  return (path) => {
+    const [key, index] = path;
+    const thing = key === 'objects' ? objects[Number(index)] : figures.find(({ type }) => type === key);
+    if (thing) return inProperties(thing.object, thing.at, path.slice(key === 'objects' ? 2 : 1));
+    return key === 'map' ? ['layers', layer] : inProperties(map, [], path);
+  };
+}
+
+export function readTiled(file: JsonObject): Reading {
+  const unread = unreadForms(file);
+  const findings: Finding[] = unread.length > 0 ? unread : schemaFindings(isTiledMap, file);
+  if (findings.length > 0) return { levels: [], findings };
+  const map = file as unknown as TiledMap;
+  const { width, height, properties = [] } = map;
+  const property = (name: string): unknown => properties.find((entry) => entry.name === name)?.value;
+  const tooNew = versionFinding({ formatVersion: property('formatVersion') });
+  if (tooNew) return { levels: [], findings: [{ ...tooNew, path: ['properties'] }] };
+  if (property('id') === undefined) {
+    const message = 'the map has no "id" property; import reads maps that began as an export of Parlour';
+    return { levels: [], findings: [error('unsupported', message, ['properties'])] };
+  }
+
+  const kind = property('kind') === 'shift' ? 'shift' : 'puzzle';
+  const reader: MapReader = { map, kind, tileOf: tileFinder(map), findings };
+  const value = joinFields(properties, levelShape(kind), ['properties'], findings);
+  const layer = map.layers.findIndex(({ type }) => type === 'tilelayer');
+  const cells = readCells(reader, layer);
+  const { objects, figures } = readThings(reader);
+  map.layers.forEach(({ type, name }, index) => {
+    if (type === 'imagelayer')
+      findings.push(warning('left-out', `the image layer "${name}" is left out`, ['layers', index]));
+  });
+  if (findings.some(isError)) return { levels: [], findings };
+
+  for (const { type, value: object } of kind === 'puzzle' ? objects : [])
+    if (objectType(type)?.layer === 'furniture') wallIn(cells, rectOf(object as JsonObject & Point));
+  value.width = width;
+  value.height = height;
+  value.map = kind === 'puzzle' ? cells : cells.map((row) => row.map((cell) => CELL_SYMBOLS[cell]).join(''));
+  for (const figure of figures) value[figure.type] = figure.value;
+  if (objects.length > 0 || isList(value.objects)) value.objects = objects.map((object) => object.value);
+  else delete value.objects;
+  const changed = property(PAR_HASH) !== parHash(value);
+  return { levels: [{ value, changed, placeOf: placeFinder(map, layer, objects, figures) }], findings };
+}

@@ -1,0 +1,185 @@
+// Tiled's objects as a level's player, target, objects and routes.
+import { isList, isObject, type JsonObject, type JsonPath, valueAt } from '../../json/value';
+import type { Rect } from '../../level/grid';
+import type { Kind, Point, TiledMap, TiledObject, TiledProperty } from '../../level/level';
+import { OBJECT_TYPES, objectType } from '../../level/object-types';
+import { error, type Finding, warning } from '../../level/problem';
+import { joinFields, thingShape } from './properties';
+import type { Look } from './tilesets';
+
+export interface TileFacts {
+  className: string;
+  properties: TiledProperty[];
+  /** Which point of its picture an object's place is. */
+  alignment: string;
+}
+
+export interface MapReader {
+  map: TiledMap;
+  kind: Kind;
+  tileOf: (gid: number) => TileFacts | undefined;
+  findings: Finding[];
+}
+
+interface Source {
+  object: TiledObject;
+  /** Its place in the map's JSON. */
+  at: JsonPath;
+}
+
+export interface Thing extends Source {
+  type: Look['type'];
+  value: JsonObject;
+}
+
+export function classOf({ type, class: className }: Pick<TiledObject, 'type' | 'class'>): string {
+  return (type || className || '').trim().toLowerCase();
+}
+
+function nameOf({ id, name }: TiledObject): string {
+  return name ? `the object "${name}"` : `object ${id ?? 'without a name'}`;
+}
+
+/** The nearest cells, since Tiled does not snap to its grid unless asked. One of less than a cell goes by its middle. */
+function rectOf({ map, tileOf }: MapReader, { x, y, width = 0, height = 0, gid }: TiledObject): Rect {
+  const alignment = gid ? (tileOf(gid)?.alignment ?? 'bottomleft') : 'topleft';
+  const span = (
+    place: number,
+    length: number,
+    tile: number,
+    start: string,
+    end: string,
+  ): [number, number] => {
+    const anchor = alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
+    const cells = Math.max(1, Math.round(length / tile));
+    return [Math.floor((place + length * (0.5 - anchor)) / tile - (cells - 1) / 2), cells];
+  };
+  const [left, columns] = span(x, width, map.tilewidth, 'left', 'right');
+  const [top, rows] = span(y, height, map.tileheight, 'top', 'bottom');
+  return { x: left, y: top, width: columns, height: rows };
+}
+
+function thingOf(reader: MapReader, { object, at }: Source, type: Look['type']): Thing {
+  const { findings, tileOf } = reader;
+  const shape = thingShape(type);
+  const own = object.properties ?? [];
+  const tile = tileOf(object.gid ?? 0);
+  const inherited = (tile?.className === type ? tile.properties : []).filter(
+    ({ name, value }) =>
+      !own.some((property) => property.name === name) &&
+      value !== shape.fields.find(({ key }) => key === name)?.schema.default,
+  );
+  const joined = joinFields([...own, ...inherited], shape, [...at, 'properties'], findings);
+  const { x, y, width, height } = rectOf(reader, object);
+  const value: JsonObject = shape.held.includes('id') ? { id: object.name ?? '', type, x, y } : { x, y };
+  for (const [key, cells] of [
+    ['width', width],
+    ['height', height],
+  ] as const) {
+    if (shape.held.includes(key) && (cells > 1 || key in joined)) value[key] = cells;
+  }
+  if (!shape.held.includes('width') && width * height > 1)
+    findings.push(
+      error('size', `${nameOf(object)} covers ${width} x ${height} cells, but a ${type} covers one`, at),
+    );
+  // The first keeps the order of keys, and the last the values.
+  return { object, at, type, value: { ...value, ...joined, ...value } };
+}
+
+/** A new object has no name in Tiled, and a copy has its original's. The older one keeps it. */
+function nameAll(objects: readonly Thing[]): void {
+  const taken = new Set(objects.map(({ value }) => value.id));
+  const seen = new Set<unknown>();
+  for (const { type, value } of objects) {
+    if (String(value.id).trim() === '' || seen.has(value.id)) {
+      let number = 1;
+      while (taken.has(`${type}-${number}`)) number++;
+      value.id = `${type}-${number}`;
+      taken.add(value.id);
+    }
+    seen.add(value.id);
+  }
+}
+
+function pointsOf({ tilewidth, tileheight }: TiledMap, { x, y, polyline, polygon }: TiledObject): Point[] {
+  return (polyline ?? polygon ?? [{ x: 0, y: 0 }]).map((point) => ({
+    x: Math.floor((x + point.x) / tilewidth),
+    y: Math.floor((y + point.y) / tileheight),
+  }));
+}
+
+/** A route belongs to the boss whose name it has, or to the only one. The rest holds its points' unknown keys. */
+function attachRoutes(
+  { map, findings }: MapReader,
+  objects: readonly Thing[],
+  lines: readonly Source[],
+): void {
+  const bosses = objects.filter(({ type }) => type === 'boss');
+  const routes = new Map<Thing, Point[]>();
+  for (const { object, at } of lines) {
+    const boss = bosses.length === 1 ? bosses[0] : bosses.find(({ value }) => value.id === object.name);
+    if (boss && !routes.has(boss)) routes.set(boss, pointsOf(map, object));
+    else {
+      const fault = boss ? `"${String(boss.value.id)}" has one already` : 'no boss has its name';
+      findings.push(error('route', `${nameOf(object)} is a route, but ${fault}`, at));
+    }
+  }
+  for (const boss of bosses) {
+    const [points, old] = [routes.get(boss), boss.value.route];
+    const before = (isList(old) ? old : []).filter(isObject);
+    const kept = ({ x, y }: Point, index: number): JsonObject | undefined =>
+      before.length === points?.length
+        ? before[index]
+        : before.find((was) => valueAt(was, ['x']) === x && valueAt(was, ['y']) === y);
+    if (points || isList(old))
+      boss.value.route = (points ?? []).map((point, index) => ({ ...kept(point, index), ...point }));
+    else delete boss.value.route;
+  }
+}
+
+/** In the order of Tiled's ids, which is that of the level's `objects` and then that of their making. */
+export function readThings(reader: MapReader): { objects: Thing[]; figures: Thing[] } {
+  const { map, kind, tileOf, findings } = reader;
+  const figureTypes = kind === 'puzzle' ? (['player', 'target'] as const) : (['player'] as const);
+  const types = [...figureTypes, ...OBJECT_TYPES[kind].map(({ name }) => name)];
+  const sources = map.layers
+    .flatMap(({ objects = [] }, layer) =>
+      objects.map((object, index) => ({ object, at: ['layers', layer, 'objects', index] })),
+    )
+    .sort((a, b) => (a.object.id ?? Number.MAX_VALUE) - (b.object.id ?? Number.MAX_VALUE));
+  const things: Thing[] = [];
+  const lines: Source[] = [];
+  for (const source of sources) {
+    const { object, at } = source;
+    const className = classOf(object) || tileOf(object.gid ?? 0)?.className;
+    const type = types.find((name) => name === className);
+    const isLine = Boolean(object.polyline ?? object.polygon);
+    if (object.text)
+      findings.push(
+        warning('left-out', `${nameOf(object)} is a text, which a level cannot hold; it is left out`, at),
+      );
+    else if (className === 'route' || (isLine && !className)) lines.push(source);
+    else if (type && !isLine) things.push(thingOf(reader, source, type));
+    else {
+      const has = type
+        ? 'is a line, so its class must be route'
+        : `has ${className ? `the class "${className}"` : 'no class'}; a ${kind} can hold ${types.join(', ')}`;
+      findings.push(error('unsupported', `${nameOf(object)} ${has}`, at));
+    }
+  }
+  for (const type of figureTypes) {
+    const [first, second] = things.filter((thing) => thing.type === type);
+    if (!first || second)
+      findings.push(
+        error(
+          'schema',
+          `the map needs exactly one object of class ${type}, but has ${first ? 'more' : 'none'}`,
+          second?.at ?? ['layers'],
+        ),
+      );
+  }
+  const objects = things.filter(({ type }) => objectType(type));
+  nameAll(objects);
+  attachRoutes(reader, objects, lines);
+  return { objects, figures: things.filter(({ type }) => !objectType(type)) };
+}

@@ -1,0 +1,109 @@
+// The editor's art as two tilesets: a strip of the five cells to paint with, and a picture of each object to place.
+import { drawFigures, themesOf } from '../../art/level';
+import { at, type Pen } from '../../art/pen';
+import { drawPiece, type Piece } from '../../art/pieces';
+import { drawTile } from '../../art/tiles';
+import type { JsonObject } from '../../json/value';
+import { CELLS } from '../../level/grid';
+import type { Layout } from '../../level/layout';
+import type { ObjectTypeName } from '../../level/object-types';
+import type { Picture } from '../format';
+import { pictureOf } from '../png';
+import { type Figure, propertyOf, thingShape } from './properties';
+
+export const TILE_PIXELS = 48;
+/** Tiled stretches a picture to its object, so a huge dancefloor needs no huge one. */
+const LONGEST_SIDE = 1024;
+
+export interface Look extends Omit<Piece, 'type'> {
+  type: ObjectTypeName | Figure;
+}
+
+/** By path. The maps of one export share them. */
+export type Pictures = Map<string, Picture>;
+
+function imageIn(
+  pictures: Pictures,
+  name: string,
+  size: { width: number; height: number },
+  draw: (pen: Pen) => void,
+): JsonObject {
+  const [image, picture] = [`art/${name}.png`, pictureOf(size, TILE_PIXELS, LONGEST_SIDE, draw)];
+  pictures.set(image, picture);
+  return { image, imagewidth: picture.width, imageheight: picture.height };
+}
+
+/** A cell's gid is its place in `CELLS`, from 1. */
+export function terrainTileset(looks: Layout['looks'], pictures: Pictures): JsonObject {
+  const name = ['cells', ...CELLS.map((cell) => looks[cell] ?? 'default')].join('_');
+  const draw = (pen: Pen): void =>
+    CELLS.forEach((cell, x) =>
+      at(pen, x, 0, 0, () => drawTile(pen, { cell, joins: 0, shade: 0, variant: 0 }, themesOf(looks))),
+    );
+  return {
+    firstgid: 1,
+    name: 'Cells',
+    tilewidth: TILE_PIXELS,
+    tileheight: TILE_PIXELS,
+    tilecount: CELLS.length,
+    columns: CELLS.length,
+    margin: 0,
+    spacing: 0,
+    ...imageIn(pictures, name, { width: CELLS.length, height: 1 }, draw),
+    tiles: CELLS.map((type, id) => ({ id, type })),
+  };
+}
+
+function drawLook(pen: Pen, look: Look): void {
+  const { type, facing: direction } = look;
+  if (type === 'player' || type === 'target') drawFigures(pen, { [type]: { x: 0, y: 0, direction } });
+  else drawPiece(pen, { ...look, type });
+}
+
+/** Gathers a tile for each look that is asked for. */
+export class ObjectTiles {
+  private static readonly FIRST_GID = CELLS.length + 1;
+  private readonly tiles = new Map<string, JsonObject & { id: number }>();
+
+  constructor(private readonly pictures: Pictures) {}
+
+  /** The tile's properties are the defaults, but for what the picture shows. Tiled offers them on each of its objects. */
+  gidOf(given: Look): number {
+    const { fields } = thingShape(given.type);
+    // A style may come from an unknown key, and then is any text at all.
+    const styleField = fields.find(
+      ({ schema }) => schema.enum?.includes(given.style) && !schema.enum.includes(given.facing),
+    );
+    const look = { ...given, style: styleField ? given.style : '' };
+    const name = [look.type, look.style, `${look.width}x${look.height}`, look.facing]
+      .filter(Boolean)
+      .join('_');
+    const tile = this.tiles.get(name) ?? {
+      id: this.tiles.size,
+      type: look.type,
+      ...imageIn(this.pictures, name, look, (pen) => drawLook(pen, look)),
+      properties: fields.flatMap((field) => {
+        const value =
+          field === styleField ? look.style : field.key === 'direction' ? look.facing : field.schema.default;
+        return value === undefined ? [] : propertyOf(field.key, field, value);
+      }),
+    };
+    this.tiles.set(name, tile);
+    return ObjectTiles.FIRST_GID + tile.id;
+  }
+
+  tileset(): JsonObject {
+    return {
+      firstgid: ObjectTiles.FIRST_GID,
+      name: 'Objects',
+      tilewidth: TILE_PIXELS,
+      tileheight: TILE_PIXELS,
+      tilecount: this.tiles.size,
+      columns: 0,
+      margin: 0,
+      spacing: 0,
+      objectalignment: 'topleft',
+      tiles: [...this.tiles.values()],
+    };
+  }
+}
