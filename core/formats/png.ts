@@ -1,5 +1,5 @@
 import { drawLevel } from '../art/level';
-import type { Pen } from '../art/pen';
+import { disc, INK, line, type Pen } from '../art/pen';
 import { type Layout, layoutOf } from '../level/layout';
 import type { Level } from '../level/level';
 import type { ExportFormat, Picture } from './format';
@@ -31,6 +31,19 @@ export function soundLayout(level: Level): Layout {
   return layout;
 }
 
+/** A boss walks to each point in turn, and back to where he began. */
+function drawRoutes(pen: Pen, { objects = [] }: Level): void {
+  for (const boss of objects) {
+    if (boss.type !== 'boss' || !boss.route?.length) continue;
+    const points = [boss, ...boss.route, boss].flatMap(({ x, y }) => [x + 0.5, y + 0.5]);
+    pen.setLineDash([0.16, 0.2]);
+    line(pen, points, INK, 0.09);
+    line(pen, points, '#ffffff', 0.05);
+    pen.setLineDash([]);
+    for (const { x, y } of boss.route) disc(pen, x + 0.5, y + 0.5, 0.11, '#ffffff', INK);
+  }
+}
+
 export const png: ExportFormat = {
   name: 'png',
   label: 'Pictures',
@@ -40,6 +53,9 @@ export const png: ExportFormat = {
   outputs: ({ levels }) =>
     levels.map(({ level }) => ({
       path: `Level${level.slug}.png`,
-      content: pictureOf(level, CELL_PIXELS, LONGEST_SIDE, (pen) => drawLevel(pen, soundLayout(level))),
+      content: pictureOf(level, CELL_PIXELS, LONGEST_SIDE, (pen) => {
+        drawLevel(pen, soundLayout(level));
+        drawRoutes(pen, level);
+      }),
     })),
 };

@@ -70,11 +70,8 @@ export class ObjectTiles {
   /** The tile's properties are the defaults, but for what the picture shows. Tiled offers them on each of its objects. */
   gidOf(given: Look): number {
     const { fields } = thingShape(given.type);
-    // A style may come from an unknown key, and then is any text at all.
-    const styleField = fields.find(
-      ({ schema }) => schema.enum?.includes(given.style) && !schema.enum.includes(given.facing),
-    );
-    const look = { ...given, style: styleField ? given.style : '' };
+    const styleField = fields.find(({ schema }) => schema.enum?.includes(given.style));
+    const look = { ...given, style: given.style === styleField?.schema.default ? '' : given.style };
     const name = [look.type, look.style, `${look.width}x${look.height}`, look.facing]
       .filter(Boolean)
       .join('_');
@@ -84,7 +81,7 @@ export class ObjectTiles {
       ...imageIn(this.pictures, name, look, (pen) => drawLook(pen, look)),
       properties: fields.flatMap((field) => {
         const value =
-          field === styleField ? look.style : field.key === 'direction' ? look.facing : field.schema.default;
+          field === styleField ? given.style : field.key === 'direction' ? look.facing : field.schema.default;
         return value === undefined ? [] : propertyOf(field.key, field, value);
       }),
     };

@@ -2,8 +2,9 @@ import { stacked, visibleCells } from '../../art/level';
 import { pieceOf } from '../../art/pieces';
 import { formatFile } from '../../json/format';
 import type { JsonObject } from '../../json/value';
+import { objectFields } from '../../level/fields';
 import { CELLS } from '../../level/grid';
-import type { Layout } from '../../level/layout';
+import type { Layout, PlacedObject } from '../../level/layout';
 import type { Level, Point, TiledProperty } from '../../level/level';
 import { OBJECT_TYPES, objectType } from '../../level/object-types';
 import { inexactNumbers } from '../exact';
@@ -13,6 +14,15 @@ import { levelShape, PAR_HASH, parHash, REST, splitFields, thingShape } from './
 import { type Look, ObjectTiles, type Pictures, TILE_PIXELS, terrainTileset } from './tilesets';
 
 const ONE_CELL = { width: 1, height: 1, facing: 'right', style: '' } as const;
+/** The player is 1 and the target 2. The routes follow the objects. */
+const FIRST_OBJECT_ID = 3;
+
+/** Unknown keys have no say in it: a look names a file, and its tile hands properties down. */
+function lookOf(layout: Layout, object: PlacedObject): Look {
+  const known = objectFields(object.type).map(({ key }) => [key, object.fields[key]] as const);
+  const size = objectType(object.type).resizable ? {} : { width: 1, height: 1 };
+  return pieceOf(layout, { ...object, ...size, fields: Object.fromEntries(known) });
+}
 
 function restProperty(rest: JsonObject): TiledProperty {
   return { name: REST, type: 'string', value: JSON.stringify(rest) };
@@ -20,15 +30,15 @@ function restProperty(rest: JsonObject): TiledProperty {
 
 /** Most things need no rest: only one with unknown keys, a size of 1 that is spelt out, or an empty route. */
 function thingProperties(type: Look['type'], thing: JsonObject): TiledProperty[] {
-  const { properties, rest } = splitFields(thing, thingShape(type));
+  const shape = thingShape(type);
+  const { properties, rest } = splitFields(thing, shape);
   if (type === 'boss' && thing.route) {
     const route = thing.route as Point[];
     if (route.length === 0 || route.some((point) => Object.keys(point).length > 2)) rest.route = route;
   }
-  const { held, fields } = thingShape(type);
   const isPlain = ([key, left]: [string, unknown]): boolean =>
     left === null &&
-    (held.includes(key) || fields.some((field) => field.key === key)) &&
+    (shape.held.includes(key) || shape.fields.some((field) => field.key === key)) &&
     !(/^(width|height)$/.test(key) && thing[key] === 1);
   return Object.entries(rest).every(isPlain) ? properties : [...properties, restProperty(rest)];
 }
@@ -49,13 +59,8 @@ function things(level: Level, layout: Layout, tiles: ObjectTiles): JsonObject[] 
     properties: thingProperties(look.type, thing),
   });
   const objects = stacked(layout.objects).map((object) => {
-    const sized = objectType(object.type).resizable ? object : { ...object, width: 1, height: 1 };
-    return placed(
-      object.index + 3,
-      object.id,
-      { ...object.fields, x: object.x, y: object.y },
-      pieceOf(layout, sized),
-    );
+    const { index, id, x, y, fields } = object;
+    return placed(index + FIRST_OBJECT_ID, id, { ...fields, x, y }, lookOf(layout, object));
   });
   const facing = level.player.direction ?? 'right';
   return [
@@ -69,7 +74,7 @@ function routes({ objects = [] }: Level): JsonObject[] {
   return objects.flatMap((object, index) => {
     if (object.type !== 'boss' || !object.route?.length) return [];
     return {
-      id: objects.length + index + 3,
+      id: FIRST_OBJECT_ID + objects.length + index,
       name: object.id,
       type: 'route',
       x: TILE_PIXELS / 2,
@@ -97,7 +102,7 @@ function mapOf(level: Level, pictures: Pictures): JsonObject {
     { name: 'Cells', type: 'tilelayer', width, height, data },
     { name: 'Objects', type: 'objectgroup', draworder: 'index', objects: things(level, layout, tiles) },
     ...(kind === 'shift'
-      ? [{ name: 'Routes', type: 'objectgroup', color: '#ff3b30', objects: routes(level) }]
+      ? [{ name: 'Routes', type: 'objectgroup', color: '#2fc9ff', objects: routes(level) }]
       : []),
   ];
   return {
@@ -111,7 +116,7 @@ function mapOf(level: Level, pictures: Pictures): JsonObject {
     tilewidth: TILE_PIXELS,
     tileheight: TILE_PIXELS,
     nextlayerid: layers.length + 1,
-    nextobjectid: layout.objects.length * 2 + 3,
+    nextobjectid: FIRST_OBJECT_ID + layout.objects.length * 2,
     properties: [
       ...properties,
       { name: PAR_HASH, type: 'string', value: parHash(level) },

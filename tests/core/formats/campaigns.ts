@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { campaignsOf } from '../../../core/campaign/campaign';
+import { FORMATS, planExport } from '../../../core/formats/export';
+import { readImport } from '../../../core/formats/import';
+import { ROOT } from '../../folders';
+
+const SAMPLES_FOLDER = join(ROOT, 'sample-levels');
+
+/** Each sample campaign: its files' texts by name, and its levels in order. */
+export const SAMPLES = readdirSync(SAMPLES_FOLDER, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => {
+    const names = readdirSync(join(SAMPLES_FOLDER, name)).filter((file) => file.endsWith('.json'));
+    const files = Object.fromEntries(
+      names.map((file) => [file, readFileSync(join(SAMPLES_FOLDER, name, file), 'utf8')]),
+    );
+    const levels = names.filter((file) => file.startsWith('Level')).map((file) => JSON.parse(files[file]));
+    return { name, files, levels: levels.sort((a, b) => a.slug - b.slug) };
+  });
+
+export const sample = (name) => SAMPLES.find((campaign) => campaign.name === name);
+
+export const formatNamed = (name) => FORMATS.find((format) => format.name === name);
+
+/** `files` are texts or values, by name. */
+export function plan(format, files, folderName = 'course') {
+  const sources = Object.entries(files).map(([path, content]) => ({
+    path,
+    text: typeof content === 'string' ? content : JSON.stringify(content, null, 2),
+  }));
+  return planExport(campaignsOf(sources)[0], folderName, formatNamed(format));
+}
+
+/** The outputs by path, of an export that must succeed. */
+export function exported(format, files, folderName?) {
+  const { causes, outputs } = plan(format, files, folderName);
+  if (causes.length > 0) throw new Error(causes.map(({ file, message }) => `${file}: ${message}`).join('\n'));
+  return Object.fromEntries(outputs.map(({ path, content }) => [path, content]));
+}
+
+/** The text of a level's bundle or map, without the checks of an export. */
+export function written(format, level) {
+  return formatNamed(format).outputs({ folderName: 'course', settings: {}, levels: [{ level, text: '' }] })[0]
+    .content;
+}
+
+export const imported = (value, options?) => readImport(JSON.stringify(value, null, 1), options);
+
+export const codesOf = ({ problems }) => problems.map(({ severity, code }) => `${severity} ${code}`);
+
+/** A valid puzzle of a corridor, whose id follows its slug. */
+export function corridor(slug = '1', more = {}) {
+  return {
+    id: `3f2b8c1e-7a4d-4e9b-9c55-${slug.padStart(12, '0').slice(-12)}`,
+    slug,
+    title: { en: `Corridor ${slug}` },
+    width: 3,
+    height: 2,
+    map: [
+      ['ground', 'ground', 'ground'],
+      ['wall', 'wall', 'ground'],
+    ],
+    player: { x: 0, y: 0 },
+    target: { x: 2, y: 0 },
+    allowedActions: ['move-forward'],
+    optimalActionCount: 3,
+    optimalIterations: 2,
+    optimalSolution: [{ action: 'move-forward' }, { action: 'move-forward' }],
+    ...more,
+  };
+}
