@@ -1,5 +1,6 @@
 import { type JsonObject, isObject } from '../json/value';
 import { cellFrom } from '../level/grid';
+import { SHIFT_TEMPLATES } from '../shift/templates';
 import { type Campaign, slugOf } from './campaign';
 import { inFolder, levelFileName } from './paths';
 
@@ -16,6 +17,7 @@ export const TEMPLATES = {
     allowedActions: ['move-forward', 'turn-left', 'turn-right', 'for'],
     defaultActions: [],
   },
+  ...SHIFT_TEMPLATES,
 } satisfies Record<string, object>;
 
 export type TemplateName = keyof typeof TEMPLATES;
@@ -35,7 +37,7 @@ export function nextPlace(folder: string, campaign: Campaign | undefined): { slu
 }
 
 export function levelFrom(template: TemplateName, id: string, slug: string, title: string): JsonObject {
-  const { kind, formatVersion, ...rest }: JsonObject = TEMPLATES[template];
+  const { kind, formatVersion, ...rest }: JsonObject = { ...TEMPLATES[template] };
   return { kind, formatVersion, id, slug, title: { en: title }, ...rest };
 }
 

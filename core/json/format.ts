@@ -7,15 +7,17 @@ export interface Style {
   lineEnd: string;
   /** No line breaks and no spaces at all. */
   minified: boolean;
+  /** A list or object that would pass this column is stacked. */
+  lineWidth: number;
 }
 
-const LINE_WIDTH = 100;
-const NEW_FILE: Style = { indent: '  ', lineEnd: '\n', minified: false };
+const NEW_FILE: Style = { indent: '  ', lineEnd: '\n', minified: false, lineWidth: 100 };
 
 export function styleOf(text: string): Style {
   const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
   const firstKey = /[\r\n]([ \t]*)"/.exec(text);
   return {
+    ...NEW_FILE,
     indent: firstKey?.[1] ?? NEW_FILE.indent,
     lineEnd,
     minified: !firstKey && !/": /.test(text.slice(0, 200)),
@@ -60,7 +62,7 @@ export function formatValue(value: unknown, style: Style, margin: string, key?: 
   ) {
     const line = formatInline(value, style);
     const isRow = isList(value) && typeof key === 'number';
-    if (entries.length === 0 || isRow || (key !== 'map' && margin.length + line.length <= LINE_WIDTH))
+    if (entries.length === 0 || isRow || (key !== 'map' && margin.length + line.length <= style.lineWidth))
       return line;
   }
   const lines = entries.map(

@@ -85,11 +85,14 @@ function rewriteContainer(
     text.slice(end(children[index - 1]), children[index]?.offset ?? end(node) - 1);
   const stacked = /[\r\n]/.test(gap(0) + gap(1));
   const margin = marginAt(source, children.at(-1)?.offset ?? node.offset);
+  // Where a list's entries each take several lines, so does a new one.
+  const spread = node.type === 'array' && children.every((child) => /[\r\n]/.test(slice(source, child)));
+  const entryStyle = spread ? { ...style, lineWidth: 0 } : style;
   const texts = entries.map((entry) => {
     const child = children[entry.was ?? -1];
     if (child) return rewriteEntry(source, child, oldValue(entry), entry);
     const value = stacked
-      ? formatValue(entry.value, style, margin, entry.key)
+      ? formatValue(entry.value, entryStyle, margin, entry.key)
       : formatInline(entry.value, style);
     return typeof entry.key === 'string' ? formatKey(entry.key, style) + value : value;
   });

@@ -95,6 +95,8 @@ function symbolFault(text: string, span: Span): SyntaxFault {
     );
   }
   const word = rest.slice(0, Math.min(span.length, 30));
+  if (/^(NaN|Infinity|undefined|None)$/.test(word))
+    return fault(`JSON has no ${word}; write a number or another value`);
   if (/^(true|false|null)$/i.test(word)) {
     return fault(
       `${word} must be in lower case`,

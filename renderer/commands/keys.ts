@@ -16,7 +16,7 @@ function partsOf(shortcut: string): { modifiers: string[]; key: string } {
 export function keyName({ key, code }: Pick<KeyPress, 'key' | 'code'>): string {
   if (key === ' ') return 'space';
   const byPosition = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
-  return (byPosition && /^[^ -~]$/.test(key) ? byPosition : key).toLowerCase();
+  return (byPosition && /^([^ -~]|Dead)$/.test(key) ? byPosition : key).toLowerCase();
 }
 
 export function matches(shortcut: string, press: KeyPress, isMac = IS_MAC): boolean {

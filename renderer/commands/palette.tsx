@@ -11,6 +11,8 @@ interface Entry {
   label: string;
   /** Shown at the right, and searched too. */
   detail: string;
+  /** Searched, but not shown. */
+  alias?: string;
   shortcut?: string;
   run: () => unknown;
 }
@@ -33,7 +35,7 @@ async function choose(title: string, entries: Entry[]): Promise<unknown> {
             <Search.Item
               key={index}
               className="menu-item"
-              value={`${entry.label} ${entry.detail}`}
+              value={`${entry.label} ${entry.detail} ${entry.alias ?? ''}`}
               onSelect={() => close(entry)}
             >
               <span className="grow ellipsis">{entry.label}</span>
@@ -59,7 +61,9 @@ export function showLevelPalette(): Promise<unknown> {
     .flatMap(({ levels }) => levels)
     .flatMap((level) => {
       const file = storedFile(level.path);
-      return file ? { label: levelName(level), detail: level.path, run: () => openLevel(file) } : [];
+      const { slug = '', id } = level.checked.level ?? {};
+      const label = `${slug} ${levelName(level)}`.trim();
+      return file ? { label, detail: level.path, alias: id, run: () => openLevel(file) } : [];
     });
   return choose('Open level', entries);
 }

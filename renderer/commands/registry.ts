@@ -66,7 +66,9 @@ export function listenForShortcuts(): void {
         (!within || focus.closest(within)) &&
         keys.some((key) => matches(key, event)),
     );
-    const command = candidates.find(isEnabled);
+    // A panel's own command comes before a general one with the same key.
+    const local = candidates.filter(({ within }) => within);
+    const command = [...local, ...candidates].find(isEnabled);
     // A disabled Undo must not fall through to a field's own.
     if (!command && !candidates.some(({ whileTyping }) => whileTyping)) return;
     event.preventDefault();

@@ -26,7 +26,11 @@ export function showShortcutSheet(): Promise<void> {
           </section>
         ))}
       </div>
-      <p className="muted">Hold Space and drag to pan. Escape leaves the JSON pane, where Tab indents.</p>
+      <p className="muted">
+        On the map, arrows move the cursor or nudge the selection; Ctrl+arrows always move the cursor; Enter
+        clicks; Shift+arrows drag until Enter; Alt+arrows resize. Hold Space and drag to pan. Escape leaves
+        the JSON pane, where Tab indents.
+      </p>
     </Dialog>
   ));
 }

@@ -1,0 +1,173 @@
+import { describe, expect, it } from 'vitest';
+import { laneText, puzzleMap, SECOND } from '../small-levels';
+import { openStudio } from './harness/studio';
+import {
+  editJson,
+  field,
+  findInJson,
+  focusJson,
+  inspector,
+  jsonText,
+  levelRow,
+  par,
+  see,
+} from './studio-driver';
+
+const open = (text = laneText()) => openStudio({ files: { 'Level1.json': text } });
+const problems = async (page) => {
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  return page.getByRole('list', { name: 'Problems' });
+};
+const TABLE = {
+  map: puzzleMap('#######', '#.....#', '#.#...#', '#######'),
+  objects: [{ id: 'corner', type: 'table', x: 2, y: 2 }],
+};
+
+describe('the JSON pane', () => {
+  it('keeps the cursor while each key passes through broken and mended text', async () => {
+    const { page } = await open();
+    await findInJson(page, '"slug": "1",');
+    await page.keyboard.press('End');
+    await page.keyboard.type(' "note": "big fret",', { delay: 30 });
+    expect(await jsonText(page)).toBe(laneText().replace('"1",', '"1", "note": "big fret",'));
+  });
+
+  it('shares one undo history with the inspector', async () => {
+    const { page } = await open();
+    await editJson(page, '"x": 5', '"x": 4');
+    await see(par(page)).toContainText('4 blocks, 3 cycles');
+    await page.getByRole('button', { name: 'Show the level' }).click();
+    await field(page, 'Title (en)').fill('Other');
+    await focusJson(page);
+    await page.keyboard.press('ControlOrMeta+z');
+    expect(await jsonText(page)).toBe(laneText({ target: { x: 4, y: 1 } }));
+    await page.keyboard.press('ControlOrMeta+z');
+    await page.keyboard.press('ControlOrMeta+z');
+    expect(await jsonText(page)).toBe(laneText());
+    await page.keyboard.press('ControlOrMeta+Shift+z');
+    await page.keyboard.press('ControlOrMeta+y');
+    expect(await jsonText(page)).toBe(laneText({ target: { x: 4, y: 1 }, title: { en: 'Other' } }));
+  });
+
+  it('completes, explains and underlines from the schemas', async () => {
+    const { page } = await open();
+    await editJson(page, '"y": 1 }', '"y": 1, "direction":  }');
+    await see(page.locator('.squiggly-error')).toHaveCount(1);
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('Control+Space');
+    await see(page.locator('.suggest-widget .monaco-list-row')).toHaveText([/down/, /left/, /right/, /up/]);
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('ControlOrMeta+Home');
+    await page.locator('.view-line').getByText('"width"').hover();
+    await see(page.locator('.monaco-hover:visible')).toContainText('The number of cells in each row');
+  });
+
+  it('selects what its cursor is in', async () => {
+    const { page } = await open(laneText(TABLE));
+    await findInJson(page, 'corner');
+    await page.keyboard.press('ArrowRight');
+    await see(inspector(page).getByRole('heading')).toHaveText('Table');
+    await findInJson(page, '"target"');
+    await page.keyboard.press('ArrowRight');
+    await see(field(page, 'X')).toHaveValue('5');
+  });
+
+  it('can be left by keyboard', async () => {
+    const { page } = await open();
+    await focusJson(page);
+    await page.keyboard.press('Escape');
+    await see(page.getByRole('textbox', { name: 'Level JSON' })).not.toBeFocused();
+  });
+});
+
+describe('a file with a slip in it', () => {
+  it.each([
+    ['a comment', ['"1",', '"1", // first'], /comments.*3:16/, 'Delete the comment'],
+    [
+      'a trailing comma',
+      ['"turn-right"]', '"turn-right",]'],
+      /comma after the last.*15:/,
+      'Delete the comma',
+    ],
+    [
+      'a duplicate key',
+      ['"width": 7,', '"width": 7,\n  "width": 7,'],
+      /"width" appears twice.*6:3/,
+      'Delete the repeat',
+    ],
+    [
+      'merge-conflict marks',
+      ['  "width": 7,\n', '<<<<<<< ours\n  "width": 7,\n=======\n  "width": 8,\n>>>>>>> theirs\n'],
+      /merge-conflict.*5:1/,
+      'Keep the first side',
+    ],
+    ['"Wall"', ['"wall"', '"Wall"'], /spelt "wall".*8:6/, 'Write "wall"'],
+  ])('opens with %s named at its line, and is mended by a click', async (_name, [from, to], cause, fix) => {
+    const text = laneText().replace(from, to);
+    const { page } = await openStudio({ files: { 'Level1.json': text, 'Level2.json': laneText(SECOND) } });
+    expect(await jsonText(page)).toBe(text);
+    await see(levelRow(page, 'Second')).toContainText('5 blocks');
+    const list = await problems(page);
+    await see(list).toContainText(cause);
+    await list.getByRole('button', { name: fix }).click();
+    expect(await jsonText(page)).toBe(laneText());
+  });
+
+  it('that is not UTF-8 says so, and cannot be overwritten', async () => {
+    const bytes = Buffer.from(laneText({ title: { en: 'Café' } }), 'latin1');
+    const { page } = await open(bytes);
+    await see(await problems(page)).toContainText('UTF-8');
+    await page.keyboard.press('ControlOrMeta+s');
+    await see(page.getByRole('alert').filter({ hasText: 'left as it is' })).toBeVisible();
+  });
+
+  it('has a problem that jumps to its line', async () => {
+    const { page } = await open(laneText({ player: { x: 0, y: 1 } }));
+    await focusJson(page);
+    await (await problems(page)).getByRole('button', { name: /player at \(0, 1\) is on a wall/ }).click();
+    await see(page.locator('.active-line-number')).toHaveText('13');
+    await see(field(page, 'X')).toHaveValue('0');
+  });
+});
+
+describe('the inspector', () => {
+  it('moves furniture with its walls, leaving no trail, and refuses what does not fit', async () => {
+    const { page } = await open(laneText(TABLE));
+    await findInJson(page, 'corner');
+    await page.keyboard.press('ArrowRight');
+    await field(page, 'X').fill('6');
+    await field(page, 'X').fill('4');
+    await field(page, 'X').fill('40');
+    await see(inspector(page)).toContainText('off the map');
+    expect(await jsonText(page)).toBe(
+      laneText({
+        map: puzzleMap('#######', '#.....#', '#...#.#', '#######'),
+        objects: [{ ...TABLE.objects[0], x: 4 }],
+      }),
+    );
+  });
+
+  it('edits titles by locale', async () => {
+    const { page } = await open();
+    await field(page, 'Add a locale').fill('sr-Latn');
+    await page.keyboard.press('Enter');
+    await field(page, 'Title (sr-Latn)').fill('Staza <b>');
+    expect(JSON.parse(await jsonText(page)).title).toEqual({ en: 'Lane', 'sr-Latn': 'Staza <b>' });
+  });
+
+  it("has a shift's rules with their units, ranges and help, and turns mechanics on", async () => {
+    const { page } = await openStudio({ copyOf: 'sample-levels/diner' });
+    await field(page, 'Time limit').fill('-5');
+    await see(inspector(page)).toContainText('This must be 1 to 1800 seconds.');
+    await field(page, 'Time limit').fill('75');
+    await inspector(page).locator('summary', { hasText: 'Chaos' }).click();
+    await field(page, 'Use chaos in this level').check();
+    await field(page, 'Glass rate').fill('2.5');
+    await see(field(page, 'Glass rate')).toHaveAccessibleDescription(/0 to 60 a minute\. Default 0\./);
+    expect(JSON.parse(await jsonText(page)).rules).toMatchObject({
+      timeLimitSeconds: 75,
+      chaos: { glassRate: 2.5 },
+    });
+  });
+});

@@ -1,0 +1,244 @@
+import { chmodSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { laneText, SECOND } from '../small-levels';
+import { openStudio } from './harness/studio';
+import {
+  answer,
+  draftTexts,
+  editJson,
+  field,
+  jsonText,
+  levelRow,
+  menu,
+  notices,
+  pressSave,
+  replaceJson,
+  see,
+  tabs,
+  unsavedMarks,
+} from './studio-driver';
+
+const FILE = 'Level1.json';
+const titled = (en) => laneText({ title: { en } });
+const open = (more = {}) => openStudio({ files: { [FILE]: laneText() }, ...more });
+
+async function openAndEdit(more = {}) {
+  const studio = await open(more);
+  await field(studio.page, 'Title (en)').fill('Mine');
+  await expect.poll(() => draftTexts(studio)).toEqual([titled('Mine')]);
+  return studio;
+}
+
+describe('after a crash or a reload', () => {
+  it('unsaved text comes back, though it is not JSON, and no project file is touched', async () => {
+    const studio = await open();
+    const { page, read, list } = studio;
+    page.on('dialog', (dialog) => dialog.accept());
+    await replaceJson(page, '{ "unfinished": ');
+    await expect.poll(() => draftTexts(studio)).toEqual(['{ "unfinished": ']);
+    await studio.restart();
+    await see(notices(page)).toContainText('Recovered unsaved edits of Level1.json');
+    expect(await jsonText(page)).toBe('{ "unfinished": ');
+    await page.reload();
+    expect(await jsonText(page)).toBe('{ "unfinished": ');
+    expect([list(), read(FILE)]).toEqual([[FILE], laneText()]);
+    await page.keyboard.press('ControlOrMeta+z');
+    await see(unsavedMarks(page)).toHaveCount(0);
+    await expect.poll(() => draftTexts(studio)).toEqual([]);
+  });
+
+  it('Save does not overwrite a change made to the file in the meantime', async () => {
+    const { page, read, write } = await openAndEdit();
+    page.on('dialog', (dialog) => dialog.accept());
+    const studioUrl = page.url();
+    await page.goto('about:blank');
+    write(FILE, titled('Theirs'));
+    await page.goto(studioUrl);
+    await see(field(page, 'Title (en)')).toHaveValue('Mine');
+    await page.keyboard.press('ControlOrMeta+s');
+    await see(page.getByRole('dialog').first()).toContainText('-   "title": { "en": "Theirs" }');
+    expect(read(FILE)).toBe(titled('Theirs'));
+  });
+
+  it('the tabs and the sizes of the panels are restored', async () => {
+    const studio = await openStudio({ files: { [FILE]: laneText(), 'Level2.json': laneText(SECOND) } });
+    const { page } = studio;
+    const list = page.getByRole('navigation', { name: 'Campaigns' });
+    await page.getByRole('separator', { name: 'Resize the campaign list' }).press('ArrowRight');
+    const { width } = await list.boundingBox();
+    await Promise.all([
+      page.waitForResponse(
+        (response) =>
+          /Level2/.test(response.request().postData() ?? '') &&
+          /"shown":"Level2/.test(response.request().postData()),
+      ),
+      levelRow(page, 'Second').click(),
+    ]);
+    await studio.restart();
+    await see(tabs(page).getByRole('listitem')).toHaveText(['Lane', 'Second']);
+    await see(field(page, 'Slug')).toHaveValue('2');
+    expect(width).toBeGreaterThan(230);
+    expect((await list.boundingBox()).width).toBeCloseTo(width, 0);
+  });
+});
+
+describe('closing with unsaved work asks', () => {
+  it('for a tab', async () => {
+    const studio = await openAndEdit();
+    const { page, read } = studio;
+    const close = () => tabs(page).getByRole('button', { name: 'Close Mine' }).click();
+    await close();
+    await answer(page, 'Cancel');
+    await close();
+    await answer(page, 'Discard');
+    await see(page.getByText('No level is open')).toBeVisible();
+    expect([read(FILE), draftTexts(studio)]).toEqual([laneText(), []]);
+  });
+
+  it("for the browser's window", async () => {
+    const { page } = await openAndEdit();
+    await field(page, 'Slug').click();
+    const asked = page.waitForEvent('dialog');
+    await page.evaluate(() => void setTimeout(() => location.reload()));
+    const dialog = await asked;
+    expect(dialog.type()).toBe('beforeunload');
+    await dialog.dismiss();
+    await see(field(page, 'Title (en)')).toHaveValue('Mine');
+  });
+
+  it('for another folder, which is then among the recent ones', async () => {
+    const { page, read, write, base } = await openAndEdit();
+    write('../other/Level2.json', laneText(SECOND));
+    await menu(page, 'File', 'Open folder…');
+    await page.getByRole('textbox', { name: 'Folder' }).fill(base);
+    await answer(page, 'other');
+    await answer(page, 'Choose this folder');
+    await answer(page, 'Save');
+    await see(tabs(page)).toHaveText('Second');
+    expect(read(FILE)).toBe(titled('Mine'));
+    await menu(page, 'File', 'Recent folders…');
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /levels$/ })
+      .click();
+    await see(tabs(page)).toHaveText('Mine');
+  });
+});
+
+describe('when another program changes the folder', () => {
+  it('a clean level reloads, and files come and go in the list', async () => {
+    const { page, write, remove } = await open();
+    await see(field(page, 'Title (en)')).toHaveValue('Lane');
+    write(FILE, titled('Theirs'));
+    write('Level2.json', laneText(SECOND));
+    await see(field(page, 'Title (en)')).toHaveValue('Theirs');
+    await see(unsavedMarks(page)).toHaveCount(0);
+    await see(levelRow(page, 'Second')).toBeVisible();
+    remove(FILE);
+    await see(levelRow(page, 'Theirs')).toHaveCount(0);
+    await see(notices(page)).toContainText('Level1.json was removed');
+  });
+
+  it('a level with edits asks, showing the diff, and Save asks again if that was put off', async () => {
+    const { page, read, write } = await openAndEdit();
+    write(FILE, titled('Theirs'));
+    const diff = page.getByRole('group', { name: 'Differences' });
+    await see(diff).toContainText('-   "title": { "en": "Theirs" }');
+    await see(diff).toContainText('+   "title": { "en": "Mine" }');
+    await answer(page, 'Decide later');
+    await pressSave(page);
+    await see(diff).toBeVisible();
+    expect(read(FILE)).toBe(titled('Theirs'));
+    await answer(page, 'Overwrite with my edits');
+    await expect.poll(() => read(FILE)).toBe(titled('Mine'));
+  });
+
+  it('loading the other version can be undone', async () => {
+    const { page, write } = await openAndEdit();
+    write(FILE, titled('Theirs'));
+    await answer(page, 'Load the file');
+    await see(field(page, 'Title (en)')).toHaveValue('Theirs');
+    await menu(page, 'Edit', 'Undo');
+    await see(field(page, 'Title (en)')).toHaveValue('Mine');
+  });
+
+  it('edits outlive their file', async () => {
+    const { page, read, remove, exists } = await openAndEdit();
+    remove(FILE);
+    await see(notices(page)).toContainText('Your edits are kept');
+    await pressSave(page);
+    await expect.poll(() => exists(FILE) && read(FILE)).toBe(titled('Mine'));
+  });
+});
+
+describe('earlier versions', () => {
+  it('can be seen as a diff and restored', async () => {
+    const { page, read, list } = await openAndEdit();
+    await pressSave(page);
+    await see(unsavedMarks(page)).toHaveCount(0);
+    await page.getByRole('tab', { name: 'History' }).click();
+    await page.getByRole('region', { name: 'Saved versions' }).getByRole('button').last().click();
+    await see(page.getByRole('dialog')).toContainText('+   "title": { "en": "Lane" }');
+    await answer(page, 'Restore');
+    await pressSave(page);
+    await expect.poll(() => read(FILE)).toBe(laneText());
+    expect(list()).toEqual([FILE]);
+  });
+
+  it('include a deleted level', async () => {
+    const { page, read, list } = await open();
+    await menu(page, 'File', 'Delete level…');
+    await answer(page, 'Delete');
+    await expect.poll(list).toEqual([]);
+    await menu(page, 'File', 'Restore a deleted level…');
+    await page.getByRole('dialog').getByRole('button', { name: /^Lane/ }).click();
+    await see(page.getByRole('dialog')).toContainText('+   "slug": "1"');
+    await answer(page, 'Restore');
+    await see(tabs(page)).toHaveText('Lane');
+    expect(read(FILE)).toBe(laneText());
+  });
+});
+
+it('a file that cannot be written stays whole, the edits are kept, and the message names it', async () => {
+  const { page, folder, read } = await openAndEdit();
+  chmodSync(`${folder}/${FILE}`, 0o444);
+  await pressSave(page);
+  await see(notices(page).getByRole('alert')).toContainText(/Level1\.json.*read-only/);
+  await see(unsavedMarks(page)).toHaveCount(1);
+  expect(read(FILE)).toBe(laneText());
+});
+
+it('unknown keys, indentation, CRLF and a byte order mark survive edit, undo and save', async () => {
+  const odd = (more) =>
+    `\uFEFF${laneText({ notes: { deep: [{ a: 1 }] }, player: { x: 1, y: 1, hat: 'red' }, ...more })}`
+      .replaceAll('\n', '\r\n')
+      .replaceAll('  ', '\t')
+      .replace('"a": 1', '"a": 1.50e0');
+  const { page, read } = await openStudio({ files: { [FILE]: odd({}) } });
+  await editJson(page, '"slug": "1",', '"slug": "1",\n\t"typed": true,');
+  await field(page, 'Title (en)').fill('Undone');
+  await page.keyboard.press('ControlOrMeta+z');
+  await field(page, 'Title (en)').fill('Kept');
+  await pressSave(page);
+  await expect
+    .poll(() => read(FILE))
+    .toBe(odd({ title: { en: 'Kept' } }).replace('"slug": "1",', '"slug": "1",\r\n\t"typed": true,'));
+});
+
+it("a panel's crash is reported and recovered from, with the edits intact", async () => {
+  const { page, read, faults } = await openAndEdit();
+  await page.evaluate(() => {
+    window.scrollIntoView = Element.prototype.scrollIntoView;
+    Element.prototype.scrollIntoView = () => {
+      throw new Error('provoked');
+    };
+  });
+  await page.getByRole('tab', { name: 'History' }).click();
+  await see(page.getByRole('alert')).toContainText('The history panel crashed: provoked');
+  await page.evaluate(() => void (Element.prototype.scrollIntoView = window.scrollIntoView));
+  await page.getByRole('button', { name: 'Reopen the history panel' }).click();
+  await see(page.getByRole('region', { name: 'Edits' })).toContainText('Set title');
+  await pressSave(page);
+  await expect.poll(() => read(FILE)).toBe(titled('Mine'));
+  expect(faults).toEqual([]);
+});

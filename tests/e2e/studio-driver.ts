@@ -1,0 +1,108 @@
+// A user's steps outside the canvas.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect as playwrightExpect } from '@playwright/test';
+
+/** Playwright's `expect`, which waits for the page. */
+export const see = playwrightExpect.configure({ timeout: 20_000 });
+
+export const par = (page) => page.getByRole('status', { name: 'Par' });
+export const notices = (page) => page.getByRole('region', { name: 'Notices' });
+export const tabs = (page) => page.getByRole('navigation', { name: 'Open levels' });
+export const unsavedMarks = (page) => tabs(page).getByRole('img', { name: 'unsaved' });
+export const inspector = (page) => page.getByRole('region', { name: 'Inspector' });
+export const field = (page, label) => inspector(page).getByLabel(label, { exact: true });
+export const levelRow = (page, name) =>
+  page
+    .getByRole('navigation', { name: 'Campaigns' })
+    .getByRole('listitem')
+    .filter({ hasText: name })
+    .getByRole('button');
+
+export async function menu(page, name, item) {
+  await page.getByRole('menubar').getByRole('menuitem', { name }).click();
+  await page.getByRole('menu').getByText(item, { exact: true }).click();
+}
+
+export function answer(page, choice) {
+  return page.getByRole('dialog').getByRole('button', { name: choice, exact: true }).click();
+}
+
+export function pressSave(page) {
+  return page.getByRole('banner').getByRole('button', { name: 'Save', exact: true }).click();
+}
+
+export async function focusJson(page) {
+  await page.locator('.view-line').first().waitFor();
+  await page.getByRole('textbox', { name: 'Level JSON' }).focus();
+}
+
+/** Selects the first occurrence of a text in the JSON pane. */
+export async function findInJson(page, text) {
+  await focusJson(page);
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.press('ControlOrMeta+f');
+  await page.getByRole('textbox', { name: 'Find', exact: true }).fill(text);
+  await see(page.locator('.find-widget .matchesCount')).toHaveText(/^1 of/);
+  await page.keyboard.press('Escape');
+}
+
+export async function pasteInJson(page, text) {
+  await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+  await page.keyboard.press(text ? 'ControlOrMeta+v' : 'Delete');
+}
+
+/** Pastes over the first occurrence of a text in the JSON pane. */
+export async function editJson(page, from, to) {
+  await findInJson(page, from);
+  await pasteInJson(page, to);
+}
+
+export async function replaceJson(page, text) {
+  await focusJson(page);
+  await page.keyboard.press('ControlOrMeta+a');
+  await pasteInJson(page, text);
+}
+
+/** The JSON pane's whole text, with LF line ends. */
+export async function jsonText(page) {
+  await focusJson(page);
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('ControlOrMeta+c');
+  return (await page.evaluate(() => navigator.clipboard.readText())).replaceAll('\r\n', '\n');
+}
+
+/** The texts of the recovery drafts in a studio's data folder. */
+export function draftTexts({ data }) {
+  return readdirSync(data, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /drafts.*\.json$/.test(path))
+    .map((path) => JSON.parse(readFileSync(join(data, path), 'utf8')).text);
+}
+
+/**
+ * For `prepare`: stands between the studio and its search workers. While `window.workerMode` is `hold`, tasks wait for
+ * `window.releaseWorkers()`; while it is `crash`, each task ends its worker with an error.
+ */
+export function steerWorkers(mode) {
+  return (page) =>
+    page.addInitScript((firstMode) => {
+      const held = [];
+      window.workerMode = firstMode;
+      window.releaseWorkers = () => {
+        window.workerMode = 'run';
+        for (const send of held.splice(0)) send();
+      };
+      window.Worker = class extends Worker {
+        constructor(url, options) {
+          super(url, options);
+          this.isSearch = String(url).includes('task.worker');
+        }
+        postMessage(...message) {
+          const send = () => super.postMessage(...message);
+          if (!this.isSearch || window.workerMode === 'run') send();
+          else if (window.workerMode === 'hold') held.push(send);
+          else this.dispatchEvent(new ErrorEvent('error', { message: 'out of memory', cancelable: true }));
+        }
+      };
+    }, mode);
+}

@@ -1,0 +1,228 @@
+// The studio as a whole, tried as a new user would.
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { checkLevel, isValid } from '../../core/rules/check-level';
+import { CORPUS } from '../corpus';
+import { laneText, SECOND } from '../small-levels';
+import { canvasOf } from './canvas-driver';
+import { openStudio } from './harness/studio';
+import {
+  answer,
+  editJson,
+  field,
+  findInJson,
+  inspector,
+  jsonText,
+  levelRow,
+  menu,
+  notices,
+  par,
+  pressSave,
+  see,
+  tabs,
+  unsavedMarks,
+} from './studio-driver';
+
+const changedLines = (before, after) =>
+  after.split('\n').filter((line, index) => line !== before.split('\n')[index]);
+
+const open = (more = {}) =>
+  openStudio({ files: { 'Level1.json': laneText(), 'Level2.json': laneText(SECOND) }, ...more });
+
+it.skipIf(!CORPUS)('edits, plays, saves and reopens a level of the game Algorithy', async () => {
+  const studio = await openStudio({
+    copyOf: join(CORPUS, 'algorithy/levels'),
+    name: 'mes niveaux é Уровни 关卡',
+  });
+  const { page, read } = studio;
+  const canvas = canvasOf(page);
+  const original = read('Level2.json');
+  await levelRow(page, 'Turn Right').click();
+  await see(par(page)).toContainText(/6 blocks, 5 cycles\s*proven optimal/);
+  await pressSave(page);
+  await see(notices(page)).toContainText('saved already');
+  expect(read('Level2.json')).toBe(original);
+
+  await canvas.choose('Wall');
+  await canvas.click([2, 1]);
+  await see(par(page)).toContainText(/9 blocks, 8 cycles\s*proven optimal/);
+  expect(changedLines(original, await jsonText(page))).toEqual([
+    '\t\t["wall", "ground", "wall", "ground", "wall"],',
+  ]);
+
+  const empty = await canvas.picture([1, 3]);
+  await editJson(page, '"x": 3', '"x": 1');
+  await see(par(page)).toContainText('4 blocks, 3 cycles');
+  expect(await canvas.picture([1, 3])).not.toBe(empty);
+
+  for (const [thing, cell] of [
+    ['Table', [2, 1]],
+    ['Dancefloor', [2, 2]],
+    ['DJ', [0, 0]],
+    ['Bar', [2, 4]],
+    ['Hole', [3, 2]],
+    ['Lava', [3, 3]],
+  ]) {
+    await canvas.choose(thing);
+    await canvas.click(cell);
+  }
+  await page.keyboard.press('ControlOrMeta+z');
+  await menu(page, 'Level', 'Play or pause the program');
+  await see(page.getByRole('status', { name: 'Outcome' })).toContainText(/blocked/i);
+  await pressSave(page);
+  await answer(page, 'Adopt the one found');
+  await see(unsavedMarks(page)).toHaveCount(0);
+
+  await studio.restart();
+  await see(par(page)).toContainText('4 blocks, 3 cycles');
+  await menu(page, 'Level', 'Play or pause the program');
+  await see(page.getByRole('status', { name: 'Outcome' })).toContainText(/won/i);
+  const saved = JSON.parse(await jsonText(page));
+  expect(saved.objects.map(({ type }) => type)).toEqual(['table', 'dancefloor', 'dj', 'bar']);
+  expect([saved.map[2][3], saved.map[3][3]]).toEqual(['hole', 'ground']);
+  expect(isValid(checkLevel(read('Level2.json')))).toBe(true);
+});
+
+it('starts from an empty folder: new levels of each kind are valid, and can be duplicated and renamed', async () => {
+  const { page, read, list } = await openStudio();
+  await see(page.getByRole('region', { name: 'Getting started' })).toBeVisible();
+  await see(page.getByText('This folder has no levels yet')).toBeVisible();
+  for (const template of ['puzzle', 'diner', 'banquet']) {
+    await menu(page, 'File', 'New level…');
+    await page.getByRole('dialog').getByLabel('Title').fill(`<b>${template}</b>`);
+    await page.getByRole('radio', { name: template }).check();
+    if (template === 'puzzle') {
+      await page.getByRole('dialog').getByLabel('Campaign').selectOption('A new campaign…');
+      await page.getByLabel('Name of its folder').fill('../out');
+      await answer(page, 'Create');
+      await see(page.getByRole('dialog')).toContainText('a name cannot hold "/"');
+      await page.getByLabel('Name of its folder').fill('Бал 宴');
+    }
+    await answer(page, 'Create');
+    await see(tabs(page)).toContainText(`<b>${template}</b>`);
+  }
+  await menu(page, 'File', 'Duplicate level');
+  await see(tabs(page)).toContainText('(copy)');
+  await menu(page, 'File', 'Rename level…');
+  await page.getByLabel('File name').fill('finale');
+  await page.getByRole('dialog').getByLabel('Title').fill('Finale');
+  await page.keyboard.press('Enter');
+  await see(page.getByRole('region', { name: 'JSON' })).toContainText('finale.json');
+  await menu(page, 'File', 'Save all');
+  await see(unsavedMarks(page)).toHaveCount(0);
+  expect(list()).toEqual(
+    ['Level1.json', 'Level2.json', 'Level3.json', 'finale.json'].map((name) => `Бал 宴/${name}`),
+  );
+  const levels = list().map((path) => checkLevel(read(path)));
+  expect(levels.map(isValid)).toEqual([true, true, true, true]);
+  expect(new Set(levels.map(({ level }) => level.id)).size).toBe(4);
+});
+
+it('undoes a random mix of canvas, inspector and typed edits one step at a time, and redoes it', async () => {
+  const original = laneText({ unknown: { kept: [1] } });
+  const { page } = await openStudio({ files: { 'Level1.json': original } });
+  const canvas = canvasOf(page);
+  const edits = {
+    paint: async (n) => {
+      await canvas.choose(['Wall', 'Ice', 'Lava'][n % 3]);
+      await canvas.click([1 + (n % 5), 2]);
+    },
+    place: async (n) => {
+      await canvas.choose('Table');
+      await canvas.click([n % 7, 0]);
+    },
+    inspect: async (n) => {
+      await findInJson(page, '"slug"');
+      await page.keyboard.press('ArrowRight');
+      await inspector(page)
+        .getByRole('checkbox')
+        .nth(n % 7)
+        .click();
+    },
+    type: async (n) => {
+      // Typing that follows typing within a second would share its step.
+      await page.clock.setFixedTime(Date.now() + 2000 * texts.length);
+      await editJson(page, '"kept": [', `"kept": [${n}, `);
+    },
+  };
+  const texts = [original];
+  for (const [kind, n] of fc.sample(fc.tuple(fc.constantFrom(...Object.keys(edits)), fc.nat(99)), {
+    seed: 7,
+    numRuns: 14,
+  })) {
+    await edits[kind](n);
+    const text = await jsonText(page);
+    if (text !== texts.at(-1)) texts.push(text);
+  }
+  expect(texts.length).toBeGreaterThan(10);
+  for (const text of texts.toReversed().slice(1)) {
+    await page.keyboard.press('ControlOrMeta+z');
+    expect(await jsonText(page)).toBe(text);
+  }
+  await see(unsavedMarks(page)).toHaveCount(0);
+  for (const text of texts.slice(1)) {
+    await page.keyboard.press('ControlOrMeta+y');
+    expect(await jsonText(page)).toBe(text);
+  }
+});
+
+describe('commands', () => {
+  it('can be found in the palette and on the shortcut sheet, and a level by its number', async () => {
+    const { page } = await open();
+    await see(tabs(page)).toHaveText('Lane');
+    await page.keyboard.press('ControlOrMeta+p');
+    await page.keyboard.type('2 sec');
+    await page.keyboard.press('Enter');
+    await see(field(page, 'Title (en)')).toHaveValue('Second');
+    await page.keyboard.press('ControlOrMeta+k');
+    await page.keyboard.type('shortc');
+    await page.keyboard.press('Enter');
+    await see(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(/Save\s*(Ctrl\+|⌘)S/);
+  });
+
+  it('go by the position of a key on a Cyrillic layout, and never fire while typing', async () => {
+    const { page } = await open();
+    const fill = page.getByRole('toolbar', { name: 'Tools' }).getByRole('button', { name: 'Fill' });
+    await field(page, 'Title (en)').pressSequentially('bref ');
+    await see(fill).toHaveAttribute('aria-pressed', 'false');
+    await canvasOf(page).surface.dispatchEvent('keydown', { key: 'а', code: 'KeyF', bubbles: true });
+    await see(fill).toHaveAttribute('aria-pressed', 'true');
+  });
+});
+
+it.each(['light', 'dark'])('has no serious fault of accessibility in the %s theme', async (colorScheme) => {
+  const { page } = await openStudio({
+    copyOf: 'sample-levels',
+    files: { 'puzzles/Level99.json': laneText({ slug: '99', width: 8 }) },
+    colorScheme,
+  });
+  const faults = [];
+  const audit = async (place) => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    faults.push(
+      ...serious.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${place}: ${id}: ${html.slice(0, 200)}`),
+      ),
+    );
+  };
+  await page.locator('.view-line').first().waitFor();
+  await page.getByRole('tab', { name: 'History' }).click();
+  await audit('a shift');
+  await levelRow(page, '99 Lane').click();
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  await audit('a puzzle with problems');
+  for (const [place, keys] of [
+    ['new level', 'Alt+n'],
+    ['palette', 'ControlOrMeta+k'],
+    ['shortcuts', 'F1'],
+  ]) {
+    await page.getByRole('tab', { name: 'Problems' }).press(keys);
+    await page.getByRole('dialog').waitFor();
+    await audit(place);
+    await page.keyboard.press('Escape');
+  }
+  expect(faults).toEqual([]);
+});
