@@ -28,7 +28,7 @@ function Verdict({ level, search }: { level: Level; search?: ParSearch }): React
   const bound = lowerBound ? counted(lowerBound, ranked === 'actions' ? action : 'cycle') : undefined;
   return (
     <span className="badge warn" title={bound && `No win takes fewer than ${bound}.`}>
-      <CircleHelp aria-hidden /> best found{bound && `, bound ${bound}`}
+      <CircleHelp aria-hidden /> best found{bound && `, lower bound ${lowerBound}`}
     </span>
   );
 }
@@ -102,8 +102,14 @@ export function ParBar(): ReactElement | null {
         </>
       )}
       {unsure && (
-        <Button look="quiet" icon={Search} onClick={() => runCommand('level.search-longer')}>
-          Search longer
+        <Button
+          look="quiet"
+          icon={Search}
+          aria-label="Search longer"
+          title="Search longer"
+          onClick={() => runCommand('level.search-longer')}
+        >
+          {!beaten && 'Search longer'}
         </Button>
       )}
       <Progress level={awaited ?? level} saving={awaited !== undefined} />

@@ -228,14 +228,13 @@ it('unknown keys, indentation, CRLF and a byte order mark survive edit, undo and
 it("a panel's crash is reported and recovered from, with the edits intact", async () => {
   const { page, read, faults } = await openAndEdit();
   await page.evaluate(() => {
-    window.scrollIntoView = Element.prototype.scrollIntoView;
-    Element.prototype.scrollIntoView = () => {
+    HTMLElement.prototype.scrollIntoView = () => {
       throw new Error('provoked');
     };
   });
   await page.getByRole('tab', { name: 'History' }).click();
   await see(page.getByRole('alert')).toContainText('The history panel crashed: provoked');
-  await page.evaluate(() => void (Element.prototype.scrollIntoView = window.scrollIntoView));
+  await page.evaluate(() => delete HTMLElement.prototype.scrollIntoView);
   await page.getByRole('button', { name: 'Reopen the history panel' }).click();
   await see(page.getByRole('region', { name: 'Edits' })).toContainText('Set title');
   await pressSave(page);
