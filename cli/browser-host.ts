@@ -18,7 +18,7 @@ const MOST_BYTES = 2 * LIMITS.bundleBytes;
 /** The calls whose paths mean something only in the folder that the caller has open. */
 const BOUND_TO_FOLDER: unknown[] = ['commit', 'keepDraft', 'dropDraft', 'backups', 'deletedLevels'];
 
-export interface BrowserHost {
+interface BrowserHost {
   url: string;
   folder: string;
   close: () => void;

@@ -4,7 +4,7 @@ import type { Counts } from '../core/level/rule-set';
 import type { SavePlan } from '../core/rules/save-plan';
 import { countsText } from '../core/rules/search';
 
-export interface Decision {
+interface Decision {
   /** Absent where nothing is to be written. */
   text?: string;
   /** What is said of the file once it holds the text. */

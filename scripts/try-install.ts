@@ -60,9 +60,7 @@ try {
   assert.equal(parlour<{ levels: number }>('check', folder).levels, levels);
   const puzzles = join(folder, 'puzzles');
   assert.ok(parlour<{ status: string }[]>('solve', puzzles).every(({ status }) => status === 'proven'));
-  const help = run(bin, ['--help']);
-  if (help.includes('  playtest '))
-    assert.ok(parlour<unknown[]>('playtest', join(folder, 'diner'), '--runs', '4').length > 0);
+  assert.ok(parlour<unknown[]>('playtest', join(folder, 'diner'), '--runs', '4').length > 0);
   for (const format of ['bundle', 'png']) {
     const out = join(place, format === 'bundle' ? 'bundle.json' : format);
     assert.ok(

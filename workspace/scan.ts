@@ -26,7 +26,7 @@ export interface Scan {
 /** What each .json file was last found to be, under a stamp of its size and times. */
 export type ScanCache = Map<ProjectPath, { stamp: string; file: StoredFile | undefined }>;
 
-export interface ScanOptions {
+interface ScanOptions {
   /** Files that count as levels whatever their name and text. */
   named?: ReadonlySet<ProjectPath>;
   /** Leaves the folders below unsearched. */
