@@ -78,8 +78,8 @@ export function drawTable(pen: Pen, width: number, height: number): void {
   for (const { x, y, angle } of seats)
     at(pen, x, y, angle, () => {
       pen.scale(chair, chair);
-      slab(pen, [-0.11, -0.115, 0.24, 0.23], 0.06, VELVET, WOOD.edge);
-      slab(pen, [-0.14, -0.125, 0.07, 0.25], 0.035, WOOD.dark, WOOD.edge);
+      slab(pen, [-0.12, -0.13, 0.26, 0.26], 0.1, VELVET, WOOD.edge);
+      ring(pen, 0.02, 0, 0.15, WOOD.edge, 0.05, 2.1, TURN - 2.1);
     });
   const margin = tableMargin(width, height);
   const top = (inset: number, drop = 0): Box => [
@@ -89,9 +89,9 @@ export function drawTable(pen: Pen, width: number, height: number): void {
     height - inset * 2,
   ];
   slab(pen, top(margin, 0.05), side, SHADOW);
-  slab(pen, top(margin), side, fade(pen, [0, 0, width, height], '#ffffff', '#fffdf8', '#dcd8e2'), '#6f6780');
-  slab(pen, top(margin + 0.04), side, 'rgba(255, 255, 255, 0.5)', '#e3c88a');
-  const toPlate = side === 1 ? 0.235 : 0.31;
+  slab(pen, top(margin), side, WOOD.light, WOOD.edge);
+  slab(pen, top(margin + 0.05), side, fade(pen, [0, 0, width, height], '#ffffff', '#fffdf8', '#dcd8e2'));
+  const toPlate = side === 1 ? 0.255 : 0.32;
   for (const { x, y, angle } of seats)
     drawPlate(pen, x + Math.cos(angle) * toPlate, y + Math.sin(angle) * toPlate, side === 1 ? 0.055 : 0.11);
   at(pen, width / 2, height / 2, 0, () => {

@@ -95,8 +95,8 @@ function waiter(pen: Pen, { colour = '#2f3140' }: Figure): void {
 }
 
 function dancer(pen: Pen, { colour = '#ff4f9f' }: Figure): void {
-  polygon(pen, star(0, 0, 0.4, 0.3, 10), colour, INK);
-  polygon(pen, star(0, 0, 0.28, 0.21, 10), 'rgba(255, 255, 255, 0.45)');
+  polygon(pen, star(0, 0, 0.43, 0.35, 10), '#ffffff', INK);
+  polygon(pen, star(0, 0, 0.32, 0.24, 10), colour);
   through(pen, [0.24, -0.38, 0.02, -0.24, -0.02, 0.24, -0.22, 0.39]);
   trace(pen, INK, 0.11);
   trace(pen, SKIN, 0.07);

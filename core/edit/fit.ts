@@ -1,8 +1,9 @@
 // What may stand where.
-import { CELLS, fitsOnMap, overlaps, placeName } from '../level/grid';
+import { visibleCells } from '../art/level';
+import { CELLS, fitsOnMap, overlaps, placeName, pointsIn, type Rect, rectOf, STEPS } from '../level/grid';
 import type { Layout } from '../level/layout';
 import type { Cell, Kind, Point } from '../level/level';
-import { onMap } from './shapes';
+import { boundsOf, onMap, type Size } from './shapes';
 import { remembered, type Thing, thingName, thingsOf } from './things';
 
 const bitOf = (cell: Cell): number => 1 << CELLS.indexOf(cell);
@@ -64,4 +65,20 @@ export function misfitOf(layout: Layout, things: readonly Thing[]): string | und
     if (misfit) return misfit;
   }
   return undefined;
+}
+
+/** Grows a block from `cell`, a side at a time, until it is `most` in size or meets bare wall all round. */
+export function floorAround(layout: Layout, cell: Point, most: Size): Rect {
+  const cells = visibleCells(layout);
+  const isFloor = (rect: Rect): boolean =>
+    fitsOnMap(rect, layout) && pointsIn(rect).every(({ x, y }) => cells[y]?.[x] !== 'wall');
+  let block = rectOf(cell);
+  for (let before: Rect | undefined; before !== block; ) {
+    before = block;
+    for (const step of [STEPS.right, STEPS.down, STEPS.left, STEPS.up]) {
+      const grown = boundsOf([block, { ...block, x: block.x + step.x, y: block.y + step.y }]) ?? block;
+      if (grown.width <= most.width && grown.height <= most.height && isFloor(grown)) block = grown;
+    }
+  }
+  return block;
 }

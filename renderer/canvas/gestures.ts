@@ -2,9 +2,9 @@
 import { visibleCells } from '../../core/art/level';
 import { erase, move, resizeObject, settled } from '../../core/edit/arrange';
 import { paint } from '../../core/edit/cells';
-import { centredOn, clipOfType, place } from '../../core/edit/clip';
-import { canPaint } from '../../core/edit/fit';
-import { floodPoints, linePoints, onEdge, onMap, spanning } from '../../core/edit/shapes';
+import { type Clip, centredOn, clipOfType, place } from '../../core/edit/clip';
+import { canPaint, floorAround } from '../../core/edit/fit';
+import { floodPoints, linePoints, onEdge, onMap, type Size, spanning } from '../../core/edit/shapes';
 import { addRoutePoint, moveRoutePoint, routeOf } from '../../core/edit/staff';
 import {
   layoutFor,
@@ -23,7 +23,7 @@ import { isObject, type JsonObject } from '../../core/json/value';
 import { contains, fitsOnMap, pointsIn, type Rect, rectOf, samePoint } from '../../core/level/grid';
 import type { Layout, PlacedObject } from '../../core/level/layout';
 import type { Cell, Point } from '../../core/level/level';
-import { objectType } from '../../core/level/object-types';
+import { type ObjectTypeName, objectType } from '../../core/level/object-types';
 import { useSelection } from '../state/selection';
 import {
   closedBecause,
@@ -227,19 +227,31 @@ function placeFigure(level: JsonObject, type: 'player' | 'target', to: Point): P
   };
 }
 
-/** What placing would do. Dragging out a new object gives it its size. */
-export function placing(level: JsonObject, hand: Hand, { from, to }: Pick<Trail, 'from' | 'to'>): Preview {
-  if (!hand.clip) return placeFigure(level, hand.type, to);
-  const dragged =
-    hand.type &&
-    objectType(hand.type).resizable &&
-    !samePoint(from, to) &&
-    onMap(spanning(from, to), layoutFor(level));
+/** The cells for a new object whose size is not simply the hand's: dragged out, or a floor that shrinks to fit between walls. */
+function chosenFrame(
+  layout: Layout,
+  type: ObjectTypeName,
+  size: Size,
+  { from, to }: Trail,
+): Rect | undefined {
+  const { resizable, layer } = objectType(type);
+  if (resizable && !samePoint(from, to)) return onMap(spanning(from, to), layout);
+  return layer === 'floor' && size.width * size.height > 1 && type !== 'entrance'
+    ? floorAround(layout, to, size)
+    : undefined;
+}
+
+/** What placing would do, and the clip that it would put down. */
+export function placing(level: JsonObject, hand: Hand, trail: Trail): Preview & { clip?: Clip } {
+  if (!hand.clip) return placeFigure(level, hand.type, trail.to);
+  const { width, height } = layoutFor(hand.clip);
+  const chosen = hand.type && chosenFrame(layoutFor(level), hand.type, { width, height }, trail);
+  const frame = chosen ?? { ...centredOn(level, hand.clip, trail.to), width, height };
   const clip =
-    hand.type && dragged && dragged.width * dragged.height > 0 ? clipOfType(hand.type, dragged) : hand.clip;
-  const { x, y } = dragged || centredOn(level, clip, to);
-  const { width, height } = layoutFor(clip);
-  return { ...place(level, clip, { x, y }, randomSuffix), frame: { x, y, width, height } };
+    hand.type && (frame.width !== width || frame.height !== height)
+      ? clipOfType(hand.type, { width: frame.width, height: frame.height })
+      : hand.clip;
+  return { ...place(level, clip, frame, randomSuffix), frame, clip };
 }
 
 /** Why the hand cannot be put down anywhere. */

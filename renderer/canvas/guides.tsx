@@ -1,11 +1,14 @@
 // What the canvas draws to explain a level: routes, the boss's cone, whose tables are whose, and where the problems are.
 import { type ReactElement, useMemo } from 'react';
-import { INK, line } from '../../core/art/pen';
+import { at, INK, line } from '../../core/art/pen';
+import { drawPiece, pieceOf } from '../../core/art/pieces';
 import { routeOf } from '../../core/edit/staff';
+import { remembered } from '../../core/edit/things';
 import { overlaps, rectOf } from '../../core/level/grid';
 import type { Layout, PlacedObject } from '../../core/level/layout';
-import type { Level, Point, Shift } from '../../core/level/level';
-import { pieceOf } from '../../core/art/pieces';
+import type { Direction, Level, Point, Shift } from '../../core/level/level';
+
+import { resolveRules } from '../../core/shift/defaults';
 import { bossCone } from '../../core/shift/play';
 import { useBestWin } from '../state/par';
 import { useProblems } from '../state/problems';
@@ -79,6 +82,15 @@ export function ProblemCells({ view }: { view: View }): ReactElement {
   );
 }
 
+const conesOf = remembered((_: Shift) => new Map<string, Point[]>());
+
+function coneOf(level: Shift, { x, y }: Point, facing: Direction): Point[] {
+  const [known, key] = [conesOf(level), `${x} ${y} ${facing}`];
+  const cone = known.get(key) ?? bossCone(level, { x, y }, facing);
+  known.set(key, cone);
+  return cone;
+}
+
 /** `rules` is the level that gives the cone its range and walls; during a drag, `layout` is ahead of it. */
 export function BossRoutes({
   layout,
@@ -90,13 +102,16 @@ export function BossRoutes({
   view: View;
 }): ReactElement {
   const bosses = useMemo(() => layout.objects.filter(({ type }) => type === 'boss'), [layout]);
-  const eyes = JSON.stringify(
-    bosses.slice(0, MOST_CONES).map((boss) => [boss.x, boss.y, pieceOf(layout, boss).facing]),
+  const range = (rules && resolveRules(rules).boss?.rangeCells) ?? 0;
+  const cone = useMemo(
+    () =>
+      shapeOf(
+        rules
+          ? bosses.slice(0, MOST_CONES).flatMap((boss) => coneOf(rules, boss, pieceOf(layout, boss).facing))
+          : [],
+      ),
+    [rules, layout, bosses],
   );
-  const cone = useMemo(() => {
-    const poses = JSON.parse(eyes) as [number, number, Parameters<typeof bossCone>[2]][];
-    return shapeOf(rules ? poses.flatMap(([x, y, facing]) => bossCone(rules, { x, y }, facing)) : []);
-  }, [rules, eyes]);
   return (
     <Drawing
       view={view}
@@ -108,7 +123,7 @@ export function BossRoutes({
         // Arcs spread from his eyes, so that the cone reads as a gaze and not only as a tint.
         for (const { x, y } of bosses.slice(0, MOST_CONES)) {
           pen.beginPath();
-          for (let radius = 1; radius <= (rules?.rules.boss?.rangeCells ?? 4) + 1; radius += 0.5) {
+          for (let radius = 1; radius <= range + 1; radius += 0.5) {
             pen.moveTo(x + 0.5 + radius, y + 0.5);
             pen.arc(x + 0.5, y + 0.5, radius, 0, Math.PI * 2);
           }
@@ -117,14 +132,16 @@ export function BossRoutes({
         pen.restore();
         for (const boss of bosses) {
           const route = routeOf(boss);
-          if (route.length > 0)
-            drawPath(
-              pen,
-              [boss, ...route, boss],
-              Math.max(0.055, 1.5 * pixel),
-              { line: COLOURS.boss, edge: '#ffffff' },
-              true,
-            );
+          if (route.length === 0) continue;
+
+          drawPath(
+            pen,
+            [boss, ...route, boss],
+            Math.max(0.055, 1.5 * pixel),
+            { line: COLOURS.boss, edge: '#ffffff' },
+            true,
+          );
+          at(pen, boss.x, boss.y, 0, () => drawPiece(pen, pieceOf(layout, boss)));
           for (const { x, y, index } of route)
             drawBadge(pen, x + 0.5, y + 0.5, Math.max(0.22, 6 * pixel), String(index + 1), COLOURS.boss);
         }

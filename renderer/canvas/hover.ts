@@ -29,7 +29,7 @@ export function hoverOf(
   if (tool === 'place') {
     const preview = placing(level, hand, trail);
     const ghost = hand.clip
-      ? layoutFor(hand.clip)
+      ? layoutFor(preview.clip ?? hand.clip)
       : { [hand.type]: { direction: 'right', ...layout[hand.type], x: 0, y: 0 } };
     return { frame: preview.frame ?? frame, misfit: handClosedBecause(hand) ?? preview.misfit, ghost };
   }

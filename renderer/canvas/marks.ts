@@ -144,7 +144,7 @@ export function drawPath(
     pen,
     points.flatMap(({ x, y }) => [x + 0.5, y + 0.5]),
   );
-  pen.setLineDash(dashed ? [width * 2.5, width * 2.5] : []);
+  pen.setLineDash(dashed ? [width * 2.5, width * 3] : []);
   trace(pen, colours.edge, width * 1.8);
   trace(pen, colours.line, width);
   pen.setLineDash([]);
@@ -157,7 +157,7 @@ export function drawPath(
       (from.y + to.y + 1) / 2,
       Math.atan2(to.y - from.y, to.x - from.x),
       () => {
-        polygon(pen, [-width * 1.4, -width * 1.9, width * 2, 0, -width * 1.4, width * 1.9], colours.line);
+        polygon(pen, [-width * 1.8, -width * 2.4, width * 2.6, 0, -width * 1.8, width * 2.4], colours.line);
         trace(pen, colours.edge, width * 0.4);
       },
     );

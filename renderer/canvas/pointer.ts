@@ -15,6 +15,7 @@ const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 /** In CSS pixels. */
 const HANDLE_REACH = 7;
 const WHEEL_LINE = 16;
+const KEEPS_SPACE = 'input, textarea, select, .monaco-editor, [data-own-keys], [role=dialog], [role=menu]';
 
 function currentView(): View | undefined {
   const { key = 0, layout } = activeDocument() ?? {};
@@ -50,6 +51,8 @@ function listen(surface: HTMLElement, signal: AbortSignal): void {
   /** The pointers that are down, where each was last. Two of them are a pinch. */
   const down = new Map<number, Point>();
   let [spaceHeld, panning] = [false, false];
+  /** The pointer has moved over the canvas since the focus last did, so Space is meant for panning and not for a button. */
+  let isPointing = false;
   /** A handle lies on the line between two cells, so its drag is measured from the middle of one. */
   let grip = { x: 0, y: 0 };
 
@@ -85,6 +88,7 @@ function listen(surface: HTMLElement, signal: AbortSignal): void {
   on('pointermove', (event) => {
     const [view, place, last] = [currentView(), placeOf(event), down.get(event.pointerId)];
     if (!view) return;
+    isPointing = true;
     if (last) down.set(event.pointerId, place);
     if (panning && last) {
       const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
@@ -113,9 +117,10 @@ function listen(surface: HTMLElement, signal: AbortSignal): void {
   };
   on('pointerup', (event) => lift(event, release));
   on('pointercancel', (event) => lift(event, cancelDrag));
-  on('pointerleave', () =>
-    useCanvas.setState(({ cursorBy }) => ({ cursorBy: cursorBy === 'pointer' ? undefined : cursorBy })),
-  );
+  on('pointerleave', () => {
+    isPointing = false;
+    if (useCanvas.getState().cursorBy === 'pointer') useCanvas.setState({ cursorBy: undefined });
+  });
   on('contextmenu', (event) => event.preventDefault());
   // The middle button would otherwise start the browser's own scrolling.
   on('mousedown', (event) => event.button === MIDDLE && event.preventDefault());
@@ -141,17 +146,13 @@ function listen(surface: HTMLElement, signal: AbortSignal): void {
   const onSpace = (event: KeyboardEvent): void => {
     if (event.code !== 'Space') return;
     const focus = document.activeElement;
-    // Over the canvas Space pans, even though a button that was clicked still has the focus.
-    const ours =
-      focus === surface ||
-      (surface.matches(':hover') &&
-        (focus === document.body ||
-          (focus?.matches('button') && !focus.closest('[data-own-keys], [role=dialog]'))));
+    const ours = focus === surface || (isPointing && !focus?.closest(KEEPS_SPACE));
     if (ours) event.preventDefault();
-    holdSpace(Boolean(ours) && event.type === 'keydown');
+    holdSpace(ours && event.type === 'keydown');
   };
   window.addEventListener('keydown', onSpace, { signal });
   window.addEventListener('keyup', onSpace, { signal });
+  window.addEventListener('focusin', () => (isPointing = false), { signal });
   window.addEventListener('blur', () => holdSpace(false), { signal });
 }
 

@@ -1,14 +1,15 @@
 // Where the player goes and can go, by each rule set's own engine.
-import { remembered } from '../../core/edit/things';
-import { linePoints } from '../../core/edit/shapes';
-import { cellAt, isTrap, pointsIn, rectOf, samePoint } from '../../core/level/grid';
+import { onMap, spanning } from '../../core/edit/shapes';
+import { cellAt, DIRECTIONS, fitsOnMap, isTrap, pointsIn, rectOf, samePoint } from '../../core/level/grid';
 import type { InputScript, Level, Point, Program, Puzzle, Shift, Solution } from '../../core/level/level';
+import { isSolid } from '../../core/level/object-types';
 import { BLOCKED, boardOf, pointOf } from '../../core/puzzle/board';
 import { routesOf } from '../../core/puzzle/route';
 import { trace } from '../../core/puzzle/trace';
-import { FAR, Floor } from '../../core/shift/engine/floor';
-import { decodeInputs } from '../../core/shift/inputs';
+import { Hall } from '../../core/shift/engine/hall';
+import { decodeInputs, directionOf } from '../../core/shift/inputs';
 import { Play } from '../../core/shift/play';
+import { Routes } from '../../core/shift/routes';
 
 /** A program can spin for billions of steps on its way; the route is drawn as far as these take it. */
 const MOST_STEPS = 100_000;
@@ -25,8 +26,8 @@ function shiftWalk(level: Shift, script: InputScript): Point[] {
   for (const input of decodeInputs(script).inputs) {
     const wasListening = play.isListening;
     play.step(input);
-    if (wasListening !== play.isListening || (wasListening && input !== 0))
-      points.push(play.view().player.to);
+    // A view is costly, and is needed only where a move starts or ends.
+    if (wasListening ? directionOf(input) >= 0 : play.isListening) points.push(play.view().player.to);
   }
   return points;
 }
@@ -47,30 +48,43 @@ export function cornersOf(level: Level, solution: Solution): Point[] {
   });
 }
 
-/** A cell counts as reached if the player can stop on it or slide across it. */
-function puzzleReach(level: Puzzle): (point: Point) => boolean {
+/** Each cell that the player can stop on, and each move from there, as its two ends. */
+type Moves = [from: Point, to: Point][];
+
+function puzzleMoves(level: Puzzle): Moves {
   const board = boardOf(level);
-  const reached = new Uint8Array(level.width * level.height);
-  const moves = level.allowedActions.includes('move-forward');
-  for (const pose of routesOf(board, level.allowedActions).reached) {
+  const canMove = level.allowedActions.includes('move-forward');
+  return routesOf(board, level.allowedActions).reached.map((pose) => {
     const landing = board.landing[pose] ?? BLOCKED;
-    const to = moves && landing !== BLOCKED && pose >> 2 !== board.targetCell ? landing : pose;
-    for (const { x, y } of linePoints(pointOf(board, pose >> 2), pointOf(board, to >> 2)))
-      reached[y * level.width + x] = 1;
-  }
-  return ({ x, y }) => reached[y * level.width + x] === 1;
+    const to = canMove && landing !== BLOCKED && pose >> 2 !== board.targetCell ? landing : pose;
+    return [pointOf(board, pose >> 2), pointOf(board, to >> 2)];
+  });
 }
 
-function shiftReach(level: Shift): (point: Point) => boolean {
-  const floor = new Floor(level);
-  const steps = floor.stepsTo(floor.place([floor.cellOf(level.player)]));
-  return (point) => !floor.canStand(floor.cellOf(point)) || steps[floor.cellOf(point)] !== FAR;
-}
-
-/** The ground and ice that the player can never get to. */
-export const unreachableCells = remembered((level: Level): Point[] => {
-  const isReached = level.kind === 'shift' ? shiftReach(level) : puzzleReach(level);
-  return pointsIn(rectOf({ x: 0, y: 0, width: level.width, height: level.height })).filter(
-    (point) => cellAt(level, point) !== 'wall' && !isTrap(cellAt(level, point)) && !isReached(point),
+function shiftMoves(level: Shift): Moves {
+  const hall = new Hall(level);
+  const [routes, { floor }] = [new Routes(hall), hall];
+  return [...routes.reachableFrom(floor.cellOf(level.player))].flatMap(
+    (cell): Moves =>
+      DIRECTIONS.map((_, direction) => [
+        floor.pointOf(cell),
+        floor.pointOf(routes.landings[4 * cell + direction] || cell),
+      ]),
   );
-});
+}
+
+/** The free ground and ice that the player can neither stop on nor slide across. */
+export function unreachableCells(level: Level): Point[] {
+  const { width, height, player } = level;
+  if (!fitsOnMap(rectOf({ x: player.x, y: player.y }), level)) return [];
+  const settled = new Uint8Array(width * height);
+  const furniture = (level.objects ?? []).filter(isSolid).map((object) => onMap(rectOf(object), level));
+  const crossed = (level.kind === 'shift' ? shiftMoves(level) : puzzleMoves(level)).map(([from, to]) =>
+    spanning(from, to),
+  );
+  for (const { x, y, width: across, height: down } of [...furniture, ...crossed])
+    for (let row = y; row < y + down; row++) settled.fill(1, row * width + x, row * width + x + across);
+  return pointsIn({ x: 0, y: 0, width, height }).filter(
+    (point, index) => !settled[index] && cellAt(level, point) !== 'wall' && !isTrap(cellAt(level, point)),
+  );
+}

@@ -12,7 +12,7 @@ import { Chunks } from './chunks';
 import { Drawing } from './drawing';
 import { BossRoutes, ParRoute, ProblemCells, TableOwners, Unreachable } from './guides';
 import type { Hover } from './hover';
-import { useOverlays } from './overlay';
+import { lockOf, useOverlays } from './overlay';
 import { sceneOf } from './sprites';
 import { type LayerName, layerOf, type Preview, useCanvas } from './state';
 import { HoverMarks, KeyboardCursor, SelectionMarks } from './tool-marks';
@@ -104,6 +104,7 @@ export function LevelStage({
       .flatMap(({ hides = [] }) => hides)
       .join(),
   );
+  const lock = useOverlays(lockOf);
   const animated = useOverlays(({ overlays }) => Object.values(overlays).some((overlay) => overlay.animated));
   const [lower, upper] = [useRef<Konva.Layer>(null), useRef<Konva.Layer>(null)];
 
@@ -145,9 +146,7 @@ export function LevelStage({
         />
       </Layer>
       <Layer ref={upper} listening={false}>
-        {showsGuides && guides.includes('unreachable') && playable && (
-          <Unreachable level={playable} view={view} />
-        )}
+        {showsGuides && guides.includes('unreachable') && level && <Unreachable level={level} view={view} />}
         {showsGuides && guides.includes('route') && playable && <ParRoute level={playable} view={view} />}
         {showsGuides && showsPeople && layout.kind === 'shift' && (
           <>
@@ -158,7 +157,7 @@ export function LevelStage({
         <Drawing view={view} draw={(pen) => drawFigures(pen, figures)} />
         {showsGuides && guides.includes('problems') && <ProblemCells view={view} />}
         <Overlays layout={layout} view={view} />
-        <SelectionMarks layout={layout} view={view} selection={preview?.selection ?? selection} />
+        {!lock && <SelectionMarks layout={layout} view={view} selection={preview?.selection ?? selection} />}
         {marked && <HoverMarks layout={layout} view={view} hover={marked} />}
         {showsCursor && <KeyboardCursor view={view} />}
       </Layer>

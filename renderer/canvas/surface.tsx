@@ -16,6 +16,7 @@ import { fitsOnMap, rectOf } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import { activeDocument, type LevelDocument } from '../state/documents';
 import { useSelection } from '../state/selection';
+import { PAINTING_TOOLS } from './actions';
 import { describeCell } from './describe';
 import { previewOf } from './dragging';
 import { hoverOf } from './hover';
@@ -110,6 +111,8 @@ export function Surface({
     () => (level && hovers ? hoverOf(level, { tool, ink, hand, cursor }) : undefined),
     [level, hovers, tool, ink, hand, cursor],
   );
+  const inHand =
+    tool === 'place' ? `${hand.type ?? 'pasted'}. ` : PAINTING_TOOLS.includes(tool) ? `${ink}. ` : '';
   const misfit = said?.refusal ? said.text : (preview ?? hover)?.misfit;
 
   return (
@@ -149,7 +152,11 @@ export function Surface({
         {misfit && !lock && <CircleX aria-hidden className="bad" />}
         <span className={`grow ellipsis ${misfit && !lock ? 'bad' : ''}`}>
           {lock ??
-            (misfit ? capitalised(misfit) : hasCursor ? describeCell(layout, cursor) : TOOLS[tool].hint)}
+            (misfit
+              ? capitalised(misfit)
+              : hasCursor
+                ? describeCell(layout, cursor)
+                : `${capitalised(inHand)}${TOOLS[tool].hint}`)}
         </span>
         <span>
           {width} × {height}

@@ -86,8 +86,9 @@ export function CanvasToolbar({ kind }: { kind: Kind }): ReactElement {
         )}
         <Toolbar.Separator />
         <Action command="edit.rotate-right" icon={RotateCw} />
-        <Action command="edit.flip-across" icon={FlipHorizontal2} />
-        <Action command="edit.flip-down" icon={FlipVertical2} />
+        {/* These icons are named after the mirror's axis. */}
+        <Action command="edit.flip-across" icon={FlipVertical2} />
+        <Action command="edit.flip-down" icon={FlipHorizontal2} />
         <Action command="edit.duplicate" icon={CopyPlus} />
         <Action command="edit.delete" icon={Trash2} />
         <span className="grow" />
