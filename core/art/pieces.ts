@@ -74,23 +74,16 @@ export function drawPiece(pen: Pen, piece: Piece): void {
 
 /** The long side with the most floor before it, so that a counter turns its back to the wall. */
 function openSide({ cells }: Pick<Layout, 'cells'>, { x, y, width, height }: PlacedObject): Direction {
-  const floor = (side: Direction): number => {
-    const step = STEPS[side];
-    const length = step.x === 0 ? width : height;
-    if (length < Math.max(width, height)) return -1;
-    const [left, top] = [x + (step.x > 0 ? width : step.x), y + (step.y > 0 ? height : step.y)];
-    let open = 0;
-    for (let i = 0; i < length; i++)
-      if ((cells[step.x === 0 ? top : top + i]?.[step.x === 0 ? left + i : left] ?? 'wall') !== 'wall')
-        open++;
-    return open;
+  const floorAlong = (left: number, top: number, across: number, down: number): number => {
+    let floor = 0;
+    for (let i = 0; i < across * down; i++)
+      if ((cells[down > 1 ? top + i : top]?.[down > 1 ? left : left + i] ?? 'wall') !== 'wall') floor++;
+    return floor;
   };
-  const opposite = (side: Direction): Direction => DIRECTIONS[(DIRECTIONS.indexOf(side) + 2) % 4] ?? side;
-  const merit = (side: Direction): number =>
-    floor(side) < 0 ? -1 : floor(side) * 2 + Number(floor(opposite(side)) === 0);
-  return (['down', 'right', 'left', 'up'] as const).reduce((best, side) =>
-    merit(side) > merit(best) ? side : best,
-  );
+  const [above, below] = [floorAlong(x, y - 1, width, 1), floorAlong(x, y + height, width, 1)];
+  const [left, right] = [floorAlong(x - 1, y, 1, height), floorAlong(x + width, y, 1, height)];
+  const isSideways = width === height ? Math.abs(left - right) > Math.abs(above - below) : height > width;
+  return isSideways ? (left > right ? 'left' : 'right') : above > below ? 'up' : 'down';
 }
 
 const HAS_FRONT: ReadonlySet<ObjectTypeName> = new Set(['dj', 'bar', 'kitchen', 'entrance']);

@@ -1,10 +1,10 @@
 // Edits of the map. Like all edits here, they share every untouched part with the level that they are given.
 import { isList, type JsonObject, valueAt } from '../json/value';
-import { CELL_SYMBOLS, pointsIn } from '../level/grid';
+import { CELL_SYMBOLS, cellFrom, pointsIn } from '../level/grid';
 import type { Cell, Kind, Point, Terrain } from '../level/level';
 import { canPaint, needsWall } from './fit';
 import { onMap } from './shapes';
-import { layoutFor, type Thing, withField } from './things';
+import { layoutFor, type Thing, withField, withLayout } from './things';
 
 export interface Dab extends Point {
   cell: Cell;
@@ -50,7 +50,11 @@ export function dab(level: JsonObject, dabs: readonly Dab[]): JsonObject {
     });
     return close(entries);
   });
-  return rows.every((row, y) => row === map[y]) ? level : { ...level, map: rows };
+  if (rows.every((row, y) => row === map[y])) return level;
+  const cells = layout.cells.map((row, y) =>
+    rows[y] === map[y] ? row : row.map((_, x) => cellFrom((rows[y] as ArrayLike<unknown>)[x])),
+  );
+  return withLayout({ ...level, map: rows }, { ...layout, cells });
 }
 
 export function dabsOf(points: readonly Point[], cell: Cell): Dab[] {

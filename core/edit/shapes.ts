@@ -52,15 +52,20 @@ export function boundsOf(rects: readonly Rect[]): Rect | undefined {
   );
 }
 
-/** The part of `rect` that is on the map. It has no width or no height if none is. */
-export function onMap(rect: Rect, map: Size): Rect {
-  const [x, y] = [clamp(rect.x, 0, map.width), clamp(rect.y, 0, map.height)];
+/** The part of `rect` that is inside `within`. It has no width or no height if none is. */
+export function common(rect: Rect, within: Rect): Rect {
+  const [right, bottom] = [within.x + within.width, within.y + within.height];
+  const [x, y] = [clamp(rect.x, within.x, right), clamp(rect.y, within.y, bottom)];
   return {
     x,
     y,
-    width: clamp(rect.x + rect.width, x, map.width) - x,
-    height: clamp(rect.y + rect.height, y, map.height) - y,
+    width: clamp(rect.x + rect.width, x, right) - x,
+    height: clamp(rect.y + rect.height, y, bottom) - y,
   };
+}
+
+export function onMap(rect: Rect, { width, height }: Size): Rect {
+  return common(rect, { x: 0, y: 0, width, height });
 }
 
 /** The nearest top left that keeps the whole of `rect` on the map. */

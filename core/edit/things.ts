@@ -1,9 +1,10 @@
 // What can be selected: objects, the player and the target, seen alike.
+import { stacked } from '../art/level';
 import { isList, isObject, type JsonObject, type JsonPath, withValue } from '../json/value';
 import { contains, overlaps, type Rect, rectOf } from '../level/grid';
 import { type Layout, layoutOf } from '../level/layout';
 import type { Point } from '../level/level';
-import { OBJECT_LAYERS, type ObjectLayer, type ObjectTypeName, objectType } from '../level/object-types';
+import { type ObjectLayer, type ObjectTypeName, objectType } from '../level/object-types';
 import { boundsOf } from './shapes';
 
 export interface Thing extends Rect {
@@ -42,33 +43,43 @@ export function remembered<Key extends object, Value>(derive: (key: Key) => Valu
   };
 }
 
+const layouts = new WeakMap<JsonObject, Layout>();
+
+/** Spares `layoutFor` the reading of a level whose layout is known. */
+export function withLayout(level: JsonObject, layout: Layout): JsonObject {
+  layouts.set(level, layout);
+  return level;
+}
+
 /** Every edit takes a level that has a layout, however wrong the rest of it is. */
-export const layoutFor = remembered((level: JsonObject): Layout => {
-  const layout = layoutOf(level);
+export function layoutFor(level: JsonObject): Layout {
+  const layout = layouts.get(level) ?? layoutOf(level);
   if (!layout) throw new Error('The level has no map that can be edited.');
+  layouts.set(level, layout);
   return layout;
-});
+}
+
+const objectThings = remembered((objects: Layout['objects']): Thing[] =>
+  stacked(objects).map(({ x, y, width, height, type, id, index }) => ({
+    x,
+    y,
+    width,
+    height,
+    type,
+    id,
+    layer: objectType(type).layer,
+    path: ['objects', index],
+  })),
+);
 
 /** In drawing order, lowest first. */
-export const thingsOf = remembered((layout: Layout): Thing[] => {
-  const objects = layout.objects.map(
-    ({ x, y, width, height, type, id, index }): Thing => ({
-      x,
-      y,
-      width,
-      height,
-      type,
-      id,
-      layer: objectType(type).layer,
-      path: ['objects', index],
-    }),
-  );
-  const figures = (['target', 'player'] as const).flatMap((type): Thing | [] => {
+export const thingsOf = remembered((layout: Layout): Thing[] => [
+  ...objectThings(layout.objects),
+  ...(['target', 'player'] as const).flatMap((type): Thing | [] => {
     const point = layout[type];
     return point ? { ...rectOf(point), type, layer: 'person', path: [type] } : [];
-  });
-  return OBJECT_LAYERS.flatMap((layer) => [...objects, ...figures].filter((thing) => thing.layer === layer));
-});
+  }),
+]);
 
 /** Topmost first. */
 export function thingsAt(layout: Layout, point: Point): Thing[] {

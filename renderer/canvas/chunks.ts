@@ -1,15 +1,15 @@
 // The level as a grid of cached bitmaps. Panning only copies them, and an edit repaints only those that it touches.
-import { clamp, onMap, type Size } from '../../core/edit/shapes';
+import { boundsOf, clamp, common, onMap, type Size } from '../../core/edit/shapes';
 import { overlaps, type Rect } from '../../core/level/grid';
 import { newPen, type PlacedPiece, paintScene, type Scene } from './sprites';
 import { cellsInView, type View } from './view';
 
 /** The side that a chunk aims for, in device pixels, and the most cells along it. */
-const CHUNK = { pixels: 256, cells: 16 };
+const CHUNK = { pixels: 256, cells: 32 };
 const LEAST_GRID_CELL = 10;
 
 function samePiece(a: PlacedPiece | undefined, b: PlacedPiece | undefined): boolean {
-  return a?.look === b?.look && a?.x === b?.x && a?.y === b?.y;
+  return a === b || (a?.look === b?.look && a?.x === b?.x && a?.y === b?.y);
 }
 
 /** The areas that look different. A cell also changes how its neighbours join it. */
@@ -17,6 +17,7 @@ function changes(before: Scene, after: Scene): Rect[] {
   const areas: Rect[] = [];
   after.cells.forEach((row, y) => {
     const old = before.cells[y] ?? [];
+    if (row === old) return;
     for (let x = 0; x < row.length; x++) {
       const start = x;
       while (x < row.length && row[x] !== old[x]) x++;
@@ -37,29 +38,29 @@ function changes(before: Scene, after: Scene): Rect[] {
   return [...areas, ...was.slice(head, was.length - tail), ...is.slice(head, is.length - tail)];
 }
 
-function paintChunk(scene: Scene, area: Rect, size: number, grid: boolean): HTMLCanvasElement {
-  const pen = newPen(area.width * size, area.height * size);
-  const paint = (part: Partial<Scene>): void => {
-    pen.save();
-    pen.translate(-area.x * size, -area.y * size);
-    paintScene(pen, { ...scene, ...part }, area, size);
-    pen.restore();
-  };
-  paint({ pieces: [] });
+/** Paints `area` afresh on a chunk's pen, which is in device pixels with the map's top left at the origin. */
+function repaint(pen: CanvasRenderingContext2D, scene: Scene, area: Rect, size: number, grid: boolean): void {
+  const [left, top, width, height] = [area.x * size, area.y * size, area.width * size, area.height * size];
+  pen.save();
+  pen.beginPath();
+  pen.rect(left, top, width, height);
+  pen.clip();
+  pen.clearRect(left, top, width, height);
+  paintScene(pen, { ...scene, pieces: [] }, area, size);
   if (grid && size >= LEAST_GRID_CELL) {
     pen.fillStyle = 'rgba(90, 85, 110, 0.22)';
-    for (let x = 0; x < area.width; x++) pen.fillRect(x * size, 0, 1, pen.canvas.height);
-    for (let y = 0; y < area.height; y++) pen.fillRect(0, y * size, pen.canvas.width, 1);
+    for (let x = 0; x < width; x += size) pen.fillRect(left + x, top, 1, height);
+    for (let y = 0; y < height; y += size) pen.fillRect(left, top + y, width, 1);
   }
-  paint({ cells: [] });
-  return pen.canvas;
+  paintScene(pen, { ...scene, cells: [] }, area, size);
+  pen.restore();
 }
 
 export class Chunks {
   private scene?: Scene;
   /** All that changes every chunk at once. */
   private setting = '';
-  private chunks = new Map<string, HTMLCanvasElement>();
+  private chunks = new Map<string, CanvasRenderingContext2D>();
 
   /** The pen is in device pixels, with the panel's top left at the origin. */
   draw(pen: CanvasRenderingContext2D, scene: Scene, map: Size, view: View, grid: boolean): void {
@@ -76,10 +77,13 @@ export class Chunks {
       for (let x = seen.x - (seen.x % side); x < seen.x + seen.width; x += side) {
         const key = `${x} ${y}`;
         const area = onMap({ x, y, width: side, height: side }, map);
-        const kept = stale.some((rect) => overlaps(rect, area)) ? undefined : known?.get(key);
-        const bitmap = kept ?? paintChunk(scene, area, view.cell, grid);
-        this.chunks.set(key, bitmap);
-        pen.drawImage(bitmap, view.x + x * view.cell, view.y + y * view.cell);
+        const kept = known?.get(key);
+        const chunk = kept ?? newPen(area.width * view.cell, area.height * view.cell);
+        chunk.setTransform(1, 0, 0, 1, -x * view.cell, -y * view.cell);
+        const spoilt = kept ? boundsOf(stale.filter((rect) => overlaps(rect, area))) : area;
+        if (spoilt) repaint(chunk, scene, common(spoilt, area), view.cell, grid);
+        this.chunks.set(key, chunk);
+        pen.drawImage(chunk.canvas, view.x + x * view.cell, view.y + y * view.cell);
       }
   }
 }

@@ -1,21 +1,25 @@
 // What the canvas draws to explain a level: routes, the boss's cone, whose tables are whose, and where the problems are.
-import { type ReactElement, useMemo } from 'react';
+import { dequal } from 'dequal';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { at, INK, line } from '../../core/art/pen';
 import { drawPiece, pieceOf } from '../../core/art/pieces';
+import { routeTask, unreachableCells } from '../../core/edit/reach';
 import { routeOf } from '../../core/edit/staff';
 import { remembered } from '../../core/edit/things';
 import { overlaps, rectOf } from '../../core/level/grid';
 import type { Layout, PlacedObject } from '../../core/level/layout';
-import type { Direction, Level, Point, Shift } from '../../core/level/level';
+import type { Direction, Level, Point, Shift, Solution } from '../../core/level/level';
 
 import { resolveRules } from '../../core/shift/defaults';
 import { bossCone } from '../../core/shift/play';
+import { soloCrew } from '../../core/work/crew';
+import { attempt } from '../state/notices';
 import { useBestWin } from '../state/par';
 import { useProblems } from '../state/problems';
 import { useSelection } from '../state/selection';
 import { Drawing } from './drawing';
 import { COLOURS, drawAlert, drawBadge, drawFrames, drawPath, shapeOf } from './marks';
-import { cornersOf, unreachableCells } from './reach';
+
 import { newPen } from './sprites';
 import { cellsInView, type View } from './view';
 
@@ -27,7 +31,19 @@ const MOST_CONES = 8;
 
 export function ParRoute({ level, view }: { level: Level; view: View }): ReactElement {
   const solution = useBestWin()?.solution;
-  const corners = useMemo(() => (solution ? cornersOf(level, solution) : []), [level, solution]);
+  const [route, setRoute] = useState<{ solution: Solution; corners: Point[] }>();
+  useEffect(() => {
+    if (!solution) return undefined;
+    let wanted = true;
+    attempt(async () => {
+      const corners = await soloCrew.run(routeTask, { level, solution });
+      if (wanted) setRoute({ solution, corners });
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [level, solution]);
+  const corners = route && dequal(route.solution, solution) ? route.corners : [];
   // A shift's route crosses itself all the time, and is drawn lighter.
   const weight = level.kind === 'shift' ? 0.045 : 0.075;
   return (

@@ -4,7 +4,7 @@ import { drawPiece, type Piece, pieceOf } from '../../core/art/pieces';
 import { drawTile, type Tile } from '../../core/art/tiles';
 import { remembered } from '../../core/edit/things';
 import { overlaps, type Rect } from '../../core/level/grid';
-import type { Layout } from '../../core/level/layout';
+import type { Layout, PlacedObject } from '../../core/level/layout';
 
 const CACHE_PIXELS = 16_000_000;
 /** A larger piece is drawn as vectors each time. */
@@ -57,23 +57,33 @@ export interface Scene {
   sparse?: boolean;
 }
 
+const stackOf = remembered((objects: Layout['objects']) => stacked(objects));
+/** While the map is painted the objects stay the same, and at most turn their fronts. */
+const lastPieces = new WeakMap<PlacedObject, PlacedPiece>();
+
+function placedPiece(layout: Layout, object: PlacedObject): PlacedPiece {
+  const { type, width, height, facing, style } = pieceOf(layout, object);
+  const last = lastPieces.get(object);
+  if (last?.facing === facing) return last;
+  const piece = {
+    x: object.x,
+    y: object.y,
+    type,
+    width,
+    height,
+    facing,
+    style,
+    look: `${type} ${width} ${height} ${facing} ${style}`,
+  };
+  lastPieces.set(object, piece);
+  return piece;
+}
+
 export const sceneOf = remembered(
   (layout: Layout): Scene => ({
     looks: layout.looks,
     cells: visibleCells(layout),
-    pieces: stacked(layout.objects).map((object) => {
-      const { type, width, height, facing, style } = pieceOf(layout, object);
-      return {
-        x: object.x,
-        y: object.y,
-        type,
-        width,
-        height,
-        facing,
-        style,
-        look: `${type} ${width} ${height} ${facing} ${style}`,
-      };
-    }),
+    pieces: stackOf(layout.objects).map((object) => placedPiece(layout, object)),
   }),
 );
 

@@ -41,9 +41,12 @@ const LevelPicture = memo(function LevelPicture({
   const [chunks] = useState(() => new Chunks());
   const scene = useMemo(() => {
     const { looks, cells, pieces } = sceneOf(layout);
-    const shown = pieces.filter(({ type }) =>
-      layerOf({ type, layer: objectType(type).layer }) === 'people' ? showsPeople : showsObjects,
-    );
+    const shown =
+      showsPeople && showsObjects
+        ? pieces
+        : pieces.filter(({ type }) =>
+            layerOf({ type, layer: objectType(type).layer }) === 'people' ? showsPeople : showsObjects,
+          );
     return { looks, cells: showsTerrain ? cells : [], pieces: shown };
   }, [layout, showsTerrain, showsObjects, showsPeople]);
   return (

@@ -8,6 +8,7 @@ import {
   selectedThings,
   selectionOf,
   type Thing,
+  withLayout,
 } from '../../core/edit/things';
 import { isObject, type JsonObject } from '../../core/json/value';
 import type { Rect } from '../../core/level/grid';
@@ -124,7 +125,7 @@ export function isOpen(thing: Thing): boolean {
 export function editableLevel(): JsonObject | undefined {
   const document = activeDocument();
   const value = document?.editable && !lockOf(useOverlays.getState()) && document.checked.value;
-  return isObject(value) ? value : undefined;
+  return document?.layout && isObject(value) ? withLayout(value, document.layout) : undefined;
 }
 
 /** The selection without what is hidden or locked, which the JSON pane can still select. */

@@ -137,6 +137,7 @@ export function Surface({
       >
         {view.width > 0 && view.height > 0 && (
           <LevelStage
+            key={document.key}
             checked={document.checked}
             layout={layout}
             view={view}

@@ -7,6 +7,7 @@ import { resizeMap } from '../../../core/edit/resize-map';
 import { floodPoints, linePoints, onMap, spanning } from '../../../core/edit/shapes';
 import { layoutFor, selectionOf, thingsTouching } from '../../../core/edit/things';
 import { CELLS, pointsIn } from '../../../core/level/grid';
+import { layoutOf } from '../../../core/level/layout';
 import { OBJECT_TYPES, objectType } from '../../../core/level/object-types';
 import { checkValue } from '../../../core/rules/check-level';
 import { counter, puzzle, shift } from './levels';
@@ -100,6 +101,7 @@ it('leaves the map and all on it in agreement after any edits, and keeps unknown
     fc.property(history, (levels) => {
       for (const each of levels) {
         expect(checkValue(each).findings.filter(({ code }) => MAP_FAULTS.has(code))).toEqual([]);
+        expect(layoutFor(each)).toEqual(layoutOf(each));
         expect(each.note).toBe(levels[0].note);
       }
     }),

@@ -1,15 +1,19 @@
 // Where the player goes and can go, by each rule set's own engine.
-import { onMap, spanning } from '../../core/edit/shapes';
-import { cellAt, DIRECTIONS, fitsOnMap, isTrap, pointsIn, rectOf, samePoint } from '../../core/level/grid';
-import type { InputScript, Level, Point, Program, Puzzle, Shift, Solution } from '../../core/level/level';
-import { isSolid } from '../../core/level/object-types';
-import { BLOCKED, boardOf, pointOf } from '../../core/puzzle/board';
-import { routesOf } from '../../core/puzzle/route';
-import { trace } from '../../core/puzzle/trace';
-import { Hall } from '../../core/shift/engine/hall';
-import { decodeInputs, directionOf } from '../../core/shift/inputs';
-import { Play } from '../../core/shift/play';
-import { Routes } from '../../core/shift/routes';
+
+import { cellAt, DIRECTIONS, fitsOnMap, isTrap, pointsIn, rectOf, samePoint } from '../level/grid';
+import type { InputScript, Level, Point, Program, Puzzle, Shift, Solution } from '../level/level';
+import { isSolid } from '../level/object-types';
+import { BLOCKED, boardOf, pointOf } from '../puzzle/board';
+import { routesOf } from '../puzzle/route';
+import { trace } from '../puzzle/trace';
+import { seedOf } from '../shift/defaults';
+import { Hall } from '../shift/engine/hall';
+import { startRun, step } from '../shift/engine/step';
+import { decodeInputs } from '../shift/inputs';
+
+import { Routes } from '../shift/routes';
+import type { Task } from '../work/crew';
+import { onMap, spanning } from './shapes';
 
 /** A program can spin for billions of steps on its way; the route is drawn as far as these take it. */
 const MOST_STEPS = 100_000;
@@ -21,19 +25,16 @@ function puzzleWalk(level: Puzzle, program: Program): Point[] {
 }
 
 function shiftWalk(level: Shift, script: InputScript): Point[] {
-  const play = new Play(level);
-  const points: Point[] = [];
-  for (const input of decodeInputs(script).inputs) {
-    const wasListening = play.isListening;
-    play.step(input);
-    // A view is costly, and is needed only where a move starts or ends.
-    if (wasListening ? directionOf(input) >= 0 : play.isListening) points.push(play.view().player.to);
-  }
-  return points;
+  const hall = new Hall(level);
+  const run = startRun(hall, seedOf(level));
+  return decodeInputs(script).inputs.map((input) => {
+    step(run, input);
+    return hall.floor.pointOf(run.player.cell);
+  });
 }
 
 /** The start, each cell where the route bends, and its end. */
-export function cornersOf(level: Level, solution: Solution): Point[] {
+function cornersOf({ level, solution }: { level: Level; solution: Solution }): Point[] {
   const walk =
     level.kind === 'shift'
       ? shiftWalk(level, solution as InputScript)
@@ -47,6 +48,11 @@ export function cornersOf(level: Level, solution: Solution): Point[] {
     return !before || !after || heading(before, point) !== heading(point, after);
   });
 }
+
+export const routeTask: Task<{ level: Level; solution: Solution }, Point[]> = {
+  name: 'route',
+  run: cornersOf,
+};
 
 /** Each cell that the player can stop on, and each move from there, as its two ends. */
 type Moves = [from: Point, to: Point][];
