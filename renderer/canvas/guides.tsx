@@ -98,7 +98,7 @@ export function ProblemCells({ view }: { view: View }): ReactElement {
   );
 }
 
-const conesOf = remembered((_: Shift) => new Map<string, Point[]>());
+const conesOf = remembered<Shift, Map<string, Point[]>>(() => new Map());
 
 function coneOf(level: Shift, { x, y }: Point, facing: Direction): Point[] {
   const [known, key] = [conesOf(level), `${x} ${y} ${facing}`];

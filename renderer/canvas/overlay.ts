@@ -11,7 +11,7 @@ export interface Overlay {
   /** The pen is in cell units, with the map's top left at the origin; `cellSize` is a cell's side in CSS pixels. */
   draw: (pen: CanvasRenderingContext2D, frame: { layout: Layout; cellSize: number }) => void;
   /** What the canvas leaves out meanwhile. `people` are the boss, waiters, dancers and drunks; `guides` are routes, cones and hatching. */
-  hides?: readonly ('player' | 'people' | 'guides')[];
+  hides?: readonly ('player' | 'people' | 'markers' | 'guides')[];
   /** Draw on every frame, for an overlay that reads the clock itself. */
   animated?: boolean;
   /** Why the canvas takes no edits meanwhile, such as "A shift is being played." It can still be panned and zoomed. */

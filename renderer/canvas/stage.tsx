@@ -13,8 +13,8 @@ import { Drawing } from './drawing';
 import { BossRoutes, ParRoute, ProblemCells, TableOwners, Unreachable } from './guides';
 import type { Hover } from './hover';
 import { lockOf, useOverlays } from './overlay';
-import { sceneOf } from './sprites';
-import { type LayerName, layerOf, type Preview, useCanvas } from './state';
+import { type PlacedPiece, sceneOf } from './sprites';
+import { type LayerName, type Preview, useCanvas } from './state';
 import { HoverMarks, KeyboardCursor, SelectionMarks } from './tool-marks';
 import type { View } from './view';
 
@@ -27,6 +27,7 @@ interface LevelPictureProps {
   showsTerrain: boolean;
   showsObjects: boolean;
   showsPeople: boolean;
+  showsMarkers: boolean;
   grid: boolean;
 }
 
@@ -36,19 +37,16 @@ const LevelPicture = memo(function LevelPicture({
   showsTerrain,
   showsObjects,
   showsPeople,
+  showsMarkers,
   grid,
 }: LevelPictureProps): ReactElement {
   const [chunks] = useState(() => new Chunks());
   const scene = useMemo(() => {
     const { looks, cells, pieces } = sceneOf(layout);
-    const shown =
-      showsPeople && showsObjects
-        ? pieces
-        : pieces.filter(({ type }) =>
-            layerOf({ type, layer: objectType(type).layer }) === 'people' ? showsPeople : showsObjects,
-          );
-    return { looks, cells: showsTerrain ? cells : [], pieces: shown };
-  }, [layout, showsTerrain, showsObjects, showsPeople]);
+    const isShown = ({ type }: PlacedPiece): boolean =>
+      objectType(type).layer === 'person' ? showsPeople : showsObjects && (showsMarkers || type !== 'marker');
+    return { looks, cells: showsTerrain ? cells : [], pieces: pieces.filter(isShown) };
+  }, [layout, showsTerrain, showsObjects, showsPeople, showsMarkers]);
   return (
     <Drawing
       view={view}
@@ -145,6 +143,7 @@ export function LevelStage({
           showsTerrain={shows('terrain')}
           showsObjects={shows('objects')}
           showsPeople={showsPeople}
+          showsMarkers={!hiddenByOverlays.includes('markers')}
           grid={guides.includes('grid')}
         />
       </Layer>

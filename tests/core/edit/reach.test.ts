@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { routeTask, unreachableCells } from '../../../core/edit/reach';
+import { puzzle, shift } from './levels';
+
+const allowedActions = ['move-forward', 'turn-left', 'turn-right'];
+const pairs = (points) => points.map(({ x, y }) => [x, y]);
+
+it.each([puzzle, shift])(
+  'counts ice that is slid across as reached, but not what can only be entered from it',
+  (make) => {
+    const level = make(['.~~.', '#.#.'], { allowedActions });
+    expect(pairs(unreachableCells(level))).toEqual([[1, 1]]);
+  },
+);
+
+it("counts neither a shift's furniture nor traps as unreachable, but what lies behind them", () => {
+  const level = shift(['...', '^##', '.##'], { objects: [{ id: 't', type: 'table', x: 1, y: 0 }] });
+  expect(pairs(unreachableCells(level))).toEqual([
+    [2, 0],
+    [0, 2],
+  ]);
+});
+
+it("gives the corners of a program's route", () => {
+  const solution = ['move-forward', 'turn-right', 'move-forward'].map((action) => ({ action }));
+  const level = puzzle(['.~~.', '###.'], { allowedActions });
+  expect(pairs(routeTask.run({ level, solution }))).toEqual([
+    [0, 0],
+    [3, 0],
+    [3, 1],
+  ]);
+});
+
+it("gives the corners of a shift's route", () => {
+  const objects = [{ id: 't', type: 'table', x: 0, y: 2 }];
+  const level = shift(['....', '###.', '....'], { objects });
+  expect(pairs(routeTask.run({ level, solution: ['R15 D10'] }))).toEqual([
+    [0, 0],
+    [3, 0],
+    [3, 2],
+  ]);
+});
