@@ -25,11 +25,7 @@ export async function openLevel(level, { files = {}, ...options } = {}) {
     };
     await page.keyboard.press('ControlOrMeta+s');
     await expect.poll(saved).toMatchObject(expected);
-    await page
-      .getByRole('tablist')
-      .getByText(/unsaved/i)
-      .or(page.getByRole('tablist').getByLabel(/unsaved/i))
-      .waitFor({ state: 'detached' });
+    await page.locator('.unsaved-mark').first().waitFor({ state: 'detached' });
     return saved();
   }
 
