@@ -21,13 +21,13 @@ const ARROWS: Readonly<Record<string, Point>> = {
 const LEAP = 8;
 
 /** Puts the keyboard's cursor on the nearest cell of the map, and says what is there. */
-export function goTo(layout: Layout, wanted: Point): void {
+export function goTo(layout: Layout, wanted: Point, preface = ''): void {
   const cell = keptOnMap(rectOf(wanted), layout);
   moveCursor(cell, 'keys');
   bringIntoView(cell);
   const [level, state] = [editableLevel(), useCanvas.getState()];
   const misfit = level && (state.drag ? previewOf(level, state.drag) : hoverOf(level, state))?.misfit;
-  say(`${describeCell(layout, cell)}${misfit ? `. Does not fit: ${misfit}` : ''}`);
+  say(`${preface}${describeCell(layout, cell)}${misfit ? `. Does not fit: ${misfit}` : ''}`);
 }
 
 /** The cursor keeps its place on what is nudged, so that Enter and Shift with an arrow still act on it. */

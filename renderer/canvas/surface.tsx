@@ -131,7 +131,8 @@ export function Surface({
         onKeyDown={(event) => onCanvasKey(event, layout)}
         onFocus={({ currentTarget }) => {
           setFocused(true);
-          if (currentTarget.matches(':focus-visible') && cursorBy !== 'pointer') goTo(layout, cursor);
+          if (currentTarget.matches(':focus-visible') && cursorBy !== 'pointer')
+            goTo(layout, cursor, `${TOOLS[tool].label}. ${capitalised(inHand)}`);
         }}
         onBlur={() => setFocused(false)}
       >

@@ -284,7 +284,7 @@ it('does it all by keyboard, and says what is at the cursor', async () => {
   await keys('ControlOrMeta+k');
   await page.keyboard.type('place table');
   await keys('Enter');
-  await expectSpoken('table');
+  await expectSpoken('Table');
   await keys('End');
   await expectSpoken('Does not fit');
   await keys('ArrowLeft', 'ArrowLeft', 'Enter', 'Escape', 'ArrowUp', 'ArrowUp', 'Alt+ArrowRight');

@@ -33,13 +33,13 @@ export async function openLevel(level, { files = {}, ...options } = {}) {
     ...studio,
     canvas,
     expectSaved,
-    async keys(...keys) {
+    keys: async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     },
     expectStatus: (text) => expect.poll(() => canvas.statusBar.innerText()).toContain(text),
     expectSpoken: (text) => expect.poll(() => canvas.spoken.textContent()).toContain(text),
     /** Holds a key down during an action. */
-    async holding(key, action) {
+    holding: async (key, action) => {
       await page.keyboard.down(key);
       await action();
       await page.keyboard.up(key);
