@@ -1,4 +1,4 @@
-import { drawLevel } from '../art/level';
+import { drawFigures, drawObjects, drawTerrain } from '../art/level';
 import { disc, INK, line, type Pen } from '../art/pen';
 import { type Layout, layoutOf } from '../level/layout';
 import type { Level } from '../level/level';
@@ -44,6 +44,15 @@ function drawRoutes(pen: Pen, { objects = [] }: Level): void {
   }
 }
 
+function drawWithRoutes(pen: Pen, level: Level): void {
+  const layout = soundLayout(level);
+  drawTerrain(pen, layout);
+  drawObjects(pen, layout, ['floor']);
+  drawRoutes(pen, level);
+  drawObjects(pen, layout, ['furniture', 'person']);
+  drawFigures(pen, layout);
+}
+
 export const png: ExportFormat = {
   name: 'png',
   label: 'Pictures',
@@ -53,9 +62,6 @@ export const png: ExportFormat = {
   outputs: ({ levels }) =>
     levels.map(({ level }) => ({
       path: `Level${level.slug}.png`,
-      content: pictureOf(level, CELL_PIXELS, LONGEST_SIDE, (pen) => {
-        drawLevel(pen, soundLayout(level));
-        drawRoutes(pen, level);
-      }),
+      content: pictureOf(level, CELL_PIXELS, LONGEST_SIDE, (pen) => drawWithRoutes(pen, level)),
     })),
 };

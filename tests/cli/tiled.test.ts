@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { readImport } from '../../core/formats/import';
 import { readTiled } from '../../core/formats/tiled/read';
-import { corridor, SAMPLES, written } from '../core/formats/campaigns';
+import { corridor, SAMPLES, sample, written } from '../core/formats/campaigns';
 import { randomLevels } from '../core/formats/random-levels';
 import { inFolder } from './parlour';
 
@@ -54,6 +54,41 @@ test.each(['puzzle', 'shift'])('Tiled re-saves a random %s without changing it',
       findings: [],
     });
   }
+});
+
+/** A map format whose reader edits the map through Tiled's own model, and then Tiled saves it. */
+const EDITS = `tiled.registerMapFormat('edited', { name: 'edited', extension: 'edited', read(file) {
+  const map = tiled.mapFormat('json').read(file.replace(/edited$/, 'tmj'));
+  const cells = map.layerAt(0).edit();
+  cells.setTile(1, 1, map.tilesets[0].tile(2));
+  cells.apply();
+  const [table, spill] = [new MapObject(), new MapObject()];
+  Object.assign(table, { tile: map.tilesets[1].tile(0), name: 'new', x: 103, y: 139, width: 48, height: 48 });
+  Object.assign(spill, { type: 'spill', name: 'wet', x: 48, y: 96, width: 96, height: 48 });
+  spill.setProperty('slowPercent', 55);
+  for (const object of [table, spill]) map.layerAt(1).addObject(object);
+  map.layerAt(2).objectAt(0).x += 48;
+  map.setProperty('rules.hearts', 5);
+  return map;
+} });`;
+
+// Only on Linux does Tiled look for its scripts where XDG_CONFIG_HOME says.
+test.runIf(process.platform === 'linux')('edits made in Tiled come back, without the old par', async () => {
+  const level = sample('banquet').levels.at(-1);
+  const disk = inFolder({ files: { 'Level.json': level, '../data/tiled/extensions/edits.js': EDITS } });
+  await disk.parlour('export', 'Level.json', '--format', 'tiled', '--out', '.');
+  disk.write(`Level${level.slug}.edited`, 'edited');
+  const [back] = readImport(resaved(disk, `Level${level.slug}.edited`)).levels;
+  const moved = (object) =>
+    object.route ? { ...object, route: object.route.map(({ x, y }) => ({ x: x + 1, y })) } : object;
+  expect(back.map[1][1]).toBe('~');
+  expect(back.rules).toEqual({ ...level.rules, hearts: 5 });
+  expect(back.objects).toEqual([
+    ...level.objects.map(moved),
+    { id: 'new', type: 'table', x: 2, y: 3 },
+    { id: 'wet', type: 'spill', x: 1, y: 2, width: 2, slowPercent: 55 },
+  ]);
+  expect(back).not.toHaveProperty('optimalIterations');
 });
 
 test("tmxrasterizer draws the cells and each object in its place, in the editor's art", async () => {

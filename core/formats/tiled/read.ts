@@ -105,6 +105,10 @@ export function readTiled(file: JsonObject): Reading {
   }
 
   const kind = property('kind') === 'shift' ? 'shift' : 'puzzle';
+  if (kind === 'puzzle' && property('allowedActions') === undefined) {
+    const message = 'the map needs the property "kind" set to "shift", or else a puzzle\'s "allowedActions"';
+    return { levels: [], findings: [error('schema', message, ['properties'])] };
+  }
   const reader: MapReader = { map, kind, tileOf: tileFinder(map), findings };
   const value = joinFields(properties, levelShape(kind), ['properties'], findings);
   const layer = map.layers.findIndex(({ type }) => type === 'tilelayer');

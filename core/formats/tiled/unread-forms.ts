@@ -40,7 +40,7 @@ function objectForms([object, at]: [JsonObject, JsonPath]): Finding[] {
     ...refusals(at, [
       ['template' in object, 'template', 'an object template', 'detach the object from it'],
       [
-        Boolean(object.rotation) && !object.text,
+        Number(object.rotation ?? 0) % 360 !== 0 && !object.text,
         'rotation',
         'a rotated object',
         'set its rotation to 0, and use the direction property',

@@ -256,6 +256,7 @@ test.each([
   [/slug .* must be 1 to 16 digits/, ({ map, set }) => set(map, 'slug', '../CON')],
   [/formatVersion is 2/, ({ map, set }) => set(map, 'formatVersion', 2)],
   [/width is 129, but must be at most 128/, ({ map }) => (map.width = 129)],
+  [/needs the property "kind"/, ({ map, set }) => set(map, 'kind', 'Shift')],
   [/began as an export/, ({ map }) => delete map.properties],
 ])('import refuses: %s', (message, edit) => {
   const { levels, problems } = edited(hall, edit);
