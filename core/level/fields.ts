@@ -12,6 +12,7 @@ export interface Schema {
   $ref?: string;
   description?: string;
   type?: string;
+  const?: unknown;
   enum?: readonly string[];
   default?: unknown;
   minimum?: number;
@@ -39,11 +40,17 @@ export interface Field {
 
 export const LEVEL_SCHEMAS = [common, objects, puzzle, shift];
 
-function follow(schema: Schema, file: string): { schema: Schema; file: string } {
+type SchemaFile = { $id: string };
+
+function follow(
+  schema: Schema,
+  file: string,
+  files: readonly SchemaFile[],
+): { schema: Schema; file: string } {
   if (!schema.$ref) return { schema, file };
   const [target, pointer = ''] = schema.$ref.split('#');
-  const root = LEVEL_SCHEMAS.find(({ $id }) => $id === (target || file));
-  return follow(valueAt(root, pointer.split('/').slice(1)) as Schema, target || file);
+  const root = files.find(({ $id }) => $id === (target || file));
+  return follow(valueAt(root, pointer.split('/').slice(1)) as Schema, target || file, files);
 }
 
 /** `timeLimitSeconds` is "Time limit": its unit is shown beside the value. */
@@ -55,32 +62,41 @@ function labelOf(key: string, schema: Schema): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-function fieldsIn(parent: Schema, parentFile: string, at: JsonPath): Field[] {
-  return Object.entries(parent.properties ?? {}).map(([key, declared]) => {
-    const { schema, file } = follow(declared, parentFile);
+/** The fields of an object's schema that stands in `parentFile`. References may lead to the level schemas, or to `others`. */
+export function fieldsAt(
+  parent: object,
+  parentFile: string,
+  others: readonly SchemaFile[] = [],
+  at: JsonPath = [],
+): Field[] {
+  const { properties = {}, required = [] }: Schema = parent;
+  const files = [...LEVEL_SCHEMAS, ...others];
+  return Object.entries(properties).map(([key, declared]) => {
+    const { schema, file } = follow(declared, parentFile, files);
     const path = [...at, key];
     return {
       key,
       path,
       label: labelOf(key, schema),
-      required: parent.required?.includes(key) ?? false,
-      schema: schema.items ? { ...schema, items: follow(schema.items, file).schema } : schema,
-      fields: fieldsIn(schema, file, path),
+      required: required.includes(key),
+      schema: schema.items ? { ...schema, items: follow(schema.items, file, files).schema } : schema,
+      fields: fieldsAt(schema, file, others, path),
     };
   });
 }
 
 export const LEVEL_FIELDS: Readonly<Record<Kind, readonly Field[]>> = {
-  puzzle: fieldsIn(puzzle as Schema, puzzle.$id, []),
-  shift: fieldsIn(shift as Schema, shift.$id, []),
+  puzzle: fieldsAt(puzzle, puzzle.$id),
+  shift: fieldsAt(shift, shift.$id),
 };
 
 export function objectFields(type: ObjectTypeName): Field[] {
-  return fieldsIn(objects.definitions[type] as Schema, objects.$id, []);
+  return fieldsAt(objects.definitions[type], objects.$id);
 }
 
 /** Such as "1 to 1800 seconds"; empty for a field that is no number. */
 export function rangeText({ minimum, maximum, 'x-unit': unit = '' }: Schema): string {
   if (minimum === undefined) return '';
+  if (minimum === maximum) return `only ${minimum}`;
   return `${maximum === undefined ? `at least ${minimum}` : `${minimum} to ${maximum}`} ${unit}`.trim();
 }

@@ -2,8 +2,9 @@ import { create } from 'zustand';
 import { slugOf } from '../../core/campaign/campaign';
 import { pathAfterSlugChange } from '../../core/campaign/paths';
 import type { Level } from '../../core/level/level';
+import { parseLevel } from '../../core/level/read';
 import type { SearchResult } from '../../core/level/rule-set';
-import { checkLevel, isValid } from '../../core/rules/check-level';
+import { isValid } from '../../core/rules/check-level';
 import { planSave } from '../../core/rules/save-plan';
 import { countsText } from '../../core/rules/search';
 import { adoptBest } from '../par/adopt';
@@ -59,26 +60,21 @@ async function offerBetter({ key, path, checked }: LevelDocument, level: Level):
   });
 }
 
-async function write(key: number, text: string): Promise<boolean> {
+async function write(key: number, text: string, mayRename = true): Promise<boolean> {
   const document = documentByKey(key);
   if (!document) return false;
   const { path, base } = document;
-  const slugPath = pathAfterSlugChange(
-    path,
-    base ? slugOf(checkedFile(base).value) : undefined,
-    slugOf(checkLevel(text).value),
-  );
-  const to = { path: storedFile(slugPath) ? path : slugPath, text };
+  const oldSlug = base ? slugOf(checkedFile(base).value) : undefined;
+  const slugPath = pathAfterSlugChange(path, oldSlug, slugOf(parseLevel(text).value));
+  const to = { path: mayRename ? slugPath : path, text };
   const result = await commitFiles([{ from: base ? { path, version: base.version } : undefined, to }]);
   if (result.status === 'done') return true;
-  // A file that is gone is written anew; one that has appeared under the new name leaves the level its old one.
-  if (result.path === path && !result.current) updateDocument(key, { base: null });
-  else if (
-    result.path === path &&
-    result.current &&
-    !(await chooseVersion(document, result.current, 'Overwrite with my edits'))
-  )
-    return false;
+  // Where another file has the new name, the level keeps its old one.
+  if (result.path !== path) return mayRename && write(key, text, false);
+  if (result.current)
+    return (await chooseVersion(document, result.current, 'Overwrite with my edits')) && write(key, text);
+  if (!base) throw new Error(`${path} could not be written: something else has that name.`);
+  updateDocument(key, { base: null });
   return write(key, text);
 }
 
@@ -89,7 +85,7 @@ async function saveNow(key: number): Promise<boolean> {
   if (checked.unparsed?.code === 'unreadable')
     throw new Error(`${path} was left as it is: ${checked.unparsed.message}.`);
   const level = standingOf(document).clashes.length === 0 ? checked.playable : undefined;
-  if (level && isValid(checked) && !isUnsaved(document)) {
+  if (level && isValid(checked) && checked.text === storedFile(path)?.text && !isUnsaved(document)) {
     notify(`${path} is saved already, and its counts are right.`);
     attempt(() => offerBetter(document, level));
     return true;

@@ -73,7 +73,7 @@ function start(level: Level, wanted: boolean, seconds?: number): ParSearch {
     if (search?.stop === stop) put(key, { ...search, ...change });
   };
   // A search that goes on from an earlier one starts with its win as the one to beat.
-  const known = seconds === undefined ? undefined : earlier?.best?.win;
+  const known = earlier?.best?.win;
   const done = Promise.resolve().then(() =>
     searchPar({ ...level, ...(known && { optimalSolution: known.solution }) } as Level, {
       crew,

@@ -45,7 +45,7 @@ export function Dialog({ title, onCancel, onSubmit, actions, wide, children }: D
       <Radix.Portal>
         <Radix.Overlay className="dialog-backdrop" />
         <Radix.Content
-          asChild
+          className={wide ? 'dialog wide' : 'dialog'}
           aria-describedby={undefined}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
@@ -53,7 +53,6 @@ export function Dialog({ title, onCancel, onSubmit, actions, wide, children }: D
           }}
         >
           <form
-            className={wide ? 'dialog wide' : 'dialog'}
             onSubmit={(event) => {
               event.preventDefault();
               onSubmit?.();

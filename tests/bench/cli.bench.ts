@@ -1,31 +1,15 @@
 // `parlour check` as a user runs it, start-up included, on campaigns made by repeating the samples.
 import { execFileSync } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { BIN, makeFolder, ROOT } from '../folders';
+import { BIN, makeFolder } from '../folders';
+import { repeatedSamples, SAMPLE_SETS } from './campaigns';
 
 const RUNS = 3;
 
 /** Makes the command tell its peak memory as it ends. */
 const PEAK = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
 
-function samples(sets) {
-  return sets.flatMap((set) => {
-    const folder = join(ROOT, 'sample-levels', set);
-    const names = readdirSync(folder).filter((name) => name.startsWith('Level'));
-    return names.map((name) => readFileSync(join(folder, name), 'utf8'));
-  });
-}
-
-function checkCampaign(texts, size) {
-  const copy = (slug) => {
-    const text = texts[slug % texts.length];
-    return text.replace(JSON.parse(text).id, randomUUID()).replace(/"slug": "\d+"/, `"slug": "${slug}"`);
-  };
-  const files = Object.fromEntries(
-    Array.from({ length: size }, (_, i) => [`Level${i + 1}.json`, copy(i + 1)]),
-  );
+function checkCampaign(sets, size) {
+  const files = repeatedSamples(sets, size);
   const { folder, data, dispose } = makeFolder({ files });
   const env = { ...process.env, PARLOUR_DATA: data };
   try {
@@ -47,8 +31,8 @@ function checkCampaign(texts, size) {
 }
 
 export default function measure() {
-  return Object.entries({ puzzles: ['puzzles'], shifts: ['diner', 'banquet'] }).flatMap(([kind, sets]) => {
-    const [small, large] = [100, 1000].map((size) => checkCampaign(samples(sets), size));
+  return Object.entries(SAMPLE_SETS).flatMap(([kind, sets]) => {
+    const [small, large] = [100, 1000].map((size) => checkCampaign(sets, size));
     const growth = (key) => `${(large[key] / small[key]).toFixed(1)}x`;
     return [
       {

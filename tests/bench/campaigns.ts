@@ -1,0 +1,20 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../folders';
+
+export const SAMPLE_SETS = { puzzles: ['puzzles'], shifts: ['diner', 'banquet'] };
+
+/** The files of a campaign of any size, made by repeating samples. */
+export function repeatedSamples(sets, size) {
+  const texts = sets.flatMap((set) => {
+    const folder = join(ROOT, 'sample-levels', set);
+    const names = readdirSync(folder).filter((name) => name.startsWith('Level'));
+    return names.map((name) => readFileSync(join(folder, name), 'utf8'));
+  });
+  const copy = (slug) => {
+    const text = texts[slug % texts.length];
+    return text.replace(JSON.parse(text).id, randomUUID()).replace(/"slug": "\d+"/, `"slug": "${slug}"`);
+  };
+  return Object.fromEntries(Array.from({ length: size }, (_, i) => [`Level${i + 1}.json`, copy(i + 1)]));
+}
