@@ -51,7 +51,7 @@ function withParts(fields: readonly Field[]): Field[] {
   return fields.flatMap((field) => [field, ...(field.key === 'rules' ? [] : withParts(field.fields))]);
 }
 
-function levels(): string[] {
+function levels(): (string | string[])[] {
   const { puzzle, shift } = LEVEL_FIELDS;
   const inBoth = (field: Field): boolean =>
     [puzzle, shift].every((fields) => fields.some(({ schema }) => schema === field.schema));
@@ -59,9 +59,9 @@ function levels(): string[] {
     table(withParts(fields.filter((field) => !inBoth(field))));
   const rules = shift.find(({ key }) => key === 'rules')?.fields ?? [];
   return [
-    ...['## Every level', table(withParts(puzzle.filter(inBoth)))],
-    ...['## Puzzles', own(puzzle), '[Puzzle rules](puzzle-rules.md) describes the blocks of a program.'],
-    ...[
+    ['## Every level', table(withParts(puzzle.filter(inBoth)))],
+    ['## Puzzles', own(puzzle), '[Puzzle rules](puzzle-rules.md) describes the blocks of a program.'],
+    [
       '## Shifts',
       own(shift),
       '### rules',
@@ -102,10 +102,10 @@ export function fieldReference(): string {
     'Made from `schemas/` by `npm run docs`; change the schemas, not this page.',
     ...levels(),
     ...objects(),
-    ...['## campaign.json', table(fieldsAt(campaign, campaign.$id, others))],
-    ...['## Bundles', table(fieldsAt(envelope, bundle.$id, others))],
-    ...['Each entry of `levels`:', table(fieldsAt(envelope.properties.levels.items, bundle.$id, others))],
-    ...['## Recovery drafts', table(fieldsAt(draft, draft.$id, others))],
+    ['## campaign.json', table(fieldsAt(campaign, campaign.$id, others))],
+    ['## Bundles', table(fieldsAt(envelope, bundle.$id, others))],
+    ['Each entry of `levels`:', table(fieldsAt(envelope.properties.levels.items, bundle.$id, others))],
+    ['## Recovery drafts', table(fieldsAt(draft, draft.$id, others))],
   ];
-  return `${parts.join('\n\n')}\n`;
+  return `${parts.flat().join('\n\n')}\n`;
 }

@@ -57,7 +57,12 @@ const APART = '[role=dialog], [role=alertdialog], [role=menu], .find-widget';
 export function listenForShortcuts(): void {
   const onKey = (event: KeyboardEvent): void => {
     const focus = event.target instanceof Element ? event.target : document.body;
-    if (event.isComposing || event.getModifierState('AltGraph') || focus.closest(APART)) return;
+    if (event.isComposing || event.getModifierState('AltGraph')) return;
+    if (focus.closest(APART)) {
+      // The browser's own Save would save the page.
+      if (matches('Mod+S', event)) event.preventDefault();
+      return;
+    }
     const typing = focus.closest(TYPING) !== null;
     const candidates = commands.filter(
       ({ keys = [], whileTyping, within, nativeKeys }) =>
@@ -75,5 +80,15 @@ export function listenForShortcuts(): void {
     event.stopPropagation();
     if (command) attempt(command.run);
   };
+  // The browser's own undo goes back to the last field typed in, which may be the inspector's, behind a dialog.
+  const onInput = (event: InputEvent): void => {
+    if (
+      event.inputType.startsWith('history') &&
+      event.target instanceof Element &&
+      event.target.closest('[data-region]')
+    )
+      event.preventDefault();
+  };
   window.addEventListener('keydown', onKey, { capture: true });
+  window.addEventListener('beforeinput', onInput, { capture: true });
 }

@@ -182,6 +182,16 @@ describe('commands', () => {
     await see(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(/Save\s*(Ctrl\+|⌘)S/);
   });
 
+  it("do not let the browser's own undo edit the level from behind a dialog", async () => {
+    const { page } = await open();
+    await field(page, 'Title (en)').press('End');
+    await page.keyboard.type('s');
+    await page.keyboard.press('F1');
+    await page.getByRole('dialog').press('ControlOrMeta+z');
+    await answer(page, 'Close');
+    await see(field(page, 'Title (en)')).toHaveValue('Lanes');
+  });
+
   it('go by the position of a key on a Cyrillic layout, and never fire while typing', async () => {
     const { page } = await open();
     const fill = page.getByRole('toolbar', { name: 'Tools' }).getByRole('button', { name: 'Fill' });
