@@ -1,9 +1,9 @@
 import type { BotName } from '../../level/difficulty';
 import type { Shift } from '../../level/level';
 import type { Run } from '../engine/run';
-import { advance, startRun } from '../engine/step';
+import { advance, standUntil, startRun } from '../engine/step';
 import type { Heat } from '../engine/story';
-import type { Input } from '../inputs';
+import { INPUT, type Input } from '../inputs';
 import { standStill } from '../steering';
 import { type Venue, venueOf } from '../venue';
 import { Bot } from './bot';
@@ -22,7 +22,8 @@ export function playBot(
   run.heat = keep.heat;
   while (run.outcome === undefined) {
     const input = bot.decide() || standStill(run, routes);
-    advance(run, input);
+    if (input === INPUT.wait) standUntil(run, bot.waitsUntil);
+    else advance(run, input);
     while (inputs && inputs.length < run.cycle) inputs.push(input);
   }
   return run;

@@ -14,6 +14,8 @@ import type { Profile } from './profiles';
 
 /** How often a bot looks over the hall again when it has done nothing meanwhile. */
 const LOOK_CYCLES = 8;
+/** How often it looks for the boss while it stands idle. */
+const GLANCE_CYCLES = 4;
 /** More patience than this is all the same to it. */
 const LEISURE_CYCLES = cyclesOf(30);
 /** A tired bot rests until it has this much above the low mark, or goes this far for a snack. */
@@ -23,6 +25,8 @@ const SNACK_CYCLES = cyclesOf(1);
 const FRESH_PERCENT = 55;
 
 export class Bot {
+  /** When `decide` says to wait: the cycle at which to ask again, unless something is done sooner. */
+  waitsUntil = 0;
   private draws = 0;
   private chores = 0;
   private thinksUntil = 0;
@@ -139,14 +143,15 @@ export class Bot {
   private stand(): Input {
     const { run, profile } = this;
     const { boss } = run.hall.rules;
+    this.waitsUntil = this.looksAt;
     if (!boss || !this.heeds || run.cycle === 0) return INPUT.wait;
     const { activity, busyAt } = run.player;
+    const nearlyIdleAt = busyAt + cyclesOf(boss.idleSeconds) - this.notice;
+    this.waitsUntil = Math.min(this.looksAt, Math.max(nearlyIdleAt, run.cycle + GLANCE_CYCLES));
     const beyond = this.cellsToBoss() - boss.rangeCells;
     if (activity === 'working' || activity === 'starting-work')
       return beyond <= profile.waryCells + 1 && !this.isResting ? INPUT.fakeWork : INPUT.wait;
-    if (beyond > profile.waryCells) return INPUT.wait;
-    const isNearlyIdle = run.cycle - busyAt + this.notice >= cyclesOf(boss.idleSeconds);
-    if (!isNearlyIdle) return INPUT.wait;
+    if (beyond > profile.waryCells || run.cycle < nearlyIdleAt) return INPUT.wait;
     const isTooLate = profile.paces ? beyond <= profile.waryCells - 1 : isSeen(run);
     return isTooLate || this.isResting ? fidget(run, this.routes, this.field) : INPUT.fakeWork;
   }

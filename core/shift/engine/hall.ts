@@ -3,6 +3,7 @@ import type { Direction, Point, Shift } from '../../level/level';
 import { type Resolved, type ResolvedRules, resolveObjects, resolveRules } from '../defaults';
 import { Floor, type Place } from './floor';
 import { BAR_STOCK, ITEM, KITCHEN_STOCK } from './items';
+import { STREAM, substream } from './random';
 import { CYCLES_PER_SECOND, cyclesOf } from './time';
 import { Vision } from './vision';
 
@@ -30,6 +31,7 @@ export interface Part {
   role: Role;
   /** Among those of the same role. */
   index: number;
+  stream: number;
   start: number;
   facing: number;
   /** Hundredths of a cycle for each step. */
@@ -154,6 +156,7 @@ function castOf({ level, rules, floor, allTables, kitchen }: Hall): Part[] {
     id: person.id,
     role: person.type,
     index,
+    stream: substream(STREAM[person.type], index),
     start: floor.cellOf(person),
     facing: DIRECTIONS.indexOf(person.direction ?? 'down'),
     pace: Math.round((100 * CYCLES_PER_SECOND) / speed),

@@ -1,7 +1,7 @@
 // The order of a cycle: the player's input; the clock; guests, mishaps and people; what the player is beside; the boss.
 import { directionOf, INPUT, type Input } from '../inputs';
 import { askAtTables } from '../mechanics/banquet';
-import { moveBoss, placeBosses, watch } from '../mechanics/boss';
+import { idleFrom, moveBoss, placeBosses, watch } from '../mechanics/boss';
 import { causeMishaps, planMishaps } from '../mechanics/chaos';
 import { moveDancer } from '../mechanics/dancers';
 import { admitParty, greet, tendTable } from '../mechanics/diner';
@@ -49,6 +49,23 @@ export function advance(run: Run, input: Input): void {
   } while (run.cycle < player.freeAt && run.outcome === undefined);
 }
 
+/**
+ * As `advance` with no key held, again and again up to a cycle, but jumping over quiet stretches.
+ * It returns early once the player has done something, or is no longer standing free.
+ */
+export function standUntil(run: Run, until: number): void {
+  const { player, hall, actions } = run;
+  advance(run, INPUT.wait);
+  while (run.cycle < until && run.cycle > 0 && run.outcome === undefined && run.actions === actions) {
+    if (player.activity !== 'standing' || run.cycle < player.heldUntil || run.cycle < player.freeAt) break;
+    const due = Math.min(until, run.serviceDue, run.crowdDue, run.chaosDue, hall.timeLimit, idleFrom(run));
+    const cycle = Math.max(due, run.cycle + 1);
+    rest(run, cycle);
+    reach(run, cycle);
+  }
+  if (run.cycle < player.freeAt) advance(run, INPUT.wait);
+}
+
 function isUnderWay(run: Run, input: Input): boolean {
   return run.outcome === undefined && (run.cycle > 0 || directionOf(input) >= 0);
 }
@@ -65,7 +82,7 @@ function act(run: Run, input: Input): void {
   if (key === INPUT.fakeWork) fakeWork(run);
   else if (!(key === INPUT.risk ? takeRisk(run) : key !== INPUT.wait && walk(run, input))) {
     begin(run, 'standing');
-    rest(run);
+    rest(run, run.cycle + 1);
   }
 }
 

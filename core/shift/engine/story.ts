@@ -17,7 +17,10 @@ export class Story {
   scolding: { response: string; text: string; until: number } | undefined;
 }
 
-/** Totals for each cell over many runs. */
+/**
+ * Totals for each cell over many runs. One unit is: `walked`, a step into the cell; `blocked`, a cycle spent pushing
+ * against someone; `caught`, a response of the boss; `lost`, a guest. A report's `watched` is cycles in a boss's cone.
+ */
 export class Heat {
   readonly walked: Int32Array;
   readonly blocked: Int32Array;

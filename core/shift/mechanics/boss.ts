@@ -96,6 +96,13 @@ export function isSeen(run: Run): boolean {
   return false;
 }
 
+/** The cycle to come at which standing still would begin to be an offence. */
+export function idleFrom({ hall, player, overlookedUntil, cycle }: Run): number {
+  if (hall.bosses === 0) return NEVER;
+  const from = Math.max(overlookedUntil, player.busyAt + cyclesOf(hall.rules.boss!.idleSeconds));
+  return from > cycle ? from : NEVER;
+}
+
 function offenceOf(run: Run): Offence | undefined {
   const { player, cycle } = run;
   if (isRisking(player)) return 'a risky act';

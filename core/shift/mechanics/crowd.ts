@@ -1,6 +1,6 @@
 // How everyone takes a step, and how people get round and past each other.
 import { FAR, type Place } from '../engine/floor';
-import { draw, STREAM, substream } from '../engine/random';
+import { draw } from '../engine/random';
 import { type Mover, occupantsOf, type Person, PLAYER, type Run } from '../engine/run';
 import { NEVER } from '../engine/time';
 import { slowed, slownessAt } from './spills';
@@ -10,8 +10,7 @@ const RETRY_CYCLES = 2;
 
 /** The next draw of a person's own stream. */
 export function choose(run: Run, person: Person, below: number): number {
-  const { role, index } = person.part;
-  return draw(run.seed, substream(STREAM[role], index), person.draws++, below);
+  return draw(run.seed, person.part.stream, person.draws++, below);
 }
 
 /** Begins a step. Whoever is in the next cell changes places with the mover. */

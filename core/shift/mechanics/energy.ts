@@ -33,12 +33,14 @@ export function payForFakeWork(run: Run): void {
   run.isStirred ||= run.snacksAt.length > 0;
 }
 
-/** One cycle of standing still. */
-export function rest(run: Run): void {
+/** Standing still from now until a cycle. */
+export function rest(run: Run, until: number): void {
   const { energy } = run.hall.rules;
-  if (!energy || run.cycle + 1 - run.player.since < cyclesOf(energy.pauseSeconds)) return;
-  run.player.restedAt = run.cycle + 1;
-  change(run, energy.pauseGain, 1);
+  if (!energy) return;
+  const from = Math.max(run.cycle, run.player.since + cyclesOf(energy.pauseSeconds) - 1);
+  if (from >= until) return;
+  run.player.restedAt = until;
+  change(run, energy.pauseGain, until - from);
 }
 
 function worthOf(run: Run, index: number): number {

@@ -5,9 +5,9 @@ import type { Task } from '../../work/crew';
 import { seedOf } from '../defaults';
 import { draw, STREAM } from '../engine/random';
 import { FULL_ENERGY, type Run } from '../engine/run';
-import { advance, startRun, step } from '../engine/step';
+import { standUntil, startRun, step } from '../engine/step';
 import { NEVER } from '../engine/time';
-import { INPUT, type Input } from '../inputs';
+import type { Input } from '../inputs';
 import { compareCounts } from '../replay';
 import { type Venue, venueOf } from '../venue';
 import { Errands, inputsOf, type Node } from './errands';
@@ -23,6 +23,7 @@ export interface Taste {
   /** The most that is added at random, and the seed for that. */
   noise: number;
   seed: number;
+  everySide: boolean;
 }
 
 export interface BeamInput {
@@ -63,7 +64,7 @@ class Beam {
     venue: Venue,
     private readonly input: BeamInput,
   ) {
-    this.errands = new Errands(venue.routes);
+    this.errands = new Errands(venue.routes, input.taste.everySide);
     this.forecast = new Forecast(venue);
     this.toBeat = input.toBeat;
   }
@@ -104,7 +105,7 @@ class Beam {
   private survive(node: Node): Node | undefined {
     if (!this.canImprove(node.run)) return undefined;
     const run = node.run.copy();
-    while (run.outcome === undefined) advance(run, INPUT.wait);
+    while (run.outcome === undefined) standUntil(run, NEVER);
     this.errands.work += (run.cycle - node.run.cycle) * (4 + run.people.length);
     if (run.outcome === 'won') this.keep({ ...node, run });
     return this.search(node);
@@ -136,7 +137,13 @@ class Beam {
       const { run } = node;
       forecast.make(run, target);
       const outlook = forecast.finish + taste.mean * forecast.mean;
-      const key = `${run.cycle} ${run.player.cell} ${forecast.finish} ${forecast.mean} ${run.player.energy >> 13}`;
+      // A hash. Where two runs share one by chance, the search only loses one of them.
+      const key = draw(
+        Math.round(64 * outlook),
+        run.player.cell,
+        run.cycle * 16 + (run.player.energy >> 13),
+        1 << 30,
+      );
       const cost =
         taste.action * run.actions -
         (taste.energy * run.player.energy) / FULL_ENERGY -
@@ -145,7 +152,7 @@ class Beam {
       return { node, key, score: outlook + cost };
     });
     this.errands.work += nodes.length * 8 * (HORIZON + first.run.tables.length);
-    const kept = new Map<string, Node>();
+    const kept = new Map<number, Node>();
     for (const { node, key } of scored.sort(
       (a, b) => a.score - b.score || a.node.run.cycle - b.node.run.cycle,
     )) {

@@ -2,7 +2,7 @@
 import { choresOf } from '../chores';
 import type { Fixture } from '../engine/hall';
 import { FULL_ENERGY, type Run } from '../engine/run';
-import { advance } from '../engine/step';
+import { advance, standUntil } from '../engine/step';
 import { cyclesOf, NEVER } from '../engine/time';
 import { INPUT, type Input } from '../inputs';
 import { wouldEat } from '../mechanics/energy';
@@ -47,10 +47,14 @@ const MOST_CELLS = 4;
 const SLACK_CYCLES = cyclesOf(3);
 
 export class Errands {
-  /** In steps of the engine, weighted by the size of its state. */
+  /** Counts the player's moves, other people's, and copies of the run, each roughly by what it costs. */
   work = 0;
 
-  constructor(private readonly routes: Routes) {}
+  /** With `everySide`, each side of a thing is tried even when there is no time to spare. */
+  constructor(
+    private readonly routes: Routes,
+    private readonly everySide: boolean,
+  ) {}
 
   /** Each sensible thing to do next, played until something has been done. There is always at least one. */
   after(node: Node): Node[] {
@@ -91,7 +95,7 @@ export class Errands {
       errands.push({ field, until, axis: 0, runs });
       if (way > 0) errands.push({ field, until, axis: 1, runs });
       if (runs && way > 0 && hall.rules.energy) errands.push({ field, until, axis: 0, runs: false });
-      if (cycle + way >= readyAt) continue;
+      if (cycle + way >= readyAt && !this.everySide) continue;
       // With time to spare, the side to wait on matters for what comes after.
       const { cells } = fixture.place;
       const every = Math.max(1, (cells.length - 1) / (MOST_CELLS - 1));
@@ -116,7 +120,8 @@ export class Errands {
         continue;
       }
       const isFirstStop = hall.isBanquet
-        ? fixture.stock & party.wants && hasFreeHand(run)
+        ? (fixture.stock & party.wants && hasFreeHand(run)) ||
+          (fixture === hall.fixtures[party.table] && player.hands.some((item) => item & party.wants))
         : fixture.kind === 'entrance' &&
           run.queue.length === 0 &&
           run.tables.some(({ stage }) => stage === 'free');
@@ -142,6 +147,7 @@ export class Errands {
     const { routes } = this;
     const { player, chores, snacksAt } = run;
     const idle = cyclesOf(run.hall.rules.boss?.idleSeconds ?? 0);
+    const began = run.cycle;
     let steps = 0;
     do {
       const direction = steer(run, routes, field, axis, true);
@@ -149,17 +155,19 @@ export class Errands {
       if (input === INPUT.wait && wait === 'work') input = INPUT.fakeWork;
       if (input === INPUT.wait && wait === 'pace' && run.cycle + 1 - player.busyAt >= idle)
         input = fidget(run, routes, field);
-      advance(run, input);
+      if (input !== INPUT.wait) advance(run, input);
+      else standUntil(run, wait === 'pace' ? Math.min(until, player.busyAt + idle - 1) : until);
       if (presses.at(-2) === input) presses[presses.length - 1] = run.cycle;
       else presses.push(input, run.cycle);
-      steps += direction >= 0 ? 3 : 1;
+      steps++;
     } while (
       run.chores === chores &&
       run.snacksAt === snacksAt &&
       run.outcome === undefined &&
       run.cycle < until
     );
-    this.work += steps * (4 + run.people.length) + 20 * (3 + run.people.length + run.tables.length);
+    this.work +=
+      12 * steps + (run.cycle - began) * run.people.length + 20 * (6 + run.people.length + run.tables.length);
     return run.chores !== chores || run.snacksAt !== snacksAt || run.outcome === 'won';
   }
 }

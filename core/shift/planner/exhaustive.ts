@@ -3,10 +3,10 @@ import type { Shift } from '../../level/level';
 import type { Counts } from '../../level/rule-set';
 import type { Task } from '../../work/crew';
 import { seedOf } from '../defaults';
-import { GROUND } from '../engine/floor';
+import { GROUND, SOLID } from '../engine/floor';
 import type { Hall } from '../engine/hall';
 import type { Run } from '../engine/run';
-import { advance, startRun } from '../engine/step';
+import { advance, standUntil, startRun } from '../engine/step';
 import { NEVER } from '../engine/time';
 import { INPUT } from '../inputs';
 import { compareCounts } from '../replay';
@@ -16,8 +16,6 @@ import { inputsOf, type Node } from './errands';
 
 const MOST_CELLS = 40;
 const WALKS = [INPUT.up, INPUT.right, INPUT.down, INPUT.left];
-/** With no boss and no energy, fake work and risky acts are only dearer ways to wait. */
-const INPUTS = [INPUT.wait, ...WALKS.map((walk) => walk + INPUT.run), ...WALKS];
 
 /** Without people and energy, what the player has been doing leaves no trace, which `keyOf` relies on. */
 export function isSmallEnough({ cast, rules, floor }: Hall): boolean {
@@ -67,6 +65,22 @@ function keyOf({ player, tables, queue, parties, served, hearts, arrivalAt, cycl
   return key.join();
 }
 
+/** With no boss and no energy, fake work and risky acts are only ways to wait. So is a wall, once the clock runs. */
+function inputsFor({ hall, player, cycle }: Run): number[] {
+  const { floor, walkCycles, runCycles } = hall;
+  const turn = cycle < player.confusedUntil ? 2 : 0;
+  const walks = WALKS.filter(
+    (_, direction) => cycle === 0 || floor.kinds[player.cell + floor.offsets[direction ^ turn]!] !== SOLID,
+  );
+  return [INPUT.wait, ...(runCycles < walkCycles ? walks.map((walk) => walk + INPUT.run) : []), ...walks];
+}
+
+function lastsByWaiting(from: Run): boolean {
+  const run = from.copy();
+  while (run.outcome === undefined) standUntil(run, NEVER);
+  return run.outcome === 'won';
+}
+
 function costOf(run: Run): Counts {
   return { cycles: run.goalAt, actions: run.goalAt === NEVER ? run.actions : run.goalActions };
 }
@@ -95,16 +109,16 @@ export const exhaustiveTask: Task<
         if (!canImprove(node.run)) continue;
         if (++states > mostStates) return { isComplete: false, win };
         const parent = { presses: node.presses, parent: node.parent };
-        for (const input of INPUTS) {
+        for (const input of inputsFor(node.run)) {
           const run = node.run.copy();
           advance(run, input);
           if (run.cycle === cycle || !canImprove(run)) continue;
           const child = { run, presses: [input, run.cycle], parent };
-          if (run.outcome === 'won') {
+          if (run.outcome === 'won' || (run.goalAt !== NEVER && lastsByWaiting(run))) {
             best = costOf(run);
             win = { counts: best, inputs: Uint8Array.from(inputsOf(child)) };
           }
-          if (run.outcome !== undefined) continue;
+          if (run.outcome !== undefined || !canImprove(run)) continue;
           const layer = (layers[run.cycle] ??= new Map<string, Node>());
           const key = keyOf(run);
           const rival = layer.get(key);

@@ -14,20 +14,21 @@ import { tooSlowText } from './lower-bound';
 import { boundTask, surveyTask } from './survey';
 
 /** The default budget, and the most for one task, in the units of `Errands.work`. */
-const BUDGET = 12_000_000;
+const BUDGET = 10_000_000;
 const TASK_WORK = 1_500_000;
 /** While no win is known, the search goes on for this many budgets. */
 const PERSISTENCE = 3;
 const SEARCHES_IN_ROUND = 4;
 const WIDEST = 512;
 /** The states that the exhaustive search may visit: by default, and at most. */
-const STATES = 3000;
+const STATES = 8000;
 const MOST_STATES = 200_000;
 
 function tasteOf(search: number): Taste {
   const pick = (index: number, choices: readonly number[]): number =>
     choices[draw(search, STREAM.planner, index, choices.length)]!;
-  if (search === 0) return { mean: 1, action: 0.01, energy: 20, heart: 200, noise: 0, seed: 0 };
+  if (search === 0)
+    return { mean: 1, action: 0.01, energy: 20, heart: 200, noise: 0, seed: 0, everySide: false };
   return {
     mean: pick(0, [0.1, 0.3, 1, 3]),
     action: pick(1, [0.01, 0.05, 0.2]),
@@ -35,6 +36,7 @@ function tasteOf(search: number): Taste {
     heart: pick(3, [10, 200]),
     noise: pick(4, [0, 0, 1, 4]),
     seed: search,
+    everySide: search % 3 === 1,
   };
 }
 

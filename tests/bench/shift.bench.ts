@@ -1,0 +1,130 @@
+// Bots and the planner. Rows for one core are CPU time, warm; the row for two is wall time with real workers.
+import { join } from 'node:path';
+import { checkValue } from '../../core/rules/check-level';
+import { playBot } from '../../core/shift/bots/bot-run';
+import { CYCLES_PER_SECOND } from '../../core/shift/engine/time';
+import { shiftRules } from '../../core/shift/rules';
+import { venueOf } from '../../core/shift/venue';
+import { BOT_NAMES } from '../../core/level/difficulty';
+import { soloCrew } from '../../core/work/crew';
+import { nodePool } from '../../workspace/node-pool';
+import { BANQUETS, DINERS, sample } from '../core/shift/halls';
+import { ROOT } from '../folders';
+
+const SAMPLES = [...DINERS, ...BANQUETS].map(sample);
+const HARD = sample('banquet 4');
+
+async function cpuSeconds(work) {
+  const start = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(start);
+  return { seconds: (user + system) / 1e6, result };
+}
+
+const playtest = (level, runs, crew = soloCrew) => shiftRules(level).measure({ crew, runs, seed: 1 });
+
+async function botSpeed() {
+  const venue = venueOf(HARD);
+  const playAll = () => {
+    let cycles = 0;
+    for (const bot of BOT_NAMES)
+      for (let seed = 0; seed < 1000; seed++) cycles += playBot(venue, bot, seed, {}).cycle;
+    return cycles / CYCLES_PER_SECOND;
+  };
+  playAll();
+  const { seconds, result } = await cpuSeconds(playAll);
+  const measured = `${(Math.round(result / seconds / 1000) * 1000).toLocaleString('en')}x`;
+  return { work: 'Bots on the Hard banquet, one core, against real time', measured, reach: '20,000x' };
+}
+
+async function allSamples() {
+  const pool = nodePool(2, join(ROOT, 'dist/cli/worker.js'));
+  const start = performance.now();
+  try {
+    for (const level of SAMPLES) await playtest(level, 400, pool.crew());
+  } finally {
+    pool.close();
+  }
+  const measured = `${((performance.now() - start) / 1000).toFixed(1)} s`;
+  return {
+    work: 'Playtest of all 7 sample shifts, 3 bots x 400 runs, two cores, from cold',
+    measured,
+    reach: '20 s',
+  };
+}
+
+async function planner() {
+  const solve = ({ optimalSolution, ...draft }) => shiftRules(draft).solve({ crew: soloCrew });
+  for (const level of [SAMPLES[2], HARD]) await solve(level);
+  const rows = [];
+  for (const level of SAMPLES) {
+    const { seconds, result } = await cpuSeconds(() => solve(level));
+    const { win, lowerBound } = result;
+    const gap = (100 * (win.cycles / lowerBound - 1)).toFixed(1);
+    rows.push({
+      work: `Planner on ${level.title.en} from nothing, one core`,
+      measured: `${seconds.toFixed(2)} s; ${win.cycles} cycles (stored: ${level.optimalIterations}), ${gap}% above the bound`,
+      reach: '1 s',
+    });
+  }
+  return rows;
+}
+
+/** The Hard banquet's rules in a square hall, with `count` objects spread over it. Every fourth is a person. */
+function largeHall(side, count) {
+  const kinds = ['table', 'spill', 'table', 'dancer', 'spill', 'snack', 'table', 'drunk'];
+  const counters = HARD.objects.filter(({ type }) => ['kitchen', 'bar', 'dj', 'station'].includes(type));
+  const columns = Math.ceil(Math.sqrt(count));
+  const spacing = (side - 6) / columns;
+  const spread = Array.from({ length: count - counters.length }, (_, index) => ({
+    id: `thing-${index}`,
+    type: kinds[index % kinds.length],
+    x: 2 + Math.floor((index % columns) * spacing),
+    y: 5 + Math.floor(Math.floor(index / columns) * spacing),
+  }));
+  const { optimalSolution, ...level } = HARD;
+  return {
+    ...level,
+    width: side,
+    height: side,
+    map: Array(side).fill('.'.repeat(side)),
+    player: { x: 0, y: 0 },
+    objects: [...counters.map((counter, index) => ({ ...counter, x: 4 * index + 1, y: 1 })), ...spread],
+    rules: { ...HARD.rules, boss: undefined, goal: 2, hearts: 99 },
+  };
+}
+
+async function growth() {
+  const all = async (level) => {
+    if (!checkValue(level).playable) throw new Error('The large hall cannot be played.');
+    await playtest(level, 20);
+    await shiftRules(level).solve({ crew: soloCrew });
+  };
+  const compare = async (work, small, large) => {
+    const [less, more] = [(await cpuSeconds(small)).seconds, (await cpuSeconds(large)).seconds];
+    return {
+      work,
+      measured: `${(more / less).toFixed(1)}x (${less.toFixed(2)} s to ${more.toFixed(2)} s)`,
+      reach: '12x',
+    };
+  };
+  const ofHall = (side, count) => () => all(largeHall(side, count));
+  await all(largeHall(36, 90));
+  return [
+    await compare(
+      'Check, 20 runs a bot and par, with ten times the area (to 128 x 128)',
+      ofHall(40, 100),
+      ofHall(128, 100),
+    ),
+    await compare('The same with ten times the objects (to 1,000)', ofHall(127, 100), ofHall(127, 1000)),
+    await compare(
+      'Playtest of the Hard banquet with ten times the runs (to 2,000)',
+      () => playtest(HARD, 200),
+      () => playtest(HARD, 2000),
+    ),
+  ];
+}
+
+export default async function measure() {
+  return [await botSpeed(), await allSamples(), ...(await planner()), ...(await growth())];
+}
