@@ -1,13 +1,13 @@
 // What a schema cannot say about a shift. An error keeps it from being played, so the engine relies on there being none.
 import type { JsonPath } from '../json/value';
 import { cellAt, isTrap, placeName, rectOf } from '../level/grid';
-import type { Shift, ShiftObject } from '../level/level';
+import type { ShiftObject } from '../level/level';
 import { firstCellUnder, objectName, standingFindings } from '../level/map-checks';
 import { objectType } from '../level/object-types';
 import { error, type Finding, isError, warning } from '../level/problem';
 import { type ResolvedRules, resolveObjects, seedOf } from './defaults';
 import { FAR } from './engine/floor';
-import { Hall } from './engine/hall';
+import type { Hall } from './engine/hall';
 import { EFFORT, lowerBound, tooSlowText } from './planner/lower-bound';
 import { Routes } from './routes';
 
@@ -18,8 +18,8 @@ interface Need {
   path: JsonPath;
 }
 
-export function checkShift(level: Shift): Finding[] {
-  const hall = new Hall(level);
+export function checkShift(hall: Hall): Finding[] {
+  const { level } = hall;
   const needs = needsOf(hall);
   const findings = [
     ...shareFindings(hall.rules),

@@ -14,18 +14,30 @@ import { type ShiftView, viewOf } from './view';
 export type { ShiftEvent } from './engine/story';
 export { CYCLES_PER_SECOND } from './engine/time';
 
+const CHECKPOINT_CYCLES = 500;
+/** Taps that are kept for the steps to come. */
+const MOST_TAPS = 3;
+
+function copyWithStory(run: Run): Run {
+  const copy = run.copy();
+  copy.story = run.story?.copy();
+  return copy;
+}
+
 /** One run of a level that `check` finds no error in. Call `step` 25 times a second, and draw `view()`. */
 export class Play {
-  private readonly hall: Hall;
   private run: Run;
   private played: Input[] = [];
+  /** The start, and then the run of the `sought` inputs at regular times. */
+  private readonly checkpoints: Run[];
+  private sought: readonly Input[] | undefined;
 
   constructor(
     level: Shift,
     readonly seed = seedOf(level),
   ) {
-    this.hall = new Hall(level);
-    this.run = startRun(this.hall, seed, new Story());
+    this.run = startRun(new Hall(level), seed, new Story());
+    this.checkpoints = [copyWithStory(this.run)];
   }
 
   get cycle(): number {
@@ -53,19 +65,31 @@ export class Play {
 
   /** Plays one cycle. Nothing happens before the first move or after the ending. */
   step(input: Input): void {
+    this.sought = undefined;
     step(this.run, input);
     if (this.run.cycle > this.played.length) this.played.push(input);
   }
 
-  /** Goes to any cycle, earlier or later, of the run that `inputs` make; by default, to its ending. Past the inputs, the player waits. */
+  /**
+   * Goes to any cycle, earlier or later, of the run that `inputs` make; by default, to its ending. Past the inputs,
+   * the player waits. Pass the same list each time, and only the stretch since the nearest checkpoint is played.
+   */
   seek(inputs: readonly Input[], cycle = Number.POSITIVE_INFINITY): void {
-    if (cycle < this.cycle) {
-      this.run = startRun(this.hall, this.seed, new Story());
-      this.played = [];
-    }
     const first = inputs.findIndex((input) => directionOf(input) >= 0);
-    if (first < 0) return;
-    while (this.cycle < cycle && !this.isOver) this.step(inputs[first + this.cycle] ?? INPUT.wait);
+    const inputAt = (index: number): Input => inputs[first + index] ?? INPUT.wait;
+    const isNew = inputs !== this.sought;
+    if (isNew) this.checkpoints.length = 1;
+    const nearest = this.checkpoints.findLast((run) => run.cycle <= cycle) ?? this.checkpoints[0]!;
+    if (isNew || cycle < this.cycle || nearest.cycle > this.cycle) {
+      this.run = copyWithStory(nearest);
+      this.played = Array.from({ length: nearest.cycle }, (_, index) => inputAt(index));
+    }
+    while (first >= 0 && this.cycle < cycle && !this.isOver) {
+      this.step(inputAt(this.cycle));
+      if (this.cycle === this.checkpoints.length * CHECKPOINT_CYCLES)
+        this.checkpoints.push(copyWithStory(this.run));
+    }
+    this.sought = inputs;
   }
 
   view(): ShiftView {
@@ -75,16 +99,16 @@ export class Play {
 
 export type Control = Direction | 'run' | 'fakeWork' | 'risk';
 
-/** Turns keys going down and up into inputs. The last key down wins, and a tap in the middle of a step is kept for its end. */
+/** Turns keys going down and up into inputs. The last key down wins, and taps in the middle of a step are kept for its end. */
 export class Controls {
   private held: Control[] = [];
-  private tapped: Control | undefined;
+  private taps: Control[] = [];
 
   /** Repeats of a key that is already down are ignored. */
   press(control: Control): void {
     if (this.held.includes(control)) return;
     this.held.push(control);
-    if (control !== 'run') this.tapped = control;
+    if (control !== 'run' && this.taps.length < MOST_TAPS) this.taps.push(control);
   }
 
   release(control: Control): void {
@@ -94,13 +118,13 @@ export class Controls {
   /** For when the window loses the keyboard. */
   releaseAll(): void {
     this.held = [];
-    this.tapped = undefined;
+    this.taps = [];
   }
 
   /** The input for the play's next cycle. */
   next(play: Play): Input {
-    const control = this.tapped ?? this.held.findLast((other) => other !== 'run');
-    if (play.isListening) this.tapped = undefined;
+    const tap = play.isListening ? this.taps.shift() : this.taps[0];
+    const control = tap ?? this.held.findLast((other) => other !== 'run');
     if (!control) return INPUT.wait;
     const runs = this.held.includes('run') && control !== 'fakeWork' && control !== 'risk';
     return INPUT[control] + (runs ? INPUT.run : 0);

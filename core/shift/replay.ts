@@ -2,10 +2,11 @@ import type { Shift } from '../level/level';
 import { type Finding, warning } from '../level/problem';
 import type { Counts, Replay } from '../level/rule-set';
 import { seedOf } from './defaults';
-import { Hall } from './engine/hall';
+import type { Hall } from './engine/hall';
 import type { Run } from './engine/run';
-import { startRun, step } from './engine/step';
-import { decodeInputs, INPUT, type Input } from './inputs';
+import { standUntil, startRun, step } from './engine/step';
+import { NEVER } from './engine/time';
+import { decodeInputs, type Input } from './inputs';
 
 /** Raise it with any change to the rules or a default that changes a run. The golden replays fail until then. */
 export const ENGINE_VERSION = 1;
@@ -14,7 +15,7 @@ export const ENGINE_VERSION = 1;
 export function playOut(hall: Hall, seed: number, inputs: readonly Input[]): Run {
   const run = startRun(hall, seed);
   for (const input of inputs) step(run, input);
-  while (run.cycle > 0 && run.outcome === undefined) step(run, INPUT.wait);
+  while (run.cycle > 0 && run.outcome === undefined) standUntil(run, NEVER);
   return run;
 }
 
@@ -30,9 +31,8 @@ export function compareCounts(a: Counts, b: Counts): number {
   return a.cycles - b.cycles || a.actions - b.actions;
 }
 
-export function replayShift(level: Shift, seed = seedOf(level)): Replay {
-  const { inputs, faults } = decodeInputs(level.optimalSolution ?? []);
-  const hall = new Hall(level);
+export function replayShift(hall: Hall, seed = seedOf(hall.level)): Replay {
+  const { inputs, faults } = decodeInputs(hall.level.optimalSolution ?? []);
   const run = playOut(hall, seed, inputs);
   return {
     outcome: run.outcome ?? 'not-started',

@@ -23,7 +23,7 @@ export class Routes {
   ) {
     const { floor } = hall;
     this.floor = floor;
-    this.stepCycles = Int32Array.from(floor.slow, (percent) => slowed(hall.runCycles, percent));
+    this.stepCycles = new Int32Array(floor.slow).map((percent) => slowed(hall.runCycles, percent));
     this.landings = new Int32Array(4 * floor.size);
     this.moveCycles = new Int32Array(4 * floor.size);
     for (let direction = 0; direction < 4; direction++) {

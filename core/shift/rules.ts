@@ -3,13 +3,16 @@ import type { Rules } from '../level/rule-set';
 import { measureShift } from './bots/measure';
 import { checkShift } from './check';
 import { conceptsOf, idleFindings } from './design';
+import { Hall } from './engine/hall';
 import { solveShift } from './planner/solve';
 import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './replay';
 
 export function shiftRules(level: Shift): Rules {
+  let made: Hall | undefined;
+  const hall = (): Hall => (made ??= new Hall(level));
   return {
-    check: () => [...checkShift(level), ...idleFindings(level), ...versionFindings(level)],
-    replay: (seed) => replayShift(level, seed),
+    check: () => [...checkShift(hall()), ...idleFindings(level), ...versionFindings(level)],
+    replay: (seed) => replayShift(hall(), seed),
     solve: (search) => solveShift(level, search),
     compare: compareCounts,
     units: { action: 'action', ranked: 'cycles' },

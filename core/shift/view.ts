@@ -27,11 +27,10 @@ import { isRisking, riskOnOffer } from './mechanics/risks';
 import { showsTip } from './mechanics/tips';
 
 export interface MoverView {
-  /** Draw at `from + (to - from) * min(1, progress + rate * f)`, where `f` is the part of a cycle that has gone by since. */
+  /** A step under way, or the same cell twice. */
   from: Point;
   to: Point;
   progress: number;
-  rate: number;
   facing: Direction;
   /** `table` is the id of the table that a diner's dish is for. */
   carrying: { item: ItemName; table?: string }[];
@@ -146,7 +145,6 @@ function moverView(run: Run, mover: Mover, carrying: MoverView['carrying']): Mov
     from: floor.pointOf(isMoving ? mover.from : mover.cell),
     to: floor.pointOf(mover.cell),
     progress: 1 - shareLeft(run, mover.leftAt, mover.arrivesAt),
-    rate: isMoving ? 1 / (mover.arrivesAt - mover.leftAt) : 0,
     facing: DIRECTIONS[mover.facing]!,
     carrying,
   };

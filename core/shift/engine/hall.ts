@@ -113,11 +113,11 @@ export class Hall {
       ...this.snacks.map((snack, index) => fixture('snack', beside([snack]), index)),
     ].filter(({ kind, place }) => kind === 'table' || place.cells.length > 0);
 
-    const fixturesAt = Array.from<Fixture[] | undefined>({ length: floor.size });
+    const fixturesAt = Array<Fixture[] | undefined>(floor.size).fill(undefined);
     for (const each of this.fixtures)
       for (const cell of each.place.cells) (fixturesAt[cell] ??= []).push(each);
     this.fixturesAt = fixturesAt;
-    const riskAt = Array.from<'drinking' | 'dancing' | undefined>({ length: floor.size });
+    const riskAt = Array<'drinking' | 'dancing' | undefined>(floor.size).fill(undefined);
     for (const rect of resolveObjects(level, 'dancefloor'))
       for (const cell of floor.under(rect)) riskAt[cell] = 'dancing';
     for (const cell of this.bar.cells) riskAt[cell] = 'drinking';

@@ -10,11 +10,18 @@ export interface ShiftEvent {
 
 /** What a run tells someone who watches it. Bots and the planner play without one, and it never changes a run. */
 export class Story {
-  readonly events: ShiftEvent[] = [];
-  readonly hintsShown = new Set<string>();
+  events: ShiftEvent[] = [];
+  hintsShown = new Set<string>();
   hint: { text: string; until: number } | undefined;
   /** The boss's last words. */
   scolding: { response: string; text: string; until: number } | undefined;
+
+  copy(): Story {
+    return Object.assign(new Story(), this, {
+      events: [...this.events],
+      hintsShown: new Set(this.hintsShown),
+    });
+  }
 }
 
 /**

@@ -24,14 +24,16 @@ export const MISHAP_TEXTS: Readonly<Record<MishapKind, string>> = {
 
 /** A mishap is shown for at least this long, however brief its effect. */
 const SHOWN_SECONDS = 1;
+/** The player gets going before anything goes wrong. */
+const GRACE_SECONDS = 3;
 
-/** Gaps are from a half to one and a half of the mean, and the first is shorter by that half. */
+/** Gaps are from a half to one and a half of the mean, but the first mishap comes within one mean of the grace. */
 function nextTime(run: Run, kind: number): number {
   const rate = run.hall.rules.chaos![RATES[kind]!];
   const mean = rate > 0 ? cyclesOf(60 / rate) : NEVER;
   if (mean >= NEVER) return NEVER;
   const gap = 1 + draw(run.seed, substream(STREAM.chaosTimes, kind), run.cycle, mean);
-  return run.cycle === 0 ? gap : run.cycle + (mean >> 1) + gap;
+  return run.cycle === 0 ? cyclesOf(GRACE_SECONDS) + gap : run.cycle + (mean >> 1) + gap;
 }
 
 export function planMishaps(run: Run): void {

@@ -113,9 +113,9 @@ function byRequests(hall: Hall, guests: GuestList, distances: Distances): number
   const first = parties.slice(0, goal);
   const last = first[goal - 1]!;
   let carry = 0;
-  for (let left = last.wants; left !== 0; left &= left - 1) {
+  for (let left = last.wants | last.wantsNext; left !== 0; left &= left - 1) {
     const item = left & -left;
-    const alike = first.filter(({ wants }) => wants & item);
+    const alike = first.filter(({ wants, wantsNext }) => (wants | wantsNext) & item);
     carry = Math.max(carry, carryOf(item, alike));
   }
   const inOrder = times[goal - 1]! + carry;

@@ -76,7 +76,7 @@ class Beam {
   /** Returns the best run under way if the work runs out first. */
   search(root: Node): Node | undefined {
     const isSurviving = root.run.goalAt !== NEVER;
-    const width = isSurviving ? SURVIVAL_WIDTH : this.input.width;
+    const width = Math.min(this.input.width, isSurviving ? SURVIVAL_WIDTH : NEVER);
     const layers: Node[][] = [[root]];
     for (let depth = 0; depth < layers.length; depth++) {
       const layer = this.best(layers[depth]?.filter(({ run }) => this.canImprove(run)) ?? [], width);

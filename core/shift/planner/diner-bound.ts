@@ -40,7 +40,7 @@ export function dinerBound(hall: Hall, guests: GuestList, distances: Distances, 
       cyclesOf(pacing.eatSeconds),
   }));
   const start = distances.fromStart(hall.entrance);
-  if (walks.length > MOST_TABLES) return byDoor(hall, guests, walks, start);
+  if (walks.length > MOST_TABLES) return byCounting(hall, guests, walks, start);
 
   const width = Math.max(1, Math.floor(Math.sqrt(effort / (goal + hearts)) / walks.length));
   let schedules: Schedule[] = [
@@ -56,18 +56,29 @@ export function dinerBound(hall: Hall, guests: GuestList, distances: Distances, 
       width,
     );
   }
-  return Math.max(best, byDoor(hall, guests, walks, start));
+  return Math.max(best, byCounting(hall, guests, walks, start));
 }
 
-/** Parties come no faster than the rules let them, and are led in one at a time. */
-function byDoor({ rules }: Hall, guests: GuestList, walks: readonly Walks[], start: number): number {
-  const sizes: number[] = [];
-  for (let sum = 0; sum < rules.goal; sum += sizes.at(-1)!) sizes.push(guests.at(sizes.length).size);
-  const largest = rules.guests.pairPercent > 0 ? 2 : 1;
-  const leading =
-    (Math.ceil(rules.goal / largest) - 1) * Math.min(...walks.map((walk) => walk.in + walk.out));
-  const waiting = (sizes.length - 1) * cyclesOf(rules.guests.arrivalSeconds);
-  return Math.max(start + leading, waiting) + Math.min(...walks.map((walk) => walk.in + walk.visit));
+/** Parties come no faster than the rules let them, are led in one at a time, and each keeps a table for its visit. */
+function byCounting({ rules }: Hall, guests: GuestList, walks: readonly Walks[], start: number): number {
+  const { goal, hearts, guests: pacing } = rules;
+  let arrivals = 0;
+  for (let sum = 0; sum < goal; arrivals++) sum += guests.at(arrivals).size;
+  // Fewer need be served if single guests are lost, or left sitting, so that later pairs count instead.
+  const passedOver = hearts - 1 + walks.length - 1;
+  let visits = 0;
+  for (let pairs = 0, seen = 0; visits + Math.min(visits, pairs) < goal; )
+    for (visits++; seen < visits + passedOver; seen++) pairs += guests.at(seen).size - 1;
+  const least = (cyclesAt: (walk: Walks) => number): number => Math.min(...walks.map(cyclesAt));
+  const lastGreeted = Math.max(
+    (arrivals - 1) * cyclesOf(pacing.arrivalSeconds),
+    start + (visits - 1) * least((walk) => walk.in + walk.out),
+  );
+  const sittings = Math.ceil(visits / Math.min(walks.length, pacing.maxActive));
+  return Math.max(
+    lastGreeted + least((walk) => walk.in + walk.visit),
+    start + least((walk) => walk.in) + sittings * least((walk) => walk.visit),
+  );
 }
 
 /** Adds to `next` each thing that can become of the next party. Returns the earliest that it can meet the goal. */

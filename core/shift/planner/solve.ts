@@ -24,10 +24,16 @@ const WIDEST = 512;
 const STATES = 8000;
 const MOST_STATES = 200_000;
 
+/** The first round is narrow, so that even a long shift in a large hall is played to its end within the budget. */
+function widthsOf(round: number): number[] {
+  if (round === 0) return [1, 2];
+  return Array<number>(SEARCHES_IN_ROUND).fill(Math.min(WIDEST, round < 4 ? 2 << round : 4 * round));
+}
+
 function tasteOf(search: number): Taste {
   const pick = (index: number, choices: readonly number[]): number =>
     choices[draw(search, STREAM.planner, index, choices.length)]!;
-  if (search === 0)
+  if (search < SEARCHES_IN_ROUND)
     return { mean: 1, action: 0.01, energy: 20, heart: 200, noise: 0, seed: 0, everySide: false };
   return {
     mean: pick(0, [0.1, 0.3, 1, 3]),
@@ -95,15 +101,14 @@ export async function solveShift(
   const spent = (): number => work / (win ? BUDGET : PERSISTENCE * BUDGET);
   let states = STATES;
   for (let round = 0; unlimited || spent() < 1; round++) {
-    const width = Math.min(WIDEST, round < 4 ? 2 << round : 4 * round);
-    const searches = Array.from({ length: SEARCHES_IN_ROUND }, (_, index) => {
+    const searches = widthsOf(round).map((width, index) => {
       const search = round * SEARCHES_IN_ROUND + index;
       const share =
         round === 0 ? 0 : (index + draw(search, STREAM.planner, 5, 100) / 100) / SEARCHES_IN_ROUND;
       const prefix = prefixOf(win, index === 0 ? 0 : share);
       const toBeat = win && { actions: win.actions, cycles: win.cycles };
       const mostWork = TASK_WORK * Math.ceil(width / 64);
-      const allowance = unlimited ? BUDGET * (round + 1) : BUDGET;
+      const allowance = BUDGET * (round === 0 ? PERSISTENCE : unlimited ? PERSISTENCE * round : 1);
       return searchOnce(crew, { level, prefix, width, taste: tasteOf(search), toBeat, mostWork }, allowance);
     });
     for (const output of await Promise.all(searches)) {

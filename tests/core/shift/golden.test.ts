@@ -39,7 +39,7 @@ test('runs and defaults are those of this version of the engine', async () => {
   const objects = ['spill', 'station', 'snack', 'waiter', 'dancer', 'drunk'].flatMap((type) =>
     resolveObjects({ objects: [{ type }] }, type),
   );
-  const defaults = [...Object.entries(rules), ...objects.map((object) => [object.type, object])];
+  const defaults = [...Object.entries(rules), ...objects.map((object) => [object.type, object] as const)];
   const lines = [
     ...LEVELS.map(replayed),
     ...defaults.map(([name, value]) => `${name}: ${JSON.stringify(value)}`),

@@ -15,7 +15,6 @@ describe('the player', () => {
       from: { x: 0 },
       to: { x: 1 },
       progress: 0.4,
-      rate: 0.2,
     });
   });
 
@@ -142,7 +141,11 @@ describe('chaos', () => {
     ['complaintRate', 'complaint', (player) => player.activity === 'held'],
     ['platesRate', 'plates', (player) => player.activity === 'held'],
     ['djSoundRate', 'djSound', (player) => player.isConfused && player.facing === 'left'],
-    ['djLightsRate', 'djLights', (player) => player.isDazzled && player.rate === 0.1],
+    [
+      'djLightsRate',
+      'djLights',
+      (player) => player.isDazzled && player.progress > 0 && player.progress < 0.15,
+    ],
   ])('%s holds the player up, and is shown', (rate, kind, isAffected) => {
     const views = film(corridor(LONG, { chaos: { [rate]: 20 } }, dj), 'R400');
     expect(views.at(-1).player.to.x).toBeLessThan(calm);

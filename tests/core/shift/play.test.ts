@@ -52,12 +52,12 @@ test('a replay can be scrubbed both ways', () => {
   const level = sample('banquet 4');
   const inputs = inputsOf(level.optimalSolution);
   const play = new Play(level);
-  play.seek(inputs, 300);
+  play.seek(inputs, 700);
   const [view, events] = [play.view(), [...play.events]];
   play.seek(inputs);
   expect(play.view()).toMatchObject({ ending: { outcome: 'won' }, hud: { goalAt: level.optimalIterations } });
-  play.seek(inputs, 300);
-  expect([play.view(), play.events, play.inputs]).toEqual([view, events, inputs.slice(0, 300)]);
+  play.seek(inputs, 700);
+  expect([play.view(), play.events, play.inputs]).toEqual([view, events, inputs.slice(0, 700)]);
 });
 
 describe('the keyboard', () => {
@@ -71,14 +71,14 @@ describe('the keyboard', () => {
     return { controls, wait };
   }
 
-  test('keeps a tap made in the middle of a step, and takes one step for it', () => {
+  test('keeps taps made in the middle of a step, and takes one step for each', () => {
     const { controls, wait } = keyboard();
-    for (const key of ['right', 'down']) {
+    for (const key of ['right', 'down', 'right']) {
       controls.press(key);
       controls.release(key);
-      wait(2);
+      wait(1);
     }
-    expect(wait(30)).toEqual({ x: 1, y: 1 });
+    expect(wait(30)).toEqual({ x: 2, y: 1 });
   });
 
   test('follows the last key down, and goes back to the one still held', () => {
