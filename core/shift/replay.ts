@@ -2,7 +2,7 @@ import type { Shift } from '../level/level';
 import { type Finding, warning } from '../level/problem';
 import type { Counts, Replay } from '../level/rule-set';
 import { seedOf } from './defaults';
-import type { Hall } from './engine/hall';
+import { Hall } from './engine/hall';
 import type { Run } from './engine/run';
 import { standUntil, startRun, step } from './engine/step';
 import { NEVER } from './engine/time';
@@ -31,8 +31,8 @@ export function compareCounts(a: Counts, b: Counts): number {
   return a.cycles - b.cycles || a.actions - b.actions;
 }
 
-export function replayShift(hall: Hall, seed = seedOf(hall.level)): Replay {
-  const { inputs, faults } = decodeInputs(hall.level.optimalSolution ?? []);
+export function replayShift(level: Shift, seed = seedOf(level), hall = new Hall(level)): Replay {
+  const { inputs, faults } = decodeInputs(level.optimalSolution ?? []);
   const run = playOut(hall, seed, inputs);
   return {
     outcome: run.outcome ?? 'not-started',

@@ -12,7 +12,7 @@ export function shiftRules(level: Shift): Rules {
   const hall = (): Hall => (made ??= new Hall(level));
   return {
     check: () => [...checkShift(hall()), ...idleFindings(level), ...versionFindings(level)],
-    replay: (seed) => replayShift(hall(), seed),
+    replay: (seed) => replayShift(level, seed, hall()),
     solve: (search) => solveShift(level, search),
     compare: compareCounts,
     units: { action: 'action', ranked: 'cycles' },

@@ -14,14 +14,14 @@ import { venueOf } from '../venue';
 import type { BeamOutput } from './beam';
 import { inputsOf, type Node } from './errands';
 
-const MOST_CELLS = 40;
 const WALKS = [INPUT.up, INPUT.right, INPUT.down, INPUT.left];
 
-/** Without people and energy, what the player has been doing leaves no trace, which `keyOf` relies on. */
-export function isSmallEnough({ cast, rules, floor }: Hall): boolean {
-  return (
-    cast.length === 0 && !rules.energy && floor.kinds.filter((kind) => kind >= GROUND).length <= MOST_CELLS
-  );
+/**
+ * The cells that the search has to cover; nothing for a hall that it cannot take.
+ * Without people and energy, what the player has been doing leaves no trace, which `keyOf` relies on.
+ */
+export function cellsToSearch({ cast, rules, floor }: Hall): number | undefined {
+  return cast.length === 0 && !rules.energy ? floor.kinds.filter((kind) => kind >= GROUND).length : undefined;
 }
 
 /** All that the future of a run at a given cycle depends on. The size of a tip changes no count, but its being there does. */

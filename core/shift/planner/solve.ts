@@ -18,11 +18,17 @@ const BUDGET = 10_000_000;
 const TASK_WORK = 1_500_000;
 /** While no win is known, the search goes on for this many budgets. */
 const PERSISTENCE = 3;
-const SEARCHES_IN_ROUND = 4;
+/** How much of the best win each search of a round starts from. Endings are cheap to redo, and decide the most. */
+const KEPT_SHARES = [
+  [0, 0],
+  [0.2, 0.55],
+  [0.55, 0.75],
+  [0.75, 0.9],
+] as const;
+const SEARCHES_IN_ROUND = KEPT_SHARES.length;
 const WIDEST = 512;
-/** The states that the exhaustive search may visit: by default, and at most. */
-const STATES = 8000;
-const MOST_STATES = 200_000;
+/** The states that the exhaustive search may visit after the first round and, without a limit, after the second. */
+const STATES = [8000, 40_000];
 
 /** The first round is narrow, so that even a long shift in a large hall is played to its end within the budget. */
 function widthsOf(round: number): number[] {
@@ -93,19 +99,18 @@ export async function solveShift(
 
   onProgress?.(soFar(), 0);
   const rules = resolveRules(level);
+  const timeLimit = cyclesOf(rules.timeLimitSeconds);
   bound = Math.max(bound, await crew.run(boundTask, level));
-  if (bound > cyclesOf(rules.timeLimitSeconds))
-    return { status: 'unsolvable', lowerBound: bound, note: tooSlowText(rules, bound) };
+  if (bound > timeLimit) return { status: 'unsolvable', lowerBound: bound, note: tooSlowText(rules, bound) };
 
   let work = 0;
   const spent = (): number => work / (win ? BUDGET : PERSISTENCE * BUDGET);
-  let states = STATES;
   for (let round = 0; unlimited || spent() < 1; round++) {
     const searches = widthsOf(round).map((width, index) => {
       const search = round * SEARCHES_IN_ROUND + index;
-      const share =
-        round === 0 ? 0 : (index + draw(search, STREAM.planner, 5, 100) / 100) / SEARCHES_IN_ROUND;
-      const prefix = prefixOf(win, index === 0 ? 0 : share);
+      const [from, to] = KEPT_SHARES[index]!;
+      const share = from + ((to - from) * draw(search, STREAM.planner, 5, 100)) / 100;
+      const prefix = prefixOf(win, round === 0 ? 0 : share);
       const toBeat = win && { actions: win.actions, cycles: win.cycles };
       const mostWork = TASK_WORK * Math.ceil(width / 64);
       const allowance = BUDGET * (round === 0 ? PERSISTENCE : unlimited ? PERSISTENCE * round : 1);
@@ -116,7 +121,8 @@ export async function solveShift(
       consider(output.win);
     }
     onProgress?.(soFar(), Math.min(1, spent()));
-    if (!survey.isSmall || states > (unlimited ? MOST_STATES : STATES)) continue;
+    const states = unlimited || round === 0 ? STATES[round] : undefined;
+    if (!states || !survey.cells || survey.cells * (win?.cycles ?? timeLimit) > states) continue;
     const toBeat = win && { actions: win.actions, cycles: win.cycles };
     const exhaustive = await crew.run(exhaustiveTask, { level, toBeat, mostStates: states });
     consider(exhaustive.win);
@@ -124,7 +130,6 @@ export async function solveShift(
       return win
         ? { status: 'proven', win, lowerBound: win.cycles }
         : { status: 'unsolvable', note: 'every possible run was tried, and none wins' };
-    states *= 4;
   }
   return soFar();
 }

@@ -7,13 +7,13 @@ import { seedOf } from '../defaults';
 import { decodeInputs, encodeInputs, type Input } from '../inputs';
 import { compareCounts, countsOf, playOut } from '../replay';
 import { venueOf } from '../venue';
-import { isSmallEnough } from './exhaustive';
+import { cellsToSearch } from './exhaustive';
 import { EFFORT, lowerBound } from './lower-bound';
 
 export interface Survey {
   bound: number;
   win?: Win;
-  isSmall: boolean;
+  cells: number | undefined;
 }
 
 /** What is known before any search: a quick lower bound, and the best of the stored solution and the bots' runs. */
@@ -38,7 +38,7 @@ export const surveyTask: Task<Shift, Survey> = {
     return {
       bound,
       win,
-      isSmall: isSmallEnough(hall),
+      cells: cellsToSearch(hall),
     };
   },
 };
