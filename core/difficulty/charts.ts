@@ -213,7 +213,7 @@ export function sweepChart(
 }
 
 export function legendChart(names: readonly LineName[]): Plot.PlotOptions {
-  const entry = 104;
+  const entry = 112;
   const width = names.length * entry;
   return {
     width,

@@ -9,8 +9,11 @@ export function points(score: number): string {
   return score.toFixed(1);
 }
 
+/** "Never" and "always" are kept for what never and always happens. */
 export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  const whole = Math.round(share * 100);
+  if (whole === 0 && share > 0) return '<1%';
+  return whole === 100 && share < 1 ? '>99%' : `${whole}%`;
 }
 
 /** With a sign always, so that a change cannot be taken for a value. */
@@ -25,7 +28,7 @@ export function scoreRange({ interval: [low, high] }: Rating): string {
 }
 
 export function winRange({ interval: [low, high] }: BotRating): string {
-  return `${Math.round(low * 100)}–${percent(high)}`;
+  return `${Math.round(low * 100)}–${Math.round(high * 100)}%`;
 }
 
 export function winText(bot: BotRating): string {

@@ -1,6 +1,6 @@
 import './curve.css';
 import './difficulty-panel.css';
-import { ChartLine, ChartNoAxesCombined, SlidersHorizontal } from 'lucide-react';
+import { ChartLine, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { BOTS_ARE_MODELS, type Rating } from '../../core/difficulty/curve';
 import { capitalised, points, scoreRange, signed } from '../../core/difficulty/wording';
@@ -23,6 +23,13 @@ const PAUSE_AFTER_EDIT_MS = 150;
 function Parts({ rating, saved }: { rating: Rating; saved?: Rating }): ReactElement {
   return (
     <table className="figures part-table" aria-label="Parts of the score">
+      {rating.bots && (
+        <thead>
+          <tr>
+            <th colSpan={3}>Parts of the score</th>
+          </tr>
+        </thead>
+      )}
       <tbody>
         {rating.parts.map((part) => {
           const before = saved?.parts.find(({ name }) => name === part.name);
@@ -111,10 +118,12 @@ function LevelDifficulty({
             <Button icon={SlidersHorizontal} onClick={() => runCommand('curve.tune')}>
               Tune…
             </Button>
-            <CommandButton command="curve.sweep" icon={ChartLine} />
+            <Button title="Plot win rate against a field" onClick={() => runCommand('curve.sweep')}>
+              Plot a field…
+            </Button>
           </>
         )}
-        <CommandButton command="curve.show" icon={ChartNoAxesCombined} />
+        <CommandButton command="curve.show" icon={ChartLine} />
       </div>
       {failure && <p className="bad difficulty-head">The level could not be measured: {failure}</p>}
       {rating && (

@@ -1,4 +1,4 @@
-// The bots' heatmaps over the canvas. A cell's mark grows with its value as well as darkening.
+// The bots' heatmaps over the canvas. A cell's mark grows with its value as well as brightening.
 import { type ReactElement, useMemo } from 'react';
 import { create } from 'zustand';
 import { capitalised } from '../../core/difficulty/wording';
@@ -16,14 +16,16 @@ const HEATMAPS: Record<HeatName, { label: string; unit: string; inCycles?: boole
 
 /** From the least to the most. `side` is in cells. */
 const GRADES = [
-  { side: 0.26, colour: '#fde68a' },
-  { side: 0.42, colour: '#fbbf24' },
-  { side: 0.58, colour: '#f97316' },
-  { side: 0.74, colour: '#dc2626' },
-  { side: 0.9, colour: '#7f1d1d' },
+  { side: 0.22, colour: '#a78bfa' },
+  { side: 0.36, colour: '#e879f9' },
+  { side: 0.5, colour: '#fb7185' },
+  { side: 0.66, colour: '#fb923c' },
+  { side: 0.82, colour: '#fde047' },
 ] as const;
 const OUTLINE = 'rgb(30 10 0 / 0.6)';
-const LEGEND_CELL = 16;
+/** Dims the level, so that the marks stand out on any floor. */
+const VEIL = 'rgb(15 10 30 / 0.5)';
+const LEGEND_CELL = 18;
 
 /** Kept while the panel is away, as when a failed run is watched. Without a bot, all three are added up. */
 const useHeatChoice = create<{ map?: HeatName; bot?: BotName }>(() => ({}));
@@ -41,7 +43,9 @@ function meansOf(bots: NonNullable<Difficulty['bots']>, map: HeatName, only?: Bo
 function overlayOf(means: readonly number[], most: number): Overlay {
   return {
     hides: ['guides'],
-    draw(pen, { layout: { width }, cellSize }) {
+    draw(pen, { layout: { width, height }, cellSize }) {
+      pen.fillStyle = VEIL;
+      pen.fillRect(0, 0, width, height);
       pen.lineWidth = 1 / cellSize;
       pen.strokeStyle = OUTLINE;
       pen.globalAlpha = 0.85;

@@ -137,15 +137,17 @@ function Row({
           </span>
           <span className="grow">
             <span className="ellipsis curve-name">{name}</span>
-            <small className="ellipsis">{nameOf(path)}</small>
-          </span>
-          {unsaved && <span className="badge">unsaved</span>}
-          {state === 'draft' && (
-            <span className="badge warn">
-              <PencilLine aria-hidden /> draft
+            <span className="row curve-facts">
+              {flag && <FlagBadge kind={flag.kind} />}
+              {state === 'draft' && (
+                <span className="badge warn">
+                  <PencilLine aria-hidden /> draft
+                </span>
+              )}
+              {unsaved && <span className="badge">unsaved</span>}
+              <small className="ellipsis">{nameOf(path)}</small>
             </span>
-          )}
-          {flag && <FlagBadge kind={flag.kind} />}
+          </span>
         </button>
       </th>
       <td>
@@ -197,10 +199,10 @@ export function LevelTable(props: TableProps): ReactElement {
           <tr>
             <th className="place">Place</th>
             <th className="level">Level</th>
-            <th className="score">Difficulty</th>
-            <th>Target</th>
+            <th>Difficulty</th>
+            <th className="narrow">Target</th>
             {hasBots && BOT_NAMES.map((bot) => <th key={bot}>{capitalised(bot)} wins</th>)}
-            <th>You win</th>
+            <th className="narrow">You win</th>
           </tr>
         </thead>
         <tbody>

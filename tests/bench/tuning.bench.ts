@@ -1,0 +1,88 @@
+// Playtests and tuning of the sample shifts, on two of the built command's workers.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { DEFAULT_SEED, measureOn } from '../../core/difficulty/curve';
+import { allowedKnobs, snap, variantOf } from '../../core/difficulty/knobs';
+import { tuneShift } from '../../core/difficulty/tune';
+import { DEFAULT_RUNS } from '../../core/level/difficulty';
+import { nodePool } from '../../workspace/node-pool';
+import { ROOT } from '../folders';
+
+const TRIALS = 20;
+/** Neither the search nor its own confirmation uses these. */
+const SEEDS = { targets: 1001, verdict: 2002 };
+
+const samples = ['diner', 'banquet'].flatMap((folder) =>
+  readdirSync(join(ROOT, 'sample-levels', folder))
+    .filter((name) => name.startsWith('Level'))
+    .map((name) => JSON.parse(readFileSync(join(ROOT, 'sample-levels', folder, name), 'utf8'))),
+);
+
+async function timed(work) {
+  const start = performance.now();
+  return { result: await work(), seconds: (performance.now() - start) / 1000 };
+}
+
+/** The score of a random variant within the allowed ranges, so it is reachable; and at least 8 points from the level's own. */
+async function reachableTarget(level, knobs, score, trial, measure) {
+  const turn = fc.record({ field: fc.constantFrom(...knobs), share: fc.integer({ min: 0, max: 100 }) });
+  const turns = fc.uniqueArray(turn, { minLength: 1, maxLength: 3, selector: ({ field }) => field.name });
+  for (const turned of fc.sample(fc.noBias(turns), { seed: trial, numRuns: 200 })) {
+    const variant = variantOf(
+      level,
+      turned.map(({ field, share }) => ({
+        field,
+        to: snap(field, field.min + ((field.max - field.min) * share) / 100),
+      })),
+    );
+    if (!variant || Math.abs((await measure(variant, 20, SEEDS.targets)).score - score) < 8) continue;
+    const target = Math.round((await measure(variant, DEFAULT_RUNS, SEEDS.targets)).score);
+    if (Math.abs(target - score) >= 8) return target;
+  }
+  throw new Error(`No variant of ${level.title.en} is 8 points from it.`);
+}
+
+export default async function () {
+  const pool = nodePool(2, join(ROOT, 'dist/cli/worker.js'));
+  const measure = measureOn(pool.crew());
+  try {
+    const playtest = await timed(async () => {
+      const scores = [];
+      for (const level of samples) scores.push((await measure(level, DEFAULT_RUNS, DEFAULT_SEED)).score);
+      return scores;
+    });
+    const trials = [];
+    for (let trial = 0; trial < TRIALS; trial++) {
+      const index = trial % samples.length;
+      const level = samples[index];
+      const knobs = allowedKnobs(level, {});
+      const target = await reachableTarget(level, knobs, playtest.result[index], trial, measure);
+      const { result, seconds } = await timed(() => tuneShift(level, knobs, target, measure));
+      const { score } = await measure(variantOf(level, result.changes), 2000, SEEDS.verdict);
+      trials.push({ seconds, miss: Math.abs(score - target), fields: result.changes.length });
+    }
+    const sorted = (key) => trials.map((trial) => trial[key]).sort((a, b) => a - b);
+    const spread = (key, unit) =>
+      `median ${+sorted(key)[TRIALS / 2].toFixed(1)}${unit}, most ${+sorted(key).at(-1).toFixed(1)}${unit}`;
+    return [
+      {
+        work: `A playtest of all ${samples.length} sample shifts, 3 bots x ${DEFAULT_RUNS} runs, two cores, from cold`,
+        measured: `${playtest.seconds.toFixed(1)} s`,
+        reach: '20 s',
+      },
+      {
+        work: 'Tuning one sample shift to a target, two cores',
+        measured: spread('seconds', ' s'),
+        reach: '60 s',
+      },
+      {
+        work: 'Tunings within 5 points of a reachable score, on 2,000 fresh runs a bot',
+        measured: `${trials.filter(({ miss }) => miss <= 5).length} of ${TRIALS}; miss: ${spread('miss', '')}; fields changed: ${spread('fields', '')}`,
+        reach: '9 in 10',
+      },
+    ];
+  } finally {
+    pool.close();
+  }
+}

@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { evenRise } from '../../../core/difficulty/curve';
+import { flagsOf } from '../../../core/difficulty/flags';
+import { percent, signed } from '../../../core/difficulty/wording';
+import { rating } from './shifts';
+
+const curve = (scores, spread = 0) =>
+  scores.map((score, index) => ({
+    place: index + 1,
+    name: `L${index + 1}`,
+    state: 'fine',
+    rating: score === null ? undefined : rating(score, spread),
+  }));
+const flagged = (scores, spread?) =>
+  flagsOf(curve(scores, spread)).map(({ kind, place }) => `${kind} ${place}`);
+
+test.each([
+  [[], []],
+  [[50], []],
+  [[5, 90], []],
+  [[7, 18, 34, 67], []],
+  [[10, 20, 15, 30], []],
+  [[10, 20, 60, 30, 40], ['spike 3']],
+  [[20, 30, 5, 40, 50], ['dip 3']],
+  [[60, 10, 20, 30], ['spike 1']],
+  [[10, 20, 30, 5], ['dip 4']],
+  [[10, 14, 18, 70, 74], ['spike 4']],
+  [[10, 20, null, 60, null, 30, 40], ['spike 4']],
+  [
+    [10, 60, 20, 30, 40, 5, 50],
+    ['spike 2', 'dip 6'],
+  ],
+])('%j is flagged %j', (scores, flags) => {
+  expect(flagged(scores)).toEqual(flags);
+});
+
+test('a difference within the intervals is no flag', () => {
+  expect(flagged([10, 40, 30, 45], 1)).toEqual(['spike 2']);
+  expect(flagged([10, 40, 30, 45], 6)).toEqual([]);
+});
+
+test('a flag names the part that differs most, a score for its place and a place for its score', () => {
+  const points = curve([10, 60, 20, 30, 70]);
+  const parts = (route, nesting) => [
+    { name: 'Route', points: route, most: 50, detail: 'it is long' },
+    { name: 'Nesting', points: nesting, most: 50, detail: 'blocks nest 3 deep' },
+  ];
+  points[0].rating.parts = parts(10, 0);
+  points[1].rating.parts = parts(32, 28);
+  expect(flagsOf(points)[0]).toMatchObject({
+    why: 'It is 50.0 points harder than L1. Nesting makes the most difference (+28.0): blocks nest 3 deep.',
+    advice: expect.stringMatching(/^Bring it to about 15: .* Or move it to place 4\.$/),
+    fittingScore: 15,
+    fittingPlace: 4,
+  });
+});
+
+test('one level out of place in a steady rise is flagged, and the move offered sorts the campaign', () => {
+  const place = fc.integer({ min: 0, max: 9 });
+  fc.assert(
+    fc.property(place, place, (from, to) => {
+      fc.pre(Math.abs(from - to) > 1);
+      const sorted = Array.from({ length: 10 }, (_, index) => index * 10);
+      const scores = sorted.toSpliced(from, 1).toSpliced(to, 0, sorted[from]);
+      const [flag, ...others] = flagsOf(curve(scores));
+      expect([flag.place, flag.fittingPlace, others]).toEqual([to + 1, from + 1, []]);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a first target curve rises evenly over the scores there are', () => {
+  expect(evenRise(curve([40, null, 10, 70]))).toEqual([10, 30, 50, 70]);
+  expect(evenRise(curve([25]))).toEqual([25]);
+});
+
+test('rounding never claims always, never, or a direction', () => {
+  expect([0, 0.002, 0.5, 0.998, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+  expect([-1.25, -0.01, 3].map((change) => signed(change))).toEqual(['−1.3', '±0.0', '+3.0']);
+});

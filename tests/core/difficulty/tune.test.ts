@@ -1,0 +1,144 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_SEED, measureOn } from '../../../core/difficulty/curve';
+import { allowedKnobs, fieldsOf, tuningFindings, variantOf } from '../../../core/difficulty/knobs';
+import { sweep, sweepValues } from '../../../core/difficulty/sweep';
+import { tuneShift, tuningText } from '../../../core/difficulty/tune';
+import { resolveRules } from '../../../core/shift/defaults';
+import { soloCrew } from '../../../core/work/crew';
+import { QUICK, rating, shift } from './shifts';
+
+const level = shift(1, 'Lunch', { timeLimitSeconds: 100, goal: 10 });
+const ranges = (knobs) => Object.fromEntries(knobs.map(({ name, min, max }) => [name, [min, max]]));
+const changed = ({ changes }) => Object.fromEntries(changes.map(({ field, to }) => [field.name, to]));
+
+/** Tunes against a formula in place of the bots. */
+async function tuned(formula, target, tuning?) {
+  const calls = [];
+  const measure = async (variant, runs, seed) => {
+    calls.push({ rules: resolveRules(variant), seed });
+    return rating(Math.min(100, Math.max(0, formula(resolveRules(variant), seed))));
+  };
+  return { calls, ...(await tuneShift(level, allowedKnobs(level, { tuning }), target, measure)) };
+}
+
+const pace = ({ goal, timeLimitSeconds }) => (400 * goal) / timeLimitSeconds;
+
+describe('what may be tuned', () => {
+  test('by default, the usual fields of the service, from half to double; none of a section that is off', () => {
+    expect(ranges(allowedKnobs(level, {}))).toEqual({
+      timeLimitSeconds: [50, 200],
+      goal: [5, 20],
+      'guests.pairPercent': [0, 50],
+      'patience.queueSeconds': [23, 90],
+      'patience.orderSeconds': [10, 40],
+      'patience.foodSeconds': [40, 160],
+    });
+    expect(ranges(allowedKnobs(shift(1, 'Ball', {}, 'banquet'), {}))['boss.speed']).toEqual([1.3, 5]);
+  });
+
+  test("a level's own list replaces the campaign's, and the schema's limits hold", () => {
+    const tuning = { goal: { min: 2.5 }, hearts: { min: 0, max: 500 }, 'boss.speed': {} };
+    expect(ranges(allowedKnobs(level, { tuning }))).toEqual({ goal: [3, 20], hearts: [1, 99] });
+    const levels = { [level.id]: { tuning: { goal: { max: 4 } } } };
+    expect(ranges(allowedKnobs(level, { tuning, levels }))).toEqual({ goal: [4, 4] });
+    expect(allowedKnobs(level, { tuning: {} })).toEqual([]);
+  });
+
+  test('an unknown field and an empty range are errors, at their keys', () => {
+    const settings = {
+      tuning: { gaol: {}, service: {}, goal: { min: 9, max: 3 }, hearts: { min: 2 } },
+      levels: { 2: { tuning: { hearts: { min: 100 } } } },
+    };
+    expect(tuningFindings(settings).map(({ path }) => path.join(' '))).toEqual([
+      'tuning gaol',
+      'tuning service',
+      'tuning goal',
+      'levels 2 tuning hearts',
+    ]);
+  });
+});
+
+describe('the search', () => {
+  test('leaves a level that is on target alone', async () => {
+    expect(await tuned(pace, 42)).toMatchObject({ status: 'on-target', changes: [] });
+  });
+
+  test('changes one field where one will do, and the one that needs the least change', async () => {
+    const formula = ({ goal, patience }) => 40 + (goal - 10) * 2 + (80 - patience.foodSeconds) * 2;
+    const tuning = await tuned(formula, 56);
+    expect(changed(tuning)).toEqual({ 'patience.foodSeconds': 72 });
+    expect(tuningText(tuning)).toBe(
+      'Patience: food 80 → 72 seconds. That takes it from 40.0 to 56.0 on fresh seeds, for a target of 56.',
+    );
+  });
+
+  test('stops near where a flat stretch begins, not at the end of the range', async () => {
+    const tuning = await tuned(({ timeLimitSeconds }) => Math.max(10, 340 - 3 * timeLimitSeconds), 10, {
+      timeLimitSeconds: { max: 1800 },
+    });
+    expect(changed(tuning).timeLimitSeconds).toBeLessThan(120);
+    expect(tuning.status).toBe('tuned');
+  });
+
+  test('adds a second field where the first steps over the target', async () => {
+    const formula = ({ goal, patience }) => 40 + (goal - 10) * 30 + (80 - patience.foodSeconds) / 4;
+    const tuning = await tuned(formula, 62);
+    expect(changed(tuning)).toMatchObject({ goal: 11, 'patience.foodSeconds': expect.any(Number) });
+    expect(Math.abs(tuning.after.score - 62)).toBeLessThanOrEqual(1.5);
+  });
+
+  test('reaches any target within reach, and tries nothing outside the ranges', async () => {
+    const tuning = { goal: { min: 8, max: 14 }, timeLimitSeconds: { min: 70, max: 130 } };
+    await fc.assert(
+      fc.asyncProperty(fc.integer({ min: 25, max: 80 }), async (target) => {
+        const { after, calls } = await tuned(pace, target, tuning);
+        expect(Math.abs(after.score - target)).toBeLessThanOrEqual(4);
+        for (const { rules } of calls) {
+          expect(rules.goal >= 8 && rules.goal <= 14).toBe(true);
+          expect(rules.timeLimitSeconds >= 70 && rules.timeLimitSeconds <= 130).toBe(true);
+          expect(rules.patience).toEqual(resolveRules(level).patience);
+        }
+      }),
+      { seed: 1, numRuns: 20 },
+    );
+  });
+
+  test('says when the target is out of reach, with the nearest found', async () => {
+    const tuning = await tuned(pace, 90, { goal: { max: 12 } });
+    expect([tuning.status, changed(tuning), tuning.after.score]).toEqual(['out-of-reach', { goal: 12 }, 48]);
+    expect(tuningText(tuning)).toMatch(/^The target of 90 is out of reach .* nearest found is 48\.0/);
+    expect(await tuned(pace, 90, {})).toMatchObject({ status: 'out-of-reach', changes: [] });
+  });
+
+  test('takes its verdict from seeds that it did not search on', async () => {
+    const misleading = await tuned((rules, seed) => (seed === DEFAULT_SEED ? 40 : pace(rules)), 60);
+    expect(misleading).toMatchObject({ status: 'out-of-reach', after: { score: 40 } });
+    const unlucky = await tuned((rules, seed) => pace(rules) + (seed === DEFAULT_SEED + 1 ? 9 : 0), 60);
+    expect(unlucky.status).toBe('tuned');
+    expect(unlucky.calls.filter(({ seed }) => seed === DEFAULT_SEED)).toHaveLength(3);
+  });
+});
+
+describe('a sweep', () => {
+  const banquet = shift(1, 'Ball', {}, 'banquet');
+  const field = (name, of = banquet) => fieldsOf(of).find((known) => known.name === name);
+
+  test("offers the numbers and choices of the rules that are on, and of the level's objects", () => {
+    expect(sweepValues(banquet, field('goal'), { min: 2, max: 5 })).toEqual([2, 3, 4, 5]);
+    expect(sweepValues(banquet, field('boss.onIdle'))).toEqual(['hint', 'reprimand', 'warning', 'firing']);
+    expect(sweepValues(banquet, field('dancer-1.speed'))).toEqual([
+      1.3, 1.8, 2.2, 2.7, 3.2, 3.6, 4.1, 4.5, 5,
+    ]);
+    expect(field('energy.runDrain')).toBeUndefined();
+    const faster = variantOf(banquet, [{ field: field('dancer-1.speed'), to: 4 }]);
+    expect(faster.objects.find(({ id }) => id === 'dancer-1').speed).toBe(4);
+  });
+
+  test('shows the bots losing as the goal rises, and skips a value that is an error', async () => {
+    const diner = shift(1, 'Lunch', QUICK);
+    const points = [];
+    await sweep(diner, field('goal', diner), [0, 1, 40], measureOn(soloCrew), (point) => points.push(point));
+    expect(points.map(({ rating: found }) => found?.bots.expert.winRate)).toEqual([undefined, 1, 0]);
+  });
+});
