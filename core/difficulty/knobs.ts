@@ -113,7 +113,7 @@ export function knobOf(level: Shift, field: NamedField, range: TuningRange = {})
   const [low, high] = usualRange(value, field.schema);
   const least = Math.max(
     minimum,
-    range.min ?? Math.min(range.max ?? low, tidy(Math.ceil(tidy(low / step)) * step)),
+    range.min ?? Math.min(range.max ?? Infinity, tidy(Math.ceil(tidy(low / step)) * step)),
   );
   const most = Math.min(maximum, range.max ?? Math.max(least, tidy(Math.floor(tidy(high / step)) * step)));
   const [min, max] = type === 'integer' ? [Math.ceil(least), Math.floor(most)] : [least, most];

@@ -58,7 +58,7 @@ test('it says why it leaves a level as it is', async () => {
 });
 
 test('it writes no level that has no par', async () => {
-  const campaign = { targetCurve: [98], tuning: { goal: { min: 40, max: 40 } } };
+  const campaign = { targetCurve: [98], tuning: { 'patience.foodSeconds': { min: 1, max: 1 } } };
   const { parlour, read } = inFolder({ files: { 'Level1.json': TEXT, 'campaign.json': campaign } });
   const { code, out, err } = await parlour('tune', '.', '--write');
   expect([code, read('Level1.json')]).toEqual([1, TEXT]);

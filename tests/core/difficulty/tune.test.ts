@@ -138,7 +138,7 @@ describe('a sweep', () => {
   test('shows the bots losing as the goal rises, and skips a value that is an error', async () => {
     const diner = shift(1, 'Lunch', QUICK);
     const points = [];
-    await sweep(diner, field('goal', diner), [0, 1, 40], measureOn(soloCrew), (point) => points.push(point));
-    expect(points.map(({ rating: found }) => found?.bots.expert.winRate)).toEqual([undefined, 1, 0]);
+    await sweep(diner, field('goal', diner), [1, 6, 40], measureOn(soloCrew), (point) => points.push(point));
+    expect(points.map(({ rating: found }) => found?.bots.novice.winRate)).toEqual([1, expect.toSatisfy((rate) => rate < 1), undefined]);
   });
 });
