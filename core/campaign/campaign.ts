@@ -6,6 +6,7 @@ import { parseLevel } from '../level/read';
 import { schemaFindings } from '../level/schema-findings';
 import { type CheckedLevel, checkFile } from '../rules/check-level';
 import { folderOf, isCampaignFile, nameOf } from './paths';
+import { tuningFindings } from './tuning-ranges';
 
 export interface SourceFile {
   /** With forward slashes. */
@@ -50,7 +51,12 @@ export function readSettings(file: SourceFile | undefined): Pick<Campaign, 'sett
   if (file.unreadable)
     return { settings: {}, settingsProblems: [fileProblem('unreadable', file.unreadable)] };
   const { value, problem } = parseLevel(file.text);
-  const settingsProblems = problem ? [problem] : locate(file.text, schemaFindings(fitsCampaignSchema, value));
+  if (problem) return { settings: {}, settingsProblems: [problem] };
+  const misfits = schemaFindings(fitsCampaignSchema, value);
+  const settingsProblems = locate(
+    file.text,
+    misfits.length > 0 ? misfits : tuningFindings(value as CampaignFile),
+  );
   return { settings: settingsProblems.length === 0 ? (value as CampaignFile) : {}, settingsProblems };
 }
 

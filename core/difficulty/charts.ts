@@ -1,9 +1,9 @@
 // The charts of the studio and of the report, as options for Observable Plot. The caller supplies the document.
 import * as Plot from '@observablehq/plot';
+import type { NamedField } from '../campaign/tuning-ranges';
 import { BOT_NAMES, type BotName } from '../level/difficulty';
 import type { CurvePoint, Rating } from './curve';
 import type { Flag } from './flags';
-import type { NamedField } from './knobs';
 import type { SweepPoint } from './sweep';
 import { capitalised } from './wording';
 

@@ -1,7 +1,8 @@
 // The bots' win rates against one field of a shift.
+import type { NamedField } from '../campaign/tuning-ranges';
 import type { Shift, TuningRange } from '../level/level';
 import { DEFAULT_SEED, type Measure, type Rating } from './curve';
-import { knobOf, type NamedField, snap, variantOf } from './knobs';
+import { knobOf, snap, variantOf } from './knobs';
 
 const STOPS = 9;
 export const SWEEP_RUNS = 200;

@@ -95,9 +95,7 @@ function LevelDifficulty({
           {rating && (
             <>
               <b>{points(rating.score)}</b>
-              <span className="muted">
-                {current ? scoreRange(rating) || 'of 100' : 'before your last edit'}
-              </span>
+              <span className="muted">{current ? scoreRange(rating) || 'of 100' : 'out of date'}</span>
             </>
           )}
           {saved && (

@@ -1,5 +1,6 @@
 // A campaign's levels as the designer has them now: in their saved order, with the edits of those that are open.
 import { useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Campaign, CampaignLevel } from '../../core/campaign/campaign';
 import { type CurvePoint, pointOf } from '../../core/difficulty/curve';
 import { isUnsaved, openLevel, useDocuments } from '../state/documents';
@@ -28,7 +29,10 @@ export function useEntries(campaign: Campaign): { entries: Entry[]; measurements
       identity: identities[index] ?? path,
     }));
   }, [levels, documents]);
-  const playable = useMemo(() => edited.flatMap(({ checked }) => checked.playable ?? []), [edited]);
+  // The list stays the very same while its levels do, so that a new target does not start their measuring again.
+  const playable = useShallow((all: typeof edited) => all.flatMap(({ checked }) => checked.playable ?? []))(
+    edited,
+  );
   const measurements = useMeasurements(playable, { priority: PRIORITY.background });
   const { ratings, failures } = measurements;
   const entries = useMemo(

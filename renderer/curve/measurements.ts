@@ -42,11 +42,10 @@ async function measure(
   runs: number,
   crew: Crew,
   onProgress: (done: number) => void,
-): Promise<Difficulty> {
+): Promise<void> {
   const difficulty = await rulesOf(level).measure({ crew, runs, seed: DEFAULT_SEED, onProgress });
   remember(ratings, keyOf(level, runs), ratingOf(difficulty), REMEMBERED.ratings);
   if (difficulty.bots) remember(withHeatmaps, keyOf(level, runs), difficulty, REMEMBERED.heatmaps);
-  return difficulty;
 }
 
 interface Request {
@@ -73,13 +72,17 @@ export interface Measurements extends Findings {
   resume: () => void;
 }
 
-function recall(levels: readonly Level[], runs: number, heatmaps = false): Findings {
-  const known = levels.flatMap((level) => {
-    const rating = (heatmaps && level.kind === 'shift' ? withHeatmaps : ratings).get(keyOf(level, runs));
+function known(level: Level, runs: number, heatmaps = false): Rating | undefined {
+  return (heatmaps && level.kind === 'shift' ? withHeatmaps : ratings).get(keyOf(level, runs));
+}
+
+function recall(levels: readonly Level[], runs: number, heatmaps?: boolean): Findings {
+  const pairs = levels.flatMap((level) => {
+    const rating = known(level, runs, heatmaps);
     return rating ? [[level, rating] as const] : [];
   });
-  const progress = known.length < levels.length ? known.length / levels.length : undefined;
-  return { of: [levels, runs], ratings: new Map(known), failures: new Map(), progress };
+  const progress = pairs.length < levels.length ? pairs.length / levels.length : undefined;
+  return { of: [levels, runs], ratings: new Map(pairs), failures: new Map(), progress };
 }
 
 /** Measures, in order, those of the levels that are not known yet, for as long as the component shows them. Keep the list stable. */
@@ -117,8 +120,10 @@ export function useMeasurements(
       for (let level = waiting.shift(); level && !ended; level = waiting.shift()) {
         note(level, 0);
         try {
-          const difficulty = await measure(level, runs, crew, note.bind(null, level));
-          found.set(level, heatmaps ? difficulty : ratingOf(difficulty));
+          // An earlier level of the list may have played just like this one.
+          if (!known(level, runs, heatmaps)) await measure(level, runs, crew, note.bind(null, level));
+          const rating = known(level, runs, heatmaps);
+          if (rating) found.set(level, rating);
         } catch (error) {
           if (!(error instanceof Stopped)) failures.set(level, messageOf(error));
         }

@@ -2,7 +2,8 @@
 import './curve.css';
 import { type ReactElement, useState } from 'react';
 import { type Campaign, levelName } from '../../core/campaign/campaign';
-import { allowedRanges, TUNABLE_FIELDS, tuningFindings } from '../../core/difficulty/knobs';
+import { TUNABLE_FIELDS, tuningFindings } from '../../core/campaign/tuning-ranges';
+import { allowedRanges } from '../../core/difficulty/knobs';
 import { definedEntries } from '../../core/json/format';
 import { isObject, type JsonPath, valueAt, withValue } from '../../core/json/value';
 import type { CampaignFile, DesignCheck, Level, LevelSettings, TuningRanges } from '../../core/level/level';
@@ -10,7 +11,7 @@ import { messageOf } from '../state/notices';
 import { Button } from '../ui/button';
 import { Dialog, showDialog } from '../ui/dialog';
 import { campaignAt, changeSettings, settingsFault } from './campaign-file';
-import { RangeList } from './tuning-ranges';
+import { RangeList } from './range-list';
 
 const CHECKS: Record<DesignCheck, string> = {
   beaten: 'A search beats the authored solution',

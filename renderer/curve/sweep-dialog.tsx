@@ -1,8 +1,9 @@
 // A plot of the bots' win rates against any one field of a shift.
 import { type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
+import type { NamedField } from '../../core/campaign/tuning-ranges';
 import { type ChartSize, sweepChart } from '../../core/difficulty/charts';
 import { BOTS_ARE_MODELS, measureOn } from '../../core/difficulty/curve';
-import { fieldsOf, knobOf, type NamedField, valueOf } from '../../core/difficulty/knobs';
+import { fieldsOf, knobOf, valueOf } from '../../core/difficulty/knobs';
 import { SWEEP_RUNS, type SweepPoint, sweep, sweepValues } from '../../core/difficulty/sweep';
 import { capitalised, percent, points } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';

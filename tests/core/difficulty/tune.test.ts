@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { tuningFindings } from '../../../core/campaign/tuning-ranges';
 import { DEFAULT_SEED, measureOn } from '../../../core/difficulty/curve';
-import { allowedKnobs, fieldsOf, tuningFindings, variantOf } from '../../../core/difficulty/knobs';
+import { allowedKnobs, fieldsOf, variantOf } from '../../../core/difficulty/knobs';
 import { sweep, sweepValues } from '../../../core/difficulty/sweep';
 import { tuneShift, tuningText } from '../../../core/difficulty/tune';
 import { resolveRules } from '../../../core/shift/defaults';
@@ -139,6 +140,10 @@ describe('a sweep', () => {
     const diner = shift(1, 'Lunch', QUICK);
     const points = [];
     await sweep(diner, field('goal', diner), [1, 6, 40], measureOn(soloCrew), (point) => points.push(point));
-    expect(points.map(({ rating: found }) => found?.bots.novice.winRate)).toEqual([1, expect.toSatisfy((rate) => rate < 1), undefined]);
+    expect(points.map(({ rating: found }) => found?.bots.novice.winRate)).toEqual([
+      1,
+      expect.toSatisfy((rate) => rate < 1),
+      undefined,
+    ]);
   });
 });

@@ -1,7 +1,7 @@
 // The list of fields that tuning may change, each with its range.
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { rangeFault, TUNABLE_FIELDS } from '../../core/difficulty/knobs';
+import { rangeFault, TUNABLE_FIELDS } from '../../core/campaign/tuning-ranges';
 import { without } from '../../core/json/value';
 import type { TuningRanges } from '../../core/level/level';
 import { IconButton } from '../ui/button';
