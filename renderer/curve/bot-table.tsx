@@ -62,8 +62,8 @@ function FailedRuns({ level, bot, report }: FailedRunsProps): ReactElement {
         className="button quiet failed-runs"
         disabled={!level}
         title={`Watch a failed run (${causes})`}
-        aria-label={`Watch a failed run of the ${bot} (${causes})`}
       >
+        <span className="visually-hidden">Watch a failed run of the {bot}: </span>
         <span className="ellipsis">{causes}</span>
         <ChevronDown aria-hidden />
       </DropdownMenu.Trigger>

@@ -111,7 +111,7 @@ test('the CSV report has a row a level, and no cell that a spreadsheet would run
   expect(head[0]).toBe('\uFEFFcampaign');
   expect(rows.map((row) => row.length)).toEqual(Array(10).fill(head.length));
   expect(column('title').slice(0, 9)).toEqual(
-    TITLES.map((title, index) => (index >= 1 && index <= 5 ? `'${title}` : title)),
+    TITLES.map((title, index) => (index >= 1 && index <= 5 ? `'${title.trim()}` : title)),
   );
   expect(Number(column('difficulty')[9])).toBeCloseTo(json()[9].difficulty, 3);
   expect(column('expert win rate').slice(8)).toEqual(['', String(json()[9].bots.expert.winRate)]);

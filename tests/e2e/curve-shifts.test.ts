@@ -126,15 +126,15 @@ test('a whole campaign is tuned to its targets, as unsaved edits', async () => {
 });
 
 test('win rate is plotted against a field; measuring can be cancelled and resumed', async () => {
-  const { page, dialog, row, button, showCampaign, violations } = await openCurve({
+  const { page, dialog, row, button, showCampaign, showDifficulty, violations } = await openCurve({
     'Level1.json': LUNCH,
     'Level2.json': shift(2, 'Marathon', { timeLimitSeconds: 1800, goal: 100 }),
   });
-  await page.keyboard.press('ControlOrMeta+K');
-  await page.keyboard.type('win rate against');
-  await page.keyboard.press('Enter');
-  await dialog.getByLabel('Field').selectOption({ label: 'Hearts' });
-  await dialog.getByLabel('Field').selectOption({ label: 'Goal' });
+  await showDifficulty();
+  await button('Plot a field…').click();
+  await dialog.getByRole('combobox').selectOption({ label: 'Hearts' });
+  await see(dialog.getByRole('img', { name: 'Win rates against Hearts' })).toBeVisible();
+  await dialog.getByRole('combobox').selectOption({ label: 'Goal' });
   await dialog.getByLabel('From').fill('4');
   await dialog.getByLabel('To', { exact: true }).fill('6');
   await page.keyboard.press('Enter');
@@ -170,7 +170,9 @@ test("the designer's own results stand beside the score", async () => {
   await page.keyboard.press('Enter');
   await page.keyboard.press('ArrowUp');
   await see(page.getByRole('dialog')).toContainText('Out of Time');
-  await page.keyboard.press('Escape');
+  await page.keyboard.press('q');
+  await see(page.getByRole('dialog')).toContainText(/game over/i);
+  await page.keyboard.press('q');
   await showDifficulty();
   await see(score).toContainText('You won 0 of 1');
   await showCampaign();

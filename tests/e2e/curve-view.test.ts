@@ -104,7 +104,9 @@ test('a move is refused while an open level has not seen a change to its file', 
   await button('Decide later').click();
   await showCampaign();
   await button('Move Cy').press('Home');
-  await see(page.getByRole('alert')).toContainText('Level1.json was changed by another program');
+  await see(page.getByRole('region', { name: 'Notices' })).toContainText(
+    'Level1.json was changed by another program',
+  );
   expect([json('Level1.json').title.en, json('Level5.json').slug]).toEqual(['Theirs', '5']);
 });
 
