@@ -24,14 +24,14 @@ export async function openCurve(files, options = {}) {
     showDifficulty: () => page.getByRole('tab', { name: 'Difficulty' }).click(),
     open: (name) => row(name).getByRole('rowheader').getByRole('button').click(),
     /** Presses on the middle of `from`, and lets go at a point of the page. */
-    async drag(from, x, y) {
+    drag: async (from, x, y) => {
       await from.hover();
       await page.mouse.down();
       await page.mouse.move(x, y, { steps: 4 });
       await page.mouse.up();
     },
     /** What axe finds serious inside the selector, in the light theme and then in the dark. */
-    async violations(selector) {
+    violations: async (selector) => {
       const found = [];
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ colorScheme });
