@@ -15,13 +15,18 @@ export const DEFAULT_WORK = 100_000_000;
 /** Most levels are proven within this work, or a quarter of a small budget. For the others, sketches come next. */
 const FIRST_TRY = 1_000_000;
 
+/** The exact search has until this share of the budget is spent. If it fails, wider sketches have the rest. */
+const EXACT_UNTIL = 0.8;
+
 /** Each may run until so much of the budget is spent. */
-const SKETCHES = [
-  { largest: 2, beam: 10, until: 0.3 },
-  { largest: 5, beam: 1, until: 0.5 },
-  { largest: 5, beam: 6, until: 0.5 },
-  { largest: 6, beam: 2, until: 0.55 },
-] as const;
+const QUICK_SKETCHES = [
+  { largest: 2, beam: 10, until: 0.5 },
+  { largest: 5, beam: 1, until: 0.6 },
+];
+const WIDE_SKETCHES = [
+  { largest: 5, beam: 5, until: 1 },
+  { largest: 6, beam: 2, until: 1 },
+];
 
 export interface Solved extends SearchResult {
   win?: PuzzleWin;
@@ -109,8 +114,8 @@ class ParSearch {
   }
 
   /** Looks for a good win made of small statements. */
-  async sketch(work: number): Promise<void> {
-    for (const { until, ...sketch } of SKETCHES) {
+  async sketch(sketches: typeof QUICK_SKETCHES, work: number): Promise<void> {
+    for (const { until, ...sketch } of sketches) {
       const layers = new Layers(this.setup, this.wins, { tradesOff: false, sketch });
       const limit = until * work;
       while (
@@ -132,7 +137,7 @@ export async function solve(level: Puzzle, search: Search, effort: Effort = {}):
   const par = new ParSearch(setup, wins, budget, enough);
   onWork();
   if (await par.prove(Math.min(FIRST_TRY, work / 4))) return par.result();
-  await par.sketch(work);
+  await par.sketch(QUICK_SKETCHES, work);
   if (setup.stages.some(({ loose }) => loose.length > 0)) {
     // Loose starters slow the search most, and the best program without starters often holds them anyway.
     const free = new ParSearch(
@@ -141,11 +146,13 @@ export async function solve(level: Puzzle, search: Search, effort: Effort = {}):
       budget,
       undefined,
     );
-    await free.prove(0.8 * work);
+    await free.prove(0.7 * work);
     const { status, win, lowerBound = 0 } = free.result();
     if (win && isBuildable(win.solution, level.defaultActions ?? [])) wins.add(win);
     par.learn(lowerBound, status === 'proven' ? win?.cycles : 0);
   }
+  if (await par.prove(EXACT_UNTIL * work)) return par.result();
+  await par.sketch(WIDE_SKETCHES, work);
   await par.prove(search.unlimited ? Infinity : work);
   return par.result();
 }

@@ -10,7 +10,6 @@ const WORK = { statement: 60, starters: 200, mostPricing: 5000 } as const;
 export class Arrivals {
   /** A win must take fewer cycles than this. */
   winBound: number;
-  work = 0;
   private readonly bounds: Float64Array;
   private readonly best = new Map<string | number, Arrival>();
 
@@ -23,7 +22,15 @@ export class Arrivals {
     return [...this.best.values()];
   }
 
-  /** `atLeast` counts from the start of the program. `loose` is what the statement has left of the job's starters. */
+  /** Whether a beginning with no starter left could be of use at this pose. */
+  isWanted(pose: number, cycles: number): boolean {
+    return cycles < this.bounds[pose]!;
+  }
+
+  /**
+   * Returns the work that it took. `atLeast` counts from the start of the program, and `loose` is what the statement
+   * has left of the job's starters.
+   */
   offer(
     job: Job,
     root: Slot,
@@ -31,16 +38,16 @@ export class Arrivals {
     atLeast: number,
     isExact: boolean,
     loose: readonly number[],
-  ): void {
+  ): number {
     const { board, distance, allowed } = this.unit.problem;
-    const endsFree = job.stage.pinned.length <= 1 && loose.length === 0 && job.stage.emptyLoops === 0;
+    const endsFree = job.stage.pinned.length <= 1 && loose.length === 0;
     // A beginning with nothing left to do is at least as good as one with an empty loop to fill.
-    if (atLeast + distance[pose]! >= this.winBound || (endsFree && atLeast >= this.bounds[pose]!)) return;
-    this.work += WORK.statement;
+    if (atLeast + distance[pose]! >= this.winBound || (endsFree && !this.isWanted(pose, atLeast))) return 0;
+    let work: number = WORK.statement;
     const { block, spare } = statementOf(root, allowed.includes('if'), loose.length > 0);
     let { stage } = job;
     if (startersLeft(stage) > 0) {
-      this.work += WORK.starters;
+      work += WORK.starters;
       stage = {
         pinned: stage.pinned.slice(1),
         loose,
@@ -49,13 +56,14 @@ export class Arrivals {
       } satisfies Stage;
     }
     const cycles = isExact ? atLeast : job.cycles + effectOf(board, [block], job.pose).cycles;
-    if (!isExact) this.work += Math.min(WORK.mostPricing, 3 * (cycles - job.cycles));
+    if (!isExact) work += Math.min(WORK.mostPricing, 3 * (cycles - job.cycles));
     const owing = stageKey(stage);
     const key = owing ? `${pose} ${owing}` : pose;
-    if (cycles >= (owing ? (this.best.get(key)?.cycles ?? Infinity) : this.bounds[pose]!)) return;
+    if (cycles >= (owing ? (this.best.get(key)?.cycles ?? Infinity) : this.bounds[pose]!)) return work;
     this.best.set(key, { source: job.source, pose, stage, cycles, block, spare });
-    if (owing) return;
+    if (owing) return work;
     this.bounds[pose] = cycles;
     if (distance[pose] === 0) this.winBound = Math.min(this.winBound, cycles);
+    return work;
   }
 }

@@ -1,9 +1,9 @@
-// The statement being written, and what is left of its budget.
+// The statement being written.
 import { bodiesOf, STEP_ACTIONS } from '../program';
 import type { Piece } from '../starters';
 import { BLANK_FORKS, fixedFork, type Fork, MOST_BODIES } from './fork';
 import { Orbits } from './orbit';
-import { Kind, ONE_COUNT, Slot } from './slot';
+import { END, FOR, FORK, ONE_COUNT, RIGHT, Slot, WHILE } from './slot';
 
 /** The slots that come into being with one block. */
 interface Parts {
@@ -12,9 +12,9 @@ interface Parts {
   orbits: Orbits | undefined;
 }
 
-export function kindOf({ action }: Piece): Kind {
-  if (action === 'for' || action === 'while') return action === 'for' ? Kind.for : Kind.while;
-  return action === 'if' || action === 'switch' ? Kind.fork : (STEP_ACTIONS.indexOf(action) as Kind);
+export function kindOf({ action }: Piece): number {
+  if (action === 'for' || action === 'while') return action === 'for' ? FOR : WHILE;
+  return action === 'if' || action === 'switch' ? FORK : STEP_ACTIONS.indexOf(action);
 }
 
 /** Blocks are written and taken back in stack order, so the nth block always uses the nth parts. */
@@ -31,7 +31,7 @@ export class Draft {
   ) {}
 
   /** Makes a hole into a new block, with a hole after it and in its body. */
-  write(slot: Slot, kind: Kind, stamp: number): Parts {
+  write(slot: Slot, kind: number, stamp: number): Parts {
     const parts = (this.parts[this.size++] ??= {
       next: new Slot(),
       bodies: Array.from({ length: MOST_BODIES }, () => new Slot()),
@@ -40,12 +40,13 @@ export class Draft {
     slot.kind = kind;
     slot.stamp = stamp;
     slot.piece = undefined;
+    slot.bodiesOwed = 0;
     slot.next = parts.next;
     slot.next.open(slot.owner, false, false);
-    if (slot === this.root) slot.next.kind = Kind.end;
-    if (kind <= Kind.right) return parts;
+    if (slot === this.root) slot.next.kind = END;
+    if (kind <= RIGHT) return parts;
     slot.bodies = parts.bodies;
-    if (kind === Kind.fork) slot.fork = this.blankFork;
+    if (kind === FORK) slot.fork = this.blankFork;
     else {
       slot.orbits = parts.orbits ??= new Orbits(this.poses);
       slot.count = 2;
@@ -73,7 +74,7 @@ export class Draft {
     }
     for (const [index, { blocks }] of bodiesOf(piece).entries()) {
       let hole = (bodies[index] ??= new Slot());
-      hole.open(slot, true, slot.kind !== Kind.fork);
+      hole.open(slot, true, slot.kind !== FORK);
       for (const child of blocks) {
         this.writePiece(hole, child, stamp);
         hole = hole.next;

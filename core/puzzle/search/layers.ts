@@ -6,7 +6,7 @@ import { countActions, MOST } from '../program';
 import { tuckAway } from '../starters';
 import { type Budget, dispatch } from './dispatch';
 import type { Setup } from './setup';
-import { Kind, type Statement } from './slot';
+import { FOR, FORK, LEFT, MOVE, RIGHT, type Statement, WHILE } from './slot';
 import {
   type Arrival,
   type Bounds,
@@ -37,10 +37,10 @@ interface Beginning {
 const MOST_BEGINNINGS = 200_000;
 const UNREACHED = 255;
 
-const STEPS = (1 << Kind.move) | (1 << Kind.left) | (1 << Kind.right);
-const FOR = 1 << Kind.for;
-const WHILE = 1 << Kind.while;
-const ANY = STEPS | FOR | WHILE | (1 << Kind.fork);
+const STEPS = (1 << MOVE) | (1 << LEFT) | (1 << RIGHT);
+const FORS = 1 << FOR;
+const WHILES = 1 << WHILE;
+const ANY = STEPS | FORS | WHILES | (1 << FORK);
 
 export class Layers {
   /** Every program with at most so many blocks, the start and the starters included, has been seen or outdone. */
@@ -94,7 +94,7 @@ export class Layers {
     const { allowed } = this.setup.problem;
     const hasFor = allowed.includes('for');
     // A `for` that wins would win sooner as a while, so where there is one, the fors wait until the next layer needs them.
-    const finishing = allowed.includes('while') ? WHILE : hasFor ? FOR : 0;
+    const finishing = allowed.includes('while') ? WHILES : hasFor ? FORS : 0;
     for (; ; this.layer++) {
       const known = this.sources.length;
       this.couldGrow = false;
@@ -112,8 +112,8 @@ export class Layers {
         this.sources.length === known &&
         this.sources.every(({ stage }) => stage.pinned.length > 0);
       yield [];
-      if (hasFor && finishing === WHILE)
-        yield this.jobsFrom(0, (stage, budget) => (startersLeft(stage) === 0 && budget > 1 ? FOR : 0));
+      if (hasFor && finishing === WHILES)
+        yield this.jobsFrom(0, (stage, budget) => (startersLeft(stage) === 0 && budget > 1 ? FORS : 0));
       this.close(0);
     }
   }

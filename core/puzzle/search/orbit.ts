@@ -28,7 +28,7 @@ export class Orbits {
   private indexed: Orbit | undefined = undefined;
 
   constructor(poses: number) {
-    this.byEntry = Array.from({ length: 0 });
+    this.byEntry = [];
     this.byEntry.length = poses;
     this.passAt = new Int32Array(poses);
   }

@@ -2,7 +2,7 @@
 import { MOST } from '../program';
 import { NO_BODY, UNREAD } from './fork';
 import { FAILS, OPEN, Orbit } from './orbit';
-import { Kind, Slot } from './slot';
+import { END, FOR, FORK, HOLE, RIGHT, Slot, WHILE } from './slot';
 
 /** What a run gives in place of a pose. */
 export const FAILED = -1;
@@ -34,6 +34,12 @@ export class Runner {
     private readonly targetCell: number,
   ) {}
 
+  growStamps(): void {
+    const larger = new Uint8Array(this.undone.length * 8);
+    larger.set(this.undone);
+    this.undone = larger;
+  }
+
   start(root: Slot, pose: number): number {
     this.cycles = 0;
     return this.run(root, pose);
@@ -44,20 +50,20 @@ export class Runner {
     for (let slot = first; ; slot = slot.next) {
       const { kind, stamp } = slot;
       if (stamp > this.latest) this.latest = stamp;
-      if (kind <= Kind.right) {
+      if (kind <= RIGHT) {
         this.cycles++;
         pose = this.next[pose * 4 + kind]!;
-      } else if (kind === Kind.end) return pose;
-      else if (kind === Kind.hole) {
+      } else if (kind === END) return pose;
+      else if (kind === HOLE) {
         if (slot.required || this.fullSince === 0) return this.ask(slot, pose);
         if (this.fullSince > this.latest) this.latest = this.fullSince;
         return pose;
-      } else if (kind === Kind.fork) {
+      } else if (kind === FORK) {
         this.cycles++;
         const body = slot.fork.bodyFor[this.readings[pose]!]!;
         if (body === UNREAD) return this.ask(slot, pose);
         if (body !== NO_BODY) pose = this.run(slot.bodies[body - 1]!, pose);
-      } else pose = kind === Kind.for ? this.repeat(slot, pose) : this.untilWon(slot, pose);
+      } else pose = kind === FOR ? this.repeat(slot, pose) : this.untilWon(slot, pose);
       if (pose < 0) return pose;
     }
   }
@@ -72,7 +78,7 @@ export class Runner {
   private follow(slot: Slot, orbit: Orbit, most: number): number {
     const { cycles, latest } = this;
     const body = slot.bodies[0]!;
-    const stopAt = slot.kind === Kind.while ? this.targetCell : -1;
+    const stopAt = slot.kind === WHILE ? this.targetCell : -1;
     let partial = 0;
     while (orbit.repeats === OPEN && orbit.passes < most) {
       const from = orbit.poses[orbit.passes]!;

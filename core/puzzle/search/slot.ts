@@ -6,17 +6,15 @@ import type { Piece } from '../starters';
 import { BLANK_FORKS, type Fork, UNREAD } from './fork';
 import { Orbits } from './orbit';
 
-/** The first three are the indexes of STEP_ACTIONS. */
-export const enum Kind {
-  move,
-  left,
-  right,
-  fork,
-  for,
-  while,
-  end,
-  hole,
-}
+// The kinds of slot. The first three index STEP_ACTIONS. They are plain numbers so that bundlers inline them.
+export const MOVE = 0;
+export const LEFT = 1;
+export const RIGHT = 2;
+export const FORK = 3;
+export const FOR = 4;
+export const WHILE = 5;
+export const END = 6;
+export const HOLE = 7;
 
 /** A stride that leaves a `for` with one count. */
 export const ONE_COUNT = 100;
@@ -24,7 +22,7 @@ export const ONE_COUNT = 100;
 const NO_ORBITS = new Orbits(0);
 
 export class Slot {
-  kind: Kind = Kind.hole;
+  kind: number = HOLE;
   /** The latest decision that changed this slot. */
   stamp = 0;
   next: Slot = this;
@@ -35,8 +33,10 @@ export class Slot {
   isFirst = false;
   /** The list cannot end here. */
   required = false;
-  /** A block of the budget is set aside for this hole, or for this fork's first body. */
+  /** A block of the budget is set aside for this hole. */
   owed = false;
+  /** How many of this fork's bodies have a block set aside for them. */
+  bodiesOwed = 0;
   /** The run of new turns just before this slot: how many, negative for left. */
   turnsBefore = 0;
   /** The starter that this block is. */
@@ -50,7 +50,7 @@ export class Slot {
   orbits = NO_ORBITS;
 
   open(owner: Slot | undefined, isFirst: boolean, required: boolean): void {
-    this.kind = Kind.hole;
+    this.kind = HOLE;
     this.stamp = 0;
     this.owner = owner;
     this.isFirst = isFirst;
@@ -76,8 +76,8 @@ export function statementOf(root: Slot, hasIf: boolean, wantsSpare: boolean): St
   const list = (first: Slot | undefined, path: JsonPath): Block[] => {
     const blocks: Block[] = [];
     let slot = first;
-    for (; slot && slot.kind < Kind.end; slot = slot.next) blocks.push(block(slot, [...path, blocks.length]));
-    if (wantsSpare && slot?.kind === Kind.hole) spare ??= path;
+    for (; slot && slot.kind < END; slot = slot.next) blocks.push(block(slot, [...path, blocks.length]));
+    if (wantsSpare && slot?.kind === HOLE) spare ??= path;
     return blocks;
   };
 
@@ -108,12 +108,10 @@ export function statementOf(root: Slot, hasIf: boolean, wantsSpare: boolean): St
 
   const block = (slot: Slot, path: JsonPath): Block => {
     const { kind, piece } = slot;
-    if (kind <= Kind.right) return { action: STEP_ACTIONS.at(kind)! };
-    if (kind !== Kind.fork) {
+    if (kind <= RIGHT) return { action: STEP_ACTIONS.at(kind)! };
+    if (kind !== FORK) {
       const children = list(slot.bodies[0], [...path, 'children']);
-      return kind === Kind.for
-        ? { action: 'for', count: slot.count, children }
-        : { action: 'while', children };
+      return kind === FOR ? { action: 'for', count: slot.count, children } : { action: 'while', children };
     }
     if (!piece || piece.modifiable) return conditional(slot, path);
     const arms = bodiesOf(piece).map((body, index) => list(slot.bodies[index], [...path, ...body.path]));

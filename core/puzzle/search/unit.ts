@@ -48,7 +48,7 @@ export interface Job {
   blocks: number;
   cycles: number;
   budget: number;
-  /** A bit for each Kind that the statement may be, unless it is a starter. */
+  /** A bit for each kind of block that the statement may be, unless it is a starter. */
   kinds: number;
   /** The option taken at each decision down to where the job starts; at the last, later options are tried too. */
   resume: readonly number[];
