@@ -6,7 +6,7 @@ import { firstCellUnder, objectName, standingFindings } from '../level/map-check
 import { isSolid } from '../level/object-types';
 import { error, type Finding, warning } from '../level/problem';
 import type { Counts } from '../level/rule-set';
-import { blocksIn, MOST } from './program';
+import { blocksIn, countActions, MOST } from './program';
 import { isBuildable } from './starters';
 
 const SOLUTION = ['optimalSolution'];
@@ -72,12 +72,20 @@ function deadBranchFindings(list: readonly (Block | Starter)[], at: JsonPath): F
   });
 }
 
+function starterCountFindings(starters: readonly Starter[]): Finding[] {
+  const actions = countActions(starters);
+  if (actions <= MOST.actions) return [];
+  const message = `the starters and the start are ${actions} blocks, but a solution can have at most ${MOST.actions}`;
+  return [error('too-large', message, ['defaultActions'])];
+}
+
 export function checkPuzzle(level: Puzzle): Finding[] {
   const starters = level.defaultActions ?? [];
   return [
     ...targetFindings(level),
     ...furnitureFindings(level),
     ...paletteFindings(level, starters, ['defaultActions'], 'the starters use'),
+    ...starterCountFindings(starters),
     ...deadBranchFindings(starters, ['defaultActions']),
     ...deadBranchFindings(level.optimalSolution ?? [], SOLUTION),
   ];

@@ -1,7 +1,7 @@
 // The statement being written.
-import { bodiesOf, STEP_ACTIONS } from '../program';
+import { armTaken, bodiesOf, STEP_ACTIONS } from '../program';
 import type { Piece } from '../starters';
-import { BLANK_FORKS, fixedFork, type Fork, MOST_BODIES } from './fork';
+import { MOST_BODIES, READINGS, SHAPES_OF } from './fork';
 import { Orbits } from './orbit';
 import { END, FOR, FORK, ONE_COUNT, RIGHT, Slot, WHILE } from './slot';
 
@@ -23,11 +23,11 @@ export class Draft {
   /** The blocks written, starters included. Lowering it takes blocks back. */
   size = 0;
   private readonly parts: Parts[] = [];
-  private readonly fixedForks = new Map<Piece, Fork>();
 
   constructor(
     private readonly poses: number,
-    private readonly blankFork: Fork,
+    /** Those that a new conditional can have. */
+    private readonly shapes: number,
   ) {}
 
   /** Makes a hole into a new block, with a hole after it and in its body. */
@@ -46,7 +46,7 @@ export class Draft {
     if (slot === this.root) slot.next.kind = END;
     if (kind <= RIGHT) return parts;
     slot.bodies = parts.bodies;
-    if (kind === FORK) slot.fork = this.blankFork;
+    if (kind === FORK) slot.fork.reset(this.shapes);
     else {
       slot.orbits = parts.orbits ??= new Orbits(this.poses);
       slot.count = 2;
@@ -64,21 +64,25 @@ export class Draft {
     if (piece.action === 'for') {
       slot.count = piece.modifiable ? 1 : piece.count;
       slot.stride = piece.modifiable ? 1 : ONE_COUNT;
-    } else if (piece.action === 'if' || piece.action === 'switch') {
-      if (piece.modifiable) {
-        slot.fork = BLANK_FORKS[piece.action];
-        return;
-      }
-      slot.fork = this.fixedForks.get(piece) ?? fixedFork(piece);
-      this.fixedForks.set(piece, slot.fork);
     }
-    for (const [index, { blocks }] of bodiesOf(piece).entries()) {
+    const isConditional = piece.action === 'if' || piece.action === 'switch';
+    if (isConditional && piece.modifiable) {
+      slot.fork.reset(SHAPES_OF[piece.action]);
+      return;
+    }
+    slot.lists = bodiesOf(piece).map(({ blocks }, index) => {
       let hole = (bodies[index] ??= new Slot());
-      hole.open(slot, true, slot.kind !== FORK);
+      hole.open(slot, true, !isConditional);
       for (const child of blocks) {
         this.writePiece(hole, child, stamp);
         hole = hole.next;
       }
-    }
+      return bodies[index];
+    });
+    if (!isConditional) return;
+    const arms = READINGS.map((reading) => armTaken(piece, reading));
+    const taken = [...new Set(arms)].filter((arm) => arm >= 0);
+    slot.bodies = taken.map((arm) => bodies[arm]!);
+    slot.fork.fix(arms.map((arm) => taken.indexOf(arm) + 1));
   }
 }

@@ -3,7 +3,7 @@ import type { JsonPath } from '../../json/value';
 import type { Block, Branch } from '../../level/level';
 import { bodiesOf, STEP_ACTIONS } from '../program';
 import type { Piece } from '../starters';
-import { BLANK_FORKS, type Fork, UNREAD } from './fork';
+import { Fork, type Shape, UNREAD } from './fork';
 import { Orbits } from './orbit';
 
 // The kinds of slot. The first three index STEP_ACTIONS. They are plain numbers so that bundlers inline them.
@@ -26,10 +26,13 @@ export class Slot {
   /** The latest decision that changed this slot. */
   stamp = 0;
   next: Slot = this;
-  /** The first slot of each list that this block holds. */
+  /** The first slot of each body that can run, and for a starter, of each list that it holds. */
   bodies: readonly Slot[] = [];
+  lists: readonly Slot[] = [];
   /** The block whose list this slot is in. */
   owner: Slot | undefined = undefined;
+  /** Where the run goes on when this slot ends an arm of a fork. */
+  after: Slot | undefined = undefined;
   isFirst = false;
   /** The list cannot end here. */
   required = false;
@@ -41,7 +44,7 @@ export class Slot {
   turnsBefore = 0;
   /** The starter that this block is. */
   piece: Piece | undefined = undefined;
-  fork: Fork = BLANK_FORKS.if;
+  readonly fork = new Fork();
   /** A `for` may still have any of the counts count, count + stride, ... up to 99. */
   count = 0;
   stride = 0;
@@ -53,6 +56,7 @@ export class Slot {
     this.kind = HOLE;
     this.stamp = 0;
     this.owner = owner;
+    this.after = owner?.kind === FORK ? owner.next : undefined;
     this.isFirst = isFirst;
     this.required = required;
     this.owed = false;
@@ -83,9 +87,10 @@ export function statementOf(root: Slot, hasIf: boolean, wantsSpare: boolean): St
 
   const conditional = (slot: Slot, path: JsonPath): Block => {
     const { fork, piece } = slot;
-    const unreadArm = (shape: Fork['shapes'][number]): number =>
+    const unreadArm = (shape: Shape): number =>
       wantsSpare && !spare ? (shape.arms.find((arm) => fork.bodyIn(shape, arm) === UNREAD) ?? -1) : -1;
-    const shape = fork.shapes.find((one) => unreadArm(one) >= 0) ?? fork.shapes[0]!;
+    const shapes = fork.fitting();
+    const shape = shapes.find((one) => unreadArm(one) >= 0) ?? shapes[0]!;
     const unread = unreadArm(shape);
     const arm = (index: number, ...at: JsonPath): Block[] => {
       if (index === unread) spare = [...path, ...at];
@@ -114,7 +119,7 @@ export function statementOf(root: Slot, hasIf: boolean, wantsSpare: boolean): St
       return kind === FOR ? { action: 'for', count: slot.count, children } : { action: 'while', children };
     }
     if (!piece || piece.modifiable) return conditional(slot, path);
-    const arms = bodiesOf(piece).map((body, index) => list(slot.bodies[index], [...path, ...body.path]));
+    const arms = bodiesOf(piece).map((body, index) => list(slot.lists[index], [...path, ...body.path]));
     if (piece.action === 'if')
       return { action: 'if', condition: piece.condition, children: arms[0]!, elseChildren: arms[1]! };
     const branches = piece.action === 'switch' ? piece.branches : [];

@@ -7,6 +7,8 @@ import { type Job, type Problem, startersLeft, type Unit } from './unit';
 
 /** A fork that is all that a pass of a while runs. It is offered apart from a fork with more blocks after it. */
 export const LONE_FORK = HOLE;
+/** A pass that did nothing would repeat for ever, so a lone fork with one body would always run it. */
+export const LONE_BODIES = 2;
 
 export class Thrift {
   /** What the palette offers, in rising order. */
@@ -92,7 +94,7 @@ export class Thrift {
 
   /** Whether nothing but lone forks come before this slot in a pass of a while. */
   private opensPass({ isFirst, owner }: Slot): boolean {
-    return isFirst && owner !== undefined && (owner.kind === WHILE || owner.bodiesOwed === 2);
+    return isFirst && owner !== undefined && (owner.kind === WHILE || owner.bodiesOwed === LONE_BODIES);
   }
 
   /** Writes a new block, and sets aside the further blocks without which it would be idle. */
@@ -108,9 +110,8 @@ export class Thrift {
       if (isFirst || owner.bodies[0]!.kind === LEFT + RIGHT - kind) this.setAside(slot.next);
     } else if (this.hasLoose) return;
     else if (kind === LONE_FORK) {
-      // A pass that did nothing would repeat for ever, so with one body the fork would always run it.
       slot.next.kind = END;
-      this.owed += slot.bodiesOwed = 2;
+      this.owed += slot.bodiesOwed = LONE_BODIES;
     } else if (kind === FORK) {
       this.owed += slot.bodiesOwed = mayIdle(slot) ? 0 : 1;
       if (this.opensPass(slot)) this.setAside(slot.next);

@@ -3,11 +3,11 @@ import type { Task } from '../../work/crew';
 import { MOST } from '../program';
 import { Arrivals } from './arrivals';
 import { Draft } from './draft';
-import { BLANK_FORKS, MOST_BODIES, NO_BODY } from './fork';
+import { MOST_BODIES, NO_BODY, SHAPES_OF } from './fork';
 import { OPEN } from './orbit';
-import { MANY_CYCLES, Runner, UNDECIDED } from './runner';
+import { MANY_CYCLES, Runner, UNDECIDED, UNLIMITED } from './runner';
 import { END, FOR, FORK, HOLE, ONE_COUNT, type Slot } from './slot';
-import { LONE_FORK, Thrift } from './thrift';
+import { LONE_BODIES, LONE_FORK, Thrift } from './thrift';
 import type { Job, Problem, Unit, UnitResult } from './unit';
 
 /** One decision, in passes. */
@@ -34,12 +34,11 @@ class Writer {
   private readonly arrivals: Arrivals;
   private readonly rest: Job[] = [];
   private couldGrow = false;
-  private stamps = 0;
 
   private job: Job;
   // Copied from the job, whose shape depends on where it was made.
   private from = 0;
-  private cyclesBefore = 0;
+
   private resumeDepth = 0;
   private pinned = 0;
   private loose: readonly number[] = [];
@@ -54,7 +53,7 @@ class Writer {
     const { board, next, allowed } = (this.problem = unit.problem);
     this.quota = Math.ceil(unit.quota) | 0;
     this.runner = new Runner(next, board.readings, board.targetCell);
-    this.draft = new Draft(board.readings.length, BLANK_FORKS[allowed.includes('switch') ? 'switch' : 'if']);
+    this.draft = new Draft(board.readings.length, SHAPES_OF[allowed.includes('switch') ? 'switch' : 'if']);
     this.thrift = new Thrift(unit, this.draft);
     this.arrivals = new Arrivals(unit);
     this.job = unit.jobs[0]!;
@@ -76,14 +75,20 @@ class Writer {
   private begin(job: Job): void {
     this.job = job;
     this.from = job.pose;
-    this.cyclesBefore = job.cycles;
+
     this.resumeDepth = job.resume.length;
     this.pinned = job.stage.pinned.length;
     this.loose = job.stage.loose;
     this.handedBackAt = NEVER;
     this.thrift.begin(job);
+    this.limitCycles();
     this.draft.root.open(undefined, true, true);
     this.explore(0);
+  }
+
+  private limitCycles(): void {
+    const left = this.arrivals.winBound - this.job.cycles;
+    this.runner.cyclesLeft = left < MANY_CYCLES ? Math.max(0, left) | 0 : UNLIMITED;
   }
 
   /** Whether to take an option now. */
@@ -103,11 +108,6 @@ class Writer {
     return false;
   }
 
-  private newStamp(): number {
-    if (++this.stamps === this.runner.undone.length) this.runner.growStamps();
-    return this.stamps;
-  }
-
   /** Goes on from a decision that has just been made, and marks it undone afterwards. */
   private descend(depth: number, stamp: number): void {
     const { runner, thrift } = this;
@@ -115,7 +115,7 @@ class Writer {
     if (fullSince === 0 && !thrift.hasLoose && thrift.room() === 0) runner.fullSince = stamp;
     this.explore(depth + 1);
     runner.fullSince = fullSince;
-    runner.undone[stamp] = 1;
+    runner.decisions.undo(stamp);
   }
 
   private explore(depth: number): void {
@@ -128,11 +128,12 @@ class Writer {
     }
     const { asking, askedAt } = runner;
     const distance = this.problem.distance[askedAt]!;
-    if (this.cyclesBefore + runner.cycles + distance >= this.arrivals.winBound) return;
+    const spare = runner.cyclesLeft - runner.cycles - distance;
+    if (spare <= 0) return;
     // A win with blocks to spare belongs to an earlier layer.
     if (distance === 0 && thrift.isFree && thrift.left > 0) return;
     if (asking.kind === FORK) this.chooseBody(asking, askedAt, depth);
-    else if (asking.kind === FOR) this.chooseCount(asking, depth);
+    else if (asking.kind === FOR) this.chooseCount(asking, spare, depth);
     else this.fill(asking, askedAt, depth);
   }
 
@@ -140,16 +141,18 @@ class Writer {
     const { runner, job, draft, loose } = this;
     const isExact = this.repriced === 0 && runner.cycles < MANY_CYCLES;
     runner.work += this.arrivals.offer(job, draft.root, pose, job.cycles + runner.cycles, isExact, loose);
+    this.limitCycles();
   }
 
   /** Splits the counts that are left by the pose on which they end. */
-  private chooseCount(slot: Slot, depth: number): void {
+  private chooseCount(slot: Slot, spare: number, depth: number): void {
     const { count, stride, stamp } = slot;
-    const { passes, repeats, poses, cycles } = this.runner.askedOrbit;
+    const orbit = this.runner.askedOrbit;
+    const { passes, repeats } = orbit;
     const lap = repeats < 0 ? ONE_COUNT : leastCommonMultiple(stride, passes - repeats);
     const endsStatement = slot === this.draft.root && this.thrift.isFree;
     let most: number = repeats >= OPEN ? MOST.count : passes - 1;
-    for (let option = count; option <= most; option += stride) {
+    for (let option = count; option <= most && 2 * (option - count) < spare; option += stride) {
       slot.stride = ONE_COUNT;
       if (repeats >= 0 && option >= repeats) {
         slot.stride = Math.min(ONE_COUNT, lap);
@@ -160,13 +163,13 @@ class Writer {
         most = option;
       }
       if (endsStatement && option <= passes) {
-        const total = this.cyclesBefore + 2 + 2 * option + cycles[option]!;
-        if (this.thrift.left > 0 || !this.arrivals.isWanted(poses[option]!, total)) continue;
+        const total = this.job.cycles + 2 + 2 * option + orbit.cyclesAfter(option);
+        if (this.thrift.left > 0 || !this.arrivals.isWanted(orbit.poseAfter(option), total)) continue;
       }
       if (!this.takes(depth, option)) continue;
       const repriced = slot.pricedEarly && option > count ? 1 : 0;
       slot.count = option;
-      slot.stamp = this.newStamp();
+      slot.stamp = this.runner.decisions.make(depth);
       this.repriced += repriced;
       this.descend(depth, slot.stamp);
       this.repriced -= repriced;
@@ -179,28 +182,30 @@ class Writer {
   private chooseBody(slot: Slot, pose: number, depth: number): void {
     const { thrift } = this;
     const { fork, stamp, bodiesOwed } = slot;
+    const { routes, shapes, bodies, openers, idle } = fork;
     const { owed } = thrift;
     const reading = this.problem.board.readings[pose]!;
-    const most = thrift.hasLoose ? MOST_BODIES : Math.max(fork.bodies, bodiesOwed) + thrift.room();
-    const choices = fork.choices(reading, Math.min(MOST_BODIES, most));
+    const most = thrift.hasLoose ? MOST_BODIES : Math.max(bodies, bodiesOwed) + thrift.room();
+    const last = bodies < most && this.problem.distance[pose] !== 0 ? bodies + 1 : bodies;
     this.couldGrow = true;
-    for (let i = 0; i < choices.length; i++) {
-      const choice = choices[i]!;
-      const body = choice.bodyFor[reading]!;
-      const isNew = body > fork.bodies;
-      const isIdle = isNew ? this.problem.distance[pose] === 0 : body === NO_BODY && bodiesOwed === 2;
-      if (isIdle || !this.takes(depth, body)) continue;
-      if (isNew) {
+    for (let body = bodiesOwed === LONE_BODIES ? 1 : NO_BODY; body <= last; body++) {
+      const fitting = fork.shapesWith(reading, body);
+      if (fitting === 0 || !this.takes(depth, body)) continue;
+      if (body > bodies) {
         slot.bodies[body - 1]!.open(slot, true, true);
         if (body <= bodiesOwed) thrift.owed--;
         thrift.setAside(slot.bodies[body - 1]!);
       }
-      slot.fork = choice;
-      slot.stamp = this.newStamp();
+      fork.settle(reading, body, fitting, most);
+      slot.stamp = this.runner.decisions.make(depth);
       this.descend(depth, slot.stamp);
       thrift.owed = owed;
+      fork.routes = routes;
+      fork.shapes = shapes;
+      fork.bodies = bodies;
+      fork.openers = openers;
+      fork.idle = idle;
     }
-    slot.fork = fork;
     slot.stamp = stamp;
   }
 
@@ -219,7 +224,7 @@ class Writer {
     if (!staysShut) this.writeEachKind(slot, pose, depth);
     if (!slot.required && this.takes(depth, END_OPTION)) {
       slot.kind = END;
-      slot.stamp = this.newStamp();
+      slot.stamp = this.runner.decisions.make(depth);
       this.descend(depth, slot.stamp);
     }
     if (!staysShut && this.thrift.hasLoose) this.placeEachLoose(slot, depth);
@@ -235,7 +240,7 @@ class Writer {
       const kind = kinds[i]!;
       thrift.owed = slot.owed ? owed - 1 : owed;
       if (!thrift.isWorthWriting(kind, slot, pose, this.loose)) continue;
-      const stamp = this.newStamp();
+      const stamp = this.runner.decisions.make(depth);
       thrift.write(slot, kind, stamp);
       if (thrift.room() >= 0 && this.takes(depth, kind)) this.descend(depth, stamp);
       thrift.left = left;
@@ -258,7 +263,7 @@ class Writer {
   private placePiece(slot: Slot, piece: number, depth: number): void {
     const { draft } = this;
     const { size } = draft;
-    const stamp = this.newStamp();
+    const stamp = this.runner.decisions.make(depth);
     draft.writePiece(slot, this.problem.pieces[piece]!, stamp);
     this.runner.work += 3 * DECISION_WORK * (draft.size - size);
     this.descend(depth, stamp);

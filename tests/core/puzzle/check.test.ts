@@ -35,6 +35,13 @@ describe('check', () => {
     ]);
   });
 
+  test('refuses more starters than a solution can hold', () => {
+    expect(check(['S.T'], { defaultActions: program('~F '.repeat(98)) })).toEqual([]);
+    expect(check(['S.T'], { defaultActions: program('~F '.repeat(99)) })).toMatchObject([
+      { code: 'too-large' },
+    ]);
+  });
+
   test('warns of a branch that can never run', () => {
     expect(check(['S.T'], { optimalSolution: program('sw[D{F} A{F}] F') })).toMatchObject([
       { code: 'dead-branch', severity: 'warning' },

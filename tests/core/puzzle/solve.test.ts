@@ -1,33 +1,31 @@
-import { describe, expect, test } from 'vitest';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { replay } from '../../../core/puzzle/replay';
 import { solve } from '../../../core/puzzle/solve';
 import { tradeOff } from '../../../core/puzzle/trade-off';
-import { runTask } from '../../../core/rules/tasks';
 import { Stopped, soloCrew as crew } from '../../../core/work/crew';
+import { nodePool } from '../../../workspace/node-pool';
 import { CORPUS, corpusLevels } from '../../corpus';
+import { ROOT } from '../../folders';
 import { program, puzzle, STEPS, scatteredPuzzle } from './puzzles';
 
 const [MOVE, LEFT, RIGHT] = STEPS;
 const corridor = (length, extra) => puzzle([`S${'.'.repeat(length - 1)}T`], extra);
 
-async function solved(level, work) {
-  const result = await solve(level, { crew }, { work });
+/** The built workers, which run long searches several times faster than the test runner's modules do. */
+function workers(size) {
+  const pool = nodePool(size, join(ROOT, 'dist/cli/worker.js'));
+  onTestFinished(pool.close);
+  return pool.crew();
+}
+
+async function solved(level, by = crew) {
+  const result = await solve(level, { crew: by });
   if (result.win) {
     const { actions, cycles, solution } = result.win;
     expect(replay(level, solution)).toMatchObject({ outcome: 'won', actions, cycles, faults: [] });
   }
   return result;
-}
-
-/** Clones as a worker would, and finishes later tasks first. */
-function shuffledCrew(size) {
-  let calls = 0;
-  const run = async (task, input) => {
-    const sent = structuredClone(input);
-    await new Promise((resolve) => setTimeout(resolve, 3 - (calls++ % 4)));
-    return structuredClone(runTask(task.name, sent));
-  };
-  return { size, run };
 }
 
 describe('solve', () => {
@@ -102,7 +100,7 @@ describe('solve', () => {
     const reports = [];
     const result = await solve(
       level,
-      { crew, onProgress: (best, spent) => reports.push({ best, spent }) },
+      { crew: workers(1), onProgress: (best, spent) => reports.push({ best, spent }) },
       { work: 3e6 },
     );
     expect(reports[0]).toMatchObject({ best: { status: 'not-found' }, spent: 0 });
@@ -122,7 +120,7 @@ describe('solve', () => {
   test('gives the same answer with any crew', async () => {
     const level = scatteredPuzzle(24, 3);
     const alone = await solve(level, { crew }, { work: 2e6 });
-    expect(await solve(level, { crew: shuffledCrew(5) }, { work: 2e6 })).toEqual(alone);
+    expect(await solve(level, { crew: workers(3) }, { work: 2e6 })).toEqual(alone);
   });
 
   test('rejects when the crew stops', async () => {
@@ -147,7 +145,7 @@ describe('tradeOff', () => {
   });
 
   test('does not call a row proven that the budget did not reach', async () => {
-    const rows = await tradeOff(scatteredPuzzle(16, 3), { crew }, 1e6);
+    const rows = await tradeOff(scatteredPuzzle(16, 3), { crew: workers(1) }, 1e6);
     expect(rows.some(({ proven }) => !proven)).toBe(true);
     expect(rows.at(-1).win.cycles).toBe(rows.at(-1).blocks - 1);
   });
@@ -159,9 +157,10 @@ describe('tradeOff', () => {
 
 describe.skipIf(!CORPUS).each(['algorithy', 'boards', 'hard-boards'])('the known optima of %s', (set) => {
   test('are proven within the default budget', { timeout: 180_000 }, async () => {
+    const pair = workers(2);
     for (const { name, level, optimum } of corpusLevels(set)) {
       const win = { actions: optimum.blocks, cycles: optimum.cycles };
-      expect(await solved({ ...level, optimalSolution: undefined }), name).toMatchObject({
+      expect(await solved({ ...level, optimalSolution: undefined }, pair), name).toMatchObject({
         status: 'proven',
         win,
       });
