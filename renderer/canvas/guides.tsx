@@ -1,7 +1,7 @@
 // What the canvas draws to explain a level: routes, the boss's cone, whose tables are whose, and where the problems are.
 import { dequal } from 'dequal';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { at, INK, line } from '../../core/art/pen';
+import { at, INK, line, trace } from '../../core/art/pen';
 import { drawPiece, pieceOf } from '../../core/art/pieces';
 import { routeTask, unreachableCells } from '../../core/edit/reach';
 import { routeOf } from '../../core/edit/staff';
@@ -44,16 +44,18 @@ export function ParRoute({ level, view }: { level: Level; view: View }): ReactEl
     };
   }, [level, solution]);
   const corners = route && dequal(route.solution, solution) ? route.corners : [];
-  // A shift's route crosses itself all the time, and is drawn lighter.
-  const weight = level.kind === 'shift' ? 0.045 : 0.075;
-  return (
-    <Drawing
-      view={view}
-      draw={(pen, pixel) =>
-        drawPath(pen, corners, Math.max(weight, pixel), { line: COLOURS.route, edge: '#1a7f4f' })
-      }
-    />
-  );
+  const draw = (pen: CanvasRenderingContext2D, pixel: number): void => {
+    // A shift's route doubles back all the time, so arrows would say nothing: it is drawn as a worn track.
+    if (level.kind === 'shift')
+      line(
+        pen,
+        corners.flatMap(({ x, y }) => [x + 0.5, y + 0.5]),
+        'rgba(20, 170, 110, 0.42)',
+        Math.max(0.14, pixel),
+      );
+    else drawPath(pen, corners, Math.max(0.075, pixel), { line: COLOURS.route, edge: '#1a7f4f' });
+  };
+  return <Drawing view={view} draw={draw} />;
 }
 
 export function Unreachable({ level, view }: { level: Level; view: View }): ReactElement {
@@ -132,7 +134,7 @@ export function BossRoutes({
     <Drawing
       view={view}
       draw={(pen, pixel) => {
-        pen.fillStyle = 'rgba(255, 120, 40, 0.3)';
+        pen.fillStyle = 'rgba(255, 70, 70, 0.27)';
         pen.fill(cone);
         pen.save();
         pen.clip(cone);
@@ -143,7 +145,8 @@ export function BossRoutes({
             pen.moveTo(x + 0.5 + radius, y + 0.5);
             pen.arc(x + 0.5, y + 0.5, radius, 0, Math.PI * 2);
           }
-          Object.assign(pen, { strokeStyle: 'rgba(179, 32, 46, 0.35)', lineWidth: pixel }).stroke();
+          trace(pen, 'rgba(255, 255, 255, 0.3)', 3 * pixel);
+          trace(pen, 'rgba(179, 32, 46, 0.55)', pixel);
         }
         pen.restore();
         for (const boss of bosses) {

@@ -14,6 +14,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { layoutFor, selectionBounds } from '../../core/edit/things';
 import { fitsOnMap, rectOf } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
+import { objectType } from '../../core/level/object-types';
 import { activeDocument, type LevelDocument } from '../state/documents';
 import { useSelection } from '../state/selection';
 import { PAINTING_TOOLS } from './actions';
@@ -23,6 +24,7 @@ import { hoverOf } from './hover';
 import { goTo, onCanvasKey } from './keyboard';
 import { lockOf, useOverlays } from './overlay';
 import { usePointer } from './pointer';
+import { ServedBy } from './served-by';
 import { LevelStage } from './stage';
 import { capitalised, editableLevel, useCanvas } from './state';
 import { TOOLS } from './tools';
@@ -71,6 +73,15 @@ function useReveals(): boolean {
   return pointedOut;
 }
 
+function inHand(): string {
+  const { tool, hand, ink } = useCanvas.getState();
+  const name =
+    tool === 'place'
+      ? (objectType(hand.type)?.title ?? hand.type ?? 'pasted')
+      : PAINTING_TOOLS.includes(tool) && ink;
+  return name ? `${capitalised(name)}. ` : '';
+}
+
 function Banner({ document }: { document: LevelDocument }): ReactElement | null {
   const fault = document.checked.unparsed;
   if (document.editable) return null;
@@ -111,8 +122,6 @@ export function Surface({
     () => (level && hovers ? hoverOf(level, { tool, ink, hand, cursor }) : undefined),
     [level, hovers, tool, ink, hand, cursor],
   );
-  const inHand =
-    tool === 'place' ? `${hand.type ?? 'pasted'}. ` : PAINTING_TOOLS.includes(tool) ? `${ink}. ` : '';
   const misfit = said?.refusal ? said.text : (preview ?? hover)?.misfit;
 
   return (
@@ -132,7 +141,7 @@ export function Surface({
         onFocus={({ currentTarget }) => {
           setFocused(true);
           if (currentTarget.matches(':focus-visible') && cursorBy !== 'pointer')
-            goTo(layout, cursor, `${TOOLS[tool].label}. ${capitalised(inHand)}`);
+            goTo(layout, cursor, `${TOOLS[useCanvas.getState().tool].label}. ${inHand()}`);
         }}
         onBlur={() => setFocused(false)}
       >
@@ -158,8 +167,9 @@ export function Surface({
               ? capitalised(misfit)
               : hasCursor
                 ? describeCell(layout, cursor)
-                : `${capitalised(inHand)}${TOOLS[tool].hint}`)}
+                : `${inHand()}${TOOLS[tool].hint}`)}
         </span>
+        {level && <ServedBy level={level} />}
         <span>
           {width} × {height}
         </span>

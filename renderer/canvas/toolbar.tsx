@@ -12,18 +12,13 @@ import {
 } from 'lucide-react';
 import { Toolbar } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { assignTables } from '../../core/edit/staff';
-import { layoutFor } from '../../core/edit/things';
-import type { JsonObject } from '../../core/json/value';
 import type { Kind } from '../../core/level/level';
 import { CommandButton } from '../commands/command-button';
 import { commandById, isEnabled } from '../commands/registry';
-import { editLevel } from '../state/editing';
 import { useSelection } from '../state/selection';
-import { waiterLetter } from './guides';
 import { lockOf, useOverlays } from './overlay';
 import { LayersButton, ThemesButton } from './popovers';
-import { editableLevel, openSelection, useCanvas } from './state';
+import { useCanvas } from './state';
 import { TOOL_NAMES, TOOLS } from './tools';
 
 function Action({ command: id, icon }: { command: string; icon: LucideIcon }): ReactElement {
@@ -35,72 +30,31 @@ function Action({ command: id, icon }: { command: string; icon: LucideIcon }): R
   );
 }
 
-/** Shown while tables are selected in a level that has waiters. */
-function ServedBy({ level }: { level: JsonObject }): ReactElement | null {
-  const selection = openSelection(level);
-  const [{ objects }, chosen] = [layoutFor(level), new Set(selection.objects)];
-  const waiters = objects.filter(({ type }) => type === 'waiter');
-  const owners = new Set(
-    objects
-      .filter(({ type, id }) => type === 'table' && chosen.has(id))
-      .map(({ fields }) => fields.waiter ?? ''),
-  );
-  if (waiters.length === 0 || owners.size === 0) return null;
-  const choices = ['', ...waiters.map(({ id }) => id)];
-  const current = owners.size === 1 ? choices.findIndex((id) => owners.has(id)) : -1;
-  return (
-    <label className="served-by row">
-      Served by
-      <select
-        value={current}
-        onChange={({ target }) =>
-          editLevel('Assign tables', (now) =>
-            assignTables(now, selection, choices[Number(target.value)] || undefined),
-          )
-        }
-      >
-        {current < 0 && <option value={-1}>…</option>}
-        {choices.map((id, index) => (
-          <option key={id} value={index}>
-            {index === 0 ? 'The player' : `${waiterLetter(index - 1)}: ${id}`}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 export function CanvasToolbar({ kind }: { kind: Kind }): ReactElement {
   // Which buttons are enabled and pressed follows from these.
   useSelection(({ selection }) => selection);
   useOverlays(lockOf);
   useCanvas(({ tool, hand, hidden, locked }) => [tool, hand.type, hidden, locked].join());
-  const level = editableLevel();
   return (
-    <>
-      <Toolbar.Root className="canvas-toolbar" aria-label="Tools">
-        {TOOL_NAMES.filter((tool) => tool !== 'place' && (tool !== 'route' || kind === 'shift')).map(
-          (tool) => (
-            <Action key={tool} command={`tool.${tool}`} icon={TOOLS[tool].icon} />
-          ),
-        )}
-        <Toolbar.Separator />
-        <Action command="edit.rotate-right" icon={RotateCw} />
-        {/* These icons are named after the mirror's axis. */}
-        <Action command="edit.flip-across" icon={FlipVertical2} />
-        <Action command="edit.flip-down" icon={FlipHorizontal2} />
-        <Action command="edit.duplicate" icon={CopyPlus} />
-        <Action command="edit.delete" icon={Trash2} />
-        <span className="grow" />
-        <ThemesButton />
-        <LayersButton />
-        <Action command="level.resize" icon={Scaling} />
-        <Toolbar.Separator />
-        <Action command="view.zoom-out" icon={ZoomOut} />
-        <Action command="view.fit" icon={Scan} />
-        <Action command="view.zoom-in" icon={ZoomIn} />
-      </Toolbar.Root>
-      {level && <ServedBy level={level} />}
-    </>
+    <Toolbar.Root className="canvas-toolbar" aria-label="Tools">
+      {TOOL_NAMES.filter((tool) => tool !== 'place' && (tool !== 'route' || kind === 'shift')).map((tool) => (
+        <Action key={tool} command={`tool.${tool}`} icon={TOOLS[tool].icon} />
+      ))}
+      <Toolbar.Separator />
+      <Action command="edit.rotate-right" icon={RotateCw} />
+      {/* These icons are named after the mirror's axis. */}
+      <Action command="edit.flip-across" icon={FlipVertical2} />
+      <Action command="edit.flip-down" icon={FlipHorizontal2} />
+      <Action command="edit.duplicate" icon={CopyPlus} />
+      <Action command="edit.delete" icon={Trash2} />
+      <span className="grow" />
+      <ThemesButton />
+      <LayersButton />
+      <Action command="level.resize" icon={Scaling} />
+      <Toolbar.Separator />
+      <Action command="view.zoom-out" icon={ZoomOut} />
+      <Action command="view.fit" icon={Scan} />
+      <Action command="view.zoom-in" icon={ZoomIn} />
+    </Toolbar.Root>
   );
 }

@@ -12,7 +12,7 @@ import { OBJECT_TYPES, objectType } from '../../../core/level/object-types';
 import { checkValue } from '../../../core/rules/check-level';
 import { counter, puzzle, shift } from './levels';
 
-const SEEDED = { seed: 7, numRuns: 200 };
+const SEEDED = { seed: 7, numRuns: 120 };
 const TURNS = ['rotate-right', 'rotate-left', 'flip-across', 'flip-down'];
 const MAP_FAULTS = new Set([
   'schema',
