@@ -1,6 +1,6 @@
 // All art is drawn in cell units: one unit is one cell, and y grows downward.
 
-export interface Gradient {
+interface Gradient {
   addColorStop: (offset: number, colour: string) => void;
 }
 

@@ -38,7 +38,7 @@ export const NEIGHBOURS = [
   [-1, -1],
 ] as const;
 const [ABOVE, RIGHT, BELOW, LEFT, ABOVE_LEFT] = [1, 4, 16, 64, 128];
-export const ALL_ROUND = 255;
+const ALL_ROUND = 255;
 /** The light comes from the top left. */
 export const SHADING = ABOVE | LEFT | ABOVE_LEFT;
 

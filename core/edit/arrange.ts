@@ -120,7 +120,7 @@ export function remove(level: JsonObject, selection: Selection): JsonObject {
   return selection.cells ? paint(rest, pointsIn(onMap(selection.cells, layout)), 'ground') : rest;
 }
 
-export interface Erasable {
+interface Erasable {
   thing: (thing: Thing) => boolean;
   terrain: boolean;
 }

@@ -11,7 +11,7 @@ export interface Dab extends Point {
 }
 
 /** A row of the map, ready for change: its entries as written, and how to write more and put it back. */
-export interface OpenRow {
+interface OpenRow {
   entries: unknown[];
   spell: (cell: Cell) => string;
   close: (entries: unknown[]) => unknown;
@@ -32,7 +32,7 @@ export function rowsIn(level: JsonObject): readonly unknown[] {
 }
 
 /** A later dab covers an earlier one. Those off the map, or unfit for what stands there, are left out. */
-export function dab(level: JsonObject, dabs: readonly Dab[]): JsonObject {
+function dab(level: JsonObject, dabs: readonly Dab[]): JsonObject {
   const layout = layoutFor(level);
   const map = rowsIn(level);
   const wanted = map.map((): Cell[] => []);

@@ -33,7 +33,7 @@ import {
 export type Clip = JsonObject;
 
 /** Gives a few random letters and digits for a new id, so that two branches of a project do not choose the same. */
-export type Suffix = () => string;
+type Suffix = () => string;
 
 const ORIGIN = { x: 0, y: 0 };
 

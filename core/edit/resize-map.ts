@@ -15,7 +15,7 @@ export interface Resize extends Size {
   fill: Cell;
 }
 
-export interface Resized {
+interface Resized {
   level: JsonObject;
   /** How far the old map has moved. */
   offset: Point;

@@ -19,7 +19,7 @@ import {
 
 const MOST_POINTS = objectsSchema.definitions.boss.properties.route.maxItems;
 
-export interface RoutePoint extends Point {
+interface RoutePoint extends Point {
   /** Its place in `route`. */
   index: number;
 }

@@ -76,7 +76,7 @@ export function hasSelection(): boolean {
   return level !== undefined && selectionBounds(layoutFor(level), openSelection(level)) !== undefined;
 }
 
-export function editSelection(
+function editSelection(
   verb: string,
   edit: (level: JsonObject, selection: Selection) => Edit,
   merge?: string,
