@@ -43,7 +43,12 @@ export function choicesOf(game: Game, exits: Exits): Choice[] {
         quit,
       ];
     case 'failed':
-      return [retry, watch, { ...quit, run: () => game.enter('game-over') }];
+      return [
+        retry,
+        watch,
+        { label: 'Give up', keys: ['KeyQ'], run: () => game.enter('game-over') },
+        { ...quit, label: 'Editor', keys: ['Escape'] },
+      ];
     case 'game-over':
     case 'victory':
       return [{ label: 'Back to the editor', keys: ['Enter'], run: exits.quit }];

@@ -1,6 +1,8 @@
 // The game's keys go by position, so that they lie under the same fingers on every layout.
 import { useEffect, useState } from 'react';
 import type { Control } from '../../core/shift/play';
+import { type KeyPress, matches } from '../commands/keys';
+import { allCommands } from '../commands/registry';
 
 export const CONTROL_KEYS: Readonly<Record<string, Control>> = {
   ArrowUp: 'up',
@@ -16,6 +18,14 @@ export const CONTROL_KEYS: Readonly<Record<string, Control>> = {
   Space: 'fakeWork',
   KeyE: 'risk',
 };
+
+/** Only those with Ctrl or Command: the editor's plain keys are the game's while it is on. */
+export function isEditorShortcut(press: KeyPress): boolean {
+  return (
+    (press.ctrlKey || press.metaKey) &&
+    allCommands().some(({ keys = [] }) => keys.some((key) => matches(key, press)))
+  );
+}
 
 interface LayoutReader {
   keyboard?: { getLayoutMap: () => Promise<ReadonlyMap<string, string>> };

@@ -1,20 +1,10 @@
 // The start screen's key to the signs of this level.
 import type { ReactElement } from 'react';
+import { Swatch } from '../canvas/swatch';
 import { drawIcon, type IconName } from './art/icons';
 import type { Stage } from './stage';
 
 const ICON_PIXELS = 26;
-
-function Icon({ name }: { name: IconName }): ReactElement {
-  const side = Math.round(ICON_PIXELS * devicePixelRatio);
-  const draw = (canvas: HTMLCanvasElement | null): void => {
-    const pen = canvas?.getContext('2d');
-    if (!pen) return;
-    pen.reset();
-    drawIcon(pen, name, side / 2, side / 2, side * 0.8);
-  };
-  return <canvas ref={draw} width={side} height={side} aria-hidden />;
-}
 
 function entriesOf({ rules, counters, hasBoss }: Stage): [IconName[], string][] {
   const { guests, service, tips } = rules;
@@ -45,7 +35,7 @@ export function Legend({ stage }: { stage: Stage }): ReactElement {
       {entriesOf(stage).map(([icons, text]) => (
         <li key={text} className="row">
           {icons.map((name) => (
-            <Icon key={name} name={name} />
+            <Swatch key={name} size={ICON_PIXELS} draw={(pen) => drawIcon(pen, name, 0.5, 0.5, 0.8)} />
           ))}
           {text}
         </li>

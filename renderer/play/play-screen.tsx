@@ -13,7 +13,7 @@ import { choiceFor, choicesOf, type Exits } from './choices';
 import type { Game } from './game';
 import { HallCanvas } from './hall-canvas';
 import { Hud } from './hud';
-import { CONTROL_KEYS, useKeyCaps } from './keys';
+import { CONTROL_KEYS, isEditorShortcut, useKeyCaps } from './keys';
 import type { Stage } from './stage';
 
 const GUIDE_KEY = 'KeyG';
@@ -95,6 +95,8 @@ export function PlayScreen({ game, exits }: { game: Game; exits: Exits }): React
   }, [game]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
+    // Left alone, these would go on to the browser's commands or the native menu's.
+    if (isEditorShortcut(event)) return event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const control = game.phase === 'playing' && CONTROL_KEYS[event.code];
     if (!control && event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key)) return;

@@ -22,7 +22,7 @@ function useReplayOverlay(replay: Replay): void {
   useOverlay(
     useMemo(
       (): Overlay => ({
-        hides: ['player', 'people', 'guides'],
+        hides: ['player', 'people', 'markers', 'guides'],
         animated: still === undefined,
         draw: (pen, { cellSize }) =>
           drawShift(pen, stageOf(replay.level), replay.reel.frame, cellSize, spot && rectOf(spot)),

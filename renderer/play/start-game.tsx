@@ -1,9 +1,11 @@
+import { ErrorBoundary } from 'react-error-boundary';
 import { encodeInputs } from '../../core/shift/inputs';
 import { documentAt, openLevel, showDocument } from '../state/documents';
+import { messageOf, reportError } from '../state/notices';
 import { watch } from '../state/panels';
 import { storedFile } from '../state/project';
 import { showDialog } from '../ui/dialog';
-import { Guarded } from '../ui/guarded';
+
 import { Game } from './game';
 import { lineupFrom } from './lineup';
 import { keepRun } from './own-runs';
@@ -28,9 +30,15 @@ export async function startGame(path: string): Promise<void> {
   const game = new Game(lineupFrom(path), keepRun);
   isOn = true;
   const exit = await showDialog<'watch'>((close) => (
-    <Guarded name="game">
+    <ErrorBoundary
+      fallback={null}
+      onError={(error) => {
+        close();
+        reportError(`The game crashed: ${messageOf(error)}. Your edits are safe.`);
+      }}
+    >
       <PlayScreen game={game} exits={{ quit: () => close(), watch: () => close('watch') }} />
-    </Guarded>
+    </ErrorBoundary>
   ));
   isOn = false;
   if (exit === 'watch') watchLastRun(game);

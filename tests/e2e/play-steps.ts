@@ -1,6 +1,9 @@
 // Steps for the browser tests of shifts. The page's clock stands still between them, so a busy machine changes nothing.
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from 'vitest';
 import { INPUT } from '../../core/shift/inputs';
 import { openStudio } from './harness/studio';
+import { field } from './studio-driver';
 
 const CYCLE_MS = 40;
 /** The game makes up no longer gap between two frames. */
@@ -15,14 +18,25 @@ const KEYS = {
   [INPUT.risk]: 'KeyE',
 };
 
-export async function openShift(options) {
-  const studio = await openStudio({ ...options, prepare: (page) => page.clock.install() });
-  await studio.page.getByRole('button', { name: 'Play', exact: true }).waitFor();
-  return { ...studio, game: studio.page.getByRole('dialog') };
+async function stopClock(page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
-export async function stopClock(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+/** Opens the studio on the first of a campaign's levels. */
+export async function openShifts(levels, options = {}) {
+  const files = Object.fromEntries(levels.map((level) => [`Level${level.slug}.json`, level]));
+  const named = Object.keys(files)[0];
+  const studio = await openStudio({ files, named, prepare: (page) => page.clock.install(), ...options });
+  const { page } = studio;
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  const game = page.getByRole('dialog');
+  /** Stops the clock, and goes to the start screen. */
+  const play = async () => {
+    await stopClock(page);
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await game.waitFor();
+  };
+  return { ...studio, game, play, score: page.getByRole('group', { name: 'Score' }) };
 }
 
 export async function pass(page, cycles: number) {
@@ -39,4 +53,21 @@ export async function pressKeys(page, inputs: readonly number[]) {
     await pass(page, to - from - (from === 0 ? 1 : 0));
     if (key) await page.keyboard.up(key);
   }
+}
+
+/** Types into a number field of the inspector. */
+export async function setRule(page, label: string, value: number) {
+  await field(page, label).fill(String(value));
+  await field(page, label).press('Enter');
+}
+
+/** axe needs timers, so the clock runs meanwhile. */
+export async function expectAccessible(page, selector: string) {
+  await page.clock.resume();
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
+    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  }
+  await stopClock(page);
 }

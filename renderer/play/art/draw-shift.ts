@@ -5,7 +5,7 @@ import type { Rect } from '../../../core/level/grid';
 import type { Point } from '../../../core/level/level';
 import type { Frame } from '../reel';
 import { middleOf, type Stage } from '../stage';
-import { drawCastSigns, drawCone, drawPeople, drawPlayer } from './cast';
+import { drawCone, drawPeople, drawPlayer, drawPlayerSigns, drawScolding } from './cast';
 import { drawMishaps, drawPops, drawPuddles } from './effects';
 import { drawCounters, drawQueue, drawSeated, drawTableRings, drawTableSigns } from './guests';
 import { GOLD } from './icons';
@@ -82,8 +82,9 @@ export function drawShift(
   drawPeople(shot);
   drawPlayer(shot, player);
   drawMishaps(shot);
-  drawTableSigns(shot, player);
-  drawCastSigns(shot, player);
   drawPops(shot);
+  drawPlayerSigns(shot, player);
+  drawTableSigns(shot, player);
+  drawScolding(shot, player);
   pen.restore();
 }

@@ -11,7 +11,8 @@ import {
   polygon,
   ring,
   scatter,
-  slab,
+  finish,
+  trace,
   TURN,
 } from '../../../core/art/pen';
 import type { Point } from '../../../core/level/level';
@@ -40,29 +41,38 @@ function drawShards({ pen }: Shot, { x, y }: Point, colour: string, reach: numbe
     });
 }
 
+/** One puddle over all its cells: the rims of its lobes are drawn first, and the lobes cover those within. */
+function drawSoup({ pen }: Shot, cells: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of cells)
+    for (let lobe = 0; lobe < 5; lobe++) {
+      const turn = (lobe / 5 + scatter(x, y)) * TURN;
+      const [cx, cy] = [x + 0.5 + Math.cos(turn) * 0.24, y + 0.5 + Math.sin(turn) * 0.24];
+      const radius = 0.26 + 0.12 * scatter(x + lobe, y);
+      pen.moveTo(cx + radius, cy);
+      pen.arc(cx, cy, radius, 0, TURN);
+    }
+  trace(pen, '#7a3a0c', 0.07);
+  finish(pen, '#e8902e');
+  for (const { x, y } of cells) {
+    ring(pen, x + 0.5, y + 0.5, 0.3, '#ffd9a0', 0.04, 3.4, 4.3);
+    for (let bit = 0; bit < 4; bit++) {
+      const [across, down] = [scatter(x + bit, y), scatter(y + bit, x + 9)];
+      disc(pen, x + 0.2 + 0.6 * across, y + 0.2 + 0.6 * down, 0.045, cycled(['#4d9b3a', '#ffe9b0'], bit));
+    }
+  }
+}
+
 /** The slow zones. Each fades as it dries. */
 export function drawPuddles(shot: Shot): void {
   const { pen, view } = shot;
-  for (const { kind, cells, left } of view.mishaps)
-    for (const cell of cells) {
-      pen.globalAlpha = Math.min(1, 0.4 + left * 3);
-      if (kind === 'glass') {
-        at(pen, cell.x, cell.y, 0, () => drawSpill(pen, 1, 1));
-        drawShards(shot, cell, '#d5f0ff', 0.38);
-      } else {
-        slab(pen, [cell.x + 0.02, cell.y + 0.02, 0.96, 0.96], 0.38, 'rgba(226, 122, 34, 0.88)', '#7a3a0c');
-        for (let bit = 0; bit < 5; bit++) {
-          const [x, y] = [scatter(cell.x + bit, cell.y), scatter(cell.y + bit, cell.x + 9)];
-          disc(
-            pen,
-            cell.x + 0.2 + 0.6 * x,
-            cell.y + 0.2 + 0.6 * y,
-            0.05,
-            cycled(['#6dbb5a', '#ffe9b0'], bit),
-          );
-        }
-      }
-    }
+  for (const { kind, at: cell, cells, left } of view.mishaps) {
+    pen.globalAlpha = Math.min(1, 0.4 + left * 3);
+    if (kind === 'spill') drawSoup(shot, cells);
+    if (kind !== 'glass') continue;
+    at(pen, cell.x, cell.y, 0, () => drawSpill(pen, 1, 1));
+    drawShards(shot, cell, '#d5f0ff', 0.38);
+  }
   pen.globalAlpha = 1;
 }
 

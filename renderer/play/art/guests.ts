@@ -75,7 +75,10 @@ export function drawSeated(shot: Shot): void {
   const { pen, view, stage } = shot;
   eachTable(shot, (table, rect, index) => {
     const isParty = view.service === 'diner' && table.waiter === undefined;
-    const seats = seatsOf(rect.width, rect.height).slice(0, isParty ? (table.party?.size ?? 0) : 2);
+    // The lowest chairs, which the table's bubble does not hide.
+    const seats = seatsOf(rect.width, rect.height)
+      .sort((a, b) => b.y - a.y)
+      .slice(0, isParty ? (table.party?.size ?? 0) : 2);
     seats.forEach(({ x, y, angle }, member) => {
       const isEating = table.stage === 'eating';
       const lean = isEating ? 0.025 * wave(shot, 1.5, index + member * 2) - 0.04 : -0.06;
@@ -89,11 +92,13 @@ export function drawSeated(shot: Shot): void {
         x: ahead(lean).x - 0.5,
         y: ahead(lean).y - 0.5,
         angle,
-        size: 0.72,
+        size: 0.8,
         variant,
       });
     });
-    tag(pen, stage.tags.get(table.waiter ?? table.id) ?? '', middleOf(rect), table.waiter === undefined);
+    sign(shot, middleOf(rect), () =>
+      tag(pen, stage.tags.get(table.waiter ?? table.id) ?? '', { x: 0, y: 0 }, table.waiter === undefined),
+    );
   });
 }
 
@@ -103,8 +108,9 @@ function drawTip(shot: Shot, { coins, left }: NonNullable<TableView['tip']>, pla
     const radius = 0.5 + 0.05 * wave(shot, 1.5);
     disc(pen, 0, 0, radius, glow(pen, 0, 0, radius, '#fff3b0', '#ffe066aa', '#ffe06600'));
     dial(pen, 0.25, left, '#ffffff');
-    disc(pen, 0, 0, 0.2, GOLD, INK);
-    write(pen, String(coins), { x: 0, y: 0 }, coins > 99 ? 0.17 : 0.25);
+    drawIcon(pen, 'coin', 0, 0, 0.46);
+    slab(pen, [0.1, 0.08, 0.5, 0.28], 0.1, INK, GOLD);
+    write(pen, `+${coins}`, { x: 0.35, y: 0.22 }, coins > 99 ? 0.16 : 0.21, GOLD);
   });
 }
 
@@ -113,7 +119,7 @@ export function drawTableSigns(shot: Shot, player: Point): void {
   const { pen, view } = shot;
   eachTable(shot, ({ id, waiter, stage, party, order, orderNext, tip }, rect) => {
     if (waiter !== undefined) return;
-    if (tip) drawTip(shot, tip, { x: rect.x + rect.width - 0.05, y: rect.y + rect.height - 0.1 });
+    if (tip) drawTip(shot, tip, { x: rect.x + rect.width + 0.02, y: middleOf(rect).y - 0.1 });
     const icon = STAGE_ICONS[stage];
     const icons = icon ? [icon] : order;
     if (!party || icons.length === 0) return;

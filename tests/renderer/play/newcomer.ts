@@ -45,3 +45,31 @@ export function followGuide(level) {
     (view) => adviceFor(stage, view).goTo ?? (view.cone.length > 0 ? INPUT.fakeWork : INPUT.wait),
   );
 }
+
+/** A diner of one table that is won, or lost, within seconds. */
+export function quickDiner(slug = '1', rules = {}) {
+  return {
+    kind: 'shift',
+    id: `00000000-0000-4000-8000-${slug.padStart(12, '0')}`,
+    slug,
+    title: { en: `Corner ${slug}` },
+    width: 9,
+    height: 5,
+    map: ['#########', '#.......#', '#.......#', '#.......#', '#########'],
+    player: { x: 3, y: 2, direction: 'left' },
+    objects: [
+      { id: 'entrance-1', type: 'entrance', x: 1, y: 2 },
+      { id: 'kitchen-1', type: 'kitchen', x: 3, y: 1 },
+      { id: 'table-1', type: 'table', x: 4, y: 3 },
+    ],
+    rules: {
+      service: 'diner',
+      timeLimitSeconds: 10,
+      goal: 1,
+      hearts: 3,
+      guests: { maxActive: 1, pairPercent: 0, menuSeconds: 1, eatSeconds: 1 },
+      kitchen: { cookSeconds: 1 },
+      ...rules,
+    },
+  };
+}
