@@ -1,7 +1,8 @@
 // What starters let a player do.
-import type { Starter } from '../level/level';
-import { bodiesOf } from '../puzzle/program';
+import type { Block, Program, Starter } from '../level/level';
+import { bodiesOf, countActions } from '../puzzle/program';
 import { withValue } from '../json/value';
+import { startersIn } from '../puzzle/starters';
 import type { Item } from './places';
 
 export function isStarter(item: Item): item is Starter {
@@ -43,4 +44,17 @@ export function withBodies(item: Item, change: (blocks: readonly Item[]) => read
 /** The blocks that the player added, in their order and nesting, without any starter. */
 export function ownBlocks(list: readonly Item[]): Item[] {
   return outermost(list, (item) => !isStarter(item)).map((item) => withBodies(item, ownBlocks));
+}
+
+/** A finished program as a player would have it in the editor, if they could build it. Its blocks must have no flags. */
+export function withLocks(program: Program, starters: readonly Starter[]): readonly Item[] | undefined {
+  const found = startersIn(program, starters);
+  if (found?.size !== countActions(starters) - 1) return undefined;
+  const flagged = (list: readonly Item[]): Item[] =>
+    list.map((block) => {
+      const starter = found.get(block as Block);
+      const flags = starter && { movable: starter.movable, modifiable: starter.modifiable };
+      return { ...withBodies(block, flagged), ...flags } as Item;
+    });
+  return flagged(program);
 }

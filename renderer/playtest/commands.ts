@@ -2,6 +2,7 @@ import type { Command } from '../commands/registry';
 import { activeDocument, type LevelDocument } from '../state/documents';
 import { showBottomTab } from '../state/panels';
 import { asPuzzle, showView, stepOwn, type View, viewOf } from './bench';
+import { useFocusRequest } from './blocks/editing';
 import { canPlay, pause, play, reset, SPEEDS, setSpeed, skipToEnd, stepOnce, usePlayback } from './playback';
 
 function activePuzzle(): LevelDocument | undefined {
@@ -35,7 +36,10 @@ function viewCommand(view: View, label: string): Command {
     label,
     menu: 'Level',
     group: 'blocks',
-    ...inPanel((document) => showView(document, view)),
+    ...inPanel((document) => {
+      showView(document, view);
+      useFocusRequest.setState(view !== 'trade-off');
+    }),
   };
 }
 

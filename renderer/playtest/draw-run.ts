@@ -43,8 +43,8 @@ function figureOf({ step, from, result }: Playback, progress: number): Figure {
 function drawTrail(pen: Pen, moves: readonly (readonly [Point, Point])[]): void {
   // Light on dark, to show on every terrain.
   for (const [colour, width] of [
-    [INK, 0.11],
-    ['#ffffff', 0.06],
+    [INK, 0.075],
+    ['#ffffff', 0.04],
   ] as const)
     for (const [a, b] of moves) line(pen, [a.x + 0.5, a.y + 0.5, b.x + 0.5, b.y + 0.5], colour, width);
 }

@@ -1,6 +1,7 @@
 // Trying a program as a player would, and storing it.
 import { Eraser, Redo2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { withLocks } from '../../core/blocks/locks';
 import type { Program, Puzzle } from '../../core/level/level';
 import { isError } from '../../core/level/problem';
 import { replay } from '../../core/puzzle/replay';
@@ -65,6 +66,25 @@ export function StoreButton({
       onClick={() => notify(store(document.key, level, program))}
     >
       Store as solution
+    </Button>
+  );
+}
+
+export function CopyButton({
+  document,
+  program,
+}: {
+  document: LevelDocument;
+  program: Program;
+}): ReactElement {
+  const copy = (): void => {
+    const items = withLocks(program, startersOf(document));
+    if (items) editOwn(document, 'Copy', items);
+    else notify("This program cannot be built from the level's starters.");
+  };
+  return (
+    <Button title="Make this my program, to change it" disabled={program.length === 0} onClick={copy}>
+      Edit a copy
     </Button>
   );
 }

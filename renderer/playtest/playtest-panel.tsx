@@ -12,7 +12,6 @@ import { type ParSearch, useParSearch } from '../state/par';
 import { Button } from '../ui/button';
 import {
   asPuzzle,
-  editOwn,
   pick,
   pickedIn,
   programOf,
@@ -25,7 +24,7 @@ import {
 import { BlockEditor } from './blocks/block-editor';
 import { ProgramView } from './blocks/program-view';
 import { overlayOf } from './draw-run';
-import { OwnProgram, StoreButton } from './own-program';
+import { CopyButton, OwnProgram, StoreButton } from './own-program';
 import { pause, play, usePlayback } from './playback';
 import { RunStatus } from './run-status';
 import { TradeOffList } from './trade-off-list';
@@ -99,15 +98,6 @@ function Shown({ document, level, program }: ViewProps): ReactElement {
         <p className="empty">{whyEmpty(view, search)}</p>
       )}
     </div>
-  );
-}
-
-function CopyButton({ document, program }: Omit<ViewProps, 'level'>): ReactElement | null {
-  if (program.length === 0 || startersOf(document).length > 0) return null;
-  return (
-    <Button title="Make this my program, to change it" onClick={() => editOwn(document, 'Copy', program)}>
-      Edit a copy
-    </Button>
   );
 }
 

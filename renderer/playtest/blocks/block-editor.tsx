@@ -4,6 +4,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
+  useEffect,
   useId,
   useLayoutEffect,
   useRef,
@@ -17,7 +18,7 @@ import { IconButton } from '../../ui/button';
 import { ACTION_NAMES, ACTIONS } from '../words';
 import { BlockFace } from './block-face';
 import { Dragging, DropZone } from './dragging';
-import type { Editing } from './editing';
+import { type Editing, useFocusRequest } from './editing';
 import { KEY_HINT, keyAction } from './keys';
 import { ProgramView } from './program-view';
 
@@ -43,11 +44,11 @@ function PaletteBlock({ action, onAdd }: { action: Action; onAdd: () => void }):
       data-action={action}
       aria-label={`Add ${ACTION_NAMES[action]}`}
       title={`Click or drag to add ${action}, or press ${key} in the program`}
+      aria-keyshortcuts={String(key)}
       onClick={onAdd}
       {...listeners}
     >
       <BlockFace action={action} />
-      <kbd aria-hidden>{key}</kbd>
     </button>
   );
 }
@@ -84,6 +85,13 @@ export function BlockEditor({ program, editor, onChange, tools }: BlockEditorPro
   useLayoutEffect(() => {
     root.current?.querySelector('[data-cursor]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursorKey]);
+
+  const isFocusWanted = useFocusRequest();
+  useEffect(() => {
+    if (!isFocusWanted) return;
+    useFocusRequest.setState(false);
+    root.current?.querySelector<HTMLElement>('[data-cursor]')?.focus();
+  }, [isFocusWanted]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;

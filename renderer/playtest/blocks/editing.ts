@@ -1,4 +1,5 @@
 import { createContext } from 'react';
+import { create } from 'zustand';
 import type { Edit, Editor } from '../../../core/blocks/edits';
 import type { Place } from '../../../core/blocks/places';
 
@@ -16,3 +17,6 @@ export interface Editing {
 }
 
 export const EditingContext = createContext<Editing | undefined>(undefined);
+
+/** Set by a command that opens an editor, which takes the focus and clears it. */
+export const useFocusRequest = create(() => false);

@@ -1,5 +1,5 @@
 // The controls on a block. Only the selected block's are Tab stops, so that Tab soon leaves a long program.
-import { Lock, LockOpen, type LucideIcon, Pencil, PencilOff, Plus, X } from 'lucide-react';
+import { GitBranchPlus, Lock, type LucideIcon, Move, Pencil, PencilOff, X } from 'lucide-react';
 import { type ReactElement, use, useState } from 'react';
 import { BRANCH_CONDITIONS, type Edit } from '../../../core/blocks/edits';
 import { hasSettings, isLocked, isModifiable, isStarter } from '../../../core/blocks/locks';
@@ -113,7 +113,7 @@ function EditButton({
 }
 
 export function AddBranch({ at }: { at: Place }): ReactElement {
-  return <EditButton edit={{ type: 'add-branch', at }} label="Add a branch" icon={Plus} />;
+  return <EditButton edit={{ type: 'add-branch', at }} label="Add a branch" icon={GitBranchPlus} />;
 }
 
 export function RemoveBranch({ at, branch }: { at: Place; branch: number }): ReactElement {
@@ -134,7 +134,7 @@ export function Flags({ at, item }: { at: Place; item: Item }): ReactElement | n
         title={
           movable ? 'The player can move it. Press to lock it.' : 'Locked. Press to let the player move it.'
         }
-        icon={movable ? LockOpen : Lock}
+        icon={movable ? Move : Lock}
         pressed={movable}
       />
       {movable && hasSettings(item) && (

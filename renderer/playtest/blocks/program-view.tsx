@@ -1,7 +1,7 @@
 // A program as blocks that read from left to right, each body inside its block. The panel is wide and low.
 import './blocks.css';
 import { useDraggable, useDroppable } from '@dnd-kit/core';
-import { Flag, Lock, LockOpen, Plus, TriangleAlert } from 'lucide-react';
+import { Flag, Lock, Move, Plus, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type ReactNode, use, useEffect, useRef } from 'react';
 import { isLocked, isStarter } from '../../../core/blocks/locks';
 import { type Item, listPathOf, type Place, samePlace, startsWith } from '../../../core/blocks/places';
@@ -67,7 +67,7 @@ function Handle({ editing, item, at }: BlockProps & { editing: Editing }): React
     disabled: fixed,
   });
   const withdrawn = !editing.editor.allowed.includes(item.action);
-  const Mark = isLocked(item) ? Lock : LockOpen;
+  const Mark = isLocked(item) ? Lock : Move;
   return (
     <button
       ref={setNodeRef}
@@ -137,8 +137,12 @@ function BlockView({ item, at }: BlockProps): ReactElement {
         <Flags at={at} item={item} />
         <Pass at={at} />
       </div>
-      <Bodies item={item} at={at} />
-      {item.action === 'switch' && <AddBranch at={at} />}
+      {bodiesOf(item).length > 0 && (
+        <div className="block-arms">
+          <Bodies item={item} at={at} />
+          {item.action === 'switch' && <AddBranch at={at} />}
+        </div>
+      )}
     </div>
   );
 }

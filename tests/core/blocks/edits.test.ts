@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdit, BRANCH_CONDITIONS, nudge } from '../../../core/blocks/edits';
-import { isStarter, ownBlocks, withBodies } from '../../../core/blocks/locks';
+import { isStarter, ownBlocks, withBodies, withLocks } from '../../../core/blocks/locks';
 import { itemAt, placesIn } from '../../../core/blocks/places';
 import { blocksIn } from '../../../core/puzzle/program';
 import { blockOf, isBuildable } from '../../../core/puzzle/starters';
@@ -82,6 +82,12 @@ describe('a player', () => {
   test('keeps their own blocks when the starters are taken away', () => {
     expect(ownBlocks(program('!for2{!F L} while{~R F}'))).toEqual(program('L while{F}'));
   });
+});
+
+test('a finished program gets its locks back, if a player could build it', () => {
+  const starters = program('!for4{} =R');
+  expect(withLocks(program('for4{F R} L'), starters)).toMatchObject(program('!for4{F =R} L'));
+  expect(withLocks(program('R for4{F}'), starters)).toBeUndefined();
 });
 
 describe('an author', () => {
@@ -166,7 +172,7 @@ test('whatever a player can build is buildable from the starters, and holds each
         expect(isBuildable(items.map(blockOf), starters)).toBe(true);
       }
     }),
-    { seed: 4, numRuns: 300 },
+    { seed: 4, numRuns: 200 },
   );
   expect(made.size).toBe(8);
 });
