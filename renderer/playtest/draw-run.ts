@@ -87,7 +87,8 @@ function drawLabel(pen: Pen, { outcome, pose }: Run, mapWidth: number, cellSize:
 export function overlayOf(playback: Playback): Overlay {
   const { level, trail, from, step, result, motion } = playback;
   return {
-    hides: ['player'],
+    // Par's route would be taken for the run's trail.
+    hides: ['player', 'guides'],
     animated: motion !== undefined,
     draw: (pen, { cellSize }) => {
       const progress = progressOf(playback);

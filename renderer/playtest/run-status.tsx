@@ -2,8 +2,10 @@
 import { CircleCheck, CircleX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Program } from '../../core/level/level';
+import { isError } from '../../core/level/problem';
 import type { Counts } from '../../core/level/rule-set';
 import { comparePar, countActions } from '../../core/puzzle/program';
+import { replay } from '../../core/puzzle/replay';
 import { useBestWin } from '../state/par';
 import { type Playback, usePlayback } from './playback';
 import { OUTCOMES } from './words';
@@ -17,11 +19,13 @@ function againstPar(run: Counts, par: Counts): string {
 }
 
 function Verdict({ playback, par }: { playback: Playback; par?: Counts }): ReactElement {
-  const { result, level, playing } = playback;
+  const { result, level, program, playing } = playback;
   if (!result) return <span className="muted">{playing ? 'Running…' : 'Paused'}</span>;
   const { name, why } = OUTCOMES[result.outcome];
   const won = result.outcome === 'won';
-  const reason = won && par ? againstPar(result, par) : why(level, result);
+  // A win that no player could enter is not to be compared with par.
+  const fault = won ? replay(level, program).faults.find(isError) : undefined;
+  const reason = fault ? `but ${fault.message}` : won && par ? againstPar(result, par) : why(level, result);
   return (
     <span className={`row ${won ? 'good' : 'bad'}`} title={`${name}: ${reason}`}>
       {won ? <CircleCheck aria-hidden /> : <CircleX aria-hidden />}

@@ -86,6 +86,12 @@ test('an edit resets the run, and the next run is on the unsaved level', async (
   await see(button('Play')).toBeDisabled();
 });
 
+test('a win that ignores the starters is not compared with par', async () => {
+  const { run, outcome } = await openPlaytest(solved(['ST'], 'F', { defaultActions: program('!L') }));
+  await run();
+  await see(outcome).toContainText('Won: but a player cannot build');
+});
+
 test('the keys and the menu work while another bottom tab is showing', async () => {
   const { page, show, press, outcome, cycles, speed } = await openPlaytest(LOOPED);
   await show('History');
