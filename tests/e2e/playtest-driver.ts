@@ -44,7 +44,7 @@ export async function openPlaytest(level, { files = {}, ...options } = {}) {
       for (const key of keys) await page.keyboard.press(key);
     },
 
-    async run() {
+    run: async () => {
       await speed.selectOption('16');
       await button('Play').click();
     },
@@ -66,7 +66,7 @@ export async function openPlaytest(level, { files = {}, ...options } = {}) {
       }),
 
     /** Drags to the middle of `to` or, with `across` of 0, to its left edge. */
-    async drag(from, to, across = 0.5) {
+    drag: async (from, to, across = 0.5) => {
       await from.hover();
       await page.mouse.down();
       const { x, y, width, height } = await to.boundingBox();
@@ -80,13 +80,13 @@ export async function openPlaytest(level, { files = {}, ...options } = {}) {
       await page.waitForTimeout(80);
     },
 
-    async save() {
+    save: async () => {
       await pressSave(page);
       await see(unsavedMarks(page)).toHaveCount(0);
       return JSON.parse(studio.read('Level1.json'));
     },
 
-    async seriousViolations() {
+    seriousViolations: async () => {
       const { violations } = await new AxeBuilder({ page }).include('.playtest').analyze();
       return violations
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')

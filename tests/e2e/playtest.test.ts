@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { simulate } from '../../core/puzzle/simulate';
 import { boardOf } from '../../core/puzzle/board';
 import { tradeOff } from '../../core/puzzle/trade-off';
@@ -62,7 +62,7 @@ test('each outcome is put in words, and marked on the canvas', async () => {
   ]) {
     await button('Start again').click();
     await button('End of the program').click();
-    await press(...keys);
+    await press(...keys.split(''));
     await see(outcome).toContainText('Click or drag');
     const before = await canvas.picture(cell);
     await run();
@@ -203,20 +203,22 @@ test('a trap that matters has a program that falls in, and one on a dead end has
   await see(panel).toContainText('no trap that matters');
 });
 
-test.each(['light', 'dark'])(
-  'axe finds no serious violation in any view, in the %s theme',
-  async (colorScheme) => {
+describe.each(['light', 'dark'])('axe finds no serious violation in the %s theme', (colorScheme) => {
+  test('in a program or its editors', async () => {
     const defaultActions = program('!L ~for2{=ifA{}{} ~sw[A{} D{}]}');
-    const level = solved(['S.o.T', '.....'], 'L R R F L for4{F} L F for2{ifA{}{} sw[A{} D{}]}', {
-      defaultActions,
-    });
-    const { panel, show, button, outcome, seriousViolations } = await openPlaytest(level, { colorScheme });
+    const level = solved(['ST'], 'L R F for2{ifA{}{} sw[A{} D{}]}', { defaultActions });
+    const { show, button, outcome, seriousViolations } = await openPlaytest(level, { colorScheme });
     for (const view of ['Stored', 'My program', 'Starters']) {
       await show(view);
       await button('Step the program').click();
       await see(outcome).toHaveText('Paused');
       expect(await seriousViolations()).toEqual([]);
     }
+  });
+
+  test('in the traps or the trade-off', async () => {
+    const level = solved(['S.o.T', '.....'], 'R F L for4{F} L F');
+    const { panel, show, button, seriousViolations } = await openPlaytest(level, { colorScheme });
     for (const view of ['Traps', 'Trade-off']) {
       await show(view);
       await panel
@@ -226,5 +228,5 @@ test.each(['light', 'dark'])(
       await button('Skip to the outcome').click();
       expect(await seriousViolations()).toEqual([]);
     }
-  },
-);
+  });
+});
