@@ -19,7 +19,9 @@ export function curveOf({ campaign, levels }: LoadedCampaign): { level: LoadedLe
   const named = new Map(levels.map((level) => [level.stored.path, level]));
   return campaign.levels.flatMap((member, index) => {
     const level = named.get(member.path);
-    return level ? [{ level, point: pointOf(member, index, campaign) }] : [];
+    return level
+      ? [{ level, point: { ...pointOf(member, index, campaign), introduces: level.standing.introduced } }]
+      : [];
   });
 }
 

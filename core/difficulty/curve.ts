@@ -24,6 +24,8 @@ export interface CurvePoint {
   name: string;
   /** A draft is measured like any level; a broken one cannot be. */
   state: 'fine' | 'draft' | 'broken';
+  /** The concepts that no earlier level has. */
+  introduces?: readonly string[];
   rating?: Rating;
   target?: number;
 }

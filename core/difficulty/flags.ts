@@ -66,21 +66,36 @@ function remedy(kind: Flag['kind'], rating: Rating): string {
   return `lower the goal, or give the guests more patience${cause ? ` (most lost runs end as “${cause}”)` : ''}`;
 }
 
+/** The place, later or earlier by `way`, that leaves the fewest levels out of order with this one. */
+function bestPlace(rated: readonly Rated[], index: number, way: 1 | -1): number | undefined {
+  const score = rated[index]?.rating.score ?? 0;
+  let best: { mended: number; place?: number } = { mended: 0 };
+  for (let at = index + way, mended = 0, other = rated[at]; other; at += way, other = rated[at]) {
+    mended += way * Math.sign(score - other.rating.score);
+    if (mended > best.mended) best = { mended, place: other.place };
+  }
+  return best.place;
+}
+
 function flagOf(kind: Flag['kind'], index: number, rated: readonly Rated[], level: Rated): Flag {
-  const { place, rating } = level;
+  const { place, rating, introduces = [] } = level;
   const [before = rated[1] ?? level, after = before] = [rated[index - 1], rated[index + 1]];
   const fittingScore = Math.round((before.rating.score + after.rating.score) / 2);
-  // It moves past every level that is out of order with it, up to the first that is not.
-  const way = kind === 'spike' ? 1 : -1;
-  let last = index;
-  while ((rating.score - (rated[last + way]?.rating.score ?? rating.score)) * way > 0) last += way;
-  const fittingPlace = last === index ? undefined : rated[last]?.place;
-  const otherwise = fittingPlace ? `move it to place ${fittingPlace}` : 'add a level before it';
+  const fittingPlace = bestPlace(rated, index, kind === 'spike' ? 1 : -1);
+  const opening =
+    kind === 'dip' && introduces.length > 0
+      ? `It introduces ${introduces.join(', ')}, so the dip may be meant. If not, bring`
+      : 'Bring';
+  const otherwise = fittingPlace
+    ? ` Or move it to place ${fittingPlace}.`
+    : kind === 'spike'
+      ? ' Or add a level before it.'
+      : '';
   return {
     kind,
     place,
     why: reason(level, before),
-    advice: `Bring it to about ${fittingScore}: ${remedy(kind, rating)}. Or ${otherwise}.`,
+    advice: `${opening} it to about ${fittingScore}: ${remedy(kind, rating)}.${otherwise}`,
     fittingScore,
     fittingPlace,
   };

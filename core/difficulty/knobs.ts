@@ -3,7 +3,7 @@ import { isNumberField, type NamedField, RULE_FIELDS, TUNABLE_FIELDS } from '../
 import { type JsonObject, valueAt, withValue } from '../json/value';
 import { objectFields, type Schema } from '../level/fields';
 import type { CampaignFile, Shift, TuningRange, TuningRanges } from '../level/level';
-import { checkValue } from '../rules/check-level';
+import { checkValue, isBlocking } from '../rules/check-level';
 import { resolveRules } from '../shift/defaults';
 
 /** A number field of one level, with the values that it may be given. */
@@ -123,10 +123,11 @@ export function withChanges(level: object, changes: readonly Setting[]): JsonObj
   ) as JsonObject;
 }
 
-/** The level with these changes, unless they give it an error. Its stored solution is left out: it is of another level. */
-export function variantOf(level: Shift, changes: readonly Setting[]): Shift | undefined {
+/** The level with these changes, or else the error that they give it. Its stored solution is left out: it is of another level. */
+export function variantOf(level: Shift, changes: readonly Setting[]): { variant?: Shift; fault?: string } {
   const { optimalSolution, ...rules } = level;
-  return checkValue(withChanges(rules, changes)).playable as Shift | undefined;
+  const { playable, findings } = checkValue(withChanges(rules, changes));
+  return playable ? { variant: playable as Shift } : { fault: findings.find(isBlocking)?.message };
 }
 
 /** Such as "Time limit 120 → 95 seconds". */

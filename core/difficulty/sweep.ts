@@ -9,8 +9,9 @@ export const SWEEP_RUNS = 200;
 
 export interface SweepPoint {
   value: number | string;
-  /** Absent where this value gives the level an error. */
   rating?: Rating;
+  /** The error that this value gives the level, in place of a rating. */
+  fault?: string;
 }
 
 /** A field's choices, or round values spread evenly over the range. */
@@ -36,7 +37,7 @@ export async function sweep(
   onPoint: (point: SweepPoint) => void,
 ): Promise<void> {
   for (const value of values) {
-    const variant = variantOf(level, [{ field, to: value }]);
-    onPoint({ value, rating: variant && (await measure(variant, SWEEP_RUNS, DEFAULT_SEED)) });
+    const { variant, fault } = variantOf(level, [{ field, to: value }]);
+    onPoint({ value, fault, rating: variant && (await measure(variant, SWEEP_RUNS, DEFAULT_SEED)) });
   }
 }

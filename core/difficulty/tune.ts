@@ -165,7 +165,7 @@ export async function tuneShift(
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const known = new Map<string, Promise<Trial>>();
     const play: Probe = async (tried, runs) => {
-      const variant = variantOf(level, changesOf(knobs, tried));
+      const { variant } = variantOf(level, changesOf(knobs, tried));
       const rating = variant && (await measure(variant, runs, DEFAULT_SEED + attempt));
       onTrial?.(++count);
       return { values: tried, miss: (rating?.score ?? Infinity) - target };
@@ -178,7 +178,7 @@ export async function tuneShift(
     });
     values = found.values;
     const changes = changesOf(knobs, values);
-    const variant = changes.length > 0 ? variantOf(level, changes) : undefined;
+    const variant = changes.length > 0 && variantOf(level, changes).variant;
     const after = variant ? await measure(variant, DEFAULT_RUNS, DEFAULT_SEED) : before;
     if (offBy(after) < offBy(tuning.after)) tuning = { ...tuning, changes, after };
     if (offBy(after) <= TOLERANCE) return { ...tuning, status: 'tuned' };
@@ -190,7 +190,8 @@ export async function tuneShift(
 
 export function tuningText({ status, changes, before, after, target }: Tuning): string {
   const now = points(before.score);
-  if (status === 'on-target') return `At ${now}, it is on its target of ${target} already.`;
+  if (status === 'on-target')
+    return `At ${now}, it is on its target of ${target}, to within ${TOLERANCE} points.`;
   const how = changes.map(changeText).join('; ');
   const { bots } = after;
   const hopeless = bots && BOT_NAMES.every((bot) => bots[bot].winRate === 0) ? ' No bot wins it then.' : '';

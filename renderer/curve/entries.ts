@@ -2,6 +2,7 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Campaign, CampaignLevel } from '../../core/campaign/campaign';
+import { standingsOf } from '../../core/campaign/review';
 import { type CurvePoint, pointOf } from '../../core/difficulty/curve';
 import { isUnsaved, openLevel, useDocuments } from '../state/documents';
 import { storedFile } from '../state/project';
@@ -18,17 +19,19 @@ export interface Entry extends CampaignLevel, CurvePoint {
 
 export function useEntries(campaign: Campaign): { entries: Entry[]; measurements: Measurements } {
   const documents = useDocuments((state) => state.documents);
-  const { levels } = campaign;
   const edited = useMemo(() => {
+    const { levels } = campaign;
     const unsaved = new Map(documents.filter(isUnsaved).map(({ path, checked }) => [path, checked]));
+    const standings = standingsOf(campaign);
     const identities = identitiesOf(levels);
     return levels.map(({ path, checked }, index) => ({
       path,
       checked: unsaved.get(path) ?? checked,
       unsaved: unsaved.has(path),
+      introduces: standings.get(path)?.introduced,
       identity: identities[index] ?? path,
     }));
-  }, [levels, documents]);
+  }, [campaign, documents]);
   // The list stays the very same while its levels do, so that a new target does not start their measuring again.
   const playable = useShallow((all: typeof edited) => all.flatMap(({ checked }) => checked.playable ?? []))(
     edited,

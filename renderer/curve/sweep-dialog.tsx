@@ -45,6 +45,7 @@ function SweepPlot({
     (size: ChartSize) => sweepChart(field, values, valueOf(level, field), swept, size),
     [level, field, values, swept],
   );
+  const unplayed = swept.find(({ fault }) => fault);
   if (values.length === 0) return <p className="bad">The range must not start above its end.</p>;
   return (
     <>
@@ -71,12 +72,17 @@ function SweepPlot({
               <th scope="row">{name}</th>
               {values.map((value, index) => {
                 const point = swept[index];
-                return <td key={value}>{point && (point.rating ? text(point.rating) : 'error')}</td>;
+                return <td key={value}>{point && (point.rating ? text(point.rating) : '–')}</td>;
               })}
             </tr>
           ))}
         </tbody>
       </table>
+      {unplayed && (
+        <p className="warn">
+          Values that give the level an error are not played. At {unplayed.value}, {unplayed.fault}.
+        </p>
+      )}
     </>
   );
 }

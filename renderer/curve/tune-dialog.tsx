@@ -162,6 +162,7 @@ function TuneDialog({ asked, close }: { asked: readonly TuningJob[]; close: () =
             Target difficulty
             <input
               type="number"
+              className="number-cell"
               required
               min={0}
               max={100}

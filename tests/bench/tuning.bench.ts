@@ -29,7 +29,7 @@ async function reachableTarget(level, knobs, score, trial, measure) {
   const turn = fc.record({ field: fc.constantFrom(...knobs), share: fc.integer({ min: 0, max: 100 }) });
   const turns = fc.uniqueArray(turn, { minLength: 1, maxLength: 3, selector: ({ field }) => field.name });
   for (const turned of fc.sample(fc.noBias(turns), { seed: trial, numRuns: 200 })) {
-    const variant = variantOf(
+    const { variant } = variantOf(
       level,
       turned.map(({ field, share }) => ({
         field,
@@ -59,7 +59,7 @@ export default async function () {
       const knobs = allowedKnobs(level, {});
       const target = await reachableTarget(level, knobs, playtest.result[index], trial, measure);
       const { result, seconds } = await timed(() => tuneShift(level, knobs, target, measure));
-      const { score } = await measure(variantOf(level, result.changes), 2000, SEEDS.verdict);
+      const { score } = await measure(variantOf(level, result.changes).variant, 2000, SEEDS.verdict);
       trials.push({ seconds, miss: Math.abs(score - target), fields: result.changes.length });
     }
     const sorted = (key) => trials.map((trial) => trial[key]).sort((a, b) => a - b);

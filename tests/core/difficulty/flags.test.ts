@@ -56,6 +56,18 @@ test('a flag names the part that differs most, a score for its place and a place
   });
 });
 
+test('a spike is moved past other spikes, to where its score belongs', () => {
+  expect(flagsOf(curve([5, 55, 10, 12, 65, 14, 16, 50, 60, 70]))[0].fittingPlace).toBe(8);
+});
+
+test('a dip that introduces something may be meant', () => {
+  const points = curve([30, 40, 10, 50]);
+  points[2].introduces = ['ice'];
+  expect(flagsOf(points)[0].advice).toMatch(
+    /^It introduces ice, so the dip may be meant\. If not, bring it to about 45/,
+  );
+});
+
 test('one level out of place in a steady rise is flagged, and the move offered sorts the campaign', () => {
   const place = fc.integer({ min: 0, max: 9 });
   fc.assert(

@@ -132,7 +132,7 @@ describe('a sweep', () => {
       1.3, 1.8, 2.2, 2.7, 3.2, 3.6, 4.1, 4.5, 5,
     ]);
     expect(field('energy.runDrain')).toBeUndefined();
-    const faster = variantOf(banquet, [{ field: field('dancer-1.speed'), to: 4 }]);
+    const { variant: faster } = variantOf(banquet, [{ field: field('dancer-1.speed'), to: 4 }]);
     expect(faster.objects.find(({ id }) => id === 'dancer-1').speed).toBe(4);
   });
 
@@ -145,5 +145,6 @@ describe('a sweep', () => {
       expect.toSatisfy((rate) => rate < 1),
       undefined,
     ]);
+    expect(points[2].fault).toContain('40');
   });
 });
