@@ -49,20 +49,15 @@ export const FULL_ENERGY = 100_000;
 export const AWAY = 0;
 
 /** From the moment that a step begins, whoever takes it holds the cell that it leads to, and no other. */
-export interface Mover {
-  cell: number;
-  from: number;
-  facing: number;
-  leftAt: number;
-  arrivesAt: number;
-}
-
-export class Player implements Mover {
+export class Mover {
   cell = 0;
   from = 0;
   facing = 0;
   leftAt = 0;
   arrivesAt = 0;
+}
+
+export class Player extends Mover {
   activity: Activity = 'standing';
   /** When the activity began. */
   since = 0;
@@ -81,12 +76,7 @@ export class Player implements Mover {
   hands: readonly number[] = [];
 }
 
-export class Person implements Mover {
-  cell = 0;
-  from = 0;
-  facing = 0;
-  leftAt = 0;
-  arrivesAt = 0;
+export class Person extends Mover {
   /** When they next decide something. */
   dueAt = 0;
   /** Hundredths of a cycle left over from the last step. */
@@ -103,7 +93,9 @@ export class Person implements Mover {
   until = 0;
   draws = 0;
 
-  constructor(readonly part: Part) {}
+  constructor(readonly part: Part) {
+    super();
+  }
 }
 
 /** One of the player's tables. */

@@ -14,7 +14,7 @@ import { tooSlowText } from './lower-bound';
 import { boundTask, surveyTask } from './survey';
 
 /** The default budget, and the most for one task, in the units of `Errands.work`. */
-const BUDGET = 10_000_000;
+const BUDGET = 8_000_000;
 const TASK_WORK = 1_500_000;
 /** While no win is known, the search goes on for this many budgets. */
 const PERSISTENCE = 3;

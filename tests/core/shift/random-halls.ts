@@ -96,10 +96,13 @@ export function tinyHalls(count, firstSeed = 1) {
       guests: {
         maxActive: 1 + below(3),
         pairPercent: 40,
+        impatientPercent: 30,
         arrivalSeconds: cycles(6),
         menuSeconds: cycles(3),
         eatSeconds: cycles(4),
       },
+      // Only a diner's guests may leave, since every-run.ts does not play a banquet on past its goal.
+      patience: { queueSeconds: 1, orderSeconds: 1, paySeconds: 1, impatientPercent: 15 },
       kitchen: { cookSeconds: cycles(6) },
       orders: { mixedPercent: 20, stepsPercent: 20 },
       movement: { walkSpeed: 25, runSpeed: 25, hands: 1 + below(2), trapSeconds: 0.2 },
