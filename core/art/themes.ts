@@ -92,14 +92,14 @@ const inlay: Pattern = (pen, variant) => {
 };
 
 const carpet: Pattern = (pen) => {
-  line(pen, diamond(0.5, 0.5, 0.5).concat(0.5, 0), 'rgba(255, 205, 130, 0.2)', 0.02);
+  line(pen, diamond(0.5, 0.5, 0.5).concat(0.5, 0), 'rgba(120, 24, 40, 0.22)', 0.02);
   for (const [x, y] of [
     [0.5, 0.42],
     [0.58, 0.5],
     [0.5, 0.58],
     [0.42, 0.5],
   ] as const)
-    disc(pen, x, y, 0.045, 'rgba(255, 205, 130, 0.26)');
+    disc(pen, x, y, 0.045, 'rgba(120, 24, 40, 0.26)');
 };
 
 const flagstones: Pattern = (pen, variant) => {
@@ -211,9 +211,9 @@ export const THEMES: Readonly<Record<Terrain, Theme>> = {
   },
   boss: {
     title: 'Boss',
-    ground: '#9c3f4b',
+    ground: '#c48b88',
     groundPattern: carpet,
-    wall: { top: '#2b2731', rim: '#6a5a68', front: '#1c1921', edge: '#0e0c12' },
+    wall: { top: '#2b2731', rim: '#a3343f', front: '#1c1921', edge: '#0e0c12' },
     wallPattern: plates,
     ice: '#a9c6e6',
   },

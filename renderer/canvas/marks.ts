@@ -65,7 +65,11 @@ export function drawFrames(
 }
 
 export function drawHandles(pen: Pen, rect: Rect, pixel: number): void {
-  for (const { x, y } of HANDLES.map((handle) => handlePlace(rect, handle)))
+  // A short side has no room to show its middle handle, though it can still be dragged there.
+  const shown = HANDLES.filter(
+    ({ x, y }) => x * y !== 0 || (x === 0 ? rect.width : rect.height) >= 40 * pixel,
+  );
+  for (const { x, y } of shown.map((handle) => handlePlace(rect, handle)))
     for (const [half, colour] of [
       [4 * pixel, COLOURS.selection],
       [2 * pixel, '#ffffff'],
