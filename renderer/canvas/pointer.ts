@@ -122,8 +122,9 @@ function listen(surface: HTMLElement, signal: AbortSignal): void {
     if (useCanvas.getState().cursorBy === 'pointer') useCanvas.setState({ cursorBy: undefined });
   });
   on('contextmenu', (event) => event.preventDefault());
-  // The middle button would otherwise start the browser's own scrolling.
-  on('mousedown', (event) => event.button === MIDDLE && event.preventDefault());
+  // The middle button would otherwise start the browser's own scrolling, or on Linux paste.
+  for (const type of ['mousedown', 'mouseup'] as const)
+    on(type, (event) => event.button === MIDDLE && event.preventDefault());
 
   on('wheel', (event) => {
     event.preventDefault();

@@ -27,6 +27,7 @@ it('pans by Space, the middle button and scrolling, zooms at the cursor, and fit
   await expectMoved(20, 10);
   await pull('middle');
   await expectMoved(40, 20);
+  expect(await canvas.statusBar.innerText()).not.toContain('clipboard');
   await page.mouse.wheel(15, 30);
   await expectMoved(25, -10);
 
