@@ -1,6 +1,6 @@
 import type { Shift } from '../level/level';
 
-export type ShiftTemplate = Omit<Shift, 'id' | 'slug' | 'title'>;
+type ShiftTemplate = Omit<Shift, 'id' | 'slug' | 'title'>;
 
 /** What a new shift starts as. Each can be won as it stands. */
 export const SHIFT_TEMPLATES: Readonly<Record<'diner' | 'banquet', ShiftTemplate>> = {

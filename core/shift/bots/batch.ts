@@ -18,7 +18,7 @@ export interface RunRecord {
   strain: Strain;
 }
 
-export type Batch = Record<BotName, { runs: RunRecord[]; heat: Record<HeatName, Int32Array> }>;
+type Batch = Record<BotName, { runs: RunRecord[]; heat: Record<HeatName, Int32Array> }>;
 
 function causeOf({ outcome, firedFor }: Run): string | undefined {
   if (outcome === 'won') return undefined;

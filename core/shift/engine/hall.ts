@@ -17,7 +17,7 @@ export interface Fixture {
   place: Place;
 }
 
-export interface HallTable {
+interface HallTable {
   id: string;
   cell: number;
   place: Place;

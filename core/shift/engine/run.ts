@@ -36,7 +36,7 @@ export interface Mishap {
   until: number;
 }
 
-export interface Queued {
+interface Queued {
   party: Party;
   since: number;
   until: number;
@@ -119,7 +119,7 @@ export class Table {
 }
 
 /** Who stands where. It is as large as the map, so a run's copies share one, and whichever is played takes it over. */
-export class Occupancy {
+class Occupancy {
   readonly cells: Int16Array;
   shows: Run | undefined = undefined;
 

@@ -41,7 +41,7 @@ function shift(run: Run, mover: Mover, to: number, cycles: number): void {
   mover.arrivesAt = run.cycle + cycles;
 }
 
-export function takeStep(run: Run, person: Person, direction: number, pace: number, atLeast = 1): void {
+function takeStep(run: Run, person: Person, direction: number, pace: number, atLeast = 1): void {
   const to = person.cell + run.hall.floor.offsets[direction]!;
   const time = slowed(pace, slownessAt(run, to)) + person.spare;
   person.spare = time % 100;

@@ -85,7 +85,7 @@ function costOf(run: Run): Counts {
   return { cycles: run.goalAt, actions: run.goalAt === NEVER ? run.actions : run.goalActions };
 }
 
-export interface ExhaustiveOutput {
+interface ExhaustiveOutput {
   /** Whether every run that could beat `toBeat` was tried. */
   isComplete: boolean;
   win?: BeamOutput['win'];

@@ -10,7 +10,7 @@ import { venueOf } from '../venue';
 import { cellsToSearch } from './exhaustive';
 import { EFFORT, lowerBound } from './lower-bound';
 
-export interface Survey {
+interface Survey {
   bound: number;
   win?: Win;
   cells: number | undefined;
