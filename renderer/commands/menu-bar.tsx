@@ -1,12 +1,18 @@
 import { Check } from 'lucide-react';
 import { Menubar } from 'radix-ui';
 import { Fragment, type ReactElement, useRef } from 'react';
-import { shortcutText } from './keys';
+import { IS_MAC, shortcutText } from './keys';
 import { allCommands, type Command, isEnabled, MENUS, runCommand } from './registry';
 
 function Item({ command, onChoose }: { command: Command; onChoose: (id: string) => void }): ReactElement {
   const { id, label, keys: [key] = [], checked } = command;
-  const shared = { className: 'menu-item', disabled: !isEnabled(command), onSelect: () => onChoose(id) };
+  const shared = {
+    className: 'menu-item',
+    'aria-label': label,
+    'aria-keyshortcuts': key?.replace('Mod', IS_MAC ? 'Meta' : 'Control'),
+    disabled: !isEnabled(command),
+    onSelect: () => onChoose(id),
+  };
   const content = (
     <>
       {label}

@@ -233,7 +233,9 @@ it("a panel's crash is reported and recovered from, with the edits intact", asyn
     };
   });
   await page.getByRole('tab', { name: 'History' }).click();
-  await see(page.getByRole('alert')).toContainText('The history panel crashed: provoked');
+  await see(page.getByRole('tabpanel').getByRole('alert')).toContainText(
+    'The history panel crashed: provoked',
+  );
   await page.evaluate(() => delete HTMLElement.prototype.scrollIntoView);
   await page.getByRole('button', { name: 'Reopen the history panel' }).click();
   await see(page.getByRole('region', { name: 'Edits' })).toContainText('Set title');

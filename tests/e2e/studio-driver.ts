@@ -21,7 +21,7 @@ export const levelRow = (page, name) =>
 
 export async function menu(page, name, item) {
   await page.getByRole('menubar').getByRole('menuitem', { name }).click();
-  await page.getByRole('menu').getByText(item, { exact: true }).click();
+  await page.getByRole('menu').getByLabel(item, { exact: true }).click();
 }
 
 export function answer(page, choice) {
@@ -42,7 +42,8 @@ export async function findInJson(page, text) {
   await focusJson(page);
   await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.press('ControlOrMeta+f');
-  await page.getByRole('textbox', { name: 'Find', exact: true }).fill(text);
+  // Only a search for something new moves the selection.
+  for (const typed of ['', text]) await page.getByRole('textbox', { name: 'Find', exact: true }).fill(typed);
   await see(page.locator('.find-widget .matchesCount')).toHaveText(/^1 of/);
   await page.keyboard.press('Escape');
 }
