@@ -1,6 +1,8 @@
 // PARLOUR_EXACTNESS=n multiplies the runs, and the programs written out for each, for a longer soak.
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bodiesOf } from '../../../core/puzzle/program';
 import { solve } from '../../../core/puzzle/solve';
 import { isBuildable } from '../../../core/puzzle/starters';
 import { tradeOff } from '../../../core/puzzle/trade-off';
@@ -82,4 +84,52 @@ test('a program is buildable just when each starter can be found in it', () => {
   });
   fc.assert(property, { seed: SOAK, numRuns: 1500 * SOAK });
   expect(found.size).toBe(2);
+});
+
+/** Starters that a program can be built from: locked blocks from the front of its lists, and movable ones from anywhere. */
+function startersFrom(program, draw) {
+  const movable = [];
+  const starter = ({ children, elseChildren, branches, ...block }, flags) => ({
+    ...block,
+    ...flags,
+    ...(children && { children: locked(children) }),
+    ...(elseChildren && { elseChildren: locked(elseChildren) }),
+    ...(branches && {
+      branches: branches.map((branch) => ({ ...branch, children: locked(branch.children) })),
+    }),
+  });
+  const scatter = (block) => {
+    if (draw(3) === 0) movable.push(starter(block, { movable: true, modifiable: draw(2) === 0 }));
+    else for (const body of bodiesOf(block)) body.blocks.forEach(scatter);
+  };
+  const locked = (list) => {
+    const count = draw(2) * draw(list.length + 1);
+    list.slice(count).forEach(scatter);
+    return list.slice(0, count).map((block) => starter(block, { movable: false }));
+  };
+  return [...locked(program), ...movable];
+}
+
+test('starters cut from par leave par as it was, at sizes that the enumerator cannot reach', {
+  timeout,
+}, async () => {
+  const samples = [6, 7, 9, 10, 11, 12, 13, 15].map((number) =>
+    JSON.parse(
+      readFileSync(new URL(`../../../sample-levels/puzzles/Level${number}.json`, import.meta.url), 'utf8'),
+    ),
+  );
+  const property = fc.asyncProperty(fc.constantFrom(...samples), fc.gen(), async (sample, gen) => {
+    const defaultActions = startersFrom(sample.optimalSolution, (choices) =>
+      gen(fc.nat, { max: choices - 1 }),
+    );
+    const level = { ...sample, defaultActions, optimalSolution: undefined };
+    const { status, win } = await solve(level, { crew });
+    expect([status, win.actions, win.cycles]).toEqual([
+      'proven',
+      sample.optimalActionCount,
+      sample.optimalIterations,
+    ]);
+    expectPlayable(level, win);
+  });
+  await fc.assert(property, { seed: SOAK, numRuns: 25 * SOAK, endOnFailure: true });
 });
