@@ -10,7 +10,7 @@ import { type PuzzleWin, Wins } from './search/wins';
 import { isBuildable } from './starters';
 
 /** The default budget, in loop passes. */
-export const DEFAULT_WORK = 100_000_000;
+export const DEFAULT_WORK = 85_000_000;
 
 /** Most levels are proven within this work, or a quarter of a small budget. For the others, sketches come next. */
 const FIRST_TRY = 1_000_000;

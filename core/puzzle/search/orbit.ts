@@ -6,6 +6,7 @@ export const OPEN = -1;
 export const FAILS = -2;
 
 const DEPTHS = 1 << 10;
+const MOST_LISTED = 8192;
 
 /** Names each decision by a stamp, which is higher for a later one, and knows which have not been taken back. */
 export class Decisions {
@@ -65,23 +66,31 @@ export class Orbit {
 
 /** The orbits of one loop. */
 export class Orbits {
-  private readonly byEntry: (Orbit | undefined)[] = [];
+  /** By entry pose. A list is quicker to read, but too slow to make for a large map, of which one unit sees little. */
+  private readonly listed: (Orbit | undefined)[];
+  private readonly mapped = new Map<number, Orbit>();
   /** For the poses of `indexed`, the pass that ends there. Other entries are stale, so each is checked when read. */
   private readonly passAt: Int32Array;
   private indexed: Orbit | undefined = undefined;
 
   constructor(poses: number) {
-    this.byEntry.length = poses;
+    this.listed = Array<Orbit | undefined>(Math.min(poses, MOST_LISTED));
     this.passAt = new Int32Array(poses);
   }
 
   /** The orbit from a pose, less the passes that rest on a decision since taken back. */
   from(entry: number, decisions: Decisions): Orbit {
-    const orbit = (this.byEntry[entry] ??= new Orbit(entry));
+    const orbit = entry < MOST_LISTED ? (this.listed[entry] ??= new Orbit(entry)) : this.mappedFrom(entry);
     while (orbit.passes > 0 && !decisions.stands(orbit.stamp)) {
       orbit.stamp = orbit.stampAfter(--orbit.passes);
       orbit.repeats = OPEN;
     }
+    return orbit;
+  }
+
+  private mappedFrom(entry: number): Orbit {
+    let orbit = this.mapped.get(entry);
+    if (!orbit) this.mapped.set(entry, (orbit = new Orbit(entry)));
     return orbit;
   }
 
