@@ -94,6 +94,8 @@ function Curve({ campaign }: { campaign: Campaign }): ReactElement {
   const [showsWinRates, setShowsWinRates] = useState(false);
   /** The page on show is the one that has this level, so that a level that is moved stays in sight. */
   const [anchor, setAnchor] = useState<string>();
+  /** A long move rewrites many files. */
+  const [moves, setMoves] = useState(0);
   const [announcement, setAnnouncement] = useState('');
   const skipped =
     PAGE *
@@ -114,8 +116,11 @@ function Curve({ campaign }: { campaign: Campaign }): ReactElement {
 
   const move: Move = ({ identity, name }, placeAfter) => {
     setAnchor(identity);
+    setMoves((count) => count + 1);
     attempt(async () => {
-      const place = await moveLevel(folder, identity, placeAfter);
+      const place = await moveLevel(folder, identity, placeAfter).finally(() =>
+        setMoves((count) => count - 1),
+      );
       setAnnouncement(`${name} is at place ${place}.`);
     });
   };
@@ -128,6 +133,7 @@ function Curve({ campaign }: { campaign: Campaign }): ReactElement {
           {counted(entries.length, 'level')}
           {measurements.ratings.size > 1 &&
             `, ${flags.length === 0 ? 'no spikes or dips' : counted(flags.length, 'flag')}`}
+          {moves > 0 && ', reordering…'}
         </span>
         <Progress measurements={measurements} />
         <Button

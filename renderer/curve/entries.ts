@@ -4,6 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import type { Campaign, CampaignLevel } from '../../core/campaign/campaign';
 import { standingsOf } from '../../core/campaign/review';
 import { type CurvePoint, pointOf } from '../../core/difficulty/curve';
+import { isError } from '../../core/level/problem';
 import { isUnsaved, openLevel, useDocuments } from '../state/documents';
 import { storedFile } from '../state/project';
 import { PRIORITY } from '../workers/pool';
@@ -13,6 +14,8 @@ import { identitiesOf } from './move-level';
 export interface Entry extends CampaignLevel, CurvePoint {
   identity: string;
   unsaved: boolean;
+  /** An error of the saved level that does not keep it from being measured, such as a stale par or a shared id. */
+  fault?: string;
   /** Why measuring it failed. */
   failure?: string;
 }
@@ -29,6 +32,11 @@ export function useEntries(campaign: Campaign): { entries: Entry[]; measurements
       checked: unsaved.get(path) ?? checked,
       unsaved: unsaved.has(path),
       introduces: standings.get(path)?.introduced,
+      fault: unsaved.has(path)
+        ? undefined
+        : [...checked.findings, ...(standings.get(path)?.clashes ?? [])].find(
+            (finding) => isError(finding) && finding.code !== 'draft',
+          )?.message,
       identity: identities[index] ?? path,
     }));
   }, [campaign, documents]);

@@ -25,6 +25,8 @@ const GRADES = [
 const OUTLINE = 'rgb(30 10 0 / 0.6)';
 /** Dims the level, so that the marks stand out on any floor. */
 const VEIL = 'rgb(15 10 30 / 0.5)';
+/** Where so few cells have any heat, each large mark also shows its figure. */
+const MOST_LABELLED = 24;
 const LEGEND_CELL = 18;
 
 /** Kept while the panel is away, as when a failed run is watched. Without a bot, all three are added up. */
@@ -39,8 +41,13 @@ function meansOf(bots: NonNullable<Difficulty['bots']>, map: HeatName, only?: Bo
   );
 }
 
+function figure(mean: number): string {
+  return String(Number(mean.toPrecision(2)));
+}
+
 /** Grades go by the square root, so that one busy cell does not flatten all the others. */
 function overlayOf(means: readonly number[], most: number): Overlay {
+  const labelled = means.filter((mean) => mean > 0).length <= MOST_LABELLED;
   return {
     hides: ['guides'],
     draw(pen, { layout: { width, height }, cellSize }) {
@@ -64,6 +71,18 @@ function overlayOf(means: readonly number[], most: number): Overlay {
         );
         pen.fill();
         pen.stroke();
+        if (!labelled || side < 0.6) continue;
+        pen.save();
+        pen.translate((cell % width) + 0.5, Math.floor(cell / width) + 0.5);
+        pen.scale(1 / 32, 1 / 32);
+        Object.assign(pen, {
+          font: '600 12px system-ui',
+          textAlign: 'center',
+          textBaseline: 'middle',
+          fillStyle: '#000',
+        });
+        pen.fillText(figure(mean), 0, 0, side * 30);
+        pen.restore();
       }
     },
   };
@@ -77,7 +96,7 @@ function HeatLegend({ most, unit }: { most: number; unit: string }): ReactElemen
       {GRADES.map(({ side, colour }, index) => (
         <span key={colour} className="row">
           <i style={{ width: side * LEGEND_CELL, height: side * LEGEND_CELL, background: colour }} />
-          {Number((most * ((index + 1) / GRADES.length) ** 2).toPrecision(2))}
+          {figure(most * ((index + 1) / GRADES.length) ** 2)}
         </span>
       ))}
       <span className="muted">{unit} a run</span>

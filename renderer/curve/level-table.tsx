@@ -144,6 +144,11 @@ function Row({
                   <PencilLine aria-hidden /> draft
                 </span>
               )}
+              {entry.fault && state !== 'broken' && (
+                <span className="badge bad" title={entry.fault}>
+                  <CircleX aria-hidden /> has errors
+                </span>
+              )}
               {unsaved && <span className="badge">unsaved</span>}
               <small className="ellipsis">{nameOf(path)}</small>
             </span>

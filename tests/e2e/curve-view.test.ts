@@ -19,7 +19,7 @@ test('the curve flags a spike, says why, and offers the move that mends it; draf
   const { page, row, names, button, showCampaign, violations } = await openCurve({
     'Level1.json': titled(1, 'Ann'),
     'Level2.json': MAZE,
-    'Level3.json': titled(3, 'Cy'),
+    'Level3.json': titled(3, 'Cy', { optimalIterations: 9 }),
     'Level4.json': '{ "map": ',
     'campaign.json': { targetCurve: [5, 10] },
   });
@@ -28,6 +28,7 @@ test('the curve flags a spike, says why, and offers the move that mends it; draf
   await see(flag).toContainText(/It is [\d.]+ points harder than Ann\. .* Or move it to place 3\./);
   await see(page.getByRole('img', { name: 'Difficulty curve' })).toContainText(/▲ spike.*✕ errors/);
   await see(row('<b>Maze')).toContainText(/spike.*draft/);
+  await see(row('Cy')).toContainText(/has errors.*\d\.\d/);
   await see(row('Level4.json')).toContainText('has errors');
   await see(row('Ann').locator('canvas')).not.toHaveAttribute('width', '1');
   expect(await violations('.campaign-view')).toEqual([]);
