@@ -9,7 +9,7 @@ import {
   useSensors,
 } from '@dnd-kit/core';
 import { CircleX, GripVertical, PencilLine } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { nameOf } from '../../core/campaign/paths';
 import type { Flag } from '../../core/difficulty/flags';
 import { capitalised, percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
@@ -102,6 +102,7 @@ function Row({
         drag.setNodeRef(row);
         drop.setNodeRef(row);
       }}
+      data-place={place}
       className={drag.isDragging ? 'dragged' : drop.isOver ? side : undefined}
       style={{ translate: `0 ${drag.transform?.y ?? 0}px` }}
     >
@@ -187,16 +188,24 @@ function Row({
 export function LevelTable(props: TableProps): ReactElement {
   const { entries, hasBots, onMove } = props;
   const sensors = useSensors(useSensor(PointerSensor, DRAG_AFTER));
+  // The library's own answer is a render behind, so a quick drop would land a row short.
+  const underPointer = useRef<number[]>([]);
+  const release = ({ clientX, clientY }: PointerEvent): void => {
+    const rows = document.elementsFromPoint(clientX, clientY).map((element) => element.closest('tr'));
+    underPointer.current = rows.flatMap((row) => Number(row?.dataset.place) || []);
+  };
   return (
     <DndContext
       sensors={sensors}
       collisionDetection={pointerWithin}
       accessibility={{ announcements: SILENT }}
-      onDragEnd={({ active, over }) => {
-        const [moved, passed] = [active, over].map((end) =>
-          entries.find(({ identity }) => identity === end?.id),
-        );
-        if (moved && passed) onMove(moved, () => passed.place);
+      onDragStart={() => {
+        underPointer.current = [];
+      }}
+      onDragEnd={({ active }) => {
+        const moved = entries.find(({ identity }) => identity === active.id);
+        const place = underPointer.current.find((other) => other !== moved?.place);
+        if (moved && place) onMove(moved, () => place);
       }}
     >
       <table className="figures level-table" aria-label="Levels">
@@ -210,7 +219,7 @@ export function LevelTable(props: TableProps): ReactElement {
             <th className="narrow">You win</th>
           </tr>
         </thead>
-        <tbody>
+        <tbody onPointerUp={release}>
           {entries.map((entry) => (
             <Row key={entry.identity} entry={entry} {...props} />
           ))}

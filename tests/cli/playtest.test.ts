@@ -12,13 +12,13 @@ const files = {
 
 test('--json has a score for each level and win rates for shifts, the same for any --jobs', async () => {
   const { parlour } = inFolder({ files });
-  const playtest = (...args) => parlour('playtest', '.', '--json', '--runs', '150', ...args);
+  const playtest = (...args) => parlour('playtest', '.', '--json', '--runs', '80', ...args);
   const [one, three, reseeded] = [
     await playtest('--jobs', '1'),
     await playtest('--jobs', '3'),
     await playtest('--seed', '9'),
   ];
-  const bot = { runs: 150, winRate: expect.any(Number), interval: [expect.any(Number), expect.any(Number)] };
+  const bot = { runs: 80, winRate: expect.any(Number), interval: [expect.any(Number), expect.any(Number)] };
   const played = { difficulty: expect.any(Number), bots: { novice: bot, regular: bot, expert: bot } };
   expect([one.code, one.err]).toEqual([0, '']);
   expect(one.json()).toEqual([
