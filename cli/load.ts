@@ -37,7 +37,7 @@ export interface LoadedCampaign {
   levels: LoadedLevel[];
 }
 
-export interface Loaded {
+interface Loaded {
   campaigns: LoadedCampaign[];
   /** Those of all the campaigns. */
   levels: LoadedLevel[];

@@ -38,3 +38,15 @@ export function jobsOption(): Option {
 export function seedOption(description: string): Option {
   return new Option('--seed <n>', description).argParser(wholeNumber(0, 2 ** 32 - 1));
 }
+
+/** An unset shell variable must not come to mean the current folder. */
+export function outOption(flags: string, description: string): Option {
+  return new Option(flags, description).makeOptionMandatory().argParser((path) => {
+    if (path === '') throw new InvalidArgumentError('It must not be empty.');
+    return path;
+  });
+}
+
+export function forceOption(): Option {
+  return new Option('--force', 'overwrite files that hold something else');
+}

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Crew, Stopped } from '../core/work/crew';
 import type { StoppableCrew } from '../core/work/pool';
 import { nodePool } from '../workspace/node-pool';
-import { EXIT } from './exit';
+import { EXIT, STOP_SIGNALS } from './exit';
 import { WORKER_FILE } from './installation';
 import { clearProgress, remark, showProgress } from './print';
 
@@ -13,8 +13,6 @@ export interface Turn {
   /** Shows how far the item has come, after its name and number. */
   progress: (text: string) => void;
 }
-
-const SIGNALS = ['SIGINT', 'SIGTERM'];
 
 /**
  * Gives each item its turn with all the workers, in order, and returns the results.
@@ -34,7 +32,7 @@ export async function workThrough<Item extends { file: string }, Result>(
     interrupted = true;
     crew?.stop();
   };
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
     for (const item of items) {
       // Signals are heard only between turns of the event loop, and an easy level may need none.
@@ -56,7 +54,7 @@ export async function workThrough<Item extends { file: string }, Result>(
     clearTimeout(timer);
     pool.close();
     clearProgress();
-    for (const signal of SIGNALS) process.off(signal, interrupt);
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
   if (interrupted) {
     remark(`Stopped after ${results.length} of ${items.length}.`);

@@ -10,4 +10,9 @@ export const LIMITS = {
   problems: 200,
 } as const;
 
+/** Such as "larger than the limit of 5 MB". */
+export function largerThan(limit: 'levelBytes' | 'bundleBytes'): string {
+  return `larger than the limit of ${LIMITS[limit] / 1e6} MB`;
+}
+
 export const FORMAT_VERSION = 1;

@@ -1,13 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import type { ProjectPath, StoredFile } from '../core/host/host';
-import { blankBom } from '../core/json/text';
+import { blankBom, NOT_UTF8_CAUSE } from '../core/json/text';
 import { isObject } from '../core/json/value';
-import { LIMITS } from '../core/limits';
+import { largerThan, LIMITS } from '../core/limits';
 import { digest } from './data-folder';
 import { causeOf, ifPossible } from './failure';
 
-export const TOO_LARGE = `the file is larger than the limit of ${LIMITS.levelBytes / 1e6} MB`;
+export const TOO_LARGE = `the file is ${largerThan('levelBytes')}`;
 
 export interface Reading {
   file: StoredFile;
@@ -33,7 +33,7 @@ export function readingOf(path: ProjectPath, bytes: Buffer): Reading {
   const text = bytes.toString('utf8');
   const version = digest(bytes);
   if (isUtf8(bytes)) return { file: { path, text, version }, glimpse: text };
-  return unreadable(path, 'the file is not UTF-8 text; save it again as UTF-8', version, text);
+  return unreadable(path, NOT_UTF8_CAUSE, version, text);
 }
 
 /** Null where there is no such file. It never throws: a file that cannot be read says why. */

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { reviewLevel, reviewLevelDeep } from '../../core/campaign/review';
-import { counted } from '../../core/level/map-checks';
 import { type Finding, isError } from '../../core/level/problem';
 import { problemsOf } from '../../core/rules/check-level';
 import { searchPar } from '../../core/rules/search';
+import { counted } from '../../core/wording';
 import { EXIT } from '../exit';
 import { type LoadedLevel, loadLevels } from '../load';
 import { jobsOption, jsonOption } from '../options';

@@ -3,15 +3,15 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { FORMATS, filesOf, planExport } from '../../core/formats/export';
 import type { Output, Picture } from '../../core/formats/format';
-import { counted } from '../../core/level/map-checks';
+import { counted } from '../../core/wording';
 import { ifPossible } from '../../workspace/failure';
 import { writeOutput } from '../../workspace/output';
 import { pathBelow } from '../../workspace/paths';
 import { WrongCall } from '../exit';
 import { type LoadedCampaign, loadLevels, lookUp } from '../load';
-import { jsonOption } from '../options';
+import { forceOption, jsonOption, outOption } from '../options';
 import { inFile, remark, reportProblems, showProgress } from '../print';
-import { forceOption, outOption, overwriteRefusal, reportWritten, writeNothing } from '../written';
+import { overwriteRefusal, reportWritten, writeNothing } from '../written';
 
 interface ExportOptions {
   format: string;

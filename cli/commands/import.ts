@@ -20,9 +20,9 @@ import { realPath } from '../../workspace/paths';
 import { scanFolder } from '../../workspace/scan';
 import { WrongCall } from '../exit';
 import { lookUp } from '../load';
-import { jsonOption } from '../options';
+import { forceOption, jsonOption, outOption } from '../options';
 import { inFile, remark, reportProblems } from '../print';
-import { forceOption, outOption, overwriteRefusal, reportWritten, writeNothing } from '../written';
+import { overwriteRefusal, reportWritten, writeNothing } from '../written';
 
 interface Options extends ImportOptions {
   out: string;

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import type { Command } from 'commander';
 import { causeOf, codeOf } from '../../workspace/failure';
 import { firstFolder } from '../../workspace/first-folder';
-import { WrongCall } from '../exit';
+import { STOP_SIGNALS, WrongCall } from '../exit';
 import { INSTALLATION } from '../installation';
 import { wholeNumber } from '../options';
 import { print, remark } from '../print';
@@ -36,7 +36,7 @@ async function open(
     },
   );
   // With a handler, a signal waits for the save that is being written.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, host.close);
+  for (const signal of STOP_SIGNALS) process.once(signal, host.close);
   print(host.url);
   remark(`The studio is open on ${host.folder} at the address above. Ctrl+C stops it.`);
   if (launch) launchBrowser(host.url);

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import type { Level, Solution } from '../../core/level/level';
-import { counted } from '../../core/level/map-checks';
 import { fileProblem } from '../../core/level/problem';
 import type { SearchResult } from '../../core/level/rule-set';
 import { isBlocking, problemsOf, wins } from '../../core/rules/check-level';
 import { rulesOf } from '../../core/rules/rules-of';
 import { planSave } from '../../core/rules/save-plan';
 import { countsText, noWinText, searchPar } from '../../core/rules/search';
+import { counted } from '../../core/wording';
 import { causeOf } from '../../workspace/failure';
 import { EXIT, WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels, rewrite } from '../load';

@@ -38,7 +38,7 @@ export type Edit = { at: Place } & (
 );
 
 /** The new program and where work goes on in it, or why not, in a sentence. */
-export type Edited = { program: readonly Item[]; cursor: Place; refused?: never } | { refused: string };
+type Edited = { program: readonly Item[]; cursor: Place; refused?: never } | { refused: string };
 
 type Switch = SwitchBlock | SwitchStarter;
 type AnyBranch = Switch['branches'][number];

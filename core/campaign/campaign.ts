@@ -8,7 +8,7 @@ import { type CheckedLevel, checkFile } from '../rules/check-level';
 import { folderOf, isCampaignFile, nameOf } from './paths';
 import { tuningFindings } from './tuning-ranges';
 
-export interface SourceFile {
+interface SourceFile {
   /** With forward slashes. */
   path: string;
   text: string;
@@ -40,13 +40,25 @@ export function slugRank(slug: string): string {
   return slug.padStart(16, '0');
 }
 
+/** What no two levels of a campaign may share, each in the form in which it is compared. */
+export const UNIQUE_KEYS = {
+  id: (value: unknown): string | undefined => {
+    const id = valueAt(value, ['id']);
+    return typeof id === 'string' ? id.toLowerCase() : undefined;
+  },
+  slug: (value: unknown): string | undefined => {
+    const slug = slugOf(value);
+    return slug && slugRank(slug);
+  },
+};
+
 /** The title, or the file's name where it has none to read. */
 export function levelName({ path, checked }: CampaignLevel): string {
   const title = valueAt(checked.value, ['title']);
   return (isObject(title) && titleText(title).trim()) || nameOf(path);
 }
 
-export function readSettings(file: SourceFile | undefined): Pick<Campaign, 'settings' | 'settingsProblems'> {
+function readSettings(file: SourceFile | undefined): Pick<Campaign, 'settings' | 'settingsProblems'> {
   if (!file) return { settings: {}, settingsProblems: [] };
   if (file.unreadable)
     return { settings: {}, settingsProblems: [fileProblem('unreadable', file.unreadable)] };
@@ -102,9 +114,7 @@ export function findLevel({ levels }: Pick<Campaign, 'levels'>, key: string): Ca
   return (
     levels.find(({ checked }) => slugOf(checked.value) === key) ??
     levels.find(({ checked }) => checked.level?.id.toLowerCase() === key.toLowerCase()) ??
-    levels.find(
-      ({ checked }) => /^\d+$/.test(key) && slugRank(slugOf(checked.value) ?? '~') === slugRank(key),
-    )
+    levels.find(({ checked }) => /^\d+$/.test(key) && UNIQUE_KEYS.slug(checked.value) === slugRank(key))
   );
 }
 

@@ -41,11 +41,14 @@ export function levelFrom(template: TemplateName, id: string, slug: string, titl
   return { kind, formatVersion, id, slug, title: { en: title }, ...rest };
 }
 
+const COPY_MARK = ' (copy)';
+const LONGEST_TITLE = 80;
+
 export function copyOf(level: JsonObject, id: string, slug: string): JsonObject {
   const titles = Object.entries(isObject(level.title) ? level.title : {});
   const marked = titles.map(([locale, text]) => [
     locale,
-    typeof text === 'string' && text.length <= 73 ? `${text} (copy)` : text,
+    typeof text === 'string' && (text + COPY_MARK).length <= LONGEST_TITLE ? text + COPY_MARK : text,
   ]);
   return { ...level, id, slug, title: Object.fromEntries(marked) };
 }

@@ -1,11 +1,11 @@
 // The checks of a level that need its campaign.
-import { valueAt } from '../json/value';
 import type { Level } from '../level/level';
 import { error, type Finding } from '../level/problem';
 import type { SearchResult } from '../level/rule-set';
+import { remembered } from '../remembered';
 import { rulesOf } from '../rules/rules-of';
 import type { Crew } from '../work/crew';
-import { type Campaign, type CampaignLevel, slugOf, slugRank } from './campaign';
+import { type Campaign, type CampaignLevel, UNIQUE_KEYS } from './campaign';
 import { nameOf } from './paths';
 
 /** What a level's campaign has to say of it. */
@@ -17,40 +17,23 @@ export interface Standing {
   checksOff: string[];
 }
 
-const KEYS = {
-  id: (value: unknown): string | undefined => {
-    const id = valueAt(value, ['id']);
-    return typeof id === 'string' ? id.toLowerCase() : undefined;
-  },
-  slug: (value: unknown): string | undefined => {
-    const slug = slugOf(value);
-    return slug && slugRank(slug);
-  },
-};
-
 function clashFinder(
   levels: readonly CampaignLevel[],
-  key: keyof typeof KEYS,
+  key: keyof typeof UNIQUE_KEYS,
 ): (level: CampaignLevel) => Finding[] {
   const holders = new Map<string | undefined, string[]>();
   for (const { path, checked } of levels) {
-    const held = KEYS[key](checked.value);
+    const held = UNIQUE_KEYS[key](checked.value);
     // Two holders are enough to name another to each.
     if (held) holders.set(held, [...(holders.get(held) ?? []), path].slice(0, 2));
   }
   return ({ path, checked }) => {
-    const other = holders.get(KEYS[key](checked.value))?.find((holder) => holder !== path);
+    const other = holders.get(UNIQUE_KEYS[key](checked.value))?.find((holder) => holder !== path);
     return other ? [error(`duplicate-${key}`, `${nameOf(other)} has the same ${key}`, [key])] : [];
   };
 }
 
-const conceptCache = new WeakMap<Level, string[]>();
-
-function conceptsOf(level: Level): string[] {
-  const concepts = conceptCache.get(level) ?? rulesOf(level).concepts();
-  conceptCache.set(level, concepts);
-  return concepts;
-}
+const conceptsOf = remembered((level: Level) => rulesOf(level).concepts());
 
 /** Each level's standing, by path. */
 export function standingsOf({ levels, settings }: Campaign): Map<string, Standing> {

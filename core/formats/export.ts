@@ -5,7 +5,7 @@ import { standingsOf } from '../campaign/review';
 import type { OutputFile } from '../host/host';
 import { error, type Finding, fileProblem, isError, type Problem } from '../level/problem';
 import { kindOf } from '../level/read';
-import { LIMITS } from '../limits';
+import { largerThan, LIMITS } from '../limits';
 import { problemsOf } from '../rules/check-level';
 import { algorithy } from './algorithy';
 import { bundle } from './bundle';
@@ -24,7 +24,7 @@ export interface Cause extends Problem {
 }
 
 /** One of the two is empty. */
-export interface ExportPlan {
+interface ExportPlan {
   causes: Cause[];
   outputs: Output[];
 }
@@ -65,7 +65,7 @@ export function planExport(campaign: Campaign, folderName: string, format: Expor
     ({ content }) => typeof content === 'string' && byteLength(content) > LIMITS.bundleBytes,
   );
   if (!huge) return { causes, outputs };
-  return refused(huge.path, 'limit', `it would be larger than the limit of ${LIMITS.bundleBytes / 1e6} MB`);
+  return refused(huge.path, 'limit', `it would be ${largerThan('bundleBytes')}`);
 }
 
 /** The outputs as a host writes them. `paint` gives a picture's PNG in base64; they are made one at a time. */

@@ -1,7 +1,8 @@
 // From a bundle's or a Tiled map's text to checked levels, or to every reason why there are none.
-import { slugRank } from '../campaign/campaign';
+import { UNIQUE_KEYS } from '../campaign/campaign';
 import { formatFile } from '../json/format';
 import { parseJson } from '../json/parse';
+import { NOT_UTF8_CAUSE } from '../json/text';
 import { isObject, type JsonObject, without } from '../json/value';
 import { type CampaignFile, COUNT_KEYS, type Level } from '../level/level';
 import {
@@ -14,7 +15,7 @@ import {
   syntaxProblem,
   warning,
 } from '../level/problem';
-import { LIMITS } from '../limits';
+import { largerThan, LIMITS } from '../limits';
 import { checkValue, isBlocking } from '../rules/check-level';
 import { HASH_MISMATCH, readBundle } from './bundle';
 import { byteLength, inexactNumbers } from './exact';
@@ -39,13 +40,11 @@ function refused(problem: Problem): Imported {
 
 /** Asked before a file is read, so that a huge one is refused at once. */
 export function sizeRefusal(bytes: number): Imported | undefined {
-  const message = `the file is larger than the limit of ${LIMITS.bundleBytes / 1e6} MB`;
+  const message = `the file is ${largerThan('bundleBytes')}`;
   return bytes > LIMITS.bundleBytes ? refused(fileProblem('limit', message)) : undefined;
 }
 
-export const NOT_UTF8 = refused(
-  fileProblem('unreadable', 'the file is not UTF-8 text; save it again as UTF-8'),
-);
+export const NOT_UTF8 = refused(fileProblem('unreadable', NOT_UTF8_CAUSE));
 
 function read(value: unknown): Reading {
   const has = (key: string): boolean => isObject(value) && key in value;
@@ -70,7 +69,7 @@ function admit({ value, changed, placeOf }: Arrival): { level?: Level; findings:
   if (!level) return { findings: errors };
   const name = `level ${level.slug}`;
   if (byteLength(formatFile(value)) > LIMITS.levelBytes) {
-    const message = `${name} would be larger than the limit of ${LIMITS.levelBytes / 1e6} MB`;
+    const message = `${name} would be ${largerThan('levelBytes')}`;
     return { findings: [error('limit', message, placeOf([]))] };
   }
   if (!changed && errors.length === 0) return { level, findings: [] };
@@ -87,11 +86,11 @@ function admit({ value, changed, placeOf }: Arrival): { level?: Level; findings:
 
 function clashes(levels: readonly (Level | undefined)[], arrivals: readonly Arrival[]): Finding[] {
   return (['id', 'slug'] as const).flatMap((key) => {
-    const firsts = new Map<string, number>();
+    const firsts = new Map<string | undefined, number>();
     return arrivals.flatMap(({ placeOf }, index) => {
       const level = levels[index];
       if (!level) return [];
-      const held = key === 'id' ? level.id.toLowerCase() : slugRank(level.slug);
+      const held = UNIQUE_KEYS[key](level);
       const first = firsts.get(held);
       if (first !== undefined)
         return error(`duplicate-${key}`, `levels[${first}] has the same ${key}`, placeOf([key]));

@@ -1,5 +1,5 @@
 // Where imported levels go in a folder that may hold levels already.
-import { slugOf, slugRank } from '../campaign/campaign';
+import { slugOf, UNIQUE_KEYS } from '../campaign/campaign';
 import {
   CAMPAIGN_FILE,
   inFolder,
@@ -10,7 +10,6 @@ import {
 import type { FileChange, StoredFile } from '../host/host';
 import { formatFile } from '../json/format';
 import { patchText } from '../json/patch';
-import { valueAt } from '../json/value';
 import type { Level } from '../level/level';
 import { parseLevel } from '../level/read';
 import type { Imported } from './import';
@@ -29,13 +28,7 @@ export interface Merge {
   clashes: string[];
 }
 
-function idOf(value: unknown): string {
-  return String(valueAt(value, ['id'])).toLowerCase();
-}
-
-function rankOf(value: unknown): string {
-  return slugRank(slugOf(value) ?? '~');
-}
+const { id: idOf, slug: rankOf } = UNIQUE_KEYS;
 
 /** The file that each level replaces: the one with its id, or else with its slug, or else with its name. */
 function holdersOf(
@@ -45,7 +38,10 @@ function holdersOf(
 ): Map<Level, Resident> {
   const holders = new Map<Level, Resident>();
   const free = new Set(residents);
-  const pairBy = (ofResident: (resident: Resident) => string, ofLevel: (level: Level) => string): void => {
+  const pairBy = (
+    ofResident: (resident: Resident) => string | undefined,
+    ofLevel: (level: Level) => string | undefined,
+  ): void => {
     const byKey = new Map([...free].map((resident) => [ofResident(resident), resident]));
     for (const level of levels) {
       const resident = byKey.get(ofLevel(level));

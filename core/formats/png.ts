@@ -1,5 +1,6 @@
 import { drawFigures, drawObjects, drawTerrain } from '../art/level';
 import { disc, INK, line, type Pen } from '../art/pen';
+import type { Size } from '../level/grid';
 import { type Layout, layoutOf } from '../level/layout';
 import type { Level } from '../level/level';
 import type { ExportFormat, Picture } from './format';
@@ -9,7 +10,7 @@ const LONGEST_SIDE = 4096;
 
 /** `draw` works in cells. A cell is a whole number of pixels, so that tiles meet without a seam. */
 export function pictureOf(
-  { width, height }: { width: number; height: number },
+  { width, height }: Size,
   cellPixels: number,
   longestSide: number,
   draw: (pen: Pen) => void,

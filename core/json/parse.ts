@@ -5,7 +5,7 @@ import { conflictFault, endOfPrevious, type SyntaxFault, syntaxFault } from './s
 import { blankBom } from './text';
 import { treeOf } from './tree';
 
-export type Parsed = { value: unknown; fault?: undefined } | { value?: undefined; fault: SyntaxFault };
+type Parsed = { value: unknown; fault?: undefined } | { value?: undefined; fault: SyntaxFault };
 
 /** Carries the first fault out of the parser's callbacks. What follows a first fault is mostly its echo. */
 class Found extends Error {

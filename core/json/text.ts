@@ -1,5 +1,7 @@
 export const BOM = '\uFEFF';
 
+export const NOT_UTF8_CAUSE = 'the file is not UTF-8 text; save it again as UTF-8';
+
 export interface Span {
   offset: number;
   length: number;

@@ -1,4 +1,5 @@
 import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node, parseTree } from 'jsonc-parser';
+import { clamp } from '../clamp';
 import { rememberLast } from '../remember-last';
 import { blankBom, type Span } from './text';
 import type { JsonPath } from './value';
@@ -11,7 +12,7 @@ export const treeOf = rememberLast((text: string): Node => {
 });
 
 /** The value at `path` or, where that is missing, the nearest one around it. */
-export function nearestNode(tree: Node, path: JsonPath): Node {
+function nearestNode(tree: Node, path: JsonPath): Node {
   return findNodeAtLocation(tree, [...path]) ?? nearestNode(tree, path.slice(0, -1));
 }
 
@@ -33,5 +34,5 @@ export function pathAt(tree: Node, offset: number): JsonPath {
   const value = node.type === 'property' ? (node.children?.[1] ?? node) : node;
   const path = getNodePath(value);
   if (value.type !== 'string') return path;
-  return [...path, Math.max(0, Math.min(offset - value.offset - 1, value.length - 3))];
+  return [...path, clamp(offset - value.offset - 1, 0, value.length - 3)];
 }

@@ -4,6 +4,10 @@ import type { Crew } from '../work/crew';
 export const BOT_NAMES = ['novice', 'regular', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
+export function byBot<Value>(of: (bot: BotName) => Value): Record<BotName, Value> {
+  return Object.fromEntries(BOT_NAMES.map((bot) => [bot, of(bot)])) as Record<BotName, Value>;
+}
+
 /** With 400 runs, a win rate is known to about 5 points either way. */
 export const DEFAULT_RUNS = 400;
 

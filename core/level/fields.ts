@@ -4,6 +4,7 @@ import objects from '../../schemas/objects.schema.json';
 import puzzle from '../../schemas/puzzle.schema.json';
 import shift from '../../schemas/shift.schema.json';
 import { type JsonPath, valueAt } from '../json/value';
+import { capitalised } from '../wording';
 import type { Kind } from './level';
 import type { ObjectTypeName } from './object-types';
 
@@ -59,7 +60,7 @@ function labelOf(key: string, schema: Schema): string {
   const words = bare
     .replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
     .replaceAll(/\b(vip|dj)\b/g, (word) => word.toUpperCase());
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 /** The fields of an object's schema that stands in `parentFile`. References may lead to the level schemas, or to `others`. */

@@ -1,10 +1,12 @@
 import type { Cell, Direction, Level, Point } from './level';
 
-/** A block of cells, from its top left. */
-export interface Rect extends Point {
+export interface Size {
   width: number;
   height: number;
 }
+
+/** A block of cells, from its top left. */
+export interface Rect extends Point, Size {}
 
 /** Clockwise, so that a right turn adds 1 to the index and a left turn 3. */
 export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
@@ -62,7 +64,7 @@ export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-export function fitsOnMap(rect: Rect, map: { width: number; height: number }): boolean {
+export function fitsOnMap(rect: Rect, map: Size): boolean {
   return rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= map.width && rect.y + rect.height <= map.height;
 }
 

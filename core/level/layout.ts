@@ -39,7 +39,7 @@ function whole(value: unknown, least: number): number | undefined {
     : undefined;
 }
 
-export function pointFrom(value: unknown): Point | undefined {
+function pointFrom(value: unknown): Point | undefined {
   const [x, y] = [whole(valueAt(value, ['x']), 0), whole(valueAt(value, ['y']), 0)];
   return x === undefined || y === undefined ? undefined : { x, y };
 }

@@ -1,13 +1,12 @@
 // The checks that a schema cannot make, and that both kinds share.
 import type { JsonPath } from '../json/value';
+import { counted } from '../wording';
 import { cellAt, contains, fitsOnMap, isTrap, overlaps, placeName, type Rect, rectOf } from './grid';
 import type { Level, LevelObject, Point } from './level';
 import { isSolid, objectType } from './object-types';
 import { error, type Finding } from './problem';
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
+export { counted };
 
 export function objectName(object: LevelObject): string {
   return `${object.type} "${object.id}"`;

@@ -2,6 +2,7 @@
 import objectsSchema from '../../schemas/objects.schema.json';
 import puzzleSchema from '../../schemas/puzzle.schema.json';
 import shiftSchema from '../../schemas/shift.schema.json';
+import type { Size } from './grid';
 import type { Kind, LevelObject } from './level';
 
 export type ObjectTypeName = LevelObject['type'];
@@ -10,13 +11,13 @@ export type ObjectTypeName = LevelObject['type'];
 export const OBJECT_LAYERS = ['floor', 'furniture', 'person'] as const;
 export type ObjectLayer = (typeof OBJECT_LAYERS)[number];
 
-export interface ObjectType {
+interface ObjectType {
   name: ObjectTypeName;
   title: string;
   description: string;
   layer: ObjectLayer;
   /** The size that the palette places. A file that gives none means 1 x 1. */
-  size: { width: number; height: number };
+  size: Size;
   resizable: boolean;
 }
 

@@ -1,14 +1,14 @@
 import { isPuzzle, isShift } from '../../schemas/generated/validators';
 import { parseJson } from '../json/parse';
 import { isList, isObject, valueAt, without } from '../json/value';
-import { LIMITS } from '../limits';
+import { largerThan, LIMITS } from '../limits';
 import { cellFrom } from './grid';
 import { COUNT_KEYS, type Kind, type Level } from './level';
 import { objectFindings, sizeFindings, standingFindings } from './map-checks';
 import { error, type Finding, fileProblem, type Problem, syntaxProblem } from './problem';
 import { schemaFindings, versionFinding } from './schema-findings';
 
-export interface Validated {
+interface Validated {
   /** Present when the value fits the schema and its sizes agree. Counts that do not fit are left out of it. */
   level?: Level;
   findings: Finding[];
@@ -23,7 +23,7 @@ export function parseLevel(
   text: string,
 ): { value: unknown; problem?: undefined } | { value?: undefined; problem: Problem } {
   if (text.length > LIMITS.levelBytes)
-    return { problem: fileProblem('limit', 'the file is larger than the limit of 5 MB') };
+    return { problem: fileProblem('limit', `the file is ${largerThan('levelBytes')}`) };
   const { value, fault } = parseJson(text);
   return fault ? { problem: syntaxProblem(text, fault) } : { value };
 }

@@ -19,7 +19,7 @@ export type SavePlan =
   | { row: 'found'; adopt: string; found: Win; old?: Counts };
 
 /** The text without its two counts. A newer format is not ours to change. */
-export function draftText({ text, value }: CheckedLevel): string {
+function draftText({ text, value }: CheckedLevel): string {
   return isObject(value) && !versionFinding(value)
     ? patchText(text, value, without(value, COUNT_KEYS))
     : text;
@@ -41,7 +41,7 @@ export function withPar(level: Level, win: Win, search?: SearchResult['status'])
 }
 
 /** The counts that the file holds, right or not. */
-export function writtenCounts({
+function writtenCounts({
   optimalActionCount: actions,
   optimalIterations: cycles,
 }: Level): Counts | undefined {

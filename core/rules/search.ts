@@ -1,6 +1,6 @@
 import type { Level } from '../level/level';
-import { counted } from '../level/map-checks';
 import type { Counts, Search, SearchResult } from '../level/rule-set';
+import { counted } from '../wording';
 import { Stopped } from '../work/crew';
 import { rulesOf } from './rules-of';
 

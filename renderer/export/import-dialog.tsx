@@ -4,7 +4,7 @@ import { folderOf, isCampaignFile, nameFault } from '../../core/campaign/paths';
 import { HASH_MISMATCH } from '../../core/formats/bundle';
 import { type Imported, NOT_UTF8, readImport, sizeRefusal } from '../../core/formats/import';
 import { type Merge, mergeInto } from '../../core/formats/merge';
-import { counted } from '../../core/level/map-checks';
+import { counted } from '../../core/wording';
 import { commitOrFail } from '../files/commit';
 import { documentAt, openLevel } from '../state/documents';
 import { editText } from '../state/editing';

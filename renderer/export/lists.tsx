@@ -3,8 +3,8 @@ import './export.css';
 import { CircleX, FileText, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Cause } from '../../core/formats/export';
-import { counted } from '../../core/level/map-checks';
 import { isError } from '../../core/level/problem';
+import { counted } from '../../core/wording';
 import { ask } from '../ui/dialog';
 
 const MOST_ROWS = 200;

@@ -4,12 +4,12 @@ import type { ItemName } from '../../core/shift/engine/items';
 import type { ShiftView, TableView } from '../../core/shift/view';
 import { middleOf, type Stage } from './stage';
 
-export interface Advice {
+interface Advice {
   text: string;
   goTo?: Rect;
 }
 
-export function itemText(item: ItemName): string {
+function itemText(item: ItemName): string {
   return item.replace('-', ' ');
 }
 

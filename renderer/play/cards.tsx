@@ -1,8 +1,8 @@
 // What is written over the hall before, between and after shifts.
 import { DoorOpen, HeartCrack, Hourglass, type LucideIcon, Moon, Pause, Star, Trophy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { counted } from '../../core/level/map-checks';
 import type { EndingView, ShiftView } from '../../core/shift/view';
+import { counted } from '../../core/wording';
 import type { Game } from './game';
 import { clockText, momentText } from './hud';
 import { Legend } from './legend';

@@ -2,7 +2,7 @@
 import { type KeyPress, keyName } from '../commands/keys';
 import type { Game } from './game';
 
-export interface Choice {
+interface Choice {
   label: string;
   /** Key positions. The first is the one shown. */
   keys: readonly string[];

@@ -8,7 +8,7 @@ import type { Booking, Lineup } from './lineup';
 import { Reel } from './reel';
 import { type Stage, stageOf } from './stage';
 
-export type Phase = 'start' | 'playing' | 'paused' | 'won' | 'failed' | 'game-over' | 'victory';
+type Phase = 'start' | 'playing' | 'paused' | 'won' | 'failed' | 'game-over' | 'victory';
 
 export class Game {
   readonly state: StoreApi<{ phase: Phase; view: ShiftView }>;

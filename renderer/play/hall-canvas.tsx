@@ -1,8 +1,8 @@
 import { type ReactElement, useRef } from 'react';
-import { remembered } from '../../core/edit/things';
 import type { Rect } from '../../core/level/grid';
 import { objectType } from '../../core/level/object-types';
 import { rememberLast } from '../../core/remember-last';
+import { remembered } from '../../core/remembered';
 import { newPen, paintScene, type Scene, sceneOf } from '../canvas/sprites';
 import { adviceFor } from './advice';
 import { drawShift } from './art/draw-shift';

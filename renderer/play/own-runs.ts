@@ -5,7 +5,7 @@ import type { EndingView } from '../../core/shift/view';
 import { playKey } from '../state/par';
 import { recordPlay } from '../state/play-results';
 
-export interface OwnRun {
+interface OwnRun {
   /** Counts the runs of the level as it plays now. */
   number: number;
   solution: string[];

@@ -1,5 +1,6 @@
 // A finished run being watched.
 import { createStore, type StoreApi } from 'zustand';
+import { clamp } from '../../core/clamp';
 import type { Point, Shift } from '../../core/level/level';
 import { decodeInputs, directionOf, INPUT, type Input } from '../../core/shift/inputs';
 import type { ShiftEvent } from '../../core/shift/play';
@@ -42,7 +43,7 @@ export class Replay {
 
   /** Pauses at a cycle, or at the nearest that the run has. */
   goTo(cycle: number, spot?: Point): void {
-    this.reel.seek(this.inputs, Math.max(0, Math.min(cycle, this.last.cycle)));
+    this.reel.seek(this.inputs, clamp(cycle, 0, this.last.cycle));
     this.state.setState({ view: this.reel.view, isPlaying: false, spot });
   }
 

@@ -1,12 +1,13 @@
 // What a shift's drawing and advice need to know of the level, and no run changes.
-import { layoutFor, remembered } from '../../core/edit/things';
+import { layoutFor } from '../../core/edit/things';
 import { type Rect, rectOf } from '../../core/level/grid';
 import type { Layout, PlacedObject } from '../../core/level/layout';
 import type { Point, Shift } from '../../core/level/level';
+import { remembered } from '../../core/remembered';
 import { type ResolvedRules, resolveObjects, resolveRules } from '../../core/shift/defaults';
 import { BAR_STOCK, type ItemName, itemNames, KITCHEN_STOCK } from '../../core/shift/engine/items';
 
-export interface Counter extends Rect {
+interface Counter extends Rect {
   name: string;
   stock: ItemName[];
 }

@@ -101,7 +101,7 @@ export function stepOwn(document: LevelDocument, by: number): void {
 }
 
 /** Without the starters' flags. */
-export function plainProgram(items: readonly Item[]): Program {
+function plainProgram(items: readonly Item[]): Program {
   return (items as readonly Starter[]).map(blockOf);
 }
 

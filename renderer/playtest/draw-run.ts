@@ -1,6 +1,7 @@
 // A run on the canvas: the trail, the player in motion, and how it ended.
 import { INK, line, polygon, ring, slab, star, TURN } from '../../core/art/pen';
 import { ANGLES, drawPerson, type Figure } from '../../core/art/people';
+import { clamp } from '../../core/clamp';
 import { STEPS, samePoint } from '../../core/level/grid';
 import type { Point } from '../../core/level/level';
 import type { Run } from '../../core/puzzle/simulate';
@@ -73,7 +74,7 @@ function drawLabel(pen: Pen, { outcome, pose }: Run, mapWidth: number, cellSize:
   pen.scale(1 / cellSize, 1 / cellSize);
   pen.font = font;
   const width = pen.measureText(text).width + 2 * padding;
-  const left = Math.max(0, Math.min((pose.x + 0.5) * cellSize - width / 2, mapWidth * cellSize - width));
+  const left = clamp((pose.x + 0.5) * cellSize - width / 2, 0, mapWidth * cellSize - width);
   const above = (pose.y - 0.3) * cellSize - height;
   const top = above < 0 ? (pose.y + 1.3) * cellSize : above;
   slab(pen, [left - 1, top - 1, width + 2, height + 2], height, '#ffffff');

@@ -17,7 +17,7 @@ export interface ListSearch<Row> {
   stop: () => void;
 }
 
-export interface Inquiry<Row> {
+interface Inquiry<Row> {
   crew: Crew;
   /** The rows of an earlier search, where this one is to go on past the default budget. */
   earlier?: readonly Row[];

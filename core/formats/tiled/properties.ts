@@ -18,7 +18,7 @@ export const PAR_HASH = 'parlour.parHash';
 export type Figure = 'player' | 'target';
 
 /** `held` are the keys whose values are in Tiled's own structure, such as an object's place. */
-export interface Shape {
+interface Shape {
   fields: readonly Field[];
   held: readonly string[];
   listsDefaults?: boolean;

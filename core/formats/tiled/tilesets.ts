@@ -4,7 +4,7 @@ import { at, type Pen } from '../../art/pen';
 import { drawPiece, type Piece } from '../../art/pieces';
 import { drawTile } from '../../art/tiles';
 import type { JsonObject } from '../../json/value';
-import { CELLS } from '../../level/grid';
+import { CELLS, type Size } from '../../level/grid';
 import type { Layout } from '../../level/layout';
 import type { ObjectTypeName } from '../../level/object-types';
 import type { Picture } from '../format';
@@ -22,12 +22,7 @@ export interface Look extends Omit<Piece, 'type'> {
 /** By path. The maps of one export share them. */
 export type Pictures = Map<string, Picture>;
 
-function imageIn(
-  pictures: Pictures,
-  name: string,
-  size: { width: number; height: number },
-  draw: (pen: Pen) => void,
-): JsonObject {
+function imageIn(pictures: Pictures, name: string, size: Size, draw: (pen: Pen) => void): JsonObject {
   const [image, picture] = [`art/${name}.png`, pictureOf(size, TILE_PIXELS, LONGEST_SIDE, draw)];
   pictures.set(image, picture);
   return { image, imagewidth: picture.width, imageheight: picture.height };

@@ -1,6 +1,7 @@
 // All that moves or changes in a shift, drawn over its hall. Play and replay both draw with this.
 import { at, INK, polygon, trace } from '../../../core/art/pen';
 import { drawPiece, pieceOf } from '../../../core/art/pieces';
+import { clamp } from '../../../core/clamp';
 import type { Rect } from '../../../core/level/grid';
 import type { Point } from '../../../core/level/level';
 import type { Frame } from '../reel';
@@ -67,7 +68,7 @@ export function drawShift(
   cellSize: number,
   pointAt?: Rect,
 ): void {
-  const zoom = Math.max(1, Math.min(MOST_ZOOM, SIGN_CELL / cellSize));
+  const zoom = clamp(SIGN_CELL / cellSize, 1, MOST_ZOOM);
   const shot: Shot = { ...frame, pen, stage, zoom, isCalm: lessMotion?.matches ?? false };
   const player = playerPose(frame);
   pen.save();

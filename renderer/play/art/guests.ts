@@ -3,7 +3,7 @@ import { drawPlate, seatsOf } from '../../../core/art/furniture';
 import { at, disc, glow, INK, slab, TURN, trace } from '../../../core/art/pen';
 import { ANGLES, drawPerson } from '../../../core/art/people';
 import { pieceOf } from '../../../core/art/pieces';
-import type { Rect } from '../../../core/level/grid';
+import { type Rect, samePoint } from '../../../core/level/grid';
 import type { Point } from '../../../core/level/level';
 import type { PartyView, TableView } from '../../../core/shift/view';
 import { middleOf } from '../stage';
@@ -49,7 +49,7 @@ export function drawQueue(shot: Shot): void {
   if (!door) return;
   const angle = ANGLES[pieceOf(stage.layout, door).facing];
   view.queue.forEach((party, index) => {
-    const sharing = view.queue.filter(({ at: cell }) => cell.x === party.at.x && cell.y === party.at.y);
+    const sharing = view.queue.filter(({ at: cell }) => samePoint(cell, party.at));
     if (view.queue.indexOf(sharing[0]!) !== index) return;
     drawParty(shot, party, party.at, angle);
     const behind = sharing.slice(1).reduce((sum, { size }) => sum + size, 0);

@@ -1,5 +1,6 @@
 // What stands over the hall to be read: captions, tags, meters and speech bubbles.
 import { at, disc, INK, polygon, ring, SHADOW, slab, TURN, trace } from '../../../core/art/pen';
+import { clamp } from '../../../core/clamp';
 import type { Point } from '../../../core/level/level';
 import { CYCLES_PER_SECOND } from '../../../core/shift/play';
 import type { Frame } from '../reel';
@@ -60,7 +61,7 @@ export function caption(shot: Shot, text: string, place: Point, look: CaptionLoo
   const [size, lead] = [0.26, icon ? 0.36 : 0];
   pen.font = FONT;
   const half = ((pen.measureText(text).width * size) / FONT_PIXELS + lead) / 2 + 0.13;
-  const x = Math.max(half * zoom, Math.min(place.x, stage.layout.width - half * zoom));
+  const x = clamp(place.x, half * zoom, stage.layout.width - half * zoom);
   sign(shot, { x, y: Math.max(place.y, 0.22 * zoom) }, () => {
     slab(pen, [-half, -0.21, half * 2, 0.42], 0.14, fill, colour);
     if (icon) drawIcon(pen, icon, 0.26 - half, 0, 0.32);
@@ -93,7 +94,7 @@ export function patienceBar(pen: CanvasRenderingContext2D, width: number, share:
   write(pen, '!', { x: width / 2 + 0.1, y: 0 }, 0.24, '#ffffff');
 }
 
-export interface Bubble {
+interface Bubble {
   icons: readonly IconName[];
   /** Shown smaller, after an arrow. */
   later?: readonly IconName[];

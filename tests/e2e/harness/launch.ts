@@ -6,7 +6,7 @@ import { type Browser, chromium } from '@playwright/test';
 import { BIN, type FolderOptions, makeFolder } from '../../folders';
 import { BROWSER, NO_BROWSER } from './find-browser';
 
-export interface PageOptions {
+interface PageOptions {
   viewport?: { width: number; height: number };
   colorScheme?: 'light' | 'dark';
   deviceScaleFactor?: number;
