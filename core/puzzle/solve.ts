@@ -19,10 +19,8 @@ const FIRST_TRY = 1_000_000;
 const EXACT_UNTIL = 0.8;
 
 /** Each may run until so much of the budget is spent. */
-const QUICK_SKETCHES = [
-  { largest: 2, beam: 10, until: 0.5 },
-  { largest: 5, beam: 1, until: 0.6 },
-];
+const FOLDED_LINES = [{ largest: 2, beam: 10, until: 0.5 }];
+const WALL_FOLLOWERS = [{ largest: 5, beam: 1, until: 0.8 }];
 const WIDE_SKETCHES = [
   { largest: 5, beam: 5, until: 1 },
   { largest: 6, beam: 2, until: 1 },
@@ -114,11 +112,12 @@ class ParSearch {
   }
 
   /** Looks for a good win made of small statements. */
-  async sketch(sketches: typeof QUICK_SKETCHES, work: number): Promise<void> {
+  async sketch(sketches: typeof WIDE_SKETCHES, work: number): Promise<void> {
     for (const { until, ...sketch } of sketches) {
       const layers = new Layers(this.setup, this.wins, { tradesOff: false, sketch });
       const limit = until * work;
       while (
+        !this.isAnswered() &&
         layers.settled < (this.enough ?? this.wins.par?.actions ?? Infinity) &&
         (await layers.advance(this.budget, limit))
       );
@@ -137,7 +136,7 @@ export async function solve(level: Puzzle, search: Search, effort: Effort = {}):
   const par = new ParSearch(setup, wins, budget, enough);
   onWork();
   if (await par.prove(Math.min(FIRST_TRY, work / 4))) return par.result();
-  await par.sketch(QUICK_SKETCHES, work);
+  await par.sketch(FOLDED_LINES, work);
   if (setup.stages.some(({ loose }) => loose.length > 0)) {
     // Loose starters slow the search most, and the best program without starters often holds them anyway.
     const free = new ParSearch(
@@ -151,6 +150,9 @@ export async function solve(level: Puzzle, search: Search, effort: Effort = {}):
     if (win && isBuildable(win.solution, level.defaultActions ?? [])) wins.add(win);
     par.learn(lowerBound, status === 'proven' ? win?.cycles : 0);
   }
+  // A narrow sketch keeps one worker busy, so it waits while there is some win to show.
+  if (wins.par && (await par.prove(work / 4))) return par.result();
+  await par.sketch(WALL_FOLLOWERS, work);
   if (await par.prove(EXACT_UNTIL * work)) return par.result();
   await par.sketch(WIDE_SKETCHES, work);
   await par.prove(search.unlimited ? Infinity : work);

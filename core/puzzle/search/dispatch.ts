@@ -6,6 +6,8 @@ import { writeStatements } from './writer';
 
 /** Work is counted in loop passes. A unit takes some tens of milliseconds. */
 const UNIT_WORK = 300_000;
+/** While there are few units, each soon hands back its rest, to be shared among idle workers. */
+const SHORT_UNIT_WORK = 40_000;
 const MOST_JOBS = 2000;
 /** How many units are drawn up ahead of the merge, and so how many workers one search can use. */
 const WINDOW = 8;
@@ -51,7 +53,8 @@ export async function dispatch(
   };
   for (;;) {
     while (waiting.length > 0 && window.length < WINDOW) {
-      const quota = Math.min(UNIT_WORK, limit - budget.spent - window.length * UNIT_WORK);
+      const share = window.length + waiting.length < WINDOW / 2 ? SHORT_UNIT_WORK : UNIT_WORK;
+      const quota = Math.min(share, limit - budget.spent - window.length * UNIT_WORK);
       if (quota <= 0) break;
       window.push(drawUp({ problem, bounds: merger.bounds(), jobs: waiting.shift()!, quota }));
     }

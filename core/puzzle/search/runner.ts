@@ -5,7 +5,7 @@ import { Decisions, FAILS, OPEN, Orbit } from './orbit';
 import { END, FOR, FORK, HOLE, RIGHT, Slot } from './slot';
 
 /** What a run gives in place of a pose. */
-export const FAILED = -1;
+const FAILED = -1;
 export const UNDECIDED = -2;
 
 /** Cycles stop counting here, which keeps them small integers. Below it they are exact. */
