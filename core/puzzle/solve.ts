@@ -143,7 +143,7 @@ export async function solve(level: Puzzle, search: Search, effort: Effort = {}):
       { ...setup, stages: [FREE], isComplete: true, baseActions: 1 },
       new Wins(),
       budget,
-      undefined,
+      enough,
     );
     await free.prove(0.7 * work);
     const { status, win, lowerBound = 0 } = free.result();
