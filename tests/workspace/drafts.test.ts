@@ -36,7 +36,7 @@ test('the frozen draft opens, and a newer or damaged one is left alone and told 
   const { workspace, data, folder } = opened();
   workspace.keepDraft(draft('Level1.json'));
   const file = join(data, 'drafts', readdirSync(join(data, 'drafts'))[0]);
-  const frozen = JSON.parse(readFileSync(join(ROOT, 'tests/fixtures/recovery-draft.json'), 'utf8'));
+  const frozen = JSON.parse(readFileSync(join(ROOT, 'tests/fixtures/format-1/recovery-draft.json'), 'utf8'));
   writeFileSync(file, JSON.stringify({ ...frozen, path: join(folder, 'Level1.json') }));
   expect(workspace.project().drafts).toEqual([{ ...frozen, path: 'Level1.json' }]);
   for (const text of [JSON.stringify({ ...frozen, formatVersion: 2 }), '{']) {
