@@ -38,6 +38,9 @@ interface Trial {
 
 type Probe = (values: Values, runs: number) => Promise<Trial>;
 
+/** Whether the level has no error with these values. */
+type IsSound = (values: Values) => boolean;
+
 function changesOf(knobs: readonly Knob[], values: Values): Change[] {
   return knobs
     .map((knob, index) => ({ field: knob, from: knob.value, to: values[index] ?? knob.value }))
@@ -85,24 +88,33 @@ async function along(
   return nearest([past], short);
 }
 
+/**
+ * An end that gives the level an error is drawn in to the last value that does not. A level is often hardest just short
+ * of being impossible, so that value may be only a step away and still matter.
+ */
+function furthest(knob: Knob, index: number, values: Values, end: number, isSound: IsSound): Values {
+  if (isSound(values.with(index, end))) return values.with(index, end);
+  let [sound, unsound] = [values[index] ?? knob.value, end];
+  for (;;) {
+    const middle = snap(knob, (sound + unsound) / 2);
+    if ((middle - sound) * (unsound - middle) <= 0) return values.with(index, sound);
+    if (isSound(values.with(index, middle))) sound = middle;
+    else unsound = middle;
+  }
+}
+
 /** The end of each knob's range that moves the score towards the target, alone and then all together. */
 async function waysFrom(
   knobs: readonly Knob[],
   start: Trial,
   rough: (values: Values) => Promise<Trial>,
+  isSound: IsSound,
 ): Promise<Values[]> {
   const gain = ({ miss }: Trial): number => (start.miss - miss) * Math.sign(start.miss);
   const ends = await Promise.all(
     knobs.map(async (knob, index) => {
-      const from = start.values[index] ?? knob.value;
       const trials = await Promise.all(
-        [knob.min, knob.max].map(async (end) => {
-          // An end that gives the level an error is drawn in until it does not.
-          let trial = await rough(start.values.with(index, end));
-          for (let share = 0.75; share > 0 && !Number.isFinite(trial.miss); share -= 0.25)
-            trial = await rough(start.values.with(index, snap(knob, from + (end - from) * share)));
-          return trial;
-        }),
+        [knob.min, knob.max].map((end) => rough(furthest(knob, index, start.values, end, isSound))),
       );
       const helpful = trials.filter((trial) => Number.isFinite(trial.miss) && gain(trial) > 0);
       return helpful.sort((a, b) => gain(b) - gain(a))[0];
@@ -115,7 +127,7 @@ async function waysFrom(
 }
 
 /** Each round takes the smallest way that meets the target, or else the one that comes nearest, and goes on from there. */
-async function search(knobs: readonly Knob[], from: Values, probe: Probe): Promise<Trial> {
+async function search(knobs: readonly Knob[], from: Values, probe: Probe, isSound: IsSound): Promise<Trial> {
   const rough = (values: Values): Promise<Trial> => probe(values, RUNS.rough);
   const fine = (values: Values): Promise<Trial> => probe(values, RUNS.fine);
   const asNeeded = async (values: Values): Promise<Trial> => {
@@ -132,7 +144,7 @@ async function search(knobs: readonly Knob[], from: Values, probe: Probe): Promi
       miss: (await rough(values)).miss - bias,
     });
     const ways = await Promise.all(
-      (await waysFrom(knobs, start, unbiased)).map(async (end) => {
+      (await waysFrom(knobs, start, unbiased, isSound)).map(async (end) => {
         const { values, miss } = await along(knobs, start, end, unbiased);
         const beyond = Math.max(0, Math.abs(miss) - TOLERANCE / 2);
         return { end, cost: sizeOf(changesOf(knobs, values)) + beyond / TOLERANCE };
@@ -143,6 +155,12 @@ async function search(knobs: readonly Knob[], from: Values, probe: Probe): Promi
       if (best !== start) break;
     }
     if (best === start) break;
+  }
+  // Fields that moved together with others may have done nothing. Each is put back if the result is as good without it.
+  for (const [index, knob] of knobs.entries()) {
+    if (best.values[index] === knob.value || changesOf(knobs, best.values).length < 2) continue;
+    const without = await asNeeded(best.values.with(index, knob.value));
+    if (Math.abs(without.miss) <= Math.max(AIM, Math.min(ROUGH_ERROR, Math.abs(best.miss)))) best = without;
   }
   return best;
 }
@@ -160,6 +178,7 @@ export async function tuneShift(
   let tuning: Tuning = { status: 'out-of-reach', changes: [], before, after: before, target };
   if (offBy(before) <= TOLERANCE) return { ...tuning, status: 'on-target' };
 
+  const isSound: IsSound = (tried) => variantOf(level, changesOf(knobs, tried)).variant !== undefined;
   let count = 0;
   let values: Values = knobs.map(({ value }) => value);
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
@@ -170,12 +189,13 @@ export async function tuneShift(
       onTrial?.(++count);
       return { values: tried, miss: (rating?.score ?? Infinity) - target };
     };
-    const found = await search(knobs, values, (tried, runs) => {
+    const probe: Probe = (tried, runs) => {
       const key = `${runs} ${tried.join()}`;
       const trial = known.get(key) ?? play(tried, runs);
       known.set(key, trial);
       return trial;
-    });
+    };
+    const found = await search(knobs, values, probe, isSound);
     values = found.values;
     const changes = changesOf(knobs, values);
     const variant = changes.length > 0 && variantOf(level, changes).variant;

@@ -148,3 +148,19 @@ describe('a sweep', () => {
     expect(points[2].fault).toContain('40');
   });
 });
+
+test('a target that lies just short of an impossible level is reached, by the one field that matters', async () => {
+  const ball = shift(
+    1,
+    'Ball',
+    { timeLimitSeconds: 60, goal: 11, guests: { maxActive: 2, arrivalSeconds: 5.6 } },
+    'banquet',
+  );
+  const knobs = allowedKnobs(ball, { tuning: { 'guests.arrivalSeconds': {}, 'boss.speed': {} } });
+  const measure = async (variant) => {
+    const { guests, boss } = resolveRules(variant);
+    return rating(Math.max(0, 10 + 400 * (guests.arrivalSeconds - 5.6) + boss.speed / 4));
+  };
+  expect(variantOf(ball, [{ field: knobs[0], to: 7 }]).variant).toBeUndefined();
+  expect(changed(await tuneShift(ball, knobs, 51, measure))).toEqual({ 'guests.arrivalSeconds': 5.7 });
+});
