@@ -4,6 +4,7 @@ import { LIMITS } from '../limits';
 import { conflictFault, endOfPrevious, type SyntaxFault, syntaxFault } from './syntax-faults';
 import { blankBom } from './text';
 import { treeOf } from './tree';
+import { isList } from './value';
 
 type Parsed = { value: unknown; fault?: undefined } | { value?: undefined; fault: SyntaxFault };
 
@@ -81,9 +82,39 @@ function findFault(text: string): SyntaxFault | undefined {
   return repeat && duplicateFault(text, ...repeat);
 }
 
+/** The keys in a value and all its parts; NaN if it is nested past the limit. */
+function keysIn(value: unknown, depth = 1): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (depth > LIMITS.nesting) return Number.NaN;
+  const parts: readonly unknown[] = isList(value) ? value : Object.values(value);
+  return parts.reduce<number>(
+    (keys, part) => keys + keysIn(part, depth + 1),
+    isList(value) ? 0 : parts.length,
+  );
+}
+
+/** In valid JSON, the colons outside its texts. */
+function keysWritten(text: string): number {
+  let keys = 0;
+  let inText = false;
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    if (sign === '"') inText = !inText;
+    else if (sign === '\\') at++;
+    else if (sign === ':' && !inText) keys++;
+  }
+  return keys;
+}
+
 /** Reads strict JSON. A repeated key is a fault too: programs disagree on which of the two counts. */
 export function parseJson(source: string): Parsed {
   const text = blankBom(source);
-  const fault = findFault(text);
-  return fault ? { fault } : { value: JSON.parse(text) };
+  // This runs on every keystroke and every file of a folder, so the slow parser is asked only for a fault's cause.
+  try {
+    const value: unknown = JSON.parse(text);
+    if (keysIn(value) === keysWritten(text)) return { value };
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  return { fault: findFault(text) ?? { code: 'syntax', message: 'this is not JSON', offset: 0, length: 1 } };
 }

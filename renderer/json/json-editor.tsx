@@ -1,7 +1,8 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { isError } from '../../core/level/problem';
+import { isError, type Problem } from '../../core/level/problem';
 import { activeDocument } from '../state/documents';
 import { useProblems } from '../state/problems';
+import { afterPaint, forget } from './after-paint';
 import { monaco } from './monaco';
 import { bindSelection, rangeOf } from './selection-binding';
 import { bindText } from './text-binding';
@@ -20,11 +21,31 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   quickSuggestions: { strings: true, other: true },
   occurrencesHighlight: 'off',
   colorDecorators: false,
+  bracketPairColorization: { enabled: false },
   links: false,
   // Titles come in every script, and no character of a file is changed unasked.
   unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
   unusualLineTerminators: 'off',
 };
+
+function mark(model: monaco.editor.ITextModel | null | undefined, problems: readonly Problem[]): void {
+  const text = activeDocument()?.checked.text ?? '';
+  const markers = problems.map((problem) => {
+    const { startLineNumber, startColumn, endLineNumber, endColumn } = rangeOf(text, problem);
+    // A problem with a long list is marked where the list begins.
+    const end = endLineNumber === startLineNumber ? endColumn : startColumn + 1;
+    const severity = isError(problem) ? monaco.MarkerSeverity.Error : monaco.MarkerSeverity.Warning;
+    return {
+      startLineNumber,
+      startColumn,
+      endLineNumber: startLineNumber,
+      endColumn: end,
+      severity,
+      message: problem.message,
+    };
+  });
+  if (model) monaco.editor.setModelMarkers(model, 'parlour', markers);
+}
 
 export default function JsonEditor(): ReactElement {
   const container = useRef<HTMLDivElement>(null);
@@ -50,23 +71,9 @@ export default function JsonEditor(): ReactElement {
   }, []);
 
   useEffect(() => {
-    const model = editor.current?.getModel();
-    const text = activeDocument()?.checked.text ?? '';
-    const markers = problems.map((problem) => {
-      const { startLineNumber, startColumn, endLineNumber, endColumn } = rangeOf(text, problem);
-      // A problem with a long list is marked where the list begins.
-      const end = endLineNumber === startLineNumber ? endColumn : startColumn + 1;
-      const severity = isError(problem) ? monaco.MarkerSeverity.Error : monaco.MarkerSeverity.Warning;
-      return {
-        startLineNumber,
-        startColumn,
-        endLineNumber: startLineNumber,
-        endColumn: end,
-        severity,
-        message: problem.message,
-      };
-    });
-    if (model) monaco.editor.setModelMarkers(model, 'parlour', markers);
+    const work = (): void => mark(editor.current?.getModel(), problems);
+    afterPaint(work);
+    return () => forget(work);
   }, [problems]);
 
   return <div ref={container} className="json-editor" tabIndex={-1} />;

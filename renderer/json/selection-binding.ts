@@ -4,6 +4,7 @@ import { pathAt, spanAt, treeOf } from '../../core/json/tree';
 import { rememberLast } from '../../core/remember-last';
 import { activeDocument, useDocuments } from '../state/documents';
 import { select, useSelection } from '../state/selection';
+import { afterPaint, catchUp, forget } from './after-paint';
 import { monaco } from './monaco';
 import { selectionAt, stretchesOf } from './selection-paths';
 
@@ -26,22 +27,24 @@ function selectedRanges(): monaco.Range[] {
 
 export function bindSelection(editor: monaco.editor.IStandaloneCodeEditor): () => void {
   const highlights = editor.createDecorationsCollection();
-  let frame = 0;
   let toReveal = true;
 
-  /** Waits for the frame: by then the text and the selection of one edit have both arrived. */
   function highlight(): void {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => {
-      const ranges = selectedRanges();
-      highlights.set(ranges.map((range) => ({ range, options: { className: 'json-selected' } })));
-      if (toReveal && ranges[0])
-        editor.revealRangeInCenterIfOutsideViewport(ranges[0], monaco.editor.ScrollType.Immediate);
-      toReveal = false;
-    });
+    const ranges = selectedRanges();
+    highlights.set(ranges.map((range) => ({ range, options: { className: 'json-selected' } })));
+    if (toReveal && ranges[0])
+      editor.revealRangeInCenterIfOutsideViewport(ranges[0], monaco.editor.ScrollType.Immediate);
+    toReveal = false;
+  }
+
+  /** Last in the queue, so that the pane has the newest text by then. */
+  function highlightSoon(): void {
+    forget(highlight);
+    afterPaint(highlight);
   }
 
   function jumpTo(span: Span): void {
+    catchUp();
     const range = rangeOf(activeDocument()?.checked.text ?? '', span);
     editor.setPosition(range.getStartPosition(), 'jump');
     editor.revealPositionInCenterIfOutsideViewport(
@@ -66,15 +69,16 @@ export function bindSelection(editor: monaco.editor.IStandaloneCodeEditor): () =
     select(selectionAt(pathAt(treeOf(checked.text), offset), layout), true);
   });
   const stops = [
-    useDocuments.subscribe(highlight),
+    useDocuments.subscribe(highlightSoon),
     useSelection.subscribe(({ selection, revealed }, previous) => {
-      if (revealed !== previous.revealed && revealed?.span) jumpTo(revealed.span);
-      toReveal = selection !== previous.selection;
-      highlight();
+      const jumped = revealed !== previous.revealed && revealed?.span;
+      if (jumped) jumpTo(jumped);
+      toReveal ||= selection !== previous.selection;
+      highlightSoon();
     }),
     () => cursor.dispose(),
-    () => cancelAnimationFrame(frame),
+    () => forget(highlight),
   ];
-  highlight();
+  highlightSoon();
   return () => stops.forEach((stop) => stop());
 }

@@ -4,6 +4,7 @@ import { styleOf } from '../../core/json/format';
 import { applyEdits, BOM, editBetween, Lines } from '../../core/json/text';
 import { activeDocument, allDocuments, useDocuments } from '../state/documents';
 import { editText } from '../state/editing';
+import { afterPaint, catchUp, forget } from './after-paint';
 import { monaco } from './monaco';
 
 type Editor = monaco.editor.IStandaloneCodeEditor;
@@ -58,6 +59,10 @@ export function bindText(editor: Editor): () => void {
       'json',
       monaco.Uri.parse(`parlour://levels/${key}.json`),
     );
+    // Colouring brackets parses the whole text again after each stroke on a large map.
+    model.updateOptions({
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
     const mirror = { model, text };
     model.onDidChangeContent(({ changes }) => {
@@ -90,9 +95,12 @@ export function bindText(editor: Editor): () => void {
   }
 
   update();
-  const unsubscribe = useDocuments.subscribe(update);
+  // Typing must never meet an older text than the document's, so nothing is put off while the pane has the focus.
+  const unsubscribe = useDocuments.subscribe(() => (editor.hasWidgetFocus() ? update() : afterPaint(update)));
+  editor.onDidFocusEditorWidget(catchUp);
   return () => {
     unsubscribe();
+    forget(update);
     for (const { model } of mirrors.values()) model.dispose();
   };
 }

@@ -36,6 +36,11 @@ describe('parseJson', () => {
     });
   });
 
+  it('takes colons, quotes and backslashes inside texts for text', () => {
+    const value = { 'a:"': ['\\', '":'], b: { '': ':' } };
+    expect(parseJson(JSON.stringify(value))).toEqual({ value });
+  });
+
   it('puts a missing comma at the end of the line that lacks it', () => {
     expect(faultOf('{\n  "a": 1\n  "b": 2\n}')).toMatchObject({
       line: 2,
