@@ -3,7 +3,7 @@ import { ChevronDown, ChevronRight, CircleX, FolderOpen, Plus } from 'lucide-rea
 import { ContextMenu } from 'radix-ui';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { type Campaign, campaignName } from '../../core/campaign/campaign';
+import { type Campaign, campaignName, levelName } from '../../core/campaign/campaign';
 import { CAMPAIGN_FILE } from '../../core/campaign/paths';
 import { standingsOf } from '../../core/campaign/review';
 import { CommandButton } from '../commands/command-button';
@@ -29,8 +29,11 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 function Levels({ campaign }: { campaign: Campaign }): ReactElement {
   const standings = useMemo(() => standingsOf(campaign), [campaign]);
   const currentPath = useDocuments(() => activeDocument()?.path);
-  const unsaved = useDocuments(
-    useShallow(({ documents }) => documents.filter(isUnsaved).map(({ path }) => path)),
+  const editedNames = useDocuments(
+    useShallow(
+      ({ documents }) =>
+        new Map(documents.filter(isUnsaved).map((document) => [document.path, levelName(document)])),
+    ),
   );
   return (
     <ContextMenu.Root>
@@ -43,7 +46,7 @@ function Levels({ campaign }: { campaign: Campaign }): ReactElement {
               checked={checked}
               clashes={Boolean(standings.get(path)?.clashes.length)}
               current={path === currentPath}
-              unsaved={unsaved.includes(path)}
+              editedName={editedNames.get(path)}
             />
           ))}
         </ul>

@@ -15,7 +15,8 @@ interface LevelRowProps {
   checked: CheckedLevel;
   clashes: boolean;
   current: boolean;
-  unsaved: boolean;
+  /** Its title as edited, while it has unsaved edits. */
+  editedName?: string;
 }
 
 function Status({ checked, clashes }: Pick<LevelRowProps, 'checked' | 'clashes'>): ReactElement {
@@ -56,7 +57,7 @@ export const LevelRow = memo(function LevelRow({
   checked,
   clashes,
   current,
-  unsaved,
+  editedName,
 }: LevelRowProps): ReactElement {
   const element = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -82,11 +83,11 @@ export const LevelRow = memo(function LevelRow({
         <span className="grow level-facts">
           <span className="ellipsis">
             {slug && <span className="muted">{slug} </span>}
-            {levelName({ path, checked })}
+            {editedName ?? levelName({ path, checked })}
           </span>
           <Status checked={checked} clashes={clashes} />
         </span>
-        {unsaved && <span className="unsaved-mark" role="img" aria-label="unsaved" />}
+        {editedName !== undefined && <span className="unsaved-mark" role="img" aria-label="unsaved" />}
       </button>
     </li>
   );

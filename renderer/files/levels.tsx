@@ -4,7 +4,7 @@ import { folderOf } from '../../core/campaign/paths';
 import { formatFile } from '../../core/json/format';
 import { patchText } from '../../core/json/patch';
 import { isObject } from '../../core/json/value';
-import { checkLevel } from '../../core/rules/check-level';
+import { checkLevel, isValid } from '../../core/rules/check-level';
 import { planSave } from '../../core/rules/save-plan';
 import { documentByKey, isUnsaved, type LevelDocument, openLevel, removeDocument } from '../state/documents';
 import { notify } from '../state/notices';
@@ -28,18 +28,25 @@ export async function createFile(path: string, text: string): Promise<void> {
   if (file) openLevel(file);
 }
 
-/** A new level is written with its par, so that it is valid from the start. */
-export async function createLevel(template: TemplateName, folder: string, title: string): Promise<void> {
-  const { slug, path } = nextPlaceIn(folder);
-  const checked = checkLevel(formatFile(levelFrom(template, crypto.randomUUID(), slug, title)));
+/** A new file gets its par as in a Save that keeps what is authored, so that it never holds a wrong count. */
+async function createWithPar(path: string, text: string): Promise<void> {
+  const checked = checkLevel(text);
+  if (isValid(checked)) return createFile(path, text);
   const plan = planSave(checked, checked.playable && (await parSearchOf(checked.playable).done));
-  await createFile(path, 'adopt' in plan ? plan.adopt : checked.text);
+  if (plan.row === 'not-json') return createFile(path, text);
+  return createFile(path, 'keep' in plan ? plan.keep : 'draft' in plan ? plan.draft : plan.adopt);
 }
 
+export function createLevel(template: TemplateName, folder: string, title: string): Promise<void> {
+  const { slug, path } = nextPlaceIn(folder);
+  return createWithPar(path, formatFile(levelFrom(template, crypto.randomUUID(), slug, title)));
+}
+
+/** The copy has the unsaved edits too. */
 export async function duplicateLevel({ path: original, checked }: LevelDocument): Promise<void> {
   if (!isObject(checked.value)) throw new Error(`${original} cannot be duplicated until its JSON is mended.`);
   const { slug, path } = nextPlaceIn(folderOf(original));
-  await createFile(
+  await createWithPar(
     path,
     patchText(checked.text, checked.value, copyOf(checked.value, crypto.randomUUID(), slug)),
   );

@@ -55,7 +55,7 @@ export function FieldInput({ field, value, choices, onChange }: FieldInputProps)
   const fallback =
     schema.default === undefined || schema.default === '' ? '' : `Default ${textOf(schema.default)}.`;
   const range = rangeText(schema);
-  const help = [schema.description, range && `${range}.`, fallback].filter(Boolean).join(' ');
+  const help = [range && `${range}.`, fallback, schema.description].filter(Boolean).join(' ');
   return (
     <div className="field" title={help}>
       <label htmlFor={id} className={value === undefined ? 'muted' : undefined}>

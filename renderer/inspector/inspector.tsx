@@ -81,7 +81,7 @@ export function Inspector(): ReactElement {
         ? (objectType(thing.type)?.title ?? thing.type)
         : 'Level';
   return (
-    <section className="panel" aria-label="Inspector">
+    <section className="panel inspector-panel" aria-label="Inspector">
       <div className="panel-header">
         <h2 className="grow inspected">{name}</h2>
         {thing && (

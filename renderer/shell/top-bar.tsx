@@ -5,7 +5,7 @@ import { CommandButton } from '../commands/command-button';
 import { MenuBar } from '../commands/menu-bar';
 import { runCommand } from '../commands/registry';
 import { ParBar } from '../par/par-bar';
-import { isUnsaved, useActiveDocument } from '../state/documents';
+import { isUnsaved, useActiveDocument, useDocuments } from '../state/documents';
 import { host } from '../state/host';
 import { useDeepReviews } from '../state/problems';
 import { useProject } from '../state/project';
@@ -15,7 +15,8 @@ import { Guarded } from '../ui/guarded';
 export function TopBar(): ReactElement {
   const level = useActiveDocument();
   const project = useProject(({ name }) => name);
-  const unsaved = level !== undefined && isUnsaved(level);
+  // With no level on show, as in the campaign view, the button saves them all.
+  const unsaved = useDocuments(({ documents }) => (level ? [level] : documents).some(isUnsaved));
   const title = [level && `${unsaved ? '• ' : ''}${levelName(level)}`, project, 'Parlour']
     .filter(Boolean)
     .join(' – ');
@@ -39,10 +40,10 @@ export function TopBar(): ReactElement {
       <Button
         look={unsaved ? 'primary' : undefined}
         icon={Save}
-        disabled={!level}
-        onClick={() => runCommand('file.save')}
+        disabled={!level && !unsaved}
+        onClick={() => runCommand(level ? 'file.save' : 'file.save-all')}
       >
-        Save
+        {level ? 'Save' : 'Save all'}
       </Button>
     </header>
   );

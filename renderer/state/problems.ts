@@ -5,12 +5,12 @@ import type { Campaign } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import { reviewLevel, reviewLevelDeep, type Standing, standingsOf } from '../../core/campaign/review';
 import type { Level } from '../../core/level/level';
-import type { Finding, Problem } from '../../core/level/problem';
+import { type Finding, type Problem, warning } from '../../core/level/problem';
 import { rememberLast } from '../../core/remember-last';
 import { type CheckedLevel, problemsOf } from '../../core/rules/check-level';
 import { Stopped } from '../../core/work/crew';
 import { PRIORITY, pool } from '../workers/pool';
-import { type LevelDocument, useActiveDocument } from './documents';
+import { isUnsaved, type LevelDocument, useActiveDocument } from './documents';
 import { reportError } from './notices';
 import { useParSearch } from './par';
 import { savedCampaigns, useCampaigns } from './project';
@@ -32,8 +32,19 @@ export function standingOf({ path, checked }: LevelDocument): Standing {
 
 const useDeepReview = create<{ level?: Level; findings: Finding[] }>(() => ({ findings: NONE }));
 
-const listProblems = rememberLast((checked: CheckedLevel, standing: Standing, deep: Finding[]) =>
-  problemsOf(checked, [...reviewLevel(checked.playable, standing), ...deep]),
+/** Nearly every edit outdates a solution that a search stored. That is no mistake of the designer's, and Save replaces it. */
+function excused(checked: CheckedLevel): CheckedLevel {
+  const findings = checked.findings.filter(({ code }) => code !== 'solution-fails' && code !== 'stale-count');
+  if (!checked.level?.optimalSearch || findings.length === checked.findings.length) return checked;
+  const outdated = warning('par-outdated', 'the stored par is from before your edits; Save replaces it', [
+    'optimalSearch',
+  ]);
+  return { ...checked, findings: [...findings, outdated] };
+}
+
+const listProblems = rememberLast(
+  (checked: CheckedLevel, unsaved: boolean, standing: Standing, deep: Finding[]) =>
+    problemsOf(unsaved ? excused(checked) : checked, [...reviewLevel(checked.playable, standing), ...deep]),
 );
 
 export function useProblems(): Problem[] {
@@ -43,7 +54,12 @@ export function useProblems(): Problem[] {
     level && level === document?.checked.playable ? findings : NONE,
   );
   return document
-    ? listProblems(document.checked, standingIn(campaigns, document.path, document.checked), deep)
+    ? listProblems(
+        document.checked,
+        isUnsaved(document),
+        standingIn(campaigns, document.path, document.checked),
+        deep,
+      )
     : NONE;
 }
 

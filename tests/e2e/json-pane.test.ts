@@ -131,6 +131,16 @@ describe('a file with a slip in it', () => {
   });
 });
 
+it('an edit that outdates a found par is a warning, and one that breaks an authored solution an error', async () => {
+  const { page } = await open(laneText({ optimalSearch: 'proven' }));
+  await editJson(page, '"x": 5, "y": 1', '"x": 5, "y": 2');
+  const list = await problems(page);
+  await see(list).toContainText('the stored par is from before your edits');
+  await see(list.getByLabel('Error')).toHaveCount(0);
+  await editJson(page, '"optimalSearch"', '"note"');
+  await see(list).toContainText('the stored solution does not win');
+});
+
 describe('the inspector', () => {
   it('moves furniture with its walls, leaving no trail, and refuses what does not fit', async () => {
     const { page } = await open(laneText(TABLE));

@@ -145,6 +145,14 @@ describe('Save', () => {
   });
 });
 
+it('a duplicate made from unsaved edits never holds a wrong count', async () => {
+  const { page, read, exists } = await open(laneText());
+  await replaceJson(page, laneText({ ...DETOUR, optimalSearch: 'proven' }));
+  await menu(page, 'File', 'Duplicate level');
+  await expect.poll(() => exists('Level2.json') && isValid(checkLevel(read('Level2.json')))).toBe(true);
+  expect([read(FILE), JSON.parse(read('Level2.json')).optimalActionCount]).toEqual([laneText(), 10]);
+});
+
 describe('while Save is searching', () => {
   async function searching() {
     const studio = await open(laneText({ ...WITH_FOR, optimalSearch: 'best-found' }), {
