@@ -1,7 +1,7 @@
 // What each thread of node-pool.ts runs.
 import { parentPort } from 'node:worker_threads';
 import type { Reply } from '../core/host/wire';
-import { runTask } from '../core/rules/tasks';
+import { runTask } from '../core/tasks';
 import { causeOf } from './failure';
 
 function replyTo({ name, input }: { name: string; input: unknown }): Reply {

@@ -1,6 +1,6 @@
 /** A piece of work that can be sent to a worker: its input and output survive a structured clone. */
 export interface Task<Input, Output> {
-  /** Workers find the task by this name in core/rules/tasks.ts. */
+  /** Workers find the task by this name in core/tasks.ts. */
   name: string;
   run: (input: Input) => Output;
 }

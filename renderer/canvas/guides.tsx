@@ -12,8 +12,7 @@ import type { Direction, Level, Point, Shift, Solution } from '../../core/level/
 
 import { resolveRules } from '../../core/shift/defaults';
 import { bossCone } from '../../core/shift/play';
-import { soloCrew } from '../../core/work/crew';
-import { attempt } from '../state/notices';
+import { inBackground } from '../state/background';
 import { useBestWin } from '../state/par';
 import { useProblems } from '../state/problems';
 import { useSelection } from '../state/selection';
@@ -34,14 +33,9 @@ export function ParRoute({ level, view }: { level: Level; view: View }): ReactEl
   const [route, setRoute] = useState<{ solution: Solution; corners: Point[] }>();
   useEffect(() => {
     if (!solution) return undefined;
-    let wanted = true;
-    attempt(async () => {
-      const corners = await soloCrew.run(routeTask, { level, solution });
-      if (wanted) setRoute({ solution, corners });
+    return inBackground(async (crew) => {
+      setRoute({ solution, corners: await crew.run(routeTask, { level, solution }) });
     });
-    return () => {
-      wanted = false;
-    };
   }, [level, solution]);
   const corners = route && dequal(route.solution, solution) ? route.corners : [];
   const draw = (pen: CanvasRenderingContext2D, pixel: number): void => {

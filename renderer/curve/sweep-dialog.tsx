@@ -8,11 +8,9 @@ import { SWEEP_RUNS, type SweepPoint, sweep, sweepValues } from '../../core/diff
 import { capitalised, percent, points } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import type { Shift, TuningRange } from '../../core/level/level';
-import { Stopped } from '../../core/work/crew';
-import { reportError } from '../state/notices';
+import { inBackground } from '../state/background';
 import { Button } from '../ui/button';
 import { Dialog, showDialog } from '../ui/dialog';
-import { PRIORITY, pool } from '../workers/pool';
 import { Chart, Legend } from './chart';
 import { NumberCell } from './number-cell';
 
@@ -34,13 +32,13 @@ function SweepPlot({
 }): ReactElement {
   const values = useMemo(() => sweepValues(level, field, range), [level, field, range]);
   const [swept, setSwept] = useState<readonly SweepPoint[]>([]);
-  useEffect(() => {
-    const crew = pool.crew(PRIORITY.shown);
-    sweep(level, field, values, measureOn(crew), (point) => setSwept((old) => [...old, point])).catch(
-      (error: unknown) => error instanceof Stopped || reportError(error),
-    );
-    return crew.stop;
-  }, [level, field, values]);
+  useEffect(
+    () =>
+      inBackground((crew) =>
+        sweep(level, field, values, measureOn(crew), (point) => setSwept((old) => [...old, point])),
+      ),
+    [level, field, values],
+  );
   const options = useCallback(
     (size: ChartSize) => sweepChart(field, values, valueOf(level, field), swept, size),
     [level, field, values, swept],

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { runTask } from '../../core/rules/tasks';
+import { runTask } from '../../core/tasks';
 
 expose(runTask);

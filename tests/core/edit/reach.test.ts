@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { routeTask, unreachableCells } from '../../../core/edit/reach';
+import { runTask } from '../../../core/tasks';
 import { puzzle, shift } from './levels';
 
 const allowedActions = ['move-forward', 'turn-left', 'turn-right'];
@@ -24,6 +25,7 @@ it("counts neither a shift's furniture nor traps as unreachable, but what lies b
 it("gives the corners of a program's route", () => {
   const solution = ['move-forward', 'turn-right', 'move-forward'].map((action) => ({ action }));
   const level = puzzle(['.~~.', '###.'], { allowedActions });
+  expect(runTask(routeTask.name, { level, solution })).toEqual(routeTask.run({ level, solution }));
   expect(pairs(routeTask.run({ level, solution }))).toEqual([
     [0, 0],
     [3, 0],

@@ -1,4 +1,4 @@
-import { runTask } from '../../../core/rules/tasks';
+import { runTask } from '../../../core/tasks';
 
 /** A crew that copies what it is sent and returns, as workers do, and finishes its tasks out of order. */
 export function shuffledCrew(size) {

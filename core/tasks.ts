@@ -1,7 +1,8 @@
-import { puzzleTasks } from '../puzzle/tasks';
-import { shiftTasks } from '../shift/tasks';
+import { routeTask } from './edit/reach';
+import { puzzleTasks } from './puzzle/tasks';
+import { shiftTasks } from './shift/tasks';
 
-const TASKS = new Map([...puzzleTasks, ...shiftTasks].map((task) => [task.name, task]));
+const TASKS = new Map([...puzzleTasks, ...shiftTasks, routeTask].map((task) => [task.name, task]));
 
 /** What a worker does with each message, in the studio and on the command line alike. */
 export function runTask(name: string, input: unknown): unknown {
