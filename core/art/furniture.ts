@@ -34,7 +34,7 @@ export function drawPlate(pen: Pen, x: number, y: number, radius: number, food?:
   disc(pen, x, y, radius * 0.6, food ?? '#e6eaf1');
 }
 
-export interface Seat {
+interface Seat {
   x: number;
   y: number;
   /** The way that someone on it faces. */

@@ -33,7 +33,7 @@ export interface Pen {
   createRadialGradient: (x0: number, y0: number, r0: number, x1: number, y1: number, r1: number) => Gradient;
 }
 
-export type Paint = string | Gradient;
+type Paint = string | Gradient;
 
 export const TURN = Math.PI * 2;
 export const INK = '#232030';

@@ -2,10 +2,10 @@
 import * as Plot from '@observablehq/plot';
 import type { NamedField } from '../campaign/tuning-ranges';
 import { BOT_NAMES, type BotName } from '../level/difficulty';
+import { capitalised } from '../wording';
 import type { CurvePoint, Rating } from './curve';
 import type { Flag } from './flags';
 import type { SweepPoint } from './sweep';
-import { capitalised } from './wording';
 
 export interface ChartSize {
   width: number;

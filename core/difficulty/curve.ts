@@ -1,6 +1,6 @@
 // A campaign's difficulty curve, as the studio, the command line and the reports all see it.
 import { type Campaign, type CampaignLevel, levelName } from '../campaign/campaign';
-import { BOT_NAMES, type BotName, type BotReport, type Difficulty } from '../level/difficulty';
+import { type BotName, type BotReport, byBot, type Difficulty } from '../level/difficulty';
 import type { Level } from '../level/level';
 import { rulesOf } from '../rules/rules-of';
 import type { Crew } from '../work/crew';
@@ -31,10 +31,6 @@ export interface CurvePoint {
 }
 
 export type Measure = (level: Level, runs: number, seed: number) => Promise<Rating>;
-
-export function byBot<Value>(of: (bot: BotName) => Value): Record<BotName, Value> {
-  return Object.fromEntries(BOT_NAMES.map((bot) => [bot, of(bot)])) as Record<BotName, Value>;
-}
 
 export function ratingOf({ bots, ...whole }: Difficulty): Rating {
   if (!bots) return whole;

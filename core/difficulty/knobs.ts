@@ -1,5 +1,6 @@
 // The fields of a shift that can be turned up or down, by tuning or in a sweep.
 import { isNumberField, type NamedField, RULE_FIELDS, TUNABLE_FIELDS } from '../campaign/tuning-ranges';
+import { clamp } from '../clamp';
 import { type JsonObject, valueAt, withValue } from '../json/value';
 import { objectFields, type Schema } from '../level/fields';
 import type { CampaignFile, Shift, TuningRange, TuningRanges } from '../level/level';
@@ -94,7 +95,7 @@ export function knobOf(level: Shift, field: NamedField, range: TuningRange = {})
 
 /** The nearest round value that the knob allows. */
 export function snap({ min, max, step }: Knob, value: number): number {
-  return Math.min(max, Math.max(min, tidy(Math.round(value / step) * step)));
+  return clamp(tidy(Math.round(value / step) * step), min, max);
 }
 
 /** What tuning may change in this level: its own list, or else the campaign's, or else the usual fields. */

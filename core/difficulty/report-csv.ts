@@ -1,4 +1,5 @@
 // A playtest as a spreadsheet: a row for each level.
+import { BOM } from '../json/text';
 import { BOT_NAMES } from '../level/difficulty';
 import type { BotRating, CurvePoint } from './curve';
 import { flagsOf } from './flags';
@@ -55,5 +56,5 @@ export function csvReport(campaigns: readonly ReportedCampaign[]): string {
       ),
     ]);
   });
-  return `\uFEFF${[HEADER, ...rows].map((row) => `${row.map(written).join(',')}\r\n`).join('')}`;
+  return `${BOM}${[HEADER, ...rows].map((row) => `${row.map(written).join(',')}\r\n`).join('')}`;
 }

@@ -1,11 +1,12 @@
 // A playtest as one HTML page, with no script and nothing to fetch.
 import type { PlotOptions } from '@observablehq/plot';
 import { BOT_NAMES } from '../level/difficulty';
+import { capitalised } from '../wording';
 import { curveChart, legendChart, linesOf, winRateChart } from './charts';
 import { BOTS_ARE_MODELS } from './curve';
 import { flagsOf } from './flags';
 import type { ReportedCampaign } from './report-csv';
-import { capitalised, failuresText, goalTime, points, scoreRange, winText } from './wording';
+import { failuresText, goalTime, points, scoreRange, winText } from './wording';
 
 /** Turns a chart into the markup of its SVG. */
 type Draw = (chart: PlotOptions) => string;

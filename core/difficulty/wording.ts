@@ -1,10 +1,6 @@
 // Figures as a designer reads them, alike in the studio, the table and the report.
 import type { BotRating, Rating } from './curve';
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function points(score: number): string {
   return score.toFixed(1);
 }

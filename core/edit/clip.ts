@@ -2,7 +2,7 @@
 import { visibleCells } from '../art/level';
 import { parseJson } from '../json/parse';
 import { isList, isObject, type JsonObject, valueAt, without } from '../json/value';
-import { CELL_SYMBOLS, contains, fitsOnMap, pointsIn, type Rect, rectOf } from '../level/grid';
+import { CELL_SYMBOLS, contains, fitsOnMap, pointsIn, type Rect, rectOf, type Size } from '../level/grid';
 import { layoutOf } from '../level/layout';
 import type { Cell, Kind, Point } from '../level/level';
 import { OBJECT_TYPES, type ObjectTypeName, objectType } from '../level/object-types';
@@ -17,7 +17,7 @@ import {
   turnedSize,
   withRoutePoints,
 } from './motion';
-import { boundsOf, keptOnMap, onMap, type Size } from './shapes';
+import { boundsOf, keptOnMap, onMap } from './shapes';
 import {
   type Edit,
   layoutFor,

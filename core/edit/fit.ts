@@ -1,10 +1,21 @@
 // What may stand where.
 import { visibleCells } from '../art/level';
-import { CELLS, fitsOnMap, overlaps, placeName, pointsIn, type Rect, rectOf, STEPS } from '../level/grid';
+import {
+  CELLS,
+  fitsOnMap,
+  overlaps,
+  placeName,
+  pointsIn,
+  type Rect,
+  rectOf,
+  type Size,
+  STEPS,
+} from '../level/grid';
 import type { Layout } from '../level/layout';
 import type { Cell, Kind, Point } from '../level/level';
-import { boundsOf, onMap, type Size } from './shapes';
-import { remembered, type Thing, thingName, thingsOf } from './things';
+import { remembered } from '../remembered';
+import { boundsOf, onMap } from './shapes';
+import { type Thing, thingName, thingsOf } from './things';
 
 const bitOf = (cell: Cell): number => 1 << CELLS.indexOf(cell);
 const WALL = bitOf('wall');

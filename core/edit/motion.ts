@@ -1,9 +1,8 @@
 // A block of cells moved, turned or mirrored, and what that does to all inside it.
 import objectsSchema from '../../schemas/objects.schema.json';
 import { isList, isObject, type JsonObject } from '../json/value';
-import { DIRECTIONS, type Rect, rectOf } from '../level/grid';
+import { DIRECTIONS, type Rect, rectOf, type Size } from '../level/grid';
 import type { Point } from '../level/level';
-import type { Size } from './shapes';
 import { type Thing, withRect } from './things';
 
 export type Turn = 'rotate-right' | 'rotate-left' | 'flip-across' | 'flip-down';

@@ -1,10 +1,10 @@
 import type { JsonObject } from '../json/value';
-import { fitsOnMap, placeName, pointsIn, rectOf, samePoint } from '../level/grid';
+import { fitsOnMap, placeName, pointsIn, rectOf, samePoint, type Size } from '../level/grid';
 import type { Cell, Point } from '../level/level';
 import { removeThings } from './arrange';
 import { openRow, paint, rowsIn } from './cells';
 import { withRoutePoints } from './motion';
-import { keptOnMap, type Size } from './shapes';
+import { keptOnMap } from './shapes';
 import { routeOf } from './staff';
 import { layoutFor, type Thing, thingName, thingsAt, thingsOf, withThings } from './things';
 

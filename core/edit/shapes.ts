@@ -1,16 +1,8 @@
 // The cells that each painting tool covers.
-import { type Rect, STEPS } from '../level/grid';
+import { clamp } from '../clamp';
+import { type Rect, type Size, STEPS } from '../level/grid';
 import type { Layout } from '../level/layout';
 import type { Point } from '../level/level';
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 /** Steps along one axis at a time, so that a line of ground can be walked and a line of wall has no gap. */
 export function linePoints(from: Point, to: Point): Point[] {

@@ -5,6 +5,7 @@ import { contains, overlaps, type Rect, rectOf } from '../level/grid';
 import { type Layout, layoutOf } from '../level/layout';
 import type { Point } from '../level/level';
 import { type ObjectLayer, type ObjectTypeName, objectType } from '../level/object-types';
+import { remembered } from '../remembered';
 import { boundsOf } from './shapes';
 
 export interface Thing extends Rect {
@@ -32,15 +33,6 @@ export interface Edit {
   selection: Selection;
   /** Why it does not fit, in lower case and without a full stop. */
   misfit?: string;
-}
-
-/** Levels and layouts are never changed in place, so what follows from one can be kept with it. */
-export function remembered<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, derive(key));
-    return known.get(key) as Value;
-  };
 }
 
 const layouts = new WeakMap<JsonObject, Layout>();

@@ -1,6 +1,6 @@
 import { levelFileName } from '../campaign/paths';
 import { patchText } from '../json/patch';
-import { BOM } from '../json/text';
+import { withoutBom } from '../json/text';
 import { without } from '../json/value';
 import type { Puzzle } from '../level/level';
 import type { ExportFormat } from './format';
@@ -30,7 +30,7 @@ export const algorithy: ExportFormat<Puzzle> = {
     // Patched and not rewritten, so that a file that came from the game goes back with the same bytes.
     ...levels.map(({ level, text }) => ({
       path: levelFileName(level.slug),
-      content: patchText(text.startsWith(BOM) ? text.slice(1) : text, level, without(level, PARLOUR_KEYS)),
+      content: patchText(withoutBom(text), level, without(level, PARLOUR_KEYS)),
     })),
     { path: 'index.ts', content: registry(levels.map(({ level }) => level.slug)) },
   ],

@@ -47,6 +47,10 @@ export function editBetween(before: string, after: string): TextEdit {
   };
 }
 
+export function withoutBom(text: string): string {
+  return text.startsWith(BOM) ? text.slice(1) : text;
+}
+
 /** The text with a space for its byte order mark, so that parsers accept it and offsets still hold. */
 export function blankBom(text: string): string {
   return text.startsWith(BOM) ? ` ${text.slice(1)}` : text;

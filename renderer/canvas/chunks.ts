@@ -1,6 +1,7 @@
 // The level as a grid of cached bitmaps. Panning only copies them, and an edit repaints only those that it touches.
-import { boundsOf, clamp, common, onMap, type Size } from '../../core/edit/shapes';
-import { overlaps, type Rect } from '../../core/level/grid';
+import { clamp } from '../../core/clamp';
+import { boundsOf, common, onMap } from '../../core/edit/shapes';
+import { overlaps, type Rect, type Size } from '../../core/level/grid';
 import { newPen, type PlacedPiece, paintScene, type Scene } from './sprites';
 import { cellsInView, type View } from './view';
 

@@ -4,8 +4,7 @@ import { type Selection, selectedThings, type Thing, thingName, thingsAt } from 
 import { placeName, samePoint } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import type { Point } from '../../core/level/level';
-import { counted } from '../../core/level/map-checks';
-import { capitalised } from './state';
+import { capitalised, counted } from '../../core/wording';
 import { sceneOf } from './sprites';
 
 function describeThing(layout: Layout, thing: Thing): string {

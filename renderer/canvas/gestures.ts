@@ -4,7 +4,7 @@ import { erase, move, resizeObject, settled } from '../../core/edit/arrange';
 import { paint } from '../../core/edit/cells';
 import { type Clip, centredOn, clipOfType, place } from '../../core/edit/clip';
 import { canPaint, floorAround } from '../../core/edit/fit';
-import { floodPoints, linePoints, onEdge, onMap, type Size, spanning } from '../../core/edit/shapes';
+import { floodPoints, linePoints, onEdge, onMap, spanning } from '../../core/edit/shapes';
 import { addRoutePoint, moveRoutePoint, routeOf } from '../../core/edit/staff';
 import {
   layoutFor,
@@ -20,7 +20,15 @@ import {
   withField,
 } from '../../core/edit/things';
 import { isObject, type JsonObject } from '../../core/json/value';
-import { contains, fitsOnMap, pointsIn, type Rect, rectOf, samePoint } from '../../core/level/grid';
+import {
+  contains,
+  fitsOnMap,
+  pointsIn,
+  type Rect,
+  rectOf,
+  samePoint,
+  type Size,
+} from '../../core/level/grid';
 import type { Layout, PlacedObject } from '../../core/level/layout';
 import type { Cell, Point } from '../../core/level/level';
 import { type ObjectTypeName, objectType } from '../../core/level/object-types';

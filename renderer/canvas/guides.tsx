@@ -5,11 +5,11 @@ import { at, INK, line, trace } from '../../core/art/pen';
 import { drawPiece, pieceOf } from '../../core/art/pieces';
 import { routeTask, unreachableCells } from '../../core/edit/reach';
 import { routeOf } from '../../core/edit/staff';
-import { remembered } from '../../core/edit/things';
 import { overlaps, rectOf } from '../../core/level/grid';
 import type { Layout, PlacedObject } from '../../core/level/layout';
 import type { Direction, Level, Point, Shift, Solution } from '../../core/level/level';
 
+import { remembered } from '../../core/remembered';
 import { resolveRules } from '../../core/shift/defaults';
 import { bossCone } from '../../core/shift/play';
 import { inBackground } from '../state/background';

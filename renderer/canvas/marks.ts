@@ -1,7 +1,7 @@
 // The editor's own marks over the level, in cell units. `pixel` is the length of one CSS pixel.
 // Each is light on dark or the reverse, to show on any terrain, and means the same without its colour.
 import { at, disc, INK, line, polygon, through, trace } from '../../core/art/pen';
-import type { Rect } from '../../core/level/grid';
+import { type Rect, samePoint } from '../../core/level/grid';
 import type { Point } from '../../core/level/level';
 
 type Pen = CanvasRenderingContext2D;
@@ -154,7 +154,7 @@ export function drawPath(
   pen.setLineDash([]);
   points.forEach((to, index) => {
     const from = points[index - 1];
-    if (!from || (from.x === to.x && from.y === to.y)) return;
+    if (!from || samePoint(from, to)) return;
     at(
       pen,
       (from.x + to.x + 1) / 2,

@@ -14,8 +14,6 @@ export interface Overlay {
   hides?: readonly ('player' | 'people' | 'markers' | 'guides')[];
   /** Draw on every frame, for an overlay that reads the clock itself. */
   animated?: boolean;
-  /** Why the canvas takes no edits meanwhile, such as "A shift is being played." It can still be panned and zoomed. */
-  locks?: string;
 }
 
 export const useOverlays = create<{ overlays: Readonly<Record<string, Overlay>> }>(() => ({ overlays: {} }));
@@ -28,8 +26,4 @@ export function useOverlay(overlay: Overlay | undefined): void {
     useOverlays.setState(({ overlays }) => ({ overlays: { ...overlays, [id]: overlay } }));
     return () => useOverlays.setState(({ overlays: { [id]: _gone, ...overlays } }) => ({ overlays }));
   }, [id, overlay]);
-}
-
-export function lockOf({ overlays }: { overlays: Readonly<Record<string, Overlay>> }): string | undefined {
-  return Object.values(overlays).find(({ locks }) => locks)?.locks;
 }

@@ -10,8 +10,9 @@ import { CELLS } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import type { Cell, Kind } from '../../core/level/level';
 import { OBJECT_TYPES } from '../../core/level/object-types';
+import { capitalised } from '../../core/wording';
 import { chooseInk, chooseType, PAINTING_TOOLS } from './actions';
-import { capitalised, useCanvas } from './state';
+import { useCanvas } from './state';
 import { Swatch } from './swatch';
 
 const SWATCH = 26;

@@ -1,5 +1,6 @@
 // Mouse, pen, touch and wheel on the canvas.
 import { type RefObject, useEffect } from 'react';
+import { clamp } from '../../core/clamp';
 import { layoutFor, thingsAt } from '../../core/edit/things';
 import type { Point } from '../../core/level/level';
 import { activeDocument } from '../state/documents';
@@ -131,8 +132,7 @@ function listen(surface: HTMLElement, signal: AbortSignal): void {
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
     const [across, downward] = [event.deltaX * unit, event.deltaY * unit];
     // A trackpad's pinch arrives as small steps with Ctrl held; a mouse wheel's notch is far larger, and is capped.
-    if (event.ctrlKey || event.metaKey)
-      zoomBy(Math.exp((-Math.sign(downward) * Math.min(Math.abs(downward), 22)) / 100), placeOf(event));
+    if (event.ctrlKey || event.metaKey) zoomBy(Math.exp(-clamp(downward, -22, 22) / 100), placeOf(event));
     else if (event.shiftKey && across === 0) pan(-downward, 0);
     else pan(-across, -downward);
     const view = currentView();

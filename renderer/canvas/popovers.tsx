@@ -8,20 +8,13 @@ import { setLook } from '../../core/edit/cells';
 import { layoutFor } from '../../core/edit/things';
 import { TERRAINS } from '../../core/level/layout';
 import type { Cell } from '../../core/level/level';
+import { capitalised } from '../../core/wording';
 import { CommandButton } from '../commands/command-button';
 import { runCommand } from '../commands/registry';
 import { useActiveDocument } from '../state/documents';
 import { editLevel } from '../state/editing';
 import { Button, IconButton } from '../ui/button';
-import {
-  capitalised,
-  closedBecause,
-  editableLevel,
-  GUIDES,
-  type GuideName,
-  LAYERS,
-  useCanvas,
-} from './state';
+import { closedBecause, editableLevel, type GuideName, GUIDES, LAYERS, useCanvas } from './state';
 import { Swatch } from './swatch';
 
 function ToolbarPopover({

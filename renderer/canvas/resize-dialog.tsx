@@ -6,11 +6,12 @@ import type { JsonObject } from '../../core/json/value';
 import { CELLS, pointsIn } from '../../core/level/grid';
 import type { Cell } from '../../core/level/level';
 import { LIMITS } from '../../core/limits';
+import { capitalised } from '../../core/wording';
 import { editLevel } from '../state/editing';
 import { select } from '../state/selection';
 import { Button } from '../ui/button';
 import { Dialog, showDialog } from '../ui/dialog';
-import { capitalised, editableLevel } from './state';
+import { editableLevel } from './state';
 import { Thumbnail } from './thumbnail';
 import { fitView } from './view';
 

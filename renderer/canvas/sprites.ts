@@ -2,9 +2,9 @@
 import { stacked, themesOf, tileAt, visibleCells } from '../../core/art/level';
 import { drawPiece, type Piece, pieceOf } from '../../core/art/pieces';
 import { drawTile, type Tile } from '../../core/art/tiles';
-import { remembered } from '../../core/edit/things';
 import { overlaps, type Rect } from '../../core/level/grid';
 import type { Layout, PlacedObject } from '../../core/level/layout';
+import { remembered } from '../../core/remembered';
 
 const CACHE_PIXELS = 16_000_000;
 /** A larger piece is drawn as vectors each time. */

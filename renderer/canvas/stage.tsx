@@ -12,7 +12,7 @@ import { Chunks } from './chunks';
 import { Drawing } from './drawing';
 import { BossRoutes, ParRoute, ProblemCells, TableOwners, Unreachable } from './guides';
 import type { Hover } from './hover';
-import { lockOf, useOverlays } from './overlay';
+import { useOverlays } from './overlay';
 import { type PlacedPiece, sceneOf } from './sprites';
 import { type LayerName, type Preview, useCanvas } from './state';
 import { HoverMarks, KeyboardCursor, SelectionMarks } from './tool-marks';
@@ -105,7 +105,6 @@ export function LevelStage({
       .flatMap(({ hides = [] }) => hides)
       .join(),
   );
-  const lock = useOverlays(lockOf);
   const animated = useOverlays(({ overlays }) => Object.values(overlays).some((overlay) => overlay.animated));
   const [lower, upper] = [useRef<Konva.Layer>(null), useRef<Konva.Layer>(null)];
 
@@ -159,7 +158,7 @@ export function LevelStage({
         <Drawing view={view} draw={(pen) => drawFigures(pen, figures)} />
         {showsGuides && guides.includes('problems') && <ProblemCells view={view} />}
         <Overlays layout={layout} view={view} />
-        {!lock && <SelectionMarks layout={layout} view={view} selection={preview?.selection ?? selection} />}
+        <SelectionMarks layout={layout} view={view} selection={preview?.selection ?? selection} />
         {marked && <HoverMarks layout={layout} view={view} hover={marked} />}
         {showsCursor && <KeyboardCursor view={view} />}
       </Layer>

@@ -14,9 +14,9 @@ import { isObject, type JsonObject } from '../../core/json/value';
 import type { Rect } from '../../core/level/grid';
 import type { Cell, Point } from '../../core/level/level';
 import type { ObjectTypeName } from '../../core/level/object-types';
+import { capitalised } from '../../core/wording';
 import { activeDocument, useDocuments } from '../state/documents';
 import { useSelection } from '../state/selection';
-import { lockOf, useOverlays } from './overlay';
 
 export type ToolName =
   | 'select'
@@ -90,10 +90,6 @@ export const useCanvas = create<CanvasState>(() => ({
   spent: false,
 }));
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function say(text: string): void {
   useCanvas.setState({ said: { text: capitalised(text), refusal: false } });
 }
@@ -121,10 +117,10 @@ export function isOpen(thing: Thing): boolean {
   return closedBecause(layerOf(thing)) === undefined;
 }
 
-/** The value of the level on show, unless its text has none or an overlay locks the canvas. */
+/** The value of the level on show, unless its text has none. */
 export function editableLevel(): JsonObject | undefined {
   const document = activeDocument();
-  const value = document?.editable && !lockOf(useOverlays.getState()) && document.checked.value;
+  const value = document?.editable && document.checked.value;
   return document?.layout && isObject(value) ? withLayout(value, document.layout) : undefined;
 }
 

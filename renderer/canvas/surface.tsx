@@ -1,5 +1,5 @@
 // The area that takes the pointer and the keys, and the status bar under it.
-import { CircleX, Lock, TriangleAlert } from 'lucide-react';
+import { CircleX, TriangleAlert } from 'lucide-react';
 import {
   type ReactElement,
   type RefObject,
@@ -15,6 +15,7 @@ import { layoutFor, selectionBounds } from '../../core/edit/things';
 import { fitsOnMap, rectOf } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import { objectType } from '../../core/level/object-types';
+import { capitalised } from '../../core/wording';
 import { activeDocument, type LevelDocument } from '../state/documents';
 import { useSelection } from '../state/selection';
 import { PAINTING_TOOLS } from './actions';
@@ -22,11 +23,10 @@ import { describeCell } from './describe';
 import { previewOf } from './dragging';
 import { hoverOf } from './hover';
 import { goTo, onCanvasKey } from './keyboard';
-import { lockOf, useOverlays } from './overlay';
 import { usePointer } from './pointer';
 import { ServedBy } from './served-by';
 import { LevelStage } from './stage';
-import { capitalised, editableLevel, useCanvas } from './state';
+import { editableLevel, useCanvas } from './state';
 import { TOOLS } from './tools';
 import { bringIntoView, useView, viewOf, ZOOM } from './view';
 
@@ -107,7 +107,6 @@ export function Surface({
   usePanelSize(surface);
   usePointer(surface);
   const pointedOut = useReveals();
-  const lock = useOverlays(lockOf);
   const { tool, ink, hand, cursor, cursorBy, spent, drag, said } = useCanvas();
   const level = editableLevel();
   const layout = level ? layoutFor(level) : lastGood;
@@ -159,15 +158,13 @@ export function Surface({
       </div>
       <Banner document={document} />
       <div className="canvas-status row">
-        {lock && <Lock aria-hidden />}
-        {misfit && !lock && <CircleX aria-hidden className="bad" />}
-        <span className={`grow ellipsis ${misfit && !lock ? 'bad' : ''}`}>
-          {lock ??
-            (misfit
-              ? capitalised(misfit)
-              : hasCursor
-                ? describeCell(layout, cursor)
-                : `${inHand()}${TOOLS[tool].hint}`)}
+        {misfit && <CircleX aria-hidden className="bad" />}
+        <span className={`grow ellipsis ${misfit ? 'bad' : ''}`}>
+          {misfit
+            ? capitalised(misfit)
+            : hasCursor
+              ? describeCell(layout, cursor)
+              : `${inHand()}${TOOLS[tool].hint}`}
         </span>
         {level && <ServedBy level={level} />}
         <span>

@@ -16,7 +16,6 @@ import type { Kind } from '../../core/level/level';
 import { CommandButton } from '../commands/command-button';
 import { commandById, isEnabled } from '../commands/registry';
 import { useSelection } from '../state/selection';
-import { lockOf, useOverlays } from './overlay';
 import { LayersButton, ThemesButton } from './popovers';
 import { useCanvas } from './state';
 import { TOOL_NAMES, TOOLS } from './tools';
@@ -33,7 +32,6 @@ function Action({ command: id, icon }: { command: string; icon: LucideIcon }): R
 export function CanvasToolbar({ kind }: { kind: Kind }): ReactElement {
   // Which buttons are enabled and pressed follows from these.
   useSelection(({ selection }) => selection);
-  useOverlays(lockOf);
   useCanvas(({ tool, hand, hidden, locked }) => [tool, hand.type, hidden, locked].join());
   return (
     <Toolbar.Root className="canvas-toolbar" aria-label="Tools">

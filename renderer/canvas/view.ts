@@ -1,7 +1,7 @@
 // Pan and zoom. Each open level keeps its own; one that has none is fitted to the panel.
 import { create } from 'zustand';
-import { clamp, type Size } from '../../core/edit/shapes';
-import type { Rect } from '../../core/level/grid';
+import { clamp } from '../../core/clamp';
+import type { Rect, Size } from '../../core/level/grid';
 import type { Point } from '../../core/level/level';
 import { activeDocument } from '../state/documents';
 

@@ -2,18 +2,12 @@ import { ChevronDown } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { type ReactElement } from 'react';
 import type { BotRating, Rating } from '../../core/difficulty/curve';
-import {
-  capitalised,
-  failuresText,
-  goalTime,
-  percent,
-  signed,
-  winRange,
-} from '../../core/difficulty/wording';
+import { failuresText, goalTime, percent, signed, winRange } from '../../core/difficulty/wording';
 import { BOT_NAMES, type BotName } from '../../core/level/difficulty';
 import type { Shift } from '../../core/level/level';
 import { botInputs } from '../../core/shift/bots/bot-run';
 import { encodeInputs } from '../../core/shift/inputs';
+import { capitalised } from '../../core/wording';
 import { attempt } from '../state/notices';
 import { watch } from '../state/panels';
 

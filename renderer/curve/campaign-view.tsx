@@ -5,7 +5,7 @@ import { type ChartSize, linesOf, overviewChart } from '../../core/difficulty/ch
 import { BOTS_ARE_MODELS, evenRise } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { BOT_NAMES } from '../../core/level/difficulty';
-import { counted } from '../../core/level/map-checks';
+import { counted } from '../../core/wording';
 import { attempt, notify } from '../state/notices';
 import { useCampaigns, useProject } from '../state/project';
 import { Button, IconButton } from '../ui/button';

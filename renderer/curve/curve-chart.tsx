@@ -7,6 +7,7 @@ import {
   useMemo,
   useState,
 } from 'react';
+import { clamp } from '../../core/clamp';
 import { type ChartSize, curveChart, MARGINS, winRateChart } from '../../core/difficulty/charts';
 import type { Flag } from '../../core/difficulty/flags';
 import { points } from '../../core/difficulty/wording';
@@ -34,7 +35,7 @@ interface HandleProps {
 }
 
 function TargetHandle({ name, target, onMove, onRelease }: HandleProps): ReactElement {
-  const moveTo = (score: number): void => onMove(Math.round(Math.min(100, Math.max(0, score))));
+  const moveTo = (score: number): void => onMove(Math.round(clamp(score, 0, 100)));
   const drag = ({ currentTarget, pointerId, clientY }: PointerEvent<HTMLElement>): void => {
     const column = currentTarget.parentElement?.getBoundingClientRect();
     if (column && currentTarget.hasPointerCapture(pointerId))

@@ -1,9 +1,9 @@
 // The bots' heatmaps over the canvas. A cell's mark grows with its value as well as brightening.
 import { type ReactElement, useMemo } from 'react';
 import { create } from 'zustand';
-import { capitalised } from '../../core/difficulty/wording';
 import { BOT_NAMES, type BotName, type Difficulty, type HeatName } from '../../core/level/difficulty';
 import { CYCLES_PER_SECOND } from '../../core/shift/engine/time';
+import { capitalised } from '../../core/wording';
 import { type Overlay, useOverlay } from '../canvas/overlay';
 
 const HEATMAPS: Record<HeatName, { label: string; unit: string; inCycles?: boolean }> = {

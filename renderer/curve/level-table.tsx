@@ -12,13 +12,15 @@ import { CircleX, GripVertical, PencilLine } from 'lucide-react';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { nameOf } from '../../core/campaign/paths';
 import type { Flag } from '../../core/difficulty/flags';
-import { capitalised, percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
+import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { layoutOf } from '../../core/level/layout';
 import { isBlocking } from '../../core/rules/check-level';
+import { capitalised } from '../../core/wording';
 import { Thumbnail } from '../canvas/thumbnail';
 import { usePlayResults } from '../state/play-results';
 import { IconButton } from '../ui/button';
+import { SILENT_DRAGS } from '../ui/silent-drags';
 import { setTarget } from './campaign-file';
 import { type Entry, openEntry } from './entries';
 import { FlagBadge } from './flag-list';
@@ -28,13 +30,6 @@ export type Move = (entry: Entry, placeAfter: (place: number) => number) => void
 
 const KEY_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 const DRAG_AFTER = { activationConstraint: { distance: 5 } };
-/** The view announces a move once it is made. */
-const SILENT = {
-  onDragStart: () => undefined,
-  onDragOver: () => undefined,
-  onDragEnd: () => undefined,
-  onDragCancel: () => undefined,
-};
 
 interface TableProps {
   folder: string;
@@ -198,7 +193,7 @@ export function LevelTable(props: TableProps): ReactElement {
     <DndContext
       sensors={sensors}
       collisionDetection={pointerWithin}
-      accessibility={{ announcements: SILENT }}
+      accessibility={{ announcements: SILENT_DRAGS }}
       onDragStart={() => {
         underPointer.current = [];
       }}

@@ -2,6 +2,7 @@
 import type { CampaignLevel } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import { type Renumbering, reorder, settingsAfter, withSlug } from '../../core/campaign/reorder';
+import { clamp } from '../../core/clamp';
 import type { FileChange } from '../../core/host/host';
 import { valueAt } from '../../core/json/value';
 import { checkLevel } from '../../core/rules/check-level';
@@ -59,7 +60,7 @@ async function moveNow(
 ): Promise<number> {
   const campaign = campaignAt(folder);
   const from = identitiesOf(campaign.levels).indexOf(identity);
-  const to = Math.min(campaign.levels.length, Math.max(1, placeAfter(from + 1))) - 1;
+  const to = clamp(placeAfter(from + 1), 1, campaign.levels.length) - 1;
   const changes = reorder(campaign, from, to);
   if (changes.length === 0) return from + 1;
   await commitOrFail([

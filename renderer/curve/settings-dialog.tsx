@@ -6,7 +6,14 @@ import { TUNABLE_FIELDS, tuningFindings } from '../../core/campaign/tuning-range
 import { allowedRanges } from '../../core/difficulty/knobs';
 import { definedEntries } from '../../core/json/format';
 import { isObject, type JsonPath, valueAt, withValue } from '../../core/json/value';
-import type { CampaignFile, DesignCheck, Level, LevelSettings, TuningRanges } from '../../core/level/level';
+import {
+  type CampaignFile,
+  type DesignCheck,
+  type Level,
+  type LevelSettings,
+  titleLocale,
+  type TuningRanges,
+} from '../../core/level/level';
 import { messageOf } from '../state/notices';
 import { Button } from '../ui/button';
 import { Dialog, showDialog } from '../ui/dialog';
@@ -60,7 +67,7 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
     shifts.flatMap((shift) => Object.entries(allowedRanges(shift, { tuning: settings.tuning }))),
   );
   const titles = campaign.settings.title ?? {};
-  const locale = 'en' in titles ? 'en' : (Object.keys(titles)[0] ?? 'en');
+  const locale = titleLocale(titles);
   const edit = (...change: Edit): void => setEdits([...edits, change]);
   const setCheck = (check: DesignCheck, on: boolean): void => {
     const off = on ? checksOff.filter((other) => other !== check) : [...checksOff, check];

@@ -9,7 +9,7 @@ import { allowedKnobs, withChanges } from '../../core/difficulty/knobs';
 import { type Tuning, tuneShift, tuningText } from '../../core/difficulty/tune';
 import { patchText } from '../../core/json/patch';
 import type { Shift } from '../../core/level/level';
-import { counted } from '../../core/level/map-checks';
+import { counted } from '../../core/wording';
 import { Stopped } from '../../core/work/crew';
 import { addDocument, documentAt } from '../state/documents';
 import { editText } from '../state/editing';
@@ -23,7 +23,7 @@ import { campaignAt, settingsFault } from './campaign-file';
 import { showSettings } from './settings-dialog';
 
 /** A playable shift, as it stands in the studio. */
-export interface TuningJob extends CampaignLevel {
+interface TuningJob extends CampaignLevel {
   target?: number;
 }
 

@@ -13,6 +13,7 @@ import { type ComponentProps, type ReactElement, type ReactNode, useState } from
 import type { Edit } from '../../../core/blocks/edits';
 import type { Place } from '../../../core/blocks/places';
 import type { Action } from '../../../core/level/level';
+import { SILENT_DRAGS } from '../../ui/silent-drags';
 import { BlockFace } from './block-face';
 import { type Editing, EditingContext } from './editing';
 
@@ -27,11 +28,10 @@ type Zone = 'palette' | 'program';
 /** A shorter drag is a click. */
 const POINTER = { activationConstraint: { distance: 4 } };
 
-const unsaid = (): undefined => undefined;
-/** The editor has keys of its own, so the library's account of its keys, and of its ids, would mislead. */
+/** The editor has keys of its own, so the library's account of its keys would mislead. */
 const ACCESSIBILITY = {
   screenReaderInstructions: { draggable: '' },
-  announcements: { onDragStart: unsaid, onDragOver: unsaid, onDragEnd: unsaid, onDragCancel: unsaid },
+  announcements: SILENT_DRAGS,
 };
 
 /** Anywhere in the program, the nearest gap that takes the block, so that no drop needs a fine aim. */
