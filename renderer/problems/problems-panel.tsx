@@ -34,7 +34,7 @@ function ProblemRow({ document, problem }: { document: LevelDocument; problem: P
         </span>
       </button>
       {example && (
-        <Button icon={Play} onClick={() => watch({ label: message, solution: example })}>
+        <Button icon={Play} onClick={() => watch({ label: 'Example', solution: example })}>
           Watch
         </Button>
       )}
