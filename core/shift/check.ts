@@ -197,9 +197,12 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
     const supply = supplyOf(object);
     const isVital =
       object.type === 'table' || (needs.some(({ what }) => what === supply) && !supplied.has(supply));
+    const why = canWalk(start, floor.around(rectOf(object)))
+      ? ', because ice carries them past the way to it'
+      : '';
     return (isVital ? error : warning)(
       'unreachable',
-      `${said} cannot be reached by the player`,
+      `${said} cannot be reached by the player${why}`,
       path,
       object,
     );

@@ -2,10 +2,10 @@ import type { Shift, ShiftObject } from '../level/level';
 import { objectName } from '../level/map-checks';
 import { type Finding, warning } from '../level/problem';
 import { resolveRules } from './defaults';
+import type { Hall } from './engine/hall';
 
 /** Things that a designer has placed or set, and that will do nothing. */
-export function idleFindings(level: Shift): Finding[] {
-  const rules = resolveRules(level);
+export function idleFindings({ level, rules }: Hall): Finding[] {
   const objects = level.objects ?? [];
   const types = new Set(objects.map(({ type }) => type));
   const employed = new Set(objects.map((object) => object.type === 'table' && object.waiter));

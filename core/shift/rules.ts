@@ -11,7 +11,7 @@ export function shiftRules(level: Shift): Rules {
   let made: Hall | undefined;
   const hall = (): Hall => (made ??= new Hall(level));
   return {
-    check: () => [...checkShift(hall()), ...idleFindings(level), ...versionFindings(level)],
+    check: () => [...checkShift(hall()), ...idleFindings(hall()), ...versionFindings(level)],
     replay: (seed) => replayShift(level, seed, hall()),
     solve: (search) => solveShift(level, search),
     compare: compareCounts,

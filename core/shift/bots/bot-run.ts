@@ -3,7 +3,9 @@ import type { Shift } from '../../level/level';
 import type { Run } from '../engine/run';
 import { advance, standUntil, startRun } from '../engine/step';
 import type { Heat } from '../engine/story';
+import { NEVER } from '../engine/time';
 import { INPUT, type Input } from '../inputs';
+import type { Routes } from '../routes';
 import { standStill } from '../steering';
 import { type Venue, venueOf } from '../venue';
 import { Bot } from './bot';
@@ -17,16 +19,19 @@ export function playBot(
   keep: { heat?: Heat; inputs?: Input[] },
 ): Run {
   const run = startRun(hall, seed);
-  const bot = new Bot(run, routes, PROFILES[name]);
-  const { inputs } = keep;
   run.heat = keep.heat;
-  while (run.outcome === undefined) {
+  playUntil(run, new Bot(run, routes, PROFILES[name]), routes, NEVER, keep.inputs);
+  return run;
+}
+
+/** Plays to the ending, or to the bot's first decision from a cycle on. `inputs` gets one for each cycle. */
+export function playUntil(run: Run, bot: Bot, routes: Routes, cycle: number, inputs?: Input[]): void {
+  while (run.outcome === undefined && run.cycle < cycle) {
     const input = bot.decide() || standStill(run, routes);
     if (input === INPUT.wait) standUntil(run, bot.waitsUntil);
     else advance(run, input);
     while (inputs && inputs.length < run.cycle) inputs.push(input);
   }
-  return run;
 }
 
 /** The inputs of the run that a playtest made with this seed, one for each cycle. Watch it with `new Play(level, seed)`. */

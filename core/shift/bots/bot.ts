@@ -24,19 +24,24 @@ const SNACK_CYCLES = cyclesOf(1);
 /** One that rests early does so until it has this much above the low mark. */
 const FRESH_PERCENT = 55;
 
+/** All that a bot remembers, as plain data. */
+export class Mind {
+  draws = 0;
+  chores = 0;
+  thinksUntil = 0;
+  looksAt = 0;
+  field: Int32Array | undefined = undefined;
+  /** Drawn anew after each thing done. */
+  whim = 0;
+  runs = false;
+  heeds = true;
+  isResting = false;
+}
+
 export class Bot {
   /** When `decide` says to wait: the cycle at which to ask again, unless something is done sooner. */
   waitsUntil = 0;
-  private draws = 0;
-  private chores = 0;
-  private thinksUntil = 0;
-  private looksAt = 0;
-  private field: Int32Array | undefined = undefined;
-  /** Drawn anew after each thing done. */
-  private whim = 0;
-  private runs = false;
-  private heeds = true;
-  private isResting = false;
+  readonly mind = new Mind();
   private readonly notice: number;
   private readonly lowEnergy: number;
 
@@ -44,39 +49,43 @@ export class Bot {
     private readonly run: Run,
     private readonly routes: Routes,
     private readonly profile: Profile,
+    remembered?: Partial<Mind>,
   ) {
     this.notice = cyclesOf(profile.noticeSeconds);
     this.lowEnergy = run.hall.rules.energy?.lowPercent ?? -100;
     this.changeMood();
+    if (remembered) Object.assign(this.mind, remembered);
   }
 
   /** The next input, whenever the player is free to act. */
   decide(): Input {
     const { run, profile } = this;
-    if (run.chores !== this.chores) {
+    if (run.chores !== this.mind.chores) {
       const think = cyclesOf(profile.thinkSeconds);
-      this.chores = run.chores;
-      this.looksAt = this.thinksUntil = run.cycle + (think >> 1) + this.roll(think + 1);
+      this.mind.chores = run.chores;
+      this.mind.looksAt = this.mind.thinksUntil = run.cycle + (think >> 1) + this.roll(think + 1);
       this.changeMood();
     }
-    if (run.cycle < this.thinksUntil) return this.stand();
-    if (run.cycle >= this.looksAt) {
+    if (run.cycle < this.mind.thinksUntil) return this.stand();
+    if (run.cycle >= this.mind.looksAt) {
       const goal = this.choose();
-      this.field = goal && this.routes.to(goal);
-      this.looksAt = run.cycle + LOOK_CYCLES;
+      this.mind.field = goal && this.routes.to(goal);
+      this.mind.looksAt = run.cycle + LOOK_CYCLES;
     }
-    const direction = this.field ? steer(run, this.routes, this.field, this.whim & 1, profile.dodges) : -1;
+    const direction = this.mind.field
+      ? steer(run, this.routes, this.mind.field, this.mind.whim & 1, profile.dodges)
+      : -1;
     return direction < 0 ? this.stand() : this.walk(direction);
   }
 
   private roll(below: number): number {
-    return draw(this.run.seed, STREAM.bot, this.draws++, below);
+    return draw(this.run.seed, STREAM.bot, this.mind.draws++, below);
   }
 
   private changeMood(): void {
-    this.whim = this.roll(1 << 20);
-    this.runs = this.roll(100) < this.profile.runPercent;
-    this.heeds = this.roll(100) < this.profile.heedPercent;
+    this.mind.whim = this.roll(1 << 20);
+    this.mind.runs = this.roll(100) < this.profile.runPercent;
+    this.mind.heeds = this.roll(100) < this.profile.heedPercent;
   }
 
   private hasEnergy(percentAboveLow: number): boolean {
@@ -85,7 +94,7 @@ export class Bot {
 
   private walk(direction: number): Input {
     const { run, profile } = this;
-    const runs = this.runs && this.hasEnergy(profile.reservePercent);
+    const runs = this.mind.runs && this.hasEnergy(profile.reservePercent);
     if (run.player.activity !== 'pushing' && this.roll(100) < profile.misstepPercent)
       return press(run, this.roll(4), runs);
     const isCaughtOut =
@@ -97,8 +106,9 @@ export class Bot {
   private choose(): Place | undefined {
     const { run, profile, routes } = this;
     const { cell } = run.player;
-    this.isResting = profile.rests && (this.isResting ? !this.hasEnergy(RESTED_PERCENT) : isTired(run));
-    if (this.isResting)
+    this.mind.isResting =
+      profile.rests && (this.mind.isResting ? !this.hasEnergy(RESTED_PERCENT) : isTired(run));
+    if (this.mind.isResting)
       return run.hall.fixtures.find(
         ({ kind, index, place }) =>
           kind === 'snack' && wouldEat(run, index) && routes.to(place)[cell]! <= SNACK_CYCLES,
@@ -123,7 +133,7 @@ export class Bot {
     let cost =
       Math.max(way, readyAt - run.cycle) +
       profile.urgencyWeight * Math.min(until - run.cycle, LEISURE_CYCLES);
-    cost += draw(this.whim, STREAM.bot, fixture.place.id, cyclesOf(profile.misjudgeSeconds) + 1);
+    cost += draw(this.mind.whim, STREAM.bot, fixture.place.id, cyclesOf(profile.misjudgeSeconds) + 1);
     if (fixture.kind === 'counter' && run.player.hands.length > 0)
       cost += profile.batchSeconds === undefined ? LEISURE_CYCLES : -cyclesOf(profile.batchSeconds);
     return cost;
@@ -143,17 +153,17 @@ export class Bot {
   private stand(): Input {
     const { run, profile } = this;
     const { boss } = run.hall.rules;
-    this.waitsUntil = this.looksAt;
-    if (!boss || !this.heeds || run.cycle === 0) return INPUT.wait;
+    this.waitsUntil = this.mind.looksAt;
+    if (!boss || !this.mind.heeds || run.cycle === 0) return INPUT.wait;
     const { activity, busyAt } = run.player;
     const nearlyIdleAt = busyAt + cyclesOf(boss.idleSeconds) - this.notice;
-    this.waitsUntil = Math.min(this.looksAt, Math.max(nearlyIdleAt, run.cycle + GLANCE_CYCLES));
+    this.waitsUntil = Math.min(this.mind.looksAt, Math.max(nearlyIdleAt, run.cycle + GLANCE_CYCLES));
     const beyond = this.cellsToBoss() - boss.rangeCells;
     if (activity === 'working' || activity === 'starting-work')
-      return beyond <= profile.waryCells + 1 && !this.isResting ? INPUT.fakeWork : INPUT.wait;
+      return beyond <= profile.waryCells + 1 && !this.mind.isResting ? INPUT.fakeWork : INPUT.wait;
     if (beyond > profile.waryCells || run.cycle < nearlyIdleAt) return INPUT.wait;
     const isTooLate = profile.paces ? beyond <= profile.waryCells - 1 : isSeen(run);
-    return isTooLate || this.isResting ? fidget(run, this.routes, this.field) : INPUT.fakeWork;
+    return isTooLate || this.mind.isResting ? fidget(run, this.routes, this.mind.field) : INPUT.fakeWork;
   }
 
   private cellsToBoss(): number {

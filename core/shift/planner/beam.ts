@@ -5,6 +5,7 @@ import type { Task } from '../../work/crew';
 import { seedOf } from '../defaults';
 import { draw, STREAM } from '../engine/random';
 import { FULL_ENERGY, type Run } from '../engine/run';
+import { cyclesInTask, restoreRun, type SavedRun, saveRun } from '../engine/saved-run';
 import { standUntil, startRun, step } from '../engine/step';
 import { NEVER } from '../engine/time';
 import type { Input } from '../inputs';
@@ -28,8 +29,10 @@ export interface Taste {
 
 export interface BeamInput {
   level: Shift;
-  /** The search goes on from the end of these. */
+  /** The search goes on from the end of these, which begin with a move. */
   prefix: Uint8Array;
+  /** The run, as far into the prefix as an earlier task has played it. */
+  reached?: SavedRun;
   width: number;
   taste: Taste;
   /** Only better wins are wanted. */
@@ -37,11 +40,17 @@ export interface BeamInput {
   mostWork: number;
 }
 
+/** A winning run. */
+export interface Found {
+  inputs: Uint8Array;
+  counts: Counts;
+}
+
 export interface BeamOutput {
   work: number;
-  win?: { inputs: Uint8Array; counts: Counts };
-  /** Where the work ran out: a longer prefix to go on from. */
-  unfinished?: Uint8Array;
+  win?: Found;
+  /** Where the work ran out: what to go on from. */
+  unfinished?: Pick<BeamInput, 'prefix' | 'reached'>;
 }
 
 /** The forecast looks this many guests past the best run of a layer. */
@@ -163,33 +172,37 @@ class Beam {
   }
 }
 
-/** Plays a prefix, and on to the end of any step that it stops in. */
-function rootOf(venue: Venue, seed: number, prefix: Uint8Array): Node {
-  const run = startRun(venue.hall, seed);
-  const presses: Input[] = [];
-  for (
-    let cycle = 0;
-    run.outcome === undefined && (cycle < prefix.length || cycle < run.player.freeAt);
-    cycle++
-  ) {
-    const input = prefix[cycle] ?? prefix.at(-1)!;
-    step(run, input);
-    presses.push(input, run.cycle);
+/** Plays a prefix, and on to the end of any step that it stops in. False if that is too much for one task. */
+function playPrefix(run: Run, prefix: Uint8Array): boolean {
+  const pauseAt = run.cycle + cyclesInTask(run.hall);
+  while (run.outcome === undefined && (run.cycle < prefix.length || run.cycle < run.player.freeAt)) {
+    if (run.cycle >= pauseAt) return false;
+    step(run, prefix[run.cycle] ?? prefix.at(-1)!);
   }
+  return true;
+}
+
+function rootOf(run: Run, prefix: Uint8Array): Node {
+  const presses: Input[] = [];
+  for (let cycle = 0; cycle < run.cycle; cycle++) presses.push(prefix[cycle] ?? prefix.at(-1)!, cycle + 1);
   return { run, presses, parent: undefined };
 }
 
 export const beamTask: Task<BeamInput, BeamOutput> = {
   name: 'shift-beam',
   run: (input) => {
-    const venue = venueOf(input.level);
-    const root = rootOf(venue, seedOf(input.level), input.prefix);
+    const { level, prefix, reached } = input;
+    const venue = venueOf(level);
+    const run = reached ? restoreRun(venue.hall, reached) : startRun(venue.hall, seedOf(level));
+    const isPlayed = playPrefix(run, prefix);
+    const replayed = (run.cycle - (reached?.cycle ?? 0)) * (4 + run.people.length);
+    if (!isPlayed) return { work: replayed, unfinished: { prefix, reached: saveRun(run) } };
     const beam = new Beam(venue, input);
-    const unfinished = root.run.outcome === undefined ? beam.search(root) : undefined;
+    const last = run.outcome === undefined ? beam.search(rootOf(run, prefix)) : undefined;
     return {
-      work: beam.work + root.run.cycle * (4 + root.run.people.length),
+      work: beam.work + replayed,
       win: beam.win && { inputs: Uint8Array.from(inputsOf(beam.win)), counts: countsAtGoal(beam.win.run) },
-      unfinished: unfinished && Uint8Array.from(inputsOf(unfinished)),
+      unfinished: last && { prefix: Uint8Array.from(inputsOf(last)), reached: saveRun(last.run) },
     };
   },
 };

@@ -11,7 +11,7 @@ import { NEVER } from '../engine/time';
 import { INPUT } from '../inputs';
 import { compareCounts } from '../replay';
 import { venueOf } from '../venue';
-import type { BeamOutput } from './beam';
+import type { Found } from './beam';
 import { inputsOf, type Node } from './errands';
 
 const WALKS = [INPUT.up, INPUT.right, INPUT.down, INPUT.left];
@@ -19,9 +19,13 @@ const WALKS = [INPUT.up, INPUT.right, INPUT.down, INPUT.left];
 /**
  * The cells that the search has to cover; nothing for a hall that it cannot take.
  * Without people and energy, what the player has been doing leaves no trace, which `keyOf` relies on.
+ * Nor may the speed of service decide whether there is a tip at all, since picking one up is an action.
  */
 export function cellsToSearch({ cast, rules, floor }: Hall): number | undefined {
-  return cast.length === 0 && !rules.energy ? floor.kinds.filter((kind) => kind >= GROUND).length : undefined;
+  const { tips, energy } = rules;
+  const tipMayVanish = tips && tips.mostCoins > 0 && tips.leastCoins * Math.min(100, tips.vipPercent) < 50;
+  if (cast.length > 0 || energy || tipMayVanish) return undefined;
+  return floor.kinds.filter((kind) => kind >= GROUND).length;
 }
 
 /** All that the future of a run at a given cycle depends on. The size of a tip changes no count, but its being there does. */
@@ -88,7 +92,7 @@ function costOf(run: Run): Counts {
 interface ExhaustiveOutput {
   /** Whether every run that could beat `toBeat` was tried. */
   isComplete: boolean;
-  win?: BeamOutput['win'];
+  win?: Found;
 }
 
 export const exhaustiveTask: Task<

@@ -8,8 +8,9 @@ import { draw, STREAM } from '../engine/random';
 import { cyclesOf } from '../engine/time';
 import { decodeInputs, directionOf, encodeInputs } from '../inputs';
 import { compareCounts } from '../replay';
-import { type BeamInput, type BeamOutput, beamTask, type Taste } from './beam';
+import { type BeamInput, type BeamOutput, beamTask, type Found, type Taste } from './beam';
 import { exhaustiveTask } from './exhaustive';
+import { playBots, playGreedily } from './first-runs';
 import { tooSlowText } from './lower-bound';
 import { boundTask, surveyTask } from './survey';
 
@@ -64,11 +65,11 @@ function prefixOf(win: Win | undefined, share: number): Uint8Array {
 
 /** One search, as a chain of short tasks. It is given up once it has done `allowance` of work. */
 async function searchOnce(crew: Crew, input: BeamInput, allowance: number): Promise<BeamOutput> {
-  const total: BeamOutput = { work: 0, unfinished: input.prefix };
+  const total: BeamOutput = { work: 0, unfinished: { prefix: input.prefix } };
   while (total.unfinished && total.work < allowance) {
     const output = await crew.run(beamTask, {
       ...input,
-      prefix: total.unfinished,
+      ...total.unfinished,
       toBeat: total.win?.counts ?? input.toBeat,
     });
     total.work += output.work;
@@ -84,7 +85,7 @@ export async function solveShift(
 ): Promise<SearchResult> {
   const survey = await crew.run(surveyTask, level);
   let { win, bound } = survey;
-  const consider = (found: BeamOutput['win']): void => {
+  const consider = (found: Found | undefined): void => {
     if (found && (!win || compareCounts(found.counts, win) < 0))
       win = { ...found.counts, solution: encodeInputs([...found.inputs]) };
   };
@@ -102,6 +103,11 @@ export async function solveShift(
   const timeLimit = cyclesOf(rules.timeLimitSeconds);
   bound = Math.max(bound, await crew.run(boundTask, level));
   if (bound > timeLimit) return { status: 'unsolvable', lowerBound: bound, note: tooSlowText(rules, bound) };
+
+  for (const found of await playBots(crew, level)) consider(found);
+  onProgress?.(soFar(), 0);
+  consider(await playGreedily(crew, level, !win));
+  onProgress?.(soFar(), 0);
 
   let work = 0;
   const spent = (): number => work / (win ? BUDGET : PERSISTENCE * BUDGET);

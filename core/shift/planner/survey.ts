@@ -1,11 +1,9 @@
-import { BOT_NAMES } from '../../level/difficulty';
 import type { Shift } from '../../level/level';
 import type { Win } from '../../level/rule-set';
 import type { Task } from '../../work/crew';
-import { playBot } from '../bots/bot-run';
 import { seedOf } from '../defaults';
-import { decodeInputs, encodeInputs, type Input } from '../inputs';
-import { compareCounts, countsOf, playOut } from '../replay';
+import { decodeInputs } from '../inputs';
+import { countsOf, playOut } from '../replay';
 import { venueOf } from '../venue';
 import { cellsToSearch } from './exhaustive';
 import { EFFORT, lowerBound } from './lower-bound';
@@ -16,28 +14,18 @@ interface Survey {
   cells: number | undefined;
 }
 
-/** What is known before any search: a quick lower bound, and the best of the stored solution and the bots' runs. */
+/** What is known before any search: a quick lower bound, and the stored solution if it still wins. */
 export const surveyTask: Task<Shift, Survey> = {
   name: 'shift-survey',
   run: (level) => {
-    const venue = venueOf(level);
-    const { hall } = venue;
+    const { hall } = venueOf(level);
     const seed = seedOf(level);
-    const bound = lowerBound(hall, seed, EFFORT.quick);
     const { optimalSolution: solution = [] } = level;
-    const { inputs: stored, faults } = decodeInputs(solution);
-    const played = BOT_NAMES.map((name) => {
-      const inputs: Input[] = [];
-      return { run: playBot(venue, name, seed, { inputs }), solution: encodeInputs(inputs) };
-    });
-    if (faults.length === 0) played.unshift({ run: playOut(hall, seed, stored), solution });
-    const [win] = played
-      .filter(({ run }) => run.outcome === 'won')
-      .map((each) => ({ ...countsOf(each.run), solution: each.solution }))
-      .sort(compareCounts);
+    const { inputs, faults } = decodeInputs(solution);
+    const run = playOut(hall, seed, inputs);
     return {
-      bound,
-      win,
+      bound: lowerBound(hall, seed, EFFORT.quick),
+      win: faults.length === 0 && run.outcome === 'won' ? { ...countsOf(run), solution } : undefined,
       cells: cellsToSearch(hall),
     };
   },

@@ -25,7 +25,11 @@ describe('what cannot be reached', () => {
   test.each([
     ['E..#K .P.## ...T.', 'kitchen "kitchen-1" at (4, 0) cannot be reached by the player', { x: 4, y: 0 }],
     ['E..K. .P..o ...^T', 'table "table-1" at (4, 2) cannot be reached by the player', { x: 4, y: 2 }],
-    ['E#T## P~~.K', 'table "table-1" at (2, 0) cannot be reached by the player', { x: 2, y: 0 }],
+    [
+      'E#T## P~~.K',
+      'table "table-1" at (2, 0) cannot be reached by the player, because ice carries them past the way to it',
+      { x: 2, y: 0 },
+    ],
     [
       'E.KW#. .P.T#t',
       'table "table-2" at (5, 1) cannot be reached by its waiter, "waiter-1"',

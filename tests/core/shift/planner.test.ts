@@ -25,7 +25,7 @@ function stoppingCrew(tasks) {
     run: (task, input) => (left-- > 0 ? soloCrew.run(task, input) : Promise.reject(new Stopped())),
   };
 }
-const firstRounds = (level) => searchPar(level, { crew: stoppingCrew(7) });
+const firstRounds = (level) => searchPar(level, { crew: stoppingCrew(11) });
 
 function expectReplays(level, { solution, actions, cycles }) {
   expect(shiftRules({ ...level, optimalSolution: solution }).replay()).toMatchObject({
@@ -166,4 +166,10 @@ test('an unlimited search goes on past the budget until it is stopped', async ()
     shiftRules(level).solve({ crew, unlimited: true, onProgress: (_, share) => spent.push(share) }),
   ).rejects.toThrow(Stopped);
   expect(spent[0]).toBe(0);
+});
+
+test('par is not called proven where slower service could leave no tip to pick up', async () => {
+  const statusWith = async (tips) => (await solve(banquet('KP.T', { timeLimitSeconds: 2, tips }))).status;
+  expect(await statusWith({ leastCoins: 1 })).toBe('proven');
+  expect(await statusWith({ leastCoins: 0 })).toBe('best-found');
 });

@@ -1,0 +1,29 @@
+// A run as plain data, so that one task can go on where another stopped, on any worker.
+import type { Hall } from './hall';
+import { emptyRun, type Person, type Player, type Run, type Table } from './run';
+
+type Rebuilt = 'hall' | 'guests' | 'occupancy' | 'story' | 'heat' | 'tell' | 'copy';
+
+export interface SavedRun extends Omit<Run, Rebuilt | 'player' | 'people' | 'tables'> {
+  player: Player;
+  people: Omit<Person, 'part'>[];
+  tables: Table[];
+}
+
+export function saveRun(run: Run): SavedRun {
+  const { hall, guests, occupancy, story, heat, people, ...state } = run.copy();
+  return { ...state, people: people.map(({ part, ...person }) => person) };
+}
+
+export function restoreRun(hall: Hall, { player, people, tables, ...state }: SavedRun): Run {
+  const run = Object.assign(emptyRun(hall, state.seed), state);
+  Object.assign(run.player, player);
+  for (const [index, person] of run.people.entries()) Object.assign(person, people[index]);
+  for (const [index, table] of run.tables.entries()) Object.assign(table, tables[index]);
+  return run;
+}
+
+/** As many cycles as one task should play: a long shift in a crowded hall is cut up, so that a cancel is prompt. */
+export function cyclesInTask({ cast, tables }: Hall): number {
+  return Math.ceil(3_000_000 / (30 + cast.length + tables.length));
+}
