@@ -13,12 +13,17 @@ const VALIDATED: Record<string, string> = {
   Puzzle: 'puzzle.schema.json',
   Program: 'puzzle.schema.json#/definitions/program',
   Shift: 'shift.schema.json',
-  InputScript: 'shift.schema.json#/definitions/inputs',
   CampaignFile: 'campaign.schema.json',
   RecoveryDraft: 'recovery-draft.schema.json',
   Bundle: 'bundle.schema.json#/definitions/envelope',
   TiledMap: 'tiled.schema.json',
 };
+/** These get only a type. */
+const UNVALIDATED: Record<string, string> = {
+  InputScript: 'shift.schema.json#/definitions/inputs',
+  Point: 'common.schema.json#/definitions/point',
+};
+
 const validated = Object.entries(VALIDATED);
 
 function validatorCode(): string {
@@ -55,9 +60,9 @@ function validatorTypes(): string {
 }
 
 function types(): Promise<string> {
-  const properties = Object.fromEntries(validated.map(([type, $ref]) => [type, { $ref }]));
-  const point = { $ref: 'common.schema.json#/definitions/point' };
-  return compile({ type: 'object', properties: { ...properties, point } }, 'Formats', {
+  const all = Object.entries({ ...VALIDATED, ...UNVALIDATED });
+  const properties = Object.fromEntries(all.map(([type, $ref]) => [type, { $ref }]));
+  return compile({ type: 'object', properties }, 'Formats', {
     cwd: SCHEMAS,
     additionalProperties: false,
     ignoreMinAndMaxItems: true,

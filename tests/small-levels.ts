@@ -3,8 +3,6 @@ import { formatFile } from '../core/json/format';
 import { cellFrom } from '../core/level/grid';
 
 export const F = { action: 'move-forward' };
-export const L = { action: 'turn-left' };
-export const R = { action: 'turn-right' };
 
 export function puzzleMap(...rows) {
   return rows.map((row) => row.split('').map(cellFrom));

@@ -7,7 +7,7 @@ export interface Pose extends Point {
 }
 
 /** All of a puzzle that decides how a program runs. */
-export type Layout = Pick<Puzzle, 'width' | 'height' | 'map' | 'player' | 'target'>;
+type Playfield = Pick<Puzzle, 'width' | 'height' | 'map' | 'player' | 'target'>;
 
 export interface Board {
   width: number;
@@ -45,9 +45,9 @@ export function poseOf(board: Board, pose: number): Pose {
   return { ...pointOf(board, pose >> 2), direction: DIRECTIONS[pose & 3]! };
 }
 
-export function boardOf(layout: Layout): Board {
-  const { width, height, player, target } = layout;
-  const cells = Array.from({ length: width * height }, (_, cell) => cellAt(layout, pointOf(layout, cell)));
+export function boardOf(level: Playfield): Board {
+  const { width, height, player, target } = level;
+  const cells = Array.from({ length: width * height }, (_, cell) => cellAt(level, pointOf(level, cell)));
   const targetCell = target.y * width + target.x;
   const landing = new Int32Array(cells.length * 4).fill(BLOCKED);
   for (const [facing, direction] of DIRECTIONS.entries()) {

@@ -1,9 +1,9 @@
 // Whether a puzzle teaches what it claims to.
 import { placeName } from '../level/grid';
 import type { Action, Program, Puzzle } from '../level/level';
-import { counted } from '../level/map-checks';
 import { type Finding, warning } from '../level/problem';
 import type { Counts, SearchResult } from '../level/rule-set';
+import { counted } from '../wording';
 import type { Crew } from '../work/crew';
 import { CONCEPT_NAMES, conceptsOf } from './concepts';
 import { actionsIn, comparePar } from './program';

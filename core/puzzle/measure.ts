@@ -1,7 +1,8 @@
 // How hard a puzzle is. The weights are a model for ordering levels, not fitted to players.
+import { clamp } from '../clamp';
 import type { Difficulty, DifficultyPart, Playtest } from '../level/difficulty';
 import type { Block, Puzzle } from '../level/level';
-import { counted } from '../level/map-checks';
+import { counted } from '../wording';
 import { boardOf } from './board';
 import { CONCEPT_NAMES, type Concept, conceptsOf } from './concepts';
 import { actionsIn, bodiesOf, comparePar } from './program';
@@ -31,7 +32,7 @@ const CONCEPT_POINTS: Readonly<Record<Concept, number>> = {
 
 /** `share` is cut off at 0 and 1. */
 function part(name: string, most: number, share: number, detail: string): DifficultyPart {
-  return { name, points: Math.round(10 * most * Math.min(1, Math.max(0, share))) / 10, most, detail };
+  return { name, points: Math.round(10 * most * clamp(share, 0, 1)) / 10, most, detail };
 }
 
 /** Rises from 0 towards 1, and is a half at `middle`, so that no two sizes score alike. */

@@ -31,7 +31,7 @@ function extended(orders: readonly Condition[][]): Condition[][] {
 export const CONDITION_ORDERS: readonly Condition[][] = extended([[]]);
 
 /** A list of blocks, and its path from the block that holds it. */
-export interface Body<Item> {
+interface Body<Item> {
   path: JsonPath;
   blocks: readonly Item[];
 }

@@ -6,7 +6,7 @@ import { STEP_ACTIONS } from './program';
 /** In `Routes.next`: the step is not allowed, fails, or leaves no way to the target. */
 export const LOST = -1;
 
-export interface Routes {
+interface Routes {
   /** At `pose * 4 + step`, the pose after that one of STEP_ACTIONS, or LOST. On the target, steps do nothing. */
   next: Int32Array;
   /** For each pose that the player can reach, the fewest steps to the target; otherwise LOST. */

@@ -14,7 +14,7 @@ export interface Run extends Counts {
 }
 
 /** What running some blocks from one pose comes to. */
-export interface Effect {
+interface Effect {
   pose: number;
   cycles: number;
   failure?: Failure | undefined;

@@ -8,7 +8,7 @@ import { blocksIn, bodiesOf, CONDITION_ORDERS, CONDITIONS } from './program';
 export type Piece = Starter;
 
 /** One way to take the starters apart: a program begins with `pinned`, and has each of `loose` somewhere. */
-export interface Kit {
+interface Kit {
   pinned: Piece[];
   loose: Piece[];
 }

@@ -17,7 +17,7 @@ export interface TradeOffRow {
   proven: boolean;
 }
 
-export interface TradeOffSearch {
+interface TradeOffSearch {
   crew: Crew;
   /** Go on past the default budget of work, until every row is proven or the crew stops. */
   unlimited?: boolean;

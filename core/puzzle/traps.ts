@@ -6,7 +6,7 @@ import { BLOCKED, boardOf, pointOf } from './board';
 import { routesOf, straightLine } from './route';
 import { solve } from './solve';
 
-export interface Trap {
+interface Trap {
   cell: Point;
   kind: Cell;
   /** Why it changes nothing: no move ends on it, or no route to the target passes it. Absent if it matters. */

@@ -1,5 +1,6 @@
-import { CELL_SYMBOLS, cellFrom } from '../../../core/level/grid';
+import { CELL_SYMBOLS } from '../../../core/level/grid';
 import { NOTHING } from '../../../core/edit/things';
+import { puzzleMap } from '../../small-levels';
 
 const SHARED = {
   id: '3f2b8c1e-7a4d-4e9b-9c55-0d1e2f3a4b5c',
@@ -23,7 +24,7 @@ export function shift(map, fields = {}) {
 
 export function puzzle(rows, fields = {}) {
   const [width, height] = [rows[0].length, rows.length];
-  const map = rows.map((row) => row.split('').map(cellFrom));
+  const map = puzzleMap(...rows);
   const target = { x: width - 1, y: height - 1 };
   return {
     ...SHARED,

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { campaignsOf } from '../../../core/campaign/campaign';
 import { FORMATS, planExport } from '../../../core/formats/export';
 import { readImport } from '../../../core/formats/import';
+import { idOf } from '../../cli/levels';
 import { ROOT } from '../../folders';
+import { puzzleMap } from '../../small-levels';
 
 const SAMPLES_FOLDER = join(ROOT, 'sample-levels');
 
@@ -52,15 +54,12 @@ export const codesOf = ({ problems }) => problems.map(({ severity, code }) => `$
 /** A valid puzzle of a corridor, whose id follows its slug. */
 export function corridor(slug = '1', more = {}) {
   return {
-    id: `3f2b8c1e-7a4d-4e9b-9c55-${slug.padStart(12, '0').slice(-12)}`,
+    id: idOf(slug),
     slug,
     title: { en: `Corridor ${slug}` },
     width: 3,
     height: 2,
-    map: [
-      ['ground', 'ground', 'ground'],
-      ['wall', 'wall', 'ground'],
-    ],
+    map: puzzleMap('...', '##.'),
     player: { x: 0, y: 0 },
     target: { x: 2, y: 0 },
     allowedActions: ['move-forward'],

@@ -4,7 +4,7 @@ import { plainRun } from './plain-run';
 import { ALL_ACTIONS, CONDITIONS, STEPS } from './puzzles';
 
 /** The highest count that is written out. */
-export const NAIVE_COUNT = 6;
+const NAIVE_COUNT = 6;
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
 const orders = (left) => [
