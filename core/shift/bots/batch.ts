@@ -1,4 +1,4 @@
-import { BOT_NAMES, type BotName, type HeatName } from '../../level/difficulty';
+import { type BotName, byBot, type HeatName } from '../../level/difficulty';
 import type { Shift } from '../../level/level';
 import type { Task } from '../../work/crew';
 import type { Hall } from '../engine/hall';
@@ -68,6 +68,6 @@ export const batchTask: Task<{ level: Shift; seeds: number[] }, Batch> = {
       });
       return { runs, heat: heatMaps(venue.hall, heat) };
     };
-    return Object.fromEntries(BOT_NAMES.map((name) => [name, play(name)])) as Batch;
+    return byBot(play);
   },
 };

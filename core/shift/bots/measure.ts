@@ -1,7 +1,7 @@
 import {
   BOT_NAMES,
-  type BotName,
   type BotReport,
+  byBot,
   type Difficulty,
   type DifficultyPart,
   type HeatName,
@@ -89,10 +89,6 @@ function partsOf(level: Shift, runs: readonly RunRecord[]): DifficultyPart[] {
       `a run loses ${mean(runs, ({ lost }) => lost).toFixed(1)} guests on average${catches}; long waits count too`,
     ),
   ];
-}
-
-function byBot<Value>(valueOf: (name: BotName) => Value): Record<BotName, Value> {
-  return Object.fromEntries(BOT_NAMES.map((name) => [name, valueOf(name)])) as Record<BotName, Value>;
 }
 
 export async function measureShift(

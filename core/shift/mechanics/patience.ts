@@ -1,4 +1,5 @@
 // The stages of a party's visit, and what happens when one runs out.
+import { capitalised } from '../../wording';
 import type { Party } from '../engine/guest-list';
 import { AWAY, type Run, type Stage, type Table } from '../engine/run';
 import { cyclesOf, NEVER } from '../engine/time';
@@ -12,8 +13,7 @@ const WAITS: Partial<Record<Stage, string>> = {
 };
 
 export function partyName({ type, size, number }: Party): string {
-  const name = `${TYPE_WORDS[type]}${size === 2 ? 'pair' : 'guest'} ${number}`;
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(`${TYPE_WORDS[type]}${size === 2 ? 'pair' : 'guest'} ${number}`);
 }
 
 export function patienceOf(party: Party, seconds: number): number {
