@@ -20,7 +20,7 @@ export interface RunRecord {
 
 type Batch = Record<BotName, { runs: RunRecord[]; heat: Record<HeatName, Int32Array> }>;
 
-function causeOf({ outcome, firedFor }: Run): string | undefined {
+export function causeOf({ outcome, firedFor }: Run): string | undefined {
   if (outcome === 'won') return undefined;
   return outcome === 'fired'
     ? `fired for ${firedFor}`

@@ -2,6 +2,7 @@
 import { BOT_NAMES, type BotName } from '../../level/difficulty';
 import type { Shift } from '../../level/level';
 import type { Crew, Task } from '../../work/crew';
+import { causeOf } from '../bots/batch';
 import { Bot, type Mind } from '../bots/bot';
 import { playUntil } from '../bots/bot-run';
 import { PROFILES, type Profile } from '../bots/profiles';
@@ -16,14 +17,20 @@ import { countsOf } from '../replay';
 import { venueOf } from '../venue';
 import type { Found } from './beam';
 
-/** A task's part of a run. Without a state to go on from, the run is over. */
-interface Part<State> {
+interface Ending {
   win?: Found;
+  /** Such as "out of time with 8 of 10 served". */
+  loss?: string;
+}
+
+/** A task's part of a run. Without a state to go on from, the run is over. */
+interface Part<State> extends Ending {
   state?: State;
 }
 
-function ending(run: Run, inputs: readonly Input[]): Part<never> {
-  return run.outcome === 'won' ? { win: { counts: countsOf(run), inputs: Uint8Array.from(inputs) } } : {};
+function ending(run: Run, inputs: readonly Input[]): Ending {
+  if (run.outcome === 'won') return { win: { counts: countsOf(run), inputs: Uint8Array.from(inputs) } };
+  return { loss: `${causeOf(run)} with ${run.served} of ${run.hall.rules.goal} served` };
 }
 
 interface BotState {
@@ -122,17 +129,17 @@ async function toItsEnd<Given, State>(
   crew: Crew,
   task: Task<Given & { state?: State }, Part<State>>,
   given: Given,
-): Promise<Found | undefined> {
+): Promise<Ending> {
   let part: Part<State> = {};
   do part = await crew.run(task, { ...given, state: part.state });
   while (part.state);
-  return part.win;
+  return part;
 }
 
-export function playBots(crew: Crew, level: Shift): Promise<(Found | undefined)[]> {
+export function playBots(crew: Crew, level: Shift): Promise<Ending[]> {
   return Promise.all(BOT_NAMES.map((name) => toItsEnd(crew, botTask, { level, name })));
 }
 
-export function playGreedily(crew: Crew, level: Shift, persists: boolean): Promise<Found | undefined> {
+export function playGreedily(crew: Crew, level: Shift, persists: boolean): Promise<Ending> {
   return toItsEnd(crew, greedyTask, { level, persists });
 }

@@ -89,13 +89,14 @@ export async function solveShift(
     if (found && (!win || compareCounts(found.counts, win) < 0))
       win = { ...found.counts, solution: encodeInputs([...found.inputs]) };
   };
+  let greedyLoss = '';
   const soFar = (): SearchResult =>
     win
       ? { status: 'best-found', win, lowerBound: bound }
       : {
           status: 'not-found',
           lowerBound: bound,
-          note: 'the planner found no winning run; try more time or patience, or a lower goal',
+          note: `the planner found no winning run${greedyLoss}; try more time or patience, a lower goal or another seed`,
         };
 
   onProgress?.(soFar(), 0);
@@ -104,9 +105,11 @@ export async function solveShift(
   bound = Math.max(bound, await crew.run(boundTask, level));
   if (bound > timeLimit) return { status: 'unsolvable', lowerBound: bound, note: tooSlowText(rules, bound) };
 
-  for (const found of await playBots(crew, level)) consider(found);
+  for (const bot of await playBots(crew, level)) consider(bot.win);
   onProgress?.(soFar(), 0);
-  consider(await playGreedily(crew, level, !win));
+  const greedy = await playGreedily(crew, level, !win);
+  consider(greedy.win);
+  if (greedy.loss) greedyLoss = ` (one try ended ${greedy.loss})`;
   onProgress?.(soFar(), 0);
 
   let work = 0;

@@ -52,7 +52,7 @@ test('a run that is saved and restored again and again ends as one that is not',
 test('a half-hour banquet that every bot loses gets a win before any search', async () => {
   const { optimalSolution, rules, ...rest } = sample('banquet 3');
   const level = { ...rest, rules: { ...rules, timeLimitSeconds: 1800, goal: 500 } };
-  expect(await playBots(soloCrew, level)).toEqual([undefined, undefined, undefined]);
+  expect(await playBots(soloCrew, level)).toEqual(Array(3).fill({ loss: expect.any(String) }));
   const wins = [];
   const crew = {
     size: 1,
@@ -69,18 +69,18 @@ test('a half-hour banquet that every bot loses gets a win before any search', as
 test('the greedy run gets past a setback by going back', async () => {
   const { rules, ...rest } = sample('banquet 4');
   const level = { ...rest, rules: { ...rules, timeLimitSeconds: 180 } };
-  expect(await playGreedily(soloCrew, level, false)).toBeUndefined();
-  expectWins(level, await playGreedily(shuffledCrew(2), level, true));
+  expect((await playGreedily(soloCrew, level, false)).win).toBeUndefined();
+  expectWins(level, (await playGreedily(shuffledCrew(2), level, true)).win);
 });
 
 test('in a crowded hall, runs are carried to their end and prefixes replayed in several short tasks', async () => {
   const level = crowdedDiner();
   const venue = venueOf(level);
-  const greedy = await playGreedily(shuffledCrew(2), level, false);
+  const { win: greedy } = await playGreedily(shuffledCrew(2), level, false);
   expect(greedy.counts.cycles).toBeGreaterThan(cyclesInTask(venue.hall));
   expectWins(level, greedy);
   const [, , expert] = await playBots(shuffledCrew(2), level);
-  expect(expert.counts).toEqual(countsOf(playBot(venue, 'expert', 1, {})));
+  expect(expert.win.counts).toEqual(countsOf(playBot(venue, 'expert', 1, {})));
 
   const taste = { mean: 1, action: 0, energy: 0, heart: 0, noise: 0, seed: 0, everySide: false };
   const input = { level, prefix: greedy.inputs.slice(0, -200), width: 1, taste, mostWork: 1e7 };

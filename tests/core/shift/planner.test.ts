@@ -128,7 +128,10 @@ test('a goal that the bound rules out is unsolvable, and one that is only not fo
     movement: { runSpeed: 5 },
     guests: { maxActive: 1 },
   });
-  expect((await firstRounds(doomed)).status).toBe('not-found');
+  expect(await firstRounds(doomed)).toMatchObject({
+    status: 'not-found',
+    note: expect.stringContaining('out of hearts with 0 of 1 served'),
+  });
 });
 
 test('any crew finds the same par', async () => {
