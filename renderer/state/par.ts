@@ -5,8 +5,8 @@ import { COUNT_KEYS, type Level } from '../../core/level/level';
 import type { SearchResult, Win } from '../../core/level/rule-set';
 import { type CheckedLevel, wins } from '../../core/rules/check-level';
 import { rulesOf } from '../../core/rules/rules-of';
-import { searchPar } from '../../core/rules/search';
 import { PRIORITY, pool } from '../workers/pool';
+import { searchApart } from '../workers/search-apart';
 import { activeDocument, useActiveDocument, useDocuments } from './documents';
 import { messageOf } from './notices';
 
@@ -70,18 +70,16 @@ function start(level: Level, wanted: boolean, seconds?: number): ParSearch {
   };
   const update = (change: Partial<ParSearch>): void => {
     const search = searchAt(key);
-    if (search?.stop === stop) put(key, { ...search, ...change });
+    if (search?.stop === stop && search.state === 'running') put(key, { ...search, ...change });
   };
   // A search that goes on from an earlier one starts with its win as the one to beat.
   const known = earlier?.best?.win;
-  const done = Promise.resolve().then(() =>
-    searchPar({ ...level, ...(known && { optimalSolution: known.solution }) } as Level, {
-      crew,
-      unlimited: seconds !== undefined,
-      onProgress: (best, spent) =>
-        update({ best, spent: seconds ? (performance.now() - began) / (seconds * 1000) : spent }),
-    }),
-  );
+  const done = searchApart({ ...level, ...(known && { optimalSolution: known.solution }) } as Level, {
+    crew,
+    unlimited: seconds !== undefined,
+    onProgress: (best, spent) =>
+      update({ best, spent: seconds ? (performance.now() - began) / (seconds * 1000) : spent }),
+  });
   void done
     .then(
       (best) => update({ best, state: cutShort ? 'stopped' : 'finished' }),

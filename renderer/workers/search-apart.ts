@@ -1,0 +1,30 @@
+import { proxy } from 'comlink';
+import type { Level } from '../../core/level/level';
+import type { Search, SearchResult } from '../../core/level/rule-set';
+import { Stopped, type Task } from '../../core/work/crew';
+import { type RemoteFunction, remote } from './remote';
+import type { Relay, SearchCall } from './search.worker';
+
+let director: RemoteFunction<SearchCall, SearchResult> | undefined;
+
+/** `searchPar`, with none of its work on the UI thread. */
+export async function searchApart(
+  level: Level,
+  { crew, unlimited, onProgress }: Required<Search>,
+): Promise<SearchResult> {
+  const relay: Relay = (name, input) =>
+    crew.run({ name } as Task<unknown, unknown>, input).then(
+      (output) => ({ output }),
+      (error: unknown) => (error instanceof Stopped ? undefined : Promise.reject(error)),
+    );
+  const used = (director ??= remote(
+    new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
+  ));
+  try {
+    return await used.call(level, { size: crew.size, unlimited }, proxy(relay), proxy(onProgress));
+  } catch (error) {
+    // Other searches may still be using it, so it is left to them, and the next one gets a new one.
+    if (director === used) director = undefined;
+    throw error;
+  }
+}
