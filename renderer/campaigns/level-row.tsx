@@ -6,8 +6,7 @@ import { isError } from '../../core/level/problem';
 import type { CheckedLevel } from '../../core/rules/check-level';
 import { countsText } from '../../core/rules/search';
 import { Thumbnail } from '../canvas/thumbnail';
-import { openLevel } from '../state/documents';
-import { storedFile } from '../state/project';
+import { openLevelAt } from '../state/documents';
 
 interface LevelRowProps {
   path: string;
@@ -64,8 +63,7 @@ export const LevelRow = memo(function LevelRow({
     if (current) element.current?.scrollIntoView({ block: 'nearest' });
   }, [current]);
   const open = (): void => {
-    const file = storedFile(path);
-    if (file) openLevel(file);
+    openLevelAt(path);
   };
   const slug = slugOf(checked.value);
   return (

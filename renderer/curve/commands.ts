@@ -2,13 +2,8 @@
 import { folderOf } from '../../core/campaign/paths';
 import type { Shift } from '../../core/level/level';
 import type { Command } from '../commands/registry';
-import { activeDocument, type LevelDocument, showCampaign, useDocuments } from '../state/documents';
+import { activeDocument, folderOnShow, type LevelDocument, showCampaign } from '../state/documents';
 import { savedCampaigns } from '../state/project';
-
-function folderOnShow(): string | undefined {
-  const document = activeDocument();
-  return document ? folderOf(document.path) : useDocuments.getState().shownCampaign;
-}
 
 function onShift(run: (level: Shift, document: LevelDocument) => unknown): Pick<Command, 'enabled' | 'run'> {
   return {

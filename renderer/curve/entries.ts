@@ -5,8 +5,7 @@ import type { Campaign, CampaignLevel } from '../../core/campaign/campaign';
 import { standingsOf } from '../../core/campaign/review';
 import { type CurvePoint, pointOf } from '../../core/difficulty/curve';
 import { isError } from '../../core/level/problem';
-import { isUnsaved, openLevel, useDocuments } from '../state/documents';
-import { storedFile } from '../state/project';
+import { isUnsaved, openLevelAt, useDocuments } from '../state/documents';
 import { PRIORITY } from '../workers/pool';
 import { type Measurements, useMeasurements } from './measurements';
 import { identitiesOf } from './move-level';
@@ -62,6 +61,5 @@ export function useEntries(campaign: Campaign): { entries: Entry[]; measurements
 }
 
 export function openEntry({ path }: Entry): void {
-  const file = storedFile(path);
-  if (file) openLevel(file);
+  openLevelAt(path);
 }

@@ -8,7 +8,7 @@ import { kindOf } from '../../core/level/read';
 import { counted } from '../../core/wording';
 import { pickFolder } from '../files/folder-picker';
 import { saveAll } from '../files/save';
-import { activeDocument, isUnsaved, openLevel, useDocuments } from '../state/documents';
+import { folderOnShow, isUnsaved, openLevel, useDocuments } from '../state/documents';
 import { host } from '../state/host';
 import { messageOf, notify } from '../state/notices';
 import { preference, setPreference } from '../state/preferences';
@@ -185,9 +185,7 @@ function ExportDialog({
 
 function ExportOfCampaign({ close }: { close: () => void }): ReactElement | undefined {
   const campaigns = useCampaigns();
-  const [folder, setFolder] = useState(
-    useDocuments.getState().shownCampaign ?? folderOf(activeDocument()?.path ?? ''),
-  );
+  const [folder, setFolder] = useState(folderOnShow() ?? '');
   const campaign = campaigns.find((known) => known.folder === folder) ?? campaigns[0];
   return (
     campaign && (

@@ -6,10 +6,10 @@ import { type Imported, NOT_UTF8, readImport, sizeRefusal } from '../../core/for
 import { type Merge, mergeInto } from '../../core/formats/merge';
 import { counted } from '../../core/wording';
 import { commitOrFail } from '../files/commit';
-import { documentAt, openLevel } from '../state/documents';
+import { documentAt, openLevelAt } from '../state/documents';
 import { editText } from '../state/editing';
 import { messageOf, notify } from '../state/notices';
-import { savedCampaigns, storedFile, useCampaigns, useProject } from '../state/project';
+import { savedCampaigns, useCampaigns, useProject } from '../state/project';
 import { Button } from '../ui/button';
 import { Dialog, showDialog } from '../ui/dialog';
 import { CauseList, FileList, mayOverwrite } from './lists';
@@ -68,8 +68,7 @@ async function write({ changes, inTheWay }: Merge): Promise<boolean> {
     if (open && from && inTheWay.includes(from.path)) editText(open.key, 'Import', to.text);
   }
   const levels = changes.filter(({ to }) => !isCampaignFile(to.path));
-  const first = storedFile(levels[0]?.to.path ?? '');
-  if (first) openLevel(first);
+  openLevelAt(levels[0]?.to.path ?? '');
   notify(`Imported ${counted(levels.length, 'level')}.`);
   return true;
 }

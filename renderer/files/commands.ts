@@ -1,5 +1,4 @@
 import type { Command } from '../commands/registry';
-import { restoreDeletedLevel } from '../history/backups';
 import {
   activeDocument,
   allDocuments,
@@ -8,6 +7,7 @@ import {
   showCampaign,
   useDocuments,
 } from '../state/documents';
+import { restoreDeletedLevel } from './backups';
 import { closeLevel } from './close';
 import { pickAndOpenFolder, showRecentFolders } from './folder-picker';
 import { deleteLevel, duplicateLevel } from './levels';

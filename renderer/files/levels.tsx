@@ -6,10 +6,16 @@ import { patchText } from '../../core/json/patch';
 import { isObject } from '../../core/json/value';
 import { checkLevel, isValid } from '../../core/rules/check-level';
 import { planSave } from '../../core/rules/save-plan';
-import { documentByKey, isUnsaved, type LevelDocument, openLevel, removeDocument } from '../state/documents';
+import {
+  documentByKey,
+  isUnsaved,
+  type LevelDocument,
+  openLevelAt,
+  removeDocument,
+} from '../state/documents';
 import { notify } from '../state/notices';
 import { parSearchOf } from '../state/par';
-import { savedCampaigns, storedFile } from '../state/project';
+import { savedCampaigns } from '../state/project';
 import { ask } from '../ui/dialog';
 import { commitOrFail } from './commit';
 import { stopSaveSearches } from './save';
@@ -24,8 +30,7 @@ export function nextPlaceIn(folder: string): { slug: string; path: string } {
 
 export async function createFile(path: string, text: string): Promise<void> {
   await commitOrFail([{ to: { path, text } }]);
-  const file = storedFile(path);
-  if (file) openLevel(file);
+  openLevelAt(path);
 }
 
 /** A new file gets its par as in a Save that keeps what is authored, so that it never holds a wrong count. */

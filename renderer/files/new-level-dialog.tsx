@@ -1,10 +1,10 @@
 import './files.css';
 import { type ReactElement, useState } from 'react';
 import { TEMPLATES, type TemplateName } from '../../core/campaign/new-level';
-import { folderOf, nameFault } from '../../core/campaign/paths';
+import { nameFault } from '../../core/campaign/paths';
 import { layoutOf } from '../../core/level/layout';
 import { Thumbnail } from '../canvas/thumbnail';
-import { activeDocument, useDocuments } from '../state/documents';
+import { folderOnShow } from '../state/documents';
 import { messageOf } from '../state/notices';
 import { savedCampaigns, useProject } from '../state/project';
 import { Button } from '../ui/button';
@@ -99,7 +99,6 @@ function NewLevelDialog({ startFolder, close }: { startFolder: string; close: ()
 }
 
 export function showNewLevelDialog(folder?: string): Promise<void> {
-  const startFolder =
-    folder ?? useDocuments.getState().shownCampaign ?? folderOf(activeDocument()?.path ?? '');
+  const startFolder = folder ?? folderOnShow() ?? '';
   return showDialog((close) => <NewLevelDialog startFolder={startFolder} close={() => close()} />);
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { CAMPAIGN_FILE, folderOf, inFolder, nameFault, nameOf } from '../../core/campaign/paths';
 import { isObject, type JsonObject, valueAt, withValue } from '../../core/json/value';
+import { titleLocale } from '../../core/level/level';
 import { documentByKey, type LevelDocument, updateDocument } from '../state/documents';
 import { editValue } from '../state/editing';
 import { storedFile } from '../state/project';
@@ -56,7 +57,7 @@ function RenameDialog({ old, close }: { old: Names; close: (names?: Names) => vo
 
 export async function renameLevel({ key, path, checked }: LevelDocument): Promise<void> {
   const titles = valueAt(checked.value, ['title']);
-  const locale = !isObject(titles) || 'en' in titles ? 'en' : (Object.keys(titles)[0] ?? 'en');
+  const locale = titleLocale(isObject(titles) ? titles : {});
   const title = valueAt(titles, [locale]);
   const old = { path, title: typeof title === 'string' ? title : '' };
   const names = await showDialog<Names>((close) => <RenameDialog old={old} close={close} />);

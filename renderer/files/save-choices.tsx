@@ -4,13 +4,13 @@ import type { SearchResult } from '../../core/level/rule-set';
 import { isValid } from '../../core/rules/check-level';
 import type { SavePlan } from '../../core/rules/save-plan';
 import { countsText } from '../../core/rules/search';
-import { SolutionCard } from '../par/solution-card';
 import { documentByKey, type LevelDocument, updateDocument } from '../state/documents';
 import { checkedFile } from '../state/project';
 import { ask } from '../ui/dialog';
+import { SolutionCard } from './solution-card';
 
 /** What to write, and what to tell the designer once it is written. */
-export interface Choice {
+interface Choice {
   text: string;
   report: string;
 }

@@ -7,7 +7,7 @@ import type { SearchResult } from '../../core/level/rule-set';
 import { isValid } from '../../core/rules/check-level';
 import { planSave } from '../../core/rules/save-plan';
 import { countsText } from '../../core/rules/search';
-import { adoptBest } from '../par/adopt';
+import { adoptBest } from '../state/adopt';
 import {
   allDocuments,
   documentByKey,

@@ -1,11 +1,11 @@
 import './history.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Backup } from '../../core/host/host';
+import { reviewVersion, timeText } from '../files/backups';
 import { type LevelDocument, useActiveDocument } from '../state/documents';
 import { goToStep } from '../state/editing';
 import { host } from '../state/host';
 import { attempt, reportError } from '../state/notices';
-import { reviewVersion, timeText } from './backups';
 
 function Edits({ document: { history, base } }: { document: LevelDocument }): ReactElement {
   const current = useRef<HTMLButtonElement>(null);

@@ -1,7 +1,7 @@
 // Keeps Monaco's text and the document's the same. Monaco always has LF and no byte order mark, and the two are matched
 // by line and column, so the file's own line ends and mark are never touched.
 import { styleOf } from '../../core/json/format';
-import { applyEdits, BOM, editBetween, Lines } from '../../core/json/text';
+import { applyEdits, editBetween, Lines, withoutBom } from '../../core/json/text';
 import { activeDocument, allDocuments, useDocuments } from '../state/documents';
 import { editText } from '../state/editing';
 import { afterPaint, catchUp, forget } from './after-paint';
@@ -17,7 +17,7 @@ interface Mirror {
 }
 
 function plain(text: string): string {
-  return (text.startsWith(BOM) ? text.slice(1) : text).replaceAll(/\r\n?/g, '\n');
+  return withoutBom(text).replaceAll(/\r\n?/g, '\n');
 }
 
 function afterTyping(text: string, changes: readonly monaco.editor.IModelContentChange[]): string {

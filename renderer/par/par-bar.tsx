@@ -3,17 +3,17 @@ import './par.css';
 import { BadgeCheck, CircleHelp, CircleX, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Level } from '../../core/level/level';
-import { counted } from '../../core/level/map-checks';
 import { type CheckedLevel, wins } from '../../core/rules/check-level';
 import { rulesOf } from '../../core/rules/rules-of';
 import { countsText, noWinText } from '../../core/rules/search';
+import { counted } from '../../core/wording';
 import { runCommand } from '../commands/registry';
 import { stopSaveSearches, useSaveSearches } from '../files/save';
+import { adoptBest } from '../state/adopt';
 import { useActiveDocument } from '../state/documents';
 import { showBottomTab } from '../state/panels';
 import { bestWin, type ParSearch, useParSearch } from '../state/par';
 import { Button } from '../ui/button';
-import { adoptBest } from './adopt';
 
 function Verdict({ level, search }: { level: Level; search?: ParSearch }): ReactElement {
   const { status, lowerBound } = search?.best ?? {};

@@ -7,7 +7,7 @@ import { seedOf } from '../../core/shift/defaults';
 import { replayShift } from '../../core/shift/replay';
 import { shortcutText } from '../commands/keys';
 import { runCommand } from '../commands/registry';
-import { adopt } from '../par/adopt';
+import { adopt } from '../state/adopt';
 import { type LevelDocument, useActiveDocument } from '../state/documents';
 import { notify } from '../state/notices';
 import { showBottomTab, usePanels, type Watched, watch } from '../state/panels';

@@ -7,7 +7,7 @@ import { isError } from '../../core/level/problem';
 import { replay } from '../../core/puzzle/replay';
 import { emptyBodies } from '../../core/puzzle/starters';
 import { CommandButton } from '../commands/command-button';
-import { adopt } from '../par/adopt';
+import { adopt } from '../state/adopt';
 import type { LevelDocument } from '../state/documents';
 import { notify } from '../state/notices';
 import { Button, IconButton } from '../ui/button';

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Puzzle } from '../../core/level/level';
 import { type TradeOffRow, tradeOff } from '../../core/puzzle/trade-off';
 import { countsText } from '../../core/rules/search';
-import { adopt } from '../par/adopt';
+import { adopt } from '../state/adopt';
 import type { LevelDocument } from '../state/documents';
 import { notify } from '../state/notices';
 import { Button } from '../ui/button';

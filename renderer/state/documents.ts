@@ -1,10 +1,11 @@
 // The open levels. A document's text is its one source of truth; all else is derived from it.
 import { create } from 'zustand';
+import { folderOf } from '../../core/campaign/paths';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
 import { type Layout, layoutOf } from '../../core/level/layout';
 import { type CheckedLevel, checkLevel } from '../../core/rules/check-level';
 import { type History, startHistory } from './history';
-import { checkedFile } from './project';
+import { checkedFile, storedFile } from './project';
 
 export interface LevelDocument {
   /** Stays the same through renames. */
@@ -94,6 +95,18 @@ export function showDocument(key: number): void {
 
 export function openLevel(file: StoredFile): void {
   showDocument(addDocument(file.path, file).key);
+}
+
+/** Does nothing where there is no such file. */
+export function openLevelAt(path: ProjectPath): void {
+  const file = storedFile(path);
+  if (file) openLevel(file);
+}
+
+/** The folder of the campaign on show, or of the level on show. */
+export function folderOnShow(): string | undefined {
+  const document = activeDocument();
+  return document ? folderOf(document.path) : useDocuments.getState().shownCampaign;
 }
 
 export function showCampaign(folder: string | undefined): void {

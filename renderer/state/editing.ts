@@ -13,7 +13,7 @@ export function editText(key: number, label: string, text: string, merge?: strin
   updateDocument(key, { history, ...derive(checkLevel(text), document.layout) });
 }
 
-export type LevelChange = (value: JsonObject) => JsonObject;
+type LevelChange = (value: JsonObject) => JsonObject;
 
 /** Changes a level's parsed value, by the smallest edit of its text. Does nothing while the text does not parse. */
 export function editValue(key: number, label: string, change: LevelChange, merge?: string): void {

@@ -1,6 +1,6 @@
 // One undo history for canvas, inspector and typing: a list of whole texts, so undo gives back the very bytes.
 
-export interface Step {
+interface Step {
   /** The edit that led to this text. */
   label: string;
   text: string;

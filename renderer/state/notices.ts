@@ -1,7 +1,7 @@
 // Short messages that do not interrupt.
 import { create } from 'zustand';
 
-export interface Notice {
+interface Notice {
   id: number;
   tone: 'info' | 'error';
   message: string;

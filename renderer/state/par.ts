@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { without } from '../../core/json/value';
 import { COUNT_KEYS, type Level } from '../../core/level/level';
 import type { SearchResult, Win } from '../../core/level/rule-set';
+import { remembered } from '../../core/remembered';
 import { type CheckedLevel, wins } from '../../core/rules/check-level';
 import { rulesOf } from '../../core/rules/rules-of';
 import { PRIORITY, pool } from '../workers/pool';
@@ -38,14 +39,8 @@ const NOT_RULES = [
 ];
 
 const useSearches = create<{ searches: ReadonlyMap<string, ParSearch> }>(() => ({ searches: new Map() }));
-const keys = new WeakMap<Level, string>();
-
 /** The same for levels that play alike, so that a new title or a stored par needs no new search. */
-export function playKey(level: Level): string {
-  const key = keys.get(level) ?? JSON.stringify(without(level, NOT_RULES));
-  keys.set(level, key);
-  return key;
-}
+export const playKey = remembered((level: Level) => JSON.stringify(without(level, NOT_RULES)));
 
 function searchAt(key: string): ParSearch | undefined {
   return useSearches.getState().searches.get(key);

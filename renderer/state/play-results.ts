@@ -7,7 +7,7 @@ import type { Level } from '../../core/level/level';
 import { playKey } from './par';
 import { preference, setPreference } from './preferences';
 
-export interface PlayResults {
+interface PlayResults {
   runs: number;
   wins: number;
 }

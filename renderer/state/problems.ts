@@ -8,10 +8,8 @@ import type { Level } from '../../core/level/level';
 import { type Finding, type Problem, warning } from '../../core/level/problem';
 import { rememberLast } from '../../core/remember-last';
 import { type CheckedLevel, problemsOf } from '../../core/rules/check-level';
-import { Stopped } from '../../core/work/crew';
-import { PRIORITY, pool } from '../workers/pool';
+import { inBackground } from './background';
 import { isUnsaved, type LevelDocument, useActiveDocument } from './documents';
-import { reportError } from './notices';
 import { useParSearch } from './par';
 import { savedCampaigns, useCampaigns } from './project';
 
@@ -73,11 +71,8 @@ export function useDeepReviews(): void {
   const standing = document && standingIn(campaigns, document.path, document.checked);
   useEffect(() => {
     if (!level || !par || !standing) return undefined;
-    const crew = pool.crew(PRIORITY.shown);
-    reviewLevelDeep(level, standing, par, crew).then(
-      (findings) => useDeepReview.setState({ level, findings }),
-      (error: unknown) => error instanceof Stopped || reportError(error),
-    );
-    return crew.stop;
+    return inBackground(async (crew) => {
+      useDeepReview.setState({ level, findings: await reviewLevelDeep(level, standing, par, crew) });
+    });
   }, [level, par, standing]);
 }

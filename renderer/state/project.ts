@@ -3,7 +3,8 @@ import { create } from 'zustand';
 import { type Campaign, campaignsOf } from '../../core/campaign/campaign';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
 import { rememberLast } from '../../core/remember-last';
-import { type CheckedLevel, checkFile } from '../../core/rules/check-level';
+import { remembered } from '../../core/remembered';
+import { checkFile } from '../../core/rules/check-level';
 
 interface ProjectState {
   folder: string;
@@ -24,13 +25,7 @@ export function noteFiles(changed: readonly StoredFile[], removed: readonly Proj
   useProject.setState({ files });
 }
 
-const checks = new WeakMap<StoredFile, CheckedLevel>();
-
-export function checkedFile(file: StoredFile): CheckedLevel {
-  const checked = checks.get(file) ?? checkFile(file);
-  checks.set(file, checked);
-  return checked;
-}
+export const checkedFile = remembered((file: StoredFile) => checkFile(file));
 
 const campaignsIn = rememberLast((files: ProjectState['files']) =>
   campaignsOf([...files.values()], checkedFile),

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, it } from 'vitest';
 import { puzzle, shift } from '../core/edit/levels';
 import { HALL, openLevel, START } from './canvas-studio';
+import { seriousFaults } from './studio-driver';
 
 const CORRIDOR = ['#######', '#.....#', '#######', '#..####'];
 const objects = [
@@ -188,15 +189,8 @@ it.each(['light', 'dark'])('has no serious accessibility fault in the %s theme',
   await canvas.click([3, 2]);
   for (const name of ['Terrain themes', 'Layers', 'Resize map…']) {
     await canvas.tool(name);
-    const { violations } = await new AxeBuilder({ page })
-      .include('.canvas-panel')
-      .include('[role=dialog]')
-      .analyze();
-    expect(
-      violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    ).toEqual([]);
+    const axe = new AxeBuilder({ page }).include('.canvas-panel').include('[role=dialog]');
+    expect(await seriousFaults(axe)).toEqual([]);
     await keys('Escape');
   }
 });

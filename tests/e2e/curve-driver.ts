@@ -1,8 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect as base } from '@playwright/test';
 import { openStudio } from './harness/studio';
-
-export const see = base.configure({ timeout: 20_000 });
+import { seriousFaults } from './studio-driver';
 
 /** The studio, with steps for the campaign view and the Difficulty tab. */
 export async function openCurve(files, options = {}) {
@@ -35,10 +33,8 @@ export async function openCurve(files, options = {}) {
       const found = [];
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ colorScheme });
-        const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-        for (const { id, impact, nodes } of violations)
-          if (impact === 'serious' || impact === 'critical')
-            found.push(`${colorScheme} ${id}: ${nodes[0].html}`);
+        const faults = await seriousFaults(new AxeBuilder({ page }).include(selector));
+        found.push(...faults.map((fault) => `${colorScheme} ${fault}`));
       }
       return found;
     },

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { valid } from '../cli/levels';
 import { QUICK, shift } from '../core/difficulty/shifts';
 import { canvasOf } from './canvas-driver';
-import { openCurve, see } from './curve-driver';
+import { openCurve } from './curve-driver';
+import { see } from './studio-driver';
 
 const LUNCH = shift(1, 'Lunch', QUICK);
 const RANGES = { goal: { min: 2, max: 8 }, timeLimitSeconds: { min: 30, max: 45 } };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { corridor, idOf, valid } from '../cli/levels';
 import { ALL_ACTIONS } from '../core/puzzle/puzzles';
-import { openCurve, see } from './curve-driver';
+import { openCurve } from './curve-driver';
+import { see } from './studio-driver';
 
 const titled = (slug, en, extra = {}) => valid(slug, { title: { en }, ...extra });
 const THREE = {

@@ -3,7 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'vitest';
 import { INPUT } from '../../core/shift/inputs';
 import { openStudio } from './harness/studio';
-import { field } from './studio-driver';
+import { field, seriousFaults } from './studio-driver';
 
 const CYCLE_MS = 40;
 /** The game makes up no longer gap between two frames. */
@@ -66,8 +66,7 @@ export async function expectAccessible(page, selector: string) {
   await page.clock.resume();
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+    expect(await seriousFaults(new AxeBuilder({ page }).include(selector).setLegacyMode())).toEqual([]);
   }
   await stopClock(page);
 }

@@ -3,7 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { replay } from '../../core/puzzle/replay';
 import { program, puzzle } from '../core/puzzle/puzzles';
 import { openStudio } from './harness/studio';
-import { notices, pressSave, see, unsavedMarks } from './studio-driver';
+import { notices, pressSave, see, seriousFaults, unsavedMarks } from './studio-driver';
 
 /** Four cells east, then four south. */
 export const CORNER = ['S....', '####.', '####.', '####.', '####T'];
@@ -86,11 +86,6 @@ export async function openPlaytest(level, { files = {}, ...options } = {}) {
       return JSON.parse(studio.read('Level1.json'));
     },
 
-    seriousViolations: async () => {
-      const { violations } = await new AxeBuilder({ page }).include('.playtest').analyze();
-      return violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    },
+    seriousViolations: () => seriousFaults(new AxeBuilder({ page }).include('.playtest')),
   };
 }

@@ -19,6 +19,14 @@ export const levelRow = (page, name) =>
     .filter({ hasText: name })
     .getByRole('button');
 
+/** The serious and critical faults that an `AxeBuilder` finds, a line each. */
+export async function seriousFaults(axe) {
+  const { violations } = await axe.analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}
+
 export async function menu(page, name, item) {
   await page.getByRole('menubar').getByRole('menuitem', { name }).click();
   await page.getByRole('menu').getByLabel(item, { exact: true }).click();
@@ -48,7 +56,7 @@ export async function findInJson(page, text) {
   await page.keyboard.press('Escape');
 }
 
-export async function pasteInJson(page, text) {
+async function pasteInJson(page, text) {
   await page.evaluate((content) => navigator.clipboard.writeText(content), text);
   await page.keyboard.press(text ? 'ControlOrMeta+v' : 'Delete');
 }

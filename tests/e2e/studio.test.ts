@@ -21,6 +21,7 @@ import {
   par,
   pressSave,
   see,
+  seriousFaults,
   tabs,
   unsavedMarks,
 } from './studio-driver';
@@ -210,13 +211,8 @@ it.each(['light', 'dark'])('has no serious fault of accessibility in the %s them
   });
   const faults = [];
   const audit = async (place) => {
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    faults.push(
-      ...serious.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${place}: ${id}: ${html.slice(0, 200)}`),
-      ),
-    );
+    const found = await seriousFaults(new AxeBuilder({ page }));
+    faults.push(...found.map((fault) => `${place}: ${fault}`));
   };
   await page.locator('.view-line').first().waitFor();
   await page.getByRole('tab', { name: 'History' }).click();

@@ -1,8 +1,8 @@
 import type { SearchResult, Win } from '../../core/level/rule-set';
 import { withPar } from '../../core/rules/save-plan';
-import { documentByKey } from '../state/documents';
-import { editValue } from '../state/editing';
-import { knownSearch } from '../state/par';
+import { documentByKey } from './documents';
+import { editValue } from './editing';
+import { knownSearch } from './par';
 
 /** Stores a win as the level's solution, in one undo step. Without `status` it is stored as authored. */
 export function adopt(key: number, win: Win, status?: SearchResult['status']): void {

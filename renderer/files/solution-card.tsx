@@ -1,3 +1,4 @@
+import './files.css';
 import type { ReactElement } from 'react';
 import type { Solution } from '../../core/level/level';
 import { solutionLines } from '../../core/rules/solution-text';

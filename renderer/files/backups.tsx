@@ -3,7 +3,7 @@ import { History } from 'lucide-react';
 import { levelName } from '../../core/campaign/campaign';
 import type { Backup } from '../../core/host/host';
 import { checkLevel } from '../../core/rules/check-level';
-import { createFile } from '../files/levels';
+import { createFile } from './levels';
 import type { LevelDocument } from '../state/documents';
 import { editText } from '../state/editing';
 import { host } from '../state/host';
