@@ -22,8 +22,7 @@ import {
 
 const LIGHTS = ['#ff4f9f', '#8a5cff', '#2fc9ff', '#ffd23f', '#35e0a8'] as const;
 
-/** Each whole `beat` moves the lights on. */
-export function drawDancefloor(pen: Pen, width: number, height: number, beat = 0): void {
+export function drawDancefloor(pen: Pen, width: number, height: number): void {
   slab(pen, [0.02, 0.02, width - 0.04, height - 0.04], 0.08, '#1d1733', '#b9b6cf');
   // A very large floor has one light to a cell, and flat ones, to stay quick to draw.
   const fine = width * height <= 400;
@@ -33,8 +32,8 @@ export function drawDancefloor(pen: Pen, width: number, height: number, beat = 0
     for (let column = 0; column < columns; column++) {
       const [x, y] = [0.07 + column * across, 0.07 + row * down];
       const box = [x + 0.02, y + 0.02, across - 0.04, down - 0.04] as const;
-      const lit = (row + column + beat) % 2 === 0;
-      const colour = cycled(LIGHTS, column + row * 2 + beat);
+      const lit = (row + column) % 2 === 0;
+      const colour = cycled(LIGHTS, column + row * 2);
       pen.globalAlpha *= lit ? 1 : 0.25;
       block(pen, box, colour);
       pen.globalAlpha /= lit ? 1 : 0.25;
