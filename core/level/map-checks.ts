@@ -6,8 +6,6 @@ import type { Level, LevelObject, Point } from './level';
 import { isSolid, objectType } from './object-types';
 import { error, type Finding } from './problem';
 
-export { counted };
-
 export function objectName(object: LevelObject): string {
   return `${object.type} "${object.id}"`;
 }
