@@ -26,13 +26,13 @@ const WIDE_SKETCHES = [
   { largest: 6, beam: 2, until: 1 },
 ];
 
-export interface Solved extends SearchResult {
+interface Solved extends SearchResult {
   win?: PuzzleWin;
   /** The work that the search took. */
   work: number;
 }
 
-export interface Effort {
+interface Effort {
   /** Replaces the default budget. */
   work?: number;
   /** Ask only whether so many blocks can win: stop at the first win that small, or once there can be none. */

@@ -4,13 +4,12 @@ interface SectionProps {
   title: string;
   /** Shown beside the title, such as "off". */
   note?: string;
-  startsOpen?: boolean;
   children: ReactNode;
 }
 
 /** Its content is rendered only while it is open: a shift has some eighty rules. */
-export function Section({ title, note, startsOpen = false, children }: SectionProps): ReactElement {
-  const [open, setOpen] = useState(startsOpen);
+export function Section({ title, note, children }: SectionProps): ReactElement {
+  const [open, setOpen] = useState(false);
   return (
     <details
       className="inspector-section"

@@ -63,6 +63,8 @@ export function bindText(editor: Editor): () => void {
     model.updateOptions({
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
     });
+    // Narrow tabs leave more of a map's rows in view.
+    if (!model.getOptions().insertSpaces) model.updateOptions({ tabSize: 2 });
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
     const mirror = { model, text };
     model.onDidChangeContent(({ changes }) => {

@@ -20,7 +20,7 @@ export interface Budget {
   onWork: () => void;
 }
 
-export interface Merger {
+interface Merger {
   bounds: () => Bounds;
   merge: (result: UnitResult) => void;
 }

@@ -16,7 +16,7 @@ export function begin(run: Run, activity: Activity): void {
 }
 
 /** The cycles that a step into a cell would take now. */
-export function stepCycles(run: Run, cell: number, wantsToRun: boolean): number {
+function stepCycles(run: Run, cell: number, wantsToRun: boolean): number {
   const { hall } = run;
   let cycles = wantsToRun ? hall.runCycles : hall.walkCycles;
   if (isTired(run)) cycles = slowed(hall.walkCycles, 100 - hall.rules.energy!.lowSpeedPercent);

@@ -18,7 +18,7 @@ export interface Node {
 }
 
 /** A node without its run, so that a long line of ancestors takes little memory. */
-export type Trail = Pick<Node, 'presses' | 'parent'>;
+type Trail = Pick<Node, 'presses' | 'parent'>;
 
 export function inputsOf(trail: Trail): Input[] {
   const legs: number[][] = [];
