@@ -38,8 +38,8 @@ async function start(): Promise<void> {
   rememberTabs();
   guardWindow();
   try {
-    await loadPreferences();
-    showProject(await host.project());
+    const [project] = await Promise.all([host.project(), loadPreferences()]);
+    showProject(project);
   } finally {
     // Even if the folder cannot be read, there is a studio to say so in and to open another from.
     createRoot(document.getElementById('root') ?? document.body).render(<App />);

@@ -35,6 +35,7 @@ function validatorCode(): string {
     allErrors: true,
     allowUnionTypes: true,
     discriminator: true,
+    inlineRefs: false,
     verbose: true,
     code: { source: true, esm: true },
   });

@@ -29,22 +29,47 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return result + text.slice(done);
 }
 
+/** An emoji takes two units of a string, and an editor would widen an edit that starts or ends between them. */
+function isSecondHalf(text: string, offset: number): boolean {
+  return (text.codePointAt(offset - 1) ?? 0) > 0xffff;
+}
+
 /** The one edit that turns `before` into `after`, without their common start and end. */
-export function editBetween(before: string, after: string): TextEdit {
+function editBetween(before: string, after: string): TextEdit {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
+  if (isSecondHalf(before, start)) start--;
   let end = 0;
   while (
     end < shorter - start &&
     before.charCodeAt(before.length - 1 - end) === after.charCodeAt(after.length - 1 - end)
   )
     end++;
+  if (isSecondHalf(before, before.length - end)) end--;
   return {
     offset: start,
     length: before.length - start - end,
     content: after.slice(start, after.length - end),
   };
+}
+
+/** Edits that turn `before` into `after`. Where no line is added or removed, as by a stroke, there is one for each line that differs. */
+export function editsBetween(before: string, after: string): TextEdit[] {
+  const whole = editBetween(before, after);
+  const [old, fresh] = [
+    before.slice(whole.offset, whole.offset + whole.length).split('\n'),
+    whole.content.split('\n'),
+  ];
+  if (old.length !== fresh.length) return [whole];
+  let next = whole.offset;
+  return old.flatMap((line, index) => {
+    const start = next;
+    next += line.length + 1;
+    if (line === fresh[index]) return [];
+    const edit = editBetween(line, fresh[index] ?? '');
+    return { ...edit, offset: start + edit.offset };
+  });
 }
 
 export function withoutBom(text: string): string {
@@ -62,7 +87,7 @@ export class Lines {
 
   constructor(text: string) {
     this.starts = [text.startsWith(BOM) ? 1 : 0];
-    for (const end of text.matchAll(/\r\n?|\n/g)) this.starts.push(end.index + end[0].length);
+    for (const end = /\r\n?|\n/g; end.test(text); ) this.starts.push(end.lastIndex);
   }
 
   positionAt(offset: number): Position {

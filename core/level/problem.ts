@@ -46,13 +46,20 @@ export function fileProblem(code: string, message: string): Problem {
   return { ...error(code, message, []), offset: 0, length: 0, line: 1, column: 1 };
 }
 
-/** Places findings in the text that they were made on, errors first. */
+/** Errors and then warnings, as many as are listed for one file. */
+export function worstFirst(findings: readonly Finding[]): Finding[] {
+  return [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))].slice(
+    0,
+    LIMITS.problems,
+  );
+}
+
+/** Places findings in the text that they were made on. */
 export function locate(text: string, findings: readonly Finding[]): Problem[] {
   if (findings.length === 0) return [];
   const tree = treeOf(text);
   const lines = new Lines(text);
-  const ordered = [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))];
-  return ordered.slice(0, LIMITS.problems).map((finding) => {
+  return worstFirst(findings).map((finding) => {
     const span = finding.path.length === 0 ? { offset: tree.offset, length: 1 } : spanAt(tree, finding.path);
     const problem: Problem = { ...finding, ...span, ...lines.positionAt(span.offset) };
     if (finding.meant === undefined) return problem;

@@ -8,7 +8,7 @@ import { objectFindings, sizeFindings, standingFindings } from './map-checks';
 import { error, type Finding, fileProblem, type Problem, syntaxProblem } from './problem';
 import { schemaFindings, versionFinding } from './schema-findings';
 
-interface Validated {
+export interface Validated {
   /** Present when the value fits the schema and its sizes agree. Counts that do not fit are left out of it. */
   level?: Level;
   findings: Finding[];

@@ -1,7 +1,8 @@
 import type { Level } from '../level/level';
 import { error, type Finding, fileProblem, isError, locate, type Problem } from '../level/problem';
-import { parseLevel, validateLevel } from '../level/read';
+import { parseLevel, type Validated, validateLevel } from '../level/read';
 import type { Replay } from '../level/rule-set';
+import { rememberLast } from '../remember-last';
 import { rulesOf } from './rules-of';
 
 export interface CheckedLevel {
@@ -58,28 +59,45 @@ function parFindings(level: Level, stored: Replay | undefined): Finding[] {
   return [...stale, ...stored.faults];
 }
 
-/** Everything that can be said of a parsed level without a search or its campaign. */
-export function checkValue(value: unknown): Omit<CheckedLevel, 'text' | 'unparsed'> {
-  const { level, findings: shared } = validateLevel(value);
-  if (!level) return { value, findings: shared };
+type Verdict = Pick<CheckedLevel, 'playable' | 'stored' | 'findings'>;
+
+function verdictOn({ level, findings: shared }: Validated): Verdict {
+  if (!level) return { findings: shared };
   const rules = rulesOf(level);
   const findings = [...shared, ...rules.check()];
   const playable = findings.some(isBlocking) ? undefined : level;
   const stored = playable?.optimalSolution?.length ? rules.replay() : undefined;
   // Counts that break the schema are already reported, and are left out of `level`.
   const misfit = shared.some(({ code }) => code === 'stale-count');
-  return {
-    value,
-    level,
-    playable,
-    stored,
-    findings: misfit ? findings : [...findings, ...parFindings(level, stored)],
-  };
+  return { playable, stored, findings: misfit ? findings : [...findings, ...parFindings(level, stored)] };
 }
 
+/** Everything that can be said of a parsed level without a search or its campaign. */
+export function checkValue(value: unknown): Omit<CheckedLevel, 'text' | 'unparsed'> {
+  const validated = validateLevel(value);
+  return { value, level: validated.level, ...verdictOn(validated) };
+}
+
+/** The rules are checked and the solution replayed when first asked for: of a large campaign, few levels are ever on show. */
 export function checkLevel(text: string): CheckedLevel {
   const { value, problem } = parseLevel(text);
-  return problem ? { text, unparsed: problem, findings: [] } : { text, ...checkValue(value) };
+  if (problem) return { text, unparsed: problem, findings: [] };
+  const validated = validateLevel(value);
+  const verdict = rememberLast(() => verdictOn(validated));
+  return {
+    text,
+    value,
+    level: validated.level,
+    get playable() {
+      return verdict().playable;
+    },
+    get stored() {
+      return verdict().stored;
+    },
+    get findings() {
+      return verdict().findings;
+    },
+  };
 }
 
 /** Checks a file as a host read it. */

@@ -1,5 +1,14 @@
 import { CircleX, PencilLine } from 'lucide-react';
-import { memo, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  memo,
+  type ReactElement,
+  type RefObject,
+  startTransition,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { levelName, slugOf } from '../../core/campaign/campaign';
 import { layoutOf } from '../../core/level/layout';
 import { isError } from '../../core/level/problem';
@@ -32,23 +41,17 @@ function Status({ checked, clashes }: Pick<LevelRowProps, 'checked' | 'clashes'>
   );
 }
 
-/** Draws nothing until it is scrolled to: a campaign may have thousands of levels. */
-function Picture({ value }: { value: unknown }): ReactElement {
-  const frame = useRef<HTMLSpanElement>(null);
+/** Whether an element has been scrolled to. A campaign may have thousands of levels, and only those seen are drawn and replayed. */
+function useSeen(element: RefObject<Element | null>): boolean {
   const [seen, setSeen] = useState(false);
-  const layout = useMemo(() => (seen ? layoutOf(value) : undefined), [seen, value]);
   useEffect(() => {
     const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
+      (entries) => entries.some((entry) => entry.isIntersecting) && startTransition(() => setSeen(true)),
     );
-    if (frame.current) observer.observe(frame.current);
+    if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
-  }, []);
-  return (
-    <span ref={frame} className="level-picture" aria-hidden>
-      {layout && <Thumbnail layout={layout} width={48} height={36} />}
-    </span>
-  );
+  }, [element]);
+  return seen;
 }
 
 export const LevelRow = memo(function LevelRow({
@@ -59,6 +62,8 @@ export const LevelRow = memo(function LevelRow({
   editedName,
 }: LevelRowProps): ReactElement {
   const element = useRef<HTMLButtonElement>(null);
+  const seen = useSeen(element) || current;
+  const layout = useMemo(() => (seen ? layoutOf(checked.value) : undefined), [seen, checked]);
   useEffect(() => {
     if (current) element.current?.scrollIntoView({ block: 'nearest' });
   }, [current]);
@@ -77,13 +82,15 @@ export const LevelRow = memo(function LevelRow({
         onClick={open}
         onContextMenu={open}
       >
-        <Picture value={checked.value} />
+        <span className="level-picture">
+          {layout && <Thumbnail layout={layout} width={48} height={36} />}
+        </span>
         <span className="grow level-facts">
           <span className="ellipsis">
             {slug && <span className="muted">{slug} </span>}
             {editedName ?? levelName({ path, checked })}
           </span>
-          <Status checked={checked} clashes={clashes} />
+          {seen && <Status checked={checked} clashes={clashes} />}
         </span>
         {editedName !== undefined && <span className="unsaved-mark" role="img" aria-label="unsaved" />}
       </button>

@@ -14,7 +14,8 @@ import { resolveRules } from '../../core/shift/defaults';
 import { bossCone } from '../../core/shift/play';
 import { inBackground } from '../state/background';
 import { useBestWin } from '../state/par';
-import { useProblems } from '../state/problems';
+import { worstFirst } from '../../core/level/problem';
+import { useFindings } from '../state/problems';
 import { useSelection } from '../state/selection';
 import { Drawing } from './drawing';
 import { COLOURS, drawAlert, drawBadge, drawFrames, drawPath, shapeOf } from './marks';
@@ -76,7 +77,7 @@ export function Unreachable({ level, view }: { level: Level; view: View }): Reac
 }
 
 export function ProblemCells({ view }: { view: View }): ReactElement {
-  const problems = useProblems();
+  const problems = worstFirst(useFindings());
   return (
     <Drawing
       view={view}

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { Menubar } from 'radix-ui';
-import { Fragment, type ReactElement, useRef } from 'react';
+import { memo, Fragment, type ReactElement, useRef } from 'react';
 import { IS_MAC, shortcutText } from './keys';
 import { allCommands, type Command, isEnabled, MENUS, runCommand } from './registry';
 
@@ -52,7 +52,7 @@ function Items({
 }
 
 /** The browser host's menus. Electron has native ones, from the same commands. */
-export function MenuBar(): ReactElement {
+export const MenuBar = memo(function MenuBar(): ReactElement {
   const chosen = useRef<string>(undefined);
   // A command runs once its menu has given the focus back, so that the command may move it.
   const afterClose = (): void => {
@@ -76,4 +76,4 @@ export function MenuBar(): ReactElement {
       ))}
     </Menubar.Root>
   );
-}
+});

@@ -1,5 +1,6 @@
 // Recovery drafts: the host keeps a copy of every unsaved text, outside the project's folder.
 import type { ProjectPath, RecoveryDraft } from '../../core/host/host';
+import { afterPaint } from '../state/after-paint';
 import { addDocument, allDocuments, isUnsaved, useDocuments } from '../state/documents';
 import { editText } from '../state/editing';
 import { host } from '../state/host';
@@ -52,7 +53,10 @@ export function syncDrafts(): Promise<void> {
 }
 
 export function keepDrafts(): void {
-  useDocuments.subscribe(() => void syncDrafts());
+  const syncSoon = (): void => void syncDrafts();
+  // A page that is out of sight paints no frame to wait for.
+  useDocuments.subscribe(() => (document.hidden ? syncSoon() : afterPaint(syncSoon)));
+  document.addEventListener('visibilitychange', syncSoon);
 }
 
 /** Reopens the levels of a folder that had unsaved edits. No file is touched. */

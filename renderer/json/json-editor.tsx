@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { isError, type Problem } from '../../core/level/problem';
-import { activeDocument } from '../state/documents';
-import { useProblems } from '../state/problems';
-import { afterPaint, forget } from './after-paint';
+import { useActiveDocument } from '../state/documents';
+import { located, useFindings } from '../state/problems';
+import { afterPaint, forget } from '../state/after-paint';
 import { monaco } from './monaco';
 import { bindSelection, rangeOf } from './selection-binding';
 import { bindText } from './text-binding';
@@ -28,8 +28,11 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   unusualLineTerminators: 'off',
 };
 
-function mark(model: monaco.editor.ITextModel | null | undefined, problems: readonly Problem[]): void {
-  const text = activeDocument()?.checked.text ?? '';
+function mark(
+  model: monaco.editor.ITextModel | null | undefined,
+  text: string,
+  problems: readonly Problem[],
+): void {
   const markers = problems.map((problem) => {
     const { startLineNumber, startColumn, endLineNumber, endColumn } = rangeOf(text, problem);
     // A problem with a long list is marked where the list begins.
@@ -50,7 +53,8 @@ function mark(model: monaco.editor.ITextModel | null | undefined, problems: read
 export default function JsonEditor(): ReactElement {
   const container = useRef<HTMLDivElement>(null);
   const editor = useRef<monaco.editor.IStandaloneCodeEditor>(undefined);
-  const problems = useProblems();
+  const checked = useActiveDocument()?.checked;
+  const findings = useFindings();
 
   useEffect(() => {
     if (!container.current) return undefined;
@@ -71,10 +75,11 @@ export default function JsonEditor(): ReactElement {
   }, []);
 
   useEffect(() => {
-    const work = (): void => mark(editor.current?.getModel(), problems);
+    const work = (): void =>
+      checked && mark(editor.current?.getModel(), checked.text, located(checked, findings));
     afterPaint(work);
     return () => forget(work);
-  }, [problems]);
+  }, [checked, findings]);
 
   return <div ref={container} className="json-editor" tabIndex={-1} />;
 }

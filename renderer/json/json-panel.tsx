@@ -10,7 +10,7 @@ export function JsonPanel(): ReactElement {
   const [painted, setPainted] = useState(false);
   // Loading Monaco holds up the page, so the level is drawn first.
   useEffect(() => {
-    const timer = setTimeout(setPainted, 50, true);
+    const timer = setTimeout(setPainted, 200, true);
     return () => clearTimeout(timer);
   }, []);
   return (

@@ -4,7 +4,7 @@ import { pathAt, spanAt, treeOf } from '../../core/json/tree';
 import { rememberLast } from '../../core/remember-last';
 import { activeDocument, useDocuments } from '../state/documents';
 import { select, useSelection } from '../state/selection';
-import { afterPaint, catchUp, forget } from './after-paint';
+import { afterPaint, catchUp, forget } from '../state/after-paint';
 import { monaco } from './monaco';
 import { selectionAt, stretchesOf } from './selection-paths';
 

@@ -1,10 +1,10 @@
 // Keeps Monaco's text and the document's the same. Monaco always has LF and no byte order mark, and the two are matched
 // by line and column, so the file's own line ends and mark are never touched.
 import { styleOf } from '../../core/json/format';
-import { applyEdits, editBetween, Lines, withoutBom } from '../../core/json/text';
+import { applyEdits, editsBetween, Lines, withoutBom } from '../../core/json/text';
 import { activeDocument, allDocuments, useDocuments } from '../state/documents';
 import { editText } from '../state/editing';
-import { afterPaint, catchUp, forget } from './after-paint';
+import { afterPaint, catchUp, forget } from '../state/after-paint';
 import { monaco } from './monaco';
 
 type Editor = monaco.editor.IStandaloneCodeEditor;
@@ -39,15 +39,13 @@ export function bindText(editor: Editor): () => void {
 
   function follow(mirror: Mirror, text: string): void {
     const { model } = mirror;
-    const { offset, length, content } = editBetween(plain(mirror.text), plain(text));
+    const edits = editsBetween(plain(mirror.text), plain(text)).map(({ offset, length, content }) => ({
+      range: monaco.Range.fromPositions(model.getPositionAt(offset), model.getPositionAt(offset + length)),
+      text: content,
+    }));
     mirror.text = text;
     following = true;
-    model.applyEdits([
-      {
-        range: monaco.Range.fromPositions(model.getPositionAt(offset), model.getPositionAt(offset + length)),
-        text: content,
-      },
-    ]);
+    model.applyEdits(edits);
     following = false;
   }
 

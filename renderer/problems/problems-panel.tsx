@@ -7,7 +7,7 @@ import { selectionAt } from '../json/selection-paths';
 import { type LevelDocument, useActiveDocument } from '../state/documents';
 import { editText } from '../state/editing';
 import { watch } from '../state/panels';
-import { useProblems } from '../state/problems';
+import { located, useFindings } from '../state/problems';
 import { reveal, select } from '../state/selection';
 import { Button } from '../ui/button';
 
@@ -53,8 +53,8 @@ function ProblemRow({ document, problem }: { document: LevelDocument; problem: P
 
 export function ProblemsPanel(): ReactElement {
   const document = useActiveDocument();
-  const problems = useProblems();
-  if (!document || problems.length === 0) {
+  const findings = useFindings();
+  if (!document || findings.length === 0) {
     return (
       <p className="empty">
         <CircleCheck className="good" aria-hidden /> No problems.
@@ -63,7 +63,7 @@ export function ProblemsPanel(): ReactElement {
   }
   return (
     <ul className="plain-list problems" aria-label="Problems">
-      {problems.map((problem, index) => (
+      {located(document.checked, findings).map((problem, index) => (
         <ProblemRow key={index} document={document} problem={problem} />
       ))}
     </ul>

@@ -6,7 +6,7 @@ import { HistoryPanel } from '../history/history-panel';
 import { ProblemsPanel } from '../problems/problems-panel';
 import { useActiveDocument } from '../state/documents';
 import { type BottomTab, showBottomTab, usePanels } from '../state/panels';
-import { useProblems } from '../state/problems';
+import { useFindings } from '../state/problems';
 import { Guarded } from '../ui/guarded';
 
 const PLAYTESTS = {
@@ -30,7 +30,7 @@ export const BOTTOM_TABS: { tab: BottomTab; label: string; Panel: ComponentType 
 ];
 
 function ProblemCounts(): ReactElement {
-  const problems = useProblems();
+  const problems = useFindings();
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
   return (

@@ -31,35 +31,41 @@ export function standingOf({ path, checked }: LevelDocument): Standing {
 const useDeepReview = create<{ level?: Level; findings: Finding[] }>(() => ({ findings: NONE }));
 
 /** Nearly every edit outdates a solution that a search stored. That is no mistake of the designer's, and Save replaces it. */
-function excused(checked: CheckedLevel): CheckedLevel {
-  const findings = checked.findings.filter(({ code }) => code !== 'solution-fails' && code !== 'stale-count');
-  if (!checked.level?.optimalSearch || findings.length === checked.findings.length) return checked;
-  const outdated = warning('par-outdated', 'the stored par is from before your edits; Save replaces it', [
-    'optimalSearch',
-  ]);
-  return { ...checked, findings: [...findings, outdated] };
+function excused({ level, findings }: CheckedLevel): Finding[] {
+  const others = findings.filter(({ code }) => code !== 'solution-fails' && code !== 'stale-count');
+  if (!level?.optimalSearch || others.length === findings.length) return findings;
+  return [
+    ...others,
+    warning('par-outdated', 'the stored par is from before your edits; Save replaces it', ['optimalSearch']),
+  ];
 }
 
-const listProblems = rememberLast(
-  (checked: CheckedLevel, unsaved: boolean, standing: Standing, deep: Finding[]) =>
-    problemsOf(unsaved ? excused(checked) : checked, [...reviewLevel(checked.playable, standing), ...deep]),
+const listFindings = rememberLast(
+  (checked: CheckedLevel, unsaved: boolean, standing: Standing, deep: Finding[]): Finding[] =>
+    checked.unparsed
+      ? [checked.unparsed]
+      : [
+          ...(unsaved ? excused(checked) : checked.findings),
+          ...reviewLevel(checked.playable, standing),
+          ...deep,
+        ],
 );
 
-export function useProblems(): Problem[] {
+export function useFindings(): Finding[] {
   const document = useActiveDocument();
   const campaigns = useCampaigns();
   const deep = useDeepReview(({ level, findings }) =>
     level && level === document?.checked.playable ? findings : NONE,
   );
-  return document
-    ? listProblems(
-        document.checked,
-        isUnsaved(document),
-        standingIn(campaigns, document.path, document.checked),
-        deep,
-      )
-    : NONE;
+  if (!document) return NONE;
+  const { path, checked } = document;
+  return listFindings(checked, isUnsaved(document), standingIn(campaigns, path, checked), deep);
 }
+
+/** The findings with their places in the text. That takes a second parse, so it is left to those who show places. */
+export const located = rememberLast(({ text, unparsed }: CheckedLevel, findings: Finding[]): Problem[] =>
+  problemsOf({ text, unparsed, findings }),
+);
 
 /** Runs the design checks that need a search, each time that the level's par is settled. Mounted once. */
 export function useDeepReviews(): void {

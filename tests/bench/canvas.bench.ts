@@ -33,13 +33,18 @@ function largest(kind) {
 
 /**
  * Runs in the page. Moves the pressed pointer once a frame and times each frame, and then the release up to the frame after
- * it. The moves are dispatched here since a round trip to the test for each would be most of what is measured.
+ * it, and up to the JSON pane's update, which comes after that frame. The moves are dispatched here since a round trip to the test for each would be most of what is measured.
  */
 const DRAG = `async ({ path }) => {
   const surface = document.querySelector('.canvas-surface');
   const send = (type, [clientX, clientY]) => surface.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerId: 1, bubbles: true }));
   const frame = () => new Promise(requestAnimationFrame);
-  const painted = () => frame().then(() => new Promise((done) => setTimeout(done)));
+  const nextTask = (done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = done;
+    port2.postMessage(0);
+  };
+  const painted = () => frame().then(() => new Promise(nextTask));
   const frames = [];
   await painted();
   for (const place of path) {
@@ -51,7 +56,9 @@ const DRAG = `async ({ path }) => {
   const start = performance.now();
   send('pointerup', path.at(-1));
   await painted();
-  return { frames, commit: performance.now() - start };
+  const commit = performance.now() - start;
+  await new Promise((done) => setTimeout(done));
+  return { frames, commit, followed: performance.now() - start };
 }`;
 
 const percentile = (values, share) =>
@@ -110,6 +117,13 @@ async function measure(browser, kind) {
         work: `Committing a stroke on a ${level}: median (slowest)`,
         measured: `${percentile(commits, 0.5)} (${percentile(commits, 1)}) ms`,
         reach: '100 ms',
+      },
+      {
+        work: 'The same until the JSON pane has followed: median',
+        measured: `${percentile(
+          strokes.map(({ followed }) => followed),
+          0.5,
+        )} ms`,
       },
     ];
   } finally {

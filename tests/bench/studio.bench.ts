@@ -14,8 +14,10 @@ const KEYSTROKES = 40;
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 /** Notes in `window.drawn` when each frame that drew on the editor's canvas ended, and in `window.pressed` each key's time. */
-function noteDrawing(page) {
-  return page.addInitScript(() => {
+async function noteDrawing(page) {
+  // A new window of the browser is itself busy for a while.
+  await page.waitForTimeout(1500);
+  await page.addInitScript(() => {
     const context = CanvasRenderingContext2D.prototype;
     const { value: drawImage } = Object.getOwnPropertyDescriptor(context, 'drawImage');
     let noting = false;

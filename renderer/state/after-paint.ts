@@ -1,7 +1,7 @@
 const waiting = new Set<() => void>();
 
 /**
- * Runs `work` once the next frame is on screen, so that the canvas never waits for the JSON pane. Work runs in the
+ * Runs `work` once the next frame is on screen, so that the canvas never waits for the JSON pane or a recovery draft. Work runs in the
  * order in which it was first asked for, and once however often it was.
  */
 export function afterPaint(work: () => void): void {
