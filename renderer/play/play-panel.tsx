@@ -1,5 +1,6 @@
 // The Playtest tab of a shift: play it, or watch a run of it.
 import './play.css';
+import './replay.css';
 import { Gamepad2, Save, X } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Shift } from '../../core/level/level';

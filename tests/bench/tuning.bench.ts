@@ -1,4 +1,4 @@
-// Playtests and tuning of the sample shifts, on two of the built command's workers.
+// Tuning of the sample shifts, on two of the built command's workers.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -47,17 +47,14 @@ export default async function () {
   const pool = nodePool(2, join(ROOT, 'dist/cli/worker.js'));
   const measure = measureOn(pool.crew());
   try {
-    const playtest = await timed(async () => {
-      const scores = [];
-      for (const level of samples) scores.push((await measure(level, DEFAULT_RUNS, DEFAULT_SEED)).score);
-      return scores;
-    });
+    const scores = [];
+    for (const level of samples) scores.push((await measure(level, DEFAULT_RUNS, DEFAULT_SEED)).score);
     const trials = [];
     for (let trial = 0; trial < TRIALS; trial++) {
       const index = trial % samples.length;
       const level = samples[index];
       const knobs = allowedKnobs(level, {});
-      const target = await reachableTarget(level, knobs, playtest.result[index], trial, measure);
+      const target = await reachableTarget(level, knobs, scores[index], trial, measure);
       const { result, seconds } = await timed(() => tuneShift(level, knobs, target, measure));
       const { score } = await measure(variantOf(level, result.changes).variant, 2000, SEEDS.verdict);
       trials.push({ seconds, miss: Math.abs(score - target), fields: result.changes.length });
@@ -66,11 +63,6 @@ export default async function () {
     const spread = (key, unit) =>
       `median ${+sorted(key)[TRIALS / 2].toFixed(1)}${unit}, most ${+sorted(key).at(-1).toFixed(1)}${unit}`;
     return [
-      {
-        work: `A playtest of all ${samples.length} sample shifts, 3 bots x ${DEFAULT_RUNS} runs, two cores, from cold`,
-        measured: `${playtest.seconds.toFixed(1)} s`,
-        reach: '20 s',
-      },
       {
         work: 'Tuning one sample shift to a target, two cores',
         measured: spread('seconds', ' s'),

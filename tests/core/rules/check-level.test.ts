@@ -103,6 +103,12 @@ describe('checkLevel', () => {
     expect(problems(laneText(more))).toMatchObject([{ code: 'limit', message }]);
   });
 
+  it('tells how to open a bundle', () => {
+    expect(problems(formatFile({ formatVersion: 1, title: { en: 'All' }, levels: [] }))).toMatchObject([
+      { code: 'not-a-level', message: expect.stringContaining('parlour import') },
+    ]);
+  });
+
   it('lists no more than 200 problems', () => {
     expect(problems(laneText({ optimalSolution: Array(50_000).fill(1) })).length).toBeLessThanOrEqual(200);
   });
