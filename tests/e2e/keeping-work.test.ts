@@ -64,21 +64,18 @@ describe('after a crash or a reload', () => {
     const studio = await openStudio({ files: { [FILE]: laneText(), 'Level2.json': laneText(SECOND) } });
     const { page } = studio;
     const list = page.getByRole('navigation', { name: 'Campaigns' });
+    await see(levelRow(page, 'Second')).toContainText('5 blocks');
     await page.getByRole('separator', { name: 'Resize the campaign list' }).press('ArrowRight');
+    await expect.poll(async () => (await list.boundingBox()).width).toBeGreaterThan(230);
     const { width } = await list.boundingBox();
     await Promise.all([
-      page.waitForResponse(
-        (response) =>
-          /Level2/.test(response.request().postData() ?? '') &&
-          /"shown":"Level2/.test(response.request().postData()),
-      ),
+      page.waitForResponse((response) => response.request().postData()?.includes('"shown":"Level2')),
       levelRow(page, 'Second').click(),
     ]);
     await studio.restart();
     await see(tabs(page).getByRole('listitem')).toHaveText(['Lane', 'Second']);
     await see(field(page, 'Slug')).toHaveValue('2');
-    expect(width).toBeGreaterThan(230);
-    expect((await list.boundingBox()).width).toBeCloseTo(width, 0);
+    await expect.poll(async () => (await list.boundingBox()).width).toBeCloseTo(width, 0);
   });
 });
 

@@ -77,8 +77,11 @@ export async function replaceJson(page, text) {
 export async function jsonText(page) {
   await focusJson(page);
   await page.keyboard.press('ControlOrMeta+a');
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText('not copied yet'));
   await page.keyboard.press('ControlOrMeta+c');
-  return (await page.evaluate(() => navigator.clipboard.readText())).replaceAll('\r\n', '\n');
+  await see.poll(clipboard).not.toBe('not copied yet');
+  return (await clipboard()).replaceAll('\r\n', '\n');
 }
 
 /** The texts of the recovery drafts in a studio's data folder. */

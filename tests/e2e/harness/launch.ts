@@ -80,13 +80,13 @@ export async function launchStudio(browser: Browser, options: StudioOptions = {}
 
   /** Kills the host as a crash would, starts it again on the same folders, and loads the studio from it. */
   async function restart() {
-    const lost = host.url;
+    const before = faults.length;
     await host.stop('SIGKILL');
     host = await startHost(args, disk.data);
+    await page.goto('about:blank');
+    // The old page may have been loading a script, a style or a worker from the host that was killed.
+    faults.length = before;
     await page.goto(host.url);
-    // The old page may have been loading a part of itself from the host that was killed.
-    const cutOff = `Failed to fetch dynamically imported module: ${lost}`;
-    faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes(cutOff)));
   }
 
   try {
