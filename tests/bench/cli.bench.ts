@@ -1,32 +1,19 @@
 // `parlour check` as a user runs it, start-up included, on campaigns made by repeating the samples.
-import { execFileSync } from 'node:child_process';
-import { BIN, makeFolder } from '../folders';
+import { makeFolder } from '../folders';
 import { repeatedSamples, SAMPLE_SETS } from './campaigns';
+import { measureCommand } from './command';
 
 const RUNS = 3;
 
-/** Makes the command tell its peak memory as it ends. */
-const PEAK = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
-
 function checkCampaign(sets, size) {
-  const files = repeatedSamples(sets, size);
-  const { folder, data, dispose } = makeFolder({ files });
-  const env = { ...process.env, PARLOUR_DATA: data };
+  const disk = makeFolder({ files: repeatedSamples(sets, size) });
   try {
-    const runs = Array.from({ length: RUNS }, () => {
-      const start = performance.now();
-      // This throws if any level has an error.
-      const out = execFileSync(process.execPath, ['--import', PEAK, BIN, 'check', folder], {
-        env,
-        encoding: 'utf8',
-      });
-      const seconds = (performance.now() - start) / 1000;
-      if (!out.includes(`${size} levels checked`)) throw new Error(`Not every level was checked:\n${out}`);
-      return { seconds, megabytes: Number(out.trim().split('\n').at(-1)) / 1024 };
-    });
+    const runs = Array.from({ length: RUNS }, () => measureCommand(disk, 'check', '.'));
+    if (!runs[0].out.includes(`${size} levels checked`))
+      throw new Error(`Not every level was checked:\n${runs[0].out}`);
     return runs.sort((a, b) => a.seconds - b.seconds)[RUNS >> 1];
   } finally {
-    dispose();
+    disk.dispose();
   }
 }
 

@@ -10,9 +10,9 @@ import { soloCrew } from '../../core/work/crew';
 import { nodePool } from '../../workspace/node-pool';
 import { BANQUETS, DINERS, sample } from '../core/shift/halls';
 import { ROOT } from '../folders';
+import { HARD, largeHall } from './large-hall';
 
 const SAMPLES = [...DINERS, ...BANQUETS].map(sample);
-const HARD = sample('banquet 4');
 
 async function cpuSeconds(work) {
   const start = process.cpuUsage();
@@ -68,30 +68,6 @@ async function planner() {
     });
   }
   return rows;
-}
-
-/** The Hard banquet's rules in a square hall, with `count` objects spread over it. Every fourth is a person. */
-function largeHall(side, count) {
-  const kinds = ['table', 'spill', 'table', 'dancer', 'spill', 'snack', 'table', 'drunk'];
-  const counters = HARD.objects.filter(({ type }) => ['kitchen', 'bar', 'dj', 'station'].includes(type));
-  const columns = Math.ceil(Math.sqrt(count));
-  const spacing = (side - 6) / columns;
-  const spread = Array.from({ length: count - counters.length }, (_, index) => ({
-    id: `thing-${index}`,
-    type: kinds[index % kinds.length],
-    x: 2 + Math.floor((index % columns) * spacing),
-    y: 5 + Math.floor(Math.floor(index / columns) * spacing),
-  }));
-  const { optimalSolution, ...level } = HARD;
-  return {
-    ...level,
-    width: side,
-    height: side,
-    map: Array(side).fill('.'.repeat(side)),
-    player: { x: 0, y: 0 },
-    objects: [...counters.map((counter, index) => ({ ...counter, x: 4 * index + 1, y: 1 })), ...spread],
-    rules: { ...HARD.rules, boss: undefined, goal: 2, hearts: 99 },
-  };
 }
 
 async function growth() {

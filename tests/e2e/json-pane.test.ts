@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { laneText, puzzleMap, SECOND } from '../small-levels';
+import { canvasOf } from './canvas-driver';
 import { openStudio } from './harness/studio';
 import {
   editJson,
@@ -73,6 +74,16 @@ describe('the JSON pane', () => {
     await see(field(page, 'X')).toHaveValue('5');
   });
 
+  it('scrolls to what is selected on the canvas, and marks it', async () => {
+    const { page } = await open(laneText({ notes: Array(60).fill({ a: 1 }), ...TABLE }));
+    const line = page.locator('.view-line', { hasText: 'corner' });
+    await page.locator('.view-line').first().waitFor();
+    await see(line).toHaveCount(0);
+    await canvasOf(page).click([2, 2]);
+    await see(line).toBeInViewport();
+    await see(page.locator('.json-selected')).toBeInViewport();
+  });
+
   it('can be left by keyboard', async () => {
     const { page } = await open();
     await focusJson(page);
@@ -120,6 +131,22 @@ describe('a file with a slip in it', () => {
     await see(await problems(page)).toContainText('UTF-8');
     await page.keyboard.press('ControlOrMeta+s');
     await see(page.getByRole('alert').filter({ hasText: 'left as it is' })).toBeVisible();
+  });
+
+  it('has a problem that brings its cell into view', async () => {
+    const map = puzzleMap(...Array(40).fill('.'.repeat(40)));
+    const { page } = await open(
+      laneText({ width: 40, height: 40, map: map.with(38, map[38].with(38, 'sand')) }),
+    );
+    const canvas = canvasOf(page);
+    const isInView = async () => {
+      const [[x, y], box] = [await canvas.placeOf([38, 38]), await canvas.surface.boundingBox()];
+      return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+    };
+    for (let step = 0; step < 5; step++) await canvas.tool('Zoom in');
+    await expect.poll(isInView).toBe(false);
+    await (await problems(page)).getByRole('button', { name: /"sand"/ }).click();
+    await expect.poll(isInView).toBe(true);
   });
 
   it('has a problem that jumps to its line', async () => {

@@ -169,6 +169,35 @@ it('undoes a random mix of canvas, inspector and typed edits one step at a time,
   }
 });
 
+it('undoes the creation of an object that is selected, and redoes it', async () => {
+  const { page } = await open();
+  const canvas = canvasOf(page);
+  const heading = inspector(page).getByRole('heading');
+  await canvas.choose('Table');
+  await canvas.click([2, 2]);
+  await see(heading).toHaveText('Table');
+  await page.keyboard.press('ControlOrMeta+z');
+  await see(heading).toHaveText('Level');
+  await page.keyboard.press('Delete');
+  await see(unsavedMarks(page)).toHaveCount(0);
+  await page.keyboard.press('ControlOrMeta+y');
+  await see(field(page, 'X')).toHaveValue('2');
+});
+
+it('gives other ids to the level and the object that each of two branches adds', async () => {
+  async function branch() {
+    const { page, read } = await open();
+    await canvasOf(page).choose('Table');
+    await canvasOf(page).click([2, 2]);
+    const object = await field(page, 'Id').inputValue();
+    await menu(page, 'File', 'New level…');
+    await answer(page, 'Create');
+    await see(tabs(page)).toContainText('Level 3');
+    return [object, JSON.parse(read('Level3.json')).id];
+  }
+  expect(new Set([...(await branch()), ...(await branch())]).size).toBe(4);
+});
+
 describe('commands', () => {
   it('can be found in the palette and on the shortcut sheet, and a level by its number', async () => {
     const { page } = await open();
