@@ -62,13 +62,11 @@ export function keepDrafts(): void {
 /** Reopens the levels of a folder that had unsaved edits. No file is touched. */
 export function recoverDrafts(drafts: readonly RecoveryDraft[]): void {
   kept = new Map(drafts.map((draft) => [draft.path, draft]));
-  const recovered = drafts.filter(({ path, text }) => text !== storedFile(path)?.text);
-  for (const { path, text, base } of recovered) {
+  for (const { path, text, base } of drafts) {
     const file = storedFile(path);
     // With the version that the edits were made on, Save notices a file that has changed since.
     const { key } = addDocument(path, file ? { ...file, version: base ?? '' } : null);
     editText(key, 'Recover unsaved edits', text);
   }
-  if (recovered.length > 0)
-    notify(`Recovered unsaved edits of ${recovered.map(({ path }) => path).join(', ')}.`);
+  if (drafts.length > 0) notify(`Recovered unsaved edits of ${drafts.map(({ path }) => path).join(', ')}.`);
 }
