@@ -2,6 +2,7 @@ import { wrap } from 'comlink';
 
 export interface RemoteFunction<Args extends unknown[], Result> {
   call: (...args: Args) => Promise<Result>;
+  hasCrashed: () => boolean;
   terminate: () => void;
 }
 
@@ -24,6 +25,7 @@ export function remote<Args extends unknown[], Result>(worker: Worker): RemoteFu
           .then(resolve, reject)
           .finally(() => underWay.delete(reject));
       }),
+    hasCrashed: () => crash !== undefined,
     terminate: () => worker.terminate(),
   };
 }

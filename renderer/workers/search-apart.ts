@@ -17,14 +17,9 @@ export async function searchApart(
       (output) => ({ output }),
       (error: unknown) => (error instanceof Stopped ? undefined : Promise.reject(error)),
     );
-  const used = (director ??= remote(
-    new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
-  ));
-  try {
-    return await used.call(level, { size: crew.size, unlimited }, proxy(relay), proxy(onProgress));
-  } catch (error) {
-    // Other searches may still be using it, so it is left to them, and the next one gets a new one.
-    if (director === used) director = undefined;
-    throw error;
+  if (!director || director.hasCrashed()) {
+    director?.terminate();
+    director = remote(new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }));
   }
+  return director.call(level, { size: crew.size, unlimited }, proxy(relay), proxy(onProgress));
 }
