@@ -2,8 +2,8 @@
 import { type CurvePoint, pointOf } from '../core/difficulty/curve';
 import type { Level } from '../core/level/level';
 import { fileProblem } from '../core/level/problem';
-import { isBlocking, problemsOf } from '../core/rules/check-level';
-import { Stopped } from '../core/work/crew';
+import { isBlocking, problemsOf } from '../core/check/check-level';
+import { Stopped } from '../core/jobs/task-runner';
 import { causeOf } from '../workspace/failure';
 import type { LoadedCampaign, LoadedLevel } from './load';
 import { type FileProblem, inFile, reportProblems } from './print';

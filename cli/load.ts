@@ -6,7 +6,7 @@ import { CAMPAIGN_FILE, folderOf, nameOf } from '../core/campaign/paths';
 import { type Standing, standingsOf } from '../core/campaign/review';
 import type { StoredFile } from '../core/host/host';
 import { fileProblem } from '../core/level/problem';
-import type { CheckedLevel } from '../core/rules/check-level';
+import type { CheckedLevel } from '../core/check/check-level';
 import { commit } from '../workspace/commit';
 import { causeOf } from '../workspace/failure';
 import { finishJournals } from '../workspace/journal';

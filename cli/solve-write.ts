@@ -1,8 +1,8 @@
 // How `solve --write` answers the questions of the Save table (docs/par.md), where the studio would ask.
 import type { Level } from '../core/level/level';
 import type { Counts } from '../core/level/rule-set';
-import type { SavePlan } from '../core/rules/save-plan';
-import { countsText } from '../core/rules/search';
+import type { SavePlan } from '../core/par/save-plan';
+import { countsText } from '../core/par/search';
 
 interface Decision {
   /** Absent where nothing is to be written. */

@@ -1,6 +1,6 @@
 import { routeTask } from './edit/reach';
-import { puzzleTasks } from './puzzle/tasks';
-import { shiftTasks } from './shift/tasks';
+import { puzzleTasks } from './kinds/puzzle/tasks';
+import { shiftTasks } from './kinds/shift/tasks';
 
 const TASKS = new Map([...puzzleTasks, ...shiftTasks, routeTask].map((task) => [task.name, task]));
 

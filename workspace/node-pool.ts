@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import type { Reply } from '../core/host/wire';
-import { createPool, type Hand, type Pool } from '../core/work/pool';
+import { createPool, type PoolWorker, type Pool } from '../core/jobs/pool';
 
-/** The pool gives a hand one task at a time, so a reply needs no address. */
-function threadHand(workerFile: string): Hand {
+/** The pool gives a worker one task at a time, so a reply needs no address. */
+function threadWorker(workerFile: string): PoolWorker {
   const worker = new Worker(workerFile);
   let settle: ((reply: Reply) => void) | undefined;
   let death: Reply | undefined;
@@ -31,5 +31,5 @@ function threadHand(workerFile: string): Hand {
 
 /** Up to `size` threads, each running `workerFile`: the build of workspace/worker.ts. */
 export function nodePool(size: number, workerFile: string): Pool {
-  return createPool(size, () => threadHand(workerFile));
+  return createPool(size, () => threadWorker(workerFile));
 }

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { reviewLevel, reviewLevelDeep } from '../../core/campaign/review';
 import { type Finding, isError } from '../../core/level/problem';
-import { problemsOf } from '../../core/rules/check-level';
-import { searchPar } from '../../core/rules/search';
+import { problemsOf } from '../../core/check/check-level';
+import { searchPar } from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { EXIT } from '../exit';
 import { type LoadedLevel, loadLevels } from '../load';
 import { jobsOption, jsonOption } from '../options';
 import { inFile, print, printJson, problemLine } from '../print';
-import { type Turn, workThrough } from '../work';
+import { type Turn, runEach } from '../run-each';
 
 interface CheckOptions {
   deep?: boolean;
@@ -19,14 +19,14 @@ interface CheckOptions {
 
 async function deepFindings(
   { checked: { playable }, standing }: LoadedLevel,
-  { crew }: Turn,
+  { runner }: Turn,
 ): Promise<Finding[]> {
-  return playable ? reviewLevelDeep(playable, standing, await searchPar(playable, { crew }), crew) : [];
+  return playable ? reviewLevelDeep(playable, standing, await searchPar(playable, { runner }), runner) : [];
 }
 
 async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions): Promise<void> {
   const { levels, problems: general } = loadLevels(paths);
-  const searched = deep ? await workThrough(levels, { jobs }, deepFindings) : [];
+  const searched = deep ? await runEach(levels, { jobs }, deepFindings) : [];
   const problems = [
     ...general,
     ...levels.flatMap(({ file, checked, standing }, i) =>

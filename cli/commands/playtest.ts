@@ -7,7 +7,7 @@ import { flagsOf } from '../../core/difficulty/flags';
 import { csvReport, type ReportedCampaign } from '../../core/difficulty/report-csv';
 import { percent, points, scoreRange, winText } from '../../core/difficulty/wording';
 import { BOT_NAMES, byBot, DEFAULT_RUNS } from '../../core/level/difficulty';
-import { rulesOf } from '../../core/rules/rules-of';
+import { rulesOf } from '../../core/kinds/rules-of';
 import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
 import { curveOf, type Outcome, withPlayable } from '../curve';
@@ -15,7 +15,7 @@ import { WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels } from '../load';
 import { jobsOption, jsonOption, seedOption, wholeNumber } from '../options';
 import { print, printJson, remark, reportProblems } from '../print';
-import { workThrough } from '../work';
+import { runEach } from '../run-each';
 
 const MOST_RUNS = 100_000;
 
@@ -91,10 +91,10 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
     throw new WrongCall(`--report takes a file, and ${report} is a folder.`);
   const { campaigns, levels, problems } = loadLevels(paths);
   reportProblems(problems);
-  const outcomes = await workThrough(levels, { jobs }, async (loaded, { crew, progress }) => {
+  const outcomes = await runEach(levels, { jobs }, async (loaded, { runner, progress }) => {
     const onProgress = (done: number): void => progress(percent(done));
     const outcome = await withPlayable(loaded, async (level) =>
-      ratingOf(await rulesOf(level).measure({ crew, runs, seed, onProgress })),
+      ratingOf(await rulesOf(level).measure({ runner, runs, seed, onProgress })),
     );
     return [loaded, outcome] as const;
   });

@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import type { Level, Solution } from '../../core/level/level';
 import { fileProblem } from '../../core/level/problem';
 import type { SearchResult } from '../../core/level/rule-set';
-import { isBlocking, problemsOf, wins } from '../../core/rules/check-level';
-import { rulesOf } from '../../core/rules/rules-of';
-import { planSave } from '../../core/rules/save-plan';
-import { countsText, noWinText, searchPar } from '../../core/rules/search';
+import { isBlocking, problemsOf, wins } from '../../core/check/check-level';
+import { rulesOf } from '../../core/kinds/rules-of';
+import { planSave } from '../../core/par/save-plan';
+import { countsText, noWinText, searchPar } from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { causeOf } from '../../workspace/failure';
 import { EXIT, WrongCall } from '../exit';
@@ -13,7 +13,7 @@ import { type LoadedLevel, loadLevels, rewrite } from '../load';
 import { jobsOption, jsonOption, seconds } from '../options';
 import { type FileProblem, inFile, print, printJson, remark, reportProblems } from '../print';
 import { decide } from '../solve-write';
-import { type Turn, workThrough } from '../work';
+import { type Turn, runEach } from '../run-each';
 
 interface SolveOptions {
   write?: boolean;
@@ -64,7 +64,7 @@ function failed(solved: Solved, problems: FileProblem[]): Solved {
 
 async function solveLevel(
   loaded: LoadedLevel,
-  { crew, progress }: Turn,
+  { runner, progress }: Turn,
   options: SolveOptions,
 ): Promise<Solved> {
   const { file, checked, standing } = loaded;
@@ -78,7 +78,7 @@ async function solveLevel(
   try {
     const start = performance.now();
     const result = await searchPar(level, {
-      crew,
+      runner,
       unlimited: budget !== undefined,
       onProgress(best, spent) {
         const share = budget === undefined ? spent : (performance.now() - start) / 1000 / budget;
@@ -111,7 +111,7 @@ async function solve(paths: string[], options: SolveOptions): Promise<void> {
   if (options.adopt && !options.write) throw new WrongCall('--adopt changes files, so it needs --write.');
   const { levels, problems } = loadLevels(paths, { neighbours: false });
   reportProblems(problems);
-  const solved = await workThrough(levels, { jobs: options.jobs, seconds: options.budget }, (level, turn) =>
+  const solved = await runEach(levels, { jobs: options.jobs, seconds: options.budget }, (level, turn) =>
     solveLevel(level, turn, options),
   );
   if (options.json) printJson(solved);

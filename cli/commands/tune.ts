@@ -6,17 +6,17 @@ import { points } from '../../core/difficulty/wording';
 import { patchText } from '../../core/json/patch';
 import { DEFAULT_RUNS } from '../../core/level/difficulty';
 import type { CampaignFile, Level } from '../../core/level/level';
-import { checkLevel } from '../../core/rules/check-level';
-import { planSave } from '../../core/rules/save-plan';
-import { noWinText, searchPar } from '../../core/rules/search';
-import type { Crew } from '../../core/work/crew';
+import { checkLevel } from '../../core/check/check-level';
+import { planSave } from '../../core/par/save-plan';
+import { noWinText, searchPar } from '../../core/par/search';
+import type { TaskRunner } from '../../core/jobs/task-runner';
 import { curveOf, withPlayable } from '../curve';
 import { WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels, lookUp, rewrite } from '../load';
 import { jobsOption, jsonOption } from '../options';
 import { print, printJson, remark, reportProblems } from '../print';
 import { decide } from '../solve-write';
-import { type Turn, workThrough } from '../work';
+import { type Turn, runEach } from '../run-each';
 
 interface TuneOptions {
   write?: boolean;
@@ -40,14 +40,14 @@ interface Tuned {
 }
 
 /** Writes the changed rules and their par together, or nothing. Returns what there is to say of the par. */
-async function store(job: Job, changes: readonly Change[], crew: Crew): Promise<string> {
+async function store(job: Job, changes: readonly Change[], runner: TaskRunner): Promise<string> {
   const { checked: old, standing } = job;
   const [clash] = standing.clashes;
   if (clash) throw new Error(`nothing is written, since ${clash.message}`);
   const checked = checkLevel(patchText(old.text, old.value, withChanges(old.playable ?? {}, changes)));
   const level = checked.playable;
   if (!level) throw new Error('nothing is written, since the tuned level has errors');
-  const result = await searchPar(level, { crew });
+  const result = await searchPar(level, { runner });
   if (!result.win)
     throw new Error(`nothing is written, since the tuned level has no par: ${noWinText(result)}`);
   const { text = checked.text, said } = decide(level, old.text, planSave(checked, result), false);
@@ -58,12 +58,12 @@ async function store(job: Job, changes: readonly Change[], crew: Crew): Promise<
 async function tuneLevel(
   job: Job,
   level: Level,
-  { crew, progress }: Turn,
+  { runner, progress }: Turn,
   { write, json }: TuneOptions,
 ): Promise<Tuned> {
   const { file, settings, target } = job;
   const say = json ? remark : print;
-  const measure = measureOn(crew);
+  const measure = measureOn(runner);
   if (level.kind !== 'shift' || target === undefined) {
     const { score } = await measure(level, DEFAULT_RUNS, DEFAULT_SEED);
     const [status, why] =
@@ -79,7 +79,7 @@ async function tuneLevel(
   const { status, changes, before, after } = tuning;
   say(`${file}: ${tuningText(tuning)}`);
   const written = write && status === 'tuned';
-  if (written) say(`  written; ${await store(job, changes, crew)}`);
+  if (written) say(`  written; ${await store(job, changes, runner)}`);
   else if (write && changes.length > 0) say('  nothing is written');
   return {
     changes: changes.map(({ field, from, to }) => ({ field: field.name, from, to })),
@@ -105,7 +105,7 @@ async function tune(folder: string, options: TuneOptions): Promise<void> {
         ({ level, point }): Job => ({ ...level, settings: loaded.campaign.settings, target: point.target }),
       ),
     );
-  const entries = await workThrough(jobs, options, async (job, turn) => {
+  const entries = await runEach(jobs, options, async (job, turn) => {
     const outcome = await withPlayable(job, (level) => tuneLevel(job, level, turn, options));
     const failed: Tuned = { changes: [], before: null, after: null, status: 'failed' };
     const { written = false, ...tuned } = outcome.result ?? failed;

@@ -4,7 +4,7 @@ import { type CampaignFile, titleText } from '../level/level';
 import { fileProblem, locate, type Problem } from '../level/problem';
 import { parseLevel } from '../level/read';
 import { schemaFindings } from '../level/schema-findings';
-import { type CheckedLevel, checkFile } from '../rules/check-level';
+import { type CheckedLevel, checkFile } from '../check/check-level';
 import { folderOf, isCampaignFile, nameOf } from './paths';
 import { tuningFindings } from './tuning-ranges';
 

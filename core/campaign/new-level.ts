@@ -1,6 +1,6 @@
 import { type JsonObject, isObject } from '../json/value';
 import { cellFrom } from '../level/grid';
-import { SHIFT_TEMPLATES } from '../shift/templates';
+import { SHIFT_TEMPLATES } from '../kinds/shift/templates';
 import { type Campaign, slugOf } from './campaign';
 import { inFolder, levelFileName } from './paths';
 

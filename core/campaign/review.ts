@@ -2,9 +2,9 @@
 import type { Level } from '../level/level';
 import { error, type Finding } from '../level/problem';
 import type { SearchResult } from '../level/rule-set';
-import { remembered } from '../remembered';
-import { rulesOf } from '../rules/rules-of';
-import type { Crew } from '../work/crew';
+import { memoizeWeak } from '../memoize';
+import { rulesOf } from '../kinds/rules-of';
+import type { TaskRunner } from '../jobs/task-runner';
 import { type Campaign, type CampaignLevel, UNIQUE_KEYS } from './campaign';
 import { nameOf } from './paths';
 
@@ -33,7 +33,7 @@ function clashFinder(
   };
 }
 
-const conceptsOf = remembered((level: Level) => rulesOf(level).concepts());
+const conceptsOf = memoizeWeak((level: Level) => rulesOf(level).concepts());
 
 /** Each level's standing, by path. */
 export function standingsOf({ levels, settings }: Campaign): Map<string, Standing> {
@@ -70,7 +70,7 @@ export async function reviewLevelDeep(
   playable: Level,
   standing: Standing,
   par: SearchResult,
-  crew: Crew,
+  runner: TaskRunner,
 ): Promise<Finding[]> {
-  return unsilenced(await rulesOf(playable).reviewDeep(standing.introduced, par, crew), standing);
+  return unsilenced(await rulesOf(playable).reviewDeep(standing.introduced, par, runner), standing);
 }

@@ -2,8 +2,8 @@
 import { type Campaign, type CampaignLevel, levelName } from '../campaign/campaign';
 import { type BotName, type BotReport, byBot, type Difficulty } from '../level/difficulty';
 import type { Level } from '../level/level';
-import { rulesOf } from '../rules/rules-of';
-import type { Crew } from '../work/crew';
+import { rulesOf } from '../kinds/rules-of';
+import type { TaskRunner } from '../jobs/task-runner';
 
 /** The studio and the commands measure on the same seeds, so that they show the same figures. */
 export const DEFAULT_SEED = 1;
@@ -38,8 +38,8 @@ export function ratingOf({ bots, ...whole }: Difficulty): Rating {
   return { ...whole, bots: byBot((bot) => lighten(bots[bot])) };
 }
 
-export function measureOn(crew: Crew): Measure {
-  return async (level, runs, seed) => ratingOf(await rulesOf(level).measure({ crew, runs, seed }));
+export function measureOn(runner: TaskRunner): Measure {
+  return async (level, runs, seed) => ratingOf(await rulesOf(level).measure({ runner, runs, seed }));
 }
 
 export function pointOf(

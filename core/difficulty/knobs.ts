@@ -4,8 +4,8 @@ import { clamp } from '../clamp';
 import { type JsonObject, valueAt, withValue } from '../json/value';
 import { objectFields, type Schema } from '../level/fields';
 import type { CampaignFile, Shift, TuningRange, TuningRanges } from '../level/level';
-import { checkValue, isBlocking } from '../rules/check-level';
-import { resolveRules } from '../shift/defaults';
+import { checkValue, isBlocking } from '../check/check-level';
+import { resolveRules } from '../kinds/shift/defaults';
 
 /** A number field of one level, with the values that it may be given. */
 export interface Knob extends NamedField {

@@ -13,7 +13,7 @@ import {
 } from '../level/grid';
 import type { Layout } from '../level/layout';
 import type { Cell, Kind, Point } from '../level/level';
-import { remembered } from '../remembered';
+import { memoizeWeak } from '../memoize';
 import { boundsOf, onMap } from './shapes';
 import { type Thing, thingName, thingsOf } from './things';
 
@@ -34,7 +34,7 @@ function suitedCells(kind: Kind, thing: Thing): number {
 }
 
 /** For each cell, row by row, the kinds of cell that suit all that stands on it. */
-const suitedOf = remembered((layout: Layout): Uint8Array => {
+const suitedOf = memoizeWeak((layout: Layout): Uint8Array => {
   const suited = new Uint8Array(layout.width * layout.height).fill(ANY);
   for (const thing of thingsOf(layout)) {
     const { x, y, width, height } = onMap(thing, layout);

@@ -3,16 +3,16 @@
 import { cellAt, DIRECTIONS, fitsOnMap, isTrap, pointsIn, rectOf, samePoint } from '../level/grid';
 import type { InputScript, Level, Point, Program, Puzzle, Shift, Solution } from '../level/level';
 import { isSolid } from '../level/object-types';
-import { BLOCKED, boardOf, pointOf } from '../puzzle/board';
-import { routesOf } from '../puzzle/route';
-import { trace } from '../puzzle/trace';
-import { seedOf } from '../shift/defaults';
-import { Hall } from '../shift/engine/hall';
-import { startRun, step } from '../shift/engine/step';
-import { decodeInputs } from '../shift/inputs';
+import { BLOCKED, boardOf, pointOf } from '../kinds/puzzle/board';
+import { routesOf } from '../kinds/puzzle/route';
+import { trace } from '../kinds/puzzle/trace';
+import { seedOf } from '../kinds/shift/defaults';
+import { Hall } from '../kinds/shift/engine/hall';
+import { startRun, step } from '../kinds/shift/engine/step';
+import { decodeInputs } from '../kinds/shift/inputs';
 
-import { Routes } from '../shift/routes';
-import type { Task } from '../work/crew';
+import { Routes } from '../kinds/shift/routes';
+import type { Task } from '../jobs/task-runner';
 import { onMap, spanning } from './shapes';
 
 /** A program can spin for billions of steps on its way; the route is drawn as far as these take it. */

@@ -5,7 +5,7 @@ import { contains, overlaps, type Rect, rectOf } from '../level/grid';
 import { type Layout, layoutOf } from '../level/layout';
 import type { Point } from '../level/level';
 import { type ObjectLayer, type ObjectTypeName, objectType } from '../level/object-types';
-import { remembered } from '../remembered';
+import { memoizeWeak } from '../memoize';
 import { boundsOf } from './shapes';
 
 export interface Thing extends Rect {
@@ -51,7 +51,7 @@ export function layoutFor(level: JsonObject): Layout {
   return layout;
 }
 
-const objectThings = remembered((objects: Layout['objects']): Thing[] =>
+const objectThings = memoizeWeak((objects: Layout['objects']): Thing[] =>
   stacked(objects).map(({ x, y, width, height, type, id, index }) => ({
     x,
     y,
@@ -65,7 +65,7 @@ const objectThings = remembered((objects: Layout['objects']): Thing[] =>
 );
 
 /** In drawing order, lowest first. */
-export const thingsOf = remembered((layout: Layout): Thing[] => [
+export const thingsOf = memoizeWeak((layout: Layout): Thing[] => [
   ...objectThings(layout.objects),
   ...(['target', 'player'] as const).flatMap((type): Thing | [] => {
     const point = layout[type];

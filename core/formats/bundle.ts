@@ -6,7 +6,7 @@ import type { Bundle, BundleEntry, CampaignFile, Level } from '../level/level';
 import { error, type Finding } from '../level/problem';
 import { schemaFindings } from '../level/schema-findings';
 import { FORMAT_VERSION, LIMITS } from '../limits';
-import { resolveObjects, resolveRules } from '../shift/defaults';
+import { resolveObjects, resolveRules } from '../kinds/shift/defaults';
 import { hashOf, inexactNumbers } from './exact';
 import type { ExportFormat, Reading, SoundCampaign } from './format';
 

@@ -6,7 +6,7 @@ import type { OutputFile } from '../host/host';
 import { error, type Finding, fileProblem, isError, type Problem } from '../level/problem';
 import { kindOf } from '../level/read';
 import { largerThan, LIMITS } from '../limits';
-import { problemsOf } from '../rules/check-level';
+import { problemsOf } from '../check/check-level';
 import { algorithy } from './algorithy';
 import { bundle } from './bundle';
 import { byteLength } from './exact';

@@ -16,7 +16,7 @@ import {
   warning,
 } from '../level/problem';
 import { largerThan, LIMITS } from '../limits';
-import { checkValue, isBlocking } from '../rules/check-level';
+import { checkValue, isBlocking } from '../check/check-level';
 import { HASH_MISMATCH, readBundle } from './bundle';
 import { byteLength, inexactNumbers } from './exact';
 import type { Arrival, Reading } from './format';

@@ -1,6 +1,6 @@
 import { type Shift, titleText } from '../level/level';
 import { error, type Finding } from '../level/problem';
-import { type ResolvedRules, resolveRules } from '../shift/defaults';
+import { type ResolvedRules, resolveRules } from '../kinds/shift/defaults';
 import type { ExportFormat } from './format';
 
 const LARGEST_INTEGER = 32767;

@@ -1,11 +1,11 @@
 import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node, parseTree } from 'jsonc-parser';
 import { clamp } from '../clamp';
-import { rememberLast } from '../remember-last';
+import { memoizeLast } from '../memoize';
 import { blankBom, type Span } from './text';
 import type { JsonPath } from './value';
 
 /** The syntax tree of a text that `parseJson` accepts. Problems, the cursor and the next edit all ask for the same one. */
-export const treeOf = rememberLast((text: string): Node => {
+export const treeOf = memoizeLast((text: string): Node => {
   const tree = parseTree(blankBom(text));
   if (!tree) throw new Error('The text is not JSON.');
   return tree;

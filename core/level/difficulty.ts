@@ -1,5 +1,5 @@
 // What both rule sets report when asked how hard a level is. All of it survives a structured clone.
-import type { Crew } from '../work/crew';
+import type { TaskRunner } from '../jobs/task-runner';
 
 export const BOT_NAMES = ['novice', 'regular', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -53,7 +53,7 @@ export interface Difficulty {
 }
 
 export interface Playtest {
-  crew: Crew;
+  runner: TaskRunner;
   /** For each bot. */
   runs: number;
   /** Picks the seeds of the runs: the same for every level, and others for another value. */

@@ -1,5 +1,5 @@
 // The one face of both rule sets: saving, the command line and the campaign view use nothing else.
-import type { Crew } from '../work/crew';
+import type { TaskRunner } from '../jobs/task-runner';
 import type { Difficulty, Playtest } from './difficulty';
 import type { Point, Solution } from './level';
 import type { Finding } from './problem';
@@ -35,10 +35,10 @@ export interface SearchResult {
 }
 
 export interface Search {
-  crew: Crew;
-  /** Go on past the default budget of work, until the answer is proven or the crew stops. */
+  runner: TaskRunner;
+  /** Go on past the default budget of work, until the answer is proven or the runner stops. */
   unlimited?: boolean;
-  /** Called before the first long task and after each: what to use if the crew stops, and the share of the budget spent. */
+  /** Called before the first long task and after each: what to use if the runner stops, and the share of the budget spent. */
   onProgress?: (best: SearchResult, spent: number) => void;
 }
 
@@ -48,7 +48,7 @@ export interface Rules {
   check: () => Finding[];
   /** Plays the level's `optimalSolution`, or an empty one. `seed` replaces the level's own, where it has one. */
   replay: (seed?: number) => Replay;
-  /** Finds par. The result is never worse than a stored solution that wins. Rejects with `Stopped` if the crew does. */
+  /** Finds par. The result is never worse than a stored solution that wins. Rejects with `Stopped` if the runner does. */
   solve: (search: Search) => Promise<SearchResult>;
   /** Below zero when `a` is the better par. */
   compare: (a: Counts, b: Counts) => number;
@@ -61,7 +61,7 @@ export interface Rules {
   /** Design warnings that need no search. `introduced` lists the concepts that no earlier level of the campaign has. */
   review: (introduced: readonly string[]) => Finding[];
   /** Design warnings that need a search. `par` is the result of `solve`. */
-  reviewDeep: (introduced: readonly string[], par: SearchResult, crew: Crew) => Promise<Finding[]>;
+  reviewDeep: (introduced: readonly string[], par: SearchResult, runner: TaskRunner) => Promise<Finding[]>;
   /** How hard the level is. The same level, runs and seed give the same answer. */
   measure: (playtest: Playtest) => Promise<Difficulty>;
 }

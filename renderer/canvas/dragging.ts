@@ -4,14 +4,14 @@ import { type Edit, layoutFor } from '../../core/edit/things';
 import type { JsonObject } from '../../core/json/value';
 import { fitsOnMap, rectOf, samePoint } from '../../core/level/grid';
 import type { Point } from '../../core/level/level';
-import { rememberLast } from '../../core/remember-last';
+import { memoizeLast } from '../../core/memoize';
 import { editLevel } from '../state/editing';
 import { select, useSelection } from '../state/selection';
 import { describeSelection } from './describe';
 import { GESTURES, type Press } from './gestures';
 import { editableLevel, type Gesture, refuse, say, type Trail, useCanvas } from './state';
 
-export const previewOf = rememberLast(
+export const previewOf = memoizeLast(
   (level: JsonObject, { gesture, trail }: { gesture: Gesture; trail: Trail }) => gesture.edit(level, trail),
 );
 

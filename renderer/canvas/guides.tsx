@@ -9,9 +9,9 @@ import { overlaps, rectOf } from '../../core/level/grid';
 import type { Layout, PlacedObject } from '../../core/level/layout';
 import type { Direction, Level, Point, Shift, Solution } from '../../core/level/level';
 
-import { remembered } from '../../core/remembered';
-import { resolveRules } from '../../core/shift/defaults';
-import { bossCone } from '../../core/shift/play';
+import { memoizeWeak } from '../../core/memoize';
+import { resolveRules } from '../../core/kinds/shift/defaults';
+import { bossCone } from '../../core/kinds/shift/play';
 import { inBackground } from '../state/background';
 import { useBestWin } from '../state/par';
 import { worstFirst } from '../../core/level/problem';
@@ -34,8 +34,8 @@ export function ParRoute({ level, view }: { level: Level; view: View }): ReactEl
   const [route, setRoute] = useState<{ solution: Solution; corners: Point[] }>();
   useEffect(() => {
     if (!solution) return undefined;
-    return inBackground(async (crew) => {
-      setRoute({ solution, corners: await crew.run(routeTask, { level, solution }) });
+    return inBackground(async (runner) => {
+      setRoute({ solution, corners: await runner.run(routeTask, { level, solution }) });
     });
   }, [level, solution]);
   const corners = route && dequal(route.solution, solution) ? route.corners : [];
@@ -95,7 +95,7 @@ export function ProblemCells({ view }: { view: View }): ReactElement {
   );
 }
 
-const conesOf = remembered<Shift, Map<string, Point[]>>(() => new Map());
+const conesOf = memoizeWeak<Shift, Map<string, Point[]>>(() => new Map());
 
 function coneOf(level: Shift, { x, y }: Point, facing: Direction): Point[] {
   const [known, key] = [conesOf(level), `${x} ${y} ${facing}`];

@@ -4,7 +4,7 @@ import { drawPiece, type Piece, pieceOf } from '../../core/art/pieces';
 import { drawTile, type Tile } from '../../core/art/tiles';
 import { overlaps, type Rect } from '../../core/level/grid';
 import type { Layout, PlacedObject } from '../../core/level/layout';
-import { remembered } from '../../core/remembered';
+import { memoizeWeak } from '../../core/memoize';
 
 const CACHE_PIXELS = 16_000_000;
 /** A larger piece is drawn as vectors each time. */
@@ -57,7 +57,7 @@ export interface Scene {
   sparse?: boolean;
 }
 
-const stackOf = remembered((objects: Layout['objects']) => stacked(objects));
+const stackOf = memoizeWeak((objects: Layout['objects']) => stacked(objects));
 /** While the map is painted the objects stay the same, and at most turn their fronts. */
 const lastPieces = new WeakMap<PlacedObject, PlacedPiece>();
 
@@ -79,7 +79,7 @@ function placedPiece(layout: Layout, object: PlacedObject): PlacedPiece {
   return piece;
 }
 
-export const sceneOf = remembered(
+export const sceneOf = memoizeWeak(
   (layout: Layout): Scene => ({
     looks: layout.looks,
     cells: visibleCells(layout),

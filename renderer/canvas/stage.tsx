@@ -6,7 +6,7 @@ import { drawFigures } from '../../core/art/level';
 import { layoutFor, selectionBounds } from '../../core/edit/things';
 import type { Layout } from '../../core/level/layout';
 import { objectType } from '../../core/level/object-types';
-import type { CheckedLevel } from '../../core/rules/check-level';
+import type { CheckedLevel } from '../../core/check/check-level';
 import { useSelection } from '../state/selection';
 import { Chunks } from './chunks';
 import { Drawing } from './drawing';

@@ -2,7 +2,7 @@
 import { History } from 'lucide-react';
 import { levelName } from '../../core/campaign/campaign';
 import type { Backup } from '../../core/host/host';
-import { checkLevel } from '../../core/rules/check-level';
+import { checkLevel } from '../../core/check/check-level';
 import { createFile } from './levels';
 import type { LevelDocument } from '../state/documents';
 import { editText } from '../state/editing';

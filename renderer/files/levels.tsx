@@ -4,8 +4,8 @@ import { folderOf } from '../../core/campaign/paths';
 import { formatFile } from '../../core/json/format';
 import { patchText } from '../../core/json/patch';
 import { isObject } from '../../core/json/value';
-import { checkLevel, isValid } from '../../core/rules/check-level';
-import { planSave } from '../../core/rules/save-plan';
+import { checkLevel, isValid } from '../../core/check/check-level';
+import { planSave } from '../../core/par/save-plan';
 import {
   documentByKey,
   isUnsaved,

@@ -1,9 +1,9 @@
 // The studio's answer to each row of the Save table: the questions that it asks, and what it says afterwards.
 import type { Level } from '../../core/level/level';
 import type { SearchResult } from '../../core/level/rule-set';
-import { isValid } from '../../core/rules/check-level';
-import type { SavePlan } from '../../core/rules/save-plan';
-import { countsText } from '../../core/rules/search';
+import { isValid } from '../../core/check/check-level';
+import type { SavePlan } from '../../core/par/save-plan';
+import { countsText } from '../../core/par/search';
 import { documentByKey, type LevelDocument, updateDocument } from '../state/documents';
 import { checkedFile } from '../state/project';
 import { ask } from '../ui/dialog';

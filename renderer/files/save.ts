@@ -4,9 +4,9 @@ import { pathAfterSlugChange } from '../../core/campaign/paths';
 import type { Level } from '../../core/level/level';
 import { parseLevel } from '../../core/level/read';
 import type { SearchResult } from '../../core/level/rule-set';
-import { isValid } from '../../core/rules/check-level';
-import { planSave } from '../../core/rules/save-plan';
-import { countsText } from '../../core/rules/search';
+import { isValid } from '../../core/check/check-level';
+import { planSave } from '../../core/par/save-plan';
+import { countsText } from '../../core/par/search';
 import { adoptBest } from '../state/adopt';
 import {
   allDocuments,

@@ -1,7 +1,7 @@
 import './files.css';
 import type { ReactElement } from 'react';
 import type { Solution } from '../../core/level/level';
-import { solutionLines } from '../../core/rules/solution-text';
+import { solutionLines } from '../../core/par/solution-text';
 
 export function SolutionCard({
   title,

@@ -1,14 +1,14 @@
 // The canvas's selection is shown in the JSON, and the JSON cursor selects on the canvas.
 import { Lines, type Span } from '../../core/json/text';
 import { pathAt, spanAt, treeOf } from '../../core/json/tree';
-import { rememberLast } from '../../core/remember-last';
+import { memoizeLast } from '../../core/memoize';
 import { activeDocument, useDocuments } from '../state/documents';
 import { select, useSelection } from '../state/selection';
 import { afterPaint, catchUp, forget } from '../state/after-paint';
 import { monaco } from './monaco';
 import { selectionAt, stretchesOf } from './selection-paths';
 
-const linesOf = rememberLast((text: string) => new Lines(text));
+const linesOf = memoizeLast((text: string) => new Lines(text));
 
 export function rangeOf(text: string, { offset, length }: Span): monaco.Range {
   const [start, end] = [linesOf(text).positionAt(offset), linesOf(text).positionAt(offset + length)];

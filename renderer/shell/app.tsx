@@ -1,5 +1,5 @@
 import { lazy, type ReactElement, type ReactNode } from 'react';
-import { CampaignList } from '../campaigns/campaign-list';
+import { CampaignList } from '../campaign/campaign-list';
 import { CanvasPanel } from '../canvas/canvas-panel';
 import { Inspector } from '../inspector/inspector';
 import { JsonPanel } from '../json/json-panel';
@@ -13,7 +13,7 @@ import { LevelTabs } from './level-tabs';
 import { Split } from './split';
 import { TopBar } from './top-bar';
 
-const CampaignView = lazy(() => import('../curve/campaign-view'));
+const CampaignView = lazy(() => import('../difficulty/campaign-view'));
 
 /** A stop for F6, and as far as a crash can reach. */
 function Region({ name, children }: { name: string; children: ReactNode }): ReactElement {

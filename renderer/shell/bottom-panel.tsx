@@ -10,8 +10,8 @@ import { useFindings } from '../state/problems';
 import { Guarded } from '../ui/guarded';
 
 const PLAYTESTS = {
-  puzzle: lazy(() => import('../playtest/playtest-panel')),
-  shift: lazy(() => import('../play/play-panel')),
+  puzzle: lazy(() => import('../kinds/puzzle/playtest-panel')),
+  shift: lazy(() => import('../kinds/shift/play-panel')),
 };
 
 function Playtest(): ReactElement {
@@ -25,7 +25,7 @@ function Playtest(): ReactElement {
 export const BOTTOM_TABS: { tab: BottomTab; label: string; Panel: ComponentType }[] = [
   { tab: 'playtest', label: 'Playtest', Panel: Playtest },
   { tab: 'problems', label: 'Problems', Panel: ProblemsPanel },
-  { tab: 'difficulty', label: 'Difficulty', Panel: lazy(() => import('../curve/difficulty-panel')) },
+  { tab: 'difficulty', label: 'Difficulty', Panel: lazy(() => import('../difficulty/difficulty-panel')) },
   { tab: 'history', label: 'History', Panel: HistoryPanel },
 ];
 

@@ -1,5 +1,5 @@
 import type { SearchResult, Win } from '../../core/level/rule-set';
-import { withPar } from '../../core/rules/save-plan';
+import { withPar } from '../../core/par/save-plan';
 import { documentByKey } from './documents';
 import { editValue } from './editing';
 import { knownSearch } from './par';

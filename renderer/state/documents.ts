@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { folderOf } from '../../core/campaign/paths';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
 import { type Layout, layoutOf } from '../../core/level/layout';
-import { type CheckedLevel, checkLevel } from '../../core/rules/check-level';
+import { type CheckedLevel, checkLevel } from '../../core/check/check-level';
 import { type History, startHistory } from './history';
 import { checkedFile, storedFile } from './project';
 

@@ -1,7 +1,7 @@
 // Every change to an open level goes through here.
 import { patchText } from '../../core/json/patch';
 import { isObject, type JsonObject } from '../../core/json/value';
-import { checkLevel } from '../../core/rules/check-level';
+import { checkLevel } from '../../core/check/check-level';
 import { activeDocument, derive, documentByKey, updateDocument } from './documents';
 import { record } from './history';
 

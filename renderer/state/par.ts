@@ -3,11 +3,11 @@ import { create } from 'zustand';
 import { without } from '../../core/json/value';
 import { COUNT_KEYS, type Level } from '../../core/level/level';
 import type { SearchResult, Win } from '../../core/level/rule-set';
-import { remembered } from '../../core/remembered';
-import { type CheckedLevel, wins } from '../../core/rules/check-level';
-import { rulesOf } from '../../core/rules/rules-of';
+import { memoizeWeak } from '../../core/memoize';
+import { type CheckedLevel, wins } from '../../core/check/check-level';
+import { rulesOf } from '../../core/kinds/rules-of';
 import { PRIORITY, pool } from '../workers/pool';
-import { searchApart } from '../workers/search-apart';
+import { searchInWorker } from '../workers/search-in-worker';
 import { activeDocument, useActiveDocument, useDocuments } from './documents';
 import { messageOf } from './notices';
 
@@ -40,7 +40,7 @@ const NOT_RULES = [
 
 const useSearches = create<{ searches: ReadonlyMap<string, ParSearch> }>(() => ({ searches: new Map() }));
 /** The same for levels that play alike, so that a new title or a stored par needs no new search. */
-export const playKey = remembered((level: Level) => JSON.stringify(without(level, NOT_RULES)));
+export const playKey = memoizeWeak((level: Level) => JSON.stringify(without(level, NOT_RULES)));
 
 function searchAt(key: string): ParSearch | undefined {
   return useSearches.getState().searches.get(key);
@@ -55,13 +55,13 @@ function start(level: Level, wanted: boolean, seconds?: number): ParSearch {
   const key = playKey(level);
   const earlier = searchAt(key);
   earlier?.stop();
-  const crew = pool.crew(PRIORITY.par);
+  const runner = pool.runner(PRIORITY.par);
   const began = performance.now();
-  const timer = seconds === undefined ? undefined : setTimeout(crew.stop, seconds * 1000);
+  const timer = seconds === undefined ? undefined : setTimeout(runner.stop, seconds * 1000);
   let cutShort = false;
   const stop = (): void => {
     cutShort = true;
-    crew.stop();
+    runner.stop();
   };
   const update = (change: Partial<ParSearch>): void => {
     const search = searchAt(key);
@@ -69,8 +69,8 @@ function start(level: Level, wanted: boolean, seconds?: number): ParSearch {
   };
   // A search that goes on from an earlier one starts with its win as the one to beat.
   const known = earlier?.best?.win;
-  const done = searchApart({ ...level, ...(known && { optimalSolution: known.solution }) } as Level, {
-    crew,
+  const done = searchInWorker({ ...level, ...(known && { optimalSolution: known.solution }) } as Level, {
+    runner,
     unlimited: seconds !== undefined,
     onProgress: (best, spent) =>
       update({ best, spent: seconds ? (performance.now() - began) / (seconds * 1000) : spent }),
@@ -82,7 +82,7 @@ function start(level: Level, wanted: boolean, seconds?: number): ParSearch {
     )
     .finally(() => {
       clearTimeout(timer);
-      crew.stop();
+      runner.stop();
     });
   const search: ParSearch = { state: 'running', best: earlier?.best, spent: 0, done, stop, wanted };
   put(key, search);

@@ -6,8 +6,8 @@ import { folderOf } from '../../core/campaign/paths';
 import { reviewLevel, reviewLevelDeep, type Standing, standingsOf } from '../../core/campaign/review';
 import type { Level } from '../../core/level/level';
 import { type Finding, type Problem, warning } from '../../core/level/problem';
-import { rememberLast } from '../../core/remember-last';
-import { type CheckedLevel, problemsOf } from '../../core/rules/check-level';
+import { memoizeLast } from '../../core/memoize';
+import { type CheckedLevel, problemsOf } from '../../core/check/check-level';
 import { inBackground } from './background';
 import { isUnsaved, type LevelDocument, useActiveDocument } from './documents';
 import { useParSearch } from './par';
@@ -15,7 +15,7 @@ import { savedCampaigns, useCampaigns } from './project';
 
 const NONE: never[] = [];
 
-const standingIn = rememberLast((campaigns: Campaign[], path: string, checked: CheckedLevel): Standing => {
+const standingIn = memoizeLast((campaigns: Campaign[], path: string, checked: CheckedLevel): Standing => {
   const alone: Standing = { clashes: [], introduced: [], checksOff: [] };
   const campaign = campaigns.find(({ folder }) => folder === folderOf(path));
   if (!campaign) return alone;
@@ -40,7 +40,7 @@ function excused({ level, findings }: CheckedLevel): Finding[] {
   ];
 }
 
-const listFindings = rememberLast(
+const listFindings = memoizeLast(
   (checked: CheckedLevel, unsaved: boolean, standing: Standing, deep: Finding[]): Finding[] =>
     checked.unparsed
       ? [checked.unparsed]
@@ -63,7 +63,7 @@ export function useFindings(): Finding[] {
 }
 
 /** The findings with their places in the text. That takes a second parse, so it is left to those who show places. */
-export const located = rememberLast(({ text, unparsed }: CheckedLevel, findings: Finding[]): Problem[] =>
+export const located = memoizeLast(({ text, unparsed }: CheckedLevel, findings: Finding[]): Problem[] =>
   problemsOf({ text, unparsed, findings }),
 );
 
@@ -77,8 +77,8 @@ export function useDeepReviews(): void {
   const standing = document && standingIn(campaigns, document.path, document.checked);
   useEffect(() => {
     if (!level || !par || !standing) return undefined;
-    return inBackground(async (crew) => {
-      useDeepReview.setState({ level, findings: await reviewLevelDeep(level, standing, par, crew) });
+    return inBackground(async (runner) => {
+      useDeepReview.setState({ level, findings: await reviewLevelDeep(level, standing, par, runner) });
     });
   }, [level, par, standing]);
 }

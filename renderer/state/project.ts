@@ -2,9 +2,8 @@
 import { create } from 'zustand';
 import { type Campaign, campaignsOf } from '../../core/campaign/campaign';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
-import { rememberLast } from '../../core/remember-last';
-import { remembered } from '../../core/remembered';
-import { checkFile } from '../../core/rules/check-level';
+import { memoizeLast, memoizeWeak } from '../../core/memoize';
+import { checkFile } from '../../core/check/check-level';
 
 interface ProjectState {
   folder: string;
@@ -25,9 +24,9 @@ export function noteFiles(changed: readonly StoredFile[], removed: readonly Proj
   useProject.setState({ files });
 }
 
-export const checkedFile = remembered((file: StoredFile) => checkFile(file));
+export const checkedFile = memoizeWeak((file: StoredFile) => checkFile(file));
 
-const campaignsIn = rememberLast((files: ProjectState['files']) =>
+const campaignsIn = memoizeLast((files: ProjectState['files']) =>
   campaignsOf([...files.values()], checkedFile),
 );
 

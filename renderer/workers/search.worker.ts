@@ -2,10 +2,10 @@
 import { expose } from 'comlink';
 import type { Level } from '../../core/level/level';
 import type { Search, SearchResult } from '../../core/level/rule-set';
-import { searchPar } from '../../core/rules/search';
-import { Stopped, type Task } from '../../core/work/crew';
+import { searchPar } from '../../core/par/search';
+import { Stopped, type Task } from '../../core/jobs/task-runner';
 
-/** Resolves with nothing once the crew is stopped: an error would lose its class on the way. */
+/** Resolves with nothing once the runner is stopped: an error would lose its class on the way. */
 export type Relay = (name: string, input: unknown) => Promise<{ output: unknown } | undefined>;
 
 export type SearchCall = [
@@ -21,7 +21,7 @@ function search(...[level, { size, unlimited }, relay, onProgress]: SearchCall):
       reply ? (reply.output as Output) : Promise.reject(new Stopped()),
     );
   }
-  return searchPar(level, { crew: { size, run }, unlimited, onProgress });
+  return searchPar(level, { runner: { size, run }, unlimited, onProgress });
 }
 
 // A search may have several tasks under way and hear only of the first that stops.

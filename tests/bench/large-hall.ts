@@ -1,4 +1,4 @@
-import { sample } from '../core/shift/halls';
+import { sample } from '../core/kinds/shift/halls';
 
 export const HARD = sample('banquet 4');
 

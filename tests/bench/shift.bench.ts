@@ -1,14 +1,14 @@
 // Bots and the planner. Rows for one core are CPU time, warm; the row for two is wall time with real workers.
 import { join } from 'node:path';
-import { checkValue } from '../../core/rules/check-level';
-import { playBot } from '../../core/shift/bots/bot-run';
-import { CYCLES_PER_SECOND } from '../../core/shift/engine/time';
-import { shiftRules } from '../../core/shift/rules';
-import { venueOf } from '../../core/shift/venue';
+import { checkValue } from '../../core/check/check-level';
+import { playBot } from '../../core/kinds/shift/bots/bot-run';
+import { CYCLES_PER_SECOND } from '../../core/kinds/shift/engine/time';
+import { shiftRules } from '../../core/kinds/shift/rules';
+import { venueOf } from '../../core/kinds/shift/venue';
 import { BOT_NAMES } from '../../core/level/difficulty';
-import { soloCrew } from '../../core/work/crew';
+import { inlineRunner } from '../../core/jobs/task-runner';
 import { nodePool } from '../../workspace/node-pool';
-import { BANQUETS, DINERS, sample } from '../core/shift/halls';
+import { BANQUETS, DINERS, sample } from '../core/kinds/shift/halls';
 import { ROOT } from '../folders';
 import { HARD, largeHall } from './large-hall';
 
@@ -21,7 +21,7 @@ async function cpuSeconds(work) {
   return { seconds: (user + system) / 1e6, result };
 }
 
-const playtest = (level, runs, crew = soloCrew) => shiftRules(level).measure({ crew, runs, seed: 1 });
+const playtest = (level, runs, runner = inlineRunner) => shiftRules(level).measure({ runner, runs, seed: 1 });
 
 async function botSpeed() {
   const venue = venueOf(HARD);
@@ -41,7 +41,7 @@ async function allSamples() {
   const pool = nodePool(2, join(ROOT, 'dist/cli/worker.js'));
   const start = performance.now();
   try {
-    for (const level of SAMPLES) await playtest(level, 400, pool.crew());
+    for (const level of SAMPLES) await playtest(level, 400, pool.runner());
   } finally {
     pool.close();
   }
@@ -54,7 +54,7 @@ async function allSamples() {
 }
 
 async function planner() {
-  const solve = ({ optimalSolution, ...draft }) => shiftRules(draft).solve({ crew: soloCrew });
+  const solve = ({ optimalSolution, ...draft }) => shiftRules(draft).solve({ runner: inlineRunner });
   for (const level of [SAMPLES[2], HARD]) await solve(level);
   const rows = [];
   for (const level of SAMPLES) {
@@ -74,7 +74,7 @@ async function growth() {
   const all = async (level) => {
     if (!checkValue(level).playable) throw new Error('The large hall cannot be played.');
     await playtest(level, 20);
-    await shiftRules(level).solve({ crew: soloCrew });
+    await shiftRules(level).solve({ runner: inlineRunner });
   };
   const compare = async (work, small, large) => {
     const [less, more] = [(await cpuSeconds(small)).seconds, (await cpuSeconds(large)).seconds];

@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { solve } from '../../core/puzzle/solve';
-import { Stopped } from '../../core/work/crew';
+import { solve } from '../../core/kinds/puzzle/solve';
+import { Stopped } from '../../core/jobs/task-runner';
 import { nodePool } from '../../workspace/node-pool';
-import { scatteredPuzzle } from '../core/puzzle/puzzles';
+import { scatteredPuzzle } from '../core/kinds/puzzle/puzzles';
 import { corpusLevels } from '../corpus';
 import { ROOT } from '../folders';
 
@@ -24,7 +24,7 @@ async function timed(work) {
 
 /** Without the stored solution, which would give the search a head start. */
 function solveOn(pool, level) {
-  return timed(() => solve({ ...level, optimalSolution: undefined }, { crew: pool.crew() }));
+  return timed(() => solve({ ...level, optimalSolution: undefined }, { runner: pool.runner() }));
 }
 
 function insist(name, found, optimum) {
@@ -103,14 +103,14 @@ async function hardBoards(one, two, baseline) {
 async function outOfReach(pool) {
   const level = scatteredPuzzle(128, 1);
   const { result, ms } = await solveOn(pool, level);
-  const crew = pool.crew();
-  const search = solve(level, { crew, unlimited: true }).catch((error) => {
+  const runner = pool.runner();
+  const search = solve(level, { runner, unlimited: true }).catch((error) => {
     if (!(error instanceof Stopped)) throw error;
   });
   await new Promise((resolve) => setTimeout(resolve, 1000));
   // The worker is free again once it answers the next level.
   const cancel = await timed(async () => {
-    crew.stop();
+    runner.stop();
     await search;
     await solveOn(pool, samples().at(-1).level);
   });

@@ -45,7 +45,7 @@ async function reachableTarget(level, knobs, score, trial, measure) {
 
 export default async function () {
   const pool = nodePool(2, join(ROOT, 'dist/cli/worker.js'));
-  const measure = measureOn(pool.crew());
+  const measure = measureOn(pool.runner());
   try {
     const scores = [];
     for (const level of samples) scores.push((await measure(level, DEFAULT_RUNS, DEFAULT_SEED)).score);

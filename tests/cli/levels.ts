@@ -1,4 +1,4 @@
-import { program, puzzle } from '../core/puzzle/puzzles';
+import { program, puzzle } from '../core/kinds/puzzle/puzzles';
 
 export const idOf = (slug) => `3f2b8c1e-7a4d-4e9b-9c55-${String(slug).padStart(12, '0').slice(-12)}`;
 

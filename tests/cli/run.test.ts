@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { program } from '../core/puzzle/puzzles';
+import { program } from '../core/kinds/puzzle/puzzles';
 import { corridor, idOf, par, placeOf, valid } from './levels';
 import { inFolder } from './parlour';
 

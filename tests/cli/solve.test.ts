@@ -4,7 +4,7 @@ import { chmodSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { ALL_ACTIONS, program } from '../core/puzzle/puzzles';
+import { ALL_ACTIONS, program } from '../core/kinds/puzzle/puzzles';
 import { CORPUS, corpusJson } from '../corpus';
 import { BIN } from '../folders';
 import { POSIX } from '../workspace/opened';

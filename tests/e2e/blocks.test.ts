@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkValue, isValid } from '../../core/rules/check-level';
-import { program } from '../core/puzzle/puzzles';
+import { checkValue, isValid } from '../../core/check/check-level';
+import { program } from '../core/kinds/puzzle/puzzles';
 import { CORNER, openPlaytest, solved } from './playtest-driver';
 import { levelRow, see, unsavedMarks } from './studio-driver';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { corridor, idOf, valid } from '../cli/levels';
-import { ALL_ACTIONS } from '../core/puzzle/puzzles';
+import { ALL_ACTIONS } from '../core/kinds/puzzle/puzzles';
 import { openCurve } from './curve-driver';
 import { see } from './studio-driver';
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { encodeInputs } from '../../core/shift/inputs';
-import { replayShift } from '../../core/shift/replay';
-import { followGuide, quickDiner, sample } from '../renderer/play/newcomer';
+import { encodeInputs } from '../../core/kinds/shift/inputs';
+import { replayShift } from '../../core/kinds/shift/replay';
+import { followGuide, quickDiner, sample } from '../renderer/kinds/shift/newcomer';
 import { canvasOf } from './canvas-driver';
 import { expectAccessible, openShifts, pass, pressKeys, setRule } from './play-steps';
 import { see } from './studio-driver';

@@ -1,7 +1,7 @@
 // Steps for the browser tests of shifts. The page's clock stands still between them, so a busy machine changes nothing.
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'vitest';
-import { INPUT } from '../../core/shift/inputs';
+import { INPUT } from '../../core/kinds/shift/inputs';
 import { openStudio } from './harness/studio';
 import { field, seriousFaults } from './studio-driver';
 

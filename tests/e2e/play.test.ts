@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { pointsIn, rectOf } from '../../core/level/grid';
-import { INPUT } from '../../core/shift/inputs';
-import { adviceFor } from '../../renderer/play/advice';
-import { momentText } from '../../renderer/play/hud';
-import { stageOf } from '../../renderer/play/stage';
-import { followGuide, playBy, quickDiner, sample } from '../renderer/play/newcomer';
+import { INPUT } from '../../core/kinds/shift/inputs';
+import { adviceFor } from '../../renderer/kinds/shift/advice';
+import { momentText } from '../../renderer/kinds/shift/hud';
+import { stageOf } from '../../renderer/kinds/shift/stage';
+import { followGuide, playBy, quickDiner, sample } from '../renderer/kinds/shift/newcomer';
 import { expectAccessible, openShifts, pass, pressKeys, setRule } from './play-steps';
 import { field, levelRow, see } from './studio-driver';
 

@@ -1,7 +1,7 @@
 // Drives the Playtest tab of a puzzle.
 import { AxeBuilder } from '@axe-core/playwright';
-import { replay } from '../../core/puzzle/replay';
-import { program, puzzle } from '../core/puzzle/puzzles';
+import { replay } from '../../core/kinds/puzzle/replay';
+import { program, puzzle } from '../core/kinds/puzzle/puzzles';
 import { openStudio } from './harness/studio';
 import { notices, pressSave, see, seriousFaults, unsavedMarks } from './studio-driver';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../../core/puzzle/simulate';
-import { boardOf } from '../../core/puzzle/board';
-import { tradeOff } from '../../core/puzzle/trade-off';
-import { soloCrew } from '../../core/work/crew';
-import { program } from '../core/puzzle/puzzles';
+import { simulate } from '../../core/kinds/puzzle/simulate';
+import { boardOf } from '../../core/kinds/puzzle/board';
+import { tradeOff } from '../../core/kinds/puzzle/trade-off';
+import { inlineRunner } from '../../core/jobs/task-runner';
+import { program } from '../core/kinds/puzzle/puzzles';
 import { canvasOf } from './canvas-driver';
 import { CORNER, openPlaytest, solved } from './playtest-driver';
 import { levelRow, par, see, steerWorkers } from './studio-driver';
@@ -143,7 +143,7 @@ test('par is played, and so is a program that another panel sends', async () => 
 
 test('each row of the trade-off can be watched and adopted', async () => {
   const level = solved(CORNER, 'while{ifA{F}{R}}');
-  const rows = await tradeOff(level, { crew: soloCrew });
+  const rows = await tradeOff(level, { runner: inlineRunner });
   const { panel, show, speed, button, outcome, cycles, press, outline, save, page } =
     await openPlaytest(level);
   await show('Trade-off');

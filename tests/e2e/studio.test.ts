@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkLevel, isValid } from '../../core/rules/check-level';
+import { checkLevel, isValid } from '../../core/check/check-level';
 import { CORPUS } from '../corpus';
 import { laneText, SECOND } from '../small-levels';
 import { canvasOf } from './canvas-driver';

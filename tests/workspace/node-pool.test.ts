@@ -4,10 +4,10 @@ import { nodePool } from '../../workspace/node-pool';
 import { ROOT } from '../folders';
 import { onDisk } from './opened';
 
-function crewOf(workerFile) {
+function runnerOf(workerFile) {
   const pool = nodePool(1, workerFile);
   onTestFinished(pool.close);
-  return (name, input?) => pool.crew().run({ name, run: () => {} }, input);
+  return (name, input?) => pool.runner().run({ name, run: () => {} }, input);
 }
 
 test('a worker that crashes fails its own task only', async () => {
@@ -17,12 +17,12 @@ test('a worker that crashes fails its own task only', async () => {
       if (name === 'exit') process.exit(3);
       parentPort.postMessage({ value: input * 2 });
     });`;
-  const run = crewOf(join(onDisk({ files: { 'worker.mjs': worker } }).folder, 'worker.mjs'));
+  const run = runnerOf(join(onDisk({ files: { 'worker.mjs': worker } }).folder, 'worker.mjs'));
   await expect(run('throw')).rejects.toThrow('A worker has crashed: out of order.');
   await expect(run('exit')).rejects.toThrow('code 3');
   expect(await Promise.all([run('double', 2), run('double', 5)])).toEqual([4, 10]);
 });
 
 test("the built worker passes on a task's error", async () => {
-  await expect(crewOf(join(ROOT, 'dist/cli/worker.js'))('juggle')).rejects.toThrow('no task named juggle');
+  await expect(runnerOf(join(ROOT, 'dist/cli/worker.js'))('juggle')).rejects.toThrow('no task named juggle');
 });

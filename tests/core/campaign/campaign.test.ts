@@ -3,9 +3,9 @@ import { campaignsOf } from '../../../core/campaign/campaign';
 import { copyOf, levelFrom, nextPlace, TEMPLATES } from '../../../core/campaign/new-level';
 import { nameFault, pathAfterSlugChange } from '../../../core/campaign/paths';
 import { reviewLevel, standingsOf } from '../../../core/campaign/review';
-import { checkValue } from '../../../core/rules/check-level';
-import { searchPar } from '../../../core/rules/search';
-import { soloCrew } from '../../../core/work/crew';
+import { checkValue } from '../../../core/check/check-level';
+import { searchPar } from '../../../core/par/search';
+import { inlineRunner } from '../../../core/jobs/task-runner';
 import { lane, laneText, SECOND, WITH_FOR } from '../../small-levels';
 
 const campaigns = (files) => campaignsOf(Object.entries(files).map(([path, text]) => ({ path, text })));
@@ -74,7 +74,7 @@ describe('campaigns', () => {
 describe('a new level', () => {
   it.each(Object.keys(TEMPLATES))('from the %s template can be won as it stands', async (template) => {
     const { playable } = checkValue(levelFrom(template, SECOND.id, '1', 'New'));
-    expect((await searchPar(playable, { crew: soloCrew })).win).toBeDefined();
+    expect((await searchPar(playable, { runner: inlineRunner })).win).toBeDefined();
   });
 
   it('takes the next slug whose file name is free', () => {

@@ -1,4 +1,4 @@
-import { SHIFT_TEMPLATES } from '../../../core/shift/templates';
+import { SHIFT_TEMPLATES } from '../../../core/kinds/shift/templates';
 import { idOf } from '../../cli/levels';
 
 /** A draft made from a template, with these rules in place of its own. */

@@ -5,8 +5,8 @@ import { DEFAULT_SEED, measureOn } from '../../../core/difficulty/curve';
 import { allowedKnobs, fieldsOf, variantOf } from '../../../core/difficulty/knobs';
 import { sweep, sweepValues } from '../../../core/difficulty/sweep';
 import { tuneShift, tuningText } from '../../../core/difficulty/tune';
-import { resolveRules } from '../../../core/shift/defaults';
-import { soloCrew } from '../../../core/work/crew';
+import { resolveRules } from '../../../core/kinds/shift/defaults';
+import { inlineRunner } from '../../../core/jobs/task-runner';
 import { QUICK, rating, shift } from './shifts';
 
 const level = shift(1, 'Lunch', { timeLimitSeconds: 100, goal: 10 });
@@ -139,7 +139,9 @@ describe('a sweep', () => {
   test('shows the bots losing as the goal rises, and skips a value that is an error', async () => {
     const diner = shift(1, 'Lunch', QUICK);
     const points = [];
-    await sweep(diner, field('goal', diner), [1, 6, 40], measureOn(soloCrew), (point) => points.push(point));
+    await sweep(diner, field('goal', diner), [1, 6, 40], measureOn(inlineRunner), (point) =>
+      points.push(point),
+    );
     expect(points.map(({ rating: found }) => found?.bots.novice.winRate)).toEqual([
       1,
       expect.toSatisfy((rate) => rate < 1),

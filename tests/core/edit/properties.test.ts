@@ -9,7 +9,7 @@ import { layoutFor, selectionOf, thingsTouching } from '../../../core/edit/thing
 import { CELLS, pointsIn } from '../../../core/level/grid';
 import { layoutOf } from '../../../core/level/layout';
 import { OBJECT_TYPES, objectType } from '../../../core/level/object-types';
-import { checkValue } from '../../../core/rules/check-level';
+import { checkValue } from '../../../core/check/check-level';
 import { counter, puzzle, shift } from './levels';
 
 const SEEDED = { seed: 7, numRuns: 120 };

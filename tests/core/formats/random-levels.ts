@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { LEVEL_FIELDS, objectFields } from '../../../core/level/fields';
 import { CELL_SYMBOLS, CELLS, pointsIn, rectOf } from '../../../core/level/grid';
 import { isSolid, OBJECT_TYPES } from '../../../core/level/object-types';
-import { program } from '../puzzle/puzzles';
+import { program } from '../kinds/puzzle/puzzles';
 
 const AWKWARD = [
   '../../x',

@@ -1,0 +1,116 @@
+// What a schema cannot say about a puzzle, or about a program for it.
+import type { JsonPath } from '../../json/value';
+import { cellAt, contains, placeName, rectOf, samePoint } from '../../level/grid';
+import type { Block, Point, Program, Puzzle, Starter } from '../../level/level';
+import { firstCellUnder, objectName, standingFindings } from '../../level/map-checks';
+import { isSolid } from '../../level/object-types';
+import { error, type Finding, warning } from '../../level/problem';
+import type { Counts } from '../../level/rule-set';
+import { blocksIn, countActions, MOST } from './program';
+import { isBuildable } from './starters';
+
+const SOLUTION = ['optimalSolution'];
+
+function targetFindings(level: Puzzle): Finding[] {
+  const { player, target } = level;
+  if (!samePoint(player, target)) return standingFindings(level, 'the target', target, ['target']);
+  return [
+    error('start-on-target', `the player starts on the target, at ${placeName(target)}`, ['target'], target),
+  ];
+}
+
+/** The game reads only the map, so the map must agree with what is drawn on it. */
+function furnitureFindings(level: Puzzle): Finding[] {
+  const objects = level.objects ?? [];
+  const furniture = objects.filter(isSolid).map(rectOf);
+  const isWall = (point: Point): boolean => cellAt(level, point) === 'wall';
+  const furnished = new Map<number, boolean>();
+  const isBareWall = (point: Point): boolean => {
+    if (!isWall(point)) return false;
+    const cell = point.y * level.width + point.x;
+    if (!furnished.has(cell))
+      furnished.set(
+        cell,
+        furniture.some((rect) => contains(rect, point)),
+      );
+    return !furnished.get(cell);
+  };
+  return objects.flatMap((object, index) => {
+    const solid = isSolid(object);
+    const cell = firstCellUnder(level, object, solid ? (point) => !isWall(point) : isBareWall);
+    if (!cell) return [];
+    const message = solid
+      ? `${objectName(object)} is solid, but the map has ${cellAt(level, cell)} under it at ${placeName(cell)}, not wall`
+      : `${objectName(object)} lies on a wall at ${placeName(cell)}`;
+    return [error('bad-cell', message, ['objects', index], cell)];
+  });
+}
+
+function paletteFindings(
+  level: Puzzle,
+  list: readonly (Block | Starter)[],
+  at: JsonPath,
+  whose: string,
+): Finding[] {
+  return blocksIn(list, at)
+    .filter(({ block }) => !level.allowedActions.includes(block.action))
+    .map(({ block, path }) =>
+      error('not-allowed', `${whose} "${block.action}", which is not in allowedActions`, [...path, 'action']),
+    );
+}
+
+function deadBranchFindings(list: readonly (Block | Starter)[], at: JsonPath): Finding[] {
+  return blocksIn(list, at).flatMap(({ block, path }) => {
+    if (block.action !== 'switch') return [];
+    const conditions = block.branches.map(({ condition }) => condition);
+    const dead = conditions.findIndex((condition, index) =>
+      conditions.slice(0, index).some((earlier) => earlier === condition || earlier === 'default'),
+    );
+    if (dead < 0) return [];
+    const message = `branch ${dead + 1} can never run; a player's switch has distinct conditions, with default last`;
+    return [warning('dead-branch', message, [...path, 'branches', dead, 'condition'])];
+  });
+}
+
+function starterCountFindings(starters: readonly Starter[]): Finding[] {
+  const actions = countActions(starters);
+  if (actions <= MOST.actions) return [];
+  const message = `the starters and the start are ${actions} blocks, but a solution can have at most ${MOST.actions}`;
+  return [error('too-large', message, ['defaultActions'])];
+}
+
+export function checkPuzzle(level: Puzzle): Finding[] {
+  const starters = level.defaultActions ?? [];
+  return [
+    ...targetFindings(level),
+    ...furnitureFindings(level),
+    ...paletteFindings(level, starters, ['defaultActions'], 'the starters use'),
+    ...starterCountFindings(starters),
+    ...deadBranchFindings(starters, ['defaultActions']),
+    ...deadBranchFindings(level.optimalSolution ?? [], SOLUTION),
+  ];
+}
+
+/** Why a player could not enter `program`, or a file not store it. Paths lead into `optimalSolution`. */
+export function programFaults(level: Puzzle, program: Program, { actions, cycles }: Counts): Finding[] {
+  const faults = paletteFindings(level, program, SOLUTION, 'the solution uses');
+  const tooMany = (has: string, most: number): Finding =>
+    error(
+      'too-large',
+      `the solution ${has}, but a file can store at most ${most.toLocaleString('en')}`,
+      SOLUTION,
+    );
+  if (actions > MOST.actions) faults.push(tooMany(`has ${actions} blocks, with the start`, MOST.actions));
+  if (cycles > MOST.cycles) {
+    const shown = Number.isSafeInteger(cycles)
+      ? cycles.toLocaleString('en')
+      : `about ${cycles.toPrecision(2)}`;
+    faults.push(tooMany(`takes ${shown} cycles`, MOST.cycles));
+  }
+  if (actions <= MOST.actions && !isBuildable(program, level.defaultActions ?? [])) {
+    const message =
+      'a player cannot build the solution from the starters: it must hold each of them, with the locked ones first in their lists';
+    faults.push(error('not-buildable', message, SOLUTION));
+  }
+  return faults;
+}

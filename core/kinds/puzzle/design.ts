@@ -1,0 +1,90 @@
+// Whether a puzzle teaches what it claims to.
+import { placeName } from '../../level/grid';
+import type { Action, Program, Puzzle } from '../../level/level';
+import { type Finding, warning } from '../../level/problem';
+import type { Counts, SearchResult } from '../../level/rule-set';
+import { counted } from '../../wording';
+import type { TaskRunner } from '../../jobs/task-runner';
+import { CONCEPT_NAMES, conceptsOf } from './concepts';
+import { actionsIn, comparePar } from './program';
+import { replay } from './replay';
+import { solve } from './solve';
+import { trapsOf } from './traps';
+
+const IDLE_REASONS = {
+  'out-of-reach': 'no move that the player can make ends on it',
+  'dead-end': 'it is on a dead end, which no route to the target passes through',
+} as const;
+
+function trapFindings(level: Puzzle): Finding[] {
+  const traps = trapsOf(level);
+  const findings = traps.flatMap(({ cell, kind, idle }) => {
+    if (!idle) return [];
+    const message = `the ${kind} at ${placeName(cell)} changes nothing: ${IDLE_REASONS[idle]}`;
+    return warning('trap-idle', message, ['map', cell.y, cell.x], cell);
+  });
+  const second = traps[1]?.cell;
+  if (!second) return findings;
+  const message = `the level has ${traps.length} traps; one is enough to make a choice matter`;
+  return [warning('trap-count', message, ['map', second.y, second.x], second), ...findings];
+}
+
+function titleFindings(level: Puzzle, introduced: readonly string[]): Finding[] {
+  const concepts = conceptsOf(level).filter((concept) => introduced.includes(concept));
+  return Object.entries(level.title).flatMap(([locale, title]) => {
+    const unnamed = concepts.filter((concept) => !CONCEPT_NAMES[concept].wording.test(title));
+    if (!/^en([-_]|$)/i.test(locale) || unnamed.length === 0) return [];
+    const names = new Intl.ListFormat('en').format(
+      unnamed.map((concept) => `"${CONCEPT_NAMES[concept].name}"`),
+    );
+    const message = `this is the first level with ${names}, but its title does not say so`;
+    return warning('title-convention', message, ['title', locale]);
+  });
+}
+
+export function review(level: Puzzle, introduced: readonly string[]): Finding[] {
+  return [...trapFindings(level), ...titleFindings(level, introduced)];
+}
+
+function countsText({ actions, cycles }: Counts): string {
+  return `${counted(actions, 'block')} and ${counted(cycles, 'cycle')}`;
+}
+
+function beatenFindings(level: Puzzle, par: Counts, example: Program): Finding[] {
+  const stored = replay(level, level.optimalSolution ?? []);
+  if (stored.outcome !== 'won' || stored.faults.length > 0 || comparePar(par, stored) >= 0) return [];
+  const message = `the stored solution takes ${countsText(stored)}, but ${countsText(par)} are enough`;
+  return [{ ...warning('beaten', message, ['optimalSolution'], level.player), example }];
+}
+
+async function bypassFindings(
+  level: Puzzle,
+  action: Action,
+  par: Counts,
+  known: Program,
+  runner: TaskRunner,
+): Promise<Finding[]> {
+  if (actionsIn(level.defaultActions ?? []).has(action)) return [];
+  const allowedActions = level.allowedActions.filter((other) => other !== action);
+  const { win } = actionsIn(known).has(action)
+    ? await solve({ ...level, allowedActions }, { runner }, { enough: par.actions })
+    : { win: { ...par, solution: known } };
+  if (!win || win.actions > par.actions) return [];
+  const message = `this is the first level with "${action}", but it can be won without it in ${counted(win.actions, 'block')}, which makes par`;
+  const path = ['allowedActions', level.allowedActions.indexOf(action)];
+  return [{ ...warning('concept-bypassed', message, path, level.player), example: win.solution }];
+}
+
+export async function reviewDeep(
+  level: Puzzle,
+  introduced: readonly string[],
+  { win }: SearchResult,
+  runner: TaskRunner,
+): Promise<Finding[]> {
+  if (!win) return [];
+  const solution = win.solution as Program;
+  const findings = beatenFindings(level, win, solution);
+  for (const action of level.allowedActions.filter((one) => introduced.includes(one)))
+    findings.push(...(await bypassFindings(level, action, win, solution, runner)));
+  return findings;
+}

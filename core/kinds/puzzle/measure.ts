@@ -1,0 +1,115 @@
+// How hard a puzzle is. The weights are a model for ordering levels, not fitted to players.
+import { clamp } from '../../clamp';
+import type { Difficulty, DifficultyPart, Playtest } from '../../level/difficulty';
+import type { Block, Puzzle } from '../../level/level';
+import { counted } from '../../wording';
+import { boardOf } from './board';
+import { CONCEPT_NAMES, type Concept, conceptsOf } from './concepts';
+import { actionsIn, bodiesOf, comparePar } from './program';
+import { replay } from './replay';
+import { routesOf, straightLine } from './route';
+import type { PuzzleWin } from './search/wins';
+import { solve } from './solve';
+import { trace } from './trace';
+import { trapsOf } from './traps';
+
+/** A small budget, so that a whole campaign is measured in moments. */
+const WORK = 4_000_000;
+
+/** The points for needing each. */
+const CONCEPT_POINTS: Readonly<Record<Concept, number>> = {
+  'move-forward': 0,
+  'turn-left': 1.5,
+  'turn-right': 1.5,
+  for: 5,
+  while: 7,
+  if: 6,
+  switch: 8,
+  ice: 6,
+  lava: 3,
+  hole: 3,
+};
+
+/** `share` is cut off at 0 and 1. */
+function part(name: string, most: number, share: number, detail: string): DifficultyPart {
+  return { name, points: Math.round(10 * most * clamp(share, 0, 1)) / 10, most, detail };
+}
+
+/** Rises from 0 towards 1, and is a half at `middle`, so that no two sizes score alike. */
+function saturating(size: number, middle: number): number {
+  return size / (size + middle);
+}
+
+function depthOf(blocks: readonly Block[]): number {
+  return Math.max(0, ...blocks.flatMap(bodiesOf).map((body) => 1 + depthOf(body.blocks)));
+}
+
+function routeParts(level: Puzzle, { solution }: PuzzleWin): DifficultyPart[] {
+  const board = boardOf(level);
+  const line = straightLine(routesOf(board, level.allowedActions), board.start);
+  const turns = line.filter(({ action }) => action !== 'move-forward').length;
+  const moves = line.length - turns;
+  const met = new Set<string>(actionsIn(solution));
+  for (const { slid } of trace(board, line)) if (slid.length > 0) met.add('ice');
+  for (const { kind, idle } of trapsOf(level)) if (!idle) met.add(kind);
+  const needed = conceptsOf(level).filter((concept) => met.has(concept));
+  const weight = needed.reduce((sum, concept) => sum + CONCEPT_POINTS[concept], 0);
+  return [
+    part(
+      'Concepts',
+      25,
+      weight / 25,
+      `needs ${needed.map((concept) => CONCEPT_NAMES[concept].name).join(', ')}`,
+    ),
+    part(
+      'Route',
+      20,
+      saturating(moves + 2 * turns - 1, 24),
+      `the shortest route has ${counted(moves, 'move')} and ${counted(turns, 'turn')}`,
+    ),
+  ];
+}
+
+function difficultyOf(parts: DifficultyPart[]): Difficulty {
+  const score = Math.round(10 * parts.reduce((sum, { points }) => sum + points, 0)) / 10;
+  return { score, interval: [score, score], parts };
+}
+
+export async function measure(level: Puzzle, { runner, onProgress }: Playtest): Promise<Difficulty> {
+  // The search is not shown the stored solution, which would shorten it.
+  const found = await solve(
+    { ...level, optimalSolution: [] },
+    { runner, onProgress: (_, spent) => onProgress?.(spent) },
+    { work: WORK },
+  );
+  onProgress?.(1);
+  const solution = level.optimalSolution ?? [];
+  const stored = replay(level, solution);
+  const storedWins = stored.outcome === 'won' && stored.faults.length === 0;
+  const win =
+    storedWins && (!found.win || comparePar(stored, found.win) < 0) ? { ...stored, solution } : found.win;
+  if (!win) return difficultyOf([part('No win', 100, 1, found.note ?? 'no win was found')]);
+
+  const isProven = found.status === 'proven';
+  const depth = depthOf(win.solution);
+  const tries = found.work.toLocaleString('en', { maximumSignificantDigits: 2 });
+  const searchDetail = isProven
+    ? `proving par takes about ${tries} steps of search`
+    : 'a quick search cannot prove par';
+  return difficultyOf([
+    part(
+      'Par',
+      20,
+      saturating(win.actions - 2, 8),
+      `${isProven ? 'par is' : 'the best found is'} ${counted(win.actions, 'block')}`,
+    ),
+    part('Nesting', 15, depth / 3, depth === 0 ? 'no block holds another' : `blocks nest ${depth} deep`),
+    ...routeParts(level, win),
+    part(
+      'Search',
+      20,
+      isProven ? Math.log(found.work / 100) / Math.log(WORK / 100) : 1,
+      found.work === 0 ? 'the shortest route is par' : searchDetail,
+    ),
+  ]);
+}

@@ -1,0 +1,92 @@
+// The shape of programs and starters: their lists, their blocks and their counts.
+import type { JsonPath } from '../../json/value';
+import type {
+  Action,
+  Block,
+  Condition,
+  IfBlock,
+  IfStarter,
+  Starter,
+  SwitchBlock,
+  SwitchStarter,
+} from '../../level/level';
+import type { Counts } from '../../level/rule-set';
+import { holds } from './board';
+
+/** The most that a file can store, and the highest count of a `for`. */
+export const MOST = { actions: 99, cycles: 3_000_000_000, count: 99 } as const;
+
+export const STEP_ACTIONS = ['move-forward', 'turn-left', 'turn-right'] as const;
+
+export const CONDITIONS: readonly Condition[] = ['path-ahead', 'path-left', 'path-right'];
+
+function extended(orders: readonly Condition[][]): Condition[][] {
+  const longer = orders.flatMap((order) =>
+    CONDITIONS.filter((one) => !order.includes(one)).map((one) => [...order, one]),
+  );
+  return longer.length === 0 ? [] : [...longer, ...extended(longer)];
+}
+
+/** Each order of distinct conditions that a player's switch can have before its default, shortest first. */
+export const CONDITION_ORDERS: readonly Condition[][] = extended([[]]);
+
+/** A list of blocks, and its path from the block that holds it. */
+interface Body<Item> {
+  path: JsonPath;
+  blocks: readonly Item[];
+}
+
+/** Every list that a block holds, absent ones as empty: a loop's body, both arms, or each branch. */
+export function bodiesOf<Item extends Block | Starter>(item: Item): Body<Item>[] {
+  const block: Block | Starter = item;
+  const body = (blocks: readonly unknown[] | undefined, ...path: JsonPath): Body<Item> => ({
+    path,
+    blocks: (blocks ?? []) as readonly Item[],
+  });
+  switch (block.action) {
+    case 'for':
+    case 'while':
+      return [body(block.children, 'children')];
+    case 'if':
+      return [body(block.children, 'children'), body(block.elseChildren, 'elseChildren')];
+    case 'switch':
+      return block.branches.map(({ children }, index) => body(children, 'branches', index, 'children'));
+    default:
+      return [];
+  }
+}
+
+/** Every block, parents first, with its path below `path`. */
+export function blocksIn<Item extends Block | Starter>(
+  list: readonly Item[],
+  path: JsonPath = [],
+): { block: Item; path: JsonPath }[] {
+  return list.flatMap((block, index) => [
+    { block, path: [...path, index] },
+    ...bodiesOf(block).flatMap((body) => blocksIn(body.blocks, [...path, index, ...body.path])),
+  ]);
+}
+
+/** The blocks, plus 1 for the start. */
+export function countActions(list: readonly (Block | Starter)[]): number {
+  return list.flatMap(bodiesOf).reduce((sum, { blocks }) => sum + countActions(blocks) - 1, 1 + list.length);
+}
+
+export function actionsIn(list: readonly (Block | Starter)[]): Set<Action> {
+  return new Set(blocksIn(list).map(({ block }) => block.action));
+}
+
+/** The index, among its bodies, of the one that a conditional runs; -1 for none. */
+export function armTaken(block: IfBlock | SwitchBlock | IfStarter | SwitchStarter, reading: number): number {
+  if (block.action === 'if') return holds(block.condition, reading) ? 0 : 1;
+  return block.branches.findIndex(({ condition }) => holds(condition, reading));
+}
+
+/** Below zero when `a` is the better par. */
+export function comparePar(a: Counts, b: Counts): number {
+  return a.actions - b.actions || a.cycles - b.cycles;
+}
+
+export function isStorable({ actions, cycles }: Counts): boolean {
+  return actions <= MOST.actions && cycles <= MOST.cycles;
+}

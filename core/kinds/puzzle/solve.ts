@@ -1,0 +1,160 @@
+// Par: the fewest blocks, then the fewest cycles. docs/puzzle-search.md gives the method.
+import type { Puzzle } from '../../level/level';
+import type { Search, SearchResult } from '../../level/rule-set';
+import { MOST } from './program';
+import type { Budget } from './search/dispatch';
+import { Layers, type Plan } from './search/layers';
+import { type Setup, setUp } from './search/setup';
+import { FREE } from './search/unit';
+import { type PuzzleWin, Wins } from './search/wins';
+import { isBuildable } from './starters';
+
+/** The default budget, in loop passes. */
+export const DEFAULT_WORK = 85_000_000;
+
+/** Most levels are proven within this work, or a quarter of a small budget. For the others, sketches come next. */
+const FIRST_TRY = 1_000_000;
+
+/** The exact search has until this share of the budget is spent. If it fails, wider sketches have the rest. */
+const EXACT_UNTIL = 0.8;
+
+/** Each may run until so much of the budget is spent. */
+const FOLDED_LINES = [{ largest: 2, beam: 10, until: 0.5 }];
+const WALL_FOLLOWERS = [{ largest: 5, beam: 1, until: 0.8 }];
+const WIDE_SKETCHES = [
+  { largest: 5, beam: 5, until: 1 },
+  { largest: 6, beam: 2, until: 1 },
+];
+
+interface Solved extends SearchResult {
+  win?: PuzzleWin;
+  /** The work that the search took. */
+  work: number;
+}
+
+interface Effort {
+  /** Replaces the default budget. */
+  work?: number;
+  /** Ask only whether so many blocks can win: stop at the first win that small, or once there can be none. */
+  enough?: number;
+}
+
+function noWinNote({ problem, baseActions }: Setup): string {
+  const line = problem.distance[problem.board.start]! + 1;
+  if (line > MOST.actions)
+    return `the straight line takes ${line} blocks, more than the ${MOST.actions} that a file can store, and no shorter program was found`;
+  return `no win that a file can store was found${baseActions > 1 ? ' among the programs that the starters allow' : ''}`;
+}
+
+class ParSearch {
+  /** No win has fewer blocks. */
+  private lowerBound: number;
+  private verdict: 'proven' | 'unsolvable' | undefined;
+  private plan: Plan = { tradesOff: false };
+  private exact: Layers;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly wins: Wins,
+    private readonly budget: Budget,
+    private readonly enough: number | undefined,
+  ) {
+    this.lowerBound = Math.max(2, setup.baseActions);
+    this.exact = new Layers(setup, wins, this.plan);
+    const { allowed, distance, board } = setup.problem;
+    if (allowed.includes('for') || allowed.includes('while')) return;
+    // Without loops each step takes a block of its own.
+    const steps = distance[board.start]!;
+    this.learn(steps + 1, steps);
+  }
+
+  result(): Solved {
+    const win = this.wins.par;
+    const { verdict, lowerBound } = this;
+    const work = this.budget.spent;
+    if (win) return { status: verdict ?? 'best-found', win, lowerBound, work };
+    if (verdict)
+      return { status: verdict, note: 'the locked starters fail, whatever is added to them', work };
+    return { status: 'not-found', lowerBound, note: noWinNote(this.setup), work };
+  }
+
+  /** Takes in that no win has fewer blocks than `actions`, nor as few and fewer cycles than `cycles`. */
+  learn(actions: number, cycles = 0): void {
+    const { par } = this.wins;
+    this.lowerBound = Math.max(this.lowerBound, actions);
+    if (par?.actions === actions && par.cycles === cycles) this.verdict = 'proven';
+  }
+
+  /** Goes on until the answer is known or the work spent reaches `limit`. Returns whether it is known. */
+  async prove(limit: number): Promise<boolean> {
+    const { setup, wins } = this;
+    while (!this.isAnswered() && (await this.exact.advance(this.budget, limit))) {
+      const { settled, isExhausted } = this.exact;
+      const { par } = wins;
+      if (par && par.actions <= settled) {
+        if (setup.isComplete) this.learn(par.actions, par.cycles);
+        return true;
+      }
+      if (setup.isComplete) this.learn(settled + 1);
+      if (wins.sawTooManyCycles && !this.plan.tradesOff) {
+        // The shortest way to a pose may be too slow to store, so the longer and quicker ways count after all.
+        this.plan = { tradesOff: true };
+        this.exact = new Layers(setup, wins, this.plan);
+      } else if (isExhausted && !par && setup.isComplete && !this.plan.tradesOff) this.verdict = 'unsolvable';
+    }
+    return this.isAnswered();
+  }
+
+  private isAnswered(): boolean {
+    const { verdict, lowerBound, enough } = this;
+    if (verdict || lowerBound > (enough ?? MOST.actions)) return true;
+    return enough !== undefined && this.wins.within(enough) !== undefined;
+  }
+
+  /** Looks for a good win made of small statements. */
+  async sketch(sketches: typeof WIDE_SKETCHES, work: number): Promise<void> {
+    for (const { until, ...sketch } of sketches) {
+      const layers = new Layers(this.setup, this.wins, { tradesOff: false, sketch });
+      const limit = until * work;
+      while (
+        !this.isAnswered() &&
+        layers.settled < (this.enough ?? this.wins.par?.actions ?? Infinity) &&
+        (await layers.advance(this.budget, limit))
+      );
+    }
+  }
+}
+
+export async function solve(level: Puzzle, search: Search, effort: Effort = {}): Promise<Solved> {
+  const { work = DEFAULT_WORK, enough } = effort;
+  const start = setUp(level);
+  if (!start)
+    return { status: 'unsolvable', note: 'no moves and turns of the palette lead to the target', work: 0 };
+  const { setup, wins } = start;
+  const onWork = (): void => search.onProgress?.(par.result(), Math.min(1, budget.spent / work));
+  const budget: Budget = { runner: search.runner, spent: 0, onWork };
+  const par = new ParSearch(setup, wins, budget, enough);
+  onWork();
+  if (await par.prove(Math.min(FIRST_TRY, work / 4))) return par.result();
+  await par.sketch(FOLDED_LINES, work);
+  if (setup.stages.some(({ loose }) => loose.length > 0)) {
+    // Loose starters slow the search most, and the best program without starters often holds them anyway.
+    const free = new ParSearch(
+      { ...setup, stages: [FREE], isComplete: true, baseActions: 1 },
+      new Wins(),
+      budget,
+      enough,
+    );
+    await free.prove(0.7 * work);
+    const { status, win, lowerBound = 0 } = free.result();
+    if (win && isBuildable(win.solution, level.defaultActions ?? [])) wins.add(win);
+    par.learn(lowerBound, status === 'proven' ? win?.cycles : 0);
+  }
+  // A narrow sketch keeps one worker busy, so it waits while there is some win to show.
+  if (wins.par && (await par.prove(work / 4))) return par.result();
+  await par.sketch(WALL_FOLLOWERS, work);
+  if (await par.prove(EXACT_UNTIL * work)) return par.result();
+  await par.sketch(WIDE_SKETCHES, work);
+  await par.prove(search.unlimited ? Infinity : work);
+  return par.result();
+}

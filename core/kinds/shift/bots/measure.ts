@@ -1,0 +1,148 @@
+import {
+  BOT_NAMES,
+  type BotReport,
+  byBot,
+  type Difficulty,
+  type DifficultyPart,
+  type HeatName,
+  type Interval,
+  type Playtest,
+} from '../../../level/difficulty';
+import type { Shift } from '../../../level/level';
+import { objectType } from '../../../level/object-types';
+import { resolveRules } from '../defaults';
+import { draw, STREAM } from '../engine/random';
+import { CYCLES_PER_SECOND, NEVER } from '../engine/time';
+import { batchTask, type RunRecord } from './batch';
+import { MOST_POINTS, POINT, type Strain } from './strain';
+
+const Z_95 = 1.96;
+/** A batch plays about this many seconds of an empty hall for each bot, which keeps it to a few hundredths of a second. */
+const BATCH_SECONDS = 3000;
+
+export function wilsonInterval(wins: number, runs: number): Interval {
+  const z2 = Z_95 * Z_95;
+  const spread = Z_95 * Math.sqrt((wins * (runs - wins)) / runs + z2 / 4);
+  const end = (sign: number): number => (wins + z2 / 2 + sign * spread) / (runs + z2);
+  return [wins === 0 ? 0 : end(-1), wins === runs ? 1 : end(1)];
+}
+
+function mean<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + valueOf(item), 0) / Math.max(1, items.length);
+}
+
+function pointsOf({ strain }: RunRecord): number {
+  return (strain.losses + strain.pace + strain.closeCalls) / POINT;
+}
+
+function reportOf(runs: readonly RunRecord[], seeds: readonly number[], heat: BotReport['heat']): BotReport {
+  const failures = new Map<string, number[]>();
+  for (const [index, { cause }] of runs.entries()) {
+    if (cause === undefined) continue;
+    if (!failures.has(cause)) failures.set(cause, []);
+    failures.get(cause)!.push(seeds[index]!);
+  }
+  const wins = runs.filter(({ cause }) => cause === undefined).length;
+  const met = runs.filter(({ goalAt }) => goalAt !== NEVER);
+  return {
+    runs: runs.length,
+    winRate: wins / runs.length,
+    interval: wilsonInterval(wins, runs.length),
+    score: mean(runs, pointsOf),
+    secondsToGoal: met.length > 0 ? mean(met, ({ goalAt }) => goalAt) / CYCLES_PER_SECOND : null,
+    guestsLost: mean(runs, ({ lost }) => lost),
+    tips: mean(runs, ({ coins }) => coins),
+    failures: [...failures]
+      .map(([cause, failed]) => ({ cause, seeds: failed }))
+      .sort((a, b) => b.seeds.length - a.seeds.length),
+    heat,
+  };
+}
+
+function partsOf(level: Shift, runs: readonly RunRecord[]): DifficultyPart[] {
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  const part = (key: keyof Strain, name: string, detail: string): DifficultyPart => ({
+    name,
+    points: mean(runs, ({ strain }) => strain[key]) / POINT,
+    most: MOST_POINTS[key],
+    detail,
+  });
+  const { timeLimitSeconds, boss } = resolveRules(level);
+  const met = runs.filter(({ goalAt }) => goalAt !== NEVER);
+  const taken = mean(met, ({ goalAt }) => goalAt) / CYCLES_PER_SECOND / timeLimitSeconds;
+  const pace = `${percent(met.length / runs.length)} of runs meet the goal, in ${percent(taken)} of the time on average`;
+  const catches = boss ? `, and is caught ${mean(runs, ({ caught }) => caught).toFixed(1)} times` : '';
+  return [
+    part(
+      'losses',
+      'Losses',
+      `the bots lose ${percent(mean(runs, ({ cause }) => (cause ? 1 : 0)))} of their runs`,
+    ),
+    part(
+      'pace',
+      'Pace',
+      met.length > 0 ? pace : 'no run meets the goal; the fewer guests served, the more points',
+    ),
+    part(
+      'closeCalls',
+      'Close calls',
+      `a run loses ${mean(runs, ({ lost }) => lost).toFixed(1)} guests on average${catches}; long waits count too`,
+    ),
+  ];
+}
+
+export async function measureShift(
+  level: Shift,
+  { runner, runs, seed, onProgress }: Playtest,
+): Promise<Difficulty> {
+  const seeds = Array.from({ length: Math.max(1, runs) }, (_, index) =>
+    draw(seed, STREAM.playtest, index, 1 << 30),
+  );
+  const people = (level.objects ?? []).filter(({ type }) => objectType(type).layer === 'person').length;
+  const size = Math.ceil(BATCH_SECONDS / resolveRules(level).timeLimitSeconds / (1 + people / 8));
+  const blank = (): number[] => Array<number>(level.width * level.height).fill(0);
+  const heat = byBot(() => ({
+    walked: blank(),
+    blocked: blank(),
+    caught: blank(),
+    lost: blank(),
+    watched: blank(),
+  }));
+  const records = byBot(() => Array.from<RunRecord>({ length: seeds.length }));
+  let given = 0;
+  let done = 0;
+  // Each record has its own slot and heat is whole numbers, so the order in which batches come back does not matter.
+  const takeBatches = async (): Promise<void> => {
+    while (given < seeds.length) {
+      const first = given;
+      given = Math.min(seeds.length, first + size);
+      const batch = await runner.run(batchTask, { level, seeds: seeds.slice(first, given) });
+      for (const name of BOT_NAMES) {
+        for (const [index, record] of batch[name].runs.entries()) records[name][first + index] = record;
+        for (const [key, totals] of Object.entries(batch[name].heat)) {
+          const sums = heat[name][key as HeatName];
+          for (let cell = 0; cell < totals.length; cell++) sums[cell]! += totals[cell]!;
+        }
+      }
+      done += batch.expert.runs.length;
+      onProgress?.(done / seeds.length);
+    }
+  };
+  await Promise.all(Array.from({ length: runner.size + 1 }, takeBatches));
+
+  const parts = partsOf(
+    level,
+    BOT_NAMES.flatMap((name) => records[name]),
+  );
+  const score = parts.reduce((sum, { points }) => sum + points, 0);
+  // The bots share their seeds, so the independent samples are the seeds and not the runs.
+  const bySeed = seeds.map((_, index) => mean(BOT_NAMES, (name) => pointsOf(records[name][index]!)));
+  const variance = mean(bySeed, (points) => (points - score) * (points - score));
+  const margin = seeds.length > 1 ? Z_95 * Math.sqrt(variance / (seeds.length - 1)) : 100;
+  return {
+    score,
+    interval: [Math.max(0, score - margin), Math.min(100, score + margin)],
+    parts,
+    bots: byBot((name) => reportOf(records[name], seeds, heat[name])),
+  };
+}

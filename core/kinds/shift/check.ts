@@ -1,0 +1,210 @@
+// What a schema cannot say about a shift. An error keeps it from being played, so the engine relies on there being none.
+import type { JsonPath } from '../../json/value';
+import { cellAt, isTrap, placeName, rectOf } from '../../level/grid';
+import type { ShiftObject } from '../../level/level';
+import { firstCellUnder, objectName, standingFindings } from '../../level/map-checks';
+import { objectType } from '../../level/object-types';
+import { error, type Finding, isError, warning } from '../../level/problem';
+import { type ResolvedRules, resolveObjects, seedOf } from './defaults';
+import { FAR } from './engine/floor';
+import type { Hall } from './engine/hall';
+import { EFFORT, lowerBound, tooSlowText } from './planner/lower-bound';
+import { Routes } from './routes';
+
+/** Something that the rules call for: a type of object, or the item of a station. */
+interface Need {
+  what: string;
+  why: string;
+  path: JsonPath;
+}
+
+export function checkShift(hall: Hall): Finding[] {
+  const { level } = hall;
+  const needs = needsOf(hall);
+  const findings = [
+    ...shareFindings(hall.rules),
+    ...(level.objects ?? []).flatMap((object, index) => placeFindings(hall, object, ['objects', index])),
+    ...missingFindings(hall, needs),
+    ...reachFindings(hall, needs),
+  ];
+  if (findings.some(isError) || !hall.floor.canStand(hall.floor.cellOf(level.player))) return findings;
+  const bound = lowerBound(hall, seedOf(level), EFFORT.quick);
+  return bound > hall.timeLimit
+    ? [...findings, error('impossible-goal', tooSlowText(hall.rules, bound), ['rules', 'goal'])]
+    : findings;
+}
+
+function shareFindings({ guests, orders, tips }: ResolvedRules): Finding[] {
+  const findings: Finding[] = [];
+  const types = guests.calmPercent + guests.impatientPercent + guests.vipPercent;
+  const kinds = orders.mixedPercent + orders.stepsPercent;
+  if (types > 100)
+    findings.push(
+      error('bad-value', `calm, impatient and VIP guests add up to ${types}%, which is over 100%`, [
+        'rules',
+        'guests',
+      ]),
+    );
+  if (kinds > 100)
+    findings.push(
+      error('bad-value', `mixed orders and orders in steps add up to ${kinds}%, which is over 100%`, [
+        'rules',
+        'orders',
+      ]),
+    );
+  if (tips && tips.leastCoins > tips.mostCoins)
+    findings.push(
+      error('bad-value', `the least tip, ${tips.leastCoins}, is above the most, ${tips.mostCoins}`, [
+        'rules',
+        'tips',
+      ]),
+    );
+  return findings;
+}
+
+function placeFindings({ level, floor, cast }: Hall, object: ShiftObject, path: JsonPath): Finding[] {
+  const name = objectName(object);
+  const { layer, resizable } = objectType(object.type);
+  const findings: Finding[] = [];
+  const { width, height } = rectOf(object);
+  if (!resizable && width * height > 1)
+    findings.push(error('bad-value', `${name} is always 1 x 1`, path, object));
+  const isUnfit = (kind: ReturnType<typeof cellAt>): boolean => kind === 'wall' || isTrap(kind);
+  const unfit =
+    layer === 'floor' ? undefined : firstCellUnder(level, object, (point) => isUnfit(cellAt(level, point)));
+  if (unfit) {
+    const ground = cellAt(level, unfit) === 'wall' ? 'a wall' : 'a trap';
+    findings.push(error('bad-cell', `${name} is on ${ground} at ${placeName(unfit)}`, path, unfit));
+  }
+  if (layer === 'person' && object.x === level.player.x && object.y === level.player.y)
+    findings.push(error('overlap', `${name} starts on the player's cell`, path, object));
+  if (
+    object.type === 'table' &&
+    object.waiter &&
+    !cast.some(({ id, role }) => role === 'waiter' && id === object.waiter)
+  ) {
+    const known = cast.flatMap(({ id, role }) => (role === 'waiter' ? `"${id}"` : [])).slice(0, 8);
+    const others = known.length > 0 ? `the waiters are ${known.join(', ')}` : 'the hall has no waiters';
+    findings.push(
+      error(
+        'unknown-waiter',
+        `${name} is given to "${object.waiter}", but ${others}`,
+        [...path, 'waiter'],
+        object,
+      ),
+    );
+  }
+  if (object.type !== 'boss' || unfit || !floor.canStand(floor.cellOf(object))) return findings;
+  const steps = floor.stepsTo(floor.place([floor.cellOf(object)]));
+  for (const [index, point] of (object.route ?? []).entries()) {
+    const who = `point ${index + 1} of the route of ${name}`;
+    const at = [...path, 'route', index];
+    if (!floor.canStand(floor.cellOf(point))) findings.push(...standingFindings(level, who, point, at));
+    else if (steps[floor.cellOf(point)] === FAR)
+      findings.push(error('unreachable', `${who} at ${placeName(point)} cannot be reached`, at, point));
+  }
+  return findings;
+}
+
+function needsOf({ rules, isBanquet }: Hall): Need[] {
+  const { guests, orders, chaos } = rules;
+  const simple = orders.mixedPercent + orders.stepsPercent < 100;
+  const rows: [isNeeded: boolean, what: string, why: string, ...path: string[]][] = [
+    [true, 'kitchen', 'the food comes from it'],
+    [!isBanquet, 'entrance', "a diner's guests queue at it"],
+    [isBanquet && simple && orders.waterPercent > 0, 'bar', 'guests ask for water', 'orders', 'waterPercent'],
+    [isBanquet && orders.mixedPercent > 0, 'bar', 'mixed orders have a drink', 'orders', 'mixedPercent'],
+    [
+      isBanquet && orders.stepsPercent > 0,
+      'cutlery station',
+      'orders in steps need cutlery',
+      'orders',
+      'stepsPercent',
+    ],
+    [
+      guests.vipPercent * guests.vipItemPercent > 0,
+      'cigar-cutter station',
+      'VIPs ask for one',
+      'guests',
+      'vipItemPercent',
+    ],
+    [
+      chaos !== undefined && chaos.djSoundRate + chaos.djLightsRate > 0,
+      'dj',
+      'chaos has DJ effects',
+      'chaos',
+    ],
+  ];
+  const needs = rows.flatMap(([isNeeded, what, why, ...path]) =>
+    isNeeded ? { what, why, path: path.length > 0 ? ['rules', ...path] : ['objects'] } : [],
+  );
+  return needs.filter(({ what }, index) => needs.findIndex((other) => other.what === what) === index);
+}
+
+function supplyOf(object: ShiftObject): string {
+  if (object.type !== 'station') return object.type;
+  return `${resolveObjects({ objects: [object] }, 'station')[0]!.item} station`;
+}
+
+function missingFindings({ level, tables }: Hall, needs: readonly Need[]): Finding[] {
+  const supplies = new Set(level.objects?.map(supplyOf));
+  const missing = needs
+    .filter(({ what }) => !supplies.has(what))
+    .map(({ what, why, path }) =>
+      error('missing', `the hall has no ${what === 'dj' ? 'DJ' : what}, but ${why}`, path),
+    );
+  return tables.length > 0
+    ? missing
+    : [error('missing', 'the player has no table to serve', ['objects']), ...missing];
+}
+
+function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
+  const { level, floor } = hall;
+  const start = floor.cellOf(level.player);
+  if (!floor.canStand(start)) return [];
+  const objects = level.objects ?? [];
+  const reached = new Routes(hall).reachableFrom(start);
+  const isReached = objects.map((object) => floor.around(rectOf(object)).some((cell) => reached.has(cell)));
+  const supplied = new Set(objects.filter((_, index) => isReached[index]).map(supplyOf));
+  const waiters = new Map(hall.cast.filter(({ role }) => role === 'waiter').map((part) => [part.id, part]));
+  // One flood for each part of the hall that is cut off from the rest, however many waiters stand in it.
+  const floods: Uint16Array[] = [];
+  const canWalk = (from: number, to: readonly number[]): boolean => {
+    if (!floor.canStand(from)) return true;
+    if (floods.every((steps) => steps[from] === FAR)) floods.push(floor.stepsTo(floor.place([from])));
+    const steps = floods.find((each) => each[from] !== FAR)!;
+    return to.some((cell) => steps[cell] !== FAR);
+  };
+  return objects.flatMap((object, index) => {
+    const path = ['objects', index];
+    const said = `${objectName(object)} at ${placeName(object)}`;
+    if (object.type === 'table' && object.waiter) {
+      const waiter = waiters.get(object.waiter);
+      if (!waiter || canWalk(waiter.start, floor.around(rectOf(object)))) return [];
+      return error('unreachable', `${said} cannot be reached by its waiter, "${waiter.id}"`, path, object);
+    }
+    if (
+      object.type === 'waiter' &&
+      hall.kitchen.cells.length > 0 &&
+      !canWalk(floor.cellOf(object), hall.kitchen.cells)
+    )
+      return error('unreachable', `${said} cannot reach a kitchen`, path, object);
+    if (
+      isReached[index] ||
+      !['table', 'kitchen', 'bar', 'station', 'entrance', 'snack'].includes(object.type)
+    )
+      return [];
+    const supply = supplyOf(object);
+    const isVital =
+      object.type === 'table' || (needs.some(({ what }) => what === supply) && !supplied.has(supply));
+    const why = canWalk(start, floor.around(rectOf(object)))
+      ? ', because ice carries them past the way to it'
+      : '';
+    return (isVital ? error : warning)(
+      'unreachable',
+      `${said} cannot be reached by the player${why}`,
+      path,
+      object,
+    );
+  });
+}

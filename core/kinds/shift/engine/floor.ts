@@ -1,0 +1,139 @@
+import { cellAt, isTrap, pointsIn, type Rect, rectOf } from '../../../level/grid';
+import type { Point, Shift } from '../../../level/level';
+import { isSolid } from '../../../level/object-types';
+import { resolveObjects } from '../defaults';
+
+export const SOLID = 0;
+export const TRAP = 1;
+export const GROUND = 2;
+export const ICE = 3;
+
+/** In a distance field: there is no way from here. */
+export const FAR = 0xffff;
+
+/** Somewhere to go: the cells from which a thing is used. */
+export class Place {
+  /** Filled on first use. */
+  steps: Uint16Array | undefined = undefined;
+
+  constructor(
+    readonly id: number,
+    readonly cells: readonly number[],
+  ) {}
+}
+
+/** Detours are kept until their fields hold this many cells in all. */
+const DETOUR_CELLS = 1 << 22;
+
+/** The map as numbered cells, with a border of wall so that a neighbour needs no bounds check. */
+export class Floor {
+  readonly stride: number;
+  readonly size: number;
+  /** What to add to a cell for each of `DIRECTIONS`. */
+  readonly offsets: Int32Array;
+  readonly kinds: Uint8Array;
+  /** Furniture is solid too, but only walls block the view. */
+  readonly walls: Uint8Array;
+  /** The percent of speed lost in placed spills. */
+  readonly slow: Uint8Array;
+  private readonly detours = new Map<number, Uint16Array>();
+  private readonly queue: Int32Array;
+  private places = 0;
+
+  constructor(private readonly level: Pick<Shift, 'width' | 'height' | 'map' | 'objects'>) {
+    this.stride = level.width + 2;
+    this.size = this.stride * (level.height + 2);
+    this.offsets = Int32Array.of(-this.stride, 1, this.stride, -1);
+    this.kinds = new Uint8Array(this.size);
+    this.walls = new Uint8Array(this.size).fill(1);
+    this.slow = new Uint8Array(this.size);
+    this.queue = new Int32Array(this.size);
+    for (const point of pointsIn({ x: 0, y: 0, width: level.width, height: level.height })) {
+      const kind = cellAt(level, point);
+      if (kind === 'wall') continue;
+      this.walls[this.cellOf(point)] = 0;
+      this.kinds[this.cellOf(point)] = isTrap(kind) ? TRAP : kind === 'ice' ? ICE : GROUND;
+    }
+    for (const object of (level.objects ?? []).filter(isSolid))
+      for (const cell of this.under(rectOf(object))) this.kinds[cell] = SOLID;
+    for (const spill of resolveObjects(level, 'spill'))
+      for (const cell of this.under(spill)) this.slow[cell] = Math.max(this.slow[cell]!, spill.slowPercent);
+  }
+
+  /** A point off the map is cell 0, which is wall. */
+  cellOf({ x, y }: Point): number {
+    const onMap = x >= 0 && y >= 0 && x < this.level.width && y < this.level.height;
+    return onMap ? (y + 1) * this.stride + x + 1 : 0;
+  }
+
+  pointOf(cell: number): Point {
+    return { x: (cell % this.stride) - 1, y: Math.floor(cell / this.stride) - 1 };
+  }
+
+  canStand(cell: number): boolean {
+    return this.kinds[cell]! >= GROUND;
+  }
+
+  under({ x, y, width, height }: Rect): number[] {
+    const cells: number[] = [];
+    for (let row = Math.max(y, 0); row < Math.min(y + height, this.level.height); row++)
+      for (let column = Math.max(x, 0); column < Math.min(x + width, this.level.width); column++)
+        cells.push((row + 1) * this.stride + column + 1);
+    return cells;
+  }
+
+  /** The cells in a rectangle, or across one of its edges, that can be stood on. */
+  around(rect: Rect): number[] {
+    return [
+      ...this.under({ ...rect, y: rect.y - 1, height: rect.height + 2 }),
+      ...this.under({ ...rect, x: rect.x - 1, width: 1 }),
+      ...this.under({ ...rect, x: rect.x + rect.width, width: 1 }),
+    ].filter((cell) => this.canStand(cell));
+  }
+
+  place(cells: readonly number[]): Place {
+    return new Place(
+      this.places++,
+      [...new Set(cells)].filter((cell) => this.canStand(cell)),
+    );
+  }
+
+  /** The steps from each cell to a place, for those who do not slide. */
+  stepsTo(place: Place): Uint16Array {
+    place.steps ??= this.flood(place, 0);
+    return place.steps;
+  }
+
+  /** The same, going round one cell. */
+  detourTo(place: Place, avoided: number): Uint16Array {
+    const key = place.id * this.size + avoided;
+    let steps = this.detours.get(key);
+    if (!steps) {
+      if (this.detours.size * this.size > DETOUR_CELLS) this.detours.clear();
+      steps = this.flood(place, avoided);
+      this.detours.set(key, steps);
+    }
+    return steps;
+  }
+
+  private flood(place: Place, avoided: number): Uint16Array {
+    const { queue, kinds, offsets } = this;
+    const steps = new Uint16Array(this.size).fill(FAR);
+    let end = 0;
+    for (const cell of place.cells) {
+      if (cell === avoided) continue;
+      steps[cell] = 0;
+      queue[end++] = cell;
+    }
+    for (let next = 0; next < end; next++) {
+      const cell = queue[next]!;
+      for (let direction = 0; direction < 4; direction++) {
+        const neighbour = cell + offsets[direction]!;
+        if (steps[neighbour] !== FAR || kinds[neighbour]! < GROUND || neighbour === avoided) continue;
+        steps[neighbour] = steps[cell]! + 1;
+        queue[end++] = neighbour;
+      }
+    }
+    return steps;
+  }
+}

@@ -1,0 +1,193 @@
+import { DIRECTIONS, type Rect, rectOf } from '../../../level/grid';
+import type { Direction, Point, Shift } from '../../../level/level';
+import { type Resolved, type ResolvedRules, resolveObjects, resolveRules } from '../defaults';
+import { Floor, type Place } from './floor';
+import { BAR_STOCK, ITEM, KITCHEN_STOCK } from './items';
+import { STREAM, substream } from './random';
+import { CYCLES_PER_SECOND, cyclesOf } from './time';
+import { Vision } from './vision';
+
+/** Something that the player uses by coming beside it. All the counters with one stock are one fixture. */
+export interface Fixture {
+  kind: 'table' | 'counter' | 'entrance' | 'snack';
+  /** Among the player's tables, or the snacks. */
+  index: number;
+  /** What a counter holds. */
+  stock: number;
+  place: Place;
+}
+
+interface HallTable {
+  id: string;
+  cell: number;
+  place: Place;
+}
+
+export type Role = 'boss' | 'waiter' | 'dancer' | 'drunk';
+
+/** What never changes about one of the people. */
+export interface Part {
+  id: string;
+  role: Role;
+  /** Among those of the same role. */
+  index: number;
+  stream: number;
+  start: number;
+  facing: number;
+  /** Hundredths of a cycle for each step. */
+  pace: number;
+  giveWay: number;
+  /** The cycles that a waiter or a drunk stays at a stop, or a dancer on the dancefloor. */
+  linger: number;
+  /** A waiter's kitchen, a dancer's dancefloor. */
+  home: Place;
+  /** The boss's route, a waiter's tables, or all tables. */
+  stops: readonly Place[];
+  style: Resolved<'dancer'>['style'];
+}
+
+/** A level made ready to be played: all that no run changes. */
+export class Hall {
+  readonly rules: ResolvedRules;
+  readonly floor: Floor;
+  readonly isBanquet: boolean;
+  readonly timeLimit: number;
+  /** The cycles of one step. */
+  readonly walkCycles: number;
+  readonly runCycles: number;
+  readonly allTables: readonly (HallTable & { waiter: string })[];
+  /** The player's own. */
+  readonly tables: readonly HallTable[];
+  readonly snacks: readonly Resolved<'snack'>[];
+  readonly kitchen: Place;
+  readonly bar: Place;
+  readonly entrance: Place;
+  /** Tables come first, in order, so that hands are emptied before they are filled. */
+  readonly fixtures: readonly Fixture[];
+  readonly fixturesAt: readonly (readonly Fixture[] | undefined)[];
+  /** The risky act that each cell allows. */
+  readonly riskAt: readonly ('drinking' | 'dancing' | undefined)[];
+  /** Bosses come first. */
+  readonly cast: readonly Part[];
+  readonly bosses: number;
+  readonly vision: Vision | undefined;
+  /** Where the kitchen's and the DJ's mishaps are shown; 0 without one. */
+  readonly kitchenCell: number;
+  readonly djCell: number;
+
+  constructor(readonly level: Shift) {
+    const rules = resolveRules(level);
+    const floor = new Floor(level);
+    const beside = (things: readonly Point[]): Place =>
+      floor.place(things.flatMap((thing) => floor.around(rectOf(thing))));
+    const firstCell = ([first]: readonly Point[]): number => (first ? floor.cellOf(first) : 0);
+    const { walkSpeed, runSpeed } = rules.movement;
+    this.rules = rules;
+    this.floor = floor;
+    this.isBanquet = rules.service === 'banquet';
+    this.timeLimit = cyclesOf(rules.timeLimitSeconds);
+    this.walkCycles = cyclesOf(1 / walkSpeed);
+    this.runCycles = cyclesOf(1 / Math.max(walkSpeed, runSpeed));
+    this.allTables = resolveObjects(level, 'table').map((table) => ({
+      id: table.id,
+      cell: floor.cellOf(table),
+      place: beside([table]),
+      waiter: table.waiter,
+    }));
+    this.tables = this.allTables.filter(({ waiter }) => waiter === '');
+    this.snacks = rules.energy ? resolveObjects(level, 'snack') : [];
+    this.kitchen = beside(resolveObjects(level, 'kitchen'));
+    this.bar = beside(resolveObjects(level, 'bar'));
+    this.entrance = beside(this.isBanquet ? [] : resolveObjects(level, 'entrance'));
+    this.kitchenCell = firstCell(resolveObjects(level, 'kitchen'));
+    this.djCell = firstCell(resolveObjects(level, 'dj'));
+    const stations = resolveObjects(level, 'station');
+    this.fixtures = [
+      ...this.tables.map(({ place }, index) => fixture('table', place, index)),
+      fixture('counter', this.kitchen, 0, KITCHEN_STOCK),
+      fixture('counter', this.bar, 0, BAR_STOCK),
+      ...(['cutlery', 'cigar-cutter'] as const).map((item) =>
+        fixture('counter', beside(stations.filter((station) => station.item === item)), 0, ITEM[item]),
+      ),
+      fixture('entrance', this.entrance, 0),
+      ...this.snacks.map((snack, index) => fixture('snack', beside([snack]), index)),
+    ].filter(({ kind, place }) => kind === 'table' || place.cells.length > 0);
+
+    const fixturesAt = Array<Fixture[] | undefined>(floor.size).fill(undefined);
+    for (const each of this.fixtures)
+      for (const cell of each.place.cells) (fixturesAt[cell] ??= []).push(each);
+    this.fixturesAt = fixturesAt;
+    const riskAt = Array<'drinking' | 'dancing' | undefined>(floor.size).fill(undefined);
+    for (const rect of resolveObjects(level, 'dancefloor'))
+      for (const cell of floor.under(rect)) riskAt[cell] = 'dancing';
+    for (const cell of this.bar.cells) riskAt[cell] = 'drinking';
+    this.riskAt = riskAt;
+
+    this.vision = rules.boss && new Vision(floor, rules.boss.rangeCells, rules.boss.angleDegrees);
+    this.cast = castOf(this);
+    this.bosses = this.cast.filter(({ role }) => role === 'boss').length;
+  }
+}
+
+function fixture(kind: Fixture['kind'], place: Place, index: number, stock = 0): Fixture {
+  return { kind, index, stock, place };
+}
+
+function castOf({ level, rules, floor, allTables, kitchen }: Hall): Part[] {
+  const { boss } = rules;
+  const everyTable = allTables.map(({ place }) => place);
+  const at = (point: Point): Place => floor.place([floor.cellOf(point)]);
+  const dancefloors = resolveObjects(level, 'dancefloor').map((rect) => ({
+    rect,
+    place: floor.place(floor.under(rect)),
+  }));
+  const dancefloorNear = (point: Point): Place => {
+    const away = ({ x, y, width, height }: Rect): number =>
+      Math.max(x - point.x, 0, point.x - x - width + 1) + Math.max(y - point.y, 0, point.y - y - height + 1);
+    if (dancefloors.length === 0) return at(point);
+    return dancefloors.reduce((best, each) => (away(each.rect) < away(best.rect) ? each : best)).place;
+  };
+  const part = (
+    person: Point & { id: string; type: Role; direction?: Direction },
+    index: number,
+    speed: number,
+    own: Partial<Part>,
+  ): Part => ({
+    id: person.id,
+    role: person.type,
+    index,
+    stream: substream(STREAM[person.type], index),
+    start: floor.cellOf(person),
+    facing: DIRECTIONS.indexOf(person.direction ?? 'down'),
+    pace: Math.round((100 * CYCLES_PER_SECOND) / speed),
+    giveWay: own.giveWay ?? cyclesOf(rules.movement.giveWaySeconds),
+    linger: own.linger ?? 0,
+    home: own.home ?? kitchen,
+    stops: own.stops ?? everyTable,
+    style: own.style ?? 'stays',
+  });
+  return [
+    ...resolveObjects(level, 'boss').flatMap((each, index) =>
+      boss ? part(each, index, boss.speed, { stops: [each, ...each.route].map(at) }) : [],
+    ),
+    ...resolveObjects(level, 'waiter').map((each, index) =>
+      part(each, index, each.speed, {
+        linger: cyclesOf(each.pauseSeconds),
+        stops: allTables.filter(({ waiter }) => waiter === each.id).map(({ place }) => place),
+      }),
+    ),
+    ...resolveObjects(level, 'dancer').map((each, index) =>
+      part(each, index, each.speed, {
+        linger: cyclesOf(each.leaveSeconds),
+        home: dancefloorNear(each),
+        style: each.style,
+      }),
+    ),
+    ...resolveObjects(level, 'drunk').map((each, index) =>
+      part(each, index, each.speed, {
+        linger: cyclesOf(each.pauseSeconds),
+        giveWay: cyclesOf(each.giveWaySeconds),
+      }),
+    ),
+  ];
+}

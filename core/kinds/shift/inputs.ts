@@ -1,0 +1,59 @@
+// One cycle's input is a small number; a run's inputs are stored as lines of words such as "R15 D+6 W25".
+import { error, type Finding } from '../../level/problem';
+import { cyclesOf } from './engine/time';
+
+export type Input = number;
+
+/** A direction is 1 more than its index in `DIRECTIONS`, and `run` may be added to it. */
+export const INPUT = { wait: 0, up: 1, right: 2, down: 3, left: 4, fakeWork: 5, risk: 6, run: 8 } as const;
+
+const LETTERS = 'WURDLFX';
+const LINE_LENGTH = 90;
+const LONGEST_SHIFT_MINUTES = 30;
+
+/** The index in `DIRECTIONS`, or -1. */
+export function directionOf(input: Input): number {
+  const key = input & 7;
+  return key <= 4 ? key - 1 : -1;
+}
+
+function spelling(input: Input): string {
+  return LETTERS[input & 7] + (input >= INPUT.run && directionOf(input) >= 0 ? '+' : '');
+}
+
+/** Waiting before the first move and after the last input is left out, since it changes nothing. */
+export function encodeInputs(inputs: readonly Input[]): string[] {
+  const first = inputs.findIndex((input) => directionOf(input) >= 0);
+  const end = first < 0 ? first : inputs.findLastIndex((input) => (input & 7) !== INPUT.wait) + 1;
+  const lines: string[] = [];
+  for (let from = first, to = first; from < end; from = to) {
+    const key = spelling(inputs[from]!);
+    while (to < end && spelling(inputs[to]!) === key) to++;
+    const word = `${key}${to - from}`;
+    const line = lines.at(-1);
+    if (line !== undefined && line.length + word.length < LINE_LENGTH) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** One input for each cycle, up to the first word that cannot be read. Case, commas and spacing do not matter. */
+export function decodeInputs(lines: readonly string[]): { inputs: Input[]; faults: Finding[] } {
+  const inputs: Input[] = [];
+  for (const [index, line] of lines.entries()) {
+    for (const [word] of line.matchAll(/[^\s,]+/g)) {
+      const refused = (why: string): { inputs: Input[]; faults: Finding[] } => {
+        const message = `"${word.slice(0, 20)}" in line ${index + 1} of the solution ${why}`;
+        return { inputs, faults: [error('bad-input', message, ['optimalSolution', index])] };
+      };
+      const [, key, count] = /^([URDL]\+?|[WFX])(\d+)$/.exec(word.toUpperCase()) ?? [];
+      if (!key)
+        return refused('is not a key (U, D, L or R, with + to run; W, F or X) and its cycles, as in R15');
+      if (inputs.length + Number(count) > cyclesOf(LONGEST_SHIFT_MINUTES * 60))
+        return refused(`goes past the limit of ${LONGEST_SHIFT_MINUTES} minutes`);
+      const input = LETTERS.indexOf(key.charAt(0)) + (key.endsWith('+') ? INPUT.run : 0);
+      for (let left = Number(count); left > 0; left--) inputs.push(input);
+    }
+  }
+  return { inputs, faults: [] };
+}

@@ -1,0 +1,145 @@
+// Runs that are always played to their end, however long the shift and large the hall, since they cost so little.
+import { BOT_NAMES, type BotName } from '../../../level/difficulty';
+import type { Shift } from '../../../level/level';
+import type { TaskRunner, Task } from '../../../jobs/task-runner';
+import { causeOf } from '../bots/batch';
+import { Bot, type Mind } from '../bots/bot';
+import { playUntil } from '../bots/bot-run';
+import { PROFILES, type Profile } from '../bots/profiles';
+import { seedOf } from '../defaults';
+import { draw, STREAM } from '../engine/random';
+import type { Run } from '../engine/run';
+import { cyclesInTask, restoreRun, type SavedRun, saveRun } from '../engine/saved-run';
+import { startRun } from '../engine/step';
+import { cyclesOf } from '../engine/time';
+import type { Input } from '../inputs';
+import { countsOf } from '../replay';
+import { venueOf } from '../venue';
+import type { Found } from './beam';
+
+interface Ending {
+  win?: Found;
+  /** Such as "out of time with 8 of 10 served". */
+  loss?: string;
+}
+
+/** A task's part of a run. Without a state to go on from, the run is over. */
+interface Part<State> extends Ending {
+  state?: State;
+}
+
+function ending(run: Run, inputs: readonly Input[]): Ending {
+  if (run.outcome === 'won') return { win: { counts: countsOf(run), inputs: Uint8Array.from(inputs) } };
+  return { loss: `${causeOf(run)} with ${run.served} of ${run.hall.rules.goal} served` };
+}
+
+interface BotState {
+  run: SavedRun;
+  mind: Mind;
+  inputs: Uint8Array;
+}
+
+/** The same run as a playtest makes with the level's seed. */
+export const botTask: Task<{ level: Shift; name: BotName; state?: BotState }, Part<BotState>> = {
+  name: 'shift-bot',
+  run: ({ level, name, state }) => {
+    const { hall, routes } = venueOf(level);
+    const run = state ? restoreRun(hall, state.run) : startRun(hall, seedOf(level));
+    const bot = new Bot(run, routes, PROFILES[name], state?.mind);
+    const inputs = [...(state?.inputs ?? [])];
+    playUntil(run, bot, routes, run.cycle + cyclesInTask(hall), inputs);
+    if (run.outcome !== undefined) return ending(run, inputs);
+    return { state: { run: saveRun(run), mind: bot.mind, inputs: Uint8Array.from(inputs) } };
+  },
+};
+
+/** The greedy run is played in legs, and can go back by so many of them. */
+const LEG_CYCLES = cyclesOf(8);
+const KEPT_LEGS = 12;
+/** The tries at one setback with the last heart at stake. With more hearts in hand, it is accepted sooner. */
+const MOST_TRIES = 120;
+/** Once it has played this many tasks, it no longer goes back. */
+const MOST_TASKS = 16;
+
+interface GreedyState {
+  /** The starts of the last few legs, and the inputs up to the latest. */
+  starts: SavedRun[];
+  inputs: Uint8Array;
+  /** The latest cycle of a setback, and the tries at getting past it. */
+  setbackAt: number;
+  tries: number;
+  legs: number;
+  tasks: number;
+}
+
+/** An expert without slips or pauses. While it tries to get past a setback, its habits change with each leg. */
+function greedyProfile({ tries, legs }: Pick<GreedyState, 'tries' | 'legs'>): Profile {
+  const pick = <Choice>(index: number, choices: readonly Choice[]): Choice =>
+    choices[tries === 0 ? 0 : draw(legs, STREAM.planner, index, choices.length)]!;
+  return {
+    ...PROFILES.expert,
+    noticeSeconds: 0.08,
+    thinkSeconds: 0,
+    misstepPercent: 0,
+    heedPercent: 100,
+    urgencyWeight: pick(0, [0.15, 0, 0.5, 2]),
+    misjudgeSeconds: pick(1, [0, 0.5, 2]),
+    batchSeconds: pick(2, [0.1, -0.5, 1, 3]),
+    reservePercent: pick(3, [6, 2, 30]),
+    restsEarly: pick(4, [true, true, false]),
+  };
+}
+
+function isSetback(before: SavedRun, run: Run): boolean {
+  const isNearerFiring = run.warnings > before.warnings && run.hall.rules.boss!.warningsToFire > 0;
+  return run.outcome === 'fired' || run.hearts < before.hearts || isNearerFiring;
+}
+
+/** If it `persists`, then after losing a heart or the job it goes back a little and plays that stretch another way. */
+export const greedyTask: Task<{ level: Shift; persists: boolean; state?: GreedyState }, Part<GreedyState>> = {
+  name: 'shift-greedy',
+  run: ({ level, persists, state }) => {
+    const { hall, routes } = venueOf(level);
+    const starts = state ? [...state.starts] : [saveRun(startRun(hall, seedOf(level)))];
+    const inputs = [...(state?.inputs ?? [])];
+    let { setbackAt = 0, tries = 0, legs = 0 } = state ?? {};
+    const tasks = (state?.tasks ?? 0) + 1;
+    for (let played = 0; played < cyclesInTask(hall); played += LEG_CYCLES) {
+      const start = starts.at(-1)!;
+      const run = restoreRun(hall, start);
+      const bot = new Bot(run, routes, greedyProfile({ tries, legs }), { draws: 1000 * legs++ });
+      playUntil(run, bot, routes, run.cycle + LEG_CYCLES, inputs);
+      const mayRetry =
+        persists && tasks <= MOST_TASKS && tries * (run.outcome ? 1 : start.hearts) < MOST_TRIES;
+      if (run.outcome !== 'won' && mayRetry && isSetback(start, run)) {
+        setbackAt = Math.max(setbackAt, run.cycle);
+        starts.length -= draw(legs, STREAM.planner, 5, Math.min(starts.length, ++tries));
+        inputs.length = starts.at(-1)!.cycle;
+      } else if (run.outcome !== undefined) return ending(run, inputs);
+      else {
+        if (starts.push(saveRun(run)) > KEPT_LEGS) starts.shift();
+        if (run.cycle > setbackAt + LEG_CYCLES) tries = 0;
+      }
+    }
+    return { state: { starts, inputs: Uint8Array.from(inputs), setbackAt, tries, legs, tasks } };
+  },
+};
+
+async function toItsEnd<Given, State>(
+  runner: TaskRunner,
+  task: Task<Given & { state?: State }, Part<State>>,
+  given: Given,
+): Promise<Ending> {
+  let part: Part<State> = {};
+  do part = await runner.run(task, { ...given, state: part.state });
+  while (part.state);
+  return part;
+}
+
+export function playBots(runner: TaskRunner, level: Shift): Promise<Ending[]> {
+  return Promise.all(BOT_NAMES.map((name) => toItsEnd(runner, botTask, { level, name })));
+}
+
+export function playGreedily(runner: TaskRunner, level: Shift, persists: boolean): Promise<Ending> {
+  return toItsEnd(runner, greedyTask, { level, persists });
+}

@@ -1,0 +1,72 @@
+// The Save table of docs/par.md. The studio and `parlour solve --write` differ only in how they answer its questions.
+import { patchText } from '../json/patch';
+import { isObject, type JsonObject, without } from '../json/value';
+import { COUNT_KEYS, type Level } from '../level/level';
+import type { Counts, SearchResult, Win } from '../level/rule-set';
+import { versionFinding } from '../level/schema-findings';
+import { type CheckedLevel, wins } from '../check/check-level';
+import { rulesOf } from '../kinds/rules-of';
+import { noWinText } from './search';
+
+/** Each row holds the texts that may be written: `draft`, `keep` (the stored solution) or `adopt` (the one found). */
+export type SavePlan =
+  | { row: 'not-json' }
+  | { row: 'errors'; draft: string }
+  | { row: 'no-win'; draft: string; reason: string }
+  | { row: 'unbeaten'; keep: string; stored: Counts }
+  | { row: 'authored-beaten'; keep: string; adopt: string; stored: Counts; found: Win }
+  | { row: 'authored-fails'; draft: string; adopt: string; found: Win }
+  | { row: 'found'; adopt: string; found: Win; old?: Counts };
+
+/** The text without its two counts. A newer format is not ours to change. */
+function draftText({ text, value }: CheckedLevel): string {
+  return isObject(value) && !versionFinding(value)
+    ? patchText(text, value, without(value, COUNT_KEYS))
+    : text;
+}
+
+/** The value with this par. Without `search` the solution is authored. Keys that it lacks go beside the solution. */
+export function withPar(level: Level, win: Win, search?: SearchResult['status']): JsonObject {
+  const par = {
+    optimalActionCount: win.actions,
+    optimalIterations: win.cycles,
+    optimalSolution: win.solution,
+    optimalSearch: search && (search === 'proven' ? 'proven' : 'best-found'),
+    ...rulesOf(level).stamp,
+  };
+  const entries = Object.entries(level);
+  const firstParKey = entries.findIndex(([key]) => key in par);
+  const head = Object.fromEntries(entries.slice(0, firstParKey < 0 ? undefined : firstParKey));
+  return { ...head, ...par, ...without(level, Object.keys(par)) };
+}
+
+/** The counts that the file holds, right or not. */
+function writtenCounts({
+  optimalActionCount: actions,
+  optimalIterations: cycles,
+}: Level): Counts | undefined {
+  return actions === undefined || cycles === undefined ? undefined : { actions, cycles };
+}
+
+/** `result` is the search of `checked.playable`; leave it out where errors, the campaign's too, forbid a search. */
+export function planSave(checked: CheckedLevel, result: SearchResult | undefined): SavePlan {
+  const { text, value, playable: level, stored } = checked;
+  if (checked.unparsed) return { row: 'not-json' };
+  if (!level || !result) return { row: 'errors', draft: draftText(checked) };
+  const found = result.win;
+  const { optimalSolution: solution = [], optimalSearch } = level;
+  const authored = solution.length > 0 && !optimalSearch;
+  const textWith = (win: Win, search?: SearchResult['status']): string =>
+    patchText(text, value, withPar(level, win, search));
+
+  if (wins(stored)) {
+    const keep = textWith({ ...stored, solution }, optimalSearch && result.status);
+    if (!found || rulesOf(level).compare(found, stored) >= 0) return { row: 'unbeaten', keep, stored };
+    if (authored)
+      return { row: 'authored-beaten', keep, adopt: textWith(found, result.status), stored, found };
+  }
+  if (!found) return { row: 'no-win', draft: draftText(checked), reason: noWinText(result) };
+  const adopt = textWith(found, result.status);
+  if (authored) return { row: 'authored-fails', draft: draftText(checked), adopt, found };
+  return { row: 'found', adopt, found, old: writtenCounts(level) };
+}

@@ -1,0 +1,148 @@
+// The bots' heatmaps over the canvas. A cell's mark grows with its value as well as brightening.
+import { type ReactElement, useMemo } from 'react';
+import { create } from 'zustand';
+import { BOT_NAMES, type BotName, type Difficulty, type HeatName } from '../../core/level/difficulty';
+import { CYCLES_PER_SECOND } from '../../core/kinds/shift/engine/time';
+import { capitalised } from '../../core/wording';
+import { type Overlay, useOverlay } from '../canvas/overlay';
+
+const HEATMAPS: Record<HeatName, { label: string; unit: string; inCycles?: boolean }> = {
+  walked: { label: 'Where the player walks', unit: 'steps' },
+  blocked: { label: 'Where the player is blocked', unit: 's', inCycles: true },
+  caught: { label: 'Where the player is caught', unit: 'times' },
+  lost: { label: 'Where guests are lost', unit: 'guests' },
+  watched: { label: 'What the boss covers', unit: 's', inCycles: true },
+};
+
+/** From the least to the most. `side` is in cells. */
+const GRADES = [
+  { side: 0.22, colour: '#a78bfa' },
+  { side: 0.36, colour: '#e879f9' },
+  { side: 0.5, colour: '#fb7185' },
+  { side: 0.66, colour: '#fb923c' },
+  { side: 0.82, colour: '#fde047' },
+] as const;
+const OUTLINE = 'rgb(30 10 0 / 0.6)';
+/** Dims the level, so that the marks stand out on any floor. */
+const VEIL = 'rgb(15 10 30 / 0.5)';
+/** Where so few cells have any heat, each large mark also shows its figure. */
+const MOST_LABELLED = 24;
+const LEGEND_CELL = 18;
+
+/** Kept while the panel is away, as when a failed run is watched. Without a bot, all three are added up. */
+const useHeatChoice = create<{ map?: HeatName; bot?: BotName }>(() => ({}));
+
+/** Each cell's mean over the runs. */
+function meansOf(bots: NonNullable<Difficulty['bots']>, map: HeatName, only?: BotName): number[] {
+  const reports = (only ? [only] : BOT_NAMES).map((bot) => bots[bot]);
+  const divisor = reports.length * bots.novice.runs * (HEATMAPS[map].inCycles ? CYCLES_PER_SECOND : 1);
+  return bots.novice.heat[map].map(
+    (_, cell) => reports.reduce((sum, { heat }) => sum + (heat[map][cell] ?? 0), 0) / divisor,
+  );
+}
+
+function figure(mean: number): string {
+  return String(Number(mean.toPrecision(2)));
+}
+
+/** Grades go by the square root, so that one busy cell does not flatten all the others. */
+function overlayOf(means: readonly number[], most: number): Overlay {
+  const labelled = means.filter((mean) => mean > 0).length <= MOST_LABELLED;
+  return {
+    hides: ['guides'],
+    draw(pen, { layout: { width, height }, cellSize }) {
+      pen.fillStyle = VEIL;
+      pen.fillRect(0, 0, width, height);
+      pen.lineWidth = 1 / cellSize;
+      pen.strokeStyle = OUTLINE;
+      pen.globalAlpha = 0.85;
+      for (const [cell, mean] of means.entries()) {
+        const grade = GRADES[Math.ceil(Math.sqrt(mean / most) * GRADES.length) - 1];
+        if (!grade) continue;
+        const { side, colour } = grade;
+        pen.fillStyle = colour;
+        pen.beginPath();
+        pen.roundRect(
+          (cell % width) + (1 - side) / 2,
+          Math.floor(cell / width) + (1 - side) / 2,
+          side,
+          side,
+          side / 5,
+        );
+        pen.fill();
+        pen.stroke();
+        if (!labelled || side < 0.6) continue;
+        pen.save();
+        pen.translate((cell % width) + 0.5, Math.floor(cell / width) + 0.5);
+        pen.scale(1 / 32, 1 / 32);
+        Object.assign(pen, {
+          font: '600 12px system-ui',
+          textAlign: 'center',
+          textBaseline: 'middle',
+          fillStyle: '#000',
+        });
+        pen.fillText(figure(mean), 0, 0, side * 30);
+        pen.restore();
+      }
+    },
+  };
+}
+
+function HeatLegend({ most, unit }: { most: number; unit: string }): ReactElement {
+  if (most === 0) return <span className="muted">That never happens in these runs.</span>;
+  return (
+    <div className="row heat-legend" role="group" aria-label="Heatmap legend">
+      <span className="muted">up to</span>
+      {GRADES.map(({ side, colour }, index) => (
+        <span key={colour} className="row">
+          <i style={{ width: side * LEGEND_CELL, height: side * LEGEND_CELL, background: colour }} />
+          {figure(most * ((index + 1) / GRADES.length) ** 2)}
+        </span>
+      ))}
+      <span className="muted">{unit} a run</span>
+    </div>
+  );
+}
+
+/** `bots` is absent while the level is being measured: an older level's heat would lie on the wrong cells. */
+export function Heatmap({ bots }: Pick<Difficulty, 'bots'>): ReactElement {
+  const { map, bot } = useHeatChoice();
+  const heat = useMemo(() => {
+    if (!bots || !map) return undefined;
+    const means = meansOf(bots, map, bot);
+    const most = Math.max(...means);
+    return { most, overlay: overlayOf(means, most) };
+  }, [bots, map, bot]);
+  useOverlay(heat?.overlay);
+  return (
+    <div className="row heat-choice">
+      <select
+        aria-label="Heatmap"
+        value={map ?? ''}
+        onChange={({ target }) => useHeatChoice.setState({ map: (target.value as HeatName) || undefined })}
+      >
+        <option value="">No heatmap</option>
+        {Object.entries(HEATMAPS).map(([name, { label }]) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {map && (
+        <select
+          aria-label="Whose runs"
+          value={bot ?? ''}
+          onChange={({ target }) => useHeatChoice.setState({ bot: (target.value as BotName) || undefined })}
+        >
+          <option value="">All bots</option>
+          {BOT_NAMES.map((name) => (
+            <option key={name} value={name}>
+              {capitalised(name)}
+            </option>
+          ))}
+        </select>
+      )}
+      {map && heat && <HeatLegend most={heat.most} unit={HEATMAPS[map].unit} />}
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import { useDraggable } from '@dnd-kit/core';
+import { Trash2 } from 'lucide-react';
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { applyEdit, type Edit, type Editor } from '../../../../core/kinds/puzzle/blocks/edits';
+import {
+  endOfList,
+  type Item,
+  type Place,
+  placesIn,
+  samePlace,
+} from '../../../../core/kinds/puzzle/blocks/places';
+import type { Action } from '../../../../core/level/level';
+import { notify } from '../../../state/notices';
+import { IconButton } from '../../../ui/button';
+import { ACTION_NAMES, ACTIONS } from '../words';
+import { BlockFace } from './block-face';
+import { Dragging, DropZone } from './dragging';
+import { type Editing, useFocusRequest } from './editing';
+import { KEY_HINT, keyAction } from './keys';
+import { ProgramView } from './program-view';
+
+interface BlockEditorProps {
+  program: readonly Item[];
+  editor: Editor;
+  /** `verb` names the edit for a history. Quick edits with the same `merge` key are one undo step. */
+  onChange: (program: readonly Item[], verb: string, merge?: string) => void;
+  /** More buttons, for the end of the palette's row. */
+  tools?: ReactNode;
+}
+
+const VERBS: Partial<Record<Edit['type'], string>> = { add: 'Add', move: 'Move', remove: 'Delete' };
+
+function PaletteBlock({ action, onAdd }: { action: Action; onAdd: () => void }): ReactElement {
+  const { setNodeRef, listeners } = useDraggable({ id: action, data: { action } });
+  const key = ACTIONS.indexOf(action) + 1;
+  return (
+    <button
+      ref={setNodeRef}
+      type="button"
+      className="block block-face"
+      data-action={action}
+      aria-label={`Add ${ACTION_NAMES[action]}`}
+      title={`Click or drag to add ${action}, or press ${key} in the program`}
+      aria-keyshortcuts={String(key)}
+      onClick={onAdd}
+      {...listeners}
+    >
+      <BlockFace action={action} />
+    </button>
+  );
+}
+
+export function BlockEditor({ program, editor, onChange, tools }: BlockEditorProps): ReactElement {
+  const [wanted, setCursor] = useState<Place>();
+  const root = useRef<HTMLDivElement>(null);
+  const hintId = useId();
+  // An undo or a typed edit may have taken the place away.
+  const cursor = placesIn(program).find((place) => samePlace(place, wanted)) ?? [program.length];
+
+  const apply = (edit: Edit): void => {
+    const edited = applyEdit(program, edit, editor);
+    if (edited.refused !== undefined) return notify(edited.refused);
+    setCursor(edited.cursor);
+    onChange(
+      edited.program,
+      VERBS[edit.type] ?? 'Change',
+      edit.type === 'count' ? edit.at.join() : undefined,
+    );
+  };
+  const allows = (edit: Edit): boolean => applyEdit(program, edit, editor).refused === undefined;
+  const editing: Editing = { editor, cursor, setCursor, allows, apply };
+
+  // The focus follows the cursor, and comes back to it when the control that had it is gone.
+  const focused = useRef<Element>(null);
+  useLayoutEffect(() => {
+    const last = focused.current;
+    const isLost = last?.isConnected === false && document.activeElement === document.body;
+    const isOnStop = last === document.activeElement && last?.matches('.block-head > .block-face, .list-end');
+    if (isLost || isOnStop) root.current?.querySelector<HTMLElement>('[data-cursor]')?.focus();
+  });
+  const cursorKey = cursor.join();
+  useLayoutEffect(() => {
+    root.current?.querySelector('[data-cursor]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [cursorKey]);
+
+  const isFocusWanted = useFocusRequest();
+  useEffect(() => {
+    if (!isFocusWanted) return;
+    useFocusRequest.setState(false);
+    root.current?.querySelector<HTMLElement>('[data-cursor]')?.focus();
+  }, [isFocusWanted]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
+    const action = keyAction(event, program, editing);
+    if (action) event.preventDefault();
+    action?.();
+  };
+
+  return (
+    <Dragging editing={editing}>
+      <div
+        ref={root}
+        className={`block-editor ${editor.role === 'player' ? 'own-program' : ''}`}
+        data-own-keys
+        onKeyDown={onKeyDown}
+        onFocus={({ target }) => (focused.current = target)}
+      >
+        <DropZone zone="palette" className="row block-palette" role="group" aria-label="Blocks to add">
+          {ACTIONS.filter((action) => editor.allowed.includes(action)).map((action) => (
+            <PaletteBlock
+              key={action}
+              action={action}
+              onAdd={() => apply({ type: 'add', at: endOfList(program, cursor), action })}
+            />
+          ))}
+          <span className="row block-tools">
+            <IconButton
+              label="Delete the selected block"
+              icon={Trash2}
+              onClick={() => apply({ type: 'remove', at: cursor })}
+            />
+            {tools}
+          </span>
+        </DropZone>
+        <DropZone
+          zone="program"
+          className="program"
+          role="group"
+          aria-label="Block editor"
+          aria-describedby={hintId}
+          tabIndex={-1}
+        >
+          <ProgramView program={program} />
+          <p id={hintId} className="muted key-hint">
+            {KEY_HINT}
+          </p>
+        </DropZone>
+      </div>
+    </Dragging>
+  );
+}

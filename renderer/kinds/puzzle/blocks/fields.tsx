@@ -1,0 +1,155 @@
+// The controls on a block. Only the selected block's are Tab stops, so that Tab soon leaves a long program.
+import { GitBranchPlus, Lock, type LucideIcon, Move, Pencil, PencilOff, X } from 'lucide-react';
+import { type ReactElement, use, useState } from 'react';
+import { BRANCH_CONDITIONS, type Edit } from '../../../../core/kinds/puzzle/blocks/edits';
+import { hasSettings, isLocked, isModifiable, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
+import { type Item, type Place, samePlace } from '../../../../core/kinds/puzzle/blocks/places';
+import type { BranchCondition, Condition } from '../../../../core/level/level';
+import { CONDITIONS, MOST } from '../../../../core/kinds/puzzle/program';
+import { CONDITION_NAMES } from '../words';
+import { type Editing, EditingContext } from './editing';
+
+function tabIndexAt({ cursor }: Editing, at: Place): number {
+  return samePlace(at, cursor) ? 0 : -1;
+}
+
+export function CountField({ at, count }: { at: Place; count: number }): ReactElement {
+  const editing = use(EditingContext);
+  const [faulty, setFaulty] = useState<string>();
+  if (!editing?.allows({ type: 'count', at, count })) return <span className="block-setting">{count}×</span>;
+  const onType = (text: string): void => {
+    const edit: Edit = { type: 'count', at, count: Number(text) };
+    setFaulty(editing.allows(edit) ? undefined : text);
+    if (editing.allows(edit)) editing.apply(edit);
+  };
+  const onLeave = (): void => {
+    // Refused, which says why.
+    if (faulty !== undefined) editing.apply({ type: 'count', at, count: Number(faulty) });
+    setFaulty(undefined);
+  };
+  return (
+    <input
+      type="number"
+      aria-label="Count"
+      aria-invalid={faulty !== undefined}
+      min={1}
+      max={MOST.count}
+      tabIndex={tabIndexAt(editing, at)}
+      value={faulty ?? count}
+      onFocus={({ target }) => target.select()}
+      onChange={({ target }) => onType(target.value)}
+      onBlur={onLeave}
+    />
+  );
+}
+
+/** The condition of an `if` or, with `branch`, of one branch of a switch. */
+export function ConditionField({
+  at,
+  branch,
+  condition,
+}: {
+  at: Place;
+  branch?: number;
+  condition: BranchCondition;
+}): ReactElement {
+  const editing = use(EditingContext);
+  const editTo = (to: BranchCondition): Edit =>
+    branch === undefined
+      ? { type: 'condition', at, condition: to as Condition }
+      : { type: 'branch-condition', at, branch, condition: to };
+  const choices = (branch === undefined ? CONDITIONS : BRANCH_CONDITIONS).filter(
+    (one) => one === condition || editing?.allows(editTo(one)),
+  );
+  if (!editing || choices.length < 2)
+    return <span className="block-setting">{CONDITION_NAMES[condition]}</span>;
+  return (
+    <select
+      aria-label={branch === undefined ? 'Condition' : `Condition of branch ${branch + 1}`}
+      tabIndex={tabIndexAt(editing, at)}
+      value={condition}
+      onChange={({ target }) => editing.apply(editTo(target.value as BranchCondition))}
+    >
+      {choices.map((one) => (
+        <option key={one} value={one}>
+          {CONDITION_NAMES[one]}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface EditButtonProps {
+  edit: Edit;
+  label: string;
+  icon: LucideIcon;
+  title?: string;
+  pressed?: boolean;
+}
+
+/** Shown only where its edit is allowed. */
+function EditButton({
+  edit,
+  label,
+  icon: Icon,
+  title = label,
+  pressed,
+}: EditButtonProps): ReactElement | null {
+  const editing = use(EditingContext);
+  if (!editing?.allows(edit)) return null;
+  return (
+    <button
+      type="button"
+      className="block-button"
+      aria-label={label}
+      aria-pressed={pressed}
+      title={title}
+      tabIndex={tabIndexAt(editing, edit.at)}
+      onClick={() => editing.apply(edit)}
+    >
+      <Icon aria-hidden />
+    </button>
+  );
+}
+
+export function AddBranch({ at }: { at: Place }): ReactElement {
+  return <EditButton edit={{ type: 'add-branch', at }} label="Add a branch" icon={GitBranchPlus} />;
+}
+
+export function RemoveBranch({ at, branch }: { at: Place; branch: number }): ReactElement {
+  return (
+    <EditButton edit={{ type: 'remove-branch', at, branch }} label={`Remove branch ${branch + 1}`} icon={X} />
+  );
+}
+
+/** A starter's two flags, for its author. `modifiable` is offered only where it has an effect. */
+export function Flags({ at, item }: { at: Place; item: Item }): ReactElement | null {
+  if (!isStarter(item)) return null;
+  const [movable, modifiable] = [!isLocked(item), isModifiable(item)];
+  return (
+    <>
+      <EditButton
+        edit={{ type: 'flag', at, flag: 'movable', value: !movable }}
+        label="Movable"
+        title={
+          movable ? 'The player can move it. Press to lock it.' : 'Locked. Press to let the player move it.'
+        }
+        icon={movable ? Move : Lock}
+        pressed={movable}
+      />
+      {movable && hasSettings(item) && (
+        <EditButton
+          edit={{ type: 'flag', at, flag: 'modifiable', value: !modifiable }}
+          label="Modifiable"
+          title={
+            modifiable
+              ? 'The player can change its settings. Press to fix them.'
+              : 'Its settings are fixed. Press to let the player change them.'
+          }
+          icon={modifiable ? Pencil : PencilOff}
+          pressed={modifiable}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,184 @@
+// A program as blocks that read from left to right, each body inside its block. The panel is wide and low.
+import './blocks.css';
+import { useDraggable, useDroppable } from '@dnd-kit/core';
+import { Flag, Lock, Move, Plus, TriangleAlert } from 'lucide-react';
+import { type ReactElement, type ReactNode, use, useEffect, useRef } from 'react';
+import { isLocked, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
+import {
+  type Item,
+  listPathOf,
+  type Place,
+  samePlace,
+  startsWith,
+} from '../../../../core/kinds/puzzle/blocks/places';
+import type { JsonPath } from '../../../../core/json/value';
+import { bodiesOf } from '../../../../core/kinds/puzzle/program';
+import { usePlayback } from '../playback';
+import { blockName, CONDITION_NAMES, starterKind } from '../words';
+import { BlockFace } from './block-face';
+import { type Editing, EditingContext } from './editing';
+import { AddBranch, ConditionField, CountField, Flags, RemoveBranch } from './fields';
+
+interface BlockProps {
+  item: Item;
+  at: Place;
+}
+
+/** The cursor is the program's one Tab stop, and the arrow keys move it. */
+function stopAt(
+  editing: Editing,
+  at: Place,
+): { tabIndex: number; onFocus: () => void; 'data-cursor'?: true } {
+  const isCursor = samePlace(at, editing.cursor);
+  return {
+    tabIndex: isCursor ? 0 : -1,
+    onFocus: () => editing.setCursor(at),
+    'data-cursor': isCursor || undefined,
+  };
+}
+
+function useDrop(editing: Editing, at: Place): ReturnType<typeof useDroppable> {
+  const edit = editing.dropAt?.(at);
+  return useDroppable({ id: at.join(), data: { edit }, disabled: !edit || !editing.allows(edit) });
+}
+
+function Gap({ editing, at }: { editing: Editing; at: Place }): ReactElement {
+  const { setNodeRef, isOver } = useDrop(editing, at);
+  return <span ref={setNodeRef} className="block-gap" data-over={isOver || undefined} />;
+}
+
+function ListEnd({ editing, at, name }: { editing: Editing; at: Place; name: string }): ReactElement {
+  const { setNodeRef, isOver } = useDrop(editing, at);
+  return (
+    <button
+      ref={setNodeRef}
+      type="button"
+      className="list-end"
+      aria-label={`End of ${name}`}
+      title="Select, and the palette adds blocks here"
+      data-over={isOver || undefined}
+      data-adds={samePlace(listPathOf(at), listPathOf(editing.cursor)) || undefined}
+      {...stopAt(editing, at)}
+    >
+      <Plus aria-hidden />
+    </button>
+  );
+}
+
+function Handle({ editing, item, at }: BlockProps & { editing: Editing }): ReactElement {
+  const fixed = !editing.allows({ type: 'move', at, to: at });
+  const { setNodeRef, listeners, isDragging } = useDraggable({
+    id: at.join(),
+    data: { action: item.action, from: at },
+    disabled: fixed,
+  });
+  const withdrawn = !editing.editor.allowed.includes(item.action);
+  const Mark = isLocked(item) ? Lock : Move;
+  return (
+    <button
+      ref={setNodeRef}
+      type="button"
+      className="block-face"
+      aria-label={blockName(item) + (withdrawn ? ', not allowed' : '')}
+      title={withdrawn ? 'The level does not allow this block' : starterKind(item)}
+      data-fixed={fixed || undefined}
+      data-dragged={isDragging || undefined}
+      {...listeners}
+      {...stopAt(editing, at)}
+    >
+      <BlockFace action={item.action} />
+      {withdrawn && <TriangleAlert aria-hidden />}
+      {editing.editor.role === 'player' && isStarter(item) && <Mark className="block-mark" aria-hidden />}
+    </button>
+  );
+}
+
+/** The pass that a loop is in, while the run is inside it. */
+function Pass({ at }: { at: Place }): ReactElement | null {
+  const pass = usePlayback(({ playback }) =>
+    playback?.step && startsWith(playback.step.path, at) ? playback.passes[at.join()] : undefined,
+  );
+  return pass ? <span className="block-pass">pass {pass}</span> : null;
+}
+
+function Bodies({ item, at }: BlockProps): ReactNode {
+  const editing = use(EditingContext);
+  return bodiesOf(item).map(({ path, blocks }, index) => {
+    const isElse = item.action === 'if' && index === 1;
+    const branch = item.action === 'switch' ? item.branches[index] : undefined;
+    if (isElse && !editing && blocks.length === 0) return null;
+    const arm = item.action === 'if' ? `the ${isElse ? 'else' : 'then'} arm` : `the ${item.action} loop`;
+    const name = branch ? `the ${CONDITION_NAMES[branch.condition]} branch` : arm;
+    return (
+      <div key={index} className="block-arm">
+        {isElse && <span className="block-setting">else</span>}
+        {branch && <ConditionField at={at} branch={index} condition={branch.condition} />}
+        <BlockList items={blocks} path={[...at, ...path]} name={name} />
+        {branch && <RemoveBranch at={at} branch={index} />}
+      </div>
+    );
+  });
+}
+
+function BlockView({ item, at }: BlockProps): ReactElement {
+  const editing = use(EditingContext);
+  const running = usePlayback(({ playback }) => samePlace(at, playback?.step?.path));
+  const head = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (running) head.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [running]);
+  return (
+    <div className="block" data-action={item.action} data-running={running || undefined}>
+      {editing && <Gap editing={editing} at={at} />}
+      <div ref={head} className="block-head" aria-current={running ? 'step' : undefined}>
+        {editing ? (
+          <Handle editing={editing} item={item} at={at} />
+        ) : (
+          <span className="block-face">
+            <BlockFace action={item.action} />
+          </span>
+        )}
+        {item.action === 'for' && <CountField at={at} count={item.count} />}
+        {item.action === 'if' && <ConditionField at={at} condition={item.condition} />}
+        <Flags at={at} item={item} />
+        <Pass at={at} />
+      </div>
+      {bodiesOf(item).length > 0 && (
+        <div className="block-arms">
+          <Bodies item={item} at={at} />
+          {item.action === 'switch' && <AddBranch at={at} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function BlockList({
+  items,
+  path,
+  name,
+}: {
+  items: readonly Item[];
+  path: JsonPath;
+  name: string;
+}): ReactElement {
+  const editing = use(EditingContext);
+  return (
+    <div className="block-list" role="group" aria-label={name}>
+      {path.length === 0 && (
+        <span className="block-start" title="The start counts as one block">
+          <Flag aria-hidden /> Start
+        </span>
+      )}
+      {items.map((item, index) => (
+        <BlockView key={index} item={item} at={[...path, index]} />
+      ))}
+      {editing && <ListEnd editing={editing} at={[...path, items.length]} name={name} />}
+    </div>
+  );
+}
+
+/** Editable inside an `EditingContext`. */
+export function ProgramView({ program }: { program: readonly Item[] }): ReactElement {
+  return <BlockList items={program} path={[]} name="the program" />;
+}

@@ -1,0 +1,55 @@
+// What blocks, conditions and outcomes are called on screen.
+import { hasSettings, isLocked, isModifiable, isStarter } from '../../../core/kinds/puzzle/blocks/locks';
+import type { Item } from '../../../core/kinds/puzzle/blocks/places';
+import { cellAt, placeName } from '../../../core/level/grid';
+import type { Action, BranchCondition, Puzzle } from '../../../core/level/level';
+import type { Outcome, Run } from '../../../core/kinds/puzzle/simulate';
+
+/** In the palette's order. A block's key is its number in this list, whatever the level allows. */
+export const ACTION_NAMES: Readonly<Record<Action, string>> = {
+  'move-forward': 'Forward',
+  'turn-left': 'Left',
+  'turn-right': 'Right',
+  for: 'For',
+  while: 'While',
+  if: 'If',
+  switch: 'Switch',
+};
+
+export const ACTIONS = Object.keys(ACTION_NAMES) as Action[];
+
+export const CONDITION_NAMES: Readonly<Record<BranchCondition, string>> = {
+  'path-ahead': 'path ahead',
+  'path-left': 'path left',
+  'path-right': 'path right',
+  default: 'default',
+};
+
+export const OUTCOMES: Readonly<Record<Outcome, { name: string; why: (level: Puzzle, run: Run) => string }>> =
+  {
+    won: { name: 'Won', why: () => 'the player reached the target' },
+    blocked: { name: 'Blocked', why: (_, { pose }) => `no way ${pose.direction} from ${placeName(pose)}` },
+    trapped: {
+      name: 'Trapped',
+      why: (level, { pose }) => `fell into the ${cellAt(level, pose)} at ${placeName(pose)}`,
+    },
+    'not-reached': { name: 'Not reached', why: (_, { pose }) => `the program ended at ${placeName(pose)}` },
+    'infinite-loop': {
+      name: 'Infinite loop',
+      why: (_, { pose }) => `it keeps coming back to ${placeName(pose)}`,
+    },
+  };
+
+export function starterKind(item: Item): string | undefined {
+  if (!isStarter(item)) return undefined;
+  if (isLocked(item)) return 'locked starter';
+  return hasSettings(item) && !isModifiable(item) ? 'movable starter with fixed settings' : 'movable starter';
+}
+
+/** Such as "For 4, locked starter". */
+export function blockName(item: Item): string {
+  const setting =
+    item.action === 'for' ? item.count : item.action === 'if' && CONDITION_NAMES[item.condition];
+  const name = setting ? `${ACTION_NAMES[item.action]} ${setting}` : ACTION_NAMES[item.action];
+  return isStarter(item) ? `${name}, ${starterKind(item)}` : name;
+}
