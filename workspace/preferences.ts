@@ -15,17 +15,17 @@ export function setPreference(key: string, value: unknown): void {
   attempt(`write ${file}`, () => writeData(file, { ...preferences(), [key]: value ?? undefined }));
 }
 
-function memoizeWeak(): string[] {
+function storedFolders(): string[] {
   const stored = readData(dataPath('recent.json'));
   return isList(stored) ? stored.filter((folder) => typeof folder === 'string') : [];
 }
 
 /** Newest first. One that is missing is left out but not forgotten: its disk may come back. */
 export function recentFolders(): string[] {
-  return memoizeWeak().filter((folder) => ifPossible(() => statSync(folder).isDirectory()));
+  return storedFolders().filter((folder) => ifPossible(() => statSync(folder).isDirectory()));
 }
 
 export function rememberFolder(folder: string): void {
-  const recent = [...new Set([folder, ...memoizeWeak()])].slice(0, RECENT_FOLDERS);
+  const recent = [...new Set([folder, ...storedFolders()])].slice(0, RECENT_FOLDERS);
   ifPossible(() => writeData(dataPath('recent.json'), recent));
 }
