@@ -92,10 +92,10 @@ export function kitsOf(starters: readonly Starter[]): { kits: Kit[]; complete: b
 }
 
 /** A piece as it stands in a solution. */
-export function blockOf(piece: Piece): Block {
+export function withoutFlags(piece: Piece): Block {
   const bare = without(piece, ['movable', 'modifiable']);
   return bodiesOf(piece).reduce<unknown>(
-    (block, { path, blocks }) => withValue(block, path, blocks.map(blockOf)),
+    (block, { path, blocks }) => withValue(block, path, blocks.map(withoutFlags)),
     bare,
   ) as Block;
 }
@@ -175,7 +175,7 @@ export function emptyBodies(program: Program): JsonPath[] {
  * `spare`. Loops that are still empty get a move. Loops go in first, so that the other starters can fill them.
  */
 export function tuckAway(program: Program, unused: readonly Piece[], spare: JsonPath): Program {
-  const blocks = unused.map(blockOf).sort((a, b) => emptyBodies([b]).length - emptyBodies([a]).length);
+  const blocks = unused.map(withoutFlags).sort((a, b) => emptyBodies([b]).length - emptyBodies([a]).length);
   const added = (whole: Program, path: JsonPath, block: Block): Program =>
     withValue(whole, [...path, Infinity], block) as Program;
   const tucked = blocks.reduce(

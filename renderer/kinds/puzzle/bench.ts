@@ -1,9 +1,9 @@
 // What the playtest panel shows for each open level. It lives outside the panel, so that changing tabs loses nothing.
 import { create } from 'zustand';
-import { ownBlocks } from '../../../core/kinds/puzzle/blocks/locks';
-import type { Item } from '../../../core/kinds/puzzle/blocks/places';
+import { addedBlocks } from '../../../core/kinds/puzzle/blocks/locks';
+import type { EditorBlock } from '../../../core/kinds/puzzle/blocks/paths';
 import type { Level, Program, Puzzle, Starter } from '../../../core/level/level';
-import { blockOf } from '../../../core/kinds/puzzle/starters';
+import { withoutFlags } from '../../../core/kinds/puzzle/starters';
 import { memoizeLast } from '../../../core/memoize';
 import type { LevelDocument } from '../../state/documents';
 import { type History, record, startHistory } from '../../state/history';
@@ -58,7 +58,7 @@ export function pickedIn(document: LevelDocument, view: View): Picked | undefine
   return benchOf(document).picked?.[view];
 }
 
-const itemsAt = memoizeLast(({ steps, at }: History) => JSON.parse(steps[at]?.text ?? '[]') as Item[]);
+const itemsAt = memoizeLast(({ steps, at }: History) => JSON.parse(steps[at]?.text ?? '[]') as EditorBlock[]);
 
 /**
  * Once the starters change, the designer's blocks follow the new ones. That is kept only with their next edit,
@@ -66,15 +66,15 @@ const itemsAt = memoizeLast(({ steps, at }: History) => JSON.parse(steps[at]?.te
  */
 const historyOn = memoizeLast((own: Bench['own'], starters: string): History => {
   if (own?.starters === starters) return own.history;
-  const carried = own ? ownBlocks(itemsAt(own.history)) : [];
-  return startHistory(JSON.stringify([...(JSON.parse(starters) as Item[]), ...carried]));
+  const carried = own ? addedBlocks(itemsAt(own.history)) : [];
+  return startHistory(JSON.stringify([...(JSON.parse(starters) as EditorBlock[]), ...carried]));
 });
 
 export function ownHistory(document: LevelDocument): History {
   return historyOn(benchOf(document).own, JSON.stringify(startersOf(document)));
 }
 
-export function ownProgram(document: LevelDocument): readonly Item[] {
+export function ownProgram(document: LevelDocument): readonly EditorBlock[] {
   return itemsAt(ownHistory(document));
 }
 
@@ -85,7 +85,7 @@ function setOwnHistory(document: LevelDocument, history: History): void {
 export function editOwn(
   document: LevelDocument,
   label: string,
-  program: readonly Item[],
+  program: readonly EditorBlock[],
   merge?: string,
 ): void {
   const history = ownHistory(document);
@@ -101,8 +101,8 @@ export function stepOwn(document: LevelDocument, by: number): void {
 }
 
 /** Without the starters' flags. */
-function plainProgram(items: readonly Item[]): Program {
-  return (items as readonly Starter[]).map(blockOf);
+function plainProgram(items: readonly EditorBlock[]): Program {
+  return (items as readonly Starter[]).map(withoutFlags);
 }
 
 /** What Play would run. */

@@ -32,7 +32,7 @@ export function OwnProgram({ document, level }: { document: LevelDocument; level
   return (
     <BlockEditor
       program={ownProgram(document)}
-      editor={{ role: 'player', allowed: level.allowedActions }}
+      rules={{ role: 'player', allowed: level.allowedActions }}
       onChange={(program, verb, merge) => editOwn(document, verb, program, merge)}
       tools={tools}
     />

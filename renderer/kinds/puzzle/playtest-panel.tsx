@@ -83,7 +83,7 @@ function Shown({ document, level, program }: ViewProps): ReactElement {
     return (
       <BlockEditor
         program={startersOf(document)}
-        editor={{ role: 'author', allowed: level.allowedActions }}
+        rules={{ role: 'author', allowed: level.allowedActions }}
         onChange={(defaultActions, verb, merge) =>
           editLevel(`${verb} starter`, (value) => ({ ...value, defaultActions }), merge)
         }

@@ -1,6 +1,6 @@
 // What blocks, conditions and outcomes are called on screen.
 import { hasSettings, isLocked, isModifiable, isStarter } from '../../../core/kinds/puzzle/blocks/locks';
-import type { Item } from '../../../core/kinds/puzzle/blocks/places';
+import type { EditorBlock } from '../../../core/kinds/puzzle/blocks/paths';
 import { cellAt, placeName } from '../../../core/level/grid';
 import type { Action, BranchCondition, Puzzle } from '../../../core/level/level';
 import type { Outcome, Run } from '../../../core/kinds/puzzle/simulate';
@@ -40,14 +40,14 @@ export const OUTCOMES: Readonly<Record<Outcome, { name: string; why: (level: Puz
     },
   };
 
-export function starterKind(item: Item): string | undefined {
+export function starterKind(item: EditorBlock): string | undefined {
   if (!isStarter(item)) return undefined;
   if (isLocked(item)) return 'locked starter';
   return hasSettings(item) && !isModifiable(item) ? 'movable starter with fixed settings' : 'movable starter';
 }
 
 /** Such as "For 4, locked starter". */
-export function blockName(item: Item): string {
+export function blockName(item: EditorBlock): string {
   const setting =
     item.action === 'for' ? item.count : item.action === 'if' && CONDITION_NAMES[item.condition];
   const name = setting ? `${ACTION_NAMES[item.action]} ${setting}` : ACTION_NAMES[item.action];

@@ -5,19 +5,19 @@ import { bodiesOf, CONDITIONS, countActions, MOST } from '../program';
 import { firstOpenIndex, isLocked, isModifiable, isStarter, outermost } from './locks';
 import {
   afterRemoval,
-  type Item,
+  type EditorBlock,
   indexOf,
-  itemAt,
+  blockAt,
   listAt,
   listPathOf,
-  type Place,
-  placesIn,
-  samePlace,
+  type BlockPath,
+  pathsIn,
+  samePath,
   startsWith,
-} from './places';
+} from './paths';
 
 /** A `player` is held to the starters' locks. An `author` makes the starters, and sets their locks. */
-export interface Editor {
+export interface EditRules {
   role: 'player' | 'author';
   allowed: readonly Action[];
 }
@@ -29,16 +29,18 @@ type Setting =
   | { type: 'add-branch' }
   | { type: 'remove-branch'; branch: number };
 
-export type Edit = { at: Place } & (
+export type BlockEdit = { at: BlockPath } & (
   | { type: 'add'; action: Action }
-  | { type: 'move'; to: Place }
+  | { type: 'move'; to: BlockPath }
   | { type: 'remove' }
   | { type: 'flag'; flag: 'movable' | 'modifiable'; value: boolean }
   | Setting
 );
 
-/** The new program and where work goes on in it, or why not, in a sentence. */
-type Edited = { program: readonly Item[]; cursor: Place; refused?: never } | { refused: string };
+/** The new program and the cursor's path in it, or a sentence that says why the edit is refused. */
+type EditResult =
+  | { program: readonly EditorBlock[]; cursor: BlockPath; refused?: never }
+  | { refused: string };
 
 type Switch = SwitchBlock | SwitchStarter;
 type AnyBranch = Switch['branches'][number];
@@ -47,7 +49,7 @@ export const BRANCH_CONDITIONS: readonly BranchCondition[] = [...CONDITIONS, 'de
 
 const BEFORE_LOCKED = { refused: 'Nothing can be put before a locked starter.' };
 
-function newBlock(action: Action): Item {
+function newBlock(action: Action): EditorBlock {
   switch (action) {
     case 'for':
       return { action, count: 2, children: [] };
@@ -62,50 +64,70 @@ function newBlock(action: Action): Item {
   }
 }
 
-function replaced(program: readonly Item[], at: Place, item: unknown): readonly Item[] {
-  return withValue(program, at, item) as readonly Item[];
+function replaced(program: readonly EditorBlock[], at: BlockPath, block: unknown): readonly EditorBlock[] {
+  return withValue(program, at, block) as readonly EditorBlock[];
 }
 
-function inserted(program: readonly Item[], at: Place, items: readonly Item[]): readonly Item[] {
+function inserted(
+  program: readonly EditorBlock[],
+  at: BlockPath,
+  blocks: readonly EditorBlock[],
+): readonly EditorBlock[] {
   const path = listPathOf(at);
-  return replaced(program, path, listAt(program, path).toSpliced(indexOf(at), 0, ...items));
+  return replaced(program, path, listAt(program, path).toSpliced(indexOf(at), 0, ...blocks));
 }
 
-function firstOpen(program: readonly Item[], at: Place, { role }: Editor): number {
+function firstOpen(program: readonly EditorBlock[], at: BlockPath, { role }: EditRules): number {
   return role === 'author' ? 0 : firstOpenIndex(listAt(program, listPathOf(at)));
 }
 
-function add(program: readonly Item[], at: Place, action: Action, editor: Editor): Edited {
-  if (!editor.allowed.includes(action)) return { refused: `This level does not allow "${action}".` };
-  if (indexOf(at) < firstOpen(program, at, editor)) return BEFORE_LOCKED;
+function add(program: readonly EditorBlock[], at: BlockPath, action: Action, rules: EditRules): EditResult {
+  if (!rules.allowed.includes(action)) return { refused: `This level does not allow "${action}".` };
+  if (indexOf(at) < firstOpen(program, at, rules)) return BEFORE_LOCKED;
   if (countActions(program) >= MOST.actions)
     return { refused: `A program has at most ${MOST.actions} blocks, with the start.` };
-  const item: Item =
-    editor.role === 'author' ? ({ ...newBlock(action), movable: false } as Item) : newBlock(action);
-  const [body] = bodiesOf(item);
+  const block: EditorBlock =
+    rules.role === 'author' ? ({ ...newBlock(action), movable: false } as EditorBlock) : newBlock(action);
+  const [body] = bodiesOf(block);
   const cursor = body ? [...at, ...body.path, 0] : at.with(-1, indexOf(at) + 1);
-  return { program: inserted(program, at, [item]), cursor };
+  return { program: inserted(program, at, [block]), cursor };
 }
 
-function move(program: readonly Item[], item: Item, at: Place, to: Place, editor: Editor): Edited {
-  if (editor.role === 'player' && isLocked(item)) return { refused: 'A locked starter stays where it is.' };
+function move(
+  program: readonly EditorBlock[],
+  block: EditorBlock,
+  at: BlockPath,
+  to: BlockPath,
+  rules: EditRules,
+): EditResult {
+  if (rules.role === 'player' && isLocked(block)) return { refused: 'A locked starter stays where it is.' };
   if (to.length > at.length && startsWith(to, at)) return { refused: 'A block cannot go inside itself.' };
   const cursor = afterRemoval(to, at);
-  if (samePlace(cursor, at)) return { program, cursor };
-  if (indexOf(to) < firstOpen(program, to, editor)) return BEFORE_LOCKED;
-  return { program: inserted(replaced(program, at, undefined), cursor, [item]), cursor };
+  if (samePath(cursor, at)) return { program, cursor };
+  if (indexOf(to) < firstOpen(program, to, rules)) return BEFORE_LOCKED;
+  return { program: inserted(replaced(program, at, undefined), cursor, [block]), cursor };
 }
 
-/** A player cannot lose a starter by deleting what holds it: it comes out, at `at` or the next open place. */
-function rescue(program: readonly Item[], at: Place, lost: readonly Item[], editor: Editor): readonly Item[] {
-  if (editor.role === 'author') return program;
-  const place = at.with(-1, Math.max(indexOf(at), firstOpen(program, at, editor)));
-  return inserted(program, place, outermost(lost, isStarter));
+/** A player cannot lose a starter by deleting what holds it: it comes out, at `at` or the next index that is open. */
+function keepStarters(
+  program: readonly EditorBlock[],
+  at: BlockPath,
+  lost: readonly EditorBlock[],
+  rules: EditRules,
+): readonly EditorBlock[] {
+  if (rules.role === 'author') return program;
+  const path = at.with(-1, Math.max(indexOf(at), firstOpen(program, at, rules)));
+  return inserted(program, path, outermost(lost, isStarter));
 }
 
-function remove(program: readonly Item[], item: Item, at: Place, editor: Editor): Edited {
-  if (editor.role === 'player' && isStarter(item)) return { refused: 'A starter cannot be deleted.' };
-  return { program: rescue(replaced(program, at, undefined), at, [item], editor), cursor: at };
+function remove(
+  program: readonly EditorBlock[],
+  block: EditorBlock,
+  at: BlockPath,
+  rules: EditRules,
+): EditResult {
+  if (rules.role === 'player' && isStarter(block)) return { refused: 'A starter cannot be deleted.' };
+  return { program: keepStarters(replaced(program, at, undefined), at, [block], rules), cursor: at };
 }
 
 function changedBranches({ branches }: Switch, setting: Setting): readonly AnyBranch[] {
@@ -126,73 +148,83 @@ function changedBranches({ branches }: Switch, setting: Setting): readonly AnyBr
 }
 
 function editSwitch(
-  program: readonly Item[],
-  item: Switch,
-  at: Place,
+  program: readonly EditorBlock[],
+  block: Switch,
+  at: BlockPath,
   setting: Setting,
-  editor: Editor,
-): Edited {
-  const branches = changedBranches(item, setting);
+  rules: EditRules,
+): EditResult {
+  const branches = changedBranches(block, setting);
   const conditions = branches.map(({ condition }) => condition);
-  const lost = setting.type === 'remove-branch' ? (item.branches[setting.branch]?.children ?? []) : [];
-  const isSound =
+  const lost = setting.type === 'remove-branch' ? (block.branches[setting.branch]?.children ?? []) : [];
+  const isValid =
     new Set(conditions).size === conditions.length && !conditions.slice(0, -1).includes('default');
   // An author must be able to take apart a faulty switch that was typed in.
-  const mends = editor.role === 'author' && setting.type === 'remove-branch';
+  const isRepair = rules.role === 'author' && setting.type === 'remove-branch';
   if (branches.length === 0) return { refused: 'A switch needs a branch.' };
-  if (!isSound && !mends) return { refused: 'A switch has distinct conditions, with default last.' };
-  if (editor.role === 'player' && lost.some(isLocked))
+  if (!isValid && !isRepair) return { refused: 'A switch has distinct conditions, with default last.' };
+  if (rules.role === 'player' && lost.some(isLocked))
     return { refused: 'This branch holds a locked starter.' };
   const changed = replaced(program, [...at, 'branches'], branches);
-  return { program: rescue(changed, at.with(-1, indexOf(at) + 1), lost, editor), cursor: at };
+  return { program: keepStarters(changed, at.with(-1, indexOf(at) + 1), lost, rules), cursor: at };
 }
 
-function set(program: readonly Item[], item: Item, at: Place, setting: Setting, editor: Editor): Edited {
-  if (editor.role === 'player' && !isModifiable(item)) return { refused: 'This starter cannot be changed.' };
-  if (setting.type === 'count' && item.action === 'for') {
+function set(
+  program: readonly EditorBlock[],
+  block: EditorBlock,
+  at: BlockPath,
+  setting: Setting,
+  rules: EditRules,
+): EditResult {
+  if (rules.role === 'player' && !isModifiable(block)) return { refused: 'This starter cannot be changed.' };
+  if (setting.type === 'count' && block.action === 'for') {
     const { count } = setting;
     if (!Number.isInteger(count) || count < 1 || count > MOST.count)
       return { refused: `A count is a whole number from 1 to ${MOST.count}.` };
     return { program: replaced(program, [...at, 'count'], count), cursor: at };
   }
-  if (setting.type === 'condition' && item.action === 'if')
+  if (setting.type === 'condition' && block.action === 'if')
     return { program: replaced(program, [...at, 'condition'], setting.condition), cursor: at };
-  if (setting.type !== 'count' && setting.type !== 'condition' && item.action === 'switch')
-    return editSwitch(program, item, at, setting, editor);
+  if (setting.type !== 'count' && setting.type !== 'condition' && block.action === 'switch')
+    return editSwitch(program, block, at, setting, rules);
   return { refused: 'This block has no such setting.' };
 }
 
-/** Keys that it does not know stay on their blocks, and move with them. */
-export function applyEdit(program: readonly Item[], edit: Edit, editor: Editor): Edited {
+/** Keys that Parlour does not know stay on their blocks, and move with them. */
+export function applyEdit(program: readonly EditorBlock[], edit: BlockEdit, rules: EditRules): EditResult {
   const { at } = edit;
-  if (edit.type === 'add') return add(program, at, edit.action, editor);
-  const item = itemAt(program, at);
-  if (!item) return { refused: 'Select a block first.' };
+  if (edit.type === 'add') return add(program, at, edit.action, rules);
+  const block = blockAt(program, at);
+  if (!block) return { refused: 'Select a block first.' };
   switch (edit.type) {
     case 'move':
-      return move(program, item, at, edit.to, editor);
+      return move(program, block, at, edit.to, rules);
     case 'remove':
-      return remove(program, item, at, editor);
+      return remove(program, block, at, rules);
     case 'flag':
-      if (editor.role === 'player') return { refused: 'A player cannot change what is locked.' };
+      if (rules.role === 'player') return { refused: 'A player cannot change what is locked.' };
       return { program: replaced(program, [...at, edit.flag], edit.value), cursor: at };
     default:
-      return set(program, item, at, edit, editor);
+      return set(program, block, at, edit, rules);
   }
 }
 
 /**
- * The move of a block to the nearest place before or after it that takes it, into and out of bodies.
- * Where there is none, it is a move that changes nothing or is refused.
+ * The edit that moves a block to the nearest allowed gap before or after it, into and out of bodies.
+ * Where there is no such gap, it is a move that changes nothing or is refused.
  */
-export function nudge(program: readonly Item[], at: Place, by: 1 | -1, editor: Editor): Edit {
-  const places = by === 1 ? placesIn(program) : placesIn(program).reverse();
-  const moves = places
-    .slice(places.findIndex((place) => samePlace(place, at)) + 1)
-    .filter((to) => !startsWith(to, at) && !samePlace(afterRemoval(to, at), at))
-    .map((to): Edit => ({ type: 'move', at, to }));
+export function nudge(
+  program: readonly EditorBlock[],
+  at: BlockPath,
+  by: 1 | -1,
+  rules: EditRules,
+): BlockEdit {
+  const paths = by === 1 ? pathsIn(program) : pathsIn(program).reverse();
+  const moves = paths
+    .slice(paths.findIndex((path) => samePath(path, at)) + 1)
+    .filter((to) => !startsWith(to, at) && !samePath(afterRemoval(to, at), at))
+    .map((to): BlockEdit => ({ type: 'move', at, to }));
   return (
-    moves.find((edit) => !applyEdit(program, edit, editor).refused) ??
-    moves[0] ?? { type: 'move', at, to: at }
+    moves.find((edit) => !applyEdit(program, edit, rules).refused) ?? moves[0] ?? { type: 'move', at, to: at }
   );
 }

@@ -10,14 +10,14 @@ import {
   useRef,
   useState,
 } from 'react';
-import { applyEdit, type Edit, type Editor } from '../../../../core/kinds/puzzle/blocks/edits';
+import { applyEdit, type BlockEdit, type EditRules } from '../../../../core/kinds/puzzle/blocks/edits';
 import {
   endOfList,
-  type Item,
-  type Place,
-  placesIn,
-  samePlace,
-} from '../../../../core/kinds/puzzle/blocks/places';
+  type EditorBlock,
+  type BlockPath,
+  pathsIn,
+  samePath,
+} from '../../../../core/kinds/puzzle/blocks/paths';
 import type { Action } from '../../../../core/level/level';
 import { notify } from '../../../state/notices';
 import { IconButton } from '../../../ui/button';
@@ -29,15 +29,15 @@ import { KEY_HINT, keyAction } from './keys';
 import { ProgramView } from './program-view';
 
 interface BlockEditorProps {
-  program: readonly Item[];
-  editor: Editor;
+  program: readonly EditorBlock[];
+  rules: EditRules;
   /** `verb` names the edit for a history. Quick edits with the same `merge` key are one undo step. */
-  onChange: (program: readonly Item[], verb: string, merge?: string) => void;
+  onChange: (program: readonly EditorBlock[], verb: string, merge?: string) => void;
   /** More buttons, for the end of the palette's row. */
   tools?: ReactNode;
 }
 
-const VERBS: Partial<Record<Edit['type'], string>> = { add: 'Add', move: 'Move', remove: 'Delete' };
+const VERBS: Partial<Record<BlockEdit['type'], string>> = { add: 'Add', move: 'Move', remove: 'Delete' };
 
 function PaletteBlock({ action, onAdd }: { action: Action; onAdd: () => void }): ReactElement {
   const { setNodeRef, listeners } = useDraggable({ id: action, data: { action } });
@@ -59,15 +59,15 @@ function PaletteBlock({ action, onAdd }: { action: Action; onAdd: () => void }):
   );
 }
 
-export function BlockEditor({ program, editor, onChange, tools }: BlockEditorProps): ReactElement {
-  const [wanted, setCursor] = useState<Place>();
+export function BlockEditor({ program, rules, onChange, tools }: BlockEditorProps): ReactElement {
+  const [wanted, setCursor] = useState<BlockPath>();
   const root = useRef<HTMLDivElement>(null);
   const hintId = useId();
-  // An undo or a typed edit may have taken the place away.
-  const cursor = placesIn(program).find((place) => samePlace(place, wanted)) ?? [program.length];
+  // An undo or a typed edit may have removed the selected block or list.
+  const cursor = pathsIn(program).find((path) => samePath(path, wanted)) ?? [program.length];
 
-  const apply = (edit: Edit): void => {
-    const edited = applyEdit(program, edit, editor);
+  const apply = (edit: BlockEdit): void => {
+    const edited = applyEdit(program, edit, rules);
     if (edited.refused !== undefined) return notify(edited.refused);
     setCursor(edited.cursor);
     onChange(
@@ -76,8 +76,8 @@ export function BlockEditor({ program, editor, onChange, tools }: BlockEditorPro
       edit.type === 'count' ? edit.at.join() : undefined,
     );
   };
-  const allows = (edit: Edit): boolean => applyEdit(program, edit, editor).refused === undefined;
-  const editing: Editing = { editor, cursor, setCursor, allows, apply };
+  const allows = (edit: BlockEdit): boolean => applyEdit(program, edit, rules).refused === undefined;
+  const editing: Editing = { rules, cursor, setCursor, allows, apply };
 
   // The focus follows the cursor, and comes back to it when the control that had it is gone.
   const focused = useRef<Element>(null);
@@ -110,13 +110,13 @@ export function BlockEditor({ program, editor, onChange, tools }: BlockEditorPro
     <Dragging editing={editing}>
       <div
         ref={root}
-        className={`block-editor ${editor.role === 'player' ? 'own-program' : ''}`}
+        className={`block-editor ${rules.role === 'player' ? 'own-program' : ''}`}
         data-own-keys
         onKeyDown={onKeyDown}
         onFocus={({ target }) => (focused.current = target)}
       >
         <DropZone zone="palette" className="row block-palette" role="group" aria-label="Blocks to add">
-          {ACTIONS.filter((action) => editor.allowed.includes(action)).map((action) => (
+          {ACTIONS.filter((action) => rules.allowed.includes(action)).map((action) => (
             <PaletteBlock
               key={action}
               action={action}

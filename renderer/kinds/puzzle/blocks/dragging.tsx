@@ -10,8 +10,8 @@ import {
   useSensors,
 } from '@dnd-kit/core';
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
-import type { Edit } from '../../../../core/kinds/puzzle/blocks/edits';
-import type { Place } from '../../../../core/kinds/puzzle/blocks/places';
+import type { BlockEdit } from '../../../../core/kinds/puzzle/blocks/edits';
+import type { BlockPath } from '../../../../core/kinds/puzzle/blocks/paths';
 import type { Action } from '../../../../core/level/level';
 import { SILENT_DRAGS } from '../../../ui/silent-drags';
 import { BlockFace } from './block-face';
@@ -20,7 +20,7 @@ import { type Editing, EditingContext } from './editing';
 /** `from` is absent for a block from the palette. */
 interface Dragged {
   action: Action;
-  from?: Place;
+  from?: BlockPath;
 }
 
 type Zone = 'palette' | 'program';
@@ -63,10 +63,10 @@ export function Dragging({ editing, children }: { editing: Editing; children: Re
   const sensors = useSensors(useSensor(PointerSensor, POINTER));
   const dropAt =
     dragged &&
-    ((place: Place): Edit =>
+    ((path: BlockPath): BlockEdit =>
       dragged.from
-        ? { type: 'move', at: dragged.from, to: place }
-        : { type: 'add', at: place, action: dragged.action });
+        ? { type: 'move', at: dragged.from, to: path }
+        : { type: 'add', at: path, action: dragged.action });
   return (
     <DndContext
       sensors={sensors}
@@ -75,7 +75,7 @@ export function Dragging({ editing, children }: { editing: Editing; children: Re
       onDragStart={({ active }) => setDragged(active.data.current as Dragged)}
       onDragCancel={() => setDragged(undefined)}
       onDragEnd={({ over }) => {
-        const edit = over?.data.current?.edit as Edit | undefined;
+        const edit = over?.data.current?.edit as BlockEdit | undefined;
         if (edit) editing.apply(edit);
         else if (over && dragged?.from) editing.apply({ type: 'remove', at: dragged.from });
         setDragged(undefined);

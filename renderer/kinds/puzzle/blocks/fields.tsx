@@ -1,24 +1,24 @@
 // The controls on a block. Only the selected block's are Tab stops, so that Tab soon leaves a long program.
 import { GitBranchPlus, Lock, type LucideIcon, Move, Pencil, PencilOff, X } from 'lucide-react';
 import { type ReactElement, use, useState } from 'react';
-import { BRANCH_CONDITIONS, type Edit } from '../../../../core/kinds/puzzle/blocks/edits';
+import { BRANCH_CONDITIONS, type BlockEdit } from '../../../../core/kinds/puzzle/blocks/edits';
 import { hasSettings, isLocked, isModifiable, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
-import { type Item, type Place, samePlace } from '../../../../core/kinds/puzzle/blocks/places';
+import { type EditorBlock, type BlockPath, samePath } from '../../../../core/kinds/puzzle/blocks/paths';
 import type { BranchCondition, Condition } from '../../../../core/level/level';
 import { CONDITIONS, MOST } from '../../../../core/kinds/puzzle/program';
 import { CONDITION_NAMES } from '../words';
 import { type Editing, EditingContext } from './editing';
 
-function tabIndexAt({ cursor }: Editing, at: Place): number {
-  return samePlace(at, cursor) ? 0 : -1;
+function tabIndexAt({ cursor }: Editing, at: BlockPath): number {
+  return samePath(at, cursor) ? 0 : -1;
 }
 
-export function CountField({ at, count }: { at: Place; count: number }): ReactElement {
+export function CountField({ at, count }: { at: BlockPath; count: number }): ReactElement {
   const editing = use(EditingContext);
   const [faulty, setFaulty] = useState<string>();
   if (!editing?.allows({ type: 'count', at, count })) return <span className="block-setting">{count}×</span>;
   const onType = (text: string): void => {
-    const edit: Edit = { type: 'count', at, count: Number(text) };
+    const edit: BlockEdit = { type: 'count', at, count: Number(text) };
     setFaulty(editing.allows(edit) ? undefined : text);
     if (editing.allows(edit)) editing.apply(edit);
   };
@@ -49,12 +49,12 @@ export function ConditionField({
   branch,
   condition,
 }: {
-  at: Place;
+  at: BlockPath;
   branch?: number;
   condition: BranchCondition;
 }): ReactElement {
   const editing = use(EditingContext);
-  const editTo = (to: BranchCondition): Edit =>
+  const editTo = (to: BranchCondition): BlockEdit =>
     branch === undefined
       ? { type: 'condition', at, condition: to as Condition }
       : { type: 'branch-condition', at, branch, condition: to };
@@ -80,7 +80,7 @@ export function ConditionField({
 }
 
 interface EditButtonProps {
-  edit: Edit;
+  edit: BlockEdit;
   label: string;
   icon: LucideIcon;
   title?: string;
@@ -112,18 +112,18 @@ function EditButton({
   );
 }
 
-export function AddBranch({ at }: { at: Place }): ReactElement {
+export function AddBranch({ at }: { at: BlockPath }): ReactElement {
   return <EditButton edit={{ type: 'add-branch', at }} label="Add a branch" icon={GitBranchPlus} />;
 }
 
-export function RemoveBranch({ at, branch }: { at: Place; branch: number }): ReactElement {
+export function RemoveBranch({ at, branch }: { at: BlockPath; branch: number }): ReactElement {
   return (
     <EditButton edit={{ type: 'remove-branch', at, branch }} label={`Remove branch ${branch + 1}`} icon={X} />
   );
 }
 
 /** A starter's two flags, for its author. `modifiable` is offered only where it has an effect. */
-export function Flags({ at, item }: { at: Place; item: Item }): ReactElement | null {
+export function Flags({ at, item }: { at: BlockPath; item: EditorBlock }): ReactElement | null {
   if (!isStarter(item)) return null;
   const [movable, modifiable] = [!isLocked(item), isModifiable(item)];
   return (

@@ -1,13 +1,13 @@
 // The keys of the block editor, while a block or the end of a list has the focus.
-import { type Edit, nudge } from '../../../../core/kinds/puzzle/blocks/edits';
+import { type BlockEdit, nudge } from '../../../../core/kinds/puzzle/blocks/edits';
 import {
-  type Item,
+  type EditorBlock,
   indexOf,
-  itemAt,
-  type Place,
-  placesIn,
-  samePlace,
-} from '../../../../core/kinds/puzzle/blocks/places';
+  blockAt,
+  type BlockPath,
+  pathsIn,
+  samePath,
+} from '../../../../core/kinds/puzzle/blocks/paths';
 import { CONDITIONS } from '../../../../core/kinds/puzzle/program';
 import { type KeyPress, matches } from '../../../commands/keys';
 import { ACTIONS } from '../words';
@@ -16,7 +16,7 @@ import type { Editing } from './editing';
 export const KEY_HINT =
   '1–7 add · ← → select · Shift+← → move · ↑ ↓ count or condition · Tab settings · Delete';
 
-function turned(item: Item | undefined, at: Place, by: number): Edit | undefined {
+function turned(item: EditorBlock | undefined, at: BlockPath, by: number): BlockEdit | undefined {
   if (item?.action === 'for') return { type: 'count', at, count: item.count + by };
   if (item?.action !== 'if') return undefined;
   const condition = CONDITIONS.at((CONDITIONS.indexOf(item.condition) - by) % CONDITIONS.length);
@@ -26,25 +26,25 @@ function turned(item: Item | undefined, at: Place, by: number): Edit | undefined
 /** What a key does, if it is one of the editor's. */
 export function keyAction(
   press: KeyPress,
-  program: readonly Item[],
+  program: readonly EditorBlock[],
   editing: Editing,
 ): (() => void) | undefined {
-  const { cursor: at, editor, setCursor } = editing;
-  const places = placesIn(program);
-  const here = places.findIndex((place) => samePlace(place, at));
-  const select = (index: number) => () => setCursor(places[index] ?? at);
-  const make = (edit: () => Edit | undefined) => () => {
+  const { cursor: at, rules, setCursor } = editing;
+  const paths = pathsIn(program);
+  const here = paths.findIndex((path) => samePath(path, at));
+  const select = (index: number) => () => setCursor(paths[index] ?? at);
+  const make = (edit: () => BlockEdit | undefined) => () => {
     const made = edit();
     if (made) editing.apply(made);
   };
-  const item = itemAt(program, at);
+  const item = blockAt(program, at);
   const actions: Record<string, () => void> = {
     ArrowLeft: select(here - 1),
     ArrowRight: select(here + 1),
     Home: select(0),
-    End: select(places.length - 1),
-    'Shift+ArrowLeft': make(() => nudge(program, at, -1, editor)),
-    'Shift+ArrowRight': make(() => nudge(program, at, 1, editor)),
+    End: select(paths.length - 1),
+    'Shift+ArrowLeft': make(() => nudge(program, at, -1, rules)),
+    'Shift+ArrowRight': make(() => nudge(program, at, 1, rules)),
     ArrowUp: make(() => turned(item, at, 1)),
     ArrowDown: make(() => turned(item, at, -1)),
     Delete: make(() => ({ type: 'remove', at })),

@@ -5,12 +5,12 @@ import { Flag, Lock, Move, Plus, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type ReactNode, use, useEffect, useRef } from 'react';
 import { isLocked, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
 import {
-  type Item,
+  type EditorBlock,
   listPathOf,
-  type Place,
-  samePlace,
+  type BlockPath,
+  samePath,
   startsWith,
-} from '../../../../core/kinds/puzzle/blocks/places';
+} from '../../../../core/kinds/puzzle/blocks/paths';
 import type { JsonPath } from '../../../../core/json/value';
 import { bodiesOf } from '../../../../core/kinds/puzzle/program';
 import { usePlayback } from '../playback';
@@ -20,16 +20,16 @@ import { type Editing, EditingContext } from './editing';
 import { AddBranch, ConditionField, CountField, Flags, RemoveBranch } from './fields';
 
 interface BlockProps {
-  item: Item;
-  at: Place;
+  item: EditorBlock;
+  at: BlockPath;
 }
 
 /** The cursor is the program's one Tab stop, and the arrow keys move it. */
 function stopAt(
   editing: Editing,
-  at: Place,
+  at: BlockPath,
 ): { tabIndex: number; onFocus: () => void; 'data-cursor'?: true } {
-  const isCursor = samePlace(at, editing.cursor);
+  const isCursor = samePath(at, editing.cursor);
   return {
     tabIndex: isCursor ? 0 : -1,
     onFocus: () => editing.setCursor(at),
@@ -37,17 +37,17 @@ function stopAt(
   };
 }
 
-function useDrop(editing: Editing, at: Place): ReturnType<typeof useDroppable> {
+function useDrop(editing: Editing, at: BlockPath): ReturnType<typeof useDroppable> {
   const edit = editing.dropAt?.(at);
   return useDroppable({ id: at.join(), data: { edit }, disabled: !edit || !editing.allows(edit) });
 }
 
-function Gap({ editing, at }: { editing: Editing; at: Place }): ReactElement {
+function Gap({ editing, at }: { editing: Editing; at: BlockPath }): ReactElement {
   const { setNodeRef, isOver } = useDrop(editing, at);
   return <span ref={setNodeRef} className="block-gap" data-over={isOver || undefined} />;
 }
 
-function ListEnd({ editing, at, name }: { editing: Editing; at: Place; name: string }): ReactElement {
+function ListEnd({ editing, at, name }: { editing: Editing; at: BlockPath; name: string }): ReactElement {
   const { setNodeRef, isOver } = useDrop(editing, at);
   return (
     <button
@@ -57,7 +57,7 @@ function ListEnd({ editing, at, name }: { editing: Editing; at: Place; name: str
       aria-label={`End of ${name}`}
       title="Select, and the palette adds blocks here"
       data-over={isOver || undefined}
-      data-adds={samePlace(listPathOf(at), listPathOf(editing.cursor)) || undefined}
+      data-adds={samePath(listPathOf(at), listPathOf(editing.cursor)) || undefined}
       {...stopAt(editing, at)}
     >
       <Plus aria-hidden />
@@ -72,7 +72,7 @@ function Handle({ editing, item, at }: BlockProps & { editing: Editing }): React
     data: { action: item.action, from: at },
     disabled: fixed,
   });
-  const withdrawn = !editing.editor.allowed.includes(item.action);
+  const withdrawn = !editing.rules.allowed.includes(item.action);
   const Mark = isLocked(item) ? Lock : Move;
   return (
     <button
@@ -88,13 +88,13 @@ function Handle({ editing, item, at }: BlockProps & { editing: Editing }): React
     >
       <BlockFace action={item.action} />
       {withdrawn && <TriangleAlert aria-hidden />}
-      {editing.editor.role === 'player' && isStarter(item) && <Mark className="block-mark" aria-hidden />}
+      {editing.rules.role === 'player' && isStarter(item) && <Mark className="block-mark" aria-hidden />}
     </button>
   );
 }
 
 /** The pass that a loop is in, while the run is inside it. */
-function Pass({ at }: { at: Place }): ReactElement | null {
+function Pass({ at }: { at: BlockPath }): ReactElement | null {
   const pass = usePlayback(({ playback }) =>
     playback?.step && startsWith(playback.step.path, at) ? playback.passes[at.join()] : undefined,
   );
@@ -122,7 +122,7 @@ function Bodies({ item, at }: BlockProps): ReactNode {
 
 function BlockView({ item, at }: BlockProps): ReactElement {
   const editing = use(EditingContext);
-  const running = usePlayback(({ playback }) => samePlace(at, playback?.step?.path));
+  const running = usePlayback(({ playback }) => samePath(at, playback?.step?.path));
   const head = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (running) head.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -158,7 +158,7 @@ function BlockList({
   path,
   name,
 }: {
-  items: readonly Item[];
+  items: readonly EditorBlock[];
   path: JsonPath;
   name: string;
 }): ReactElement {
@@ -179,6 +179,6 @@ function BlockList({
 }
 
 /** Editable inside an `EditingContext`. */
-export function ProgramView({ program }: { program: readonly Item[] }): ReactElement {
+export function ProgramView({ program }: { program: readonly EditorBlock[] }): ReactElement {
   return <BlockList items={program} path={[]} name="the program" />;
 }

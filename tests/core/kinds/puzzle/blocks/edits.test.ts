@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdit, BRANCH_CONDITIONS, nudge } from '../../../../../core/kinds/puzzle/blocks/edits';
-import { isStarter, ownBlocks, withBodies, withLocks } from '../../../../../core/kinds/puzzle/blocks/locks';
-import { itemAt, placesIn } from '../../../../../core/kinds/puzzle/blocks/places';
+import { isStarter, addedBlocks, withBodies, withLocks } from '../../../../../core/kinds/puzzle/blocks/locks';
+import { blockAt, pathsIn } from '../../../../../core/kinds/puzzle/blocks/paths';
 import { blocksIn } from '../../../../../core/kinds/puzzle/program';
-import { blockOf, isBuildable } from '../../../../../core/kinds/puzzle/starters';
+import { withoutFlags, isBuildable } from '../../../../../core/kinds/puzzle/starters';
 import { ALL_ACTIONS, CONDITIONS, program, programs } from '../puzzles';
 
 const PLAYER = { role: 'player', allowed: ALL_ACTIONS };
@@ -61,15 +61,15 @@ describe('a player', () => {
   });
 
   test('has only the allowed blocks, and a locked starter stays fixed even if marked modifiable', () => {
-    const editor = { role: 'player', allowed: ['move-forward'] };
-    expect(applyEdit([], add('while', 0), editor).refused).toMatch(/does not allow "while"/);
+    const rules = { role: 'player', allowed: ['move-forward'] };
+    expect(applyEdit([], add('while', 0), rules).refused).toMatch(/does not allow "while"/);
     const starters = [{ action: 'for', count: 2, movable: false, modifiable: true }];
     expect(applyEdit(starters, { type: 'count', at: [0], count: 3 }, PLAYER).refused).toMatch(
       /cannot be changed/,
     );
   });
 
-  test('nudges a block through every open place and back', () => {
+  test('nudges a block through every open path and back', () => {
     const stops = ['!F R for2{L}', '!F for2{R L}', '!F for2{L R}', '!F for2{L} R'];
     let state = { program: program(stops[0]), cursor: [1] };
     const walk = (by) =>
@@ -80,7 +80,7 @@ describe('a player', () => {
   });
 
   test('keeps their own blocks when the starters are taken away', () => {
-    expect(ownBlocks(program('!for2{!F L} while{~R F}'))).toEqual(program('L while{F}'));
+    expect(addedBlocks(program('!for2{!F L} while{~R F}'))).toEqual(program('L while{F}'));
   });
 });
 
@@ -139,11 +139,11 @@ test('whatever a player can build is buildable from the starters, and holds each
   const editOf = (items, { type, ofSwitch, action, picks: [a, b, c] }) => {
     const of = (list, pick) => list[pick % list.length];
     const [at, to] = [
-      of(type === 'add' ? placesIn(items) : blocksIn(items).map(({ path }) => path), a),
-      of(placesIn(items), b),
+      of(type === 'add' ? pathsIn(items) : blocksIn(items).map(({ path }) => path), a),
+      of(pathsIn(items), b),
     ];
     if (type !== 'setting') return { type, at, to, action };
-    const { action: kind, branches } = itemAt(items, at);
+    const { action: kind, branches } = blockAt(items, at);
     if (kind === 'switch')
       return { type: ofSwitch, at, branch: b % branches.length, condition: of(BRANCH_CONDITIONS, c) };
     return {
@@ -167,9 +167,9 @@ test('whatever a player can build is buildable from the starters, and holds each
         if (edited.refused) continue;
         made.add(edit.type);
         items = edited.program;
-        expect(placesIn(items)).toContainEqual(edited.cursor);
+        expect(pathsIn(items)).toContainEqual(edited.cursor);
         expect(tags(items)).toEqual(tags(starters));
-        expect(isBuildable(items.map(blockOf), starters)).toBe(true);
+        expect(isBuildable(items.map(withoutFlags), starters)).toBe(true);
       }
     }),
     { seed: 4, numRuns: 200 },
