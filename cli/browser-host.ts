@@ -13,7 +13,7 @@ import { refusal, SAFETY_HEADERS, type Served, studioFile } from '../workspace/s
 import { Workspace } from '../workspace/workspace';
 
 /** Room for the largest bundle, escaped as a JSON string. */
-const MOST_BYTES = 2 * LIMITS.bundleBytes;
+const MAX_CALL_BYTES = 2 * LIMITS.bundleBytes;
 
 /** The calls whose paths mean something only in the folder that the caller has open. */
 const BOUND_TO_FOLDER: unknown[] = ['commit', 'keepDraft', 'dropDraft', 'backups', 'deletedLevels'];
@@ -36,8 +36,8 @@ function isFromStudio({ headers: { host, origin }, socket }: IncomingMessage): b
 }
 
 async function serveCall(workspace: Workspace, request: IncomingMessage): Promise<Served> {
-  if (!(Number(request.headers['content-length']) <= MOST_BYTES))
-    return refusal(413, `A call must state its length, and the limit is ${MOST_BYTES / 1e6} MB.`);
+  if (!(Number(request.headers['content-length']) <= MAX_CALL_BYTES))
+    return refusal(413, `A call must state its length, and the limit is ${MAX_CALL_BYTES / 1e6} MB.`);
   const call = await json(request).catch(() => undefined);
   if (!isObject(call)) return refusal(400, 'A call must be a JSON object.');
   const { name, args, folder = workspace.folder } = call;

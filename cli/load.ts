@@ -64,16 +64,16 @@ export function loadFile(file: string): LoadedFile {
 }
 
 function filesIn(path: string, real: string): { files: LoadedFile[]; problems: FileProblem[] } {
-  const { files, limit, closed } = scanFolder(real);
+  const { files, limit, unlisted } = scanFolder(real);
   if (limit) return { files: [], problems: inFile(path, [fileProblem('limit', limit)]) };
-  if (files.length + closed.length === 0) throw new WrongCall(`There are no levels in or below ${path}.`);
+  if (files.length + unlisted.length === 0) throw new WrongCall(`There are no levels in or below ${path}.`);
   return {
     files: files.map((stored) => ({
       file: join(path, stored.path),
       folder: join(real, folderOf(stored.path)),
       stored: { ...stored, path: nameOf(stored.path) },
     })),
-    problems: closed.flatMap((folder) =>
+    problems: unlisted.flatMap((folder) =>
       inFile(join(path, folder.path), [
         fileProblem('unreadable', `the folder cannot be read: ${folder.cause}`),
       ]),

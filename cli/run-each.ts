@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type TaskRunner, Stopped } from '../core/jobs/task-runner';
 import type { StoppableRunner } from '../core/jobs/pool';
-import { nodePool } from '../workspace/node-pool';
+import { threadPool } from './thread-pool';
 import { EXIT, STOP_SIGNALS } from './exit';
 import { WORKER_FILE } from './installation';
 import { clearProgress, remark, showProgress } from './print';
@@ -23,7 +23,7 @@ export async function runEach<Item extends { file: string }, Result>(
   { jobs, seconds }: { jobs: number; seconds?: number },
   work: (item: Item, turn: Turn) => Promise<Result>,
 ): Promise<Result[]> {
-  const pool = nodePool(jobs, WORKER_FILE);
+  const pool = threadPool(jobs, WORKER_FILE);
   const results: Result[] = [];
   let runner: StoppableRunner | undefined;
   let timer: NodeJS.Timeout | undefined;

@@ -38,6 +38,6 @@ export function serveStudio(): void {
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] },
     (_, respond) => respond({ cancel: true }),
   );
-  // It would download dictionaries.
+  // The spelling checker would download dictionaries.
   defaultSession.setSpellCheckerEnabled(false);
 }

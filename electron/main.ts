@@ -7,27 +7,27 @@ import { dataPath } from '../workspace/data-folder';
 import { causeOf } from '../workspace/failure';
 import { firstFolder } from '../workspace/first-folder';
 import { prepareConfinement, serveStudio } from './confinement';
-import { Studio } from './studio';
+import { DesktopApp } from './desktop-app';
 
-/** Run from the checkout, the app's own folder comes first. Chromium's switches may stand anywhere. */
+/** When run from the checkout, the app's own folder is the first argument. Chromium's switches may stand anywhere. */
 function pathOnCommandLine(): string | undefined {
   const path = process.argv.filter((arg) => !arg.startsWith('-'))[app.isPackaged ? 1 : 2];
   return path && resolve(path);
 }
 
-/** A path that cannot be opened is told of, and the usual folder opens in its place. */
-function openStudio(asked: string | undefined): Studio {
+/** A path that cannot be opened gives an error box, and the usual folder opens instead. */
+function openApp(asked: string | undefined): DesktopApp {
   try {
-    if (asked) return new Studio(asked);
+    if (asked) return new DesktopApp(asked);
   } catch (error) {
     dialog.showErrorBox(app.name, causeOf(error));
   }
-  return new Studio(firstFolder(app.getAppPath()));
+  return new DesktopApp(firstFolder(app.getAppPath()));
 }
 
 async function start(): Promise<void> {
   let asked = pathOnCommandLine();
-  // Until there is a studio, a request only decides what it will open on.
+  // Until the app has started, a request only decides what it will open on.
   let show = (folder?: string): void => {
     asked = folder ?? asked;
   };
@@ -55,8 +55,8 @@ async function start(): Promise<void> {
 
   await app.whenReady();
   serveStudio();
-  const studio = openStudio(asked);
-  show = (folder) => studio.show(folder);
+  const desktopApp = openApp(asked);
+  show = (folder) => desktopApp.show(folder);
 }
 
 // Windows' installer runs the app to have its shortcuts made or removed; the import does that, and quits.

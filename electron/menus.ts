@@ -20,7 +20,7 @@ const CLIPBOARD: Record<string, Item['role']> = {
   'CmdOrCtrl+V': 'paste',
 };
 
-/** On macOS a text field has these only through the menu. */
+/** On macOS a text field gets these edits only through the menu. */
 const TEXT_EDITS: Record<string, TextEdit> = {
   'CmdOrCtrl+Z': 'undo',
   'CmdOrCtrl+Shift+Z': 'redo',

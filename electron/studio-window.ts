@@ -7,7 +7,7 @@ import { STUDIO_URL } from './confinement';
 /** How long a key may take to pass through the page to the menu. */
 const KEY_MS = 1000;
 
-/** The one window. It stays open until the page lets it go, since only the page knows of edits and saves under way. */
+/** The one window. It closes only when the page agrees, since only the page knows of edits and saves under way. */
 export class StudioWindow {
   readonly window = new BrowserWindow({
     width: 1440,
@@ -26,10 +26,10 @@ export class StudioWindow {
     },
   });
 
-  /** Whether a page is there to ask. One that has crashed or never started must not hold the window open. */
+  /** Whether closing must ask the page. A page that has crashed or never started must not hold the window open. */
   private guarded = false;
   private lastKeyAt = 0;
-  /** Holding the window open cancels a quit, which must be taken up again if the page then lets it go. */
+  /** Holding the window open cancels a quit, which must be repeated if the page then agrees to close. */
   private quit: 'none' | 'asked' | 'held' = 'none';
 
   constructor() {
@@ -109,7 +109,7 @@ export class StudioWindow {
   }
 
   private async ask(message: string, buttons: string[]): Promise<string | undefined> {
-    const detail = 'Your unsaved edits come back from their recovery drafts.';
+    const detail = 'Your unsaved edits come back from their recovery copies.';
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'warning',
       message,

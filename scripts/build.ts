@@ -54,7 +54,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
       },
     }),
   async cli() {
-    await run(forNode('cli', ['cli/parlour.ts', 'workspace/worker.ts'], 'es'));
+    await run(forNode('cli', ['cli/parlour.ts', 'cli/worker.ts'], 'es'));
     chmodSync(join(ROOT, 'dist/cli/parlour.js'), 0o755);
   },
   async electron() {

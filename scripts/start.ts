@@ -15,7 +15,7 @@ const args = process.argv.slice(2).filter((arg) => arg !== '--browser');
 // npm runs its scripts in the project's root, but the user's path is from where they typed it.
 process.chdir(process.env.INIT_CWD ?? '.');
 
-/** Electron's package would fetch its runtime by itself, but tells of a failure only by a stack trace. */
+/** Electron's package would fetch its runtime by itself, but reports a failure only as a stack trace. */
 function downloadFailure(): string | undefined {
   if (process.env.ELECTRON_OVERRIDE_DIST_PATH) return undefined;
   console.error(

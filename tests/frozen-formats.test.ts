@@ -1,5 +1,5 @@
 // What users have stored must open, whole, in every later version. Never edit these fixtures; add a folder for a new format.
-// The recovery draft's turn is in workspace/drafts.test.ts.
+// The frozen recovery copy is tested in workspace/recovery-copies.test.ts.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';

@@ -1,5 +1,5 @@
-// A file is written beside its place, flushed, and renamed into it, so that it is at all times wholly old or wholly new.
-// The two steps are apart so that a change of many files meets a full disk before it has touched any.
+// New content goes to a temporary file, which is flushed and renamed over the old one: a file is never half written.
+// Writing and renaming are separate so that a change of many files meets a full disk before it has touched any.
 import { randomBytes } from 'node:crypto';
 import {
   accessSync,
@@ -27,8 +27,8 @@ export function assertWritable(file: string): void {
   accessSync(file, constants.W_OK);
 }
 
-/** A name for something that this process must finish or remove. See `isAbandoned`. */
-export function ownedName(): string {
+/** A unique file name with the id of this process, by which `isAbandoned` knows whether it is still in use. */
+export function processOwnedName(): string {
   return `${process.pid}-${randomBytes(6).toString('hex')}`;
 }
 
@@ -37,7 +37,7 @@ export function isAbandoned(file: string): boolean {
   const pid = Number(/(\d+)-[0-9a-f]{12}\.\w+$/.exec(file)?.[1]);
   const made = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
   if (made === undefined) return false;
-  // Writing is synchronous, so this process has none under way.
+  // Writing is synchronous, so this process cannot be using the file now.
   if (pid === process.pid || Date.now() - made > 5 * 60_000) return true;
   try {
     process.kill(pid, 0);
@@ -47,27 +47,31 @@ export function isAbandoned(file: string): boolean {
   }
 }
 
-export function isStagedName(name: string): boolean {
+export function isTemporaryName(name: string): boolean {
   return /^\.parlour-\d+-[0-9a-f]{12}\.tmp$/.test(name);
 }
 
-/** Writes `content` beside `file`, with the mode and owner of `model`, and returns where. */
-export function stage(file: string, content: string | Buffer, { model = file, flush = true } = {}): string {
-  const staged = join(dirname(file), `.parlour-${ownedName()}.tmp`);
+/** Writes a temporary file beside `file`, with the mode and owner of `model`, and returns its path. */
+export function writeTemporary(
+  file: string,
+  content: string | Buffer,
+  { model = file, flush = true } = {},
+): string {
+  const temporary = join(dirname(file), `.parlour-${processOwnedName()}.tmp`);
   const stats = statSync(model, { throwIfNoEntry: false });
   mkdirSync(dirname(file), { recursive: true });
   try {
-    writeFileSync(staged, content, { flag: 'wx', flush, mode: stats?.mode });
+    writeFileSync(temporary, content, { flag: 'wx', flush, mode: stats?.mode });
   } catch (error) {
-    discard(staged);
+    discard(temporary);
     throw error;
   }
   if (stats) {
     // Only root may give a file away, and some disks have no modes.
-    ifPossible(() => chownSync(staged, stats.uid, stats.gid));
-    ifPossible(() => chmodSync(staged, stats.mode));
+    ifPossible(() => chownSync(temporary, stats.uid, stats.gid));
+    ifPossible(() => chmodSync(temporary, stats.mode));
   }
-  return staged;
+  return temporary;
 }
 
 export function discard(file: string): void {
@@ -84,13 +88,13 @@ export function flushFolders(files: readonly string[]): void {
   }
 }
 
-/** Without `flush` it outlasts a crash but perhaps not a power cut, and takes a small part of the time. */
+/** Without `flush` the write is much faster, and outlasts a crash but perhaps not a power cut. */
 export function writeAtomically(file: string, content: string | Buffer, flush = true): void {
-  const staged = stage(file, content, { flush });
+  const temporary = writeTemporary(file, content, { flush });
   try {
-    renameSync(staged, file);
+    renameSync(temporary, file);
   } catch (error) {
-    discard(staged);
+    discard(temporary);
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 // A level's versions lie in a folder of their own, its history. A small file per path names the history of the level
 // that is there now, so a rename moves no versions, and doing it twice after a crash does no harm.
-// Only a deleted level's last text is flushed: it is the one copy left, and a reorder would wait on thousands of others.
+// Only a deleted level's last text is flushed, as the one copy left: flushing every version would make a reorder slow.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -13,20 +13,20 @@ import { pathBelow } from './paths';
 
 const VERSIONS = 20;
 
-function pointer(file: string): string {
+function pointerFile(file: string): string {
   return dataPath('histories', `${digest(file)}.json`);
 }
 
 /** The history of the level at this absolute path, or a new one. */
 export function historyOf(file: string | undefined): string {
-  const history = file && valueAt(readData(pointer(file)), ['history']);
+  const history = file && valueAt(readData(pointerFile(file)), ['history']);
   return typeof history === 'string' ? history : randomUUID();
 }
 
-/** Null where no level is at `file` any more. */
+/** Says whose history `file` has; null where no level is there any more. */
 export function setHistory(file: string, history: string | null): void {
-  if (history === null) discard(pointer(file));
-  else if (historyOf(file) !== history) writeData(pointer(file), { file, history }, false);
+  if (history === null) discard(pointerFile(file));
+  else if (historyOf(file) !== history) writeData(pointerFile(file), { file, history }, false);
 }
 
 function versionsIn(history: string): { file: string; time: number }[] {
@@ -35,7 +35,7 @@ function versionsIn(history: string): { file: string; time: number }[] {
     .sort((a, b) => b.time - a.time);
 }
 
-/** Adds a version, unless it is the newest already. One more than is listed is kept: the file's present one. */
+/** Adds a version, unless it is the newest already. The file's present text is kept on top of the 20 listed. */
 export function keepVersion(history: string, bytes: Buffer, flush = false): void {
   const versions = versionsIn(history);
   const [newest] = versions;
@@ -46,7 +46,7 @@ export function keepVersion(history: string, bytes: Buffer, flush = false): void
   for (const { file } of versions.slice(VERSIONS)) discard(file);
 }
 
-/** Keeps the level at `file` before it is deleted. Returns the note of that, to be discarded if it is not deleted after all. */
+/** Lists the level at `file` as deleted. Returns the file that says so, to be discarded if the deletion fails. */
 export function keepDeleted(file: string, history: string, bytes: Buffer): string {
   const note = dataPath('deleted', `${history}.json`);
   keepVersion(history, bytes, true);
@@ -54,7 +54,7 @@ export function keepDeleted(file: string, history: string, bytes: Buffer): strin
   return note;
 }
 
-/** The last save is among them only if another program has since replaced it. */
+/** A level's saved versions. The last save is among them only if another program has since replaced it. */
 export function backupsOf(folder: string, path: string): Backup[] {
   const file = join(folder, path);
   const present = ifPossible(() => readFileSync(file, 'utf8'));

@@ -1,8 +1,8 @@
-// Both hosts hand the renderer's calls to `answer`, so this is the one place where their payloads are checked.
+// Both hosts pass the renderer's calls to `answer`, so this is the one place where their payloads are checked.
 import { Ajv, type Schema, type ValidateFunction } from 'ajv';
 import type { Desktop, HostCalls } from '../core/host/host';
 import type { Reply } from '../core/host/wire';
-import draft from '../schemas/recovery-draft.schema.json';
+import recoveryCopy from '../schemas/recovery-draft.schema.json';
 import { causeOf } from './failure';
 
 const text = { type: 'string' };
@@ -21,7 +21,7 @@ const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
   recentFolders: [],
   listFolders: [text],
   commit: [listOf(record({}, { from: record({ path, version: text }), to: record({ path, text }) }))],
-  keepDraft: [draft],
+  keepDraft: [recoveryCopy],
   dropDraft: [path],
   backups: [path],
   deletedLevels: [],

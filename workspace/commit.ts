@@ -3,16 +3,16 @@ import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CommitResult, FileChange, ProjectPath } from '../core/host/host';
 import { LIMITS } from '../core/limits';
-import { assertWritable, discard, flushFolders, stage, writeAtomically } from './atomic';
+import { assertWritable, discard, flushFolders, writeTemporary, writeAtomically } from './atomic';
 import { historyOf, keepDeleted, keepVersion, setHistory } from './backups';
 import { dataFolder, digest } from './data-folder';
-import { attempt, ifPossible } from './failure';
+import { tryTo, ifPossible } from './failure';
 import { beginJournal, type Step } from './journal';
 import { fileInside } from './paths';
-import { readingOf, readStored, TOO_LARGE } from './stored-file';
+import { fromBytes, readStored, TOO_LARGE } from './stored-file';
 
 /** A file that the change touches. */
-interface Place {
+interface Target {
   path: ProjectPath;
   /** Where the path leads. Two paths lead to one file through a link, or on a disk that ignores case. */
   real: string;
@@ -20,28 +20,28 @@ interface Place {
   seen: string | null;
 }
 
-/** One level's way through the change. */
-interface Move {
-  from?: Place;
-  to?: Place & { text: string };
+/** A `FileChange` with its paths resolved, and the history of its level. */
+interface Change {
+  from?: Target;
+  to?: Target & { text: string };
   history: string;
 }
 
 /** One rename or removal on the disk. */
 interface Operation extends Step {
-  place: Place;
+  target: Target;
   /** The file whose mode the new one takes. */
   model?: string;
-  staged?: string;
+  temporary?: string;
 }
 
-function movesOf(folder: string, changes: readonly FileChange[]): Move[] {
-  const realOf = (path: ProjectPath): string => attempt(`save ${path}`, () => fileInside(folder, path));
-  const sources = changes.map(
+function resolveChanges(folder: string, asked: readonly FileChange[]): Change[] {
+  const realOf = (path: ProjectPath): string => tryTo(`save ${path}`, () => fileInside(folder, path));
+  const sources = asked.map(
     ({ from }) => from && { path: from.path, real: realOf(from.path), seen: from.version },
   );
   const seen = new Map(sources.flatMap((from) => (from ? [[from.real, from.seen]] : [])));
-  const moves = changes.map(({ to }, i): Move => {
+  const changes = asked.map(({ to }, i): Change => {
     const from = sources[i];
     const history = historyOf(from && join(folder, from.path));
     if (!to) return { from, history };
@@ -52,84 +52,82 @@ function movesOf(folder: string, changes: readonly FileChange[]): Move[] {
   });
   for (const side of ['from', 'to'] as const) {
     const taken = new Set<string>();
-    for (const place of moves.flatMap((move) => move[side] ?? [])) {
-      if (taken.has(place.real))
-        throw new Error(`Cannot save ${place.path}: it is named twice in one change.`);
-      taken.add(place.real);
+    for (const target of changes.flatMap((change) => change[side] ?? [])) {
+      if (taken.has(target.real))
+        throw new Error(`Cannot save ${target.path}: it is named twice in one change.`);
+      taken.add(target.real);
     }
   }
-  return moves;
+  return changes;
 }
 
-function operationsOf(folder: string, moves: readonly Move[]): Operation[] {
-  const filled = new Set(moves.map(({ to }) => to?.real));
-  const at = (place: Place): Pick<Operation, 'place' | 'file' | 'before'> => ({
-    place,
-    file: join(folder, place.path),
-    before: place.seen,
+function operationsOf(folder: string, changes: readonly Change[]): Operation[] {
+  const written = new Set(changes.map(({ to }) => to?.real));
+  const at = (target: Target): Pick<Operation, 'target' | 'file' | 'before'> => ({
+    target,
+    file: join(folder, target.path),
+    before: target.seen,
   });
-  const writes = moves.flatMap(({ from, to, history }) =>
+  const writes = changes.flatMap(({ from, to, history }) =>
     to && (to.real !== from?.real || digest(to.text) !== to.seen)
       ? [{ ...at(to), text: to.text, history, model: from?.real }]
       : [],
   );
-  const removals = moves.flatMap(({ from }) =>
-    from && !filled.has(from.real) ? [{ ...at(from), text: null, history: null }] : [],
+  const removals = changes.flatMap(({ from }) =>
+    from && !written.has(from.real) ? [{ ...at(from), text: null, history: null }] : [],
   );
   return [...writes, ...removals];
 }
 
-function conflictIn(moves: readonly Move[]): CommitResult | undefined {
-  for (const { from, to } of moves) {
-    for (const place of [from, to?.seen === null ? to : undefined]) {
-      if (!place) continue;
-      const current = readStored(place.real, place.path)?.file ?? null;
-      if ((current?.version ?? null) !== place.seen) return { status: 'conflict', path: place.path, current };
+function conflictIn(changes: readonly Change[]): CommitResult | undefined {
+  for (const { from, to } of changes) {
+    for (const target of [from, to?.seen === null ? to : undefined]) {
+      if (!target) continue;
+      const { real, path, seen } = target;
+      const current = readStored(real, path)?.file ?? null;
+      if ((current?.version ?? null) !== seen) return { status: 'conflict', path, current };
     }
   }
   return undefined;
 }
 
-/**
- * Returns each file's old bytes, and adds to `notes` those that list a level as deleted.
- * A save goes ahead without its backup, but a deletion does not.
- */
-function backUp(folder: string, moves: readonly Move[], notes: string[]): Map<string, Buffer> {
+/** Returns each file's old bytes, and adds each deletion's record to `notes`. Only a deletion needs its backup. */
+function backUp(folder: string, changes: readonly Change[], notes: string[]): Map<string, Buffer> {
   const originals = new Map<string, Buffer>();
-  for (const { from, to, history } of moves) {
+  for (const { from, to, history } of changes) {
     if (!from) continue;
-    const bytes = attempt(`read ${from.path}`, () => readFileSync(from.real));
+    const bytes = tryTo(`read ${from.path}`, () => readFileSync(from.real));
     originals.set(from.real, bytes);
     const keepLast = (): string => keepDeleted(join(folder, from.path), history, bytes);
     if (to) ifPossible(() => keepVersion(history, bytes));
-    else notes.push(attempt(`keep a copy of ${from.path} in ${dataFolder()}`, keepLast));
+    else notes.push(tryTo(`keep a copy of ${from.path} in ${dataFolder()}`, keepLast));
   }
   return originals;
 }
 
 /** If one operation fails, those before it are undone. If that fails too, the journal stays, to be finished later. */
-function carryOut(operations: readonly Operation[], originals: Map<string, Buffer>, journal?: string): void {
-  const done: Place[] = [];
+function perform(operations: readonly Operation[], originals: Map<string, Buffer>, journal?: string): void {
+  const done: Target[] = [];
   try {
-    for (const { place, file, staged } of operations) {
-      if (staged) attempt(`save ${place.path}`, () => renameSync(staged, place.real));
-      else attempt(`remove ${place.path}`, () => rmSync(file));
-      done.push(place);
+    for (const { target, file, temporary } of operations) {
+      if (temporary) tryTo(`save ${target.path}`, () => renameSync(temporary, target.real));
+      else tryTo(`remove ${target.path}`, () => rmSync(file));
+      done.push(target);
     }
   } catch (error) {
     for (const { path, real } of done.reverse()) {
       const bytes = originals.get(real);
-      attempt(`put back ${path}`, () => (bytes ? writeAtomically(real, bytes) : rmSync(real)));
+      tryTo(`put back ${path}`, () => (bytes ? writeAtomically(real, bytes) : rmSync(real)));
     }
     if (journal) discard(journal);
     throw error;
   }
-  flushFolders(operations.map(({ place }) => place.real));
+  flushFolders(operations.map(({ target }) => target.real));
 }
 
-function record(folder: string, moves: readonly Move[], operations: readonly Operation[]): void {
+function keepHistories(folder: string, changes: readonly Change[], operations: readonly Operation[]): void {
   for (const { file, history } of operations) setHistory(file, history);
-  for (const { to, history } of moves) {
+  for (const { to, history } of changes) {
     if (!to) continue;
     setHistory(join(folder, to.path), history);
     keepVersion(history, Buffer.from(to.text));
@@ -137,41 +135,41 @@ function record(folder: string, moves: readonly Move[], operations: readonly Ope
 }
 
 /** Makes all the changes below the real path `folder`, or none. It never replaces a file that the caller has not seen. */
-export function commit(folder: string, changes: readonly FileChange[]): CommitResult {
-  const moves = movesOf(folder, changes);
-  const operations = operationsOf(folder, moves);
-  const early = conflictIn(moves);
+export function commit(folder: string, asked: readonly FileChange[]): CommitResult {
+  const changes = resolveChanges(folder, asked);
+  const operations = operationsOf(folder, changes);
+  const early = conflictIn(changes);
   if (early) return early;
   let journal: string | undefined;
-  /** The files that must go unless the change is made. */
+  /** Files to remove if the change is not made after all. */
   const provisional: string[] = [];
   try {
     for (const operation of operations) {
-      const { place, text, model } = operation;
-      attempt(`${text === null ? 'remove' : 'save'} ${place.path}`, () => {
-        assertWritable(place.real);
+      const { target, text, model } = operation;
+      tryTo(`${text === null ? 'remove' : 'save'} ${target.path}`, () => {
+        assertWritable(target.real);
         if (text === null) return;
-        operation.staged = stage(place.real, text, { model });
-        provisional.push(operation.staged);
+        operation.temporary = writeTemporary(target.real, text, { model });
+        provisional.push(operation.temporary);
       });
     }
-    const originals = backUp(folder, moves, provisional);
+    const originals = backUp(folder, changes, provisional);
     // Flushing takes long enough for another program to have written meanwhile.
-    const late = conflictIn(moves);
+    const late = conflictIn(changes);
     if (late) return late;
     if (operations.length > 1) {
       const steps = operations.map(({ file, before, text, history }) => ({ file, before, text, history }));
-      journal = attempt(`note the change in ${dataFolder()}`, () => beginJournal(folder, steps));
+      journal = tryTo(`note the change in ${dataFolder()}`, () => beginJournal(folder, steps));
     }
-    carryOut(operations, originals, journal);
+    perform(operations, originals, journal);
     provisional.length = 0;
   } finally {
     for (const file of provisional) discard(file);
   }
-  ifPossible(() => record(folder, moves, operations));
+  ifPossible(() => keepHistories(folder, changes, operations));
   if (journal) discard(journal);
   return {
     status: 'done',
-    files: moves.flatMap(({ to }) => (to ? [readingOf(to.path, Buffer.from(to.text)).file] : [])),
+    files: changes.flatMap(({ to }) => (to ? [fromBytes(to.path, Buffer.from(to.text)).file] : [])),
   };
 }

@@ -23,13 +23,13 @@ export function digest(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 24);
 }
 
-/** `undefined` for a file that is missing or damaged: none of them may keep the studio from opening. */
+/** `undefined` for a file that is missing or damaged: no data file may keep the studio from opening. */
 export function readData(file: string): unknown {
   return ifPossible(() => JSON.parse(readFileSync(file, 'utf8')) as unknown);
 }
 
 export function writeData(file: string, value: unknown, flush = true): void {
-  // It holds copies of the user's work, so it is theirs alone.
+  // The data folder holds copies of the user's work, so no other user may read it.
   mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
   writeAtomically(file, `${JSON.stringify(value, null, 2)}\n`, flush);
 }

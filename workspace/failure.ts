@@ -24,7 +24,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Runs `step`, and words its failure as in "Cannot save Level1.json: the disk is full." */
-export function attempt<Result>(what: string, step: () => Result): Result {
+export function tryTo<Result>(what: string, step: () => Result): Result {
   try {
     return step();
   } catch (error) {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { dataPath } from './data-folder';
-import { attempt } from './failure';
+import { tryTo } from './failure';
 import { recentFolders } from './preferences';
 
 /** Where a designer would look for their work, unless they have said where Parlour keeps things. */
@@ -26,8 +26,8 @@ function copyFolder(from: string, to: string): void {
 export function firstFolder(installation: string): string {
   const folder = recentFolders()[0] ?? samplesFolder();
   if (existsSync(folder)) return folder;
-  attempt(`copy the samples to ${folder}`, () => {
-    // Under another name first, so that half a copy is never taken for the user's own.
+  tryTo(`copy the samples to ${folder}`, () => {
+    // The copy is made under another name first, so that half a copy is never taken for the user's own.
     copyFolder(join(installation, 'sample-levels'), `${folder}.partial`);
     renameSync(`${folder}.partial`, folder);
   });

@@ -1,10 +1,10 @@
 // No disk renames several files in one step. So a change of many is written down first, with all its texts, outside the
 // project. If the process dies half way, the next one to open the folder finishes it.
 import { rmSync } from 'node:fs';
-import { discard, flushFolders, isAbandoned, ownedName, writeAtomically } from './atomic';
+import { discard, flushFolders, isAbandoned, processOwnedName, writeAtomically } from './atomic';
 import { setHistory } from './backups';
 import { dataFiles, dataPath, digest, readData, writeData } from './data-folder';
-import { keepDraft } from './drafts';
+import { keepCopy } from './recovery-copies';
 import { causeOf } from './failure';
 import { fileInside, pathBelow } from './paths';
 import { readStored } from './stored-file';
@@ -30,7 +30,7 @@ interface Journal {
 
 /** Returns the journal's file, to be discarded when the steps are done or undone. */
 export function beginJournal(folder: string, steps: Step[]): string {
-  const file = dataPath('journal', `${ownedName()}.json`);
+  const file = dataPath('journal', `${processOwnedName()}.json`);
   writeData(file, { formatVersion: 1, folder, steps } satisfies Journal);
   flushFolders([file]);
   return file;
@@ -46,7 +46,7 @@ function finishStep(folder: string, { file, before, text, history }: Step): stri
     if (text === null) rmSync(file);
     else if (now === before) writeAtomically(real, text);
     else {
-      keepDraft(folder, { formatVersion: 1, path, text, base: before });
+      keepCopy(folder, { formatVersion: 1, path, text, base: before });
       return [`${path} has been changed since, so the text meant for it is kept as unsaved edits.`];
     }
   }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { isList, isObject, type JsonObject } from '../core/json/value';
 import { dataPath, readData, writeData } from './data-folder';
-import { attempt, ifPossible } from './failure';
+import { tryTo, ifPossible } from './failure';
 
 const RECENT_FOLDERS = 10;
 
@@ -12,7 +12,7 @@ export function preferences(): JsonObject {
 
 export function setPreference(key: string, value: unknown): void {
   const file = dataPath('preferences.json');
-  attempt(`write ${file}`, () => writeData(file, { ...preferences(), [key]: value ?? undefined }));
+  tryTo(`write ${file}`, () => writeData(file, { ...preferences(), [key]: value ?? undefined }));
 }
 
 function storedFolders(): string[] {
@@ -20,7 +20,7 @@ function storedFolders(): string[] {
   return isList(stored) ? stored.filter((folder) => typeof folder === 'string') : [];
 }
 
-/** Newest first. One that is missing is left out but not forgotten: its disk may come back. */
+/** Newest first. A folder that is missing is left out but not forgotten: its disk may come back. */
 export function recentFolders(): string[] {
   return storedFolders().filter((folder) => ifPossible(() => statSync(folder).isDirectory()));
 }

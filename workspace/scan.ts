@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { CAMPAIGN_FILE, inFolder } from '../core/campaign/paths';
 import type { ProjectPath, StoredFile } from '../core/host/host';
 import { LIMITS } from '../core/limits';
-import { isStagedName } from './atomic';
+import { isTemporaryName } from './atomic';
 import { causeOf, ifPossible } from './failure';
 import { fileInside } from './paths';
-import { looksLikeLevel, type Reading, readStored, unreadable } from './stored-file';
+import { looksLikeLevel, type FileRead, readStored, unreadable } from './stored-file';
 
-/** These two end the search of a folder that was opened by mistake, such as a whole disk. */
-const MOST_ENTRIES = 100_000;
-const MOST_CHARACTERS = 400_000_000;
+/** These limits end the search of a folder that was opened by mistake, such as a whole disk. */
+const MAX_ENTRIES = 100_000;
+const MAX_CHARACTERS = 400_000_000;
 
 export interface Scan {
   /** Levels and campaign.json files, folder by folder. */
@@ -18,12 +18,12 @@ export interface Scan {
   /** The limit that ended the search early. */
   limit?: string;
   /** Folders that could not be listed. */
-  closed: { path: ProjectPath; cause: string }[];
-  /** Absolute paths of files that a save has staged and not yet put in place. */
-  staged: string[];
+  unlisted: { path: ProjectPath; cause: string }[];
+  /** Absolute paths of the temporary files of saves and exports. */
+  temporaries: string[];
 }
 
-/** What each .json file was last found to be, under a stamp of its size and times. */
+/** What each .json file was last found to be, with its size and times at that moment. */
 export type ScanCache = Map<ProjectPath, { stamp: string; file: StoredFile | undefined }>;
 
 interface ScanOptions {
@@ -46,7 +46,7 @@ export function isJsonName(name: string): boolean {
 
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-function readLink(folder: string, path: ProjectPath): Reading | null {
+function readLink(folder: string, path: ProjectPath): FileRead | null {
   try {
     return readStored(fileInside(folder, path), path);
   } catch (error) {
@@ -56,15 +56,15 @@ function readLink(folder: string, path: ProjectPath): Reading | null {
 
 /** Finds the levels in and below the real path `folder`. Links to folders are not followed. */
 export function scanFolder(folder: string, { named, shallow, cache, onFolder }: ScanOptions = {}): Scan {
-  const scan: Scan = { files: [], closed: [], staged: [] };
+  const scan: Scan = { files: [], unlisted: [], temporaries: [] };
   const used = { entries: 0, levels: 0, characters: 0 };
 
   function read(path: ProjectPath, entry: Dirent): StoredFile | undefined {
-    const reading = entry.isSymbolicLink() ? readLink(folder, path) : readStored(join(folder, path), path);
-    if (!reading) return undefined;
+    const content = entry.isSymbolicLink() ? readLink(folder, path) : readStored(join(folder, path), path);
+    if (!content) return undefined;
     const wanted =
-      entry.name === CAMPAIGN_FILE || named?.has(path) || looksLikeLevel(entry.name, reading.glimpse);
-    return wanted ? reading.file : undefined;
+      entry.name === CAMPAIGN_FILE || named?.has(path) || looksLikeLevel(entry.name, content.partialText);
+    return wanted ? content.file : undefined;
   }
 
   function readIfChanged(path: ProjectPath, entry: Dirent): StoredFile | undefined {
@@ -78,8 +78,8 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
   function add(file: StoredFile, isLevel: boolean): void {
     if (isLevel && ++used.levels > LIMITS.levelsInFolder)
       scan.limit = `the folder has more than the limit of ${LIMITS.levelsInFolder} levels`;
-    else if ((used.characters += file.text.length) > MOST_CHARACTERS)
-      scan.limit = `the folder has more than the limit of ${MOST_CHARACTERS / 1e6} MB of levels`;
+    else if ((used.characters += file.text.length) > MAX_CHARACTERS)
+      scan.limit = `the folder has more than the limit of ${MAX_CHARACTERS / 1e6} MB of levels`;
     else scan.files.push(file);
   }
 
@@ -88,7 +88,7 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
     try {
       return readdirSync(join(folder, path), { withFileTypes: true }).sort((a, b) => byName(a.name, b.name));
     } catch (error) {
-      scan.closed.push({ path, cause: causeOf(error) });
+      scan.unlisted.push({ path, cause: causeOf(error) });
       return [];
     }
   }
@@ -98,9 +98,9 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
   for (const parent of queue) {
     for (const entry of list(parent)) {
       const path = inFolder(parent, entry.name);
-      if (++used.entries > MOST_ENTRIES)
-        scan.limit = `the folder has more than the limit of ${MOST_ENTRIES} files to search`;
-      else if (isStagedName(entry.name)) scan.staged.push(join(folder, path));
+      if (++used.entries > MAX_ENTRIES)
+        scan.limit = `the folder has more than the limit of ${MAX_ENTRIES} files to search`;
+      else if (isTemporaryName(entry.name)) scan.temporaries.push(join(folder, path));
       else if (entry.isDirectory()) {
         if (!shallow && !isSkipped(entry.name)) queue.push(path);
       } else if (named?.has(path) || (isJsonName(entry.name) && !isSkipped(entry.name))) {

@@ -9,10 +9,10 @@ import { causeOf, ifPossible } from './failure';
 
 export const TOO_LARGE = `the file is ${largerThan('levelBytes')}`;
 
-export interface Reading {
+export interface FileRead {
   file: StoredFile;
   /** As much of the text as can be made out, even of an unreadable file: enough to tell whether it is a level. */
-  glimpse: string;
+  partialText: string;
 }
 
 function startOf(file: string): string {
@@ -25,19 +25,19 @@ function startOf(file: string): string {
   }
 }
 
-export function unreadable(path: ProjectPath, why: string, version = 'unreadable', glimpse = ''): Reading {
-  return { file: { path, text: '', version, unreadable: why }, glimpse };
+export function unreadable(path: ProjectPath, why: string, version = 'unreadable', text = ''): FileRead {
+  return { file: { path, text: '', version, unreadable: why }, partialText: text };
 }
 
-export function readingOf(path: ProjectPath, bytes: Buffer): Reading {
+export function fromBytes(path: ProjectPath, bytes: Buffer): FileRead {
   const text = bytes.toString('utf8');
   const version = digest(bytes);
-  if (isUtf8(bytes)) return { file: { path, text, version }, glimpse: text };
+  if (isUtf8(bytes)) return { file: { path, text, version }, partialText: text };
   return unreadable(path, NOT_UTF8_CAUSE, version, text);
 }
 
 /** Null where there is no such file. It never throws: a file that cannot be read says why. */
-export function readStored(file: string, path: ProjectPath): Reading | null {
+export function readStored(file: string, path: ProjectPath): FileRead | null {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) return null;
@@ -45,7 +45,7 @@ export function readStored(file: string, path: ProjectPath): Reading | null {
     if (!stats.isFile()) return unreadable(path, 'it is not a regular file');
     if (stats.size > LIMITS.levelBytes)
       return unreadable(path, TOO_LARGE, `${stats.size}-${stats.mtimeMs}`, startOf(file));
-    return readingOf(path, readFileSync(file));
+    return fromBytes(path, readFileSync(file));
   } catch (error) {
     return unreadable(path, `the file cannot be read: ${causeOf(error)}`);
   }

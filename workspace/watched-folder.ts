@@ -1,21 +1,21 @@
-// The system's notices only say when to look. What is reported is the difference between the folder and what the studio
-// has been told, so Parlour's own writes, and writes that change no byte, make no event.
+// The system's file events only say when to scan. What is reported is the difference between the folder and what the
+// studio knows of it, so Parlour's own writes, and writes that change no byte, make no event.
 import { type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
 import { inFolder } from '../core/campaign/paths';
 import type { HostEvent, ProjectPath, StoredFile } from '../core/host/host';
 import { isJsonName, isSkipped, type Scan, type ScanCache, scanFolder } from './scan';
 
-/** A checkout touches many files. Look when it has been quiet this long, and at the latest after the longest wait. */
+/** A git checkout touches many files. The scan waits for this long a pause, but no longer than LONGEST_WAIT_MS. */
 const QUIET_MS = 80;
 const LONGEST_WAIT_MS = 1000;
-/** How often to look while some folder cannot be watched. */
+/** How often to scan while some folder cannot be watched. */
 const POLL_MS = 2000;
 
 export class WatchedFolder {
   /** A file that was once a level stays one, even while a merge or an edit has broken it. */
   readonly levels = new Set<ProjectPath>();
-  private told = new Map<ProjectPath, string>();
+  private knownVersions = new Map<ProjectPath, string>();
   private readonly cache: ScanCache = new Map();
   private watchers: FSWatcher[] = [];
   private timer: NodeJS.Timeout | undefined;
@@ -33,10 +33,10 @@ export class WatchedFolder {
   }
 
   /** Notes what Parlour itself has removed and written. */
-  noteOwn(removed: readonly ProjectPath[], written: readonly StoredFile[]): void {
-    for (const path of removed) this.told.delete(path);
+  noteOwnChange(removed: readonly ProjectPath[], written: readonly StoredFile[]): void {
+    for (const path of removed) this.knownVersions.delete(path);
     for (const { path, version } of written) {
-      this.told.set(path, version);
+      this.knownVersions.set(path, version);
       this.levels.add(path);
       this.cache.delete(path);
     }
@@ -57,7 +57,7 @@ export class WatchedFolder {
       onFolder: (path) => this.watch(path),
     });
     for (const watcher of old) watcher.close();
-    this.told = new Map(scan.files.map(({ path, version }) => [path, version]));
+    this.knownVersions = new Map(scan.files.map(({ path, version }) => [path, version]));
     for (const { path } of scan.files) this.levels.add(path);
     return scan;
   }
@@ -66,28 +66,28 @@ export class WatchedFolder {
     try {
       const watcher = watch(join(this.folder, folder), { persistent: false }, (change, name) => {
         const path = inFolder(folder, name ?? '');
-        const foreign = name && (isSkipped(name) || (change === 'change' && !isJsonName(name)));
-        if (foreign && !this.levels.has(path)) return;
+        const irrelevant = name && (isSkipped(name) || (change === 'change' && !isJsonName(name)));
+        if (irrelevant && !this.levels.has(path)) return;
         this.cache.delete(path);
         this.waitingSince ??= Date.now();
-        this.lookIn(Math.min(QUIET_MS, Math.max(0, this.waitingSince + LONGEST_WAIT_MS - Date.now())));
+        this.scheduleScan(Math.min(QUIET_MS, Math.max(0, this.waitingSince + LONGEST_WAIT_MS - Date.now())));
       });
-      this.watchers.push(watcher.on('error', () => this.lookIn(QUIET_MS)));
+      this.watchers.push(watcher.on('error', () => this.scheduleScan(QUIET_MS)));
     } catch {
-      this.lookIn(POLL_MS);
+      this.scheduleScan(POLL_MS);
     }
   }
 
-  private lookIn(milliseconds: number): void {
+  private scheduleScan(milliseconds: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.look(), milliseconds).unref();
+    this.timer = setTimeout(() => this.reportChanges(), milliseconds).unref();
   }
 
-  private look(): void {
+  private reportChanges(): void {
     this.waitingSince = undefined;
-    const before = this.told;
+    const before = this.knownVersions;
     const changed = this.scan().files.filter(({ path, version }) => before.get(path) !== version);
-    const removed = [...before.keys()].filter((path) => !this.told.has(path));
+    const removed = [...before.keys()].filter((path) => !this.knownVersions.has(path));
     if (changed.length + removed.length > 0) this.report({ type: 'files', changed, removed });
   }
 }

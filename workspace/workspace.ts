@@ -15,8 +15,8 @@ import type {
 import { discard, isAbandoned } from './atomic';
 import { backupsOf, deletedIn } from './backups';
 import { commit } from './commit';
-import { draftsIn, dropDraft, keepDraft } from './drafts';
-import { attempt, ifPossible } from './failure';
+import { dropCopy, keepCopy, recoveryCopiesIn } from './recovery-copies';
+import { tryTo, ifPossible } from './failure';
 import { finishJournals } from './journal';
 import { writeOutput } from './output';
 import { fileInside, typedPath } from './paths';
@@ -28,7 +28,7 @@ type Answers = {
   [Name in keyof HostCalls]: (...args: Parameters<HostCalls[Name]>) => Awaited<ReturnType<HostCalls[Name]>>;
 };
 
-/** The opened folder, and the answers to the renderer's calls. Each is given in one go, so no two interleave. */
+/** The opened folder, and the answers to the renderer's calls. Each answer is synchronous, so no two interleave. */
 export class Workspace implements Answers {
   private watched: WatchedFolder;
   private named: ProjectPath | undefined;
@@ -42,7 +42,7 @@ export class Workspace implements Answers {
     target: string,
     private readonly report: (event: HostEvent) => void,
   ) {
-    this.watched = this.enter(target);
+    this.watched = this.open(target);
   }
 
   get folder(): string {
@@ -52,29 +52,29 @@ export class Workspace implements Answers {
   project(): Project {
     const { folder, watched, named } = this;
     const finished = finishJournals(folder);
-    const kept = draftsIn(folder);
-    for (const { path } of kept.drafts) watched.levels.add(path);
-    const { files, limit, closed, staged } = watched.read();
-    for (const leftover of staged.filter(isAbandoned)) discard(leftover);
+    const kept = recoveryCopiesIn(folder);
+    for (const { path } of kept.copies) watched.levels.add(path);
+    const { files, limit, unlisted, temporaries } = watched.read();
+    for (const leftover of temporaries.filter(isAbandoned)) discard(leftover);
     const texts = new Map(files.map(({ path, text }) => [path, text]));
     return {
       folder,
       name: basename(folder) || folder,
       files,
-      // A crash between a save and the dropping of its draft leaves one that holds nothing new.
-      drafts: kept.drafts.filter(({ path, text }) => texts.get(path) !== text),
+      // A crash between a save and the dropping of its recovery copy leaves a copy that holds nothing new.
+      drafts: kept.copies.filter(({ path, text }) => texts.get(path) !== text),
       ...(named && { named }),
       notices: [
         ...finished,
         ...kept.notices,
-        ...closed.map(({ path, cause }) => `Cannot look into ${join(folder, path)}: ${cause}.`),
+        ...unlisted.map(({ path, cause }) => `Cannot look into ${join(folder, path)}: ${cause}.`),
         ...(limit ? [`Not every level was opened: ${limit}. Open a folder inside it.`] : []),
       ],
     };
   }
 
   openFolder(target: string): Project {
-    const next = this.enter(typedPath(this.folder, target));
+    const next = this.open(typedPath(this.folder, target));
     this.watched.close();
     this.watched = next;
     return this.project();
@@ -82,7 +82,7 @@ export class Workspace implements Answers {
 
   listFolders(typed: string): FolderListing {
     const folder = typedPath(this.folder, typed);
-    const folders = attempt(`look into ${folder}`, () => readdirSync(folder, { withFileTypes: true }))
+    const folders = tryTo(`look into ${folder}`, () => readdirSync(folder, { withFileTypes: true }))
       .filter((entry) => !entry.isFile() && !isSkipped(entry.name))
       .map(({ name }) => ({ name, folder: join(folder, name) }))
       .filter((entry) => ifPossible(() => statSync(entry.folder).isDirectory()))
@@ -92,36 +92,36 @@ export class Workspace implements Answers {
 
   commit(changes: FileChange[]): CommitResult {
     for (const file of changes.flatMap(({ from, to }) => [from, to]))
-      if (file) attempt(`save ${file.path}`, () => this.admit(file.path));
+      if (file) tryTo(`save ${file.path}`, () => this.assertLevelPath(file.path));
     const result = commit(this.folder, changes);
     const vacated = changes.flatMap(({ from }) => from?.path ?? []);
-    if (result.status === 'done') this.watched.noteOwn(vacated, result.files);
+    if (result.status === 'done') this.watched.noteOwnChange(vacated, result.files);
     return result;
   }
 
-  keepDraft(draft: RecoveryDraft): void {
-    attempt(`keep a recovery draft of ${draft.path}`, () => {
-      this.admit(draft.path);
-      keepDraft(this.folder, draft);
+  keepDraft(copy: RecoveryDraft): void {
+    tryTo(`keep a recovery copy of ${copy.path}`, () => {
+      this.assertLevelPath(copy.path);
+      keepCopy(this.folder, copy);
     });
   }
 
   dropDraft(path: ProjectPath): void {
-    attempt(`drop the recovery draft of ${path}`, () => {
-      this.admit(path);
-      dropDraft(this.folder, path);
+    tryTo(`drop the recovery copy of ${path}`, () => {
+      this.assertLevelPath(path);
+      dropCopy(this.folder, path);
     });
   }
 
   backups(path: ProjectPath): Backup[] {
-    return attempt(`list the versions of ${path}`, () => {
-      this.admit(path);
+    return tryTo(`list the versions of ${path}`, () => {
+      this.assertLevelPath(path);
       return backupsOf(this.folder, path);
     });
   }
 
   deletedLevels(): Backup[] {
-    return attempt('list the deleted levels', () => deletedIn(this.folder));
+    return tryTo('list the deleted levels', () => deletedIn(this.folder));
   }
 
   writeOutput(folder: string, files: OutputFile[], overwrite: boolean): { inTheWay: string[] } {
@@ -132,14 +132,14 @@ export class Workspace implements Answers {
     this.watched.close();
   }
 
-  private enter(target: string): WatchedFolder {
-    const { folder, named } = attempt(`open ${target}`, () => {
+  private open(target: string): WatchedFolder {
+    const { folder, named } = tryTo(`open ${target}`, () => {
       const real = realpathSync.native(target);
-      const place = statSync(real).isDirectory()
+      const opened = statSync(real).isDirectory()
         ? { folder: real }
         : { folder: dirname(real), named: basename(real) };
-      readdirSync(place.folder);
-      return place;
+      readdirSync(opened.folder);
+      return opened;
     });
     const watched = new WatchedFolder(folder, this.report);
     if (named) watched.levels.add(named);
@@ -149,7 +149,7 @@ export class Workspace implements Answers {
   }
 
   /** The renderer may name only a file that is a level now, or one that would be found when the folder is next opened. */
-  private admit(path: ProjectPath): void {
+  private assertLevelPath(path: ProjectPath): void {
     fileInside(this.folder, path);
     if (this.watched.levels.has(path)) return;
     if (!isJsonName(path)) throw new Error('its name does not end in .json');

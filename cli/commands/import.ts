@@ -14,7 +14,7 @@ import { mergeInto } from '../../core/formats/merge';
 import type { StoredFile } from '../../core/host/host';
 import { isError } from '../../core/level/problem';
 import { commit } from '../../workspace/commit';
-import { attempt } from '../../workspace/failure';
+import { tryTo } from '../../workspace/failure';
 import { finishJournals } from '../../workspace/journal';
 import { realPath } from '../../workspace/paths';
 import { scanFolder } from '../../workspace/scan';
@@ -35,7 +35,7 @@ function readFile(file: string, options: ImportOptions): Imported {
   if (!stats.isFile()) throw new WrongCall(`${file} is not a file. Name a bundle or a Tiled map.`);
   const tooLarge = sizeRefusal(stats.size);
   if (tooLarge) return tooLarge;
-  const bytes = attempt(`read ${file}`, () => readFileSync(file));
+  const bytes = tryTo(`read ${file}`, () => readFileSync(file));
   return isUtf8(bytes) ? readImport(bytes.toString('utf8'), options) : NOT_UTF8;
 }
 
@@ -56,7 +56,7 @@ function importFile(file: string, options: Options): void {
   if (errors.some(({ code }) => code === HASH_MISMATCH))
     remark('--ignore-hashes imports changed levels as drafts.');
   if (errors.length > 0) return writeNothing([], json);
-  const folder = attempt(`write into ${out}`, () => realPath(resolve(out)));
+  const folder = tryTo(`write into ${out}`, () => realPath(resolve(out)));
   const { changes, inTheWay, clashes } = mergeInto('', levelsIn(folder, out), imported);
   const causes = [...clashes, ...(force ? [] : overwriteRefusal(out, inTheWay))];
   if (causes.length > 0) return writeNothing(causes, json);

@@ -14,10 +14,10 @@ const OPENERS: Partial<Record<NodeJS.Platform, [string, ...string[]]>> = {
 
 function launchBrowser(url: string): void {
   const [program, ...args] = OPENERS[process.platform] ?? ['xdg-open'];
-  const apologise = (): void => remark('No browser could be started. Open the address above in one.');
+  const reportFailure = (): void => remark('No browser could be started. Open the address above in one.');
   spawn(program, [...args, url], { stdio: 'ignore', detached: true })
-    .on('error', apologise)
-    .on('exit', (code) => code && apologise())
+    .on('error', reportFailure)
+    .on('exit', (code) => code && reportFailure())
     .unref();
 }
 

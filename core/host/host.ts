@@ -66,7 +66,7 @@ export interface MenuCommand {
   id: string;
   label: string;
   menu: string;
-  /** Commands of one group stand between separators. */
+  /** Commands of one group are shown together, between separators. */
   group: string;
   /** In Electron's accelerator syntax, such as `CmdOrCtrl+S`. */
   shortcut?: string;

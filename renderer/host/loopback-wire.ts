@@ -11,7 +11,7 @@ const STOPPED =
 export function loopbackWire(): Wire {
   /** The folder that this tab shows. The host refuses to apply its paths to one that another tab has opened since. */
   let folder: string | undefined;
-  /** Requests may overtake each other, and a draft must not be kept after it was dropped. */
+  /** Requests may overtake each other, and a recovery copy must not be kept after it was dropped. */
   let last: Promise<unknown> = Promise.resolve();
 
   async function send(name: string, args: unknown[]): Promise<Reply> {
@@ -39,7 +39,7 @@ export function loopbackWire(): Wire {
       const events = new EventSource('events');
       events.addEventListener('message', ({ data }: MessageEvent<string>) => {
         const pushed = JSON.parse(data) as { folder: string; event: HostEvent };
-        // After the replies that are on their way, which describe an earlier state.
+        // An event waits for the replies that are on their way, since they describe an earlier state.
         void last.then(() => pushed.folder === folder && listener(pushed.event));
       });
       return () => events.close();

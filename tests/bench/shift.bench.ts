@@ -7,7 +7,7 @@ import { shiftRules } from '../../core/kinds/shift/rules';
 import { venueOf } from '../../core/kinds/shift/venue';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { inlineRunner } from '../../core/jobs/task-runner';
-import { nodePool } from '../../workspace/node-pool';
+import { threadPool } from '../../cli/thread-pool';
 import { BANQUETS, DINERS, sample } from '../core/kinds/shift/halls';
 import { ROOT } from '../folders';
 import { HARD, largeHall } from './large-hall';
@@ -38,7 +38,7 @@ async function botSpeed() {
 }
 
 async function allSamples() {
-  const pool = nodePool(2, join(ROOT, 'dist/cli/worker.js'));
+  const pool = threadPool(2, join(ROOT, 'dist/cli/worker.js'));
   const start = performance.now();
   try {
     for (const level of SAMPLES) await playtest(level, 400, pool.runner());

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { solve } from '../../core/kinds/puzzle/solve';
 import { Stopped } from '../../core/jobs/task-runner';
-import { nodePool } from '../../workspace/node-pool';
+import { threadPool } from '../../cli/thread-pool';
 import { scatteredPuzzle } from '../core/kinds/puzzle/puzzles';
 import { corpusLevels } from '../corpus';
 import { ROOT } from '../folders';
@@ -133,7 +133,7 @@ async function outOfReach(pool) {
 }
 
 export default async function measure({ baseline }) {
-  const [one, two] = [nodePool(1, WORKER), nodePool(2, WORKER)];
+  const [one, two] = [threadPool(1, WORKER), threadPool(2, WORKER)];
   try {
     for (const pool of [one, two]) await solveOn(pool, scatteredPuzzle(16, 3));
     return [

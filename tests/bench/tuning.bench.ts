@@ -6,7 +6,7 @@ import { DEFAULT_SEED, measureOn } from '../../core/difficulty/curve';
 import { allowedKnobs, snap, variantOf } from '../../core/difficulty/knobs';
 import { tuneShift } from '../../core/difficulty/tune';
 import { DEFAULT_RUNS } from '../../core/level/difficulty';
-import { nodePool } from '../../workspace/node-pool';
+import { threadPool } from '../../cli/thread-pool';
 import { ROOT } from '../folders';
 
 const TRIALS = 20;
@@ -44,7 +44,7 @@ async function reachableTarget(level, knobs, score, trial, measure) {
 }
 
 export default async function () {
-  const pool = nodePool(2, join(ROOT, 'dist/cli/worker.js'));
+  const pool = threadPool(2, join(ROOT, 'dist/cli/worker.js'));
   const measure = measureOn(pool.runner());
   try {
     const scores = [];

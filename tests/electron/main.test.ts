@@ -32,7 +32,7 @@ describe('starting', () => {
     expect((await (await runMain()).call('project')).value.folder).toBe(folder);
   });
 
-  test('a path that cannot be opened is told of, and the studio still opens', async () => {
+  test('a path that cannot be opened gives an error box, and the studio still opens', async () => {
     const { dialog, windows } = await runMain({ args: [join(onDisk().folder, 'absent')] });
     expect(dialog.showErrorBox).toHaveBeenCalledWith(
       'Parlour',

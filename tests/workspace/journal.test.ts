@@ -52,7 +52,7 @@ test('a kill at any step of a reorder leaves it undone, or finished by the next 
 });
 
 test('finishing a reorder overwrites nothing that was changed since, and loses neither text', async () => {
-  // Three files are staged, and one is put in place.
+  // Three temporary files are written, and one is renamed.
   const disk = await killedAt(5, REORDER, String.raw`[\\/]levels[\\/]`);
   disk.write('Level1.json', level('theirs'));
   const { project } = disk.open();
@@ -66,7 +66,7 @@ test('a level that an interrupted change deletes can be restored', async () => {
     ['Level2.json', null],
     ['Level3.json', 'Level2.json'],
   ];
-  // One file is staged and put in place, over the deleted one.
+  // One temporary file is written and renamed over the deleted one.
   const disk = await killedAt(3, closingUp, String.raw`[\\/]levels[\\/]`);
   const { workspace } = disk.open();
   expect([disk.killed, disk.contents()]).toEqual([

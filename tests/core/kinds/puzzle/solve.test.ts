@@ -4,7 +4,7 @@ import { replay } from '../../../../core/kinds/puzzle/replay';
 import { solve } from '../../../../core/kinds/puzzle/solve';
 import { tradeOff } from '../../../../core/kinds/puzzle/trade-off';
 import { Stopped, inlineRunner as runner } from '../../../../core/jobs/task-runner';
-import { nodePool } from '../../../../workspace/node-pool';
+import { threadPool } from '../../../../cli/thread-pool';
 import { CORPUS, corpusLevels } from '../../../corpus';
 import { ROOT } from '../../../folders';
 import { program, puzzle, STEPS, scatteredPuzzle } from './puzzles';
@@ -14,7 +14,7 @@ const corridor = (length, extra) => puzzle([`S${'.'.repeat(length - 1)}T`], extr
 
 /** The built workers, which run long searches several times faster than the test runner's modules do. */
 function workers(size) {
-  const pool = nodePool(size, join(ROOT, 'dist/cli/worker.js'));
+  const pool = threadPool(size, join(ROOT, 'dist/cli/worker.js'));
   onTestFinished(pool.close);
   return pool.runner();
 }

@@ -8,7 +8,7 @@ import { menuTemplate } from './menus';
 import { StudioWindow } from './studio-window';
 
 /** The app once it is ready. On macOS it goes on without a window. */
-export class Studio {
+export class DesktopApp {
   private current: StudioWindow | undefined;
   private commands: MenuCommand[] = [];
   private readonly workspace: Workspace;

@@ -2,22 +2,22 @@ import { Worker } from 'node:worker_threads';
 import type { Reply } from '../core/host/wire';
 import { createPool, type PoolWorker, type Pool } from '../core/jobs/pool';
 
-/** The pool gives a worker one task at a time, so a reply needs no address. */
+/** The pool gives a worker one task at a time, so a reply need not say which task it answers. */
 function threadWorker(workerFile: string): PoolWorker {
   const worker = new Worker(workerFile);
   let settle: ((reply: Reply) => void) | undefined;
-  let death: Reply | undefined;
-  const die = (cause: string): void => {
-    death ??= { error: `A worker has crashed: ${cause}.` };
-    settle?.(death);
+  let crash: Reply | undefined;
+  const noteCrash = (cause: string): void => {
+    crash ??= { error: `A worker has crashed: ${cause}.` };
+    settle?.(crash);
   };
   worker.on('message', (reply: Reply) => settle?.(reply));
-  worker.on('error', (error) => die(error.message));
-  worker.on('exit', (code) => die(`it ended with code ${code}`));
+  worker.on('error', (error) => noteCrash(error.message));
+  worker.on('exit', (code) => noteCrash(`it ended with code ${code}`));
   return {
     async call(name, input) {
       const reply =
-        death ??
+        crash ??
         (await new Promise<Reply>((resolve) => {
           settle = resolve;
           worker.postMessage({ name, input });
@@ -29,7 +29,7 @@ function threadWorker(workerFile: string): PoolWorker {
   };
 }
 
-/** Up to `size` threads, each running `workerFile`: the build of workspace/worker.ts. */
-export function nodePool(size: number, workerFile: string): Pool {
+/** Up to `size` threads, each running `workerFile`: the build of cli/worker.ts. */
+export function threadPool(size: number, workerFile: string): Pool {
   return createPool(size, () => threadWorker(workerFile));
 }

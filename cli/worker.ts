@@ -1,8 +1,8 @@
-// What each thread of node-pool.ts runs.
+// What each thread of thread-pool.ts runs.
 import { parentPort } from 'node:worker_threads';
 import type { Reply } from '../core/host/wire';
 import { runTask } from '../core/tasks';
-import { causeOf } from './failure';
+import { causeOf } from '../workspace/failure';
 
 function replyTo({ name, input }: { name: string; input: unknown }): Reply {
   try {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { nodePool } from '../../workspace/node-pool';
+import { threadPool } from '../../cli/thread-pool';
 import { ROOT } from '../folders';
-import { onDisk } from './opened';
+import { onDisk } from '../workspace/opened';
 
 function runnerOf(workerFile) {
-  const pool = nodePool(1, workerFile);
+  const pool = threadPool(1, workerFile);
   onTestFinished(pool.close);
   return (name, input?) => pool.runner().run({ name, run: () => {} }, input);
 }
