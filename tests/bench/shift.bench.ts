@@ -4,7 +4,7 @@ import { checkValue } from '../../core/check/check-level';
 import { playBot } from '../../core/kinds/shift/bots/bot-run';
 import { CYCLES_PER_SECOND } from '../../core/kinds/shift/engine/time';
 import { shiftRules } from '../../core/kinds/shift/rules';
-import { venueOf } from '../../core/kinds/shift/venue';
+import { routedHallOf } from '../../core/kinds/shift/routed-hall';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { inlineRunner } from '../../core/jobs/task-runner';
 import { threadPool } from '../../cli/thread-pool';
@@ -24,11 +24,11 @@ async function cpuSeconds(work) {
 const playtest = (level, runs, runner = inlineRunner) => shiftRules(level).measure({ runner, runs, seed: 1 });
 
 async function botSpeed() {
-  const venue = venueOf(HARD);
+  const routed = routedHallOf(HARD);
   const playAll = () => {
     let cycles = 0;
     for (const bot of BOT_NAMES)
-      for (let seed = 0; seed < 1000; seed++) cycles += playBot(venue, bot, seed, {}).cycle;
+      for (let seed = 0; seed < 1000; seed++) cycles += playBot(routed, bot, seed, {}).cycle;
     return cycles / CYCLES_PER_SECOND;
   };
   playAll();

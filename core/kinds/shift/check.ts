@@ -23,7 +23,7 @@ export function checkShift(hall: Hall): Finding[] {
   const needs = needsOf(hall);
   const findings = [
     ...shareFindings(hall.rules),
-    ...(level.objects ?? []).flatMap((object, index) => placeFindings(hall, object, ['objects', index])),
+    ...(level.objects ?? []).flatMap((object, index) => objectFindings(hall, object, ['objects', index])),
     ...missingFindings(hall, needs),
     ...reachFindings(hall, needs),
   ];
@@ -62,7 +62,7 @@ function shareFindings({ guests, orders, tips }: ResolvedRules): Finding[] {
   return findings;
 }
 
-function placeFindings({ level, floor, cast }: Hall, object: ShiftObject, path: JsonPath): Finding[] {
+function objectFindings({ level, floor, people }: Hall, object: ShiftObject, path: JsonPath): Finding[] {
   const name = objectName(object);
   const { layer, resizable } = objectType(object.type);
   const findings: Finding[] = [];
@@ -81,9 +81,9 @@ function placeFindings({ level, floor, cast }: Hall, object: ShiftObject, path: 
   if (
     object.type === 'table' &&
     object.waiter &&
-    !cast.some(({ id, role }) => role === 'waiter' && id === object.waiter)
+    !people.some(({ id, role }) => role === 'waiter' && id === object.waiter)
   ) {
-    const known = cast.flatMap(({ id, role }) => (role === 'waiter' ? `"${id}"` : [])).slice(0, 8);
+    const known = people.flatMap(({ id, role }) => (role === 'waiter' ? `"${id}"` : [])).slice(0, 8);
     const others = known.length > 0 ? `the waiters are ${known.join(', ')}` : 'the hall has no waiters';
     findings.push(
       error(
@@ -95,7 +95,7 @@ function placeFindings({ level, floor, cast }: Hall, object: ShiftObject, path: 
     );
   }
   if (object.type !== 'boss' || unfit || !floor.canStand(floor.cellOf(object))) return findings;
-  const steps = floor.stepsTo(floor.place([floor.cellOf(object)]));
+  const steps = floor.stepsTo(floor.area([floor.cellOf(object)]));
   for (const [index, point] of (object.route ?? []).entries()) {
     const who = `point ${index + 1} of the route of ${name}`;
     const at = [...path, 'route', index];
@@ -166,12 +166,12 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
   const reached = new Routes(hall).reachableFrom(start);
   const isReached = objects.map((object) => floor.around(rectOf(object)).some((cell) => reached.has(cell)));
   const supplied = new Set(objects.filter((_, index) => isReached[index]).map(supplyOf));
-  const waiters = new Map(hall.cast.filter(({ role }) => role === 'waiter').map((part) => [part.id, part]));
+  const waiters = new Map(hall.people.filter(({ role }) => role === 'waiter').map((spec) => [spec.id, spec]));
   // One flood for each part of the hall that is cut off from the rest, however many waiters stand in it.
   const floods: Uint16Array[] = [];
   const canWalk = (from: number, to: readonly number[]): boolean => {
     if (!floor.canStand(from)) return true;
-    if (floods.every((steps) => steps[from] === FAR)) floods.push(floor.stepsTo(floor.place([from])));
+    if (floods.every((steps) => steps[from] === FAR)) floods.push(floor.stepsTo(floor.area([from])));
     const steps = floods.find((each) => each[from] !== FAR)!;
     return to.some((cell) => steps[cell] !== FAR);
   };

@@ -31,10 +31,10 @@ export function choresOf(run: Run): Chore[] {
 
 function atTable(run: Run, fixture: Fixture): Chore | undefined {
   const table = run.tables[fixture.index]!;
-  const { stage, since, until } = table;
-  if (stage === 'free')
+  const { phase, since, until } = table;
+  if (phase === 'free')
     return run.player.isLeading ? { fixture, readyAt: 0, until: run.queue[0]!.until } : undefined;
-  if (stage === 'waiting')
+  if (phase === 'waiting')
     return handFor(run, fixture.index) < 0 ? undefined : { fixture, readyAt: since, until };
   if (isWaiting(table)) return { fixture, readyAt: since, until };
   return run.hall.isBanquet ? undefined : { fixture, readyAt: until, until: NEVER };
@@ -46,7 +46,7 @@ function atCounter(run: Run, fixture: Fixture): Chore | undefined {
   let until = NEVER;
   for (let index = 0; index < run.tables.length; index++) {
     const table = run.tables[index]!;
-    if (table.stage !== 'waiting') continue;
+    if (table.phase !== 'waiting') continue;
     const hasDishes = table.dishesInKitchen > 0 && fixture.stock & DISHES;
     if (!hasDishes && !(table.wants & fixture.stock && unfetched(run, index) & fixture.stock)) continue;
     readyAt = Math.min(readyAt, hasDishes ? table.cookedAt : table.since);

@@ -5,7 +5,7 @@ import { resolveRules } from './defaults';
 import type { Hall } from './engine/hall';
 
 /** Things that a designer has placed or set, and that will do nothing. */
-export function idleFindings({ level, rules }: Hall): Finding[] {
+export function noEffectFindings({ level, rules }: Hall): Finding[] {
   const objects = level.objects ?? [];
   const types = new Set(objects.map(({ type }) => type));
   const employed = new Set(objects.map((object) => object.type === 'table' && object.waiter));

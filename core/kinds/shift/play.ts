@@ -6,21 +6,21 @@ import { Floor } from './engine/floor';
 import { Hall } from './engine/hall';
 import type { Run } from './engine/run';
 import { startRun, step } from './engine/step';
-import { type ShiftEvent, Story } from './engine/story';
+import { type ShiftEvent, RunLog } from './engine/log';
 import { Vision } from './engine/vision';
 import { directionOf, INPUT, type Input } from './inputs';
 import { type ShiftView, viewOf } from './view';
 
-export type { ShiftEvent } from './engine/story';
+export type { ShiftEvent } from './engine/log';
 export { CYCLES_PER_SECOND } from './engine/time';
 
 const CHECKPOINT_CYCLES = 500;
 /** Taps that are kept for the steps to come. */
 const MOST_TAPS = 3;
 
-function copyWithStory(run: Run): Run {
+function copyWithLog(run: Run): Run {
   const copy = run.copy();
-  copy.story = run.story?.copy();
+  copy.log = run.log?.copy();
   return copy;
 }
 
@@ -36,8 +36,8 @@ export class Play {
     level: Shift,
     readonly seed = seedOf(level),
   ) {
-    this.run = startRun(new Hall(level), seed, new Story());
-    this.checkpoints = [copyWithStory(this.run)];
+    this.run = startRun(new Hall(level), seed, new RunLog());
+    this.checkpoints = [copyWithLog(this.run)];
   }
 
   get cycle(): number {
@@ -60,7 +60,7 @@ export class Play {
 
   /** The log so far. The list grows in place. */
   get events(): readonly ShiftEvent[] {
-    return this.run.story!.events;
+    return this.run.log!.events;
   }
 
   /** Plays one cycle. Nothing happens before the first move or after the ending. */
@@ -81,13 +81,13 @@ export class Play {
     if (isNew) this.checkpoints.length = 1;
     const nearest = this.checkpoints.findLast((run) => run.cycle <= cycle) ?? this.checkpoints[0]!;
     if (isNew || cycle < this.cycle || nearest.cycle > this.cycle) {
-      this.run = copyWithStory(nearest);
+      this.run = copyWithLog(nearest);
       this.played = Array.from({ length: nearest.cycle }, (_, index) => inputAt(index));
     }
     while (first >= 0 && this.cycle < cycle && !this.isOver) {
       this.step(inputAt(this.cycle));
       if (this.cycle === this.checkpoints.length * CHECKPOINT_CYCLES)
-        this.checkpoints.push(copyWithStory(this.run));
+        this.checkpoints.push(copyWithLog(this.run));
     }
     this.sought = inputs;
   }

@@ -1,5 +1,5 @@
 // The player's ways through an empty hall, in cycles at a run. Unlike other people's, they allow for ice and spills.
-import { type Floor, ICE, type Place, SOLID } from './engine/floor';
+import { type Floor, ICE, type Area, SOLID } from './engine/floor';
 import type { Hall } from './engine/hall';
 import { NEVER } from './engine/time';
 import { slowed } from './mechanics/spills';
@@ -42,8 +42,8 @@ export class Routes {
   }
 
   /** The cycles from each cell to a place; `NEVER` where there is no way. */
-  to(place: Place): Int32Array {
-    return (this.fields[place.id] ??= this.spread(place.cells));
+  to(area: Area): Int32Array {
+    return (this.fields[area.id] ??= this.spread(area.cells));
   }
 
   cyclesInto(cell: number): number {
@@ -62,7 +62,7 @@ export class Routes {
   }
 
   /** The least from any cell of one place to another. */
-  between(from: Place, to: Place): number {
+  between(from: Area, to: Area): number {
     const field = this.to(to);
     let least = NEVER;
     for (const cell of from.cells) least = Math.min(least, field[cell]!);

@@ -2,7 +2,7 @@ import type { Shift } from '../../level/level';
 import type { Rules } from '../../level/rule-set';
 import { measureShift } from './bots/measure';
 import { checkShift } from './check';
-import { conceptsOf, idleFindings } from './design';
+import { conceptsOf, noEffectFindings } from './design';
 import { Hall } from './engine/hall';
 import { solveShift } from './planner/solve';
 import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './replay';
@@ -11,7 +11,7 @@ export function shiftRules(level: Shift): Rules {
   let made: Hall | undefined;
   const hall = (): Hall => (made ??= new Hall(level));
   return {
-    check: () => [...checkShift(hall()), ...idleFindings(hall()), ...versionFindings(level)],
+    check: () => [...checkShift(hall()), ...noEffectFindings(hall()), ...versionFindings(level)],
     replay: (seed) => replayShift(level, seed, hall()),
     solve: (search) => solveShift(level, search),
     compare: compareCounts,

@@ -29,7 +29,7 @@ export function steer(run: Run, routes: Routes, field: Int32Array, axis: number,
     const occupant = occupants[next]!;
     let cycles = rest + routes.moveCycles[4 * cell + direction]!;
     if (occupant > 0)
-      cycles += activity === 'pushing' && direction === facing ? 1 : run.people[occupant - 1]!.part.giveWay;
+      cycles += activity === 'pushing' && direction === facing ? 1 : run.people[occupant - 1]!.spec.giveWay;
     if (run.mishaps.length > 0) cycles += slowed(runCycles, slownessAt(run, next)) - routes.cyclesInto(next);
     if (cycles < least) {
       least = cycles;
@@ -56,8 +56,8 @@ function sidestep(run: Run, routes: Routes, field: Int32Array, ahead: number, pu
 }
 
 /** The input that goes in a direction, allowing for reversed controls. */
-export function press(run: Run, direction: number, runs: boolean): Input {
-  return 1 + (direction ^ (run.cycle < run.player.confusedUntil ? 2 : 0)) + (runs ? INPUT.run : 0);
+export function press(run: Run, direction: number, isRunning: boolean): Input {
+  return 1 + (direction ^ (run.cycle < run.player.confusedUntil ? 2 : 0)) + (isRunning ? INPUT.run : 0);
 }
 
 /** A step that goes nowhere in particular, so as not to stand idle. It stays as near the end of `field` as it can. */

@@ -14,7 +14,7 @@ import {
   type Offence,
   type Outcome,
   type Run,
-  type Stage,
+  type TablePhase,
 } from './engine/run';
 import { CYCLES_PER_SECOND, cyclesOf, NEVER } from './engine/time';
 import { isSeen } from './mechanics/boss';
@@ -72,7 +72,7 @@ export interface TableView {
   /** Absent on the player's tables. */
   waiter?: string;
   /** A banquet's guests stay seated while `free`, and the table flashes while `waiting`. */
-  stage: Stage;
+  phase: TablePhase;
   party?: PartyView;
   /** What has still to be brought, and what will be asked for after that. */
   order: ItemName[];
@@ -180,22 +180,22 @@ function playerView(run: Run): PlayerView {
 function tableViews(run: Run): TableView[] {
   const { hall } = run;
   const asking = new Set(
-    run.people.flatMap(({ part, errand, stop }) =>
-      part.role === 'waiter' && errand !== 'starting' ? [part.stops[stop]] : [],
+    run.people.flatMap(({ spec, leg, stop }) =>
+      spec.role === 'waiter' && leg !== 'starting' ? [spec.stops[stop]] : [],
     ),
   );
   let own = 0;
-  return hall.allTables.map(({ id, waiter, place }): TableView => {
+  return hall.allTables.map(({ id, waiter, area }): TableView => {
     if (waiter !== '') {
-      const stage = asking.has(place) ? 'waiting' : 'eating';
+      const phase = asking.has(area) ? 'waiting' : 'eating';
       const party = { number: 0, size: 1, type: 'ordinary' } as const;
-      return { id, waiter, stage, party, order: stage === 'waiting' ? ['dish'] : [], orderNext: [] };
+      return { id, waiter, phase, party, order: phase === 'waiting' ? ['dish'] : [], orderNext: [] };
     }
     const table = run.tables[own++]!;
     const patience = isWaiting(table) ? shareLeft(run, table.since, table.until) : undefined;
     return {
       id,
-      stage: table.stage,
+      phase: table.phase,
       party: table.party && partyView(table.party, patience),
       order: [...Array.from({ length: table.dishesDue }, () => 'dish' as const), ...itemNames(table.wants)],
       orderNext: itemNames(table.wantsNext),
@@ -216,12 +216,12 @@ function queueView(run: Run): ShiftView['queue'] {
 }
 
 export function viewOf(run: Run): ShiftView {
-  const { hall, cycle, story, outcome } = run;
+  const { hall, cycle, log, outcome } = run;
   const { floor, rules } = hall;
   const pointOf = (cell: number): Point => floor.pointOf(cell);
   const present = run.people.filter(({ cell }) => cell !== AWAY);
-  const seen = present.flatMap(({ part, cell, facing }) =>
-    part.role === 'boss' ? hall.vision!.cone(cell, facing) : [],
+  const seen = present.flatMap(({ spec, cell, facing }) =>
+    spec.role === 'boss' ? hall.vision!.cone(cell, facing) : [],
   );
   const cooking = cyclesOf(rules.kitchen.cookSeconds);
   return {
@@ -230,8 +230,8 @@ export function viewOf(run: Run): ShiftView {
     service: rules.service,
     player: playerView(run),
     people: present.map((person) => {
-      const { id, role } = person.part;
-      const carries = role === 'waiter' && person.errand === 'out';
+      const { id, role } = person.spec;
+      const carries = role === 'waiter' && person.leg === 'out';
       return { id, role, ...moverView(run, person, carries ? [{ item: 'dish' }] : []) };
     }),
     queue: queueView(run),
@@ -253,8 +253,8 @@ export function viewOf(run: Run): ShiftView {
       left: shareLeft(run, since, until),
     })),
     cone: [...new Set(seen)].map(pointOf),
-    scolding: story?.scolding && cycle < story.scolding.until ? story.scolding : undefined,
-    hint: story?.hint && cycle < story.hint.until ? story.hint.text : undefined,
+    scolding: log?.scolding && cycle < log.scolding.until ? log.scolding : undefined,
+    hint: log?.hint && cycle < log.hint.until ? log.hint.text : undefined,
     hud: {
       served: run.served,
       goal: rules.goal,

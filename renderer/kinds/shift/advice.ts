@@ -28,10 +28,10 @@ function serviceAdvice(stage: Stage, view: ShiftView): Advice | undefined {
     text: `${words} table ${stage.tags.get(id)}.`,
     goTo: stage.objects.get(id),
   });
-  const inStage = (wanted: TableView['stage']): TableView[] => own.filter((table) => table.stage === wanted);
+  const inPhase = (wanted: TableView['phase']): TableView[] => own.filter((table) => table.phase === wanted);
   const free = nearest(
     view,
-    inStage('free').flatMap(({ id }) => stage.objects.get(id) ?? []),
+    inPhase('free').flatMap(({ id }) => stage.objects.get(id) ?? []),
   );
   if (player.leading && free)
     return atTable(`Lead the ${player.leading.size > 1 ? 'pair' : 'guest'} to`, free);
@@ -41,14 +41,14 @@ function serviceAdvice(stage: Stage, view: ShiftView): Advice | undefined {
     );
     if (held) return atTable(`Bring the ${itemText(held.item)} to`, table);
   }
-  const calling = own.find((table) => table.stage === 'ordering' || table.stage === 'paying');
+  const calling = own.find((table) => table.phase === 'ordering' || table.phase === 'paying');
   if (calling)
-    return atTable(calling.stage === 'paying' ? 'Collect the payment at' : 'Take the order at', calling);
-  const reading = inStage('reading')[0];
+    return atTable(calling.phase === 'paying' ? 'Collect the payment at' : 'Take the order at', calling);
+  const reading = inPhase('reading')[0];
   if (reading) return atTable('Stay for the order at', reading);
   const tipped = own.find(({ tip }) => tip);
   if (tipped) return atTable('Pick up the tip at', tipped);
-  for (const { id, order } of inStage('waiting')) {
+  for (const { id, order } of inPhase('waiting')) {
     const isCooked = kitchen.some(({ table, cooked }) => table === id && cooked === 1);
     const item = order.find((each) => each !== 'dish' || isCooked);
     const counter = nearest(

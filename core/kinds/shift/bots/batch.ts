@@ -3,10 +3,10 @@ import type { Shift } from '../../../level/level';
 import type { Task } from '../../../jobs/task-runner';
 import type { Hall } from '../engine/hall';
 import type { Run } from '../engine/run';
-import { Heat } from '../engine/story';
-import { venueOf } from '../venue';
+import { Heat } from '../engine/log';
+import { routedHallOf } from '../routed-hall';
 import { playBot } from './bot-run';
-import { type Strain, strainOf } from './strain';
+import { type RunScore, scoreOf } from './score';
 
 export interface RunRecord {
   /** Why it was lost. */
@@ -15,7 +15,7 @@ export interface RunRecord {
   lost: number;
   coins: number;
   caught: number;
-  strain: Strain;
+  score: RunScore;
 }
 
 type Batch = Record<BotName, { runs: RunRecord[]; heat: Record<HeatName, Int32Array> }>;
@@ -58,15 +58,15 @@ function heatMaps({ floor, vision, level }: Hall, heat: Heat): Record<HeatName, 
 export const batchTask: Task<{ level: Shift; seeds: number[] }, Batch> = {
   name: 'shift-playtest',
   run: ({ level, seeds }) => {
-    const venue = venueOf(level);
+    const routed = routedHallOf(level);
     const play = (name: BotName): Batch[BotName] => {
-      const heat = new Heat(venue.hall.floor.size);
+      const heat = new Heat(routed.hall.floor.size);
       const runs = seeds.map((seed) => {
-        const run = playBot(venue, name, seed, { heat });
+        const run = playBot(routed, name, seed, { heat });
         const { goalAt, lost, coins, caught } = run;
-        return { cause: causeOf(run), goalAt, lost, coins, caught, strain: strainOf(run) };
+        return { cause: causeOf(run), goalAt, lost, coins, caught, score: scoreOf(run) };
       });
-      return { runs, heat: heatMaps(venue.hall, heat) };
+      return { runs, heat: heatMaps(routed.hall, heat) };
     };
     return byBot(play);
   },

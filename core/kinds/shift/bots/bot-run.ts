@@ -2,18 +2,18 @@ import type { BotName } from '../../../level/difficulty';
 import type { Shift } from '../../../level/level';
 import type { Run } from '../engine/run';
 import { advance, standUntil, startRun } from '../engine/step';
-import type { Heat } from '../engine/story';
+import type { Heat } from '../engine/log';
 import { NEVER } from '../engine/time';
 import { INPUT, type Input } from '../inputs';
 import type { Routes } from '../routes';
 import { standStill } from '../steering';
-import { type Venue, venueOf } from '../venue';
+import { type RoutedHall, routedHallOf } from '../routed-hall';
 import { Bot } from './bot';
 import { PROFILES } from './profiles';
 
 /** Plays a shift to its ending. The seed decides the bot's own slips too, so there is one run for each bot and seed. */
 export function playBot(
-  { hall, routes }: Venue,
+  { hall, routes }: RoutedHall,
   name: BotName,
   seed: number,
   keep: { heat?: Heat; inputs?: Input[] },
@@ -37,6 +37,6 @@ export function playUntil(run: Run, bot: Bot, routes: Routes, cycle: number, inp
 /** The inputs of the run that a playtest made with this seed, one for each cycle. Watch it with `new Play(level, seed)`. */
 export function botInputs(level: Shift, name: BotName, seed: number): Input[] {
   const inputs: Input[] = [];
-  playBot(venueOf(level), name, seed, { inputs });
+  playBot(routedHallOf(level), name, seed, { inputs });
   return inputs;
 }

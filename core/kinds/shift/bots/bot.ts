@@ -1,6 +1,6 @@
 // A bot reads only what the screen shows: never the guest list, the times of mishaps to come, or anyone's errand.
 import { type Chore, choresOf } from '../chores';
-import type { Place } from '../engine/floor';
+import type { Area } from '../engine/floor';
 import { draw, STREAM } from '../engine/random';
 import { AWAY, FULL_ENERGY, type Run } from '../engine/run';
 import { cyclesOf, NEVER } from '../engine/time';
@@ -25,67 +25,67 @@ const SNACK_CYCLES = cyclesOf(1);
 const FRESH_PERCENT = 55;
 
 /** All that a bot remembers, as plain data. */
-export class Mind {
+export class BotMemory {
   draws = 0;
   chores = 0;
   thinksUntil = 0;
   looksAt = 0;
   field: Int32Array | undefined = undefined;
   /** Drawn anew after each thing done. */
-  whim = 0;
-  runs = false;
-  heeds = true;
+  choiceSeed = 0;
+  isRunning = false;
+  watchesBoss = true;
   isResting = false;
 }
 
 export class Bot {
   /** When `decide` says to wait: the cycle at which to ask again, unless something is done sooner. */
   waitsUntil = 0;
-  readonly mind = new Mind();
-  private readonly notice: number;
+  readonly memory = new BotMemory();
+  private readonly noticeCycles: number;
   private readonly lowEnergy: number;
 
   constructor(
     private readonly run: Run,
     private readonly routes: Routes,
     private readonly profile: Profile,
-    remembered?: Partial<Mind>,
+    remembered?: Partial<BotMemory>,
   ) {
-    this.notice = cyclesOf(profile.noticeSeconds);
+    this.noticeCycles = cyclesOf(profile.noticeSeconds);
     this.lowEnergy = run.hall.rules.energy?.lowPercent ?? -100;
-    this.changeMood();
-    if (remembered) Object.assign(this.mind, remembered);
+    this.rollHabits();
+    if (remembered) Object.assign(this.memory, remembered);
   }
 
   /** The next input, whenever the player is free to act. */
   decide(): Input {
     const { run, profile } = this;
-    if (run.chores !== this.mind.chores) {
+    if (run.chores !== this.memory.chores) {
       const think = cyclesOf(profile.thinkSeconds);
-      this.mind.chores = run.chores;
-      this.mind.looksAt = this.mind.thinksUntil = run.cycle + (think >> 1) + this.roll(think + 1);
-      this.changeMood();
+      this.memory.chores = run.chores;
+      this.memory.looksAt = this.memory.thinksUntil = run.cycle + (think >> 1) + this.roll(think + 1);
+      this.rollHabits();
     }
-    if (run.cycle < this.mind.thinksUntil) return this.stand();
-    if (run.cycle >= this.mind.looksAt) {
+    if (run.cycle < this.memory.thinksUntil) return this.stand();
+    if (run.cycle >= this.memory.looksAt) {
       const goal = this.choose();
-      this.mind.field = goal && this.routes.to(goal);
-      this.mind.looksAt = run.cycle + LOOK_CYCLES;
+      this.memory.field = goal && this.routes.to(goal);
+      this.memory.looksAt = run.cycle + LOOK_CYCLES;
     }
-    const direction = this.mind.field
-      ? steer(run, this.routes, this.mind.field, this.mind.whim & 1, profile.dodges)
+    const direction = this.memory.field
+      ? steer(run, this.routes, this.memory.field, this.memory.choiceSeed & 1, profile.dodges)
       : -1;
     return direction < 0 ? this.stand() : this.walk(direction);
   }
 
   private roll(below: number): number {
-    return draw(this.run.seed, STREAM.bot, this.mind.draws++, below);
+    return draw(this.run.seed, STREAM.bot, this.memory.draws++, below);
   }
 
-  private changeMood(): void {
-    this.mind.whim = this.roll(1 << 20);
-    this.mind.runs = this.roll(100) < this.profile.runPercent;
-    this.mind.heeds = this.roll(100) < this.profile.heedPercent;
+  private rollHabits(): void {
+    this.memory.choiceSeed = this.roll(1 << 20);
+    this.memory.isRunning = this.roll(100) < this.profile.runPercent;
+    this.memory.watchesBoss = this.roll(100) < this.profile.watchPercent;
   }
 
   private hasEnergy(percentAboveLow: number): boolean {
@@ -94,58 +94,58 @@ export class Bot {
 
   private walk(direction: number): Input {
     const { run, profile } = this;
-    const runs = this.mind.runs && this.hasEnergy(profile.reservePercent);
+    const isRunning = this.memory.isRunning && this.hasEnergy(profile.reservePercent);
     if (run.player.activity !== 'pushing' && this.roll(100) < profile.misstepPercent)
-      return press(run, this.roll(4), runs);
+      return press(run, this.roll(4), isRunning);
     const isCaughtOut =
       run.cycle < run.player.confusedUntil &&
-      run.mishaps.some(({ kind, since }) => kind === 'djSound' && run.cycle < since + this.notice);
-    return press(run, isCaughtOut ? direction ^ 2 : direction, runs);
+      run.mishaps.some(({ kind, since }) => kind === 'djSound' && run.cycle < since + this.noticeCycles);
+    return press(run, isCaughtOut ? direction ^ 2 : direction, isRunning);
   }
 
-  private choose(): Place | undefined {
+  private choose(): Area | undefined {
     const { run, profile, routes } = this;
     const { cell } = run.player;
-    this.mind.isResting =
-      profile.rests && (this.mind.isResting ? !this.hasEnergy(RESTED_PERCENT) : isTired(run));
-    if (this.mind.isResting)
+    this.memory.isResting =
+      profile.rests && (this.memory.isResting ? !this.hasEnergy(RESTED_PERCENT) : isTired(run));
+    if (this.memory.isResting)
       return run.hall.fixtures.find(
-        ({ kind, index, place }) =>
-          kind === 'snack' && wouldEat(run, index) && routes.to(place)[cell]! <= SNACK_CYCLES,
-      )?.place;
-    let best: Place | undefined;
+        ({ kind, index, area }) =>
+          kind === 'snack' && wouldEat(run, index) && routes.to(area)[cell]! <= SNACK_CYCLES,
+      )?.area;
+    let best: Area | undefined;
     let least = NEVER;
     for (const chore of choresOf(run)) {
       const cost = this.costOf(chore);
       if (cost >= least) continue;
       least = cost;
-      best = chore.fixture.place;
+      best = chore.fixture.area;
     }
-    return best ?? this.pastime();
+    return best ?? this.idleArea();
   }
 
   /** In cycles of walking; `NEVER` for what it has not noticed. */
   private costOf({ fixture, readyAt, until }: Chore): number {
     const { run, profile } = this;
-    const isNoticed = readyAt + this.notice <= run.cycle || readyAt === 0;
+    const isNoticed = readyAt + this.noticeCycles <= run.cycle || readyAt === 0;
     if (!isNoticed && !(profile.foresees && !run.hall.isBanquet)) return NEVER;
-    const way = this.routes.to(fixture.place)[run.player.cell]!;
+    const way = this.routes.to(fixture.area)[run.player.cell]!;
     let cost =
       Math.max(way, readyAt - run.cycle) +
       profile.urgencyWeight * Math.min(until - run.cycle, LEISURE_CYCLES);
-    cost += draw(this.mind.whim, STREAM.bot, fixture.place.id, cyclesOf(profile.misjudgeSeconds) + 1);
+    cost += draw(this.memory.choiceSeed, STREAM.bot, fixture.area.id, cyclesOf(profile.misjudgeSeconds) + 1);
     if (fixture.kind === 'counter' && run.player.hands.length > 0)
       cost += profile.batchSeconds === undefined ? LEISURE_CYCLES : -cyclesOf(profile.batchSeconds);
     return cost;
   }
 
   /** With nothing to do, it picks up tips, and then waits where the next thing is likely to be. */
-  private pastime(): Place | undefined {
+  private idleArea(): Area | undefined {
     const { run, profile } = this;
     const { hall, tables } = run;
     if (profile.restsEarly && !this.hasEnergy(FRESH_PERCENT)) return undefined;
     for (let index = 0; index < tables.length; index++)
-      if (showsTip(run, tables[index]!)) return hall.tables[index]!.place;
+      if (showsTip(run, tables[index]!)) return hall.tables[index]!.area;
     if (!profile.foresees) return undefined;
     return hall.isBanquet ? hall.kitchen : hall.entrance;
   }
@@ -153,17 +153,17 @@ export class Bot {
   private stand(): Input {
     const { run, profile } = this;
     const { boss } = run.hall.rules;
-    this.waitsUntil = this.mind.looksAt;
-    if (!boss || !this.mind.heeds || run.cycle === 0) return INPUT.wait;
+    this.waitsUntil = this.memory.looksAt;
+    if (!boss || !this.memory.watchesBoss || run.cycle === 0) return INPUT.wait;
     const { activity, busyAt } = run.player;
-    const nearlyIdleAt = busyAt + cyclesOf(boss.idleSeconds) - this.notice;
-    this.waitsUntil = Math.min(this.mind.looksAt, Math.max(nearlyIdleAt, run.cycle + GLANCE_CYCLES));
+    const nearlyIdleAt = busyAt + cyclesOf(boss.idleSeconds) - this.noticeCycles;
+    this.waitsUntil = Math.min(this.memory.looksAt, Math.max(nearlyIdleAt, run.cycle + GLANCE_CYCLES));
     const beyond = this.cellsToBoss() - boss.rangeCells;
     if (activity === 'working' || activity === 'starting-work')
-      return beyond <= profile.waryCells + 1 && !this.mind.isResting ? INPUT.fakeWork : INPUT.wait;
+      return beyond <= profile.waryCells + 1 && !this.memory.isResting ? INPUT.fakeWork : INPUT.wait;
     if (beyond > profile.waryCells || run.cycle < nearlyIdleAt) return INPUT.wait;
     const isTooLate = profile.paces ? beyond <= profile.waryCells - 1 : isSeen(run);
-    return isTooLate || this.mind.isResting ? fidget(run, this.routes, this.mind.field) : INPUT.fakeWork;
+    return isTooLate || this.memory.isResting ? fidget(run, this.routes, this.memory.field) : INPUT.fakeWork;
   }
 
   private cellsToBoss(): number {

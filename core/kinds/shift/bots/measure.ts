@@ -14,7 +14,7 @@ import { resolveRules } from '../defaults';
 import { draw, STREAM } from '../engine/random';
 import { CYCLES_PER_SECOND, NEVER } from '../engine/time';
 import { batchTask, type RunRecord } from './batch';
-import { MOST_POINTS, POINT, type Strain } from './strain';
+import { MOST_POINTS, POINT, type RunScore } from './score';
 
 const Z_95 = 1.96;
 /** A batch plays about this many seconds of an empty hall for each bot, which keeps it to a few hundredths of a second. */
@@ -31,8 +31,8 @@ function mean<Item>(items: readonly Item[], valueOf: (item: Item) => number): nu
   return items.reduce((sum, item) => sum + valueOf(item), 0) / Math.max(1, items.length);
 }
 
-function pointsOf({ strain }: RunRecord): number {
-  return (strain.losses + strain.pace + strain.closeCalls) / POINT;
+function pointsOf({ score }: RunRecord): number {
+  return (score.losses + score.pace + score.closeCalls) / POINT;
 }
 
 function reportOf(runs: readonly RunRecord[], seeds: readonly number[], heat: BotReport['heat']): BotReport {
@@ -61,9 +61,9 @@ function reportOf(runs: readonly RunRecord[], seeds: readonly number[], heat: Bo
 
 function partsOf(level: Shift, runs: readonly RunRecord[]): DifficultyPart[] {
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
-  const part = (key: keyof Strain, name: string, detail: string): DifficultyPart => ({
+  const part = (key: keyof RunScore, name: string, detail: string): DifficultyPart => ({
     name,
-    points: mean(runs, ({ strain }) => strain[key]) / POINT,
+    points: mean(runs, ({ score }) => score[key]) / POINT,
     most: MOST_POINTS[key],
     detail,
   });

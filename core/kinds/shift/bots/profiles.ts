@@ -26,7 +26,7 @@ export interface Profile {
   /** Whether it also spends its free moments on getting its energy back. */
   restsEarly: boolean;
   /** The share of its stops in which it keeps an eye on the boss. */
-  heedPercent: number;
+  watchPercent: number;
   /** How far beyond the boss's range it starts fake work. Any nearer, and a bot that `paces` keeps moving instead. */
   waryCells: number;
   paces: boolean;
@@ -45,7 +45,7 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     reservePercent: 0,
     rests: false,
     restsEarly: false,
-    heedPercent: 50,
+    watchPercent: 50,
     waryCells: 0,
     paces: false,
   },
@@ -62,7 +62,7 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     reservePercent: 5,
     rests: true,
     restsEarly: false,
-    heedPercent: 80,
+    watchPercent: 80,
     waryCells: 2,
     paces: false,
   },
@@ -79,7 +79,7 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     reservePercent: 6,
     rests: true,
     restsEarly: true,
-    heedPercent: 98,
+    watchPercent: 98,
     waryCells: 4,
     paces: true,
   },

@@ -12,7 +12,7 @@ export const ICE = 3;
 export const FAR = 0xffff;
 
 /** Somewhere to go: the cells from which a thing is used. */
-export class Place {
+export class Area {
   /** Filled on first use. */
   steps: Uint16Array | undefined = undefined;
 
@@ -38,7 +38,7 @@ export class Floor {
   readonly slow: Uint8Array;
   private readonly detours = new Map<number, Uint16Array>();
   private readonly queue: Int32Array;
-  private places = 0;
+  private areas = 0;
 
   constructor(private readonly level: Pick<Shift, 'width' | 'height' | 'map' | 'objects'>) {
     this.stride = level.width + 2;
@@ -91,36 +91,36 @@ export class Floor {
     ].filter((cell) => this.canStand(cell));
   }
 
-  place(cells: readonly number[]): Place {
-    return new Place(
-      this.places++,
+  area(cells: readonly number[]): Area {
+    return new Area(
+      this.areas++,
       [...new Set(cells)].filter((cell) => this.canStand(cell)),
     );
   }
 
   /** The steps from each cell to a place, for those who do not slide. */
-  stepsTo(place: Place): Uint16Array {
-    place.steps ??= this.flood(place, 0);
-    return place.steps;
+  stepsTo(area: Area): Uint16Array {
+    area.steps ??= this.flood(area, 0);
+    return area.steps;
   }
 
   /** The same, going round one cell. */
-  detourTo(place: Place, avoided: number): Uint16Array {
-    const key = place.id * this.size + avoided;
+  detourTo(area: Area, avoided: number): Uint16Array {
+    const key = area.id * this.size + avoided;
     let steps = this.detours.get(key);
     if (!steps) {
       if (this.detours.size * this.size > DETOUR_CELLS) this.detours.clear();
-      steps = this.flood(place, avoided);
+      steps = this.flood(area, avoided);
       this.detours.set(key, steps);
     }
     return steps;
   }
 
-  private flood(place: Place, avoided: number): Uint16Array {
+  private flood(area: Area, avoided: number): Uint16Array {
     const { queue, kinds, offsets } = this;
     const steps = new Uint16Array(this.size).fill(FAR);
     let end = 0;
-    for (const cell of place.cells) {
+    for (const cell of area.cells) {
       if (cell === avoided) continue;
       steps[cell] = 0;
       queue[end++] = cell;

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Rect, rectOf } from '../../../level/grid';
 import type { Direction, Point, Shift } from '../../../level/level';
 import { type Resolved, type ResolvedRules, resolveObjects, resolveRules } from '../defaults';
-import { Floor, type Place } from './floor';
+import { Floor, type Area } from './floor';
 import { BAR_STOCK, ITEM, KITCHEN_STOCK } from './items';
 import { STREAM, substream } from './random';
 import { CYCLES_PER_SECOND, cyclesOf } from './time';
@@ -14,19 +14,19 @@ export interface Fixture {
   index: number;
   /** What a counter holds. */
   stock: number;
-  place: Place;
+  area: Area;
 }
 
-interface HallTable {
+interface TableSpec {
   id: string;
   cell: number;
-  place: Place;
+  area: Area;
 }
 
 export type Role = 'boss' | 'waiter' | 'dancer' | 'drunk';
 
 /** What never changes about one of the people. */
-export interface Part {
+export interface PersonSpec {
   id: string;
   role: Role;
   /** Among those of the same role. */
@@ -40,9 +40,9 @@ export interface Part {
   /** The cycles that a waiter or a drunk stays at a stop, or a dancer on the dancefloor. */
   linger: number;
   /** A waiter's kitchen, a dancer's dancefloor. */
-  home: Place;
+  home: Area;
   /** The boss's route, a waiter's tables, or all tables. */
-  stops: readonly Place[];
+  stops: readonly Area[];
   style: Resolved<'dancer'>['style'];
 }
 
@@ -55,20 +55,20 @@ export class Hall {
   /** The cycles of one step. */
   readonly walkCycles: number;
   readonly runCycles: number;
-  readonly allTables: readonly (HallTable & { waiter: string })[];
+  readonly allTables: readonly (TableSpec & { waiter: string })[];
   /** The player's own. */
-  readonly tables: readonly HallTable[];
+  readonly tables: readonly TableSpec[];
   readonly snacks: readonly Resolved<'snack'>[];
-  readonly kitchen: Place;
-  readonly bar: Place;
-  readonly entrance: Place;
+  readonly kitchen: Area;
+  readonly bar: Area;
+  readonly entrance: Area;
   /** Tables come first, in order, so that hands are emptied before they are filled. */
   readonly fixtures: readonly Fixture[];
   readonly fixturesAt: readonly (readonly Fixture[] | undefined)[];
   /** The risky act that each cell allows. */
   readonly riskAt: readonly ('drinking' | 'dancing' | undefined)[];
   /** Bosses come first. */
-  readonly cast: readonly Part[];
+  readonly people: readonly PersonSpec[];
   readonly bosses: number;
   readonly vision: Vision | undefined;
   /** Where the kitchen's and the DJ's mishaps are shown; 0 without one. */
@@ -78,8 +78,8 @@ export class Hall {
   constructor(readonly level: Shift) {
     const rules = resolveRules(level);
     const floor = new Floor(level);
-    const beside = (things: readonly Point[]): Place =>
-      floor.place(things.flatMap((thing) => floor.around(rectOf(thing))));
+    const beside = (things: readonly Point[]): Area =>
+      floor.area(things.flatMap((thing) => floor.around(rectOf(thing))));
     const firstCell = ([first]: readonly Point[]): number => (first ? floor.cellOf(first) : 0);
     const { walkSpeed, runSpeed } = rules.movement;
     this.rules = rules;
@@ -91,7 +91,7 @@ export class Hall {
     this.allTables = resolveObjects(level, 'table').map((table) => ({
       id: table.id,
       cell: floor.cellOf(table),
-      place: beside([table]),
+      area: beside([table]),
       waiter: table.waiter,
     }));
     this.tables = this.allTables.filter(({ waiter }) => waiter === '');
@@ -103,7 +103,7 @@ export class Hall {
     this.djCell = firstCell(resolveObjects(level, 'dj'));
     const stations = resolveObjects(level, 'station');
     this.fixtures = [
-      ...this.tables.map(({ place }, index) => fixture('table', place, index)),
+      ...this.tables.map(({ area }, index) => fixture('table', area, index)),
       fixture('counter', this.kitchen, 0, KITCHEN_STOCK),
       fixture('counter', this.bar, 0, BAR_STOCK),
       ...(['cutlery', 'cigar-cutter'] as const).map((item) =>
@@ -111,11 +111,11 @@ export class Hall {
       ),
       fixture('entrance', this.entrance, 0),
       ...this.snacks.map((snack, index) => fixture('snack', beside([snack]), index)),
-    ].filter(({ kind, place }) => kind === 'table' || place.cells.length > 0);
+    ].filter(({ kind, area }) => kind === 'table' || area.cells.length > 0);
 
     const fixturesAt = Array<Fixture[] | undefined>(floor.size).fill(undefined);
     for (const each of this.fixtures)
-      for (const cell of each.place.cells) (fixturesAt[cell] ??= []).push(each);
+      for (const cell of each.area.cells) (fixturesAt[cell] ??= []).push(each);
     this.fixturesAt = fixturesAt;
     const riskAt = Array<'drinking' | 'dancing' | undefined>(floor.size).fill(undefined);
     for (const rect of resolveObjects(level, 'dancefloor'))
@@ -124,35 +124,35 @@ export class Hall {
     this.riskAt = riskAt;
 
     this.vision = rules.boss && new Vision(floor, rules.boss.rangeCells, rules.boss.angleDegrees);
-    this.cast = castOf(this);
-    this.bosses = this.cast.filter(({ role }) => role === 'boss').length;
+    this.people = peopleOf(this);
+    this.bosses = this.people.filter(({ role }) => role === 'boss').length;
   }
 }
 
-function fixture(kind: Fixture['kind'], place: Place, index: number, stock = 0): Fixture {
-  return { kind, index, stock, place };
+function fixture(kind: Fixture['kind'], area: Area, index: number, stock = 0): Fixture {
+  return { kind, index, stock, area };
 }
 
-function castOf({ level, rules, floor, allTables, kitchen }: Hall): Part[] {
+function peopleOf({ level, rules, floor, allTables, kitchen }: Hall): PersonSpec[] {
   const { boss } = rules;
-  const everyTable = allTables.map(({ place }) => place);
-  const at = (point: Point): Place => floor.place([floor.cellOf(point)]);
+  const everyTable = allTables.map(({ area }) => area);
+  const at = (point: Point): Area => floor.area([floor.cellOf(point)]);
   const dancefloors = resolveObjects(level, 'dancefloor').map((rect) => ({
     rect,
-    place: floor.place(floor.under(rect)),
+    area: floor.area(floor.under(rect)),
   }));
-  const dancefloorNear = (point: Point): Place => {
+  const dancefloorNear = (point: Point): Area => {
     const away = ({ x, y, width, height }: Rect): number =>
       Math.max(x - point.x, 0, point.x - x - width + 1) + Math.max(y - point.y, 0, point.y - y - height + 1);
     if (dancefloors.length === 0) return at(point);
-    return dancefloors.reduce((best, each) => (away(each.rect) < away(best.rect) ? each : best)).place;
+    return dancefloors.reduce((best, each) => (away(each.rect) < away(best.rect) ? each : best)).area;
   };
-  const part = (
+  const spec = (
     person: Point & { id: string; type: Role; direction?: Direction },
     index: number,
     speed: number,
-    own: Partial<Part>,
-  ): Part => ({
+    own: Partial<PersonSpec>,
+  ): PersonSpec => ({
     id: person.id,
     role: person.type,
     index,
@@ -168,23 +168,23 @@ function castOf({ level, rules, floor, allTables, kitchen }: Hall): Part[] {
   });
   return [
     ...resolveObjects(level, 'boss').flatMap((each, index) =>
-      boss ? part(each, index, boss.speed, { stops: [each, ...each.route].map(at) }) : [],
+      boss ? spec(each, index, boss.speed, { stops: [each, ...each.route].map(at) }) : [],
     ),
     ...resolveObjects(level, 'waiter').map((each, index) =>
-      part(each, index, each.speed, {
+      spec(each, index, each.speed, {
         linger: cyclesOf(each.pauseSeconds),
-        stops: allTables.filter(({ waiter }) => waiter === each.id).map(({ place }) => place),
+        stops: allTables.filter(({ waiter }) => waiter === each.id).map(({ area }) => area),
       }),
     ),
     ...resolveObjects(level, 'dancer').map((each, index) =>
-      part(each, index, each.speed, {
+      spec(each, index, each.speed, {
         linger: cyclesOf(each.leaveSeconds),
         home: dancefloorNear(each),
         style: each.style,
       }),
     ),
     ...resolveObjects(level, 'drunk').map((each, index) =>
-      part(each, index, each.speed, {
+      spec(each, index, each.speed, {
         linger: cyclesOf(each.pauseSeconds),
         giveWay: cyclesOf(each.giveWaySeconds),
       }),

@@ -11,7 +11,7 @@ export const STREAM = {
   dancer: 9,
   drunk: 10,
   chaosTimes: 11,
-  chaosPlaces: 12,
+  chaosCells: 12,
   bot: 13,
   playtest: 14,
   planner: 15,

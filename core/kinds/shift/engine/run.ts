@@ -3,8 +3,8 @@
 import { DIRECTIONS } from '../../../level/grid';
 import { facingOf } from '../defaults';
 import { GuestList, type Party } from './guest-list';
-import type { Hall, Part } from './hall';
-import type { Heat, ShiftEvent, Story } from './story';
+import type { Hall, PersonSpec } from './hall';
+import type { Heat, ShiftEvent, RunLog } from './log';
 import { NEVER } from './time';
 
 export type Outcome = 'won' | 'out-of-time' | 'out-of-hearts' | 'fired';
@@ -23,7 +23,7 @@ export type Activity =
   | 'drinking'
   | 'dancing';
 
-export type Stage = 'free' | 'reading' | 'ordering' | 'waiting' | 'eating' | 'paying';
+export type TablePhase = 'free' | 'reading' | 'ordering' | 'waiting' | 'eating' | 'paying';
 
 export type MishapKind = 'glass' | 'spill' | 'complaint' | 'plates' | 'djSound' | 'djLights';
 
@@ -80,11 +80,11 @@ export class Person extends Mover {
   /** When they next decide something. */
   dueAt = 0;
   /** Hundredths of a cycle left over from the last step. */
-  spare = 0;
+  carryOver = 0;
   blockedSince = NEVER;
   /** The player's cell, while they are going round it. */
   avoided = 0;
-  errand: 'starting' | 'home' | 'out' = 'starting';
+  leg: 'starting' | 'home' | 'out' = 'starting';
   /** Which of their part's stops they are making for. */
   stop = 0;
   /** 1, or -1 while the boss walks his route backward. */
@@ -93,14 +93,14 @@ export class Person extends Mover {
   until = 0;
   draws = 0;
 
-  constructor(readonly part: Part) {
+  constructor(readonly spec: PersonSpec) {
     super();
   }
 }
 
 /** One of the player's tables. */
 export class Table {
-  stage: Stage = 'free';
+  phase: TablePhase = 'free';
   party: Party | undefined = undefined;
   since = 0;
   /** When the stage ends, or patience does. */
@@ -121,7 +121,7 @@ export class Table {
 /** Who stands where. It is as large as the map, so a run's copies share one, and whichever is played takes it over. */
 class Occupancy {
   readonly cells: Int16Array;
-  shows: Run | undefined = undefined;
+  owner: Run | undefined = undefined;
 
   constructor(size: number) {
     this.cells = new Int16Array(size);
@@ -159,12 +159,12 @@ export class Run {
   crowdDue = 0;
   chaosDue = NEVER;
   /** Whether anything has changed that the player might act on. */
-  isStirred = true;
+  shouldTryFixtures = true;
   queue: readonly Queued[] = [];
   snacksAt: readonly number[] = [];
   mishapsAt: readonly number[] = [];
   mishaps: readonly Mishap[] = [];
-  story: Story | undefined = undefined;
+  log: RunLog | undefined = undefined;
   heat: Heat | undefined = undefined;
 
   constructor(
@@ -180,14 +180,14 @@ export class Run {
   /** Call it only where there is a story, so that other runs build no text. */
   tell(topic: ShiftEvent['topic'], text: string, cell = AWAY): void {
     const at = cell === AWAY ? undefined : this.hall.floor.pointOf(cell);
-    this.story?.events.push({ cycle: this.cycle, topic, text, at });
+    this.log?.events.push({ cycle: this.cycle, topic, text, at });
   }
 
   copy(): Run {
     const { hall, seed, guests, occupancy, player, people, tables } = this;
     const copy = Object.assign(new Run(hall, seed, guests, occupancy, player, people, tables), this);
     copy.player = Object.assign(new Player(), player);
-    copy.people = people.map((person) => Object.assign(new Person(person.part), person));
+    copy.people = people.map((person) => Object.assign(new Person(person.spec), person));
     copy.tables = tables.map((table) => Object.assign(new Table(), table));
     return copy;
   }
@@ -198,10 +198,10 @@ export function emptyRun(hall: Hall, seed: number): Run {
   const player = new Player();
   player.cell = player.from = hall.floor.cellOf(hall.level.player);
   player.facing = DIRECTIONS.indexOf(facingOf(hall.level.player));
-  const people = hall.cast.map((part) => {
-    const person = new Person(part);
-    person.cell = person.from = part.start;
-    person.facing = part.facing;
+  const people = hall.people.map((spec) => {
+    const person = new Person(spec);
+    person.cell = person.from = spec.start;
+    person.facing = spec.facing;
     return person;
   });
   const tables = hall.tables.map(() => new Table());
@@ -217,14 +217,14 @@ export const PLAYER = -1;
 /** For each cell: 0, `PLAYER`, or 1 more than an index of `run.people`. */
 export function occupantsOf(run: Run): Int16Array {
   const { occupancy } = run;
-  const { cells, shows } = occupancy;
-  if (shows === run) return cells;
-  if (shows) {
-    cells[shows.player.cell] = 0;
-    for (const person of shows.people) cells[person.cell] = 0;
+  const { cells, owner } = occupancy;
+  if (owner === run) return cells;
+  if (owner) {
+    cells[owner.player.cell] = 0;
+    for (const person of owner.people) cells[person.cell] = 0;
   }
   cells[run.player.cell] = PLAYER;
   for (let index = 0; index < run.people.length; index++) cells[run.people[index]!.cell] = index + 1;
-  occupancy.shows = run;
+  occupancy.owner = run;
   return cells;
 }

@@ -2,17 +2,17 @@
 import type { Hall } from './hall';
 import { emptyRun, type Person, type Player, type Run, type Table } from './run';
 
-type Rebuilt = 'hall' | 'guests' | 'occupancy' | 'story' | 'heat' | 'tell' | 'copy';
+type Rebuilt = 'hall' | 'guests' | 'occupancy' | 'log' | 'heat' | 'tell' | 'copy';
 
 export interface SavedRun extends Omit<Run, Rebuilt | 'player' | 'people' | 'tables'> {
   player: Player;
-  people: Omit<Person, 'part'>[];
+  people: Omit<Person, 'spec'>[];
   tables: Table[];
 }
 
 export function saveRun(run: Run): SavedRun {
-  const { hall, guests, occupancy, story, heat, people, ...state } = run.copy();
-  return { ...state, people: people.map(({ part, ...person }) => person) };
+  const { hall, guests, occupancy, log, heat, people, ...state } = run.copy();
+  return { ...state, people: people.map(({ spec, ...person }) => person) };
 }
 
 export function restoreRun(hall: Hall, { player, people, tables, ...state }: SavedRun): Run {
@@ -24,6 +24,6 @@ export function restoreRun(hall: Hall, { player, people, tables, ...state }: Sav
 }
 
 /** As many cycles as one task should play: a long shift in a crowded hall is cut up, so that a cancel is prompt. */
-export function cyclesInTask({ cast, tables }: Hall): number {
-  return Math.ceil(3_000_000 / (30 + cast.length + tables.length));
+export function cyclesInTask({ people, tables }: Hall): number {
+  return Math.ceil(3_000_000 / (30 + people.length + tables.length));
 }

@@ -1,12 +1,12 @@
 // The order of a cycle: the player's input; the clock; guests, mishaps and people; what the player is beside; the boss.
 import { directionOf, INPUT, type Input } from '../inputs';
 import { askAtTables } from '../mechanics/banquet';
-import { idleFrom, moveBoss, placeBosses, watch } from '../mechanics/boss';
+import { idleFrom, moveBoss, keepBossesOut, watchPlayer } from '../mechanics/boss';
 import { causeMishaps, planMishaps } from '../mechanics/chaos';
 import { moveDancer } from '../mechanics/dancers';
 import { admitParty, greet, tendTable } from '../mechanics/diner';
 import { moveDrunk } from '../mechanics/drunk';
-import { judge } from '../mechanics/endings';
+import { checkEnding } from '../mechanics/endings';
 import { eatSnack, rest } from '../mechanics/energy';
 import { fakeWork } from '../mechanics/fake-work';
 import { showHints } from '../mechanics/hints';
@@ -15,16 +15,16 @@ import { passTime } from '../mechanics/patience';
 import { finishRisk, takeRisk } from '../mechanics/risks';
 import { collectTip, fadeTips } from '../mechanics/tips';
 import { moveWaiter } from '../mechanics/waiters';
-import { begin, land, walk } from '../mechanics/walking';
+import { setActivity, finishStep, walk } from '../mechanics/walking';
 import type { Fixture, Hall } from './hall';
 import { emptyRun, type Run } from './run';
-import type { Story } from './story';
+import type { RunLog } from './log';
 import { NEVER } from './time';
 
-export function startRun(hall: Hall, seed: number, story?: Story): Run {
+export function startRun(hall: Hall, seed: number, log?: RunLog): Run {
   const run = emptyRun(hall, seed);
-  run.story = story;
-  placeBosses(run);
+  run.log = log;
+  keepBossesOut(run);
   planMishaps(run);
   runService(run);
   showHints(run);
@@ -35,7 +35,7 @@ export function startRun(hall: Hall, seed: number, story?: Story): Run {
 export function step(run: Run, input: Input): void {
   if (!isUnderWay(run, input)) return;
   if (run.cycle >= run.player.freeAt) act(run, input);
-  reach(run, run.cycle + 1);
+  finishCycle(run, run.cycle + 1);
 }
 
 /** As `step` with the same input until the player can act again, but jumping over cycles in which nothing is due. */
@@ -45,7 +45,7 @@ export function advance(run: Run, input: Input): void {
   if (run.cycle >= player.freeAt) act(run, input);
   do {
     const due = Math.min(player.freeAt, run.serviceDue, run.crowdDue, run.chaosDue, hall.timeLimit);
-    reach(run, Math.max(due, run.cycle + 1));
+    finishCycle(run, Math.max(due, run.cycle + 1));
   } while (run.cycle < player.freeAt && run.outcome === undefined);
 }
 
@@ -61,7 +61,7 @@ export function standUntil(run: Run, until: number): void {
     const due = Math.min(until, run.serviceDue, run.crowdDue, run.chaosDue, hall.timeLimit, idleFrom(run));
     const cycle = Math.max(due, run.cycle + 1);
     rest(run, cycle);
-    reach(run, cycle);
+    finishCycle(run, cycle);
   }
   if (run.cycle < player.freeAt) advance(run, INPUT.wait);
 }
@@ -75,31 +75,31 @@ function act(run: Run, input: Input): void {
   const key = input & 7;
   // Fake work goes on through a fright, or the boss would find its new start late.
   if (run.cycle < player.heldUntil && !(key === INPUT.fakeWork && player.activity === 'working')) {
-    begin(run, 'held');
+    setActivity(run, 'held');
     player.busyAt = player.freeAt = player.heldUntil;
     return;
   }
   if (key === INPUT.fakeWork) fakeWork(run);
   else if (!(key === INPUT.risk ? takeRisk(run) : key !== INPUT.wait && walk(run, input))) {
-    begin(run, 'standing');
+    setActivity(run, 'standing');
     rest(run, run.cycle + 1);
   }
 }
 
-function reach(run: Run, cycle: number): void {
+function finishCycle(run: Run, cycle: number): void {
   const { player } = run;
   run.cycle = cycle;
   if (cycle >= run.serviceDue) runService(run);
   if (cycle >= run.chaosDue) causeMishaps(run);
   if (cycle >= run.crowdDue) moveCrowd(run);
-  if (cycle === player.freeAt) land(run);
+  if (cycle === player.freeAt) finishStep(run);
   if (cycle >= player.freeAt) {
-    if (run.isStirred) tendFixtures(run);
-    if (run.hall.bosses > 0) watch(run);
+    if (run.shouldTryFixtures) tendFixtures(run);
+    if (run.hall.bosses > 0) watchPlayer(run);
     finishRisk(run);
   }
-  judge(run);
-  if (run.story) showHints(run);
+  checkEnding(run);
+  if (run.log) showHints(run);
 }
 
 function runService(run: Run): void {
@@ -107,14 +107,14 @@ function runService(run: Run): void {
   due = Math.min(due, run.hall.isBanquet ? askAtTables(run) : admitParty(run));
   for (const at of run.snacksAt) if (at > run.cycle && at < due) due = at;
   run.serviceDue = due;
-  run.isStirred = true;
+  run.shouldTryFixtures = true;
 }
 
 function moveCrowd(run: Run): void {
   let due = NEVER;
   for (const person of run.people) {
     if (person.dueAt <= run.cycle) {
-      const { role } = person.part;
+      const { role } = person.spec;
       if (role === 'waiter') moveWaiter(run, person);
       else if (role === 'dancer') moveDancer(run, person);
       else if (role === 'boss') moveBoss(run, person);
@@ -150,5 +150,5 @@ function tendFixtures(run: Run): void {
       next = 0;
     }
   }
-  run.isStirred = false;
+  run.shouldTryFixtures = false;
 }

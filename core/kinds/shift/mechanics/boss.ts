@@ -1,6 +1,6 @@
 import { AWAY, type Offence, occupantsOf, type Person, PLAYER, type Run } from '../engine/run';
 import { CYCLES_PER_SECOND, cyclesOf, NEVER } from '../engine/time';
-import { approach, choose, stay } from './crowd';
+import { approach, drawFor, stay } from './crowd';
 import { hintOnCatch } from './hints';
 import { endRisk, isRisking } from './risks';
 
@@ -11,7 +11,7 @@ const SPEECH_CYCLES = 2 * CYCLES_PER_SECOND;
 const RESPONSES = { idling: 'onIdle', 'late fake work': 'onLateWork', 'a risky act': 'onRiskyAct' } as const;
 const RESPONSE_TEXTS = { hint: 'A hint', reprimand: 'A reprimand', warning: 'A warning', firing: 'Fired' };
 
-export function placeBosses(run: Run): void {
+export function keepBossesOut(run: Run): void {
   const { boss } = run.hall.rules;
   if (boss?.mode !== 'entrance') return;
   for (const person of run.people.slice(0, run.hall.bosses)) {
@@ -22,24 +22,24 @@ export function placeBosses(run: Run): void {
 
 export function moveBoss(run: Run, boss: Person): void {
   if (boss.cell === AWAY) comeIn(run, boss);
-  else if (boss.part.stops.length === 1) keepPost(run, boss);
+  else if (boss.spec.stops.length === 1) keepPost(run, boss);
   else patrol(run, boss);
   if (run.heat && boss.cell !== AWAY) run.heat.gaze[4 * boss.cell + boss.facing]! += boss.dueAt - run.cycle;
 }
 
 function comeIn(run: Run, boss: Person): void {
   const occupants = occupantsOf(run);
-  const { start, index, stops } = boss.part;
+  const { start, index, stops } = boss.spec;
   if (occupants[start] !== 0) return stay(run, boss, 1);
   occupants[start] = index + 1;
   boss.cell = boss.from = start;
   boss.stop = 1 % stops.length;
   stay(run, boss, ENTRANCE_LOOK_CYCLES);
-  if (run.story) run.tell('boss', 'The boss comes in.', start);
+  if (run.log) run.tell('boss', 'The boss comes in.', start);
 }
 
 function leave(run: Run, boss: Person): void {
-  if (run.story) run.tell('boss', 'The boss leaves.', boss.cell);
+  if (run.log) run.tell('boss', 'The boss leaves.', boss.cell);
   occupantsOf(run)[boss.cell] = 0;
   boss.cell = boss.from = AWAY;
   boss.dueAt = NEVER;
@@ -49,42 +49,42 @@ function leave(run: Run, boss: Person): void {
 function keepPost(run: Run, boss: Person): void {
   const { mode, turnPercent } = run.hall.rules.boss!;
   if (mode === 'entrance') return leave(run, boss);
-  if (approach(run, boss, boss.part.stops[0]!, boss.part.pace)) return;
-  if (choose(run, boss, 100) < turnPercent) boss.heading = -boss.heading;
-  boss.facing = boss.part.facing ^ (boss.heading < 0 ? 2 : 0);
+  if (approach(run, boss, boss.spec.stops[0]!, boss.spec.pace)) return;
+  if (drawFor(run, boss, 100) < turnPercent) boss.heading = -boss.heading;
+  boss.facing = boss.spec.facing ^ (boss.heading < 0 ? 2 : 0);
   stay(run, boss, CYCLES_PER_SECOND);
 }
 
 function patrol(run: Run, boss: Person): void {
   const { mode, turnPercent, reroutePercent } = run.hall.rules.boss!;
-  const { stops, pace } = boss.part;
+  const { stops, pace } = boss.spec;
   const isPatrol = mode === 'patrol';
   // The chance in a second, scaled to the time of one step.
   if (
     isPatrol &&
     boss.arrivesAt === run.cycle &&
-    choose(run, boss, 10_000 * CYCLES_PER_SECOND) < turnPercent * pace
+    drawFor(run, boss, 10_000 * CYCLES_PER_SECOND) < turnPercent * pace
   ) {
     boss.heading = -boss.heading;
     boss.stop = (boss.stop + boss.heading + stops.length) % stops.length;
-    if (run.story) run.tell('boss', 'The boss turns back.', boss.cell);
+    if (run.log) run.tell('boss', 'The boss turns back.', boss.cell);
   }
   if (makeForStop(run, boss)) return;
   if (!isPatrol && boss.stop === 0) return leave(run, boss);
-  const reroutes = isPatrol && choose(run, boss, 100) < reroutePercent;
+  const reroutes = isPatrol && drawFor(run, boss, 100) < reroutePercent;
   boss.stop =
-    (boss.stop + (reroutes ? 1 + choose(run, boss, stops.length - 1) : boss.heading) + stops.length) %
+    (boss.stop + (reroutes ? 1 + drawFor(run, boss, stops.length - 1) : boss.heading) + stops.length) %
     stops.length;
-  if (reroutes && run.story) run.tell('boss', 'The boss changes his route.', boss.cell);
+  if (reroutes && run.log) run.tell('boss', 'The boss changes his route.', boss.cell);
   if (!makeForStop(run, boss)) stay(run, boss, 1);
 }
 
 /** A point that the player stands on counts as reached from beside it. */
 function makeForStop(run: Run, boss: Person): boolean {
-  const place = boss.part.stops[boss.stop]!;
-  const isTaken = occupantsOf(run)[place.cells[0] ?? AWAY] === PLAYER;
-  if (isTaken && run.hall.floor.stepsTo(place)[boss.cell] === 1) return false;
-  return approach(run, boss, place, boss.part.pace);
+  const area = boss.spec.stops[boss.stop]!;
+  const isTaken = occupantsOf(run)[area.cells[0] ?? AWAY] === PLAYER;
+  if (isTaken && run.hall.floor.stepsTo(area)[boss.cell] === 1) return false;
+  return approach(run, boss, area, boss.spec.pace);
 }
 
 export function isSeen(run: Run): boolean {
@@ -112,7 +112,7 @@ function offenceOf(run: Run): Offence | undefined {
   return cycle - player.busyAt >= cyclesOf(run.hall.rules.boss!.idleSeconds) ? 'idling' : undefined;
 }
 
-export function watch(run: Run): void {
+export function watchPlayer(run: Run): void {
   const offence = offenceOf(run);
   if (!offence || !isSeen(run)) return;
   const { player, cycle } = run;
@@ -127,9 +127,9 @@ export function watch(run: Run): void {
   if (offence === 'a risky act') endRisk(run);
   if (response === 'firing') run.firedFor = offence;
   if (run.heat) run.heat.caught[player.cell]!++;
-  if (!run.story) return;
+  if (!run.log) return;
   const text = `${RESPONSE_TEXTS[response]} for ${offence}`;
-  run.story.scolding = { response, text, until: Math.max(player.heldUntil, cycle + SPEECH_CYCLES) };
+  run.log.scolding = { response, text, until: Math.max(player.heldUntil, cycle + SPEECH_CYCLES) };
   run.tell('boss', `The boss sees the player. ${text}.`, player.cell);
   if (response === 'hint' || response === 'reprimand') hintOnCatch(run);
 }

@@ -50,7 +50,7 @@ export function causeMishaps(run: Run): void {
       const mishap = cause(run, kind);
       mishaps.push(mishap);
       run.mishapsAt = run.mishapsAt.with(kind, nextTime(run, kind));
-      if (run.story) run.tell('chaos', MISHAP_TEXTS[mishap.kind], mishap.cell);
+      if (run.log) run.tell('chaos', MISHAP_TEXTS[mishap.kind], mishap.cell);
     }
     due = Math.min(due, run.mishapsAt[kind]!);
   }
@@ -63,10 +63,10 @@ function cause(run: Run, index: number): Mishap {
   const { hall, player, cycle } = run;
   const { spillSeconds, complaintSeconds, platesSeconds, djSeconds } = hall.rules.chaos!;
   const kind = KINDS[index]!;
-  const roll = draw(run.seed, substream(STREAM.chaosPlaces, index), cycle, 1 << 24);
+  const roll = draw(run.seed, substream(STREAM.chaosCells, index), cycle, 1 << 24);
   const table = hall.allTables[(roll >> 8) % hall.allTables.length]!;
   if (kind === 'glass' || kind === 'spill') {
-    const cell = table.place.cells[roll % table.place.cells.length] ?? table.cell;
+    const cell = table.area.cells[roll % table.area.cells.length] ?? table.cell;
     const around = kind === 'spill' ? Array.from(hall.floor.offsets, (offset) => cell + offset) : [];
     const cells = [cell, ...around].filter((wet) => hall.floor.canStand(wet));
     return { kind, cell, cells, since: cycle, until: cycle + cyclesOf(spillSeconds) };

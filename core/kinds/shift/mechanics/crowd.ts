@@ -1,5 +1,5 @@
 // How everyone takes a step, and how people get round and past each other.
-import { FAR, type Place } from '../engine/floor';
+import { FAR, type Area } from '../engine/floor';
 import { draw } from '../engine/random';
 import { type Mover, occupantsOf, type Person, PLAYER, type Run } from '../engine/run';
 import { NEVER } from '../engine/time';
@@ -9,19 +9,19 @@ import { slowed, slownessAt } from './spills';
 const RETRY_CYCLES = 2;
 
 /** The next draw of a person's own stream. */
-export function choose(run: Run, person: Person, below: number): number {
-  return draw(run.seed, person.part.stream, person.draws++, below);
+export function drawFor(run: Run, person: Person, below: number): number {
+  return draw(run.seed, person.spec.stream, person.draws++, below);
 }
 
 /** Begins a step. Whoever is in the next cell changes places with the mover. */
-export function setOff(run: Run, mover: Mover, direction: number, cycles: number): void {
+export function beginStep(run: Run, mover: Mover, direction: number, cycles: number): void {
   const occupants = occupantsOf(run);
   const to = mover.cell + run.hall.floor.offsets[direction]!;
   const other = occupants[to]!;
   occupants[to] = occupants[mover.cell]!;
   occupants[mover.cell] = other;
-  if (other !== 0) shift(run, other === PLAYER ? run.player : run.people[other - 1]!, mover.cell, cycles);
-  shift(run, mover, to, cycles);
+  if (other !== 0) moveTo(run, other === PLAYER ? run.player : run.people[other - 1]!, mover.cell, cycles);
+  moveTo(run, mover, to, cycles);
   mover.facing = direction;
   if (other === PLAYER) {
     const { player } = run;
@@ -34,7 +34,7 @@ export function setOff(run: Run, mover: Mover, direction: number, cycles: number
   }
 }
 
-function shift(run: Run, mover: Mover, to: number, cycles: number): void {
+function moveTo(run: Run, mover: Mover, to: number, cycles: number): void {
   mover.from = mover.cell;
   mover.cell = to;
   mover.leftAt = run.cycle;
@@ -43,9 +43,9 @@ function shift(run: Run, mover: Mover, to: number, cycles: number): void {
 
 function takeStep(run: Run, person: Person, direction: number, pace: number, atLeast = 1): void {
   const to = person.cell + run.hall.floor.offsets[direction]!;
-  const time = slowed(pace, slownessAt(run, to)) + person.spare;
-  person.spare = time % 100;
-  setOff(run, person, direction, Math.max(atLeast, (time - person.spare) / 100));
+  const time = slowed(pace, slownessAt(run, to)) + person.carryOver;
+  person.carryOver = time % 100;
+  beginStep(run, person, direction, Math.max(atLeast, (time - person.carryOver) / 100));
   person.dueAt = person.arrivesAt;
   person.blockedSince = NEVER;
 }
@@ -56,18 +56,18 @@ export function stay(run: Run, person: Person, cycles: number): void {
 }
 
 /** Takes one step toward a place, or waits for the way to clear. False once there, or if there is no way. */
-export function approach(run: Run, person: Person, place: Place, pace: number): boolean {
+export function approach(run: Run, person: Person, area: Area, pace: number): boolean {
   const { floor } = run.hall;
   const { cell } = person;
-  let steps = floor.stepsTo(place);
+  let steps = floor.stepsTo(area);
   if (steps[cell] === 0 || steps[cell] === FAR) return false;
   if (person.avoided !== run.player.cell) person.avoided = 0;
   else {
-    const detour = floor.detourTo(place, person.avoided);
+    const detour = floor.detourTo(area, person.avoided);
     if (detour[cell] !== FAR) steps = detour;
   }
   const occupants = occupantsOf(run);
-  let barred = -1;
+  let blocked = -1;
   for (let turn = 0; turn < 4; turn++) {
     const direction = (person.facing + turn) & 3;
     const next = cell + floor.offsets[direction]!;
@@ -76,9 +76,9 @@ export function approach(run: Run, person: Person, place: Place, pace: number): 
       takeStep(run, person, direction, pace);
       return true;
     }
-    if (barred < 0 || occupants[next] !== PLAYER) barred = direction;
+    if (blocked < 0 || occupants[next] !== PLAYER) blocked = direction;
   }
-  getPast(run, person, barred, pace);
+  getPast(run, person, blocked, pace);
   return true;
 }
 
@@ -92,10 +92,10 @@ function getPast(run: Run, person: Person, direction: number, pace: number): voi
   const waited = cycle - person.blockedSince;
   if (occupant !== PLAYER) {
     const other = run.people[occupant - 1]!;
-    if (waited >= other.part.giveWay && cycle >= other.arrivesAt) takeStep(run, person, direction, pace);
-  } else if (waited >= person.part.giveWay) {
+    if (waited >= other.spec.giveWay && cycle >= other.arrivesAt) takeStep(run, person, direction, pace);
+  } else if (waited >= person.spec.giveWay) {
     if (person.avoided === 0) person.avoided = player.cell;
-    else if (waited >= 4 * person.part.giveWay && cycle > player.freeAt) {
+    else if (waited >= 4 * person.spec.giveWay && cycle > player.freeAt) {
       // Being moved aside is never quicker than walking, which the lower bound on par relies on.
       const walked = slowed(hall.walkCycles, slownessAt(run, person.cell));
       takeStep(run, person, direction, pace, walked);
@@ -104,14 +104,14 @@ function getPast(run: Run, person: Person, direction: number, pace: number): voi
 }
 
 /** A step in a random direction, if that cell is free and, where one is given, in the place. */
-export function wander(run: Run, person: Person, within?: Place): void {
+export function wander(run: Run, person: Person, within?: Area): void {
   const { floor } = run.hall;
-  const direction = choose(run, person, 4);
+  const direction = drawFor(run, person, 4);
   const next = person.cell + floor.offsets[direction]!;
   const allowed = within ? floor.stepsTo(within)[next] === 0 : floor.canStand(next);
-  if (allowed && occupantsOf(run)[next] === 0) takeStep(run, person, direction, person.part.pace);
+  if (allowed && occupantsOf(run)[next] === 0) takeStep(run, person, direction, person.spec.pace);
   else {
     person.facing = direction;
-    stay(run, person, Math.floor(person.part.pace / 100));
+    stay(run, person, Math.floor(person.spec.pace / 100));
   }
 }

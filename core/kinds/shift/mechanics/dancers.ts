@@ -1,21 +1,21 @@
 import type { Person, Run } from '../engine/run';
 import { NEVER } from '../engine/time';
-import { approach, choose, wander } from './crowd';
+import { approach, drawFor, wander } from './crowd';
 
 /** A dancer who strays turns back after this many steps' time. */
 const STRAY_STEPS = 6;
 
 export function moveDancer(run: Run, dancer: Person): void {
-  const { home, stops, pace, style, linger } = dancer.part;
+  const { home, stops, pace, style, linger } = dancer.spec;
   const awayPace = style === 'rushes' ? Math.max(100, pace >> 1) : pace;
-  if (dancer.errand === 'out') {
+  if (dancer.leg === 'out') {
     if (run.cycle < dancer.until && approach(run, dancer, stops[dancer.stop]!, awayPace)) return;
-    dancer.errand = 'starting';
+    dancer.leg = 'starting';
   }
   if (approach(run, dancer, home, awayPace)) return;
-  if (dancer.errand === 'starting') {
-    dancer.errand = 'home';
-    dancer.until = style === 'stays' ? NEVER : run.cycle + (linger >> 1) + choose(run, dancer, linger);
+  if (dancer.leg === 'starting') {
+    dancer.leg = 'home';
+    dancer.until = style === 'stays' ? NEVER : run.cycle + (linger >> 1) + drawFor(run, dancer, linger);
   }
   if (run.cycle >= dancer.until) leaveDancefloor(run, dancer);
   else wander(run, dancer, home);
@@ -23,13 +23,13 @@ export function moveDancer(run: Run, dancer: Person): void {
 
 /** Makes for the farther of two random tables. */
 function leaveDancefloor(run: Run, dancer: Person): void {
-  const { stops, pace, style, id } = dancer.part;
+  const { stops, pace, style, id } = dancer.spec;
   const away = (stop: number): number => run.hall.floor.stepsTo(stops[stop]!)[dancer.cell]!;
-  const [one, other] = [choose(run, dancer, stops.length), choose(run, dancer, stops.length)];
+  const [one, other] = [drawFor(run, dancer, stops.length), drawFor(run, dancer, stops.length)];
   dancer.stop = away(one) >= away(other) ? one : other;
-  dancer.errand = 'out';
+  dancer.leg = 'out';
   dancer.until = style === 'rushes' ? NEVER : run.cycle + Math.floor((STRAY_STEPS * pace) / 100);
-  if (run.story)
+  if (run.log)
     run.tell(
       'chaos',
       `${id} ${style === 'rushes' ? 'rushes across the hall' : 'strays from the dancefloor'}.`,

@@ -3,7 +3,7 @@ import type { Run } from '../engine/run';
 import { cyclesOf } from '../engine/time';
 import { arrive, nextArrival } from './arrivals';
 import { countServed } from './orders';
-import { clearTable, endWait, enterStage, partyName, patienceOf } from './patience';
+import { clearTable, endWait, enterPhase, partyName, patienceOf } from './patience';
 
 /** Returns when to look again. */
 export function admitParty(run: Run): number {
@@ -12,19 +12,18 @@ export function admitParty(run: Run): number {
   const party = arrive(run);
   const until = run.cycle + patienceOf(party, run.hall.rules.patience.queueSeconds);
   run.queue = [...run.queue, { party, since: run.cycle, until }];
-  if (run.story) run.tell('guests', `${partyName(party)} joins the queue.`, run.hall.entrance.cells[0]);
+  if (run.log) run.tell('guests', `${partyName(party)} joins the queue.`, run.hall.entrance.cells[0]);
   return Math.min(until, nextArrival(run));
 }
 
 export function canGreet({ player, queue, tables }: Run): boolean {
-  return !player.isLeading && queue.length > 0 && tables.some(({ stage }) => stage === 'free');
+  return !player.isLeading && queue.length > 0 && tables.some(({ phase }) => phase === 'free');
 }
 
 export function greet(run: Run): boolean {
   if (!canGreet(run)) return false;
   run.player.isLeading = true;
-  if (run.story)
-    run.tell('service', `${partyName(run.queue[0]!.party)} follows the player.`, run.player.cell);
+  if (run.log) run.tell('service', `${partyName(run.queue[0]!.party)} follows the player.`, run.player.cell);
   return true;
 }
 
@@ -33,23 +32,23 @@ export function tendTable(run: Run, index: number): boolean {
   const table = run.tables[index]!;
   const { rules, tables } = run.hall;
   const { id, cell } = tables[index]!;
-  if (table.stage === 'free' && run.player.isLeading) {
+  if (table.phase === 'free' && run.player.isLeading) {
     const { party } = run.queue[0]!;
     endWait(run, table, run.queue[0]!);
     run.queue = run.queue.slice(1);
     run.player.isLeading = false;
     table.party = party;
-    enterStage(run, table, 'reading', cyclesOf(rules.guests.menuSeconds));
-    if (run.story) run.tell('service', `${partyName(party)} sits down at ${id}.`, cell);
-  } else if (table.stage === 'ordering') {
+    enterPhase(run, table, 'reading', cyclesOf(rules.guests.menuSeconds));
+    if (run.log) run.tell('service', `${partyName(party)} sits down at ${id}.`, cell);
+  } else if (table.phase === 'ordering') {
     const party = table.party!;
     table.wants = party.wants;
     table.dishesDue = table.dishesInKitchen = party.size;
     table.cookedAt = run.cycle + cyclesOf(rules.kitchen.cookSeconds);
-    enterStage(run, table, 'waiting', patienceOf(party, rules.patience.foodSeconds));
-    if (run.story) run.tell('service', `The player takes the order at ${id}.`, cell);
-  } else if (table.stage === 'paying') {
-    enterStage(run, table, 'free', 0);
+    enterPhase(run, table, 'waiting', patienceOf(party, rules.patience.foodSeconds));
+    if (run.log) run.tell('service', `The player takes the order at ${id}.`, cell);
+  } else if (table.phase === 'paying') {
+    enterPhase(run, table, 'free', 0);
     countServed(run, table, cell);
     clearTable(table);
   } else return false;

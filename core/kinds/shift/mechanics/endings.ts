@@ -3,7 +3,7 @@ import type { Outcome, Run } from '../engine/run';
 import { NEVER } from '../engine/time';
 
 /** Notes when the goal is met, and ends the shift if it is over. A loss in the same cycle as a win is a loss. */
-export function judge(run: Run): void {
+export function checkEnding(run: Run): void {
   const { hall } = run;
   if (run.goalAt === NEVER && run.served >= hall.rules.goal) {
     run.goalAt = run.cycle;
@@ -17,7 +17,7 @@ export function judge(run: Run): void {
 
 function end(run: Run, outcome: Outcome): void {
   run.outcome = outcome;
-  if (run.story) run.tell('ending', `The shift ends: ${endingName(run, outcome)}.`);
+  if (run.log) run.tell('ending', `The shift ends: ${endingName(run, outcome)}.`);
 }
 
 export function isPerfect({ hall, outcome, lost, caught, coins }: Run): boolean {

@@ -8,7 +8,7 @@ function change(run: Run, percentASecond: number, cycles: number): void {
   const amount = Math.round((percentASecond * ONE_PERCENT) / CYCLES_PER_SECOND) * cycles;
   const wasTired = isTired(run);
   player.energy = Math.max(0, Math.min(FULL_ENERGY, player.energy + amount)) | 0;
-  if (run.story && !wasTired && isTired(run))
+  if (run.log && !wasTired && isTired(run))
     run.tell('player', 'The player is tired, and slows down.', player.cell);
 }
 
@@ -30,7 +30,7 @@ export function payForFakeWork(run: Run): void {
   const { energy } = run.hall.rules;
   if (!energy) return;
   change(run, -energy.fakeWorkDrain, 1);
-  run.isStirred ||= run.snacksAt.length > 0;
+  run.shouldTryFixtures ||= run.snacksAt.length > 0;
 }
 
 /** Standing still from now until a cycle. */
@@ -59,6 +59,6 @@ export function eatSnack(run: Run, index: number): boolean {
   const { food, refillSeconds } = run.hall.snacks[index]!;
   player.energy = Math.min(FULL_ENERGY, player.energy + worthOf(run, index));
   run.snacksAt = run.snacksAt.with(index, run.cycle + cyclesOf(refillSeconds));
-  if (run.story) run.tell('player', `The player grabs a ${food}.`, player.cell);
+  if (run.log) run.tell('player', `The player grabs a ${food}.`, player.cell);
   return true;
 }

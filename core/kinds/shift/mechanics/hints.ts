@@ -11,7 +11,7 @@ const isCarrying = (run: Run): boolean => run.player.hands.length > 0;
 /** When each prompt is due. Of several that are due at once, the first is shown and the others wait. */
 const MOMENTS = {
   startText: (run: Run) => run.cycle === 0,
-  bossText: (run: Run) => run.people.some(({ part, cell }) => part.role === 'boss' && cell !== AWAY),
+  bossText: (run: Run) => run.people.some(({ spec, cell }) => spec.role === 'boss' && cell !== AWAY),
   tipText: (run: Run) => run.tables.some((table) => showsTip(run, table)),
   carryText: isCarrying,
   orderText: isFetching,
@@ -25,20 +25,20 @@ const MOMENTS = {
 const READ_SHARE = 0.4;
 
 function show(run: Run, text: string): void {
-  run.story!.hint = { text, until: run.cycle + cyclesOf(run.hall.rules.hints!.showSeconds) };
+  run.log!.hint = { text, until: run.cycle + cyclesOf(run.hall.rules.hints!.showSeconds) };
   run.tell('hint', text);
 }
 
 export function showHints(run: Run): void {
-  const { story } = run;
+  const { log } = run;
   const { hints } = run.hall.rules;
-  if (!story || !hints) return;
-  if (story.hint && story.hint.until - run.cycle > cyclesOf(hints.showSeconds * (1 - READ_SHARE))) return;
+  if (!log || !hints) return;
+  if (log.hint && log.hint.until - run.cycle > cyclesOf(hints.showSeconds * (1 - READ_SHARE))) return;
   const due = (Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]).find(
-    (key) => hints[key] !== '' && !story.hintsShown.has(key) && MOMENTS[key](run),
+    (key) => hints[key] !== '' && !log.hintsShown.has(key) && MOMENTS[key](run),
   );
   if (!due) return;
-  story.hintsShown.add(due);
+  log.hintsShown.add(due);
   show(run, hints[due]);
 }
 

@@ -3,7 +3,7 @@ import { DISHES, dishFor, itemsText } from '../engine/items';
 import type { Run, Table } from '../engine/run';
 import { cyclesOf } from '../engine/time';
 import { countHeld, hasFreeHand } from './hands';
-import { enterStage, partyName, patienceOf } from './patience';
+import { enterPhase, partyName, patienceOf } from './patience';
 import { leaveTip } from './tips';
 
 /** What a table wants that is not in hand for it. What is held counts for the tables with the least time left. */
@@ -29,8 +29,8 @@ export function fetchFrom(run: Run, stock: number): boolean {
   const { tables, player } = run;
   let first = -1;
   for (let index = 0; index < tables.length; index++) {
-    const { stage, until } = tables[index]!;
-    if (stage !== 'waiting' || (first >= 0 && until >= tables[first]!.until)) continue;
+    const { phase, until } = tables[index]!;
+    if (phase !== 'waiting' || (first >= 0 && until >= tables[first]!.until)) continue;
     if (unfetched(run, index) & stock) first = index;
   }
   if (first < 0) return false;
@@ -38,7 +38,7 @@ export function fetchFrom(run: Run, stock: number): boolean {
   const item = items === DISHES ? dishFor(first) : items & -items;
   if (item < 0) tables[first]!.dishesInKitchen--;
   player.hands = [...player.hands, item];
-  if (run.story)
+  if (run.log)
     run.tell(
       'service',
       `The player picks up ${itemsText(item)} for ${run.hall.tables[first]!.id}.`,
@@ -69,16 +69,15 @@ export function deliver(run: Run, index: number): boolean {
   player.hands = player.hands.toSpliced(hand, 1);
   if (item < 0) table.dishesDue--;
   else table.wants &= ~item;
-  if (run.story) run.tell('service', `The player brings ${itemsText(item)} to ${id}.`, cell);
+  if (run.log) run.tell('service', `The player brings ${itemsText(item)} to ${id}.`, cell);
   if (table.wants !== 0 || table.dishesDue > 0) return true;
   if (table.wantsNext !== 0) {
     table.wants = table.wantsNext;
     table.wantsNext = 0;
-    enterStage(run, table, 'waiting', patienceOf(table.party!, hall.rules.patience.requestSeconds));
-    if (run.story)
-      run.tell('guests', `${partyName(table.party!)} now needs ${itemsText(table.wants)}.`, cell);
+    enterPhase(run, table, 'waiting', patienceOf(table.party!, hall.rules.patience.requestSeconds));
+    if (run.log) run.tell('guests', `${partyName(table.party!)} now needs ${itemsText(table.wants)}.`, cell);
   } else {
-    enterStage(run, table, 'eating', cyclesOf(hall.rules.guests.eatSeconds));
+    enterPhase(run, table, 'eating', cyclesOf(hall.rules.guests.eatSeconds));
     if (hall.isBanquet) countServed(run, table, cell);
   }
   return true;
@@ -88,7 +87,7 @@ export function countServed(run: Run, table: Table, cell: number): void {
   run.served += table.party!.size;
   run.servedCycles += run.cycle * table.party!.size;
   leaveTip(run, table);
-  if (run.story)
+  if (run.log)
     run.tell(
       'service',
       `${partyName(table.party!)} is served: ${run.served} of ${run.hall.rules.goal}.`,

@@ -1,12 +1,12 @@
 // The stages of a party's visit, and what happens when one runs out.
 import { capitalised } from '../../../wording';
 import type { Party } from '../engine/guest-list';
-import { AWAY, type Run, type Stage, type Table } from '../engine/run';
+import { AWAY, type Run, type TablePhase, type Table } from '../engine/run';
 import { cyclesOf, NEVER } from '../engine/time';
 import { discardUnwanted } from './hands';
 
 const TYPE_WORDS = { calm: 'calm ', ordinary: '', impatient: 'impatient ', vip: 'VIP ' };
-const WAITS: Partial<Record<Stage, string>> = {
+const WAITS: Partial<Record<TablePhase, string>> = {
   ordering: 'to order',
   waiting: 'for its order',
   paying: 'to pay',
@@ -21,8 +21,8 @@ export function patienceOf(party: Party, seconds: number): number {
 }
 
 /** Whether the party's patience is running. */
-export function isWaiting({ stage }: Table): boolean {
-  return stage === 'ordering' || stage === 'waiting' || stage === 'paying';
+export function isWaiting({ phase }: Table): boolean {
+  return phase === 'ordering' || phase === 'waiting' || phase === 'paying';
 }
 
 export function endWait(run: Run, table: Table, { since, until }: { since: number; until: number }): void {
@@ -32,15 +32,15 @@ export function endWait(run: Run, table: Table, { since, until }: { since: numbe
 }
 
 /** Begins a stage that lasts `cycles`, or in which patience does. */
-export function enterStage(run: Run, table: Table, stage: Stage, cycles: number): void {
+export function enterPhase(run: Run, table: Table, phase: TablePhase, cycles: number): void {
   if (isWaiting(table)) endWait(run, table, table);
-  table.stage = stage;
+  table.phase = phase;
   table.since = run.cycle;
   table.until = run.cycle + cycles;
 }
 
 export function clearTable(table: Table): void {
-  table.stage = 'free';
+  table.phase = 'free';
   table.party = undefined;
   table.until = NEVER;
   table.since = table.waited = table.patience = table.cookedAt = 0;
@@ -51,22 +51,22 @@ function lose(run: Run, party: Party, cell: number, wait: string | undefined): v
   run.lost += party.size;
   run.hearts = Math.max(0, run.hearts - 1);
   if (run.heat) run.heat.lost[cell]! += party.size;
-  if (run.story)
+  if (run.log)
     run.tell('lost', `${partyName(party)} leaves angry after waiting ${wait}. A heart is lost.`, cell);
 }
 
-function endStage(run: Run, index: number): void {
+function endPhase(run: Run, index: number): void {
   const table = run.tables[index]!;
   const party = table.party!;
   const { rules, isBanquet, tables } = run.hall;
-  if (table.stage === 'reading')
-    enterStage(run, table, 'ordering', patienceOf(party, rules.patience.orderSeconds));
-  else if (table.stage !== 'eating') {
-    lose(run, party, tables[index]!.cell, WAITS[table.stage]);
+  if (table.phase === 'reading')
+    enterPhase(run, table, 'ordering', patienceOf(party, rules.patience.orderSeconds));
+  else if (table.phase !== 'eating') {
+    lose(run, party, tables[index]!.cell, WAITS[table.phase]);
     clearTable(table);
     discardUnwanted(run);
   } else if (isBanquet) clearTable(table);
-  else enterStage(run, table, 'paying', patienceOf(party, rules.patience.paySeconds));
+  else enterPhase(run, table, 'paying', patienceOf(party, rules.patience.paySeconds));
 }
 
 /** Ends the stages that are over, and returns when the next one is, or a dish is cooked. */
@@ -75,7 +75,7 @@ export function passTime(run: Run): number {
   let due = NEVER;
   for (let index = 0; index < tables.length; index++) {
     const table = tables[index]!;
-    if (table.until <= cycle) endStage(run, index);
+    if (table.until <= cycle) endPhase(run, index);
     due = Math.min(due, table.until, table.cookedAt > cycle ? table.cookedAt : NEVER);
   }
   for (let index = run.queue.length - 1; index >= 0; index--) {

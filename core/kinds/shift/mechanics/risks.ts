@@ -1,6 +1,6 @@
 import type { Player, Run } from '../engine/run';
 import { cyclesOf } from '../engine/time';
-import { begin } from './walking';
+import { setActivity } from './walking';
 
 export function isRisking({ activity }: Player): boolean {
   return activity === 'drinking' || activity === 'dancing';
@@ -16,9 +16,9 @@ export function takeRisk(run: Run): boolean {
   const act = riskOnOffer(run);
   if (!act) return false;
   if (run.player.activity !== act) {
-    begin(run, act);
+    setActivity(run, act);
     run.actions++;
-    if (run.story) run.tell('player', `The player starts ${act}.`, run.player.cell);
+    if (run.log) run.tell('player', `The player starts ${act}.`, run.player.cell);
   }
   return true;
 }
@@ -27,7 +27,7 @@ export function takeRisk(run: Run): boolean {
 export function endRisk(run: Run): void {
   run.player.nextRiskAt = run.cycle + cyclesOf(run.hall.rules.risks.cooldownSeconds);
   run.player.busyAt = run.cycle;
-  begin(run, 'standing');
+  setActivity(run, 'standing');
 }
 
 export function finishRisk(run: Run): void {
@@ -36,7 +36,7 @@ export function finishRisk(run: Run): void {
   const { holdSeconds, bonusCoins } = run.hall.rules.risks;
   if (run.cycle - player.since < cyclesOf(holdSeconds)) return;
   run.coins += bonusCoins;
-  if (run.story)
+  if (run.log)
     run.tell('tips', `The player gets away with ${player.activity}: a bonus of ${bonusCoins}.`, player.cell);
   endRisk(run);
 }

@@ -28,7 +28,7 @@ export function fadeTips(run: Run): number {
       due = Math.min(due, run.cycle < table.tipAt ? table.tipAt : table.tipUntil);
     else {
       const { id, cell } = run.hall.tables[index]!;
-      if (run.story) run.tell('tips', `The tip of ${table.tip} on ${id} expires.`, cell);
+      if (run.log) run.tell('tips', `The tip of ${table.tip} on ${id} expires.`, cell);
       table.tip = 0;
     }
   }
@@ -39,7 +39,7 @@ export function collectTip(run: Run, index: number): boolean {
   const table = run.tables[index]!;
   if (!showsTip(run, table)) return false;
   const { id, cell } = run.hall.tables[index]!;
-  if (run.story) run.tell('tips', `The player picks up a tip of ${table.tip} from ${id}.`, cell);
+  if (run.log) run.tell('tips', `The player picks up a tip of ${table.tip} from ${id}.`, cell);
   run.coins += table.tip;
   table.tip = 0;
   return true;

@@ -3,12 +3,12 @@ import { ICE, SOLID, TRAP } from '../engine/floor';
 import { type Activity, occupantsOf, type Run } from '../engine/run';
 import { cyclesOf } from '../engine/time';
 import { directionOf, INPUT, type Input } from '../inputs';
-import { setOff } from './crowd';
+import { beginStep } from './crowd';
 import { isTired, tire } from './energy';
 import { dropAll } from './orders';
 import { slowed, slownessAt } from './spills';
 
-export function begin(run: Run, activity: Activity): void {
+export function setActivity(run: Run, activity: Activity): void {
   const { player } = run;
   if (player.activity === activity) return;
   player.activity = activity;
@@ -36,18 +36,18 @@ export function walk(run: Run, input: Input): boolean {
   const occupant = occupantsOf(run)[next]!;
   if (occupant !== 0) {
     const other = run.people[occupant - 1]!;
-    begin(run, 'pushing');
-    if (cycle - player.since < other.part.giveWay || cycle < other.arrivesAt) {
+    setActivity(run, 'pushing');
+    if (cycle - player.since < other.spec.giveWay || cycle < other.arrivesAt) {
       player.busyAt = cycle + 1;
       if (run.heat) run.heat.blocked[player.cell]!++;
       return true;
     }
-    if (run.story) run.tell('player', `The player squeezes past ${other.part.id}.`, next);
+    if (run.log) run.tell('player', `The player squeezes past ${other.spec.id}.`, next);
   }
   const isRunning = input >= INPUT.run && occupant === 0 && !isTired(run);
   const cycles = stepCycles(run, next, isRunning);
   run.actions++;
-  begin(run, isRunning ? 'running' : 'walking');
+  setActivity(run, isRunning ? 'running' : 'walking');
   tire(run, cycles, isRunning);
   enter(run, next, cycles);
   return true;
@@ -57,17 +57,17 @@ function enter(run: Run, next: number, cycles: number): void {
   const { player, hall } = run;
   if (run.heat) run.heat.walked[next]!++;
   if (hall.floor.kinds[next] !== TRAP) {
-    setOff(run, player, player.facing, cycles);
+    beginStep(run, player, player.facing, cycles);
     player.busyAt = player.freeAt = player.arrivesAt;
     return;
   }
   // The player keeps the cell before the trap, so that it is free to be put back on.
-  begin(run, 'falling');
+  setActivity(run, 'falling');
   player.from = next;
   player.leftAt = run.cycle;
   player.arrivesAt = run.cycle + cycles;
   player.busyAt = player.freeAt = player.arrivesAt + cyclesOf(hall.rules.movement.trapSeconds);
-  if (run.story)
+  if (run.log)
     run.tell(
       'player',
       `The player falls into a trap${player.hands.length > 0 ? ' and drops everything' : ''}.`,
@@ -77,14 +77,14 @@ function enter(run: Run, next: number, cycles: number): void {
 }
 
 /** At the end of a step, ice carries the player on until something is in the way. */
-export function land(run: Run): void {
+export function finishStep(run: Run): void {
   const { player, hall } = run;
   const { activity } = player;
-  run.isStirred = true;
+  run.shouldTryFixtures = true;
   if (hall.floor.kinds[player.cell] !== ICE) return;
   if (activity !== 'walking' && activity !== 'running' && activity !== 'sliding') return;
   const next = player.cell + hall.floor.offsets[player.facing]!;
   if (hall.floor.kinds[next] === SOLID || occupantsOf(run)[next] !== 0) return;
-  begin(run, 'sliding');
+  setActivity(run, 'sliding');
   enter(run, next, slowed(hall.runCycles, slownessAt(run, next)));
 }

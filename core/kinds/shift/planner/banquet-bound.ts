@@ -1,5 +1,5 @@
 // Lower bounds on the cycle at which a banquet's goal is met. docs/shift-planner.md has the arguments in full.
-import type { Place } from '../engine/floor';
+import type { Area } from '../engine/floor';
 import type { GuestList, Party } from '../engine/guest-list';
 import type { Hall } from '../engine/hall';
 import { itemNames } from '../engine/items';
@@ -35,7 +35,7 @@ function oneAtATime(hall: Hall, guests: GuestList, distances: Distances): number
     const party = guests.at(index);
     const waits = patienceOf(party, patience.requestSeconds);
     const next = ends.map(() => ({ served: NEVER, lost: NEVER }));
-    const follow = (losses: number, asksAt: number, reaches: (place: Place) => number): void => {
+    const follow = (losses: number, asksAt: number, reaches: (area: Area) => number): void => {
       const askedAt = Math.max(asksAt, index * gap);
       const served = Math.min(next[losses]!.served, serviceEnd(distances, party, askedAt, reaches));
       next[losses]!.served = served;
@@ -43,14 +43,14 @@ function oneAtATime(hall: Hall, guests: GuestList, distances: Distances): number
       const worse = next[losses + 1];
       if (worse) worse.lost = Math.min(worse.lost, askedAt + waits);
     };
-    if (index === 0) follow(0, 0, (place) => distances.fromStart(place));
+    if (index === 0) follow(0, 0, (area) => distances.fromStart(area));
     for (const [losses, { served, lost }] of ends.entries()) {
       const eaten = sameTable ? cyclesOf(pacing.eatSeconds) : 0;
       if (served < NEVER)
         follow(
           losses,
           served + Math.max(pause, eaten),
-          (place) => served + distances.fromTable(guests.at(index - 1).table, place),
+          (area) => served + distances.fromTable(guests.at(index - 1).table, area),
         );
       if (lost < NEVER) follow(losses, lost + pause, () => 0);
     }
@@ -63,7 +63,7 @@ function serviceEnd(
   distances: Distances,
   party: Party,
   askedAt: number,
-  reaches: (place: Place) => number,
+  reaches: (area: Area) => number,
 ): number {
   const sources = distances.sourcesOf(party.wants);
   const ends = sources.map((first) => {
@@ -130,12 +130,12 @@ function byRequests(hall: Hall, guests: GuestList, distances: Distances): number
 /** Each item goes from some counter to its table, at most a handful to a trip, and all trips but the last return. */
 function byTravel(hall: Hall, guests: GuestList, distances: Distances): number {
   const { goal, movement } = hall.rules;
-  const places = distances.counters.map(({ place }) => place);
+  const areas = distances.counters.map(({ area }) => area);
   const back = hall.tables.map((_, table) =>
-    Math.min(NEVER, ...places.map((place) => distances.fromTable(table, place))),
+    Math.min(NEVER, ...areas.map((area) => distances.fromTable(table, area))),
   );
   const out = hall.tables.map((_, table) =>
-    Math.min(NEVER, ...places.map((place) => distances.toTable(place, table))),
+    Math.min(NEVER, ...areas.map((area) => distances.toTable(area, table))),
   );
   const parties = candidates(hall, guests);
   const trips = parties
@@ -143,6 +143,6 @@ function byTravel(hall: Hall, guests: GuestList, distances: Distances): number {
     .sort((a, b) => a - b)
     .slice(0, goal)
     .reduce((sum, cycles) => sum + cycles, 0);
-  const start = Math.min(NEVER, ...places.map((place) => distances.fromStart(place)));
+  const start = Math.min(NEVER, ...areas.map((area) => distances.fromStart(area)));
   return start + Math.ceil(trips / movement.hands) - Math.max(...parties.map(({ table }) => back[table]!));
 }

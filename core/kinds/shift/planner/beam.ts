@@ -10,12 +10,12 @@ import { standUntil, startRun, step } from '../engine/step';
 import { NEVER } from '../engine/time';
 import type { Input } from '../inputs';
 import { compareCounts } from '../replay';
-import { type Venue, venueOf } from '../venue';
-import { Errands, inputsOf, type Node } from './errands';
+import { type RoutedHall, routedHallOf } from '../routed-hall';
+import { Trips, inputsOf, type Node } from './trips';
 import { Forecast } from './forecast';
 
 /** What one search values, in cycles added to its forecast of the finish. */
-export interface Taste {
+export interface Weights {
   /** For each cycle of the mean time of service, each action, all the energy used, and each heart lost. */
   mean: number;
   action: number;
@@ -34,21 +34,21 @@ export interface BeamInput {
   /** The run, as far into the prefix as an earlier task has played it. */
   reached?: SavedRun;
   width: number;
-  taste: Taste;
+  weights: Weights;
   /** Only better wins are wanted. */
   toBeat: Counts | undefined;
   mostWork: number;
 }
 
 /** A winning run. */
-export interface Found {
+export interface FoundWin {
   inputs: Uint8Array;
   counts: Counts;
 }
 
 export interface BeamOutput {
   work: number;
-  win?: Found;
+  win?: FoundWin;
   /** Where the work ran out: what to go on from. */
   unfinished?: Pick<BeamInput, 'prefix' | 'reached'>;
 }
@@ -64,22 +64,22 @@ function countsAtGoal(run: Run): Counts {
 
 class Beam {
   win: Node | undefined = undefined;
-  private readonly errands: Errands;
+  private readonly trips: Trips;
   private readonly forecast: Forecast;
   private ranked = 0;
   private toBeat: Counts | undefined;
 
   constructor(
-    venue: Venue,
+    routed: RoutedHall,
     private readonly input: BeamInput,
   ) {
-    this.errands = new Errands(venue.routes, input.taste.everySide);
-    this.forecast = new Forecast(venue);
+    this.trips = new Trips(routed.routes, input.weights.everySide);
+    this.forecast = new Forecast(routed);
     this.toBeat = input.toBeat;
   }
 
   get work(): number {
-    return this.errands.work;
+    return this.trips.work;
   }
 
   /** Returns the best run under way if the work runs out first. */
@@ -93,7 +93,7 @@ class Beam {
       if (depth > 0 && layer.length > 0 && this.work > this.input.mostWork) return layer[0];
       const met: Node[] = [];
       for (const node of layer) {
-        for (const child of this.errands.after(node)) {
+        for (const child of this.trips.after(node)) {
           const { outcome, goalAt, chores } = child.run;
           if (outcome === 'won') this.keep(child);
           else if (outcome !== undefined) continue;
@@ -115,7 +115,7 @@ class Beam {
     if (!this.canImprove(node.run)) return undefined;
     const run = node.run.copy();
     while (run.outcome === undefined) standUntil(run, NEVER);
-    this.errands.work += (run.cycle - node.run.cycle) * (4 + run.people.length);
+    this.trips.work += (run.cycle - node.run.cycle) * (4 + run.people.length);
     if (run.outcome === 'won') this.keep({ ...node, run });
     return this.search(node);
   }
@@ -138,14 +138,14 @@ class Beam {
     const [first] = nodes;
     if (!first) return nodes;
     const { forecast } = this;
-    const { taste } = this.input;
+    const { weights } = this.input;
     const { goal } = first.run.hall.rules;
     const ahead = HORIZON + nodes.reduce((most, { run }) => Math.max(most, run.served), 0);
     const target = first.run.goalAt === NEVER ? Math.min(goal, ahead) : ahead;
     const scored = nodes.map((node) => {
       const { run } = node;
       forecast.make(run, target);
-      const outlook = forecast.finish + taste.mean * forecast.mean;
+      const outlook = forecast.finish + weights.mean * forecast.mean;
       // A hash. Where two runs share one by chance, the search only loses one of them.
       const key = draw(
         Math.round(64 * outlook),
@@ -154,13 +154,13 @@ class Beam {
         1 << 30,
       );
       const cost =
-        taste.action * run.actions -
-        (taste.energy * run.player.energy) / FULL_ENERGY -
-        taste.heart * (run.hearts - run.warnings) +
-        (taste.noise * draw(taste.seed, STREAM.planner, this.ranked++, 1000)) / 1000;
+        weights.action * run.actions -
+        (weights.energy * run.player.energy) / FULL_ENERGY -
+        weights.heart * (run.hearts - run.warnings) +
+        (weights.noise * draw(weights.seed, STREAM.planner, this.ranked++, 1000)) / 1000;
       return { node, key, score: outlook + cost };
     });
-    this.errands.work += nodes.length * 8 * (HORIZON + first.run.tables.length);
+    this.trips.work += nodes.length * 8 * (HORIZON + first.run.tables.length);
     const kept = new Map<number, Node>();
     for (const { node, key } of scored.sort(
       (a, b) => a.score - b.score || a.node.run.cycle - b.node.run.cycle,
@@ -192,12 +192,12 @@ export const beamTask: Task<BeamInput, BeamOutput> = {
   name: 'shift-beam',
   run: (input) => {
     const { level, prefix, reached } = input;
-    const venue = venueOf(level);
-    const run = reached ? restoreRun(venue.hall, reached) : startRun(venue.hall, seedOf(level));
+    const routed = routedHallOf(level);
+    const run = reached ? restoreRun(routed.hall, reached) : startRun(routed.hall, seedOf(level));
     const isPlayed = playPrefix(run, prefix);
     const replayed = (run.cycle - (reached?.cycle ?? 0)) * (4 + run.people.length);
     if (!isPlayed) return { work: replayed, unfinished: { prefix, reached: saveRun(run) } };
-    const beam = new Beam(venue, input);
+    const beam = new Beam(routed, input);
     const last = run.outcome === undefined ? beam.search(rootOf(run, prefix)) : undefined;
     return {
       work: beam.work + replayed,

@@ -1,4 +1,4 @@
-import type { Place } from '../engine/floor';
+import type { Area } from '../engine/floor';
 import type { Fixture, Hall } from '../engine/hall';
 import { NEVER } from '../engine/time';
 import { Routes } from '../routes';
@@ -16,23 +16,23 @@ export class Distances {
   }
 
   /** Nothing is used before the end of the first cycle. */
-  fromStart(place: Place): number {
-    return Math.max(1, this.routes.to(place)[this.start]!);
+  fromStart(area: Area): number {
+    return Math.max(1, this.routes.to(area)[this.start]!);
   }
 
-  fromTable(table: number, place: Place): number {
-    return this.routes.between(this.hall.tables[table]!.place, place);
+  fromTable(table: number, area: Area): number {
+    return this.routes.between(this.hall.tables[table]!.area, area);
   }
 
   /**
    * A step costs what the cell that it enters does, so the way back differs from the way there only at its ends.
    * Using that spares a field for each table.
    */
-  toTable(place: Place, table: number): number {
-    const field = this.routes.to(place);
-    const dearest = Math.max(...place.cells.map((cell) => this.routes.cyclesInto(cell)));
+  toTable(area: Area, table: number): number {
+    const field = this.routes.to(area);
+    const dearest = Math.max(...area.cells.map((cell) => this.routes.cyclesInto(cell)));
     let least = NEVER;
-    for (const cell of this.hall.tables[table]!.place.cells) {
+    for (const cell of this.hall.tables[table]!.area.cells) {
       const back = field[cell]!;
       least = Math.min(
         least,
@@ -42,12 +42,12 @@ export class Distances {
     return Math.max(0, least);
   }
 
-  between(from: Place, to: Place): number {
+  between(from: Area, to: Area): number {
     return this.routes.between(from, to);
   }
 
   /** The counters that hold any of some items. */
-  sourcesOf(items: number): Place[] {
-    return this.counters.filter(({ stock }) => stock & items).map(({ place }) => place);
+  sourcesOf(items: number): Area[] {
+    return this.counters.filter(({ stock }) => stock & items).map(({ area }) => area);
   }
 }

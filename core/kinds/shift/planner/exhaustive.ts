@@ -10,9 +10,9 @@ import { advance, standUntil, startRun } from '../engine/step';
 import { NEVER } from '../engine/time';
 import { INPUT } from '../inputs';
 import { compareCounts } from '../replay';
-import { venueOf } from '../venue';
-import type { Found } from './beam';
-import { inputsOf, type Node } from './errands';
+import { routedHallOf } from '../routed-hall';
+import type { FoundWin } from './beam';
+import { inputsOf, type Node } from './trips';
 
 const WALKS = [INPUT.up, INPUT.right, INPUT.down, INPUT.left];
 
@@ -21,10 +21,10 @@ const WALKS = [INPUT.up, INPUT.right, INPUT.down, INPUT.left];
  * Without people and energy, what the player has been doing leaves no trace, which `keyOf` relies on.
  * Nor may the speed of service decide whether there is a tip at all, since picking one up is an action.
  */
-export function cellsToSearch({ cast, rules, floor }: Hall): number | undefined {
+export function cellsToSearch({ people, rules, floor }: Hall): number | undefined {
   const { tips, energy } = rules;
   const tipMayVanish = tips && tips.mostCoins > 0 && tips.leastCoins * Math.min(100, tips.vipPercent) < 50;
-  if (cast.length > 0 || energy || tipMayVanish) return undefined;
+  if (people.length > 0 || energy || tipMayVanish) return undefined;
   return floor.kinds.filter((kind) => kind >= GROUND).length;
 }
 
@@ -41,7 +41,7 @@ function keyOf({ player, tables, queue, parties, served, hearts, arrivalAt, cycl
     ...player.hands,
   ];
   for (const {
-    stage,
+    phase,
     party,
     until,
     wants,
@@ -54,7 +54,7 @@ function keyOf({ player, tables, queue, parties, served, hearts, arrivalAt, cycl
     tipUntil,
   } of tables) {
     key.push(
-      stage.charCodeAt(0),
+      phase.charCodeAt(0),
       party?.number ?? 0,
       until,
       wants,
@@ -92,7 +92,7 @@ function costOf(run: Run): Counts {
 interface ExhaustiveOutput {
   /** Whether every run that could beat `toBeat` was tried. */
   isComplete: boolean;
-  win?: Found;
+  win?: FoundWin;
 }
 
 export const exhaustiveTask: Task<
@@ -101,7 +101,7 @@ export const exhaustiveTask: Task<
 > = {
   name: 'shift-exhaustive',
   run: ({ level, toBeat, mostStates }) => {
-    const root = { run: startRun(venueOf(level).hall, seedOf(level)), presses: [], parent: undefined };
+    const root = { run: startRun(routedHallOf(level).hall, seedOf(level)), presses: [], parent: undefined };
     const layers: (Map<string, Node> | undefined)[] = [new Map([['', root]])];
     let best = toBeat ?? { cycles: NEVER, actions: 0 };
     let win: ExhaustiveOutput['win'];

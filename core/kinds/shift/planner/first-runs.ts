@@ -3,7 +3,7 @@ import { BOT_NAMES, type BotName } from '../../../level/difficulty';
 import type { Shift } from '../../../level/level';
 import type { TaskRunner, Task } from '../../../jobs/task-runner';
 import { causeOf } from '../bots/batch';
-import { Bot, type Mind } from '../bots/bot';
+import { Bot, type BotMemory } from '../bots/bot';
 import { playUntil } from '../bots/bot-run';
 import { PROFILES, type Profile } from '../bots/profiles';
 import { seedOf } from '../defaults';
@@ -14,17 +14,17 @@ import { startRun } from '../engine/step';
 import { cyclesOf } from '../engine/time';
 import type { Input } from '../inputs';
 import { countsOf } from '../replay';
-import { venueOf } from '../venue';
-import type { Found } from './beam';
+import { routedHallOf } from '../routed-hall';
+import type { FoundWin } from './beam';
 
 interface Ending {
-  win?: Found;
+  win?: FoundWin;
   /** Such as "out of time with 8 of 10 served". */
   loss?: string;
 }
 
 /** A task's part of a run. Without a state to go on from, the run is over. */
-interface Part<State> extends Ending {
+interface Progress<State> extends Ending {
   state?: State;
 }
 
@@ -35,27 +35,27 @@ function ending(run: Run, inputs: readonly Input[]): Ending {
 
 interface BotState {
   run: SavedRun;
-  mind: Mind;
+  memory: BotMemory;
   inputs: Uint8Array;
 }
 
 /** The same run as a playtest makes with the level's seed. */
-export const botTask: Task<{ level: Shift; name: BotName; state?: BotState }, Part<BotState>> = {
+export const botTask: Task<{ level: Shift; name: BotName; state?: BotState }, Progress<BotState>> = {
   name: 'shift-bot',
   run: ({ level, name, state }) => {
-    const { hall, routes } = venueOf(level);
+    const { hall, routes } = routedHallOf(level);
     const run = state ? restoreRun(hall, state.run) : startRun(hall, seedOf(level));
-    const bot = new Bot(run, routes, PROFILES[name], state?.mind);
+    const bot = new Bot(run, routes, PROFILES[name], state?.memory);
     const inputs = [...(state?.inputs ?? [])];
     playUntil(run, bot, routes, run.cycle + cyclesInTask(hall), inputs);
     if (run.outcome !== undefined) return ending(run, inputs);
-    return { state: { run: saveRun(run), mind: bot.mind, inputs: Uint8Array.from(inputs) } };
+    return { state: { run: saveRun(run), memory: bot.memory, inputs: Uint8Array.from(inputs) } };
   },
 };
 
 /** The greedy run is played in legs, and can go back by so many of them. */
-const LEG_CYCLES = cyclesOf(8);
-const KEPT_LEGS = 12;
+const SEGMENT_CYCLES = cyclesOf(8);
+const KEPT_SEGMENTS = 12;
 /** The tries at one setback with the last heart at stake. With more hearts in hand, it is accepted sooner. */
 const MOST_TRIES = 120;
 /** Once it has played this many tasks, it no longer goes back. */
@@ -68,20 +68,20 @@ interface GreedyState {
   /** The latest cycle of a setback, and the tries at getting past it. */
   setbackAt: number;
   tries: number;
-  legs: number;
+  segments: number;
   tasks: number;
 }
 
 /** An expert without slips or pauses. While it tries to get past a setback, its habits change with each leg. */
-function greedyProfile({ tries, legs }: Pick<GreedyState, 'tries' | 'legs'>): Profile {
+function greedyProfile({ tries, segments }: Pick<GreedyState, 'tries' | 'segments'>): Profile {
   const pick = <Choice>(index: number, choices: readonly Choice[]): Choice =>
-    choices[tries === 0 ? 0 : draw(legs, STREAM.planner, index, choices.length)]!;
+    choices[tries === 0 ? 0 : draw(segments, STREAM.planner, index, choices.length)]!;
   return {
     ...PROFILES.expert,
     noticeSeconds: 0.08,
     thinkSeconds: 0,
     misstepPercent: 0,
-    heedPercent: 100,
+    watchPercent: 100,
     urgencyWeight: pick(0, [0.15, 0, 0.5, 2]),
     misjudgeSeconds: pick(1, [0, 0.5, 2]),
     batchSeconds: pick(2, [0.1, -0.5, 1, 3]),
@@ -96,50 +96,53 @@ function isSetback(before: SavedRun, run: Run): boolean {
 }
 
 /** If it `persists`, then after losing a heart or the job it goes back a little and plays that stretch another way. */
-export const greedyTask: Task<{ level: Shift; persists: boolean; state?: GreedyState }, Part<GreedyState>> = {
+export const greedyTask: Task<
+  { level: Shift; persists: boolean; state?: GreedyState },
+  Progress<GreedyState>
+> = {
   name: 'shift-greedy',
   run: ({ level, persists, state }) => {
-    const { hall, routes } = venueOf(level);
+    const { hall, routes } = routedHallOf(level);
     const starts = state ? [...state.starts] : [saveRun(startRun(hall, seedOf(level)))];
     const inputs = [...(state?.inputs ?? [])];
-    let { setbackAt = 0, tries = 0, legs = 0 } = state ?? {};
+    let { setbackAt = 0, tries = 0, segments = 0 } = state ?? {};
     const tasks = (state?.tasks ?? 0) + 1;
-    for (let played = 0; played < cyclesInTask(hall); played += LEG_CYCLES) {
+    for (let played = 0; played < cyclesInTask(hall); played += SEGMENT_CYCLES) {
       const start = starts.at(-1)!;
       const run = restoreRun(hall, start);
-      const bot = new Bot(run, routes, greedyProfile({ tries, legs }), { draws: 1000 * legs++ });
-      playUntil(run, bot, routes, run.cycle + LEG_CYCLES, inputs);
+      const bot = new Bot(run, routes, greedyProfile({ tries, segments }), { draws: 1000 * segments++ });
+      playUntil(run, bot, routes, run.cycle + SEGMENT_CYCLES, inputs);
       const mayRetry =
         persists && tasks <= MOST_TASKS && tries * (run.outcome ? 1 : start.hearts) < MOST_TRIES;
       if (run.outcome !== 'won' && mayRetry && isSetback(start, run)) {
         setbackAt = Math.max(setbackAt, run.cycle);
-        starts.length -= draw(legs, STREAM.planner, 5, Math.min(starts.length, ++tries));
+        starts.length -= draw(segments, STREAM.planner, 5, Math.min(starts.length, ++tries));
         inputs.length = starts.at(-1)!.cycle;
       } else if (run.outcome !== undefined) return ending(run, inputs);
       else {
-        if (starts.push(saveRun(run)) > KEPT_LEGS) starts.shift();
-        if (run.cycle > setbackAt + LEG_CYCLES) tries = 0;
+        if (starts.push(saveRun(run)) > KEPT_SEGMENTS) starts.shift();
+        if (run.cycle > setbackAt + SEGMENT_CYCLES) tries = 0;
       }
     }
-    return { state: { starts, inputs: Uint8Array.from(inputs), setbackAt, tries, legs, tasks } };
+    return { state: { starts, inputs: Uint8Array.from(inputs), setbackAt, tries, segments, tasks } };
   },
 };
 
-async function toItsEnd<Given, State>(
+async function runToEnd<Given, State>(
   runner: TaskRunner,
-  task: Task<Given & { state?: State }, Part<State>>,
+  task: Task<Given & { state?: State }, Progress<State>>,
   given: Given,
 ): Promise<Ending> {
-  let part: Part<State> = {};
-  do part = await runner.run(task, { ...given, state: part.state });
-  while (part.state);
-  return part;
+  let progress: Progress<State> = {};
+  do progress = await runner.run(task, { ...given, state: progress.state });
+  while (progress.state);
+  return progress;
 }
 
 export function playBots(runner: TaskRunner, level: Shift): Promise<Ending[]> {
-  return Promise.all(BOT_NAMES.map((name) => toItsEnd(runner, botTask, { level, name })));
+  return Promise.all(BOT_NAMES.map((name) => runToEnd(runner, botTask, { level, name })));
 }
 
 export function playGreedily(runner: TaskRunner, level: Shift, persists: boolean): Promise<Ending> {
-  return toItsEnd(runner, greedyTask, { level, persists });
+  return runToEnd(runner, greedyTask, { level, persists });
 }

@@ -1,13 +1,13 @@
 // How the planner ranks runs that are under way: by when the coming guests could be served if each table had a player
 // of its own. It is a guide and not a bound.
-import type { Place } from '../engine/floor';
+import type { Area } from '../engine/floor';
 import type { Party } from '../engine/guest-list';
 import type { Fixture } from '../engine/hall';
 import type { Run } from '../engine/run';
 import { cyclesOf, NEVER } from '../engine/time';
 import { unfetched } from '../mechanics/orders';
 import type { Routes } from '../routes';
-import type { Venue } from '../venue';
+import type { RoutedHall } from '../routed-hall';
 
 export class Forecast {
   /** After `make`: when the last guest counted is served, and the mean of that for all of them. */
@@ -26,14 +26,14 @@ export class Forecast {
   private readonly cook: number;
   private readonly eat: number;
 
-  constructor({ hall, routes }: Venue) {
+  constructor({ hall, routes }: RoutedHall) {
     const { guests, kitchen } = hall.rules;
     this.routes = routes;
     this.counters = hall.fixtures.filter(({ kind }) => kind === 'counter');
-    this.carries = hall.tables.map(({ place }) =>
-      this.counters.map((counter) => routes.between(place, counter.place)),
+    this.carries = hall.tables.map(({ area }) =>
+      this.counters.map((counter) => routes.between(area, counter.area)),
     );
-    this.leads = hall.tables.map(({ place }) => routes.between(place, hall.entrance));
+    this.leads = hall.tables.map(({ area }) => routes.between(area, hall.entrance));
     this.freeAt = new Int32Array(hall.tables.length);
     this.gap = cyclesOf(guests.arrivalSeconds);
     this.menu = cyclesOf(guests.menuSeconds);
@@ -64,16 +64,16 @@ export class Forecast {
     }
   }
 
-  private reach(run: Run, place: Place): number {
-    return run.cycle + this.routes.to(place)[run.player.cell]!;
+  private reach(run: Run, area: Area): number {
+    return run.cycle + this.routes.to(area)[run.player.cell]!;
   }
 
   /** When some items, wanted from `from`, could be at a table. */
   private fetched(run: Run, table: number, items: number, from: number): number {
     let end = from;
     for (let index = 0; index < this.counters.length; index++) {
-      const { stock, place } = this.counters[index]!;
-      if (stock & items) end = Math.max(end, this.reach(run, place)) + this.carries[table]![index]!;
+      const { stock, area } = this.counters[index]!;
+      if (stock & items) end = Math.max(end, this.reach(run, area)) + this.carries[table]![index]!;
     }
     return end;
   }
@@ -86,12 +86,12 @@ export class Forecast {
     const { ends, freeAt } = this;
     const { maxActive } = run.hall.rules.guests;
     for (let index = 0; index < run.tables.length; index++) {
-      const { stage, until, wantsNext } = run.tables[index]!;
-      freeAt[index] = stage === 'eating' ? until : 0;
-      if (stage !== 'waiting') continue;
+      const { phase, until, wantsNext } = run.tables[index]!;
+      freeAt[index] = phase === 'eating' ? until : 0;
+      if (phase !== 'waiting') continue;
       const items = unfetched(run, index);
       const first =
-        items === 0 ? this.reach(run, run.hall.tables[index]!.place) : this.fetched(run, index, items, 0);
+        items === 0 ? this.reach(run, run.hall.tables[index]!.area) : this.fetched(run, index, items, 0);
       const end = first + this.secondStep(index, wantsNext);
       freeAt[index] = end + this.eat;
       this.serve(end, 1);
@@ -115,12 +115,12 @@ export class Forecast {
 
   private paidAt(run: Run, index: number): number {
     const table = run.tables[index]!;
-    const there = this.reach(run, run.hall.tables[index]!.place);
-    if (table.stage === 'paying') return there;
-    if (table.stage === 'eating') return Math.max(there, table.until);
-    if (table.stage !== 'waiting')
+    const there = this.reach(run, run.hall.tables[index]!.area);
+    if (table.phase === 'paying') return there;
+    if (table.phase === 'eating') return Math.max(there, table.until);
+    if (table.phase !== 'waiting')
       return (
-        Math.max(there, table.stage === 'reading' ? table.until : 0) +
+        Math.max(there, table.phase === 'reading' ? table.until : 0) +
         this.visit(index, table.party!) -
         this.menu
       );
@@ -156,7 +156,7 @@ export class Forecast {
       let paid = 4 * NEVER;
       for (let index = 0; index < tables.length; index++) {
         const seated = isLed
-          ? Math.max(freeAt[index]!, this.reach(run, hall.tables[index]!.place))
+          ? Math.max(freeAt[index]!, this.reach(run, hall.tables[index]!.area))
           : Math.max(atDoor, freeAt[index]! + leads[index]!) + leads[index]!;
         const end = Math.min(NEVER, seated + this.visit(index, party));
         if (end >= paid) continue;

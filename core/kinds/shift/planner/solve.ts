@@ -8,7 +8,7 @@ import { draw, STREAM } from '../engine/random';
 import { cyclesOf } from '../engine/time';
 import { decodeInputs, directionOf, encodeInputs } from '../inputs';
 import { compareCounts } from '../replay';
-import { type BeamInput, type BeamOutput, beamTask, type Found, type Taste } from './beam';
+import { type BeamInput, type BeamOutput, beamTask, type FoundWin, type Weights } from './beam';
 import { exhaustiveTask } from './exhaustive';
 import { playBots, playGreedily } from './first-runs';
 import { tooSlowText } from './lower-bound';
@@ -37,7 +37,7 @@ function widthsOf(round: number): number[] {
   return Array<number>(SEARCHES_IN_ROUND).fill(Math.min(WIDEST, round < 4 ? 2 << round : 4 * round));
 }
 
-function tasteOf(search: number): Taste {
+function weightsOf(search: number): Weights {
   const pick = (index: number, choices: readonly number[]): number =>
     choices[draw(search, STREAM.planner, index, choices.length)]!;
   if (search < SEARCHES_IN_ROUND)
@@ -85,7 +85,7 @@ export async function solveShift(
 ): Promise<SearchResult> {
   const survey = await runner.run(surveyTask, level);
   let { win, bound } = survey;
-  const consider = (found: Found | undefined): void => {
+  const consider = (found: FoundWin | undefined): void => {
     if (found && (!win || compareCounts(found.counts, win) < 0))
       win = { ...found.counts, solution: encodeInputs([...found.inputs]) };
   };
@@ -125,7 +125,7 @@ export async function solveShift(
       const allowance = BUDGET * (round === 0 ? PERSISTENCE : unlimited ? PERSISTENCE * round : 1);
       return searchOnce(
         runner,
-        { level, prefix, width, taste: tasteOf(search), toBeat, mostWork },
+        { level, prefix, width, weights: weightsOf(search), toBeat, mostWork },
         allowance,
       );
     });

@@ -4,7 +4,7 @@ import type { Task } from '../../../jobs/task-runner';
 import { seedOf } from '../defaults';
 import { decodeInputs } from '../inputs';
 import { countsOf, playOut } from '../replay';
-import { venueOf } from '../venue';
+import { routedHallOf } from '../routed-hall';
 import { cellsToSearch } from './exhaustive';
 import { EFFORT, lowerBound } from './lower-bound';
 
@@ -18,7 +18,7 @@ interface Survey {
 export const surveyTask: Task<Shift, Survey> = {
   name: 'shift-survey',
   run: (level) => {
-    const { hall } = venueOf(level);
+    const { hall } = routedHallOf(level);
     const seed = seedOf(level);
     const { optimalSolution: solution = [] } = level;
     const { inputs, faults } = decodeInputs(solution);
@@ -33,5 +33,5 @@ export const surveyTask: Task<Shift, Survey> = {
 
 export const boundTask: Task<Shift, number> = {
   name: 'shift-bound',
-  run: (level) => lowerBound(venueOf(level).hall, seedOf(level), EFFORT.thorough),
+  run: (level) => lowerBound(routedHallOf(level).hall, seedOf(level), EFFORT.thorough),
 };

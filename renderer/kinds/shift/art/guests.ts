@@ -10,7 +10,7 @@ import { middleOf } from '../stage';
 import { BLUE, drawIcon, GOLD, type IconName } from './icons';
 import { bubble, caption, dial, patienceBar, type Shot, sign, tag, wave, write } from './signs';
 
-const STAGE_ICONS: Partial<Record<TableView['stage'], IconName>> = {
+const PHASE_ICONS: Partial<Record<TableView['phase'], IconName>> = {
   reading: 'menu',
   ordering: 'order',
   paying: 'payment',
@@ -80,7 +80,7 @@ export function drawSeated(shot: Shot): void {
       .sort((a, b) => b.y - a.y)
       .slice(0, isParty ? (table.party?.size ?? 0) : 2);
     seats.forEach(({ x, y, angle }, member) => {
-      const isEating = table.stage === 'eating';
+      const isEating = table.phase === 'eating';
       const lean = isEating ? 0.025 * wave(shot, 1.5, index + member * 2) - 0.04 : -0.06;
       const ahead = (by: number): Point => ({
         x: rect.x + x + Math.cos(angle) * by,
@@ -117,10 +117,10 @@ function drawTip(shot: Shot, { coins, left }: NonNullable<TableView['tip']>, pla
 /** Orders, patience and tips. A bubble that would hide the player is see-through. */
 export function drawTableSigns(shot: Shot, player: Point): void {
   const { pen, view } = shot;
-  eachTable(shot, ({ id, waiter, stage, party, order, orderNext, tip }, rect) => {
+  eachTable(shot, ({ id, waiter, phase, party, order, orderNext, tip }, rect) => {
     if (waiter !== undefined) return;
     if (tip) drawTip(shot, tip, { x: rect.x + rect.width + 0.02, y: middleOf(rect).y - 0.1 });
-    const icon = STAGE_ICONS[stage];
+    const icon = PHASE_ICONS[phase];
     const icons = icon ? [icon] : order;
     if (!party || icons.length === 0) return;
     const tail = { x: middleOf(rect).x, y: Math.max(rect.y + 0.18, 0.8 * shot.zoom) };

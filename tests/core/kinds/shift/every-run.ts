@@ -5,7 +5,7 @@ import { startRun, step } from '../../../../core/kinds/shift/engine/step';
 function keyOf({ player, tables, queue, parties, served, hearts, arrivalAt, cycle }) {
   const stepping = player.freeAt > cycle ? [player.freeAt, player.facing, player.activity] : [];
   const seats = tables.map((table) => [
-    table.stage,
+    table.phase,
     table.party?.number,
     table.until,
     table.wants,

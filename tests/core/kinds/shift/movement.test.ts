@@ -97,7 +97,7 @@ describe('other people', () => {
     expect(views.at(-1).hud.servedByWaiters).toBeGreaterThan(5);
     expect(views.at(-1).hud.served).toBe(0);
     expect(views.some(({ people }) => people[0].carrying.length === 1)).toBe(true);
-    for (const table of [1, 2]) expect(new Set(views.map(({ tables }) => tables[table].stage)).size).toBe(2);
+    for (const table of [1, 2]) expect(new Set(views.map(({ tables }) => tables[table].phase)).size).toBe(2);
   });
 
   test('a waiter goes round a player who stands in the way, and squeezes past where there is no way round', () => {

@@ -7,7 +7,7 @@ import { Hall } from '../../../../core/kinds/shift/engine/hall';
 import { EFFORT, lowerBound } from '../../../../core/kinds/shift/planner/lower-bound';
 import { shiftRules } from '../../../../core/kinds/shift/rules';
 import { SHIFT_TEMPLATES } from '../../../../core/kinds/shift/templates';
-import { venueOf } from '../../../../core/kinds/shift/venue';
+import { routedHallOf } from '../../../../core/kinds/shift/routed-hall';
 import { Stopped, inlineRunner } from '../../../../core/jobs/task-runner';
 import { shuffledRunner } from './runners';
 import { optimumOf } from './every-run';
@@ -81,7 +81,9 @@ describe.each([...DINERS, ...BANQUETS])('%s', (name) => {
 
   test('has a par that no bot beats', () => {
     for (const bot of BOT_NAMES)
-      expect(playBot(venueOf(level), bot, level.seed, {}).goalAt).toBeGreaterThan(level.optimalIterations);
+      expect(playBot(routedHallOf(level), bot, level.seed, {}).goalAt).toBeGreaterThan(
+        level.optimalIterations,
+      );
   });
 });
 

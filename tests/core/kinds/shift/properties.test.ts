@@ -6,14 +6,14 @@ import { Hall } from '../../../../core/kinds/shift/engine/hall';
 import { advance, standUntil, startRun, step } from '../../../../core/kinds/shift/engine/step';
 import { Play } from '../../../../core/kinds/shift/play';
 import { playOut } from '../../../../core/kinds/shift/replay';
-import { venueOf } from '../../../../core/kinds/shift/venue';
+import { routedHallOf } from '../../../../core/kinds/shift/routed-hall';
 import { played, sample } from './halls';
 import { busyHalls, randomInputs } from './random-halls';
 
 const HALLS = busyHalls(24);
 
-function stateOf({ hall, guests, occupancy, story, people, ...rest }) {
-  return JSON.stringify([rest, people.map(({ part, ...person }) => person)]);
+function stateOf({ hall, guests, occupancy, log, people, ...rest }) {
+  return JSON.stringify([rest, people.map(({ spec, ...person }) => person)]);
 }
 
 test('the same inputs give the same run, watched or not, and whatever its copies do meanwhile', () => {
@@ -60,7 +60,7 @@ test("a bot's inputs replay to the run that it played", () => {
   for (const level of HALLS) {
     for (const bot of ['novice', 'expert']) {
       const inputs = [];
-      const run = playBot(venueOf(level), bot, level.seed, { inputs });
+      const run = playBot(routedHallOf(level), bot, level.seed, { inputs });
       expect(stateOf(playOut(run.hall, level.seed, inputs))).toBe(stateOf(run));
     }
   }
@@ -81,14 +81,14 @@ test('nobody jumps, or stands in a wall or on another, and every guest is served
       );
     });
     const inputs = [];
-    playBot(venueOf(level), 'novice', level.seed, { inputs });
+    playBot(routedHallOf(level), 'novice', level.seed, { inputs });
     const cells = () => [run.player, ...run.people].map(({ cell }) => cell);
     for (const input of level.seed % 2 ? inputs : randomInputs(level.seed, 1000)) {
       const before = cells();
       step(run, input);
       const present = cells().filter((cell) => cell !== 0);
       const seated = run.tables.filter(
-        ({ party, stage }) => party && !(run.hall.isBanquet && stage === 'eating'),
+        ({ party, phase }) => party && !(run.hall.isBanquet && phase === 'eating'),
       );
       const guests = [...run.queue, ...seated].reduce((sum, { party }) => sum + party.size, 0);
       const holds = {

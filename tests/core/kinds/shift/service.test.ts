@@ -42,8 +42,8 @@ describe('a diner', () => {
   test('has a pair eat only once both dishes have come, and counts it as two', () => {
     const level = diner({ goal: 2, guests: { pairPercent: 100 }, movement: { hands: 1 } });
     const once = `${SEAT_AND_ORDER} ${FETCH_AND_SERVE}`;
-    expect(after(level, once).tables[0]).toMatchObject({ stage: 'waiting', order: ['dish'] });
-    expect(after(level, `${once} R10 L10`).tables[0].stage).toBe('eating');
+    expect(after(level, once).tables[0]).toMatchObject({ phase: 'waiting', order: ['dish'] });
+    expect(after(level, `${once} R10 L10`).tables[0].phase).toBe('eating');
     expect(after(level, `${once} R10 L10 W100`).hud.served).toBe(2);
   });
 
@@ -108,7 +108,7 @@ describe('a banquet', () => {
   test('limits how many tables ask at once', () => {
     const asking = (maxActive) =>
       after(banquet('TTTTK ..... P....', { guests: { maxActive } }), 'L1 W300').tables.filter(
-        ({ stage }) => stage === 'waiting',
+        ({ phase }) => phase === 'waiting',
       );
     expect([asking(1).length, asking(3).length]).toEqual([1, 3]);
   });

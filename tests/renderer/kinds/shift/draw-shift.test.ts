@@ -34,7 +34,7 @@ function greys(change, draw = drawShift) {
 }
 
 const party = (more = {}) => ({ number: 1, size: 1, type: 'ordinary', patience: 1, ...more });
-const table = (more) => ({ tables: [{ ...BARE.tables[0], stage: 'waiting', party: party(), ...more }] });
+const table = (more) => ({ tables: [{ ...BARE.tables[0], phase: 'waiting', party: party(), ...more }] });
 const player = (more) => ({ player: { ...BARE.player, ...more } });
 const mishap = (kind) => ({
   mishaps: [{ kind, at: CELL_AT, cells: ['glass', 'spill'].includes(kind) ? [CELL_AT] : [], left: 0.5 }],
@@ -46,13 +46,13 @@ const SIGHTS = {
   queue: { queue: [{ ...party(), at: { x: 1, y: 2 } }] },
   'a pair in the queue': { queue: [{ ...party({ size: 2 }), at: { x: 1, y: 2 } }] },
   leading: player({ leading: party() }),
-  ...each('reading ordering eating paying', (stage) => table({ stage })),
+  ...each('reading ordering eating paying', (phase) => table({ phase })),
   ...each('dish water meat dessert drink cutlery cigar-cutter', (item) => table({ order: [item] })),
   ...each('calm impatient vip', (type) => table({ order: ['dish'], party: party({ type }) })),
   'a second step': table({ order: ['meat'], orderNext: ['cutlery'] }),
   'less patience': table({ order: ['dish'], party: party({ patience: 0.5 }) }),
   'little patience': table({ order: ['dish'], party: party({ patience: 0.2 }) }),
-  "a waiter's table": table({ stage: 'eating', waiter: 'waiter-1' }),
+  "a waiter's table": table({ phase: 'eating', waiter: 'waiter-1' }),
   'a fresh tip': table({ tip: { coins: 3, left: 1 } }),
   'an expiring tip': table({ tip: { coins: 3, left: 0.2 } }),
   cooking: { kitchen: [{ table: 'table-1', dishes: 1, cooked: 0.4 }] },

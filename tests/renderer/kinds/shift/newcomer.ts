@@ -26,7 +26,7 @@ export function playBy(level, decide) {
       const ways = [0, 1, 2, 3].filter((way) => floor.canStand(here + floor.offsets[way]));
       input = wish;
       if (typeof wish === 'object') {
-        const steps = floor.stepsTo(floor.place(floor.around(wish)));
+        const steps = floor.stepsTo(floor.area(floor.around(wish)));
         const way = ways.find((each) => steps[here + floor.offsets[each]] < steps[here]);
         input = way === undefined ? INPUT.wait : INPUT[DIRECTIONS[way ^ (view.player.isConfused ? 2 : 0)]];
       }

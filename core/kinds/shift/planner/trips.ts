@@ -21,21 +21,21 @@ export interface Node {
 type Trail = Pick<Node, 'presses' | 'parent'>;
 
 export function inputsOf(trail: Trail): Input[] {
-  const legs: number[][] = [];
-  for (let each: Trail | undefined = trail; each; each = each.parent) legs.push(each.presses);
+  const stretches: number[][] = [];
+  for (let each: Trail | undefined = trail; each; each = each.parent) stretches.push(each.presses);
   const inputs: Input[] = [];
-  for (const presses of legs.reverse())
+  for (const presses of stretches.reverse())
     for (let index = 0; index < presses.length; index += 2)
       while (inputs.length < presses[index + 1]!) inputs.push(presses[index]!);
   return inputs;
 }
 
-interface Errand {
+interface Trip {
   field: Int32Array;
   /** It is given up if nothing has come of it by this cycle. */
   until: number;
   axis: number;
-  runs: boolean;
+  isRunning: boolean;
 }
 
 /** Ways to wait. The later ones are tried only if the boss objects to those before. */
@@ -46,7 +46,7 @@ const MOST_CELLS = 4;
 /** What an errand is allowed for people, spills and frights on the way. */
 const SLACK_CYCLES = cyclesOf(3);
 
-export class Errands {
+export class Trips {
   /** Counts the player's moves, other people's, and copies of the run, each roughly by what it costs. */
   work = 0;
 
@@ -61,48 +61,48 @@ export class Errands {
     const { run } = node;
     const parent = { presses: node.presses, parent: node.parent };
     const children: Node[] = [];
-    for (const errand of this.errandsOf(run)) this.attempt(run, parent, errand, children, false);
+    for (const trip of this.tripsOf(run)) this.attempt(run, parent, trip, children, false);
     if (children.length > 0) return children;
     const until = Math.min(run.serviceDue, run.hall.timeLimit);
     this.attempt(
       run,
       parent,
-      { field: this.routes.toCell(run.player.cell), until, axis: 0, runs: false },
+      { field: this.routes.toCell(run.player.cell), until, axis: 0, isRunning: false },
       children,
       true,
     );
     return children;
   }
 
-  private errandsOf(run: Run): Errand[] {
+  private tripsOf(run: Run): Trip[] {
     const { routes } = this;
     const { hall, player, cycle } = run;
-    const wayTo = (fixture: Fixture): number => routes.to(fixture.place)[player.cell]!;
+    const wayTo = (fixture: Fixture): number => routes.to(fixture.area)[player.cell]!;
     const targets: { fixture: Fixture; readyAt: number }[] = choresOf(run);
     this.addComing(run, targets);
     const soonest = ({ fixture, readyAt }: (typeof targets)[number]): number =>
       Math.max(cycle + wayTo(fixture), readyAt);
     if (targets.length > MOST_CHORES) targets.sort((a, b) => soonest(a) - soonest(b)).length = MOST_CHORES;
-    const errands: Errand[] = [];
+    const trips: Trip[] = [];
     for (const { fixture, readyAt } of targets) {
       const way = wayTo(fixture);
       if (way >= NEVER) continue;
       const walk = Math.ceil((way * hall.walkCycles) / hall.runCycles);
       const until = Math.max(readyAt, cycle + 2 * walk) + SLACK_CYCLES;
-      const field = routes.to(fixture.place);
+      const field = routes.to(fixture.area);
       // Running is no use where it only makes the wait longer, and costs energy.
-      const runs = !hall.rules.energy || cycle + 2 * walk > readyAt;
-      errands.push({ field, until, axis: 0, runs });
-      if (way > 0) errands.push({ field, until, axis: 1, runs });
-      if (runs && way > 0 && hall.rules.energy) errands.push({ field, until, axis: 0, runs: false });
+      const isRunning = !hall.rules.energy || cycle + 2 * walk > readyAt;
+      trips.push({ field, until, axis: 0, isRunning });
+      if (way > 0) trips.push({ field, until, axis: 1, isRunning });
+      if (isRunning && way > 0 && hall.rules.energy) trips.push({ field, until, axis: 0, isRunning: false });
       if (cycle + way >= readyAt && !this.everySide) continue;
       // With time to spare, the side to wait on matters for what comes after.
-      const { cells } = fixture.place;
+      const { cells } = fixture.area;
       const every = Math.max(1, (cells.length - 1) / (MOST_CELLS - 1));
       for (let index = 0; Math.round(index) < cells.length; index += every)
-        errands.push({ field: routes.toCell(cells[Math.round(index)]!), until, axis: 0, runs });
+        trips.push({ field: routes.toCell(cells[Math.round(index)]!), until, axis: 0, isRunning });
     }
-    return errands;
+    return trips;
   }
 
   /** Unlike a player, the planner knows who comes next, and can be there first. It also thinks of snacks. */
@@ -111,8 +111,8 @@ export class Errands {
     const party = run.guests.at(run.parties);
     const table = run.tables[party.table]!;
     const readyAt =
-      hall.isBanquet && table.stage !== 'free' ? Math.max(run.arrivalAt, table.until) : run.arrivalAt;
-    const isComing = readyAt < NEVER && !(hall.isBanquet && table.stage === 'waiting');
+      hall.isBanquet && table.phase !== 'free' ? Math.max(run.arrivalAt, table.until) : run.arrivalAt;
+    const isComing = readyAt < NEVER && !(hall.isBanquet && table.phase === 'waiting');
     for (const fixture of hall.fixtures) {
       if (fixture.kind === 'snack') {
         if (2 * player.energy < FULL_ENERGY && wouldEat(run, fixture.index))
@@ -124,16 +124,16 @@ export class Errands {
           (fixture === hall.fixtures[party.table] && player.hands.some((item) => item & party.wants))
         : fixture.kind === 'entrance' &&
           run.queue.length === 0 &&
-          run.tables.some(({ stage }) => stage === 'free');
+          run.tables.some(({ phase }) => phase === 'free');
       if (isComing && isFirstStop && !targets.some((target) => target.fixture === fixture))
         targets.push({ fixture, readyAt });
     }
   }
 
-  private attempt(from: Run, parent: Trail, errand: Errand, children: Node[], isLastResort: boolean): void {
+  private attempt(from: Run, parent: Trail, trip: Trip, children: Node[], isLastResort: boolean): void {
     for (const wait of WAITS) {
       const node = { run: from.copy(), presses: [], parent };
-      const isDone = this.play(node, errand, wait);
+      const isDone = this.play(node, trip, wait);
       if (isDone || isLastResort) children.push(node);
       if (node.run.caught === from.caught) return;
     }
@@ -141,7 +141,7 @@ export class Errands {
 
   private play(
     { run, presses }: Node,
-    { field, until, axis, runs }: Errand,
+    { field, until, axis, isRunning }: Trip,
     wait: (typeof WAITS)[number],
   ): boolean {
     const { routes } = this;
@@ -151,7 +151,7 @@ export class Errands {
     let steps = 0;
     do {
       const direction = steer(run, routes, field, axis, true);
-      let input: Input = direction >= 0 ? press(run, direction, runs) : standStill(run, routes);
+      let input: Input = direction >= 0 ? press(run, direction, isRunning) : standStill(run, routes);
       if (input === INPUT.wait && wait === 'work') input = INPUT.fakeWork;
       if (input === INPUT.wait && wait === 'pace' && run.cycle + 1 - player.busyAt >= idle)
         input = fidget(run, routes, field);

@@ -9,15 +9,15 @@ export interface ShiftEvent {
 }
 
 /** What a run tells someone who watches it. Bots and the planner play without one, and it never changes a run. */
-export class Story {
+export class RunLog {
   events: ShiftEvent[] = [];
   hintsShown = new Set<string>();
   hint: { text: string; until: number } | undefined;
   /** The boss's last words. */
   scolding: { response: string; text: string; until: number } | undefined;
 
-  copy(): Story {
-    return Object.assign(new Story(), this, {
+  copy(): RunLog {
+    return Object.assign(new RunLog(), this, {
       events: [...this.events],
       hintsShown: new Set(this.hintsShown),
     });

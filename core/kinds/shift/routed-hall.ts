@@ -3,20 +3,20 @@ import { Hall } from './engine/hall';
 import { Routes } from './routes';
 
 /** A hall with the player's ways through it: what bots and the planner play in. */
-export interface Venue {
+export interface RoutedHall {
   hall: Hall;
   routes: Routes;
 }
 
-let last: { key: string; venue: Venue } | undefined;
+let last: { key: string; routed: RoutedHall } | undefined;
 
 /** A worker gets a fresh copy of the level with each task, so the last venue is kept, with the fields that it has filled. */
-export function venueOf(level: Shift): Venue {
+export function routedHallOf(level: Shift): RoutedHall {
   const { width, height, map, player, objects, rules } = level;
   const key = JSON.stringify([width, height, map, player, objects, rules]);
   if (last?.key !== key) {
     const hall = new Hall(level);
-    last = { key, venue: { hall, routes: new Routes(hall) } };
+    last = { key, routed: { hall, routes: new Routes(hall) } };
   }
-  return last.venue;
+  return last.routed;
 }

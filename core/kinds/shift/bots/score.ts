@@ -9,14 +9,14 @@ export const MOST_POINTS = { losses: 40, pace: 40, closeCalls: 20 } as const;
 /** Points are counted in whole ten-thousandths, so that sums do not depend on their order. */
 export const POINT = 10_000;
 
-export type Strain = Record<keyof typeof MOST_POINTS, number>;
+export type RunScore = Record<keyof typeof MOST_POINTS, number>;
 
 /** The share of the time limit that the goal took or, by the guests served when the run ended, would have taken. */
 function paceOf({ hall, goalAt, served }: Run): number {
   return goalAt === NEVER ? hall.rules.goal / (served + 0.5) : goalAt / hall.timeLimit;
 }
 
-export function strainOf(run: Run): Strain {
+export function scoreOf(run: Run): RunScore {
   const isLost = run.outcome !== 'won';
   const { hearts } = run.hall.rules;
   const pace = paceOf(run) * paceOf(run);
