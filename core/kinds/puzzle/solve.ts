@@ -5,25 +5,25 @@ import { MOST } from './program';
 import type { Budget } from './search/dispatch';
 import { Layers, type Plan } from './search/layers';
 import { type Setup, setUp } from './search/setup';
-import { FREE } from './search/unit';
+import { NONE_PENDING } from './search/messages';
 import { type PuzzleWin, Wins } from './search/wins';
 import { isBuildable } from './starters';
 
 /** The default budget, in loop passes. */
 export const DEFAULT_WORK = 85_000_000;
 
-/** Most levels are proven within this work, or a quarter of a small budget. For the others, sketches come next. */
+/** Most levels are proven within this work, or a quarter of a small budget. For the others, beam searches come next. */
 const FIRST_TRY = 1_000_000;
 
-/** The exact search has until this share of the budget is spent. If it fails, wider sketches have the rest. */
+/** The exact search has until this share of the budget is spent. If it fails, wider beams have the rest. */
 const EXACT_UNTIL = 0.8;
 
-/** Each may run until so much of the budget is spent. */
-const FOLDED_LINES = [{ largest: 2, beam: 10, until: 0.5 }];
-const WALL_FOLLOWERS = [{ largest: 5, beam: 1, until: 0.8 }];
-const WIDE_SKETCHES = [
-  { largest: 5, beam: 5, until: 1 },
-  { largest: 6, beam: 2, until: 1 },
+/** Beam searches, named for what they find. Each may run until that share of the budget is spent. */
+const FOLDED_LINES = [{ largest: 2, width: 10, until: 0.5 }];
+const WALL_FOLLOWERS = [{ largest: 5, width: 1, until: 0.8 }];
+const WIDE_BEAMS = [
+  { largest: 5, width: 5, until: 1 },
+  { largest: 6, width: 2, until: 1 },
 ];
 
 interface Solved extends SearchResult {
@@ -39,8 +39,8 @@ interface Effort {
   enough?: number;
 }
 
-function noWinNote({ problem, baseActions }: Setup): string {
-  const line = problem.distance[problem.board.start]! + 1;
+function noWinNote({ space, baseActions }: Setup): string {
+  const line = space.distance[space.board.start]! + 1;
   if (line > MOST.actions)
     return `the straight line takes ${line} blocks, more than the ${MOST.actions} that a file can store, and no shorter program was found`;
   return `no win that a file can store was found${baseActions > 1 ? ' among the programs that the starters allow' : ''}`;
@@ -50,7 +50,7 @@ class ParSearch {
   /** No win has fewer blocks. */
   private lowerBound: number;
   private verdict: 'proven' | 'unsolvable' | undefined;
-  private plan: Plan = { tradesOff: false };
+  private plan: Plan = { keepsFaster: false };
   private exact: Layers;
 
   constructor(
@@ -61,11 +61,11 @@ class ParSearch {
   ) {
     this.lowerBound = Math.max(2, setup.baseActions);
     this.exact = new Layers(setup, wins, this.plan);
-    const { allowed, distance, board } = setup.problem;
+    const { allowed, distance, board } = setup.space;
     if (allowed.includes('for') || allowed.includes('while')) return;
     // Without loops each step takes a block of its own.
     const steps = distance[board.start]!;
-    this.learn(steps + 1, steps);
+    this.raiseBound(steps + 1, steps);
   }
 
   result(): Solved {
@@ -78,8 +78,8 @@ class ParSearch {
     return { status: 'not-found', lowerBound, note: noWinNote(this.setup), work };
   }
 
-  /** Takes in that no win has fewer blocks than `actions`, nor as few and fewer cycles than `cycles`. */
-  learn(actions: number, cycles = 0): void {
+  /** Records that no win has fewer blocks than `actions`, nor as few and fewer cycles than `cycles`. */
+  raiseBound(actions: number, cycles = 0): void {
     const { par } = this.wins;
     this.lowerBound = Math.max(this.lowerBound, actions);
     if (par?.actions === actions && par.cycles === cycles) this.verdict = 'proven';
@@ -92,15 +92,16 @@ class ParSearch {
       const { settled, isExhausted } = this.exact;
       const { par } = wins;
       if (par && par.actions <= settled) {
-        if (setup.isComplete) this.learn(par.actions, par.cycles);
+        if (setup.isComplete) this.raiseBound(par.actions, par.cycles);
         return true;
       }
-      if (setup.isComplete) this.learn(settled + 1);
-      if (wins.sawTooManyCycles && !this.plan.tradesOff) {
+      if (setup.isComplete) this.raiseBound(settled + 1);
+      if (wins.sawTooManyCycles && !this.plan.keepsFaster) {
         // The shortest way to a pose may be too slow to store, so the longer and quicker ways count after all.
-        this.plan = { tradesOff: true };
+        this.plan = { keepsFaster: true };
         this.exact = new Layers(setup, wins, this.plan);
-      } else if (isExhausted && !par && setup.isComplete && !this.plan.tradesOff) this.verdict = 'unsolvable';
+      } else if (isExhausted && !par && setup.isComplete && !this.plan.keepsFaster)
+        this.verdict = 'unsolvable';
     }
     return this.isAnswered();
   }
@@ -112,9 +113,9 @@ class ParSearch {
   }
 
   /** Looks for a good win made of small statements. */
-  async sketch(sketches: typeof WIDE_SKETCHES, work: number): Promise<void> {
-    for (const { until, ...sketch } of sketches) {
-      const layers = new Layers(this.setup, this.wins, { tradesOff: false, sketch });
+  async beamSearch(beams: typeof WIDE_BEAMS, work: number): Promise<void> {
+    for (const { until, ...beam } of beams) {
+      const layers = new Layers(this.setup, this.wins, { keepsFaster: false, beam });
       const limit = until * work;
       while (
         !this.isAnswered() &&
@@ -136,25 +137,21 @@ export async function solve(level: Puzzle, search: Search, effort: Effort = {}):
   const par = new ParSearch(setup, wins, budget, enough);
   onWork();
   if (await par.prove(Math.min(FIRST_TRY, work / 4))) return par.result();
-  await par.sketch(FOLDED_LINES, work);
-  if (setup.stages.some(({ loose }) => loose.length > 0)) {
+  await par.beamSearch(FOLDED_LINES, work);
+  if (setup.starts.some(({ loose }) => loose.length > 0)) {
     // Loose starters slow the search most, and the best program without starters often holds them anyway.
-    const free = new ParSearch(
-      { ...setup, stages: [FREE], isComplete: true, baseActions: 1 },
-      new Wins(),
-      budget,
-      enough,
-    );
+    const withoutStarters = { ...setup, starts: [NONE_PENDING], isComplete: true, baseActions: 1 };
+    const free = new ParSearch(withoutStarters, new Wins(), budget, enough);
     await free.prove(0.7 * work);
     const { status, win, lowerBound = 0 } = free.result();
     if (win && isBuildable(win.solution, level.defaultActions ?? [])) wins.add(win);
-    par.learn(lowerBound, status === 'proven' ? win?.cycles : 0);
+    par.raiseBound(lowerBound, status === 'proven' ? win?.cycles : 0);
   }
-  // A narrow sketch keeps one worker busy, so it waits while there is some win to show.
+  // A narrow beam keeps one worker busy, so it waits while there is some win to show.
   if (wins.par && (await par.prove(work / 4))) return par.result();
-  await par.sketch(WALL_FOLLOWERS, work);
+  await par.beamSearch(WALL_FOLLOWERS, work);
   if (await par.prove(EXACT_UNTIL * work)) return par.result();
-  await par.sketch(WIDE_SKETCHES, work);
+  await par.beamSearch(WIDE_BEAMS, work);
   await par.prove(search.unlimited ? Infinity : work);
   return par.result();
 }

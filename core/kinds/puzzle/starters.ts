@@ -4,17 +4,17 @@ import { type JsonPath, withValue, without } from '../../json/value';
 import type { Block, BranchCondition, Program, Starter } from '../../level/level';
 import { blocksIn, bodiesOf, CONDITION_ORDERS, CONDITIONS } from './program';
 
-/** A starter that holds only the children that stay in it. Its `modifiable` is always given. */
-export type Piece = Starter;
+/** A starter with only the children that stay in it, so that it moves as one. Its `modifiable` is always given. */
+export type StarterGroup = Starter;
 
 /** One way to take the starters apart: a program begins with `pinned`, and has each of `loose` somewhere. */
-interface Kit {
-  pinned: Piece[];
-  loose: Piece[];
+interface Split {
+  pinned: StarterGroup[];
+  loose: StarterGroup[];
 }
 
 /** Past this many, the rest are left out, and nothing is then proven or faulted on their account. */
-const MOST_KITS = 2000;
+const MOST_SPLITS = 2000;
 const MOST_MATCHING_STEPS = 5000;
 
 const SWITCH_CONDITIONS: readonly BranchCondition[][] = [
@@ -25,59 +25,59 @@ const SWITCH_CONDITIONS: readonly BranchCondition[][] = [
 function combined<A, B, C>(as: readonly A[], bs: readonly B[], join: (a: A, b: B) => C): C[] {
   const all: C[] = [];
   for (const a of as) {
-    for (const b of bs) if (all.push(join(a, b)) > MOST_KITS) return all;
+    for (const b of bs) if (all.push(join(a, b)) > MOST_SPLITS) return all;
   }
   return all;
 }
 
-/** Each way to give every one of `lists` a place of its own among `places`. */
-function spreads(lists: readonly Piece[][], places: number): Piece[][][] {
-  return lists.reduce<Piece[][][]>(
+/** Each way to give every one of `lists` a branch of its own among so many. */
+function spreads(lists: readonly StarterGroup[][], branches: number): StarterGroup[][][] {
+  return lists.reduce<StarterGroup[][][]>(
     (ways, list) =>
       ways.flatMap((way) => way.flatMap((held, i) => (held.length > 0 ? [] : [way.with(i, list)]))),
-    [Array.from({ length: places }, () => [])],
+    [Array.from({ length: branches }, () => [])],
   );
 }
 
 /** Which condition guards a locked block matters, so a modifiable conditional that holds one is spelt out each way. */
-function formsOf(piece: Piece): Piece[] {
-  const held = bodiesOf(piece).flatMap(({ blocks }) => (blocks.length > 0 ? [[...blocks]] : []));
-  if (!piece.modifiable || held.length === 0) return [piece];
-  if (piece.action === 'if')
-    return CONDITIONS.map((condition) => ({ ...piece, condition, modifiable: false }));
-  if (piece.action !== 'switch') return [piece];
+function formsOf(group: StarterGroup): StarterGroup[] {
+  const held = bodiesOf(group).flatMap(({ blocks }) => (blocks.length > 0 ? [[...blocks]] : []));
+  if (!group.modifiable || held.length === 0) return [group];
+  if (group.action === 'if')
+    return CONDITIONS.map((condition) => ({ ...group, condition, modifiable: false }));
+  if (group.action !== 'switch') return [group];
   const forms = SWITCH_CONDITIONS.flatMap((conditions) =>
     spreads(held, conditions.length).map((lists) =>
       conditions.map((condition, index) => ({ condition, children: lists[index]! })),
     ),
   );
-  return [piece.branches, ...forms].map((branches) => ({ ...piece, branches, modifiable: false }));
+  return [group.branches, ...forms].map((branches) => ({ ...group, branches, modifiable: false }));
 }
 
-function takeApart(starter: Starter): { piece: Piece; loose: Piece[] }[] {
-  const piece: Piece = { ...starter, modifiable: starter.movable && starter.modifiable !== false };
+function takeApart(starter: Starter): { group: StarterGroup; loose: StarterGroup[] }[] {
+  const group: StarterGroup = { ...starter, modifiable: starter.movable && starter.modifiable !== false };
   return bodiesOf(starter)
     .reduce(
       (ways, { path, blocks }) =>
-        combined(ways, kitsOfList(blocks), (way, kit) => ({
-          piece: withValue(way.piece, path, kit.pinned) as Piece,
-          loose: [...way.loose, ...kit.loose],
+        combined(ways, splitsOfList(blocks), (way, split) => ({
+          group: withValue(way.group, path, split.pinned) as StarterGroup,
+          loose: [...way.loose, ...split.loose],
         })),
-      [{ piece, loose: [] as Piece[] }],
+      [{ group, loose: [] as StarterGroup[] }],
     )
-    .flatMap((way) => formsOf(way.piece).map((form) => ({ ...way, piece: form })));
+    .flatMap((way) => formsOf(way.group).map((form) => ({ ...way, group: form })));
 }
 
-function kitsOfList(list: readonly Starter[]): Kit[] {
+function splitsOfList(list: readonly Starter[]): Split[] {
   const lastLocked = list.findLastIndex(({ movable }) => !movable);
-  return list.reduce<Kit[]>(
-    (kits, starter, index) => {
-      const ways = takeApart(starter).flatMap(({ piece, loose }) => [
+  return list.reduce<Split[]>(
+    (splits, starter, index) => {
+      const ways = takeApart(starter).flatMap(({ group, loose }) => [
         // Nothing can be put before a locked block, but what starts there may be left there.
-        ...(index <= lastLocked ? [{ pinned: [piece], loose }] : []),
-        ...(starter.movable ? [{ pinned: [], loose: [piece, ...loose] }] : []),
+        ...(index <= lastLocked ? [{ pinned: [group], loose }] : []),
+        ...(starter.movable ? [{ pinned: [], loose: [group, ...loose] }] : []),
       ]);
-      return combined(kits, ways, (a, b) => ({
+      return combined(splits, ways, (a, b) => ({
         pinned: [...a.pinned, ...b.pinned],
         loose: [...a.loose, ...b.loose],
       }));
@@ -86,38 +86,38 @@ function kitsOfList(list: readonly Starter[]): Kit[] {
   );
 }
 
-export function kitsOf(starters: readonly Starter[]): { kits: Kit[]; complete: boolean } {
-  const kits = kitsOfList(starters);
-  return { kits, complete: kits.length <= MOST_KITS };
+export function splitsOf(starters: readonly Starter[]): { splits: Split[]; complete: boolean } {
+  const splits = splitsOfList(starters);
+  return { splits, complete: splits.length <= MOST_SPLITS };
 }
 
-/** A piece as it stands in a solution. */
-export function withoutFlags(piece: Piece): Block {
-  const bare = without(piece, ['movable', 'modifiable']);
-  return bodiesOf(piece).reduce<unknown>(
+/** A starter as it stands in a solution. */
+export function withoutFlags(group: StarterGroup): Block {
+  const bare = without(group, ['movable', 'modifiable']);
+  return bodiesOf(group).reduce<unknown>(
     (block, { path, blocks }) => withValue(block, path, blocks.map(withoutFlags)),
     bare,
   ) as Block;
 }
 
-function settingsOf(block: Block | Piece): unknown {
+function settingsOf(block: Block | StarterGroup): unknown {
   if (block.action === 'for') return block.count;
   if (block.action === 'if') return block.condition;
   return block.action === 'switch' ? block.branches.map(({ condition }) => condition) : undefined;
 }
 
 /** A block of a program, and the starter that it is. */
-type Claim = [Block, Piece];
+type Claim = [Block, StarterGroup];
 
-/** The blocks that these pieces would be, if the list begins with them. */
-function claim(pieces: readonly Piece[], list: readonly Block[]): Claim[] | undefined {
+/** The blocks that these groups would be, if the list begins with them. */
+function claim(groups: readonly StarterGroup[], list: readonly Block[]): Claim[] | undefined {
   const claimed: Claim[] = [];
-  for (const [index, piece] of pieces.entries()) {
+  for (const [index, group] of groups.entries()) {
     const block = list[index];
-    if (block?.action !== piece.action) return undefined;
-    if (!piece.modifiable && !dequal(settingsOf(block), settingsOf(piece))) return undefined;
-    claimed.push([block, piece]);
-    for (const [arm, { blocks }] of bodiesOf(piece).entries()) {
+    if (block?.action !== group.action) return undefined;
+    if (!group.modifiable && !dequal(settingsOf(block), settingsOf(group))) return undefined;
+    claimed.push([block, group]);
+    for (const [arm, { blocks }] of bodiesOf(group).entries()) {
       const inner = claim(blocks, bodiesOf(block)[arm]?.blocks ?? []);
       if (!inner) return undefined;
       claimed.push(...inner);
@@ -130,29 +130,35 @@ function claim(pieces: readonly Piece[], list: readonly Block[]): Claim[] | unde
  * Finds each starter as a block of its own in `program`, where a player could have put it. Undefined if that cannot be
  * done; where there are too many ways to try them all, the map leaves starters out.
  */
-export function startersIn(program: Program, starters: readonly Starter[]): Map<Block, Piece> | undefined {
-  const { kits, complete } = kitsOf(starters);
+export function startersIn(
+  program: Program,
+  starters: readonly Starter[],
+): Map<Block, StarterGroup> | undefined {
+  const { splits, complete } = splitsOf(starters);
   const blocks = blocksIn(program).map(({ block }) => block);
-  const size = (piece: Piece): number => blocksIn([piece]).length;
+  const size = (group: StarterGroup): number => blocksIn([group]).length;
   let steps = 0;
-  const place = ([piece, ...rest]: readonly Piece[], taken: Map<Block, Piece>): typeof taken | undefined => {
-    if (!piece || ++steps > MOST_MATCHING_STEPS) return taken;
+  const assign = (
+    [group, ...rest]: readonly StarterGroup[],
+    taken: Map<Block, StarterGroup>,
+  ): typeof taken | undefined => {
+    if (!group || ++steps > MOST_MATCHING_STEPS) return taken;
     for (const block of blocks) {
-      const claimed = claim([piece], [block]);
+      const claimed = claim([group], [block]);
       if (!claimed || claimed.some(([one]) => taken.has(one))) continue;
-      const placed = place(rest, new Map([...taken, ...claimed]));
+      const assigned = assign(rest, new Map([...taken, ...claimed]));
       // Single blocks come last, the unmodifiable first, and then any one that fits is as good as another.
-      if (placed || claimed.length === 1) return placed;
+      if (assigned || claimed.length === 1) return assigned;
     }
     return undefined;
   };
-  for (const { pinned, loose } of kits) {
+  for (const { pinned, loose } of splits) {
     const taken = claim(pinned, program);
     const ordered = loose.toSorted(
       (a, b) => size(b) - size(a) || Number(a.modifiable) - Number(b.modifiable),
     );
-    const placed = taken && place(ordered, new Map(taken));
-    if (placed) return placed;
+    const assigned = taken && assign(ordered, new Map(taken));
+    if (assigned) return assigned;
   }
   return complete ? undefined : new Map();
 }
@@ -172,15 +178,19 @@ export function emptyBodies(program: Program): JsonPath[] {
 
 /**
  * Puts unused starters where they never run: in an empty loop, which needs a block anyway, or else in the list at
- * `spare`. Loops that are still empty get a move. Loops go in first, so that the other starters can fill them.
+ * `deadList`. Loops that are still empty get a move. Loops go in first, so that the other starters can fill them.
  */
-export function tuckAway(program: Program, unused: readonly Piece[], spare: JsonPath): Program {
+export function withUnusedStarters(
+  program: Program,
+  unused: readonly StarterGroup[],
+  deadList: JsonPath,
+): Program {
   const blocks = unused.map(withoutFlags).sort((a, b) => emptyBodies([b]).length - emptyBodies([a]).length);
   const added = (whole: Program, path: JsonPath, block: Block): Program =>
     withValue(whole, [...path, Infinity], block) as Program;
-  const tucked = blocks.reduce(
-    (whole, block) => added(whole, emptyBodies(whole)[0] ?? spare, block),
+  const filled = blocks.reduce(
+    (whole, block) => added(whole, emptyBodies(whole)[0] ?? deadList, block),
     program,
   );
-  return emptyBodies(tucked).reduce((whole, path) => added(whole, path, { action: 'move-forward' }), tucked);
+  return emptyBodies(filled).reduce((whole, path) => added(whole, path, { action: 'move-forward' }), filled);
 }

@@ -19,16 +19,16 @@ export interface TradeOffRow {
 
 interface TradeOffSearch {
   runner: TaskRunner;
-  /** Go on past the default budget of work, until every row is proven or the runner stops. */
+  /** Go on past the default budget of work, until every row is proven or the search is stopped. */
   unlimited?: boolean;
   /** Called with all the rows so far, and the share of the budget spent: what to show if the runner stops. */
   onRows?: (rows: TradeOffRow[], spent: number) => void;
 }
 
-/** They fill in the rows that the exact search will not reach. Each may run until so much of the budget is spent. */
-const SKETCHES = [
-  { largest: 2, beam: 20, until: 0.2 },
-  { largest: 5, beam: 12, until: 0.3 },
+/** Beam searches for the rows that the exact one will not reach. Each may run until that share of the budget is spent. */
+const BEAMS = [
+  { largest: 2, width: 20, until: 0.2 },
+  { largest: 5, width: 12, until: 0.3 },
 ] as const;
 
 /**
@@ -44,7 +44,7 @@ export async function tradeOff(
   if (!start) return [];
   const { setup, wins } = start;
   const { runner, unlimited, onRows } = search;
-  const steps = setup.problem.distance[setup.problem.board.start]!;
+  const steps = setup.space.distance[setup.space.board.start]!;
   let settled = 0;
 
   const rows = (): TradeOffRow[] => {
@@ -77,11 +77,11 @@ export async function tradeOff(
     const cycles = wins.within(blocks)?.cycles ?? Infinity;
     return cycles > steps && blocks < cycles + 2 * setup.baseActions;
   };
-  for (const { until, ...sketch } of SKETCHES) {
-    const layers = new Layers(setup, wins, { tradesOff: true, sketch });
+  for (const { until, ...beam } of BEAMS) {
+    const layers = new Layers(setup, wins, { keepsFaster: true, beam });
     while (canImprove(layers) && (await layers.advance(budget, until * work)));
   }
-  const exact = new Layers(setup, wins, { tradesOff: true });
+  const exact = new Layers(setup, wins, { keepsFaster: true });
   while (canImprove(exact) && (await exact.advance(budget, unlimited ? Infinity : work))) {
     if (setup.isComplete) settled = Math.max(settled, exact.settled);
   }

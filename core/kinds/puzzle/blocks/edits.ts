@@ -5,6 +5,7 @@ import { bodiesOf, CONDITIONS, countActions, MOST } from '../program';
 import { firstOpenIndex, isLocked, isModifiable, isStarter, outermost } from './locks';
 import {
   afterRemoval,
+  type BlockList,
   type EditorBlock,
   indexOf,
   blockAt,
@@ -38,9 +39,7 @@ export type BlockEdit = { at: BlockPath } & (
 );
 
 /** The new program and the cursor's path in it, or a sentence that says why the edit is refused. */
-type EditResult =
-  | { program: readonly EditorBlock[]; cursor: BlockPath; refused?: never }
-  | { refused: string };
+type EditResult = { program: BlockList; cursor: BlockPath; refused?: never } | { refused: string };
 
 type Switch = SwitchBlock | SwitchStarter;
 type AnyBranch = Switch['branches'][number];
@@ -64,42 +63,32 @@ function newBlock(action: Action): EditorBlock {
   }
 }
 
-function replaced(program: readonly EditorBlock[], at: BlockPath, block: unknown): readonly EditorBlock[] {
-  return withValue(program, at, block) as readonly EditorBlock[];
+function replaced(program: BlockList, at: BlockPath, block: unknown): BlockList {
+  return withValue(program, at, block) as BlockList;
 }
 
-function inserted(
-  program: readonly EditorBlock[],
-  at: BlockPath,
-  blocks: readonly EditorBlock[],
-): readonly EditorBlock[] {
+function inserted(program: BlockList, at: BlockPath, blocks: BlockList): BlockList {
   const path = listPathOf(at);
   return replaced(program, path, listAt(program, path).toSpliced(indexOf(at), 0, ...blocks));
 }
 
-function firstOpen(program: readonly EditorBlock[], at: BlockPath, { role }: EditRules): number {
+function firstOpen(program: BlockList, at: BlockPath, { role }: EditRules): number {
   return role === 'author' ? 0 : firstOpenIndex(listAt(program, listPathOf(at)));
 }
 
-function add(program: readonly EditorBlock[], at: BlockPath, action: Action, rules: EditRules): EditResult {
+function add(program: BlockList, at: BlockPath, action: Action, rules: EditRules): EditResult {
   if (!rules.allowed.includes(action)) return { refused: `This level does not allow "${action}".` };
   if (indexOf(at) < firstOpen(program, at, rules)) return BEFORE_LOCKED;
   if (countActions(program) >= MOST.actions)
     return { refused: `A program has at most ${MOST.actions} blocks, with the start.` };
-  const block: EditorBlock =
-    rules.role === 'author' ? ({ ...newBlock(action), movable: false } as EditorBlock) : newBlock(action);
+  const block = { ...newBlock(action), ...(rules.role === 'author' && { movable: false }) } as EditorBlock;
   const [body] = bodiesOf(block);
   const cursor = body ? [...at, ...body.path, 0] : at.with(-1, indexOf(at) + 1);
   return { program: inserted(program, at, [block]), cursor };
 }
 
-function move(
-  program: readonly EditorBlock[],
-  block: EditorBlock,
-  at: BlockPath,
-  to: BlockPath,
-  rules: EditRules,
-): EditResult {
+function move(program: BlockList, at: BlockPath, to: BlockPath, rules: EditRules): EditResult {
+  const block = blockAt(program, at)!;
   if (rules.role === 'player' && isLocked(block)) return { refused: 'A locked starter stays where it is.' };
   if (to.length > at.length && startsWith(to, at)) return { refused: 'A block cannot go inside itself.' };
   const cursor = afterRemoval(to, at);
@@ -109,23 +98,13 @@ function move(
 }
 
 /** A player cannot lose a starter by deleting what holds it: it comes out, at `at` or the next index that is open. */
-function keepStarters(
-  program: readonly EditorBlock[],
-  at: BlockPath,
-  lost: readonly EditorBlock[],
-  rules: EditRules,
-): readonly EditorBlock[] {
+function keepStarters(program: BlockList, at: BlockPath, lost: BlockList, rules: EditRules): BlockList {
   if (rules.role === 'author') return program;
   const path = at.with(-1, Math.max(indexOf(at), firstOpen(program, at, rules)));
   return inserted(program, path, outermost(lost, isStarter));
 }
 
-function remove(
-  program: readonly EditorBlock[],
-  block: EditorBlock,
-  at: BlockPath,
-  rules: EditRules,
-): EditResult {
+function remove(program: BlockList, block: EditorBlock, at: BlockPath, rules: EditRules): EditResult {
   if (rules.role === 'player' && isStarter(block)) return { refused: 'A starter cannot be deleted.' };
   return { program: keepStarters(replaced(program, at, undefined), at, [block], rules), cursor: at };
 }
@@ -147,13 +126,8 @@ function changedBranches({ branches }: Switch, setting: Setting): readonly AnyBr
   return all.toSpliced(all.at(-1)?.condition === 'default' ? -1 : all.length, 0, { condition, children: [] });
 }
 
-function editSwitch(
-  program: readonly EditorBlock[],
-  block: Switch,
-  at: BlockPath,
-  setting: Setting,
-  rules: EditRules,
-): EditResult {
+function editSwitch(program: BlockList, at: BlockPath, setting: Setting, rules: EditRules): EditResult {
+  const block = blockAt(program, at) as Switch;
   const branches = changedBranches(block, setting);
   const conditions = branches.map(({ condition }) => condition);
   const lost = setting.type === 'remove-branch' ? (block.branches[setting.branch]?.children ?? []) : [];
@@ -169,13 +143,8 @@ function editSwitch(
   return { program: keepStarters(changed, at.with(-1, indexOf(at) + 1), lost, rules), cursor: at };
 }
 
-function set(
-  program: readonly EditorBlock[],
-  block: EditorBlock,
-  at: BlockPath,
-  setting: Setting,
-  rules: EditRules,
-): EditResult {
+function set(program: BlockList, at: BlockPath, setting: Setting, rules: EditRules): EditResult {
+  const block = blockAt(program, at)!;
   if (rules.role === 'player' && !isModifiable(block)) return { refused: 'This starter cannot be changed.' };
   if (setting.type === 'count' && block.action === 'for') {
     const { count } = setting;
@@ -186,26 +155,26 @@ function set(
   if (setting.type === 'condition' && block.action === 'if')
     return { program: replaced(program, [...at, 'condition'], setting.condition), cursor: at };
   if (setting.type !== 'count' && setting.type !== 'condition' && block.action === 'switch')
-    return editSwitch(program, block, at, setting, rules);
+    return editSwitch(program, at, setting, rules);
   return { refused: 'This block has no such setting.' };
 }
 
 /** Keys that Parlour does not know stay on their blocks, and move with them. */
-export function applyEdit(program: readonly EditorBlock[], edit: BlockEdit, rules: EditRules): EditResult {
+export function applyEdit(program: BlockList, edit: BlockEdit, rules: EditRules): EditResult {
   const { at } = edit;
   if (edit.type === 'add') return add(program, at, edit.action, rules);
   const block = blockAt(program, at);
   if (!block) return { refused: 'Select a block first.' };
   switch (edit.type) {
     case 'move':
-      return move(program, block, at, edit.to, rules);
+      return move(program, at, edit.to, rules);
     case 'remove':
       return remove(program, block, at, rules);
     case 'flag':
       if (rules.role === 'player') return { refused: 'A player cannot change what is locked.' };
       return { program: replaced(program, [...at, edit.flag], edit.value), cursor: at };
     default:
-      return set(program, block, at, edit, rules);
+      return set(program, at, edit, rules);
   }
 }
 
@@ -213,12 +182,7 @@ export function applyEdit(program: readonly EditorBlock[], edit: BlockEdit, rule
  * The edit that moves a block to the nearest allowed gap before or after it, into and out of bodies.
  * Where there is no such gap, it is a move that changes nothing or is refused.
  */
-export function nudge(
-  program: readonly EditorBlock[],
-  at: BlockPath,
-  by: 1 | -1,
-  rules: EditRules,
-): BlockEdit {
+export function nudge(program: BlockList, at: BlockPath, by: 1 | -1, rules: EditRules): BlockEdit {
   const paths = by === 1 ? pathsIn(program) : pathsIn(program).reverse();
   const moves = paths
     .slice(paths.findIndex((path) => samePath(path, at)) + 1)

@@ -3,7 +3,7 @@ import type { Block, Program, Starter } from '../../../level/level';
 import { bodiesOf, countActions } from '../program';
 import { withValue } from '../../../json/value';
 import { startersIn } from '../starters';
-import type { EditorBlock } from './paths';
+import type { BlockList, EditorBlock } from './paths';
 
 export function isStarter(item: EditorBlock): item is Starter {
   return 'movable' in item;
@@ -23,24 +23,18 @@ export function hasSettings({ action }: EditorBlock): boolean {
 }
 
 /** The first index at which a player may put a block. */
-export function firstOpenIndex(list: readonly EditorBlock[]): number {
+export function firstOpenIndex(list: BlockList): number {
   return list.findLastIndex(isLocked) + 1;
 }
 
 /** The `wanted` blocks that lie inside no other wanted block, each with all that it holds. */
-export function outermost(
-  list: readonly EditorBlock[],
-  wanted: (item: EditorBlock) => boolean,
-): EditorBlock[] {
+export function outermost(list: BlockList, wanted: (item: EditorBlock) => boolean): EditorBlock[] {
   return list.flatMap((item) =>
     wanted(item) ? [item] : bodiesOf(item).flatMap(({ blocks }) => outermost(blocks, wanted)),
   );
 }
 
-export function withBodies(
-  item: EditorBlock,
-  change: (blocks: readonly EditorBlock[]) => readonly EditorBlock[],
-): EditorBlock {
+export function withBodies(item: EditorBlock, change: (blocks: BlockList) => BlockList): EditorBlock {
   return bodiesOf(item).reduce(
     (whole, { path, blocks }) => withValue(whole, path, change(blocks)) as EditorBlock,
     item,
@@ -48,18 +42,15 @@ export function withBodies(
 }
 
 /** The blocks that the player added, in their order and nesting, without any starter. */
-export function addedBlocks(list: readonly EditorBlock[]): EditorBlock[] {
+export function addedBlocks(list: BlockList): EditorBlock[] {
   return outermost(list, (item) => !isStarter(item)).map((item) => withBodies(item, addedBlocks));
 }
 
 /** Puts the starters' flags on a plain program, as the editor holds it. Undefined if a player cannot build it. */
-export function withLocks(
-  program: Program,
-  starters: readonly Starter[],
-): readonly EditorBlock[] | undefined {
+export function withLocks(program: Program, starters: readonly Starter[]): BlockList | undefined {
   const found = startersIn(program, starters);
   if (found?.size !== countActions(starters) - 1) return undefined;
-  const flagged = (list: readonly EditorBlock[]): EditorBlock[] =>
+  const flagged = (list: BlockList): EditorBlock[] =>
     list.map((block) => {
       const starter = found.get(block as Block);
       const flags = starter && { movable: starter.movable, modifiable: starter.modifiable };

@@ -5,6 +5,7 @@ import { bodiesOf } from '../program';
 
 /** A block in the editor, where starters and added blocks mix at any depth. The starters are those that have `movable`. */
 export type EditorBlock = Block | Starter;
+export type BlockList = readonly EditorBlock[];
 
 /**
  * The path of a list and an index in it, up to its length. It names both the block at that index and the gap before it,
@@ -20,23 +21,23 @@ export function indexOf(path: BlockPath): number {
   return Number(path.at(-1));
 }
 
-export function listAt(program: readonly EditorBlock[], path: JsonPath): readonly EditorBlock[] {
+export function listAt(program: BlockList, path: JsonPath): BlockList {
   const list = valueAt(program, path);
-  return isList(list) ? (list as readonly EditorBlock[]) : [];
+  return isList(list) ? (list as BlockList) : [];
 }
 
-export function blockAt(program: readonly EditorBlock[], path: BlockPath): EditorBlock | undefined {
+export function blockAt(program: BlockList, path: BlockPath): EditorBlock | undefined {
   return listAt(program, listPathOf(path))[indexOf(path)];
 }
 
 /** The path of the end of the list that `path` points into. */
-export function endOfList(program: readonly EditorBlock[], path: BlockPath): BlockPath {
+export function endOfList(program: BlockList, path: BlockPath): BlockPath {
   const listPath = listPathOf(path);
   return [...listPath, listAt(program, listPath).length];
 }
 
 /** The path of every block and of every list's end, in reading order. */
-export function pathsIn(list: readonly EditorBlock[], path: JsonPath = []): BlockPath[] {
+export function pathsIn(list: BlockList, path: JsonPath = []): BlockPath[] {
   const before = list.flatMap((block, index) => [
     [...path, index],
     ...bodiesOf(block).flatMap((body) => pathsIn(body.blocks, [...path, index, ...body.path])),

@@ -1,10 +1,10 @@
-// The statements that ran to their end, and that beat what was known.
+// Collects a task's arrivals: the statements that run to their end in fewer cycles than any known to get there.
 import { effectOf } from '../simulate';
 import { emptyBodies } from '../starters';
-import { type Slot, statementOf } from './slot';
-import { type Arrival, type Job, type Stage, stageKey, startersLeft, type Unit } from './unit';
+import { type BlockNode, statementOf } from './node';
+import { type Arrival, type Query, type Pending, pendingKey, startersLeft, type TaskInput } from './messages';
 
-/** In passes, as measured beside them. */
+/** What these steps count as, in loop passes. The figures come from timing each against a pass. */
 const WORK = { statement: 60, starters: 200, mostPricing: 5000 } as const;
 
 export class Arrivals {
@@ -13,55 +13,55 @@ export class Arrivals {
   private readonly bounds: Float64Array;
   private readonly best = new Map<string | number, Arrival>();
 
-  constructor(private readonly unit: Unit) {
-    this.winBound = unit.bounds.win;
-    this.bounds = unit.bounds.arrival.slice();
+  constructor(private readonly task: TaskInput) {
+    this.winBound = task.bounds.win;
+    this.bounds = task.bounds.arrival.slice();
   }
 
   list(): Arrival[] {
     return [...this.best.values()];
   }
 
-  /** Whether a beginning with no starter left could be of use at this pose. */
+  /** Whether a prefix with no starters pending beats the best known at this pose. */
   isWanted(pose: number, cycles: number): boolean {
     return cycles < this.bounds[pose]!;
   }
 
   /**
-   * Returns the work that it took. `atLeast` counts from the start of the program, and `loose` is what the statement
-   * has left of the job's starters.
+   * Keeps a finished statement if it is the best so far, and returns the work that this took. `atLeast` is a lower bound
+   * on the cycles from the program's start, and `loose` is the query's starters that the statement has not used.
    */
   offer(
-    job: Job,
-    root: Slot,
+    query: Query,
+    root: BlockNode,
     pose: number,
     atLeast: number,
     isExact: boolean,
     loose: readonly number[],
   ): number {
-    const { board, distance, allowed } = this.unit.problem;
-    const endsFree = job.stage.pinned.length <= 1 && loose.length === 0;
-    // A beginning with nothing left to do is at least as good as one with an empty loop to fill.
-    if (atLeast + distance[pose]! >= this.winBound || (endsFree && !this.isWanted(pose, atLeast))) return 0;
+    const { board, distance, allowed } = this.task.space;
+    const leavesNone = query.pending.pinned.length <= 1 && loose.length === 0;
+    // A prefix with nothing left to do is at least as good as one with an empty loop to fill.
+    if (atLeast + distance[pose]! >= this.winBound || (leavesNone && !this.isWanted(pose, atLeast))) return 0;
     let work: number = WORK.statement;
-    const { block, spare } = statementOf(root, allowed.includes('if'), loose.length > 0);
-    let { stage } = job;
-    if (startersLeft(stage) > 0) {
+    const { block, deadList } = statementOf(root, allowed.includes('if'), loose.length > 0);
+    let { pending } = query;
+    if (startersLeft(pending) > 0) {
       work += WORK.starters;
-      stage = {
-        pinned: stage.pinned.slice(1),
+      pending = {
+        pinned: pending.pinned.slice(1),
         loose,
-        hasSpare: loose.length > 0 && (stage.hasSpare || spare !== undefined),
-        emptyLoops: stage.emptyLoops + emptyBodies([block]).length,
-      } satisfies Stage;
+        hasDeadList: loose.length > 0 && (pending.hasDeadList || deadList !== undefined),
+        emptyLoops: pending.emptyLoops + emptyBodies([block]).length,
+      } satisfies Pending;
     }
-    const cycles = isExact ? atLeast : job.cycles + effectOf(board, [block], job.pose).cycles;
-    if (!isExact) work += Math.min(WORK.mostPricing, 3 * (cycles - job.cycles));
-    const owing = stageKey(stage);
-    const key = owing ? `${pose} ${owing}` : pose;
-    if (cycles >= (owing ? (this.best.get(key)?.cycles ?? Infinity) : this.bounds[pose]!)) return work;
-    this.best.set(key, { source: job.source, pose, stage, cycles, block, spare });
-    if (owing) return work;
+    const cycles = isExact ? atLeast : query.cycles + effectOf(board, [block], query.pose).cycles;
+    if (!isExact) work += Math.min(WORK.mostPricing, 3 * (cycles - query.cycles));
+    const suffix = pendingKey(pending);
+    const key = suffix ? `${pose} ${suffix}` : pose;
+    if (cycles >= (suffix ? (this.best.get(key)?.cycles ?? Infinity) : this.bounds[pose]!)) return work;
+    this.best.set(key, { source: query.source, pose, pending, cycles, block, deadList });
+    if (suffix) return work;
     this.bounds[pose] = cycles;
     if (distance[pose] === 0) this.winBound = Math.min(this.winBound, cycles);
     return work;

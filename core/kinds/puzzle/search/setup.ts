@@ -3,21 +3,21 @@ import { boardOf } from '../board';
 import { countActions } from '../program';
 import { replay } from '../replay';
 import { LOST, routesOf, straightLine } from '../route';
-import { kitsOf, type Piece } from '../starters';
-import { FREE, type Problem, type Stage } from './unit';
+import { splitsOf, type StarterGroup } from '../starters';
+import { NONE_PENDING, type SearchSpace, type Pending } from './messages';
 import { Wins } from './wins';
 
 export interface Setup {
-  problem: Problem;
+  space: SearchSpace;
   /** One for each way to take the starters apart. */
-  stages: Stage[];
-  /** Whether those are all the ways. */
+  starts: Pending[];
+  /** Whether `starts` covers every way. */
   isComplete: boolean;
   /** The blocks that every program has: the start and the starters. */
   baseActions: number;
 }
 
-/** What a search starts from, with the wins that need none. Undefined if no moves and turns reach the target. */
+/** What a search starts from, and the wins known without searching. Undefined if no moves and turns reach the target. */
 export function setUp(level: Puzzle): { setup: Setup; wins: Wins } | undefined {
   const { allowedActions: allowed, defaultActions: starters = [], optimalSolution: stored = [] } = level;
   const board = boardOf(level);
@@ -30,19 +30,19 @@ export function setUp(level: Puzzle): { setup: Setup; wins: Wins } | undefined {
     if (outcome === 'won' && faults.length === 0) wins.add({ actions, cycles, solution });
   }
 
-  const pieces: Piece[] = [];
+  const groups: StarterGroup[] = [];
   const indexes = new Map<string, number>();
-  const indexOf = (piece: Piece): number => {
-    const text = JSON.stringify(piece);
-    if (!indexes.has(text)) indexes.set(text, pieces.push(piece) - 1);
+  const indexOf = (group: StarterGroup): number => {
+    const text = JSON.stringify(group);
+    if (!indexes.has(text)) indexes.set(text, groups.push(group) - 1);
     return indexes.get(text)!;
   };
-  const { kits, complete } = kitsOf(starters);
-  const stages = kits.map(({ pinned, loose }) => ({
-    ...FREE,
+  const { splits, complete } = splitsOf(starters);
+  const starts = splits.map(({ pinned, loose }) => ({
+    ...NONE_PENDING,
     pinned: pinned.map(indexOf),
     loose: loose.map(indexOf).sort((a, b) => a - b),
   }));
-  const problem = { board, next: routes.next, distance: routes.distance, allowed, pieces };
-  return { setup: { problem, stages, isComplete: complete, baseActions: countActions(starters) }, wins };
+  const space = { board, next: routes.next, distance: routes.distance, allowed, groups };
+  return { setup: { space, starts, isComplete: complete, baseActions: countActions(starters) }, wins };
 }

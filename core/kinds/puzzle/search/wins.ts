@@ -17,12 +17,12 @@ export class Wins {
     else if (win.cycles < (this.within(win.actions)?.cycles ?? Infinity)) this.byActions[win.actions] = win;
   }
 
-  /** The one with the fewest blocks. */
+  /** The win with the fewest blocks. */
   get par(): PuzzleWin | undefined {
     return this.byActions.find((win) => win !== undefined);
   }
 
-  /** The one with the fewest cycles, among those with at most so many blocks. */
+  /** The win with the fewest cycles, among those with at most so many blocks. */
   within(actions: number): PuzzleWin | undefined {
     return this.byActions
       .slice(0, actions + 1)

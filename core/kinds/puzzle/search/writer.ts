@@ -2,20 +2,20 @@
 import type { Task } from '../../../jobs/task-runner';
 import { MOST } from '../program';
 import { Arrivals } from './arrivals';
-import { Draft } from './draft';
-import { MOST_BODIES, NO_BODY, SHAPES_OF } from './fork';
-import { OPEN } from './orbit';
-import { MANY_CYCLES, Runner, UNDECIDED, UNLIMITED } from './runner';
-import { END, FOR, FORK, HOLE, ONE_COUNT, type Slot } from './slot';
-import { LONE_BODIES, LONE_FORK, Thrift } from './thrift';
-import type { Job, Problem, Unit, UnitResult } from './unit';
+import { Builder } from './builder';
+import { MOST_BODIES, NO_BODY, ORDERS_OF } from './branching';
+import { OPEN } from './passes';
+import { MANY_CYCLES, Interpreter, NEEDS_DECISION, UNLIMITED } from './interpreter';
+import { END, FOR, CONDITIONAL, UNDECIDED, ONE_COUNT, type BlockNode } from './node';
+import { LONE_BODIES, LONE_CONDITIONAL, Pruning } from './pruning';
+import type { Query, SearchSpace, TaskInput, TaskResult } from './messages';
 
-/** One decision, in passes. */
+/** What one decision counts as, in loop passes. */
 const DECISION_WORK = 3;
 
-/** At a hole, the options are the kinds of new block, then the end of the list, then the loose starters. */
-const END_OPTION = LONE_FORK + 1;
-const FIRST_PIECE = END_OPTION + 1;
+/** At an undecided node, the options are the kinds of new block, then the end of the list, then the loose starters. */
+const END_OPTION = LONE_CONDITIONAL + 1;
+const FIRST_GROUP = END_OPTION + 1;
 
 const NEVER = 1 << 20;
 
@@ -26,252 +26,250 @@ function leastCommonMultiple(a: number, b: number): number {
 }
 
 class Writer {
-  private readonly problem: Problem;
+  private readonly space: SearchSpace;
   private readonly quota: number;
-  private readonly runner: Runner;
-  private readonly draft: Draft;
-  private readonly thrift: Thrift;
+  private readonly interpreter: Interpreter;
+  private readonly builder: Builder;
+  private readonly pruning: Pruning;
   private readonly arrivals: Arrivals;
-  private readonly rest: Job[] = [];
+  private readonly remaining: Query[] = [];
   private couldGrow = false;
 
-  private job: Job;
-  // Copied from the job, whose shape depends on where it was made.
+  private query: Query;
+  // The query's fields are copied for the hot loop: a cloned query has another hidden class, which slows each read.
   private from = 0;
-
   private resumeDepth = 0;
   private pinned = 0;
   private loose: readonly number[] = [];
   /** The option taken at each decision so far. */
   private readonly path: number[] = [];
-  /** The depth from which the job has been handed back. */
-  private handedBackAt = NEVER;
-  /** How many counts were raised after their loop had been priced. */
+  /** The depth from which the query has been put in `remaining`. */
+  private deferredAt = NEVER;
+  /** How many counts were raised after their loop's cycles were counted. If any, the total must be counted again. */
   private repriced = 0;
 
-  constructor(unit: Unit) {
-    const { board, next, allowed } = (this.problem = unit.problem);
-    this.quota = Math.ceil(unit.quota) | 0;
-    this.runner = new Runner(next, board.readings, board.targetCell);
-    this.draft = new Draft(board.readings.length, SHAPES_OF[allowed.includes('switch') ? 'switch' : 'if']);
-    this.thrift = new Thrift(unit, this.draft);
-    this.arrivals = new Arrivals(unit);
-    this.job = unit.jobs[0]!;
+  constructor(task: TaskInput) {
+    const { board, next, allowed } = (this.space = task.space);
+    this.quota = Math.ceil(task.quota) | 0;
+    this.interpreter = new Interpreter(next, board.readings, board.targetCell);
+    const conditional = allowed.includes('switch') ? 'switch' : 'if';
+    this.builder = new Builder(board.readings.length, ORDERS_OF[conditional]);
+    this.pruning = new Pruning(task, this.builder);
+    this.arrivals = new Arrivals(task);
+    this.query = task.queries[0]!;
   }
 
-  run(jobs: readonly Job[]): UnitResult {
-    for (const job of jobs) {
-      if (this.runner.work < this.quota) this.begin(job);
-      else this.rest.push(job);
+  run(queries: readonly Query[]): TaskResult {
+    for (const query of queries) {
+      if (this.interpreter.work < this.quota) this.begin(query);
+      else this.remaining.push(query);
     }
-    return {
-      arrivals: this.arrivals.list(),
-      rest: this.rest,
-      work: this.runner.work,
-      couldGrow: this.couldGrow,
-    };
+    const { remaining, couldGrow } = this;
+    return { arrivals: this.arrivals.list(), remaining, work: this.interpreter.work, couldGrow };
   }
 
-  private begin(job: Job): void {
-    this.job = job;
-    this.from = job.pose;
-
-    this.resumeDepth = job.resume.length;
-    this.pinned = job.stage.pinned.length;
-    this.loose = job.stage.loose;
-    this.handedBackAt = NEVER;
-    this.thrift.begin(job);
+  private begin(query: Query): void {
+    this.query = query;
+    this.from = query.pose;
+    this.resumeDepth = query.resume.length;
+    this.pinned = query.pending.pinned.length;
+    this.loose = query.pending.loose;
+    this.deferredAt = NEVER;
+    this.pruning.begin(query);
     this.limitCycles();
-    this.draft.root.open(undefined, true, true);
+    this.builder.root.open(undefined, true, true);
     this.explore(0);
   }
 
   private limitCycles(): void {
-    const left = this.arrivals.winBound - this.job.cycles;
-    this.runner.cyclesLeft = left < MANY_CYCLES ? Math.max(0, left) | 0 : UNLIMITED;
+    const left = this.arrivals.winBound - this.query.cycles;
+    this.interpreter.cyclesLeft = left < MANY_CYCLES ? Math.max(0, left) | 0 : UNLIMITED;
   }
 
-  /** Whether to take an option now. */
+  /** Whether to explore an option in this task, which may be resuming a query or out of work. */
   private takes(depth: number, option: number): boolean {
     this.path[depth] = option;
-    return (depth >= this.resumeDepth && this.runner.work < this.quota) || this.takesAtEdge(depth, option);
+    if (depth >= this.resumeDepth && this.interpreter.work < this.quota) return true;
+    return this.resumesOrDefers(depth, option);
   }
 
-  /** Follows the way to where the job resumes. Once the quota is spent, an option and those after it become a job. */
-  private takesAtEdge(depth: number, option: number): boolean {
-    const resumed = this.job.resume[depth] ?? -1;
+  /** Follows the way to where the query resumes. Once the quota is spent, an option and those after it become a query. */
+  private resumesOrDefers(depth: number, option: number): boolean {
+    const resumed = this.query.resume[depth] ?? -1;
     if (option === resumed) return true;
     if (option < resumed || depth < this.resumeDepth - 1) return false;
-    if (this.runner.work < this.quota) return true;
-    if (depth < this.handedBackAt) this.rest.push({ ...this.job, resume: this.path.slice(0, depth + 1) });
-    this.handedBackAt = depth;
+    if (this.interpreter.work < this.quota) return true;
+    if (depth < this.deferredAt)
+      this.remaining.push({ ...this.query, resume: this.path.slice(0, depth + 1) });
+    this.deferredAt = depth;
     return false;
   }
 
   /** Goes on from a decision that has just been made, and marks it undone afterwards. */
   private descend(depth: number, stamp: number): void {
-    const { runner, thrift } = this;
-    const { fullSince } = runner;
-    if (fullSince === 0 && !thrift.hasLoose && thrift.room() === 0) runner.fullSince = stamp;
+    const { interpreter, pruning } = this;
+    const { fullSince } = interpreter;
+    if (fullSince === 0 && !pruning.hasLoose && pruning.room() === 0) interpreter.fullSince = stamp;
     this.explore(depth + 1);
-    runner.fullSince = fullSince;
-    runner.decisions.undo(stamp);
+    interpreter.fullSince = fullSince;
+    interpreter.decisions.undo(stamp);
   }
 
   private explore(depth: number): void {
-    const { runner, thrift } = this;
-    runner.work += DECISION_WORK;
-    const end = runner.start(this.draft.root, this.from);
-    if (end !== UNDECIDED) {
-      if (end >= 0 && thrift.left === 0) this.arrive(end);
+    const { interpreter, pruning } = this;
+    interpreter.work += DECISION_WORK;
+    const end = interpreter.start(this.builder.root, this.from);
+    if (end !== NEEDS_DECISION) {
+      if (end >= 0 && pruning.left === 0) this.arrive(end);
       return;
     }
-    const { asking, askedAt } = runner;
-    const distance = this.problem.distance[askedAt]!;
-    const spare = runner.cyclesLeft - runner.cycles - distance;
-    if (spare <= 0) return;
-    // A win with blocks to spare belongs to an earlier layer.
-    if (distance === 0 && thrift.isFree && thrift.left > 0) return;
-    if (asking.kind === FORK) this.chooseBody(asking, askedAt, depth);
-    else if (asking.kind === FOR) this.chooseCount(asking, spare, depth);
+    const { asking, askedAt } = interpreter;
+    const distance = this.space.distance[askedAt]!;
+    const slack = interpreter.cyclesLeft - interpreter.cycles - distance;
+    if (slack <= 0) return;
+    // A win with blocks left over belongs to an earlier layer.
+    if (distance === 0 && pruning.nonePending && pruning.left > 0) return;
+    if (asking.kind === CONDITIONAL) this.chooseBody(asking, askedAt, depth);
+    else if (asking.kind === FOR) this.chooseCount(asking, slack, depth);
     else this.fill(asking, askedAt, depth);
   }
 
   private arrive(pose: number): void {
-    const { runner, job, draft, loose } = this;
-    const isExact = this.repriced === 0 && runner.cycles < MANY_CYCLES;
-    runner.work += this.arrivals.offer(job, draft.root, pose, job.cycles + runner.cycles, isExact, loose);
+    const { interpreter, query, builder, loose } = this;
+    const isExact = this.repriced === 0 && interpreter.cycles < MANY_CYCLES;
+    const cycles = query.cycles + interpreter.cycles;
+    interpreter.work += this.arrivals.offer(query, builder.root, pose, cycles, isExact, loose);
     this.limitCycles();
   }
 
-  /** Splits the counts that are left by the pose on which they end. */
-  private chooseCount(slot: Slot, spare: number, depth: number): void {
-    const { count, stride, stamp } = slot;
-    const orbit = this.runner.askedOrbit;
-    const { passes, repeats } = orbit;
+  /** Tries the counts that a `for` may still have, together where they end on the same pose. */
+  private chooseCount(node: BlockNode, slack: number, depth: number): void {
+    const { count, stride, stamp } = node;
+    const log = this.interpreter.askedLog;
+    const { passes, repeats } = log;
     const lap = repeats < 0 ? ONE_COUNT : leastCommonMultiple(stride, passes - repeats);
-    const endsStatement = slot === this.draft.root && this.thrift.isFree;
+    const endsStatement = node === this.builder.root && this.pruning.nonePending;
     let most: number = repeats >= OPEN ? MOST.count : passes - 1;
-    for (let option = count; option <= most && 2 * (option - count) < spare; option += stride) {
-      slot.stride = ONE_COUNT;
+    for (let option = count; option <= most && 2 * (option - count) < slack; option += stride) {
+      node.stride = ONE_COUNT;
       if (repeats >= 0 && option >= repeats) {
-        slot.stride = Math.min(ONE_COUNT, lap);
+        node.stride = Math.min(ONE_COUNT, lap);
         most = Math.min(most, option + lap - 1);
       } else if (option > passes) {
         // The next pass is undecided, so the higher counts stay together.
-        slot.stride = stride;
+        node.stride = stride;
         most = option;
       }
       if (endsStatement && option <= passes) {
-        const total = this.job.cycles + 2 + 2 * option + orbit.cyclesAfter(option);
-        if (this.thrift.left > 0 || !this.arrivals.isWanted(orbit.poseAfter(option), total)) continue;
+        const total = this.query.cycles + 2 + 2 * option + log.cyclesAfter(option);
+        if (this.pruning.left > 0 || !this.arrivals.isWanted(log.poseAfter(option), total)) continue;
       }
       if (!this.takes(depth, option)) continue;
-      const repriced = slot.pricedEarly && option > count ? 1 : 0;
-      slot.count = option;
-      slot.stamp = this.runner.decisions.make(depth);
+      const repriced = node.pricedEarly && option > count ? 1 : 0;
+      node.count = option;
+      node.stamp = this.interpreter.decisions.make(depth);
       this.repriced += repriced;
-      this.descend(depth, slot.stamp);
+      this.descend(depth, node.stamp);
       this.repriced -= repriced;
     }
-    slot.count = count;
-    slot.stride = stride;
-    slot.stamp = stamp;
+    node.count = count;
+    node.stride = stride;
+    node.stamp = stamp;
   }
 
-  private chooseBody(slot: Slot, pose: number, depth: number): void {
-    const { thrift } = this;
-    const { fork, stamp, bodiesOwed } = slot;
-    const { routes, shapes, bodies, openers, idle } = fork;
-    const { owed } = thrift;
-    const reading = this.problem.board.readings[pose]!;
-    const most = thrift.hasLoose ? MOST_BODIES : Math.max(bodies, bodiesOwed) + thrift.room();
-    const last = bodies < most && this.problem.distance[pose] !== 0 ? bodies + 1 : bodies;
+  private chooseBody(node: BlockNode, pose: number, depth: number): void {
+    const { pruning } = this;
+    const { branching, stamp, bodiesReserved } = node;
+    const { choices, orders, bodies, openers, idle } = branching;
+    const { reserved } = pruning;
+    const reading = this.space.board.readings[pose]!;
+    const most = pruning.hasLoose ? MOST_BODIES : Math.max(bodies, bodiesReserved) + pruning.room();
+    const last = bodies < most && this.space.distance[pose] !== 0 ? bodies + 1 : bodies;
     this.couldGrow = true;
-    for (let body = bodiesOwed === LONE_BODIES ? 1 : NO_BODY; body <= last; body++) {
-      const fitting = fork.shapesWith(reading, body);
+    for (let body = bodiesReserved === LONE_BODIES ? 1 : NO_BODY; body <= last; body++) {
+      const fitting = branching.ordersWith(reading, body);
       if (fitting === 0 || !this.takes(depth, body)) continue;
       if (body > bodies) {
-        slot.bodies[body - 1]!.open(slot, true, true);
-        if (body <= bodiesOwed) thrift.owed--;
-        thrift.setAside(slot.bodies[body - 1]!);
+        node.bodies[body - 1]!.open(node, true, true);
+        if (body <= bodiesReserved) pruning.reserved--;
+        pruning.reserve(node.bodies[body - 1]!);
       }
-      fork.settle(reading, body, fitting, most);
-      slot.stamp = this.runner.decisions.make(depth);
-      this.descend(depth, slot.stamp);
-      thrift.owed = owed;
-      fork.routes = routes;
-      fork.shapes = shapes;
-      fork.bodies = bodies;
-      fork.openers = openers;
-      fork.idle = idle;
+      branching.settle(reading, body, fitting, most);
+      node.stamp = this.interpreter.decisions.make(depth);
+      this.descend(depth, node.stamp);
+      pruning.reserved = reserved;
+      branching.choices = choices;
+      branching.orders = orders;
+      branching.bodies = bodies;
+      branching.openers = openers;
+      branching.idle = idle;
     }
-    slot.stamp = stamp;
+    node.stamp = stamp;
   }
 
-  private fill(slot: Slot, pose: number, depth: number): void {
-    const { root } = this.draft;
-    const { stamp } = slot;
-    if (slot !== root) this.couldGrow = true;
-    // What would run after the win, or in a conditional that stands alone, can as well be a later statement.
-    const staysShut =
-      (!slot.required && this.problem.distance[pose] === 0) ||
-      (slot.owner === root && root.kind === FORK && this.pinned <= 1);
-    if (slot === root && this.pinned > 0) {
-      if (this.takes(depth, FIRST_PIECE)) this.placePiece(slot, this.job.stage.pinned[0]!, depth);
+  private fill(node: BlockNode, pose: number, depth: number): void {
+    const { root } = this.builder;
+    const { stamp } = node;
+    if (node !== root) this.couldGrow = true;
+    // A block after the win, or inside a top-level conditional, could as well be a later statement.
+    const mustEnd =
+      (!node.required && this.space.distance[pose] === 0) ||
+      (node.owner === root && root.kind === CONDITIONAL && this.pinned <= 1);
+    if (node === root && this.pinned > 0) {
+      if (this.takes(depth, FIRST_GROUP)) this.tryGroup(node, this.query.pending.pinned[0]!, depth);
       return;
     }
-    if (!staysShut) this.writeEachKind(slot, pose, depth);
-    if (!slot.required && this.takes(depth, END_OPTION)) {
-      slot.kind = END;
-      slot.stamp = this.runner.decisions.make(depth);
-      this.descend(depth, slot.stamp);
+    if (!mustEnd) this.tryEachKind(node, pose, depth);
+    if (!node.required && this.takes(depth, END_OPTION)) {
+      node.kind = END;
+      node.stamp = this.interpreter.decisions.make(depth);
+      this.descend(depth, node.stamp);
     }
-    if (!staysShut && this.thrift.hasLoose) this.placeEachLoose(slot, depth);
-    slot.kind = HOLE;
-    slot.stamp = stamp;
+    if (!mustEnd && this.pruning.hasLoose) this.tryEachLoose(node, depth);
+    node.kind = UNDECIDED;
+    node.stamp = stamp;
   }
 
-  private writeEachKind(slot: Slot, pose: number, depth: number): void {
-    const { draft, thrift } = this;
-    const { kinds, left, owed, moves } = thrift;
-    const { size } = draft;
+  private tryEachKind(node: BlockNode, pose: number, depth: number): void {
+    const { builder, pruning } = this;
+    const { kinds, left, reserved, moves } = pruning;
+    const { size } = builder;
     for (let i = 0; i < kinds.length; i++) {
       const kind = kinds[i]!;
-      thrift.owed = slot.owed ? owed - 1 : owed;
-      if (!thrift.isWorthWriting(kind, slot, pose, this.loose)) continue;
-      const stamp = this.runner.decisions.make(depth);
-      thrift.write(slot, kind, stamp);
-      if (thrift.room() >= 0 && this.takes(depth, kind)) this.descend(depth, stamp);
-      thrift.left = left;
-      thrift.moves = moves;
-      draft.size = size;
+      pruning.reserved = node.reserved ? reserved - 1 : reserved;
+      if (!pruning.isWorthWriting(kind, node, pose, this.loose)) continue;
+      const stamp = this.interpreter.decisions.make(depth);
+      pruning.write(node, kind, stamp);
+      if (pruning.room() >= 0 && this.takes(depth, kind)) this.descend(depth, stamp);
+      pruning.left = left;
+      pruning.moves = moves;
+      builder.size = size;
     }
-    thrift.owed = owed;
+    pruning.reserved = reserved;
   }
 
-  private placeEachLoose(slot: Slot, depth: number): void {
+  private tryEachLoose(node: BlockNode, depth: number): void {
     const { loose } = this;
-    for (const [index, piece] of loose.entries()) {
-      if (piece === loose[index - 1] || !this.takes(depth, FIRST_PIECE + index)) continue;
+    for (const [index, group] of loose.entries()) {
+      if (group === loose[index - 1] || !this.takes(depth, FIRST_GROUP + index)) continue;
       this.loose = loose.toSpliced(index, 1);
-      this.placePiece(slot, piece, depth);
+      this.tryGroup(node, group, depth);
     }
     this.loose = loose;
   }
 
-  private placePiece(slot: Slot, piece: number, depth: number): void {
-    const { draft } = this;
-    const { size } = draft;
-    const stamp = this.runner.decisions.make(depth);
-    draft.writePiece(slot, this.problem.pieces[piece]!, stamp);
-    this.runner.work += 3 * DECISION_WORK * (draft.size - size);
+  private tryGroup(node: BlockNode, group: number, depth: number): void {
+    const { builder } = this;
+    const { size } = builder;
+    const stamp = this.interpreter.decisions.make(depth);
+    builder.writeGroup(node, this.space.groups[group]!, stamp);
+    this.interpreter.work += 3 * DECISION_WORK * (builder.size - size);
     this.descend(depth, stamp);
-    draft.size = size;
+    builder.size = size;
   }
 }
 
-export const writeStatements: Task<Unit, UnitResult> = {
+export const writeStatements: Task<TaskInput, TaskResult> = {
   name: 'puzzle-statements',
-  run: (unit) => new Writer(unit).run(unit.jobs),
+  run: (task) => new Writer(task).run(task.queries),
 };

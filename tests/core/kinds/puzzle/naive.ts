@@ -59,11 +59,11 @@ function programsBySize(allowed, most) {
 }
 
 /** Each block with the list that it is in, that list's number in its parent, and its parent's own entry. */
-function placed(list, parent, arm = 0) {
+function located(list, parent, arm = 0) {
   return (list ?? []).flatMap((block, index) => {
     const entry = { block, parent, arm, index };
     const bodies = block.branches?.map(({ children }) => children) ?? [block.children, block.elseChildren];
-    return [entry, ...bodies.flatMap((body, number) => placed(body, entry, number))];
+    return [entry, ...bodies.flatMap((body, number) => located(body, entry, number))];
   });
 }
 
@@ -73,8 +73,8 @@ const isModifiable = ({ movable, modifiable }) => movable && modifiable !== fals
 
 /** Tries every way to say which block is which starter. */
 export function naiveBuildable(program, defaultActions) {
-  const starters = placed(defaultActions);
-  const blocks = placed(program);
+  const starters = located(defaultActions);
+  const blocks = located(program);
   const images = new Map();
   const staysPut = (starter, image) => {
     if (image.parent !== images.get(starter.parent)) return false;
@@ -130,7 +130,7 @@ export function naiveCheapest(level, most) {
 
 /** Whether the enumerator would have written this program out. */
 export function isWrittenOut(program, cheapest) {
-  const blocks = placed(program);
+  const blocks = located(program);
   return blocks.length + 1 < cheapest.length && blocks.every(({ block }) => !(block.count > NAIVE_COUNT));
 }
 
@@ -149,13 +149,13 @@ export function starterLists(allowed) {
     count: fc.integer({ min: 1, max: 4 }),
     condition: fc.constantFrom(...CONDITIONS),
     order: fc.constantFrom(...SWITCHES),
-    place: fc.nat(11),
+    listPick: fc.nat(11),
   });
   return fc.array(one, { minLength: 1, maxLength: 3 }).map((drawn) => {
     const lists = [[]];
     const body = () => lists[lists.push([]) - 1];
-    for (const { action, movable, modifiable, count, condition, order, place } of drawn) {
-      const list = lists[place % lists.length];
+    for (const { action, movable, modifiable, count, condition, order, listPick } of drawn) {
+      const list = lists[listPick % lists.length];
       const starter = { action, movable, ...(!modifiable && { modifiable }) };
       if (action === 'switch')
         starter.branches = order.map((each) => ({ condition: each, children: body() }));

@@ -69,7 +69,7 @@ describe('a player', () => {
     );
   });
 
-  test('nudges a block through every open path and back', () => {
+  test('nudges a block through every allowed gap and back', () => {
     const stops = ['!F R for2{L}', '!F for2{R L}', '!F for2{L R}', '!F for2{L} R'];
     let state = { program: program(stops[0]), cursor: [1] };
     const walk = (by) =>

@@ -1,0 +1,88 @@
+// Builds the statement that the writer is trying, from a pool of nodes that are used again on backtracking.
+import { armTaken, bodiesOf, STEP_ACTIONS } from '../program';
+import type { StarterGroup } from '../starters';
+import { MOST_BODIES, READINGS, ORDERS_OF } from './branching';
+import { PassCache } from './passes';
+import { END, FOR, CONDITIONAL, ONE_COUNT, RIGHT, BlockNode, WHILE } from './node';
+
+/** The nodes that one block brings: the one after it, and the first of each of its bodies. */
+interface Parts {
+  next: BlockNode;
+  bodies: BlockNode[];
+  cache: PassCache | undefined;
+}
+
+export function kindOf({ action }: StarterGroup): number {
+  if (action === 'for' || action === 'while') return action === 'for' ? FOR : WHILE;
+  return action === 'if' || action === 'switch' ? CONDITIONAL : STEP_ACTIONS.indexOf(action);
+}
+
+/** Blocks are written and taken back in stack order, so the nth block always uses the nth parts. */
+export class Builder {
+  readonly root = new BlockNode();
+  /** The blocks written, starters included. Lowering it takes blocks back. */
+  size = 0;
+  private readonly parts: Parts[] = [];
+
+  constructor(
+    private readonly poses: number,
+    /** The orders of conditions that a new conditional can have, as a bit mask. */
+    private readonly orders: number,
+  ) {}
+
+  /** Makes an undecided node into a new block, with undecided nodes after it and in a loop's body. */
+  write(node: BlockNode, kind: number, stamp: number): Parts {
+    const parts = (this.parts[this.size++] ??= {
+      next: new BlockNode(),
+      bodies: Array.from({ length: MOST_BODIES }, () => new BlockNode()),
+      cache: undefined,
+    });
+    node.kind = kind;
+    node.stamp = stamp;
+    node.group = undefined;
+    node.bodiesReserved = 0;
+    node.next = parts.next;
+    node.next.open(node.owner, false, false);
+    if (node === this.root) node.next.kind = END;
+    if (kind <= RIGHT) return parts;
+    node.bodies = parts.bodies;
+    if (kind === CONDITIONAL) node.branching.reset(this.orders);
+    else {
+      node.cache = parts.cache ??= new PassCache(this.poses);
+      node.count = 2;
+      node.stride = 1;
+      node.pricedEarly = false;
+      parts.bodies[0]!.open(node, true, true);
+    }
+    return parts;
+  }
+
+  /** Makes an undecided node into a starter, with the starters that stay inside it. */
+  writeGroup(node: BlockNode, group: StarterGroup, stamp: number): void {
+    const { bodies } = this.write(node, kindOf(group), stamp);
+    node.group = group;
+    if (group.action === 'for') {
+      node.count = group.modifiable ? 1 : group.count;
+      node.stride = group.modifiable ? 1 : ONE_COUNT;
+    }
+    const isConditional = group.action === 'if' || group.action === 'switch';
+    if (isConditional && group.modifiable) {
+      node.branching.reset(ORDERS_OF[group.action]);
+      return;
+    }
+    node.lists = bodiesOf(group).map(({ blocks }, index) => {
+      let last = (bodies[index] ??= new BlockNode());
+      last.open(node, true, !isConditional);
+      for (const child of blocks) {
+        this.writeGroup(last, child, stamp);
+        last = last.next;
+      }
+      return bodies[index];
+    });
+    if (!isConditional) return;
+    const arms = READINGS.map((reading) => armTaken(group, reading));
+    const taken = [...new Set(arms)].filter((arm) => arm >= 0);
+    node.bodies = taken.map((arm) => bodies[arm]!);
+    node.branching.fix(arms.map((arm) => taken.indexOf(arm) + 1));
+  }
+}

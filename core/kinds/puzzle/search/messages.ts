@@ -1,0 +1,89 @@
+// What passes between the search and its workers. All of it survives a structured clone.
+import type { Action } from '../../../level/level';
+import type { Board } from '../board';
+import type { StarterGroup } from '../starters';
+import type { Statement } from './node';
+
+/** A level as the search sees it. */
+export interface SearchSpace {
+  board: Board;
+  /** `next` and `distance` are the tables of `Routes`. */
+  next: Int32Array;
+  distance: Int32Array;
+  allowed: readonly Action[];
+  /** Every distinct starter. */
+  groups: readonly StarterGroup[];
+}
+
+/** What the first statements of a program leave to be done about the starters. Numbers index `SearchSpace.groups`. */
+export interface Pending {
+  /** The starters that must be the next statements. */
+  pinned: readonly number[];
+  /** The starters that may go anywhere and are not used yet, in rising order. */
+  loose: readonly number[];
+  /** Whether there is a list that never runs, where loose starters can be left. */
+  hasDeadList: boolean;
+  /** How many loops have a body that never runs and is still empty. */
+  emptyLoops: number;
+}
+
+export const NONE_PENDING: Pending = { pinned: [], loose: [], hasDeadList: false, emptyLoops: 0 };
+
+export function startersLeft({ pinned, loose }: Pending): number {
+  return pinned.length + loose.length;
+}
+
+/** A key that is equal for equal values, and empty when nothing is pending. */
+export function pendingKey(pending: Pending): string {
+  if (startersLeft(pending) + pending.emptyLoops === 0) return '';
+  return `${pending.pinned.join()}/${pending.loose.join()}/${pending.hasDeadList}/${pending.emptyLoops}`;
+}
+
+/** Asks for every statement with exactly `size` new blocks that can follow one prefix. */
+export interface Query {
+  /** The prefix's index in `Layers.sources`. The next four fields say how it ends, and its new blocks and cycles. */
+  source: number;
+  pose: number;
+  pending: Pending;
+  blocks: number;
+  cycles: number;
+  size: number;
+  /** A bit for each kind of block that the statement may be, unless it is a starter. */
+  kinds: number;
+  /** To resume a query: the option taken at each decision on the way. At the last, later options are tried too. */
+  resume: readonly number[];
+}
+
+export interface Arrival extends Statement {
+  source: number;
+  pose: number;
+  pending: Pending;
+  /** Counted from the start of the program. */
+  cycles: number;
+}
+
+/** What is known when a task is submitted. The tables are by pose, for prefixes with no starters pending. */
+export interface Bounds {
+  /** A win must take fewer cycles than this. */
+  win: number;
+  /** An arrival must take fewer cycles than this. */
+  arrival: Float64Array;
+  /** The fewest new blocks that reach the pose, where no smaller program wins; otherwise 255. */
+  fewest: Uint8Array;
+}
+
+export interface TaskInput {
+  space: SearchSpace;
+  bounds: Bounds;
+  queries: readonly Query[];
+  /** The work after which the task returns its remaining queries undone. */
+  quota: number;
+}
+
+export interface TaskResult {
+  arrivals: Arrival[];
+  remaining: Query[];
+  work: number;
+  /** Whether any statement had a spot where one more block could go. */
+  couldGrow: boolean;
+}
