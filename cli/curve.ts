@@ -1,5 +1,5 @@
 // What `playtest` and `tune` share.
-import { type CurvePoint, pointOf } from '../core/difficulty/curve';
+import { type CurvePoint, curvePointOf } from '../core/difficulty/curve';
 import type { Level } from '../core/level/level';
 import { fileProblem } from '../core/level/problem';
 import { isBlocking, problemsOf } from '../core/check/check-level';
@@ -14,13 +14,13 @@ export interface Outcome<Result> {
   problems?: FileProblem[];
 }
 
-/** The levels that were named, each at its place among all the levels of its campaign. */
+/** The levels that were named, each at its position among all the levels of its campaign. */
 export function curveOf({ campaign, levels }: LoadedCampaign): { level: LoadedLevel; point: CurvePoint }[] {
   const named = new Map(levels.map((level) => [level.stored.path, level]));
   return campaign.levels.flatMap((member, index) => {
     const level = named.get(member.path);
     return level
-      ? [{ level, point: { ...pointOf(member, index, campaign), introduces: level.standing.introduced } }]
+      ? [{ level, point: { ...curvePointOf(member, index, campaign), introduces: level.context.introduced } }]
       : [];
   });
 }

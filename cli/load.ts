@@ -3,10 +3,11 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Campaign, campaignsOf, findLevel } from '../core/campaign/campaign';
 import { CAMPAIGN_FILE, folderOf, nameOf } from '../core/campaign/paths';
-import { type Standing, standingsOf } from '../core/campaign/review';
+import { type CampaignContext, campaignContexts } from '../core/campaign/review';
 import type { StoredFile } from '../core/host/host';
+import { BUILT_IN_CATALOGUE } from '../core/level/catalogue';
 import { fileProblem } from '../core/level/problem';
-import type { CheckedLevel } from '../core/check/check-level';
+import { type CheckedLevel, checkFile } from '../core/check/check-level';
 import { commit } from '../workspace/commit';
 import { causeOf } from '../workspace/failure';
 import { finishJournals } from '../workspace/journal';
@@ -14,6 +15,9 @@ import { scanFolder } from '../workspace/scan';
 import { readStored } from '../workspace/stored-file';
 import { WrongCall } from './exit';
 import { type FileProblem, inFile, remark } from './print';
+
+/** The object types of every level that a command reads. */
+export const CATALOGUE = BUILT_IN_CATALOGUE;
 
 export interface LoadedFile {
   /** As the user would type it: for messages and `--json`. */
@@ -25,7 +29,7 @@ export interface LoadedFile {
 
 export interface LoadedLevel extends LoadedFile {
   checked: CheckedLevel;
-  standing: Standing;
+  context: CampaignContext;
 }
 
 export interface LoadedCampaign {
@@ -83,21 +87,16 @@ function filesIn(path: string, real: string): { files: LoadedFile[]; problems: F
 
 function campaignOf(folder: string, asked: Map<string, LoadedFile>, others: StoredFile[]): LoadedCampaign[] {
   const files = [...asked.values()].map(({ stored }) => stored);
-  return campaignsOf([...files, ...others.filter(({ path }) => !asked.has(path))]).map((campaign) => {
+  const all = [...files, ...others.filter(({ path }) => !asked.has(path))];
+  return campaignsOf(all, (file) => checkFile(file, CATALOGUE)).map((campaign) => {
     const named = campaign.levels.filter(({ path }) => asked.has(path));
-    const standings = standingsOf(campaign);
+    const contexts = campaignContexts(campaign);
     // A copy lying beside a named file is no clash, unless it is named too.
     const amongNamed =
-      named.length < campaign.levels.length ? standingsOf({ ...campaign, levels: named }) : standings;
+      named.length < campaign.levels.length ? campaignContexts({ ...campaign, levels: named }) : contexts;
     const levels = named.flatMap(({ path, checked }) => {
-      const [loaded, standing, clashes] = [
-        asked.get(path),
-        standings.get(path),
-        amongNamed.get(path)?.clashes,
-      ];
-      return loaded && standing && clashes
-        ? [{ ...loaded, checked, standing: { ...standing, clashes } }]
-        : [];
+      const [loaded, context, clashes] = [asked.get(path), contexts.get(path), amongNamed.get(path)?.clashes];
+      return loaded && context && clashes ? [{ ...loaded, checked, context: { ...context, clashes } }] : [];
     });
     return { folder, campaign, levels };
   });

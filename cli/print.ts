@@ -62,7 +62,7 @@ export function inFile(file: string, problems: readonly Problem[]): FileProblem[
   }));
 }
 
-/** In the form that editors and terminals turn into a link. */
+/** In the form that editors and terminals itemRunner into a link. */
 export function problemLine({ file, line, column, severity, message, code }: FileProblem): string {
   return `${file}:${line}:${column}: ${severity}: ${message} [${code}]`;
 }

@@ -7,7 +7,8 @@ import { EXIT, STOP_SIGNALS } from './exit';
 import { WORKER_FILE } from './installation';
 import { clearProgress, remark, showProgress } from './print';
 
-export interface Turn {
+/** What the work on one item is given. */
+export interface ItemRunner {
   /** All the workers. It stops on Ctrl+C, or when the item's seconds are up. */
   runner: TaskRunner;
   /** Shows how far the item has come, after its name and number. */
@@ -15,13 +16,13 @@ export interface Turn {
 }
 
 /**
- * Gives each item its turn with all the workers, in order, and returns the results.
- * On Ctrl+C the present turn may still finish with what it has, or reject with `Stopped`; later items get no turn.
+ * Works on the items one after another, each with all the workers, and returns the results.
+ * On Ctrl+C the work on the present item may still finish with what it has, or reject with `Stopped`; later items are skipped.
  */
 export async function runEach<Item extends { file: string }, Result>(
   items: readonly Item[],
   { jobs, seconds }: { jobs: number; seconds?: number },
-  work: (item: Item, turn: Turn) => Promise<Result>,
+  work: (item: Item, itemRunner: ItemRunner) => Promise<Result>,
 ): Promise<Result[]> {
   const pool = threadPool(jobs, WORKER_FILE);
   const results: Result[] = [];

@@ -1,6 +1,6 @@
 // How `solve --write` answers the questions of the Save table (docs/par.md), where the studio would ask.
 import type { Level } from '../core/level/level';
-import type { Counts } from '../core/level/rule-set';
+import type { Counts } from '../core/level/solution';
 import type { SavePlan } from '../core/par/save-plan';
 import { countsText } from '../core/par/search';
 

@@ -1,8 +1,9 @@
 import { routeTask } from './edit/reach';
-import { puzzleTasks } from './kinds/puzzle/tasks';
-import { shiftTasks } from './kinds/shift/tasks';
+import { KINDS } from './kinds';
 
-const TASKS = new Map([...puzzleTasks, ...shiftTasks, routeTask].map((task) => [task.name, task]));
+const TASKS = new Map(
+  [...KINDS.flatMap(({ tasks = [] }) => tasks), routeTask].map((task) => [task.name, task]),
+);
 
 /** What a worker does with each message, in the studio and on the command line alike. */
 export function runTask(name: string, input: unknown): unknown {

@@ -1,14 +1,10 @@
 // The text of docs/field-reference.md. `npm run docs` writes it, and a test fails while it is out of date.
 import { pathName } from '../core/json/value';
-import {
-  type Field,
-  fieldsAt,
-  LEVEL_FIELDS,
-  objectFields,
-  rangeText,
-  type Schema,
-} from '../core/level/fields';
-import { OBJECT_TYPES } from '../core/level/object-types';
+import { KINDS } from '../core/kinds';
+import { puzzleKind } from '../core/kinds/puzzle/kind';
+import { shiftKind } from '../core/kinds/shift/kind';
+import { BUILT_IN_CATALOGUE, builtInType } from '../core/level/catalogue';
+import { COMMON_OBJECT_KEYS, type Field, fieldsAt, rangeText, type Schema } from '../core/level/fields';
 import bundle from '../schemas/bundle.schema.json';
 import campaign from '../schemas/campaign.schema.json';
 import draft from '../schemas/recovery-draft.schema.json';
@@ -19,7 +15,6 @@ const TYPE_NAMES: Record<string, string> = {
   array: 'list',
   boolean: 'true or false',
 };
-const PLACE_KEYS = ['id', 'type', 'x', 'y', 'width', 'height'];
 
 function code(value: unknown): string {
   return `\`${JSON.stringify(value)}\``;
@@ -52,7 +47,7 @@ function withParts(fields: readonly Field[]): Field[] {
 }
 
 function levels(): (string | string[])[] {
-  const { puzzle, shift } = LEVEL_FIELDS;
+  const [puzzle, shift] = [puzzleKind.fields, shiftKind.fields];
   const inBoth = (field: Field): boolean =>
     [puzzle, shift].every((fields) => fields.some(({ schema }) => schema === field.schema));
   const own = (fields: readonly Field[]): string =>
@@ -81,13 +76,16 @@ function levels(): (string | string[])[] {
 }
 
 function objects(): string[] {
-  const isPlace = ({ key }: Field): boolean => PLACE_KEYS.includes(key);
+  const isCommon = ({ key }: Field): boolean => COMMON_OBJECT_KEYS.includes(key);
   return [
     '## Objects',
-    table(objectFields('table').filter((field) => isPlace(field) && field.key !== 'type')),
-    ...OBJECT_TYPES.shift.flatMap(({ name, description, layer, resizable }) => {
-      const kinds = OBJECT_TYPES.puzzle.some((type) => type.name === name) ? 'both kinds' : 'shifts only';
-      const fields = objectFields(name).filter((field) => !isPlace(field));
+    table(builtInType('table').fields.filter((field) => isCommon(field) && field.key !== 'type')),
+    ...[...BUILT_IN_CATALOGUE.values()].flatMap(({ name, description, layer, resizable, fields: all }) => {
+      const holders = KINDS.filter(({ objectTypes }) => objectTypes.includes(name)).map(
+        (kind) => `${kind.name}s`,
+      );
+      const kinds = holders.length === KINDS.length ? 'both kinds' : `${holders.join(' and ')} only`;
+      const fields = all.filter((field) => !isCommon(field));
       const facts = `${description} (${layer}; ${resizable ? 'any size' : 'one cell'}; ${kinds})`;
       return [`### "type": "${name}"`, facts, ...(fields.length > 0 ? [table(fields)] : [])];
     }),
@@ -96,16 +94,16 @@ function objects(): string[] {
 
 export function fieldReference(): string {
   const { envelope } = bundle.definitions;
-  const others = [campaign, bundle];
+  const others = [campaign, bundle, ...KINDS.map(({ schema }) => schema)];
   const parts = [
     '# Field reference',
     'Made from `schemas/` by `npm run docs`; change the schemas, not this page.',
     ...levels(),
     ...objects(),
-    ['## campaign.json', table(fieldsAt(campaign, campaign.$id, others))],
-    ['## Bundles', table(fieldsAt(envelope, bundle.$id, others))],
-    ['Each entry of `levels`:', table(fieldsAt(envelope.properties.levels.items, bundle.$id, others))],
-    ['## Recovery drafts', table(fieldsAt(draft, draft.$id, others))],
+    ['## campaign.json', table(fieldsAt(campaign, campaign, others))],
+    ['## Bundles', table(fieldsAt(envelope, bundle, others))],
+    ['Each entry of `levels`:', table(fieldsAt(envelope.properties.levels.items, bundle, others))],
+    ['## Recovery drafts', table(fieldsAt(draft, draft, others))],
   ];
   return `${parts.flat().join('\n\n')}\n`;
 }

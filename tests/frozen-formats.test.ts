@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { campaignsOf } from '../core/campaign/campaign';
+import { campaignsOf } from './built-in';
 import { inFolder } from './cli/parlour';
 import { ROOT } from './folders';
 

@@ -1,6 +1,6 @@
 // Levels small enough to know their answers by hand.
 import { formatFile } from '../core/json/format';
-import { cellFrom } from '../core/level/grid';
+import { cellFrom } from '../core/level/cell-kinds';
 
 export const F = { action: 'move-forward' };
 

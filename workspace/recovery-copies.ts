@@ -1,7 +1,8 @@
 // Unsaved text is kept by its file's absolute path, so it comes back whether that folder or one above it is opened.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ProjectPath, RecoveryDraft } from '../core/host/host';
+import type { ProjectPath } from '../core/host/host';
+import type { RecoveryDraft } from '../core/level/level';
 import { isRecoveryDraft } from '../schemas/generated/validators';
 import { dataFiles, dataPath, digest, readData, writeData } from './data-folder';
 import { pathBelow } from './paths';

@@ -10,8 +10,8 @@ import type {
   OutputFile,
   Project,
   ProjectPath,
-  RecoveryDraft,
 } from '../core/host/host';
+import type { RecoveryDraft } from '../core/level/level';
 import { discard, isAbandoned } from './atomic';
 import { backupsOf, deletedIn } from './backups';
 import { commit } from './commit';

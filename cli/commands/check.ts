@@ -8,7 +8,7 @@ import { EXIT } from '../exit';
 import { type LoadedLevel, loadLevels } from '../load';
 import { jobsOption, jsonOption } from '../options';
 import { inFile, print, printJson, problemLine } from '../print';
-import { type Turn, runEach } from '../run-each';
+import { type ItemRunner, runEach } from '../run-each';
 
 interface CheckOptions {
   deep?: boolean;
@@ -18,10 +18,10 @@ interface CheckOptions {
 }
 
 async function deepFindings(
-  { checked: { playable }, standing }: LoadedLevel,
-  { runner }: Turn,
+  { checked: { playable }, context }: LoadedLevel,
+  { runner }: ItemRunner,
 ): Promise<Finding[]> {
-  return playable ? reviewLevelDeep(playable, standing, await searchPar(playable, { runner }), runner) : [];
+  return playable ? reviewLevelDeep(playable, context, await searchPar(playable, { runner }), runner) : [];
 }
 
 async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions): Promise<void> {
@@ -29,8 +29,8 @@ async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions
   const searched = deep ? await runEach(levels, { jobs }, deepFindings) : [];
   const problems = [
     ...general,
-    ...levels.flatMap(({ file, checked, standing }, i) =>
-      inFile(file, problemsOf(checked, [...reviewLevel(checked.playable, standing), ...(searched[i] ?? [])])),
+    ...levels.flatMap(({ file, checked, context }, i) =>
+      inFile(file, problemsOf(checked, [...reviewLevel(checked.playable, context), ...(searched[i] ?? [])])),
     ),
   ];
   const errors = problems.filter(isError).length;

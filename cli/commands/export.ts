@@ -41,7 +41,7 @@ function campaignAt(path: string): (LoadedCampaign & { typed: string }) | undefi
 }
 
 /** An export of one file takes `out` as its name, if that is a file or has an extension. */
-function placed(outputs: Output[], out: string): { folder: string; outputs: Output[] } {
+function destination(outputs: Output[], out: string): { folder: string; outputs: Output[] } {
   const stats = ifPossible(() => statSync(out));
   const namesFile = stats ? !stats.isDirectory() : /[^/\\]\.[a-z]\w*$/i.test(out);
   const [only, second] = outputs;
@@ -74,7 +74,7 @@ async function exportCampaign(
     reportProblems(plan.causes.flatMap((cause) => inFile(join(loaded.typed, cause.file), [cause])));
     return writeNothing([], json);
   }
-  const { folder, outputs } = placed(plan.outputs, out);
+  const { folder, outputs } = destination(plan.outputs, out);
   let drawn = 0;
   const files = await filesOf(outputs, (picture) => {
     showProgress(`Drawn ${counted(drawn++, 'picture')}`);

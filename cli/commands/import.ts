@@ -19,7 +19,7 @@ import { finishJournals } from '../../workspace/journal';
 import { realPath } from '../../workspace/paths';
 import { scanFolder } from '../../workspace/scan';
 import { WrongCall } from '../exit';
-import { lookUp } from '../load';
+import { CATALOGUE, lookUp } from '../load';
 import { forceOption, jsonOption, outOption } from '../options';
 import { inFile, remark, reportProblems } from '../print';
 import { overwriteRefusal, reportWritten, writeNothing } from '../written';
@@ -36,7 +36,7 @@ function readFile(file: string, options: ImportOptions): Imported {
   const tooLarge = sizeRefusal(stats.size);
   if (tooLarge) return tooLarge;
   const bytes = tryTo(`read ${file}`, () => readFileSync(file));
-  return isUtf8(bytes) ? readImport(bytes.toString('utf8'), options) : NOT_UTF8;
+  return isUtf8(bytes) ? readImport(bytes.toString('utf8'), CATALOGUE, options) : NOT_UTF8;
 }
 
 function levelsIn(folder: string, out: string): StoredFile[] {

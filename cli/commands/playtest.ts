@@ -2,12 +2,12 @@ import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { campaignName } from '../../core/campaign/campaign';
-import { BOTS_ARE_MODELS, DEFAULT_SEED, type Rating, ratingOf } from '../../core/difficulty/curve';
+import { BOTS_ARE_MODELS, DEFAULT_SEED, ratingOf } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { csvReport, type ReportedCampaign } from '../../core/difficulty/report-csv';
 import { percent, points, scoreRange, winText } from '../../core/difficulty/wording';
-import { BOT_NAMES, byBot, DEFAULT_RUNS } from '../../core/level/difficulty';
-import { rulesOf } from '../../core/kinds/rules-of';
+import { BOT_NAMES, byBot, DEFAULT_RUNS, type Rating } from '../../core/level/difficulty';
+import { kindOf } from '../../core/kinds/kind-of';
 import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
 import { curveOf, type Outcome, withPlayable } from '../curve';
@@ -58,7 +58,7 @@ function tableOf({ name, curve }: ReportedCampaign): string[] {
     ...bots.map((bot) => (rating?.bots ? winText(rating.bots[bot]) : '')),
     state === 'draft' ? `${title} (draft)` : title,
   ]);
-  const files = new Map(curve.map(({ place, file }) => [place, file]));
+  const files = new Map(curve.map(({ position, file }) => [position, file]));
   return [
     name,
     ...aligned([
@@ -66,7 +66,7 @@ function tableOf({ name, curve }: ReportedCampaign): string[] {
       ...rows,
     ]),
     ...flagsOf(curve).map(
-      ({ kind, place, why, advice }) => `${capitalised(kind)} at ${files.get(place)}. ${why} ${advice}`,
+      ({ kind, position, why, advice }) => `${capitalised(kind)} at ${files.get(position)}. ${why} ${advice}`,
     ),
     '',
   ];
@@ -94,7 +94,7 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
   const outcomes = await runEach(levels, { jobs }, async (loaded, { runner, progress }) => {
     const onProgress = (done: number): void => progress(percent(done));
     const outcome = await withPlayable(loaded, async (level) =>
-      ratingOf(await rulesOf(level).measure({ runner, runs, seed, onProgress })),
+      ratingOf(await kindOf(level).measure(level, { runner, runs, seed, onProgress })),
     );
     return [loaded, outcome] as const;
   });

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { isObject, without } from '../../core/json/value';
 import { COUNT_KEYS, type Level } from '../../core/level/level';
-import { error, type Finding, fileProblem, isError, locate } from '../../core/level/problem';
-import { parseLevel } from '../../core/level/read';
+import { parseFile } from '../../core/level/parse';
+import { error, type Finding, isError, locate } from '../../core/level/problem';
 import { checkFile, checkValue, isBlocking, problemsOf } from '../../core/check/check-level';
-import { rulesOf } from '../../core/kinds/rules-of';
+import { kindOf } from '../../core/kinds/kind-of';
 import { countsText } from '../../core/par/search';
-import { type LoadedFile, loadFile, loadLevel } from '../load';
+import { CATALOGUE, type LoadedFile, loadFile, loadLevel } from '../load';
 import { jsonOption, seedOption } from '../options';
 import { type FileProblem, inFile, print, printJson, reportProblems } from '../print';
 
@@ -20,62 +20,62 @@ interface RunOptions {
 interface Prepared {
   level?: Level;
   problems: FileProblem[];
-  place?: (faults: Finding[]) => FileProblem[];
+  locateFaults?: (faults: Finding[]) => FileProblem[];
 }
 
 function withStoredSolution({ file, stored }: LoadedFile, seed: number | undefined): Prepared {
-  const checked = checkFile(stored);
+  const checked = checkFile(stored, CATALOGUE);
   const { playable: level, findings } = checked;
-  const placed = (chosen: Finding[]): FileProblem[] =>
+  const located = (chosen: Finding[]): FileProblem[] =>
     inFile(file, problemsOf({ ...checked, findings: chosen }));
-  if (!level) return { problems: placed(findings.filter(isBlocking)) };
+  if (!level) return { problems: located(findings.filter(isBlocking)) };
   if (!level.optimalSolution?.length) {
     const message =
       'the level stores no solution; give one with --solution, or find one with parlour solve --write';
-    return { problems: placed([error('draft', message, [])]) };
+    return { problems: located([error('draft', message, [])]) };
   }
   // Par is for the level's own seed, and a draft claims none.
   return {
     level,
-    problems: placed(seed === undefined ? findings.filter((f) => isError(f) && f.code !== 'draft') : []),
+    problems: located(seed === undefined ? findings.filter((f) => isError(f) && f.code !== 'draft') : []),
   };
 }
 
 function withGivenSolution({ file, stored }: LoadedFile, given: LoadedFile): Prepared {
-  const checked = checkFile(stored);
+  const checked = checkFile(stored, CATALOGUE);
   if (!isObject(checked.value)) return { problems: inFile(file, problemsOf(checked)) };
-  const { text, unreadable } = given.stored;
-  const { value, problem } = unreadable
-    ? { problem: fileProblem('unreadable', unreadable) }
-    : parseLevel(text);
+  const { value, problem } = parseFile(given.stored);
   if (problem) return { problems: inFile(given.file, [problem]) };
 
-  const place = (findings: Finding[]): FileProblem[] =>
+  const locateFaults = (findings: Finding[]): FileProblem[] =>
     findings.flatMap((finding) => {
       const [key, ...path] = finding.path;
       return key === 'optimalSolution'
-        ? inFile(given.file, locate(text, [{ ...finding, path }]))
+        ? inFile(given.file, locate(given.stored.text, [{ ...finding, path }]))
         : inFile(file, locate(stored.text, [finding]));
     });
-  const { playable, findings } = checkValue({
-    ...without(checked.value, COUNT_KEYS),
-    optimalSolution: value,
-  });
-  return { level: playable, problems: place(findings.filter(isBlocking)), place };
+  const { playable, findings } = checkValue(
+    {
+      ...without(checked.value, COUNT_KEYS),
+      optimalSolution: value,
+    },
+    CATALOGUE,
+  );
+  return { level: playable, problems: locateFaults(findings.filter(isBlocking)), locateFaults };
 }
 
 function run(name: string, { solution, seed, json }: RunOptions): void {
   const loaded = loadLevel(name);
-  const { level, problems, place } =
+  const { level, problems, locateFaults } =
     solution === undefined ? withStoredSolution(loaded, seed) : withGivenSolution(loaded, loadFile(solution));
   reportProblems(problems);
   if (!level) {
     if (json) printJson({ problems });
     return;
   }
-  const { outcome, actions, cycles, faults } = rulesOf(level).replay(seed);
+  const { outcome, actions, cycles, faults } = kindOf(level).replay(level, undefined, seed);
   // A solution that is only being tried is no error of the level's, however it fares.
-  reportProblems(place?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
+  reportProblems(locateFaults?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
   if (json) printJson({ outcome, actions, cycles });
   else print(`${loaded.file}: ${outcome} (${countsText(level, { actions, cycles })})`);
 }

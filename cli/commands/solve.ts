@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { Level, Solution } from '../../core/level/level';
 import { fileProblem } from '../../core/level/problem';
-import type { SearchResult } from '../../core/level/rule-set';
+import type { SearchResult } from '../../core/level/solution';
 import { isBlocking, problemsOf, wins } from '../../core/check/check-level';
-import { rulesOf } from '../../core/kinds/rules-of';
+import { kindOf } from '../../core/kinds/kind-of';
 import { planSave } from '../../core/par/save-plan';
 import { countsText, noWinText, searchPar } from '../../core/par/search';
 import { counted } from '../../core/wording';
@@ -13,7 +13,7 @@ import { type LoadedLevel, loadLevels, rewrite } from '../load';
 import { jobsOption, jsonOption, seconds } from '../options';
 import { type FileProblem, inFile, print, printJson, remark, reportProblems } from '../print';
 import { decide } from '../solve-write';
-import { type Turn, runEach } from '../run-each';
+import { type ItemRunner, runEach } from '../run-each';
 
 interface SolveOptions {
   write?: boolean;
@@ -49,7 +49,7 @@ function verdict(level: Level, result: SearchResult): string {
   const { status, win, lowerBound } = result;
   if (!win) return `${status === 'unsolvable' ? 'unsolvable' : 'no win found'}: ${noWinText(result)}`;
   if (status === 'proven') return `${countsText(level, win)} (proven optimal)`;
-  const { action, ranked } = rulesOf(level).units;
+  const { action, ranked } = kindOf(level).units;
   const bound = lowerBound
     ? `; no win takes under ${counted(lowerBound, ranked === 'cycles' ? 'cycle' : action)}`
     : '';
@@ -64,14 +64,14 @@ function failed(solved: Solved, problems: FileProblem[]): Solved {
 
 async function solveLevel(
   loaded: LoadedLevel,
-  { runner, progress }: Turn,
+  { runner, progress }: ItemRunner,
   options: SolveOptions,
 ): Promise<Solved> {
-  const { file, checked, standing } = loaded;
+  const { file, checked, context } = loaded;
   const { write, adopt = false, budget, json } = options;
   const { playable: level, stored } = checked;
   let solved: Solved = { ...entry(file, { status: 'not-found' }, 0), ...(write && { written: false }) };
-  const errors = [...checked.findings.filter(isBlocking), ...(write ? standing.clashes : [])];
+  const errors = [...checked.findings.filter(isBlocking), ...(write ? context.clashes : [])];
   if (!level || errors.length > 0)
     return failed(solved, inFile(file, problemsOf({ ...checked, findings: errors })));
   const say = json ? remark : print;
@@ -98,7 +98,7 @@ async function solveLevel(
       if (text !== checked.text) rewrite(loaded, text);
       solved.written = text !== checked.text;
       say(json ? `${file}: ${said}` : `  ${said}`);
-    } else if (!json && result.win && wins(stored) && rulesOf(level).compare(result.win, stored) < 0) {
+    } else if (!json && result.win && wins(stored) && checked.kind.compare(result.win, stored) < 0) {
       print(`  this beats the stored solution (${countsText(level, stored)})`);
     }
     return solved;
@@ -111,8 +111,8 @@ async function solve(paths: string[], options: SolveOptions): Promise<void> {
   if (options.adopt && !options.write) throw new WrongCall('--adopt changes files, so it needs --write.');
   const { levels, problems } = loadLevels(paths, { neighbours: false });
   reportProblems(problems);
-  const solved = await runEach(levels, { jobs: options.jobs, seconds: options.budget }, (level, turn) =>
-    solveLevel(level, turn, options),
+  const solved = await runEach(levels, { jobs: options.jobs, seconds: options.budget }, (level, itemRunner) =>
+    solveLevel(level, itemRunner, options),
   );
   if (options.json) printJson(solved);
 }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { TUNABLE_KIND_NAMES } from '../../core/campaign/tuning-ranges';
 import { DEFAULT_SEED, measureOn } from '../../core/difficulty/curve';
-import { allowedKnobs, type Change, withChanges } from '../../core/difficulty/knobs';
-import { type Tuning, tuneShift, tuningText } from '../../core/difficulty/tune';
+import { allowedFields, type Change, withChanges } from '../../core/difficulty/tunable-fields';
+import { type Tuning, tuneLevel, tuningText } from '../../core/difficulty/tune';
 import { points } from '../../core/difficulty/wording';
 import { patchText } from '../../core/json/patch';
 import { DEFAULT_RUNS } from '../../core/level/difficulty';
@@ -16,7 +17,7 @@ import { type LoadedLevel, loadLevels, lookUp, rewrite } from '../load';
 import { jobsOption, jsonOption } from '../options';
 import { print, printJson, remark, reportProblems } from '../print';
 import { decide } from '../solve-write';
-import { type Turn, runEach } from '../run-each';
+import { type ItemRunner, runEach } from '../run-each';
 
 interface TuneOptions {
   write?: boolean;
@@ -41,10 +42,13 @@ interface Tuned {
 
 /** Writes the changed rules and their par together, or nothing. Returns what there is to say of the par. */
 async function store(job: Job, changes: readonly Change[], runner: TaskRunner): Promise<string> {
-  const { checked: old, standing } = job;
-  const [clash] = standing.clashes;
+  const { checked: old, context } = job;
+  const [clash] = context.clashes;
   if (clash) throw new Error(`nothing is written, since ${clash.message}`);
-  const checked = checkLevel(patchText(old.text, old.value, withChanges(old.playable ?? {}, changes)));
+  const checked = checkLevel(
+    patchText(old.text, old.value, withChanges(old.playable ?? {}, changes)),
+    old.catalogue,
+  );
   const level = checked.playable;
   if (!level) throw new Error('nothing is written, since the tuned level has errors');
   const result = await searchPar(level, { runner });
@@ -55,26 +59,31 @@ async function store(job: Job, changes: readonly Change[], runner: TaskRunner): 
   return said;
 }
 
-async function tuneLevel(
+async function tuneJob(
   job: Job,
   level: Level,
-  { runner, progress }: Turn,
+  { runner, progress }: ItemRunner,
   { write, json }: TuneOptions,
 ): Promise<Tuned> {
   const { file, settings, target } = job;
   const say = json ? remark : print;
   const measure = measureOn(runner);
-  if (level.kind !== 'shift' || target === undefined) {
+  const canBeTuned = job.checked.kind.tuning !== undefined;
+  if (!canBeTuned || target === undefined) {
     const { score } = await measure(level, DEFAULT_RUNS, DEFAULT_SEED);
-    const [status, why] =
-      level.kind === 'shift'
-        ? (['no-target', "campaign.json's targetCurve has no target for it"] as const)
-        : (['not-a-shift', 'only shifts can be tuned'] as const);
+    const [status, why] = canBeTuned
+      ? (['no-target', "campaign.json's targetCurve has no target for it"] as const)
+      : (['not-a-shift', `only ${TUNABLE_KIND_NAMES.join('s and ')}s can be tuned`] as const);
     say(`${file}: It stays at ${points(score)}: ${why}.`);
     return { changes: [], before: score, after: score, status };
   }
-  const tuning = await tuneShift(level, allowedKnobs(level, settings), target, measure, (count) =>
-    progress(`${count} batches played`),
+  const tuning = await tuneLevel(
+    level,
+    job.checked.catalogue,
+    allowedFields(level, settings),
+    target,
+    measure,
+    (count) => progress(`${count} batches played`),
   );
   const { status, changes, before, after } = tuning;
   say(`${file}: ${tuningText(tuning)}`);
@@ -105,8 +114,8 @@ async function tune(folder: string, options: TuneOptions): Promise<void> {
         ({ level, point }): Job => ({ ...level, settings: loaded.campaign.settings, target: point.target }),
       ),
     );
-  const entries = await runEach(jobs, options, async (job, turn) => {
-    const outcome = await withPlayable(job, (level) => tuneLevel(job, level, turn, options));
+  const entries = await runEach(jobs, options, async (job, itemRunner) => {
+    const outcome = await withPlayable(job, (level) => tuneJob(job, level, itemRunner, options));
     const failed: Tuned = { changes: [], before: null, after: null, status: 'failed' };
     const { written = false, ...tuned } = outcome.result ?? failed;
     const { file, target = null } = job;

@@ -1,19 +1,19 @@
 // A whole level. The canvas, thumbnails, play and PNG export all draw with this.
 import type { Layout, PlacedObject } from '../level/layout';
 import type { Cell } from '../level/level';
-import { isSolid, OBJECT_LAYERS, type ObjectLayer, objectType } from '../level/object-types';
+import { OBJECT_LAYERS, type ObjectLayer } from '../level/catalogue';
 import { drawTarget } from './floor';
 import { at, type Pen, scatter } from './pen';
 import { ANGLES, drawPerson } from './people';
 import { drawPiece, pieceOf } from './pieces';
 import { THEMES, type Theme } from './themes';
-import { drawTile, NEIGHBOURS, SHADING, type Tile } from './tiles';
+import { drawTile, NEIGHBOURS, SHADING, type Tile, TILE_ART } from './tiles';
 
-/** The map as it is drawn: in a puzzle, the walls that only stand in for furniture are floor. */
+/** The map as it is drawn: the walls that only stand in for furniture are floor. */
 export function visibleCells({ kind, cells, objects }: Layout): Layout['cells'] {
-  if (kind !== 'puzzle') return cells;
+  if (!kind.map.furnitureOnWall) return cells;
   const visible = cells.map((row) => [...row]);
-  for (const { x, y, width, height } of objects.filter(isSolid))
+  for (const { x, y, width, height } of stacked(objects, ['furniture']))
     for (const row of visible.slice(y, y + height))
       for (let column = x; column < x + width; column++) if (row[column] === 'wall') row[column] = 'ground';
   return visible;
@@ -30,7 +30,7 @@ export function tileAt(cells: Layout['cells'], x: number, y: number): Tile {
   });
   return {
     cell,
-    joins: cell === 'ground' || cell === 'hole' ? 0 : joins,
+    joins: cell && !TILE_ART[cell].merges ? 0 : joins,
     shade: cell === 'wall' ? 0 : shade & SHADING,
     variant: ((x + y) % 2) + (scatter(x, y) < 0.5 ? 0 : 2),
   };
@@ -53,7 +53,7 @@ export function stacked(
   objects: readonly PlacedObject[],
   layers: readonly ObjectLayer[] = OBJECT_LAYERS,
 ): PlacedObject[] {
-  return layers.flatMap((layer) => objects.filter(({ type }) => objectType(type).layer === layer));
+  return layers.flatMap((layer) => objects.filter(({ objectType }) => objectType.layer === layer));
 }
 
 export function drawObjects(pen: Pen, layout: Layout, layers?: readonly ObjectLayer[]): void {

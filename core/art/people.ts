@@ -1,5 +1,6 @@
 // People, seen from above. Each is drawn round the origin and facing right, and has an outline of their own.
-import type { Direction, Point } from '../level/level';
+import type { Point } from '../level/grid';
+import type { Direction } from '../level/level';
 import { drawPlate } from './furniture';
 import {
   at,

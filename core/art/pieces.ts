@@ -1,8 +1,9 @@
 // Objects as pictures. A piece stays within its own cells, so equal pieces can share one cached picture.
-import { DIRECTIONS, STEPS } from '../level/grid';
+import type { BuiltInTypeName, ObjectType } from '../level/catalogue';
+import { isBlocked } from '../level/cell-kinds';
+import { DIRECTIONS, type Rect, STEPS } from '../level/grid';
 import type { Layout, PlacedObject } from '../level/layout';
 import type { Direction } from '../level/level';
-import type { ObjectTypeName } from '../level/object-types';
 import { drawArrow, drawDancefloor, drawEntrance, drawHighlight, drawSpill } from './floor';
 import {
   drawBar,
@@ -18,7 +19,7 @@ import { ANGLES, drawPerson, type Role } from './people';
 
 /** All that decides how an object looks. */
 export interface Piece {
-  type: ObjectTypeName;
+  art: ObjectType['art'];
   width: number;
   height: number;
   facing: Direction;
@@ -47,7 +48,7 @@ function person(role: Role): Draw {
   return (pen, { facing }) => drawPerson(pen, role, { x: 0, y: 0, angle: ANGLES[facing] });
 }
 
-const ART: Readonly<Record<ObjectTypeName, Draw>> = {
+const ART: Readonly<Record<BuiltInTypeName, Draw>> = {
   table: plain(drawTable),
   dancefloor: plain(drawDancefloor),
   dj: turned(drawDj),
@@ -68,16 +69,16 @@ const ART: Readonly<Record<ObjectTypeName, Draw>> = {
 /** Draws from the origin. */
 export function drawPiece(pen: Pen, piece: Piece): void {
   pen.save();
-  ART[piece.type](pen, piece);
+  ART[piece.art](pen, piece);
   pen.restore();
 }
 
 /** The long side with the most floor before it, so that a counter turns its back to the wall. */
-function openSide({ cells }: Pick<Layout, 'cells'>, { x, y, width, height }: PlacedObject): Direction {
+function openSide({ cells }: Pick<Layout, 'cells'>, { x, y, width, height }: Rect): Direction {
   const floorAlong = (left: number, top: number, across: number, down: number): number => {
     let floor = 0;
     for (let i = 0; i < across * down; i++)
-      if ((cells[down > 1 ? top + i : top]?.[down > 1 ? left : left + i] ?? 'wall') !== 'wall') floor++;
+      if (!isBlocked(cells[down > 1 ? top + i : top]?.[down > 1 ? left : left + i] ?? 'wall')) floor++;
     return floor;
   };
   const [above, below] = [floorAlong(x, y - 1, width, 1), floorAlong(x, y + height, width, 1)];
@@ -86,13 +87,15 @@ function openSide({ cells }: Pick<Layout, 'cells'>, { x, y, width, height }: Pla
   return isSideways ? (left > right ? 'left' : 'right') : above > below ? 'up' : 'down';
 }
 
-const HAS_FRONT: ReadonlySet<ObjectTypeName> = new Set(['dj', 'bar', 'kitchen', 'entrance']);
-
-export function pieceOf(layout: Pick<Layout, 'cells'>, object: PlacedObject): Piece {
-  const { type, width, height, fields } = object;
-  const facing = HAS_FRONT.has(type)
-    ? openSide(layout, object)
-    : (DIRECTIONS.find((name) => name === fields.direction) ?? 'right');
-  const style = fields.item ?? fields.food ?? fields.shape;
-  return { type, width, height, facing, style: typeof style === 'string' ? style : '' };
+export function pieceOf(
+  layout: Pick<Layout, 'cells'>,
+  object: Rect & Pick<PlacedObject, 'objectType' | 'fields'>,
+): Piece {
+  const { objectType, width, height, fields } = object;
+  const facing =
+    objectType.facing === 'open-floor'
+      ? openSide(layout, object)
+      : (DIRECTIONS.find((name) => name === fields.direction) ?? 'right');
+  const style = objectType.styleKey && fields[objectType.styleKey];
+  return { art: objectType.art, width, height, facing, style: typeof style === 'string' ? style : '' };
 }

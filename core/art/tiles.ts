@@ -57,22 +57,29 @@ function patch(pen: Pen, joins: number, inset: number, radius: number, insetBelo
   pen.beginPath();
   for (const { signX, signY, across, upright, diagonal } of corners) {
     // Measured inward from the corner. The outline arrives along the side and leaves along the top or bottom, or the reverse.
-    const place = (x: number, y: number): [number, number] => [signX > 0 ? x : 1 - x, signY > 0 ? y : 1 - y];
+    const fromCorner = (x: number, y: number): [number, number] => [
+      signX > 0 ? x : 1 - x,
+      signY > 0 ? y : 1 - y,
+    ];
     const [x, y] = [inset, signY > 0 ? inset : insetBelow];
     const [joinsAcross, joinsUpright] = [(joins & across) !== 0, (joins & upright) !== 0];
     if (joinsAcross !== joinsUpright || (joinsAcross && joins & diagonal)) {
-      pen.lineTo(...place(joinsAcross ? -OVERRUN : x, joinsUpright ? -OVERRUN : y));
+      pen.lineTo(...fromCorner(joinsAcross ? -OVERRUN : x, joinsUpright ? -OVERRUN : y));
       continue;
     }
     const bend = joinsAcross ? -Math.min(inset, radius) : radius;
-    const alongSide = joinsAcross ? [place(-OVERRUN, y), place(x + bend, y)] : [place(x, y + bend)];
-    const alongTop = joinsAcross ? [place(x, -OVERRUN), place(x, y + bend)] : [place(x + bend, y)];
+    const alongSide = joinsAcross
+      ? [fromCorner(-OVERRUN, y), fromCorner(x + bend, y)]
+      : [fromCorner(x, y + bend)];
+    const alongTop = joinsAcross
+      ? [fromCorner(x, -OVERRUN), fromCorner(x, y + bend)]
+      : [fromCorner(x + bend, y)];
     const [arriving, leaving] = signX === signY ? [alongSide, alongTop] : [alongTop, alongSide];
     for (const point of arriving) pen.lineTo(...point);
     leaving
       .toReversed()
       .forEach((point, i) =>
-        i === 0 ? pen.quadraticCurveTo(...place(x, y), ...point) : pen.lineTo(...point),
+        i === 0 ? pen.quadraticCurveTo(...fromCorner(x, y), ...point) : pen.lineTo(...point),
       );
   }
   pen.closePath();
@@ -163,6 +170,21 @@ function drawUnknown(pen: Pen): void {
   disc(pen, 0.5, 0.76, 0.055, '#ffffff');
 }
 
+interface TileArt {
+  /** Draws on top of the ground; a wall is drawn without any. */
+  draw?: (pen: Pen, tile: Tile, theme: Theme) => void;
+  /** Whether neighbours of this kind are drawn as one patch. */
+  merges: boolean;
+}
+
+export const TILE_ART: Readonly<Record<Cell, TileArt>> = {
+  ground: { merges: false },
+  wall: { draw: drawWall, merges: true },
+  ice: { draw: drawIce, merges: true },
+  lava: { draw: drawLava, merges: true },
+  hole: { draw: drawHole, merges: false },
+};
+
 /** Fills the unit square. */
 export function drawTile(pen: Pen, tile: Tile, themeOf: (cell: Cell) => Theme): void {
   const { cell } = tile;
@@ -175,9 +197,7 @@ export function drawTile(pen: Pen, tile: Tile, themeOf: (cell: Cell) => Theme): 
   else {
     drawGround(pen, themeOf('ground'), tile.variant);
     pen.save();
-    if (cell === 'ice') drawIce(pen, tile, themeOf(cell));
-    if (cell === 'lava') drawLava(pen, tile);
-    if (cell === 'hole') drawHole(pen);
+    TILE_ART[cell].draw?.(pen, tile, themeOf(cell));
     pen.restore();
     drawShade(pen, tile.shade);
   }

@@ -1,18 +1,16 @@
 import { isCampaignFile as fitsCampaignSchema } from '../../schemas/generated/validators';
 import { isObject, valueAt } from '../json/value';
 import { type CampaignFile, titleText } from '../level/level';
-import { fileProblem, locate, type Problem } from '../level/problem';
-import { parseLevel } from '../level/read';
+import { type FileText, parseFile } from '../level/parse';
+import { locate, type Problem } from '../level/problem';
 import { schemaFindings } from '../level/schema-findings';
-import { type CheckedLevel, checkFile } from '../check/check-level';
+import type { CheckedLevel } from '../check/check-level';
 import { folderOf, isCampaignFile, nameOf } from './paths';
 import { tuningFindings } from './tuning-ranges';
 
-interface SourceFile {
+interface SourceFile extends FileText {
   /** With forward slashes. */
   path: string;
-  text: string;
-  unreadable?: string;
 }
 
 export interface CampaignLevel {
@@ -60,20 +58,18 @@ export function levelName({ path, checked }: CampaignLevel): string {
 
 function readSettings(file: SourceFile | undefined): Pick<Campaign, 'settings' | 'settingsProblems'> {
   if (!file) return { settings: {}, settingsProblems: [] };
-  if (file.unreadable)
-    return { settings: {}, settingsProblems: [fileProblem('unreadable', file.unreadable)] };
-  const { value, problem } = parseLevel(file.text);
+  const { value, problem } = parseFile(file);
   if (problem) return { settings: {}, settingsProblems: [problem] };
-  const misfits = schemaFindings(fitsCampaignSchema, value);
+  const schemaErrors = schemaFindings(fitsCampaignSchema, value);
   const settingsProblems = locate(
     file.text,
-    misfits.length > 0 ? misfits : tuningFindings(value as CampaignFile),
+    schemaErrors.length > 0 ? schemaErrors : tuningFindings(value as CampaignFile),
   );
   return { settings: settingsProblems.length === 0 ? (value as CampaignFile) : {}, settingsProblems };
 }
 
 function inOrder(levels: CampaignLevel[]): CampaignLevel[] {
-  // A level whose text is broken for the moment keeps the place that its name gives it.
+  // A level whose text is broken for the moment keeps the position that its name gives it.
   const rank = ({ path, checked }: CampaignLevel): string => {
     const slug = slugOf(checked.value) ?? /^Level(\d{1,16})\.json$/.exec(nameOf(path))?.[1];
     return `${slug ? slugRank(slug) : '~'} ${path}`;
@@ -84,10 +80,10 @@ function inOrder(levels: CampaignLevel[]): CampaignLevel[] {
     .map(({ level }) => level);
 }
 
-/** Groups level files and campaign.json files by folder. `check` lets a caller reuse what it has checked before. */
+/** Groups level files and campaign.json files by folder. `check` gives each level its catalogue, and may reuse an earlier result. */
 export function campaignsOf<File extends SourceFile>(
   files: readonly File[],
-  check: (file: File) => CheckedLevel = checkFile,
+  check: (file: File) => CheckedLevel,
 ): Campaign[] {
   const folders = new Map<string, File[]>();
   for (const file of files) {

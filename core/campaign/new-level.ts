@@ -1,29 +1,19 @@
 import { type JsonObject, isObject } from '../json/value';
-import { cellFrom } from '../level/grid';
-import { SHIFT_TEMPLATES } from '../kinds/shift/templates';
+import { KINDS } from '../kinds';
+import type { Template } from '../level/level-kind';
 import { type Campaign, slugOf } from './campaign';
 import { inFolder, levelFileName } from './paths';
 
-const ROOM = ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'];
-
-/** What a new level starts as, less its id, slug, title and par. Each can be won as it stands. */
-export const TEMPLATES = {
-  puzzle: {
-    width: 7,
-    height: 7,
-    map: ROOM.map((row) => row.split('').map(cellFrom)),
-    player: { x: 1, y: 1, direction: 'right' },
-    target: { x: 5, y: 5 },
-    allowedActions: ['move-forward', 'turn-left', 'turn-right', 'for'],
-    defaultActions: [],
-  },
-  ...SHIFT_TEMPLATES,
-} satisfies Record<string, object>;
-
-export type TemplateName = keyof typeof TEMPLATES;
+/** Every kind's templates, by name. */
+export const TEMPLATES: Readonly<Record<string, Template>> = Object.fromEntries(
+  KINDS.flatMap(({ templates }) => Object.entries(templates)),
+);
 
 /** The slug after the campaign's last, and the path that goes with it. */
-export function nextPlace(folder: string, campaign: Campaign | undefined): { slug: string; path: string } {
+export function nextSlugAndPath(
+  folder: string,
+  campaign: Campaign | undefined,
+): { slug: string; path: string } {
   const levels = campaign?.levels ?? [];
   const taken = new Set(levels.map(({ path }) => path.toLowerCase()));
   let number = levels.reduce((last, { checked }) => {
@@ -36,8 +26,10 @@ export function nextPlace(folder: string, campaign: Campaign | undefined): { slu
   return { slug: String(number), path };
 }
 
-export function levelFrom(template: TemplateName, id: string, slug: string, title: string): JsonObject {
-  const { kind, formatVersion, ...rest }: JsonObject = { ...TEMPLATES[template] };
+export function levelFrom(templateName: string, id: string, slug: string, title: string): JsonObject {
+  const template = TEMPLATES[templateName];
+  if (!template) throw new Error(`There is no template named ${templateName}.`);
+  const { kind, formatVersion, ...rest } = template;
   return { kind, formatVersion, id, slug, title: { en: title }, ...rest };
 }
 

@@ -1,15 +1,15 @@
 // The checks of a level that need its campaign.
 import type { Level } from '../level/level';
 import { error, type Finding } from '../level/problem';
-import type { SearchResult } from '../level/rule-set';
+import type { SearchResult } from '../level/solution';
 import { memoizeWeak } from '../memoize';
-import { rulesOf } from '../kinds/rules-of';
+import { kindOf } from '../kinds/kind-of';
 import type { TaskRunner } from '../jobs/task-runner';
 import { type Campaign, type CampaignLevel, UNIQUE_KEYS } from './campaign';
 import { nameOf } from './paths';
 
 /** What a level's campaign has to say of it. */
-export interface Standing {
+export interface CampaignContext {
   /** An id or a slug that another level has too. These are errors. */
   clashes: Finding[];
   /** The concepts that no earlier level has. */
@@ -33,10 +33,10 @@ function clashFinder(
   };
 }
 
-const conceptsOf = memoizeWeak((level: Level) => rulesOf(level).concepts());
+const conceptsOf = memoizeWeak((level: Level) => kindOf(level).design?.concepts(level) ?? []);
 
-/** Each level's standing, by path. */
-export function standingsOf({ levels, settings }: Campaign): Map<string, Standing> {
+/** Each level's context, by path. */
+export function campaignContexts({ levels, settings }: Campaign): Map<string, CampaignContext> {
   const finders = [clashFinder(levels, 'id'), clashFinder(levels, 'slug')];
   const seen = new Set<string>();
   return new Map(
@@ -53,24 +53,23 @@ export function standingsOf({ levels, settings }: Campaign): Map<string, Standin
   );
 }
 
-function unsilenced(findings: Finding[], { checksOff }: Standing): Finding[] {
+function unsilenced(findings: Finding[], { checksOff }: CampaignContext): Finding[] {
   return findings.filter(({ code }) => !checksOff.includes(code));
 }
 
 /** Clashes, and the design warnings that need no search. Pass them to `problemsOf`. */
-export function reviewLevel(playable: Level | undefined, standing: Standing): Finding[] {
-  return [
-    ...standing.clashes,
-    ...unsilenced(playable ? rulesOf(playable).review(standing.introduced) : [], standing),
-  ];
+export function reviewLevel(playable: Level | undefined, context: CampaignContext): Finding[] {
+  const warnings = playable && kindOf(playable).design?.review?.(playable, context.introduced);
+  return [...context.clashes, ...unsilenced(warnings ?? [], context)];
 }
 
 /** The design warnings that need a search. `par` is the level's own. */
 export async function reviewLevelDeep(
   playable: Level,
-  standing: Standing,
+  context: CampaignContext,
   par: SearchResult,
   runner: TaskRunner,
 ): Promise<Finding[]> {
-  return unsilenced(await rulesOf(playable).reviewDeep(standing.introduced, par, runner), standing);
+  const warnings = await kindOf(playable).design?.reviewDeep?.(playable, context.introduced, par, runner);
+  return unsilenced(warnings ?? [], context);
 }

@@ -1,15 +1,22 @@
+import type { Catalogue } from '../level/catalogue';
+import type { Layout } from '../level/layout';
 import type { Level } from '../level/level';
-import { error, type Finding, fileProblem, isError, locate, type Problem } from '../level/problem';
-import { parseLevel, type Validated, validateLevel } from '../level/read';
-import type { Replay } from '../level/rule-set';
+import type { LevelKind } from '../level/level-kind';
+import { type FileText, parseFile } from '../level/parse';
+import { error, type Finding, isError, locate, type Problem } from '../level/problem';
+import { type Validated, validateLevel } from './validate';
+import type { Replay } from '../level/solution';
 import { memoizeLast } from '../memoize';
-import { rulesOf } from '../kinds/rules-of';
+import { DEFAULT_KIND, kindOf, layoutOf } from '../kinds/kind-of';
 
-export interface CheckedLevel {
-  text: string;
-  /** Why the text has no value. Nothing below is known then. */
-  unparsed?: Problem;
+/** Everything that can be said of a parsed level without a search or its campaign. */
+interface CheckedValue {
   value?: unknown;
+  /** The default kind where the value names none. */
+  kind: LevelKind;
+  catalogue: Catalogue;
+  /** What can be drawn and edited, however wrong the rest is. */
+  layout?: Layout;
   /** The value, where it fits the schema. */
   level?: Level;
   /** The level, where nothing is wrong with it but perhaps its par: it can be played and searched. */
@@ -17,6 +24,12 @@ export interface CheckedLevel {
   /** How the stored solution plays, where a playable level has one. */
   stored?: Replay;
   findings: Finding[];
+}
+
+export interface CheckedLevel extends CheckedValue {
+  text: string;
+  /** Why the text has no value. Only `kind` and `catalogue` are set then. */
+  unparsed?: Problem;
 }
 
 /** The errors that Save mends. */
@@ -61,33 +74,30 @@ function parFindings(level: Level, stored: Replay | undefined): Finding[] {
 
 type Verdict = Pick<CheckedLevel, 'playable' | 'stored' | 'findings'>;
 
-function verdictOn({ level, findings: shared }: Validated): Verdict {
+function verdictOn({ level, findings: shared }: Validated, catalogue: Catalogue): Verdict {
   if (!level) return { findings: shared };
-  const rules = rulesOf(level);
-  const findings = [...shared, ...rules.check()];
+  const kind = kindOf(level);
+  const findings = [...shared, ...kind.check(level, catalogue)];
   const playable = findings.some(isBlocking) ? undefined : level;
-  const stored = playable?.optimalSolution?.length ? rules.replay() : undefined;
+  const stored = playable?.optimalSolution?.length ? kind.replay(level) : undefined;
   // Counts that break the schema are already reported, and are left out of `level`.
-  const misfit = shared.some(({ code }) => code === 'stale-count');
-  return { playable, stored, findings: misfit ? findings : [...findings, ...parFindings(level, stored)] };
+  const badCounts = shared.some(({ code }) => code === 'stale-count');
+  return { playable, stored, findings: badCounts ? findings : [...findings, ...parFindings(level, stored)] };
 }
 
-/** Everything that can be said of a parsed level without a search or its campaign. */
-export function checkValue(value: unknown): Omit<CheckedLevel, 'text' | 'unparsed'> {
-  const validated = validateLevel(value);
-  return { value, level: validated.level, ...verdictOn(validated) };
-}
-
-/** The rules are checked and the solution replayed when first asked for: of a large campaign, few levels are ever on show. */
-export function checkLevel(text: string): CheckedLevel {
-  const { value, problem } = parseLevel(text);
-  if (problem) return { text, unparsed: problem, findings: [] };
-  const validated = validateLevel(value);
-  const verdict = memoizeLast(() => verdictOn(validated));
+/** The layout, the kind's checks and the replay wait until they are first read: of a large campaign, few levels are ever on show. */
+export function checkValue(value: unknown, catalogue: Catalogue): CheckedValue {
+  const validated = validateLevel(value, catalogue);
+  const verdict = memoizeLast(() => verdictOn(validated, catalogue));
+  const layout = memoizeLast(() => layoutOf(value, catalogue));
   return {
-    text,
     value,
+    kind: kindOf(value),
+    catalogue,
     level: validated.level,
+    get layout() {
+      return layout();
+    },
     get playable() {
       return verdict().playable;
     },
@@ -101,10 +111,16 @@ export function checkLevel(text: string): CheckedLevel {
 }
 
 /** Checks a file as a host read it. */
-export function checkFile({ text, unreadable }: { text: string; unreadable?: string }): CheckedLevel {
-  return unreadable
-    ? { text, unparsed: fileProblem('unreadable', unreadable), findings: [] }
-    : checkLevel(text);
+export function checkFile(file: FileText, catalogue: Catalogue): CheckedLevel {
+  const { text } = file;
+  const { value, problem } = parseFile(file);
+  if (problem) return { text, unparsed: problem, kind: DEFAULT_KIND, catalogue, findings: [] };
+  // Spreading would read the lazy members.
+  return Object.assign(checkValue(value, catalogue), { text });
+}
+
+export function checkLevel(text: string, catalogue: Catalogue): CheckedLevel {
+  return checkFile({ text }, catalogue);
 }
 
 /** The level's findings, and `more` from its campaign or a search, each with its place in the text. */

@@ -1,9 +1,9 @@
 // The charts of the studio and of the report, as options for Observable Plot. The caller supplies the document.
 import * as Plot from '@observablehq/plot';
-import type { NamedField } from '../campaign/tuning-ranges';
-import { BOT_NAMES, type BotName } from '../level/difficulty';
+import { BOT_NAMES, type BotName, type Rating } from '../level/difficulty';
+import type { NamedField } from '../level/fields';
 import { capitalised } from '../wording';
-import type { CurvePoint, Rating } from './curve';
+import type { CurvePoint } from './curve';
 import type { Flag } from './flags';
 import type { SweepPoint } from './sweep';
 
@@ -109,23 +109,26 @@ function chartOf(
 
 /** Each level has a column of the same width, with its point in the middle. */
 function placeAxis(curve: readonly CurvePoint[], width: number): Plot.ScaleOptions {
-  const axis = { label: null, domain: [(curve[0]?.place ?? 1) - 0.5, (curve.at(-1)?.place ?? 1) + 0.5] };
+  const axis = {
+    label: null,
+    domain: [(curve[0]?.position ?? 1) - 0.5, (curve.at(-1)?.position ?? 1) + 0.5],
+  };
   if (curve.length > MOST_MARKED) return { ...axis, tickFormat: 'd' };
   const room = Math.floor((width - MARGINS.marginLeft) / curve.length / LETTER_WIDTH);
-  const tickFormat = (place: number): string => {
-    const letters = Array.from(`${place} ${curve.find((point) => point.place === place)?.name}`);
-    if (room < 10) return String(place);
+  const tickFormat = (position: number): string => {
+    const letters = Array.from(`${position} ${curve.find((point) => point.position === position)?.name}`);
+    if (room < 10) return String(position);
     return letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : letters.join('');
   };
-  return { ...axis, ticks: curve.map(({ place }) => place), tickFormat };
+  return { ...axis, ticks: curve.map(({ position }) => position), tickFormat };
 }
 
 function scores(curve: readonly CurvePoint[]): Sample[] {
-  return curve.map(({ place, rating }) => ({ x: place, y: rating?.score, range: rating?.interval }));
+  return curve.map(({ position, rating }) => ({ x: position, y: rating?.score, range: rating?.interval }));
 }
 
 function targets(curve: readonly CurvePoint[]): Sample[] {
-  return curve.map(({ place, target }) => ({ x: place, y: target }));
+  return curve.map(({ position, target }) => ({ x: position, y: target }));
 }
 
 export function curveChart(
@@ -133,10 +136,10 @@ export function curveChart(
   flags: readonly Flag[],
   size: ChartSize,
 ): Plot.PlotOptions {
-  const kinds = new Map(flags.map(({ place, kind }) => [place, kind]));
+  const kinds = new Map(flags.map(({ position, kind }) => [position, kind]));
   const note = (text: string, wanted: (point: CurvePoint) => boolean, dy: number): Plot.Markish =>
     Plot.text(curve.length > MOST_MARKED ? [] : curve.filter(wanted), {
-      x: 'place',
+      x: 'position',
       y: ({ rating }: CurvePoint) => rating?.score ?? 50,
       text: () => text,
       dy,
@@ -146,19 +149,19 @@ export function curveChart(
       strokeWidth: 4,
     });
   const botScores = (bot: BotName): Sample[] =>
-    curve.map(({ place, rating }) => ({ x: place, y: rating?.bots?.[bot].score }));
+    curve.map(({ position, rating }) => ({ x: position, y: rating?.bots?.[bot].score }));
   return chartOf(size, 'Difficulty', placeAxis(curve, size.width), [
     BOT_NAMES.map((bot) => lineOf(bot, botScores(bot))),
     lineOf('target', targets(curve)),
     lineOf('difficulty', scores(curve)),
-    note('▲ spike', ({ place }) => kinds.get(place) === 'spike', -16),
-    note('▼ dip', ({ place }) => kinds.get(place) === 'dip', 16),
+    note('▲ spike', ({ position }) => kinds.get(position) === 'spike', -16),
+    note('▼ dip', ({ position }) => kinds.get(position) === 'dip', 16),
     note('✕ errors', ({ state }) => state === 'broken', 0),
   ]);
 }
 
 export function winRateChart(curve: readonly CurvePoint[], size: ChartSize): Plot.PlotOptions {
-  const samples = curve.map(({ place, rating }) => ({ x: place, rating }));
+  const samples = curve.map(({ position, rating }) => ({ x: position, rating }));
   return chartOf(size, 'Win rate, %', placeAxis(curve, size.width), winLines(samples));
 }
 

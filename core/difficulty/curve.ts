@@ -1,9 +1,10 @@
 // A campaign's difficulty curve, as the studio, the command line and the reports all see it.
 import { type Campaign, type CampaignLevel, levelName } from '../campaign/campaign';
-import { type BotName, type BotReport, byBot, type Difficulty } from '../level/difficulty';
+import { type BotRating, type BotReport, byBot, type Difficulty, type Rating } from '../level/difficulty';
 import type { Level } from '../level/level';
-import { rulesOf } from '../kinds/rules-of';
+import { kindOf } from '../kinds/kind-of';
 import type { TaskRunner } from '../jobs/task-runner';
+import type { LevelKind } from '../level/level-kind';
 
 /** The studio and the commands measure on the same seeds, so that they show the same figures. */
 export const DEFAULT_SEED = 1;
@@ -11,16 +12,10 @@ export const DEFAULT_SEED = 1;
 export const BOTS_ARE_MODELS =
   'The bots are models, not calibrated on people: good for comparing levels, not for predicting a pass rate.';
 
-export type BotRating = Omit<BotReport, 'heat'>;
-
-/** A difficulty without its heatmaps, which are too large to keep for thousands of levels. */
-export interface Rating extends Omit<Difficulty, 'bots'> {
-  bots?: Record<BotName, BotRating>;
-}
-
 export interface CurvePoint {
-  /** The level's place in its campaign, from 1. */
-  place: number;
+  /** The level's position in its campaign, from 1. */
+  position: number;
+  levelKind: LevelKind;
   name: string;
   /** A draft is measured like any level; a broken one cannot be. */
   state: 'fine' | 'draft' | 'broken';
@@ -39,19 +34,20 @@ export function ratingOf({ bots, ...whole }: Difficulty): Rating {
 }
 
 export function measureOn(runner: TaskRunner): Measure {
-  return async (level, runs, seed) => ratingOf(await rulesOf(level).measure({ runner, runs, seed }));
+  return async (level, runs, seed) => ratingOf(await kindOf(level).measure(level, { runner, runs, seed }));
 }
 
-export function pointOf(
+export function curvePointOf(
   level: CampaignLevel,
   index: number,
   { settings }: Pick<Campaign, 'settings'>,
   rating?: Rating,
 ): CurvePoint {
-  const { playable, findings } = level.checked;
+  const { kind, playable, findings } = level.checked;
   const isDraft = findings.some(({ code }) => code === 'draft');
   return {
-    place: index + 1,
+    position: index + 1,
+    levelKind: kind,
     name: levelName(level),
     state: playable ? (isDraft ? 'draft' : 'fine') : 'broken',
     rating,

@@ -1,6 +1,6 @@
 // Where a curve spikes or sags, why, and what to do about it. docs/difficulty.md gives the rule.
-import { BOT_NAMES } from '../level/difficulty';
-import type { CurvePoint, Rating } from './curve';
+import type { Rating } from '../level/difficulty';
+import type { CurvePoint } from './curve';
 import { points, signed } from './wording';
 
 /** How far a level must stand out from both neighbours. */
@@ -10,13 +10,13 @@ const CLIFF = { points: 25, steps: 3 };
 
 export interface Flag {
   kind: 'spike' | 'dip';
-  place: number;
+  position: number;
   why: string;
   advice: string;
-  /** The score that would suit its place. */
+  /** The score that would suit its position. */
   fittingScore: number;
-  /** The place that would suit its score, where that is another. */
-  fittingPlace?: number;
+  /** The position that would suit its score, where that is another. */
+  fittingPosition?: number;
 }
 
 type Rated = CurvePoint & { rating: Rating };
@@ -48,56 +48,39 @@ function reason(level: Rated, other: Rated): string {
     : headline;
 }
 
-function commonestFailure({ bots }: Rating): string | undefined {
-  const counts = new Map<string, number>();
-  for (const { cause, seeds } of BOT_NAMES.flatMap((bot) => bots?.[bot].failures ?? []))
-    counts.set(cause, (counts.get(cause) ?? 0) + seeds.length);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
-
-function remedy(kind: Flag['kind'], rating: Rating): string {
-  if (!rating.bots) {
-    return kind === 'spike'
-      ? 'shorten or straighten the route, or let it be won with fewer kinds of block'
-      : 'add turns or hazards, or a pattern that needs a nested block';
-  }
-  if (kind === 'dip') return 'raise the goal, or give the guests less patience';
-  const cause = commonestFailure(rating);
-  return `lower the goal, or give the guests more patience${cause ? ` (most lost runs end as “${cause}”)` : ''}`;
-}
-
-/** The place, later or earlier by `way`, that leaves the fewest levels out of order with this one. */
-function bestPlace(rated: readonly Rated[], index: number, way: 1 | -1): number | undefined {
+/** The position, later or earlier by `way`, that leaves the fewest levels out of order with this one. */
+function bestPosition(rated: readonly Rated[], index: number, way: 1 | -1): number | undefined {
   const score = rated[index]?.rating.score ?? 0;
-  let best: { mended: number; place?: number } = { mended: 0 };
+  let best: { mended: number; position?: number } = { mended: 0 };
   for (let at = index + way, mended = 0, other = rated[at]; other; at += way, other = rated[at]) {
     mended += way * Math.sign(score - other.rating.score);
-    if (mended > best.mended) best = { mended, place: other.place };
+    if (mended > best.mended) best = { mended, position: other.position };
   }
-  return best.place;
+  return best.position;
 }
 
 function flagOf(kind: Flag['kind'], index: number, rated: readonly Rated[], level: Rated): Flag {
-  const { place, rating, introduces = [] } = level;
+  const { position, levelKind, rating, introduces = [] } = level;
   const [before = rated[1] ?? level, after = before] = [rated[index - 1], rated[index + 1]];
   const fittingScore = Math.round((before.rating.score + after.rating.score) / 2);
-  const fittingPlace = bestPlace(rated, index, kind === 'spike' ? 1 : -1);
+  const fittingPosition = bestPosition(rated, index, kind === 'spike' ? 1 : -1);
+  const remedy = levelKind.advice?.(kind === 'spike' ? 'easier' : 'harder', rating);
   const opening =
     kind === 'dip' && introduces.length > 0
       ? `It introduces ${introduces.join(', ')}, so the dip may be meant. If not, bring`
       : 'Bring';
-  const otherwise = fittingPlace
-    ? ` Or move it to place ${fittingPlace}.`
+  const otherwise = fittingPosition
+    ? ` Or move it to place ${fittingPosition}.`
     : kind === 'spike'
       ? ' Or add a level before it.'
       : '';
   return {
     kind,
-    place,
+    position,
     why: reason(level, before),
-    advice: `${opening} it to about ${fittingScore}: ${remedy(kind, rating)}.${otherwise}`,
+    advice: `${opening} it to about ${fittingScore}${remedy ? `: ${remedy}` : ''}.${otherwise}`,
     fittingScore,
-    fittingPlace,
+    fittingPosition,
   };
 }
 
@@ -115,7 +98,7 @@ export function flagsOf(curve: readonly CurvePoint[]): Flag[] {
   for (const [index, level] of rated.entries()) {
     const before = rated[index - 1];
     // Beside a spike every level looks like a dip, so of two neighbours only the one that stands out more is to blame.
-    if (before && flags.at(-1)?.place === before.place) continue;
+    if (before && flags.at(-1)?.position === before.position) continue;
     if (size(index) >= LEAST_GAP && size(index) >= size(index + 1))
       flags.push(flagOf((gaps[index] ?? 0) > 0 ? 'spike' : 'dip', index, rated, level));
     else if (before && lead(level, before) >= cliff) flags.push(flagOf('spike', index, rated, level));

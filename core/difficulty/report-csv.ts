@@ -1,7 +1,7 @@
 // A playtest as a spreadsheet: a row for each level.
 import { BOM } from '../json/text';
-import { BOT_NAMES } from '../level/difficulty';
-import type { BotRating, CurvePoint } from './curve';
+import { BOT_NAMES, type BotRating } from '../level/difficulty';
+import type { CurvePoint } from './curve';
 import { flagsOf } from './flags';
 import { failuresText } from './wording';
 
@@ -39,10 +39,10 @@ function written(cell: Cell): string {
 /** The byte order mark tells Excel that the text is UTF-8. */
 export function csvReport(campaigns: readonly ReportedCampaign[]): string {
   const rows = campaigns.flatMap(({ name: campaign, curve }) => {
-    const flags = new Map(flagsOf(curve).map(({ place, kind }) => [place, kind]));
-    return curve.map(({ place, file, name, state, rating, target }) => [
+    const flags = new Map(flagsOf(curve).map(({ position, kind }) => [position, kind]));
+    return curve.map(({ position, file, name, state, rating, target }) => [
       campaign,
-      place,
+      position,
       file,
       name,
       state,
@@ -50,7 +50,7 @@ export function csvReport(campaigns: readonly ReportedCampaign[]): string {
       rating?.interval[0],
       rating?.interval[1],
       target,
-      flags.get(place),
+      flags.get(position),
       ...BOT_NAMES.flatMap((bot) =>
         Object.values(BOT_COLUMNS).map((of) => rating?.bots && of(rating.bots[bot])),
       ),

@@ -46,7 +46,7 @@ function table(head: readonly string[], rows: readonly Content[][]): Markup {
 ${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</tbody></table>\n`;
 }
 
-function details({ place, name, rating }: ReportedCampaign['curve'][number]): Content {
+function details({ position, name, rating }: ReportedCampaign['curve'][number]): Content {
   if (!rating) return undefined;
   const { parts, bots } = rating;
   const partRows = parts.map((part) => [
@@ -60,7 +60,7 @@ function details({ place, name, rating }: ReportedCampaign['curve'][number]): Co
     const means = [goalTime(report), report.guestsLost.toFixed(2), report.tips.toFixed(1)];
     return [[capitalised(bot), winText(report), ...means, failuresText(report) || 'none']];
   });
-  return html`<details><summary>${place}. ${name}: what makes its ${points(rating.score)}</summary>
+  return html`<details><summary>${position}. ${name}: what makes its ${points(rating.score)}</summary>
 ${table(['Part', 'Points', 'Why'], partRows)}
 ${bots && table(['Bot', 'Wins', 'Time to goal', 'Guests lost', 'Tips', 'Failed runs'], botRows)}</details>\n`;
 }
@@ -70,18 +70,18 @@ function section({ name, curve }: ReportedCampaign, draw: Draw): Markup {
   const bots = curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : [];
   const figure = (label: string, ...charts: PlotOptions[]): Markup =>
     html`<figure><div role="img" aria-label="${label}"><div aria-hidden="true">${charts.map((chart) => ({ markup: draw(chart) }))}</div></div></figure>\n`;
-  const rows = curve.map(({ place, name: title, file, state, rating, target }) => [
-    place,
+  const rows = curve.map(({ position, name: title, file, state, rating, target }) => [
+    position,
     html`${title}${state === 'draft' && ' (draft)'}<br><small>${file}</small>`,
     rating ? html`<b>${points(rating.score)}</b> <small>${scoreRange(rating)}</small>` : 'has errors',
     target,
     ...bots.map((bot) => rating?.bots && winText(rating.bots[bot])),
   ]);
-  const names = new Map(curve.map((point) => [point.place, point.name]));
+  const names = new Map(curve.map((point) => [point.position, point.name]));
   return html`<section><h2>${name}</h2>
 ${figure(`Difficulty curve of ${name}`, curveChart(curve, flags, { width: 960, height: 320 }), legendChart(linesOf(curve)))}
 ${bots.length > 0 && figure(`Win rates in ${name}`, winRateChart(curve, { width: 960, height: 240 }), legendChart(bots))}
-${flags.map(({ kind, place, why, advice }) => html`<p><b>${capitalised(kind)} at ${place}, ${names.get(place)}.</b> ${why} ${advice}</p>\n`)}
+${flags.map(({ kind, position, why, advice }) => html`<p><b>${capitalised(kind)} at ${position}, ${names.get(position)}.</b> ${why} ${advice}</p>\n`)}
 ${table(['Place', 'Level', 'Difficulty', 'Target', ...bots.map((bot) => `${capitalised(bot)} wins`)], rows)}
 ${curve.map(details)}</section>\n`;
 }

@@ -1,8 +1,10 @@
-// The bots' win rates against one field of a shift.
-import type { NamedField } from '../campaign/tuning-ranges';
-import type { Shift, TuningRange } from '../level/level';
-import { DEFAULT_SEED, type Measure, type Rating } from './curve';
-import { knobOf, snap, variantOf } from './knobs';
+// The bots' win rates against one field of a level.
+import type { Catalogue } from '../level/catalogue';
+import type { Rating } from '../level/difficulty';
+import type { NamedField } from '../level/fields';
+import type { Level, TuningRange } from '../level/level';
+import { DEFAULT_SEED, type Measure } from './curve';
+import { tunableField, snap, variantOf } from './tunable-fields';
 
 const STOPS = 9;
 export const SWEEP_RUNS = 200;
@@ -16,28 +18,29 @@ export interface SweepPoint {
 
 /** A field's choices, or round values spread evenly over the range. */
 export function sweepValues(
-  level: Shift,
+  level: Level,
   field: NamedField,
   range?: TuningRange,
 ): readonly (number | string)[] {
-  const knob = knobOf(level, field, range);
-  if (!knob) return field.schema.enum ?? [];
+  const tunable = tunableField(level, field, range);
+  if (!tunable) return field.schema.enum ?? [];
   const spread = Array.from({ length: STOPS }, (_, stop) =>
-    snap(knob, knob.min + ((knob.max - knob.min) * stop) / (STOPS - 1)),
+    snap(tunable, tunable.min + ((tunable.max - tunable.min) * stop) / (STOPS - 1)),
   );
   return [...new Set(spread)];
 }
 
 /** Every value is played on the same seeds, so that the line shows the field's effect and not the luck of the draw. */
 export async function sweep(
-  level: Shift,
+  level: Level,
+  catalogue: Catalogue,
   field: NamedField,
   values: readonly (number | string)[],
   measure: Measure,
   onPoint: (point: SweepPoint) => void,
 ): Promise<void> {
   for (const value of values) {
-    const { variant, fault } = variantOf(level, [{ field, to: value }]);
+    const { variant, fault } = variantOf(level, catalogue, [{ field, to: value }]);
     onPoint({ value, fault, rating: variant && (await measure(variant, SWEEP_RUNS, DEFAULT_SEED)) });
   }
 }

@@ -1,8 +1,9 @@
-// Finds a small change that brings a shift to a target score. docs/difficulty.md describes the method.
-import type { Shift } from '../level/level';
-import { BOT_NAMES, DEFAULT_RUNS } from '../level/difficulty';
-import { DEFAULT_SEED, type Measure, type Rating } from './curve';
-import { type Change, changeText, type Knob, snap, variantOf } from './knobs';
+// Finds a small change that brings a level to a target score. docs/difficulty.md describes the method.
+import type { Catalogue } from '../level/catalogue';
+import type { Level } from '../level/level';
+import { BOT_NAMES, DEFAULT_RUNS, type Rating } from '../level/difficulty';
+import { DEFAULT_SEED, type Measure } from './curve';
+import { type Change, changeText, type TunableField, snap, variantOf } from './tunable-fields';
 import { points } from './wording';
 
 /** A confirmed score this near its target is on it. */
@@ -27,7 +28,7 @@ export interface Tuning {
   target: number;
 }
 
-/** A value for each knob. */
+/** A value for each field. */
 type Values = readonly number[];
 
 interface Trial {
@@ -39,11 +40,11 @@ interface Trial {
 type Probe = (values: Values, runs: number) => Promise<Trial>;
 
 /** Whether the level has no error with these values. */
-type IsSound = (values: Values) => boolean;
+type IsValid = (values: Values) => boolean;
 
-function changesOf(knobs: readonly Knob[], values: Values): Change[] {
-  return knobs
-    .map((knob, index) => ({ field: knob, from: knob.value, to: values[index] ?? knob.value }))
+function changesOf(fields: readonly TunableField[], values: Values): Change[] {
+  return fields
+    .map((field, index) => ({ field, from: field.value, to: values[index] ?? field.value }))
     .filter(({ from, to }) => from !== to);
 }
 
@@ -61,17 +62,17 @@ function nearest(trials: readonly Trial[], start: Trial): Trial {
 
 /** Bisects the straight way from `start` to `end` for the first values that meet the target. */
 async function along(
-  knobs: readonly Knob[],
+  fields: readonly TunableField[],
   start: Trial,
   end: Values,
   probe: (values: Values) => Promise<Trial>,
 ): Promise<Trial> {
-  const spans = knobs.map((_, index) => (end[index] ?? 0) - (start.values[index] ?? 0));
-  const length = Math.max(...knobs.map(({ step }, index) => Math.ceil(Math.abs(spans[index] ?? 0) / step)));
+  const spans = fields.map((_, index) => (end[index] ?? 0) - (start.values[index] ?? 0));
+  const length = Math.max(...fields.map(({ step }, index) => Math.ceil(Math.abs(spans[index] ?? 0) / step)));
   const valuesAt = (position: number): Values =>
-    knobs.map((knob, index) => {
+    fields.map((field, index) => {
       const [from = 0, span = 0] = [start.values[index], spans[index]];
-      return span === 0 ? from : snap(knob, from + (span * position) / length);
+      return span === 0 ? from : snap(field, from + (span * position) / length);
     });
   const fallsShort = ({ miss }: Trial): boolean =>
     Number.isFinite(miss) && miss * Math.sign(start.miss) > AIM;
@@ -92,29 +93,29 @@ async function along(
  * An end that gives the level an error is drawn in to the last value that does not. A level is often hardest just short
  * of being impossible, so that value may be only a step away and still matter.
  */
-function furthest(knob: Knob, index: number, values: Values, end: number, isSound: IsSound): Values {
-  if (isSound(values.with(index, end))) return values.with(index, end);
-  let [sound, unsound] = [values[index] ?? knob.value, end];
+function furthest(field: TunableField, index: number, values: Values, end: number, isValid: IsValid): Values {
+  if (isValid(values.with(index, end))) return values.with(index, end);
+  let [valid, invalid] = [values[index] ?? field.value, end];
   for (;;) {
-    const middle = snap(knob, (sound + unsound) / 2);
-    if ((middle - sound) * (unsound - middle) <= 0) return values.with(index, sound);
-    if (isSound(values.with(index, middle))) sound = middle;
-    else unsound = middle;
+    const middle = snap(field, (valid + invalid) / 2);
+    if ((middle - valid) * (invalid - middle) <= 0) return values.with(index, valid);
+    if (isValid(values.with(index, middle))) valid = middle;
+    else invalid = middle;
   }
 }
 
-/** The end of each knob's range that moves the score towards the target, alone and then all together. */
+/** The end of each field's range that moves the score towards the target, alone and then all together. */
 async function waysFrom(
-  knobs: readonly Knob[],
+  fields: readonly TunableField[],
   start: Trial,
   rough: (values: Values) => Promise<Trial>,
-  isSound: IsSound,
+  isValid: IsValid,
 ): Promise<Values[]> {
   const gain = ({ miss }: Trial): number => (start.miss - miss) * Math.sign(start.miss);
   const ends = await Promise.all(
-    knobs.map(async (knob, index) => {
+    fields.map(async (field, index) => {
       const trials = await Promise.all(
-        [knob.min, knob.max].map((end) => rough(furthest(knob, index, start.values, end, isSound))),
+        [field.min, field.max].map((end) => rough(furthest(field, index, start.values, end, isValid))),
       );
       const helpful = trials.filter((trial) => Number.isFinite(trial.miss) && gain(trial) > 0);
       return helpful.sort((a, b) => gain(b) - gain(a))[0];
@@ -127,7 +128,12 @@ async function waysFrom(
 }
 
 /** Each round takes the smallest way that meets the target, or else the one that comes nearest, and goes on from there. */
-async function search(knobs: readonly Knob[], from: Values, probe: Probe, isSound: IsSound): Promise<Trial> {
+async function search(
+  fields: readonly TunableField[],
+  from: Values,
+  probe: Probe,
+  isValid: IsValid,
+): Promise<Trial> {
   const rough = (values: Values): Promise<Trial> => probe(values, RUNS.rough);
   const fine = (values: Values): Promise<Trial> => probe(values, RUNS.fine);
   const asNeeded = async (values: Values): Promise<Trial> => {
@@ -144,31 +150,32 @@ async function search(knobs: readonly Knob[], from: Values, probe: Probe, isSoun
       miss: (await rough(values)).miss - bias,
     });
     const ways = await Promise.all(
-      (await waysFrom(knobs, start, unbiased, isSound)).map(async (end) => {
-        const { values, miss } = await along(knobs, start, end, unbiased);
+      (await waysFrom(fields, start, unbiased, isValid)).map(async (end) => {
+        const { values, miss } = await along(fields, start, end, unbiased);
         const beyond = Math.max(0, Math.abs(miss) - TOLERANCE / 2);
-        return { end, cost: sizeOf(changesOf(knobs, values)) + beyond / TOLERANCE };
+        return { end, cost: sizeOf(changesOf(fields, values)) + beyond / TOLERANCE };
       }),
     );
     for (const { end } of ways.sort((a, b) => a.cost - b.cost).slice(0, 2)) {
-      best = nearest([await fine((await along(knobs, start, end, asNeeded)).values)], start);
+      best = nearest([await fine((await along(fields, start, end, asNeeded)).values)], start);
       if (best !== start) break;
     }
     if (best === start) break;
   }
   // Fields that moved together with others may have done nothing. Each is put back if the result is as good without it.
-  for (const [index, knob] of knobs.entries()) {
-    if (best.values[index] === knob.value || changesOf(knobs, best.values).length < 2) continue;
-    const without = await asNeeded(best.values.with(index, knob.value));
+  for (const [index, field] of fields.entries()) {
+    if (best.values[index] === field.value || changesOf(fields, best.values).length < 2) continue;
+    const without = await asNeeded(best.values.with(index, field.value));
     if (Math.abs(without.miss) <= Math.max(AIM, Math.min(ROUGH_ERROR, Math.abs(best.miss)))) best = without;
   }
   return best;
 }
 
-/** The same level, knobs and target give the same answer. `onTrial` hears how many batches have been played. */
-export async function tuneShift(
-  level: Shift,
-  knobs: readonly Knob[],
+/** The same level, fields and target give the same answer. `onTrial` hears how many batches have been played. */
+export async function tuneLevel(
+  level: Level,
+  catalogue: Catalogue,
+  fields: readonly TunableField[],
   target: number,
   measure: Measure,
   onTrial?: (count: number) => void,
@@ -178,13 +185,14 @@ export async function tuneShift(
   let tuning: Tuning = { status: 'out-of-reach', changes: [], before, after: before, target };
   if (offBy(before) <= TOLERANCE) return { ...tuning, status: 'on-target' };
 
-  const isSound: IsSound = (tried) => variantOf(level, changesOf(knobs, tried)).variant !== undefined;
+  const isValid: IsValid = (tried) =>
+    variantOf(level, catalogue, changesOf(fields, tried)).variant !== undefined;
   let count = 0;
-  let values: Values = knobs.map(({ value }) => value);
+  let values: Values = fields.map(({ value }) => value);
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const known = new Map<string, Promise<Trial>>();
     const play: Probe = async (tried, runs) => {
-      const { variant } = variantOf(level, changesOf(knobs, tried));
+      const { variant } = variantOf(level, catalogue, changesOf(fields, tried));
       const rating = variant && (await measure(variant, runs, DEFAULT_SEED + attempt));
       onTrial?.(++count);
       return { values: tried, miss: (rating?.score ?? Infinity) - target };
@@ -195,10 +203,10 @@ export async function tuneShift(
       known.set(key, trial);
       return trial;
     };
-    const found = await search(knobs, values, probe, isSound);
+    const found = await search(fields, values, probe, isValid);
     values = found.values;
-    const changes = changesOf(knobs, values);
-    const variant = changes.length > 0 && variantOf(level, changes).variant;
+    const changes = changesOf(fields, values);
+    const variant = changes.length > 0 && variantOf(level, catalogue, changes).variant;
     const after = variant ? await measure(variant, DEFAULT_RUNS, DEFAULT_SEED) : before;
     if (offBy(after) < offBy(tuning.after)) tuning = { ...tuning, changes, after };
     if (offBy(after) <= TOLERANCE) return { ...tuning, status: 'tuned' };

@@ -1,5 +1,5 @@
 // Figures as a designer reads them, alike in the studio, the table and the report.
-import type { BotRating, Rating } from './curve';
+import type { BotRating, Rating } from '../level/difficulty';
 
 export function points(score: number): string {
   return score.toFixed(1);

@@ -1,42 +1,47 @@
 // Edits of the map. Like all edits here, they share every untouched part with the level that they are given.
-import { isList, type JsonObject, valueAt } from '../json/value';
-import { CELL_SYMBOLS, cellFrom, pointsIn } from '../level/grid';
-import type { Cell, Kind, Point, Terrain } from '../level/level';
+import { isList, valueAt } from '../json/value';
+import { CELL_KINDS, cellFrom } from '../level/cell-kinds';
+import { type Point, pointsIn } from '../level/grid';
+import type { Layout } from '../level/layout';
+import type { Cell, Terrain } from '../level/level';
+import type { LevelKind } from '../level/level-kind';
 import { canPaint, needsWall } from './fit';
 import { onMap } from './shapes';
-import { layoutFor, type Thing, withField, withLayout } from './things';
+import { type Thing, withField, withLevel } from './things';
 
-export interface Dab extends Point {
+export interface PaintedCell extends Point {
   cell: Cell;
 }
 
-/** A row of the map, ready for change: its entries as written, and how to write more and put it back. */
+/** A row of the map, taken apart for editing: its entries as written, how to spell a new one, and how to make a row of them again. */
 interface OpenRow {
   entries: unknown[];
   spell: (cell: Cell) => string;
   close: (entries: unknown[]) => unknown;
 }
 
-export function openRow(row: unknown, kind: Kind): OpenRow {
-  if (isList(row) || (kind === 'puzzle' && typeof row !== 'string'))
+export function openRow(row: unknown, kind: LevelKind): OpenRow {
+  if (isList(row) || (kind.map.coding === 'names' && typeof row !== 'string'))
     return { entries: isList(row) ? [...row] : [], spell: (cell) => cell, close: (entries) => entries };
   return {
     entries: typeof row === 'string' ? row.split('') : [],
-    spell: (cell) => CELL_SYMBOLS[cell],
+    spell: (cell) => CELL_KINDS[cell].symbol,
     close: (entries) => entries.join(''),
   };
 }
 
-export function rowsIn(level: JsonObject): readonly unknown[] {
-  return isList(level.map) ? level.map : [];
+export function rowsIn({ value }: Layout): readonly unknown[] {
+  return isList(value.map) ? value.map : [];
 }
 
-/** A later dab covers an earlier one. Those off the map, or unfit for what stands there, are left out. */
-function dab(level: JsonObject, dabs: readonly Dab[]): JsonObject {
-  const layout = layoutFor(level);
-  const map = rowsIn(level);
+/**
+ * A later cell covers an earlier one. Those off the map, or unfit for what stands there, are left out. This runs in each
+ * frame of a stroke, so it reads only the changed rows again, and none of the objects.
+ */
+function paintCells(layout: Layout, painted: readonly PaintedCell[]): Layout {
+  const map = rowsIn(layout);
   const wanted = map.map((): Cell[] => []);
-  for (const each of dabs) {
+  for (const each of painted) {
     const row = wanted[each.y];
     if (row && canPaint(layout, each, each.cell)) row[each.x] = each.cell;
   }
@@ -50,41 +55,48 @@ function dab(level: JsonObject, dabs: readonly Dab[]): JsonObject {
     });
     return close(entries);
   });
-  if (rows.every((row, y) => row === map[y])) return level;
+  if (rows.every((row, y) => row === map[y])) return layout;
   const cells = layout.cells.map((row, y) =>
     rows[y] === map[y] ? row : row.map((_, x) => cellFrom((rows[y] as ArrayLike<unknown>)[x])),
   );
-  return withLayout({ ...level, map: rows }, { ...layout, cells });
+  return { ...layout, value: { ...layout.value, map: rows }, cells };
 }
 
-export function dabsOf(points: readonly Point[], cell: Cell): Dab[] {
+export function paintedWith(points: readonly Point[], cell: Cell): PaintedCell[] {
   return points.map(({ x, y }) => ({ x, y, cell }));
 }
 
-export function paint(level: JsonObject, points: readonly Point[], cell: Cell): JsonObject {
-  return dab(level, dabsOf(points, cell));
+export function paint(layout: Layout, points: readonly Point[], cell: Cell): Layout {
+  return paintCells(layout, paintedWith(points, cell));
 }
 
-/** Makes the map agree with furniture that has `left` its cells and `arrived` on others. `dabs` are painted in between. */
-export function refurnish(
-  level: JsonObject,
+/**
+ * Where furniture stands on wall, clears the wall under the furniture that has `left` and builds it under the furniture
+ * that has `arrived`. In any kind of level, paints `painted` between the two.
+ */
+export function syncFurnitureWalls(
+  layout: Layout,
   left: readonly Thing[],
   arrived: readonly Thing[],
-  dabs: readonly Dab[] = [],
-): JsonObject {
-  const layout = layoutFor(level);
+  painted: readonly PaintedCell[] = [],
+): Layout {
   const under = (things: readonly Thing[]): Point[] =>
     things
       .filter((thing) => needsWall(layout.kind, thing))
       .flatMap((thing) => pointsIn(onMap(thing, layout)));
   const vacated = under(left).filter(({ x, y }) => layout.cells[y]?.[x] === 'wall');
-  return dab(level, [...dabsOf(vacated, 'ground'), ...dabs, ...dabsOf(under(arrived), 'wall')]);
+  return paintCells(layout, [
+    ...paintedWith(vacated, 'ground'),
+    ...painted,
+    ...paintedWith(under(arrived), 'wall'),
+  ]);
 }
 
 /** Choosing the default for a cell that has no look writes nothing. */
-export function setLook(level: JsonObject, cells: readonly Cell[], terrain: Terrain): JsonObject {
-  return cells.reduce((result, cell) => {
+export function setLook(layout: Layout, cells: readonly Cell[], terrain: Terrain): Layout {
+  const value = cells.reduce((result, cell) => {
     const path = ['looks', cell, 'terrain'];
     return (valueAt(result, path) ?? 'default') === terrain ? result : withField(result, path, terrain);
-  }, level);
+  }, layout.value);
+  return withLevel(layout, value);
 }

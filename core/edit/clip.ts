@@ -1,13 +1,26 @@
-// Copying and placing. A clip is itself a small shift level, whose blank cells leave the map as it is.
+// Copying and placing.
 import { visibleCells } from '../art/level';
 import { parseJson } from '../json/parse';
 import { isList, isObject, type JsonObject, valueAt, without } from '../json/value';
-import { CELL_SYMBOLS, contains, fitsOnMap, pointsIn, type Rect, rectOf, type Size } from '../level/grid';
-import { layoutOf } from '../level/layout';
-import type { Cell, Kind, Point } from '../level/level';
-import { OBJECT_TYPES, type ObjectTypeName, objectType } from '../level/object-types';
+import { layoutOf } from '../kinds/kind-of';
+import { type Catalogue, typeOf } from '../level/catalogue';
+import { CELL_KINDS } from '../level/cell-kinds';
+import {
+  contains,
+  fitsOnMap,
+  type Point,
+  pointsIn,
+  type Rect,
+  rectOf,
+  type Size,
+  STEPS,
+  wholeMap,
+} from '../level/grid';
+import type { Layout } from '../level/layout';
+import type { Cell } from '../level/level';
+import { objectTypesOf } from '../level/level-kind';
 import { LIMITS } from '../limits';
-import { settled } from './arrange';
+import { finishEdit } from './arrange';
 import {
   type Motion,
   movedFields,
@@ -15,22 +28,24 @@ import {
   movedRect,
   type Turn,
   turnedSize,
-  withRoutePoints,
+  withPathPoints,
 } from './motion';
 import { boundsOf, keptOnMap, onMap } from './shapes';
 import {
   type Edit,
-  layoutFor,
   NOTHING,
   objectsIn,
-  type Selection,
   selectedThings,
+  type Selection,
   type Thing,
   thingsOf,
+  withField,
+  withLevel,
   withRect,
 } from './things';
 
-export type Clip = JsonObject;
+/** The layout of a small level without a player, whose blank cells leave the map as it is. Its value is what the clipboard holds. */
+export type Clip = Layout;
 
 /** Gives a few random letters and digits for a new id, so that two branches of a project do not choose the same. */
 type Suffix = () => string;
@@ -38,39 +53,44 @@ type Suffix = () => string;
 const ORIGIN = { x: 0, y: 0 };
 
 function clipFrom(
+  catalogue: Catalogue,
   { width, height }: Size,
   objects: readonly JsonObject[],
   cellAt?: (point: Point) => Cell | undefined,
 ): Clip {
   const symbolAt = (point: Point): string => {
     const cell = cellAt?.(point);
-    return cell ? CELL_SYMBOLS[cell] : ' ';
+    return cell ? CELL_KINDS[cell].symbol : ' ';
   };
   const map = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => symbolAt({ x, y })).join(''),
   );
-  return { parlour: 'clip', kind: 'shift', map, objects };
+  // Every clip is written as a shift, whose map has symbols and no wall under furniture, so that any version can paste it.
+  const clip = layoutOf({ parlour: 'clip', kind: 'shift', map, objects }, catalogue);
+  if (!clip) throw new Error(`A clip cannot be ${width} x ${height} cells.`);
+  return clip;
 }
 
-/** The fields of `things`, in the file's order, after the motion. A boss takes his route along. */
-function carried(level: JsonObject, things: readonly Thing[], motion: Motion): JsonObject[] {
+/** The fields of `things`, in the file's order, after the motion. An object takes its path along. */
+function carried({ value }: Layout, things: readonly Thing[], motion: Motion): JsonObject[] {
   return things
     .toSorted((a, b) => Number(a.path[1]) - Number(b.path[1]))
     .map((thing) =>
-      withRoutePoints(movedFields(valueAt(level, thing.path) as JsonObject, thing, motion), (point) =>
-        movedPoint(point, motion),
+      withPathPoints(
+        movedFields(valueAt(value, thing.path) as JsonObject, thing, motion),
+        thing.objectType,
+        (point) => movedPoint(point, motion),
       ),
     );
 }
 
-function copied(level: JsonObject, selection: Selection): { clip: Clip; from: Rect } | undefined {
-  const layout = layoutFor(level);
+function copied(layout: Layout, selection: Selection): { clip: Clip; from: Rect } | undefined {
   const things = selectedThings(layout, { ...selection, player: false, target: false });
   const cells = selection.cells && onMap(selection.cells, layout);
   const from = boundsOf(cells?.width && cells.height ? [...things, cells] : things);
   if (!from || Math.max(from.width, from.height) > LIMITS.mapSide) return undefined;
   const visible = visibleCells(layout);
-  const clip = clipFrom(from, carried(level, things, { from, to: ORIGIN }), ({ x, y }) => {
+  const clip = clipFrom(layout.catalogue, from, carried(layout, things, { from, to: ORIGIN }), ({ x, y }) => {
     const point = { x: from.x + x, y: from.y + y };
     return cells && contains(cells, point) ? visible[point.y]?.[point.x] : undefined;
   });
@@ -78,140 +98,131 @@ function copied(level: JsonObject, selection: Selection): { clip: Clip; from: Re
 }
 
 /** Leaves out the player and the target, of which a level has one. Undefined if nothing else is selected. */
-export function copy(level: JsonObject, selection: Selection): Clip | undefined {
-  return copied(level, selection)?.clip;
+export function copy(layout: Layout, selection: Selection): Clip | undefined {
+  return copied(layout, selection)?.clip;
 }
 
 /** One new object. */
-export function clipOfType(type: ObjectTypeName, size: Size = objectType(type).size): Clip {
-  return clipFrom(size, [withRect({ id: type, type }, { ...ORIGIN, ...size })]);
+export function clipOfType(type: string, catalogue: Catalogue, size = catalogue.get(type)?.size): Clip {
+  if (!size) throw new Error(`There is no type of object named ${type}.`);
+  return clipFrom(catalogue, size, [withRect({ id: type, type }, { ...ORIGIN, ...size })]);
 }
 
 export function turnClip(clip: Clip, turn: Turn): Clip {
-  const layout = layoutFor(clip);
-  const from = { ...ORIGIN, width: layout.width, height: layout.height };
+  const from = wholeMap(clip);
   const motion = { from, to: ORIGIN, turn };
   const size = turnedSize(from, turn);
   const cells: (Cell | undefined)[] = [];
   for (const point of pointsIn(from)) {
     const { x, y } = movedPoint(point, motion);
-    cells[y * size.width + x] = layout.cells[point.y]?.[point.x];
+    cells[y * size.width + x] = clip.cells[point.y]?.[point.x];
   }
-  return clipFrom(size, carried(clip, thingsOf(layout), motion), ({ x, y }) => cells[y * size.width + x]);
+  return clipFrom(
+    clip.catalogue,
+    size,
+    carried(clip, thingsOf(clip), motion),
+    ({ x, y }) => cells[y * size.width + x],
+  );
 }
 
 export function clipText(clip: Clip): string {
-  return JSON.stringify(clip, null, 2);
+  return JSON.stringify(clip.value, null, 2);
 }
 
 /** Reads a copied clip, a whole level, or objects copied from the JSON pane. Undefined for any other text. */
-export function readClip(text: string): Clip | undefined {
+export function readClip(text: string, catalogue: Catalogue): Clip | undefined {
   if (text.length > LIMITS.levelBytes) return undefined;
   const { value } = parseJson(`[${text.trim().replace(/,$/, '')}]`);
   const values = isList(value) ? value.flat() : [];
   const [first] = values;
   const hasMap = isObject(first) && 'map' in first;
   const source = hasMap ? first : { map: [' '], objects: values };
-  const layout = layoutOf(source);
+  const layout = layoutOf(source, catalogue);
   if (!layout) return undefined;
-  const cells = hasMap ? { ...ORIGIN, width: layout.width, height: layout.height } : undefined;
-  return copy(source, { ...NOTHING, objects: layout.objects.map(({ id }) => id), cells });
+  const cells = hasMap ? wholeMap(layout) : undefined;
+  return copy(layout, { ...NOTHING, objects: layout.objects.map(({ id }) => id), cells });
 }
 
-function holds(kind: Kind, type: Thing['type']): boolean {
-  return OBJECT_TYPES[kind].some(({ name }) => name === type);
+/** The types in a clip that `layout`'s level cannot hold, and that `place` therefore leaves out. */
+export function foreignTypes(clip: Clip, { kind, catalogue }: Layout): string[] {
+  const held = objectTypesOf(kind, catalogue).map(({ name }) => name);
+  return [...new Set(clip.objects.map(({ type }) => type))].filter((type) => !held.includes(type));
 }
 
-/** The types in a clip that this kind of level cannot hold, and that `place` therefore leaves out. */
-export function foreignTypes(clip: Clip, kind: Kind): string[] {
-  return [...new Set(layoutFor(clip).objects.map(({ type }) => type))].filter((type) => !holds(kind, type));
-}
-
-/** Gives each a new id. A table keeps its waiter if he comes along or is in the level already. */
-function renamed(
-  level: JsonObject,
-  objects: readonly JsonObject[],
-  suffix: Suffix,
-): (JsonObject & { id: string })[] {
-  const present = layoutFor(level).objects;
-  const taken = new Set(objectsIn(level).map((fields) => valueAt(fields, ['id'])));
-  const waiters = new Map<unknown, string>(
-    present.filter(({ type }) => type === 'waiter').map(({ id }) => [id, id]),
-  );
-  const named = objects.map((fields) => {
+/** Gives each object a new id. A reference is kept if the object that it names comes along, or is in the level already. */
+function withNewIds(layout: Layout, objects: readonly JsonObject[], suffix: Suffix): JsonObject[] {
+  const taken = new Set(objectsIn(layout).map((fields) => valueAt(fields, ['id'])));
+  const keyOf = (type: unknown, id: unknown): string => JSON.stringify([type, id]);
+  const newIds = new Map(layout.objects.map(({ type, id }) => [keyOf(type, id), id]));
+  const renamed = objects.map((fields): JsonObject => {
     let id = `${String(fields.type)}-${suffix()}`;
     while (taken.has(id)) id += suffix();
     taken.add(id);
-    if (fields.type === 'waiter') waiters.set(fields.id, id);
-    return { id, ...without(fields, ['id']) } as JsonObject & { id: string };
+    if (fields.id !== undefined) newIds.set(keyOf(fields.type, fields.id), id);
+    return { id, ...without(fields, ['id']) };
   });
-  return named.map(({ waiter, ...fields }) =>
-    waiter !== undefined && waiters.has(waiter) ? { ...fields, waiter: waiters.get(waiter) } : fields,
+  return renamed.map((object) =>
+    (typeOf(object, layout.catalogue)?.references ?? []).reduce(
+      (fields, { key, type }) =>
+        withField(without(fields, [key]), [key], newIds.get(keyOf(type, fields[key]))),
+      object,
+    ),
   );
 }
 
-/** Puts a clip down with its top left at `to`, and selects it. Cells and route points off the map are dropped. */
-export function place(level: JsonObject, clip: Clip, to: Point, suffix: Suffix): Edit {
-  const [layout, content] = [layoutFor(level), layoutFor(clip)];
-  const motion = { from: { ...ORIGIN, width: content.width, height: content.height }, to };
-  const things = thingsOf(content).filter(({ type }) => holds(layout.kind, type));
-  const refused = (misfit: string): Edit => ({ level, selection: NOTHING, misfit });
+/** Puts a clip down with its top left at `to`, and selects it. Cells and path points off the map are dropped. */
+export function place(layout: Layout, clip: Clip, to: Point, suffix: Suffix): Edit {
+  const motion = { from: wholeMap(clip), to };
+  const foreign = foreignTypes(clip, layout);
+  const things = thingsOf(clip).filter(({ type }) => !foreign.includes(type));
+  const refused = (misfit: string): Edit => ({ layout, selection: NOTHING, misfit });
   const outside = things.find((thing) => !fitsOnMap(movedRect(thing, motion), layout));
   if (outside) return refused(`the ${outside.type} would be off the map`);
-  if (objectsIn(level).length + things.length > LIMITS.objects)
+  if (objectsIn(layout).length + things.length > LIMITS.objects)
     return refused(`a level holds at most ${LIMITS.objects} objects`);
-  const dabs = pointsIn(motion.from).flatMap((point) => {
-    const cell = content.cells[point.y]?.[point.x];
+  const painted = pointsIn(motion.from).flatMap((point) => {
+    const cell = clip.cells[point.y]?.[point.x];
     return cell ? { ...movedPoint(point, motion), cell } : [];
   });
-  if (things.length + dabs.length === 0)
-    return refused(
-      `a ${layout.kind} cannot hold a ${foreignTypes(clip, layout.kind).join(' or ') || 'blank'}`,
-    );
-  const objects = renamed(level, carried(clip, things, motion), suffix).map((fields) =>
-    withRoutePoints(fields, (point) => (fitsOnMap(rectOf(point), layout) ? point : undefined)),
+  if (things.length + painted.length === 0)
+    return refused(`a ${layout.kind.name} cannot hold a ${foreign.join(' or ') || 'blank'}`);
+  const objects = withNewIds(layout, carried(clip, things, motion), suffix).map((fields) =>
+    withPathPoints(fields, typeOf(fields, layout.catalogue), (point) =>
+      fitsOnMap(rectOf(point), layout) ? point : undefined,
+    ),
   );
-  const cells = dabs.length > 0 ? onMap(movedRect(motion.from, motion), layout) : undefined;
+  const cells = painted.length > 0 ? onMap(movedRect(motion.from, motion), layout) : undefined;
   const selection = { ...NOTHING, objects: objects.map(({ id }) => String(id)), ...(cells && { cells }) };
-  return settled(
-    objects.length > 0 ? { ...level, objects: [...objectsIn(level), ...objects] } : level,
-    selection,
-    [],
-    dabs,
-  );
+  const value =
+    objects.length > 0 ? { ...layout.value, objects: [...objectsIn(layout), ...objects] } : layout.value;
+  return finishEdit(withLevel(layout, value), selection, [], painted);
 }
 
 /** How far from its original a duplicate may land, in cells. */
 const DUPLICATE_REACH = 4;
 
 /** Places a copy in the nearest free spot to the right, below, to the left or above. */
-export function duplicate(level: JsonObject, selection: Selection, suffix: Suffix): Edit {
-  const original = copied(level, selection);
-  if (!original) return { level, selection, misfit: 'only objects and cells can be duplicated' };
+export function duplicate(layout: Layout, selection: Selection, suffix: Suffix): Edit {
+  const original = copied(layout, selection);
+  if (!original) return { layout, selection, misfit: 'only objects and cells can be duplicated' };
   const { clip, from } = original;
   for (let gap = 0; gap < DUPLICATE_REACH; gap++)
-    for (const [across, down] of [
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-      [0, -1],
-    ] as const) {
+    for (const step of [STEPS.right, STEPS.down, STEPS.left, STEPS.up]) {
       const spot = {
         ...from,
-        x: from.x + across * (from.width + gap),
-        y: from.y + down * (from.height + gap),
+        x: from.x + step.x * (from.width + gap),
+        y: from.y + step.y * (from.height + gap),
       };
-      const edit = fitsOnMap(spot, layoutFor(level)) && place(level, clip, spot, suffix);
+      const edit = fitsOnMap(spot, layout) && place(layout, clip, spot, suffix);
       if (edit && !edit.misfit) return edit;
     }
-  return { level, selection, misfit: 'there is no room for a duplicate nearby' };
+  return { layout, selection, misfit: 'there is no room for a duplicate nearby' };
 }
 
 /** The top left that puts a clip's middle on `cell`, and as much of it as possible on the map. */
-export function centredOn(level: JsonObject, clip: Clip, cell: Point): Point {
-  const { width, height } = layoutFor(clip);
+export function centredOn(layout: Layout, { width, height }: Clip, cell: Point): Point {
   return keptOnMap(
     { x: cell.x - Math.floor((width - 1) / 2), y: cell.y - Math.floor((height - 1) / 2), width, height },
-    layoutFor(level),
+    layout,
   );
 }

@@ -1,10 +1,11 @@
 // What may stand where.
 import { visibleCells } from '../art/level';
+import { canStandOn, CELLS, isBlocked } from '../level/cell-kinds';
 import {
-  CELLS,
+  coordinatesOf,
   fitsOnMap,
   overlaps,
-  placeName,
+  type Point,
   pointsIn,
   type Rect,
   rectOf,
@@ -12,30 +13,33 @@ import {
   STEPS,
 } from '../level/grid';
 import type { Layout } from '../level/layout';
-import type { Cell, Kind, Point } from '../level/level';
+import type { Cell } from '../level/level';
+import type { LevelKind } from '../level/level-kind';
 import { memoizeWeak } from '../memoize';
 import { boundsOf, onMap } from './shapes';
 import { type Thing, thingName, thingsOf } from './things';
 
+// A set of kinds of cell is a number, with a bit for each.
 const bitOf = (cell: Cell): number => 1 << CELLS.indexOf(cell);
+const bitsOf = (cells: readonly Cell[]): number => cells.reduce((bits, cell) => bits | bitOf(cell), 0);
 const WALL = bitOf('wall');
-const FIRM = bitOf('ground') | bitOf('ice');
-const ANY = (1 << CELLS.length) - 1;
+const STANDABLE = bitsOf(CELLS.filter(canStandOn));
+const OPEN = bitsOf(CELLS.filter((cell) => !isBlocked(cell)));
+const ANY = bitsOf(CELLS);
 
-/** A puzzle's game reads only the map, so there furniture stands on wall. */
-export function needsWall(kind: Kind, thing: Thing): boolean {
-  return kind === 'puzzle' && thing.layer === 'furniture';
+export function needsWall(kind: LevelKind, thing: Thing): boolean {
+  return kind.map.furnitureOnWall && thing.layer === 'furniture';
 }
 
-function suitedCells(kind: Kind, thing: Thing): number {
+function suitedCells(kind: LevelKind, thing: Thing): number {
   if (needsWall(kind, thing)) return WALL;
-  if (thing.layer !== 'floor') return FIRM;
-  return thing.type === 'entrance' ? ANY : ANY & ~WALL;
+  if (thing.layer !== 'floor') return STANDABLE;
+  return thing.objectType?.standsInWall ? ANY : OPEN;
 }
 
 /** For each cell, row by row, the kinds of cell that suit all that stands on it. */
-const suitedOf = memoizeWeak((layout: Layout): Uint8Array => {
-  const suited = new Uint8Array(layout.width * layout.height).fill(ANY);
+const suitedOf = memoizeWeak((layout: Layout): Uint32Array => {
+  const suited = new Uint32Array(layout.width * layout.height).fill(ANY);
   for (const thing of thingsOf(layout)) {
     const { x, y, width, height } = onMap(thing, layout);
     const wanted = suitedCells(layout.kind, thing);
@@ -64,7 +68,7 @@ function misfitOfThing(layout: Layout, thing: Thing): string | undefined {
       const cell = layout.cells[y]?.[x];
       const furnished = suited[y * layout.width + x] === WALL;
       if (cell && !furnished && !(wanted & bitOf(cell)))
-        return `the ${thing.type} cannot stand on the ${cell} at ${placeName({ x, y })}`;
+        return `the ${thing.type} cannot stand on the ${cell} at ${coordinatesOf({ x, y })}`;
     }
   return undefined;
 }
@@ -82,7 +86,7 @@ export function misfitOf(layout: Layout, things: readonly Thing[]): string | und
 export function floorAround(layout: Layout, cell: Point, most: Size): Rect {
   const cells = visibleCells(layout);
   const isFloor = (rect: Rect): boolean =>
-    fitsOnMap(rect, layout) && pointsIn(rect).every(({ x, y }) => cells[y]?.[x] !== 'wall');
+    fitsOnMap(rect, layout) && pointsIn(rect).every(({ x, y }) => !isBlocked(cells[y]?.[x]));
   let block = rectOf(cell);
   for (let before: Rect | undefined; before !== block; ) {
     before = block;

@@ -1,8 +1,8 @@
 // A block of cells moved, turned or mirrored, and what that does to all inside it.
-import objectsSchema from '../../schemas/objects.schema.json';
-import { isList, isObject, type JsonObject } from '../json/value';
-import { DIRECTIONS, type Rect, rectOf, type Size } from '../level/grid';
-import type { Point } from '../level/level';
+import { isList, type JsonObject } from '../json/value';
+import type { ObjectType } from '../level/catalogue';
+import { DIRECTIONS, type Point, type Rect, rectOf, type Size } from '../level/grid';
+import { isPoint } from '../level/layout';
 import { type Thing, withRect } from './things';
 
 export type Turn = 'rotate-right' | 'rotate-left' | 'flip-across' | 'flip-down';
@@ -41,31 +41,27 @@ const TURNED: Readonly<Record<Turn, readonly string[]>> = {
   'flip-down': ['down', 'right', 'up', 'left'],
 };
 
-function hasFacing(type: Thing['type']): boolean {
-  return (
-    type === 'player' || (type !== 'target' && 'direction' in objectsSchema.definitions[type].properties)
-  );
-}
-
-export function isPoint(value: unknown): value is JsonObject & Point {
-  return isObject(value) && Number.isInteger(value.x) && Number.isInteger(value.y);
-}
-
-/** Rewrites each point of a boss's route, and drops those for which `change` gives nothing. */
-export function withRoutePoints(fields: JsonObject, change: (point: Point) => Point | undefined): JsonObject {
-  if (fields.type !== 'boss' || !isList(fields.route)) return fields;
-  const route = fields.route.flatMap((point) => {
+/** Rewrites each point of an object's path, if its type has one, and drops those for which `change` gives nothing. */
+export function withPathPoints(
+  fields: JsonObject,
+  type: ObjectType | undefined,
+  change: (point: Point) => Point | undefined,
+): JsonObject {
+  const entries = type?.path && fields[type.path];
+  if (!type?.path || !isList(entries)) return fields;
+  const changed = entries.flatMap((point) => {
     if (!isPoint(point)) return [point];
     const moved = change(point);
     return moved ? [{ ...point, ...moved }] : [];
   });
-  return { ...fields, route };
+  return { ...fields, [type.path]: changed };
 }
 
-/** A thing's fields after the motion. Its route stays, for the caller to move or not. */
+/** A thing's fields after the motion. Its path stays, for the caller to move or not. */
 export function movedFields(fields: JsonObject, thing: Thing, motion: Motion): JsonObject {
   const moved = withRect(fields, movedRect(thing, motion));
-  if (!motion.turn || !hasFacing(thing.type)) return moved;
+  const hasDirection = thing.type === 'player' || thing.objectType?.facing === 'direction';
+  if (!motion.turn || !hasDirection) return moved;
   const was = fields.direction ?? 'right';
   const direction = TURNED[motion.turn][DIRECTIONS.findIndex((name) => name === was)] ?? was;
   return direction === was ? moved : { ...moved, direction };

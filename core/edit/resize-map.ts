@@ -1,12 +1,23 @@
 import type { JsonObject } from '../json/value';
-import { fitsOnMap, placeName, pointsIn, rectOf, samePoint, type Size } from '../level/grid';
-import type { Cell, Point } from '../level/level';
+import { canStandOn } from '../level/cell-kinds';
+import {
+  coordinatesOf,
+  fitsOnMap,
+  type Point,
+  pointsIn,
+  rectOf,
+  samePoint,
+  type Size,
+  wholeMap,
+} from '../level/grid';
+import { type Layout, pathOf } from '../level/layout';
+import type { Cell } from '../level/level';
+import { objectName } from '../level/map-checks';
 import { removeThings } from './arrange';
 import { openRow, paint, rowsIn } from './cells';
-import { withRoutePoints } from './motion';
+import { withPathPoints } from './motion';
 import { keptOnMap } from './shapes';
-import { routeOf } from './staff';
-import { layoutFor, type Thing, thingName, thingsAt, thingsOf, withThings } from './things';
+import { thingName, thingsAt, thingsOf, withLevel, withThings } from './things';
 
 export interface Resize extends Size {
   /** Where the old map sits in the new: 0 is left or top, 0.5 the middle, 1 right or bottom. */
@@ -16,48 +27,41 @@ export interface Resize extends Size {
 }
 
 interface Resized {
-  level: JsonObject;
+  layout: Layout;
   /** How far the old map has moved. */
   offset: Point;
   /** What is lost or displaced, a phrase each. */
   cuts: string[];
 }
 
-function resizedRows(level: JsonObject, { width, height, fill }: Resize, offset: Point): unknown[] {
-  const [rows, { kind }] = [rowsIn(level), layoutFor(level)];
+function resizedRows(layout: Layout, { width, height, fill }: Resize, offset: Point): unknown[] {
+  const rows = rowsIn(layout);
   return Array.from({ length: height }, (_, y) => {
     const row = rows[y - offset.y];
-    const { entries, spell, close } = openRow(row, kind);
+    const { entries, spell, close } = openRow(row, layout.kind);
     if (entries.length === width && offset.x === 0) return row;
     return close(Array.from({ length: width }, (_, x) => entries[x - offset.x] ?? spell(fill)));
   });
 }
 
-/** Brings the player or the target, cut off at `from`, to the nearest free ground or ice. Without any, it makes ground. */
-function rescued(
-  level: JsonObject,
-  type: Thing['type'],
-  fields: JsonObject,
-  from: Point,
-): { level: JsonObject; to: Point } {
-  const layout = layoutFor(level);
+/** Brings the player or the target, cut off at `from`, to the nearest free cell to stand on. Without any, it makes ground. */
+function rescueFigure(layout: Layout, type: string, from: Point): { layout: Layout; to: Point } {
   const distance = ({ x, y }: Point): number => Math.abs(x - from.x) + Math.abs(y - from.y);
-  const nearestFirst = pointsIn({ x: 0, y: 0, width: layout.width, height: layout.height }).sort(
-    (a, b) => distance(a) - distance(b),
-  );
+  const nearestFirst = pointsIn(wholeMap(layout)).sort((a, b) => distance(a) - distance(b));
   const isFree = (point: Point): boolean => thingsAt(layout, point).every(({ layer }) => layer === 'floor');
-  const isFirm = ({ x, y }: Point): boolean =>
-    layout.cells[y]?.[x] === 'ground' || layout.cells[y]?.[x] === 'ice';
+  const isFirm = ({ x, y }: Point): boolean => canStandOn(layout.cells[y]?.[x]);
   const to =
     nearestFirst.find((point) => isFirm(point) && isFree(point)) ??
     nearestFirst.find(isFree) ??
     keptOnMap(rectOf(from), layout);
-  const moved = { ...level, [type]: { ...fields, ...to } };
-  return { level: isFirm(to) ? moved : paint(moved, [to], 'ground'), to };
+  const moved = withLevel(layout, {
+    ...layout.value,
+    [type]: { ...(layout.value[type] as JsonObject), ...to },
+  });
+  return { layout: isFirm(to) ? moved : paint(moved, [to], 'ground'), to };
 }
 
-export function resizeMap(level: JsonObject, resize: Resize): Resized {
-  const layout = layoutFor(level);
+export function resizeMap(layout: Layout, resize: Resize): Resized {
   const { width, height, anchor } = resize;
   // Rounding toward zero makes growing and then shrinking about the middle cancel exactly.
   const offset = {
@@ -68,35 +72,35 @@ export function resizeMap(level: JsonObject, resize: Resize): Resized {
   const stays = (thing: Point & Partial<Size>): boolean =>
     fitsOnMap({ ...rectOf(thing), ...shifted(thing) }, resize);
   const cut = thingsOf(layout).filter((thing) => !stays(thing));
-  const kept = removeThings(level, cut);
+  const kept = removeThings(layout, cut);
   const cuts = [
     ...cut
       .filter(({ id }) => id !== undefined)
-      .map((thing) => `${thingName(thing)} at ${placeName(thing)} is deleted`),
-    ...layoutFor(kept)
-      .objects.filter(({ type }) => type === 'boss')
-      .flatMap((boss) =>
-        routeOf(boss)
-          .filter((point) => !stays(point))
-          .map(
-            (point) =>
-              `route point ${point.index + 1} of boss "${boss.id}" at ${placeName(point)} is deleted`,
-          ),
-      ),
+      .map((thing) => `${thingName(thing)} at ${coordinatesOf(thing)} is deleted`),
+    ...kept.objects.flatMap((object) =>
+      pathOf(object)
+        .filter((point) => !stays(point))
+        .map(
+          (point) =>
+            `${object.objectType.path} point ${point.index + 1} of ${objectName(object)} at ${coordinatesOf(point)} is deleted`,
+        ),
+    ),
   ];
-  const moved = withThings(kept, thingsOf(layoutFor(kept)), (fields, thing) => {
+  const moved = withThings(kept, thingsOf(kept), (fields, thing) => {
     // A figure that is cut off waits outside the map, where the layout leaves it out.
     const to = stays(thing) ? shifted(thing) : { x: -1, y: -1 };
-    const routed = withRoutePoints(fields, (point) => (stays(point) ? shifted(point) : undefined));
-    return samePoint(to, thing) ? routed : { ...routed, ...to };
+    const withPath = withPathPoints(fields, thing.objectType, (point) =>
+      stays(point) ? shifted(point) : undefined,
+    );
+    return samePoint(to, thing) ? withPath : { ...withPath, ...to };
   });
-  let result: JsonObject = { ...moved, width, height, map: resizedRows(kept, resize, offset) };
+  let result = withLevel(moved, { ...moved.value, width, height, map: resizedRows(kept, resize, offset) });
   for (const figure of cut.filter(({ id }) => id === undefined)) {
-    const rescue = rescued(result, figure.type, level[figure.type] as JsonObject, shifted(figure));
-    result = rescue.level;
+    const rescue = rescueFigure(result, figure.type, shifted(figure));
+    result = rescue.layout;
     cuts.unshift(
-      `${figure.type === 'player' ? "the player's start" : 'the target'} at ${placeName(figure)} moves to ${placeName(rescue.to)} on the new map`,
+      `${figure.type === 'player' ? "the player's start" : 'the target'} at ${coordinatesOf(figure)} moves to ${coordinatesOf(rescue.to)} on the new map`,
     );
   }
-  return { level: result, offset, cuts };
+  return { layout: result, offset, cuts };
 }

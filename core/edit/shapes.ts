@@ -1,8 +1,7 @@
 // The cells that each painting tool covers.
 import { clamp } from '../clamp';
-import { type Rect, type Size, STEPS } from '../level/grid';
+import { type Point, type Rect, type Size, STEPS, wholeMap } from '../level/grid';
 import type { Layout } from '../level/layout';
-import type { Point } from '../level/level';
 
 /** Steps along one axis at a time, so that a line of ground can be walked and a line of wall has no gap. */
 export function linePoints(from: Point, to: Point): Point[] {
@@ -45,7 +44,7 @@ export function boundsOf(rects: readonly Rect[]): Rect | undefined {
 }
 
 /** The part of `rect` that is inside `within`. It has no width or no height if none is. */
-export function common(rect: Rect, within: Rect): Rect {
+export function intersection(rect: Rect, within: Rect): Rect {
   const [right, bottom] = [within.x + within.width, within.y + within.height];
   const [x, y] = [clamp(rect.x, within.x, right), clamp(rect.y, within.y, bottom)];
   return {
@@ -56,8 +55,8 @@ export function common(rect: Rect, within: Rect): Rect {
   };
 }
 
-export function onMap(rect: Rect, { width, height }: Size): Rect {
-  return common(rect, { x: 0, y: 0, width, height });
+export function onMap(rect: Rect, map: Size): Rect {
+  return intersection(rect, wholeMap(map));
 }
 
 /** The nearest top left that keeps the whole of `rect` on the map. */

@@ -1,17 +1,19 @@
 // What can be selected: objects, the player and the target, seen alike.
+import { dequal } from 'dequal';
 import { stacked } from '../art/level';
 import { isList, isObject, type JsonObject, type JsonPath, withValue } from '../json/value';
-import { contains, overlaps, type Rect, rectOf } from '../level/grid';
-import { type Layout, layoutOf } from '../level/layout';
-import type { Point } from '../level/level';
-import { type ObjectLayer, type ObjectTypeName, objectType } from '../level/object-types';
+import { contains, overlaps, type Point, type Rect, rectOf } from '../level/grid';
+import { type Layout, readLayout } from '../level/layout';
+import type { ObjectLayer, ObjectType } from '../level/catalogue';
 import { memoizeWeak } from '../memoize';
 import { boundsOf } from './shapes';
 
 export interface Thing extends Rect {
-  type: ObjectTypeName | 'player' | 'target';
-  /** Only objects have one. */
+  /** The name of an object's type, or `player` or `target`. */
+  type: string;
+  /** Only objects have these two. */
   id?: string;
+  objectType?: ObjectType;
   /** The player and the target need a cell to themselves, as people do. */
   layer: ObjectLayer;
   path: JsonPath;
@@ -29,37 +31,30 @@ export const NOTHING: Selection = { objects: [], player: false, target: false };
 
 /** The result of an edit that might not fit. It can be shown either way, but is kept only without a `misfit`. */
 export interface Edit {
-  level: JsonObject;
+  layout: Layout;
   selection: Selection;
   /** Why it does not fit, in lower case and without a full stop. */
   misfit?: string;
 }
 
-const layouts = new WeakMap<JsonObject, Layout>();
-
-/** Spares `layoutFor` the reading of a level whose layout is known. */
-export function withLayout(level: JsonObject, layout: Layout): JsonObject {
-  layouts.set(level, layout);
-  return level;
-}
-
-/** Every edit takes a level that has a layout, however wrong the rest of it is. */
-export function layoutFor(level: JsonObject): Layout {
-  const layout = layouts.get(level) ?? layoutOf(level);
-  if (!layout) throw new Error('The level has no map that can be edited.');
-  layouts.set(level, layout);
-  return layout;
+/** The layout of `layout`'s level after an edit has made it `value`; `layout` itself if nothing differs. */
+export function withLevel(layout: Layout, value: JsonObject): Layout {
+  if (dequal(value, layout.value)) return layout;
+  const edited = readLayout(value, layout.kind, layout.catalogue);
+  if (!edited) throw new Error('The edit leaves the level without a map that can be edited.');
+  return edited;
 }
 
 const objectThings = memoizeWeak((objects: Layout['objects']): Thing[] =>
-  stacked(objects).map(({ x, y, width, height, type, id, index }) => ({
+  stacked(objects).map(({ x, y, width, height, type, objectType, id, index }) => ({
     x,
     y,
     width,
     height,
     type,
     id,
-    layer: objectType(type).layer,
+    objectType,
+    layer: objectType.layer,
     path: ['objects', index],
   })),
 );
@@ -113,28 +108,28 @@ export function withField(level: JsonObject, path: JsonPath, value: unknown): Js
   return withValue(level, path, value) as JsonObject;
 }
 
-export function objectsIn(level: JsonObject): readonly unknown[] {
-  return isList(level.objects) ? level.objects : [];
+export function objectsIn({ value }: Layout): readonly unknown[] {
+  return isList(value.objects) ? value.objects : [];
 }
 
 /** Rewrites each of `things` where it stands in the file. */
 export function withThings(
-  level: JsonObject,
+  layout: Layout,
   things: readonly Thing[],
   change: (fields: JsonObject, thing: Thing) => JsonObject,
-): JsonObject {
-  const result = { ...level };
-  const objects = [...objectsIn(level)];
+): Layout {
+  const value = { ...layout.value };
+  const objects = [...objectsIn(layout)];
   for (const thing of things) {
     const index = thing.path[1];
-    const fields = typeof index === 'number' ? objects[index] : level[thing.type];
+    const fields = typeof index === 'number' ? objects[index] : value[thing.type];
     if (!isObject(fields)) continue;
     if (typeof index === 'number') {
       objects[index] = change(fields, thing);
-      result.objects = objects;
-    } else result[thing.type] = change(fields, thing);
+      value.objects = objects;
+    } else value[thing.type] = change(fields, thing);
   }
-  return result;
+  return withLevel(layout, value);
 }
 
 /** A size of 1 is written only where the file already gives that size. */

@@ -2,6 +2,7 @@ import { levelFileName } from '../campaign/paths';
 import { patchText } from '../json/patch';
 import { withoutBom } from '../json/text';
 import { without } from '../json/value';
+import { puzzleKind } from '../kinds/puzzle/kind';
 import type { Puzzle } from '../level/level';
 import type { ExportFormat } from './format';
 
@@ -25,7 +26,7 @@ export const algorithy: ExportFormat<Puzzle> = {
   label: 'Algorithy',
   writes: 'A LevelN.json for each puzzle, and the index.ts that registers them with the game.',
   leavesOut: 'objects (solid furniture stays as wall), whether par is proven, and campaign.json',
-  kinds: ['puzzle'],
+  kinds: [puzzleKind],
   outputs: ({ levels }) => [
     // Patched and not rewritten, so that a file that came from the game goes back with the same bytes.
     ...levels.map(({ level, text }) => ({

@@ -2,13 +2,13 @@ import { dequal } from 'dequal';
 import { isBundle } from '../../schemas/generated/validators';
 import { nameFault } from '../campaign/paths';
 import { formatFile } from '../json/format';
+import { kindOf } from '../kinds/kind-of';
 import type { Bundle, BundleEntry, CampaignFile, Level } from '../level/level';
 import { error, type Finding } from '../level/problem';
 import { schemaFindings } from '../level/schema-findings';
 import { FORMAT_VERSION, LIMITS } from '../limits';
-import { resolveObjects, resolveRules } from '../kinds/shift/defaults';
 import { hashOf, inexactNumbers } from './exact';
-import type { ExportFormat, Reading, SoundCampaign } from './format';
+import type { ExportFormat, Reading, ValidCampaign } from './format';
 
 export const HASH_MISMATCH = 'hash-mismatch';
 
@@ -27,15 +27,10 @@ function objections(level: Level, text: string): Finding[] {
 }
 
 function entryOf(level: Level): BundleEntry {
-  const entry = { hash: hashOf(level), level: { ...level } };
-  if (level.kind !== 'shift') return entry;
-  const resolvedObjects = (level.objects ?? []).flatMap((object) =>
-    resolveObjects({ objects: [object] }, object.type),
-  );
-  return { ...entry, resolvedRules: resolveRules(level), resolvedObjects };
+  return { hash: hashOf(level), level: { ...level }, ...kindOf(level).bundleExtras?.(level) };
 }
 
-function bundleOf(name: string, { settings, levels }: SoundCampaign): Bundle {
+function bundleOf(name: string, { settings, levels }: ValidCampaign): Bundle {
   const onlyTitle = Object.keys(settings).every((key) => key === 'title');
   return {
     formatVersion: FORMAT_VERSION,
@@ -50,7 +45,6 @@ export const bundle: ExportFormat = {
   label: 'Bundle',
   writes: 'One JSON file with the whole campaign, for a game to load. Parlour can import it again.',
   leavesOut: 'the names and the spacing of the level files',
-  kinds: ['puzzle', 'shift'],
   objections,
   outputs(campaign) {
     const name = nameFault(campaign.folderName) ? 'campaign' : campaign.folderName;
@@ -65,15 +59,19 @@ function settingsOf({ title, campaign }: Bundle): CampaignFile {
 }
 
 export function readBundle(value: unknown): Reading {
-  const faults = schemaFindings(isBundle, value);
-  if (faults.length > 0) return { levels: [], findings: faults };
+  const schemaErrors = schemaFindings(isBundle, value);
+  if (schemaErrors.length > 0) return { levels: [], findings: schemaErrors };
   const read = value as Bundle;
   const findings: Finding[] = [];
   const levels = read.levels.map(({ hash, level }, index) => {
     const changed = hash.toLowerCase() !== hashOf(level);
     const message = `levels[${index}] does not match its hash: it was changed after the export`;
     if (changed) findings.push(error(HASH_MISMATCH, message, ['levels', index, 'hash']));
-    return { value: level, changed, placeOf: (path: Finding['path']) => ['levels', index, 'level', ...path] };
+    return {
+      value: level,
+      changed,
+      pathInFile: (path: Finding['path']) => ['levels', index, 'level', ...path],
+    };
   });
   return { levels, settings: settingsOf(read), findings };
 }

@@ -1,10 +1,11 @@
 // From a campaign to the files of an export, or to every reason why there can be none.
 import type { Campaign, CampaignLevel } from '../campaign/campaign';
 import { CAMPAIGN_FILE, inFolder } from '../campaign/paths';
-import { standingsOf } from '../campaign/review';
+import { campaignContexts } from '../campaign/review';
 import type { OutputFile } from '../host/host';
+import { DEFAULT_KIND } from '../kinds/kind-of';
+import type { LevelKind } from '../level/level-kind';
 import { error, type Finding, fileProblem, isError, type Problem } from '../level/problem';
-import { kindOf } from '../level/read';
 import { largerThan, LIMITS } from '../limits';
 import { problemsOf } from '../check/check-level';
 import { algorithy } from './algorithy';
@@ -16,7 +17,7 @@ import { png } from './png';
 import { tiled } from './tiled/write';
 
 /** The dialog and the command offer these. The first is the default. */
-export const FORMATS = [bundle, algorithy, jack, tiled, png] as readonly [ExportFormat, ...ExportFormat[]];
+export const FORMATS: readonly [ExportFormat, ...ExportFormat[]] = [bundle, algorithy, jack, tiled, png];
 
 /** A problem, and the file that it is in. */
 export interface Cause extends Problem {
@@ -29,21 +30,25 @@ interface ExportPlan {
   outputs: Output[];
 }
 
-function objectionsTo({ checked: { level, value, text } }: CampaignLevel, format: ExportFormat): Finding[] {
-  const kind = kindOf(value);
-  if (format.kinds.includes(kind)) return (level && format.objections?.(level, text)) ?? [];
-  const message = `this is a ${kind}, but the ${format.name} format holds only ${format.kinds.join('s and ')}s`;
-  return [error('wrong-kind', message, kind === 'shift' ? ['kind'] : [])];
+export function holdsKind({ kinds }: ExportFormat, kind: LevelKind): boolean {
+  return kinds?.includes(kind) ?? true;
+}
+
+function objectionsTo({ checked: { kind, level, text } }: CampaignLevel, format: ExportFormat): Finding[] {
+  if (holdsKind(format, kind)) return (level && format.objections?.(level, text)) ?? [];
+  const held = format.kinds?.map(({ name }) => `${name}s`).join(' and ');
+  const message = `this is a ${kind.name}, but the ${format.name} format holds only ${held}`;
+  return [error('wrong-kind', message, kind === DEFAULT_KIND ? [] : ['kind'])];
 }
 
 function causesIn(campaign: Campaign, format: ExportFormat): Cause[] {
-  const standings = standingsOf(campaign);
+  const contexts = campaignContexts(campaign);
   const inFile = (file: string, problems: readonly Problem[]): Cause[] =>
     problems.filter(isError).map((problem) => ({ ...problem, file }));
   return [
     ...inFile(inFolder(campaign.folder, CAMPAIGN_FILE), campaign.settingsProblems),
     ...campaign.levels.flatMap((entry) => {
-      const more = [...(standings.get(entry.path)?.clashes ?? []), ...objectionsTo(entry, format)];
+      const more = [...(contexts.get(entry.path)?.clashes ?? []), ...objectionsTo(entry, format)];
       return inFile(entry.path, problemsOf(entry.checked, more));
     }),
   ];
@@ -57,7 +62,19 @@ export function planExport(campaign: Campaign, folderName: string, format: Expor
     causes: [{ ...fileProblem(code, message), file }],
     outputs: [],
   });
-  const levels = campaign.levels.flatMap(({ checked: { level, text } }) => (level ? { level, text } : []));
+  const levels = campaign.levels.flatMap(({ checked }) => {
+    const { level, text } = checked;
+    // A valid level always has a layout. It is read only by the formats that draw.
+    return level
+      ? {
+          level,
+          text,
+          get layout() {
+            return checked.layout!;
+          },
+        }
+      : [];
+  });
   if (levels.length === 0)
     return refused(inFolder(campaign.folder, CAMPAIGN_FILE), 'empty', 'the campaign has no levels');
   const outputs = format.outputs({ folderName, settings: campaign.settings, levels });

@@ -1,7 +1,9 @@
 // What an export format and an import reader each declare.
 import type { Pen } from '../art/pen';
 import type { JsonObject, JsonPath } from '../json/value';
-import type { CampaignFile, Kind, Level } from '../level/level';
+import type { Layout } from '../level/layout';
+import type { CampaignFile, Level } from '../level/level';
+import type { LevelKind } from '../level/level-kind';
 import type { Finding } from '../level/problem';
 
 /** Each host turns it into a PNG with its own canvas. The size, and the pen's units, are pixels. */
@@ -18,10 +20,10 @@ export interface Output {
 }
 
 /** A campaign in which every level is valid, and every par has been replayed. */
-export interface SoundCampaign<Held extends Level = Level> {
+export interface ValidCampaign<Held extends Level = Level> {
   folderName: string;
   settings: CampaignFile;
-  levels: { level: Held; text: string }[];
+  levels: { level: Held; layout: Layout; text: string }[];
 }
 
 /** The methods are only given levels of `kinds`. */
@@ -31,24 +33,25 @@ export interface ExportFormat<Held extends Level = Level> {
   /** What it writes, and what it leaves out: a sentence each. */
   writes: string;
   leavesOut: string;
-  kinds: readonly Kind[];
+  /** The kinds of level that it can hold; all, where this is left out. */
+  kinds?: readonly LevelKind<Held>[];
   /** What the format cannot hold of this level. `text` is its file. */
   objections?(level: Held, text: string): Finding[];
-  outputs(campaign: SoundCampaign<Held>): Output[];
+  outputs(campaign: ValidCampaign<Held>): Output[];
 }
 
 /** A level in a file that is being imported. It has not been checked. */
-export interface Arrival {
+export interface IncomingLevel {
   value: JsonObject;
   /** Where the value at a path in the level stands in that file. */
-  placeOf: (path: JsonPath) => JsonPath;
+  pathInFile: (path: JsonPath) => JsonPath;
   /** Whether the level may play differently from the one that its par was found for. */
   changed: boolean;
 }
 
 /** The findings' paths are in the file that was read. */
 export interface Reading {
-  levels: Arrival[];
+  levels: IncomingLevel[];
   settings?: CampaignFile;
   findings: Finding[];
 }

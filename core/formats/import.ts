@@ -4,6 +4,7 @@ import { formatFile } from '../json/format';
 import { parseJson } from '../json/parse';
 import { NOT_UTF8_CAUSE } from '../json/text';
 import { isObject, type JsonObject, without } from '../json/value';
+import type { Catalogue } from '../level/catalogue';
 import { type CampaignFile, COUNT_KEYS, type Level } from '../level/level';
 import {
   error,
@@ -19,7 +20,7 @@ import { largerThan, LIMITS } from '../limits';
 import { checkValue, isBlocking } from '../check/check-level';
 import { HASH_MISMATCH, readBundle } from './bundle';
 import { byteLength, inexactNumbers } from './exact';
-import type { Arrival, Reading } from './format';
+import type { IncomingLevel, Reading } from './format';
 import { readTiled } from './tiled/read';
 
 /** With an error among the problems, there are no levels. */
@@ -46,9 +47,9 @@ export function sizeRefusal(bytes: number): Imported | undefined {
 
 export const NOT_UTF8 = refused(fileProblem('unreadable', NOT_UTF8_CAUSE));
 
-function read(value: unknown): Reading {
+function read(value: unknown, catalogue: Catalogue): Reading {
   const has = (key: string): boolean => isObject(value) && key in value;
-  if (isObject(value) && (value.type === 'map' || has('layers'))) return readTiled(value);
+  if (isObject(value) && (value.type === 'map' || has('layers'))) return readTiled(value, catalogue);
   if (has('levels') || (has('formatVersion') && !has('map'))) return readBundle(value);
   const message = has('map')
     ? 'this is a level file, which needs no import: copy it into a campaign folder'
@@ -63,52 +64,59 @@ function asDraft(value: JsonObject): JsonObject {
 }
 
 /** A level that fits its schema is let in, as a draft if its par is in doubt: the studio is the place to mend it. */
-function admit({ value, changed, placeOf }: Arrival): { level?: Level; findings: Finding[] } {
-  const { level, findings } = checkValue(value);
-  const errors = findings.filter(isError).map((finding) => ({ ...finding, path: placeOf(finding.path) }));
+function admit(
+  { value, changed, pathInFile }: IncomingLevel,
+  catalogue: Catalogue,
+): { level?: Level; findings: Finding[] } {
+  const { level, findings } = checkValue(value, catalogue);
+  const errors = findings.filter(isError).map((finding) => ({ ...finding, path: pathInFile(finding.path) }));
   if (!level) return { findings: errors };
   const name = `level ${level.slug}`;
   if (byteLength(formatFile(value)) > LIMITS.levelBytes) {
     const message = `${name} would be ${largerThan('levelBytes')}`;
-    return { findings: [error('limit', message, placeOf([]))] };
+    return { findings: [error('limit', message, pathInFile([]))] };
   }
   if (!changed && errors.length === 0) return { level, findings: [] };
   const why = changed ? 'was changed since its par was found' : 'has no par that holds';
   const message = `${name} ${why}, so it comes in as a draft; Save, or parlour solve --write, computes its par`;
   const toMend = errors
     .filter(isBlocking)
-    .map((fault) => warning(fault.code, `${name}: ${fault.message}`, fault.path));
+    .map((finding) => warning(finding.code, `${name}: ${finding.message}`, finding.path));
   return {
     level: asDraft(value) as unknown as Level,
-    findings: [...toMend, warning('draft', message, placeOf([]))],
+    findings: [...toMend, warning('draft', message, pathInFile([]))],
   };
 }
 
-function clashes(levels: readonly (Level | undefined)[], arrivals: readonly Arrival[]): Finding[] {
+function clashes(levels: readonly (Level | undefined)[], incoming: readonly IncomingLevel[]): Finding[] {
   return (['id', 'slug'] as const).flatMap((key) => {
     const firsts = new Map<string | undefined, number>();
-    return arrivals.flatMap(({ placeOf }, index) => {
+    return incoming.flatMap(({ pathInFile }, index) => {
       const level = levels[index];
       if (!level) return [];
       const held = UNIQUE_KEYS[key](level);
       const first = firsts.get(held);
       if (first !== undefined)
-        return error(`duplicate-${key}`, `levels[${first}] has the same ${key}`, placeOf([key]));
+        return error(`duplicate-${key}`, `levels[${first}] has the same ${key}`, pathInFile([key]));
       firsts.set(held, index);
       return [];
     });
   });
 }
 
-export function readImport(text: string, { ignoreHashes }: ImportOptions = {}): Imported {
+export function readImport(
+  text: string,
+  catalogue: Catalogue,
+  { ignoreHashes }: ImportOptions = {},
+): Imported {
   if (/^\s*</.test(text)) {
     const message = 'this is XML, such as a .tmx map; in Tiled, use Save As with the type "JSON map files"';
     return refused(fileProblem('unsupported', message));
   }
   const { value, fault } = parseJson(text);
   if (fault) return refused(syntaxProblem(text, fault));
-  const reading = read(value);
-  const admitted = reading.levels.map(admit);
+  const reading = read(value, catalogue);
+  const admitted = reading.levels.map((level) => admit(level, catalogue));
   const levels = admitted.map(({ level }) => level);
   const findings = [
     ...reading.findings.map(

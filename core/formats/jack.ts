@@ -1,3 +1,4 @@
+import { shiftKind } from '../kinds/shift/kind';
 import { type Shift, titleText } from '../level/level';
 import { error, type Finding } from '../level/problem';
 import { type ResolvedRules, resolveRules } from '../kinds/shift/defaults';
@@ -122,7 +123,7 @@ export const jack: ExportFormat<Shift> = {
   label: 'Jack',
   writes: "A LevelConfig.jack class with each diner shift's time, goal, hearts, tables, customers and pairs.",
   leavesOut: 'the maps, the places of objects, all other rules, and par',
-  kinds: ['shift'],
+  kinds: [shiftKind],
   objections,
   outputs: ({ levels }) => [
     { path: 'LevelConfig.jack', content: levelConfig(levels.map(({ level }) => level)) },

@@ -11,7 +11,7 @@ import type { FileChange, StoredFile } from '../host/host';
 import { formatFile } from '../json/format';
 import { patchText } from '../json/patch';
 import type { Level } from '../level/level';
-import { parseLevel } from '../level/read';
+import { parseFile } from '../level/parse';
 import type { Imported } from './import';
 
 interface Resident {
@@ -71,7 +71,7 @@ export function mergeInto(
     merge.changes.push({ from, to: { path, text } });
     if (holder && holder.file.text !== text) merge.inTheWay.push(holder.file.path);
   };
-  const all = present.map((file) => ({ file, value: parseLevel(file.text).value }));
+  const all = present.map((file) => ({ file, value: parseFile({ text: file.text }).value }));
   const residents = all.filter(({ file }) => !isCampaignFile(file.path));
   const holders = holdersOf(levels, residents, folder);
   const replaced = new Set(holders.values());

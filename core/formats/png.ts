@@ -1,8 +1,7 @@
 import { drawFigures, drawObjects, drawTerrain } from '../art/level';
 import { disc, INK, line, type Pen } from '../art/pen';
 import type { Size } from '../level/grid';
-import { type Layout, layoutOf } from '../level/layout';
-import type { Level } from '../level/level';
+import { type Layout, pathOf } from '../level/layout';
 import type { ExportFormat, Picture } from './format';
 
 const CELL_PIXELS = 64;
@@ -26,30 +25,24 @@ export function pictureOf(
   };
 }
 
-export function soundLayout(level: Level): Layout {
-  const layout = layoutOf(level);
-  if (!layout) throw new Error(`Level ${level.slug} has no map to draw.`);
-  return layout;
-}
-
-/** A boss walks to each point in turn, and back to where he began. */
-function drawRoutes(pen: Pen, { objects = [] }: Level): void {
-  for (const boss of objects) {
-    if (boss.type !== 'boss' || !boss.route?.length) continue;
-    const points = [boss, ...boss.route, boss].flatMap(({ x, y }) => [x + 0.5, y + 0.5]);
+/** Each path is a loop: from its object, through each point, and back. */
+function drawPaths(pen: Pen, { objects }: Layout): void {
+  for (const object of objects) {
+    const path = pathOf(object);
+    if (path.length === 0) continue;
+    const points = [object, ...path, object].flatMap(({ x, y }) => [x + 0.5, y + 0.5]);
     pen.setLineDash([0.16, 0.2]);
     line(pen, points, INK, 0.09);
     line(pen, points, '#ffffff', 0.05);
     pen.setLineDash([]);
-    for (const { x, y } of boss.route) disc(pen, x + 0.5, y + 0.5, 0.11, '#ffffff', INK);
+    for (const { x, y } of path) disc(pen, x + 0.5, y + 0.5, 0.11, '#ffffff', INK);
   }
 }
 
-function drawWithRoutes(pen: Pen, level: Level): void {
-  const layout = soundLayout(level);
+function drawWithPaths(pen: Pen, layout: Layout): void {
   drawTerrain(pen, layout);
   drawObjects(pen, layout, ['floor']);
-  drawRoutes(pen, level);
+  drawPaths(pen, layout);
   drawObjects(pen, layout, ['furniture', 'person']);
   drawFigures(pen, layout);
 }
@@ -59,10 +52,9 @@ export const png: ExportFormat = {
   label: 'Pictures',
   writes: "A PNG picture of each level in the editor's art, for a design document.",
   leavesOut: 'all that cannot be seen on the map: titles, rules, blocks and par',
-  kinds: ['puzzle', 'shift'],
   outputs: ({ levels }) =>
-    levels.map(({ level }) => ({
+    levels.map(({ level, layout }) => ({
       path: `Level${level.slug}.png`,
-      content: pictureOf(level, CELL_PIXELS, LONGEST_SIDE, (pen) => drawWithRoutes(pen, level)),
+      content: pictureOf(level, CELL_PIXELS, LONGEST_SIDE, (pen) => drawWithPaths(pen, layout)),
     })),
 };

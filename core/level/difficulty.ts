@@ -1,4 +1,4 @@
-// What both rule sets report when asked how hard a level is. All of it survives a structured clone.
+// What a kind reports when asked how hard a level is. All of it survives a structured clone.
 import type { TaskRunner } from '../jobs/task-runner';
 
 export const BOT_NAMES = ['novice', 'regular', 'expert'] as const;
@@ -50,6 +50,13 @@ export interface Difficulty {
   interval: Interval;
   parts: DifficultyPart[];
   bots?: Record<BotName, BotReport>;
+}
+
+export type BotRating = Omit<BotReport, 'heat'>;
+
+/** A difficulty without its heatmaps, which are too large to keep for thousands of levels. */
+export interface Rating extends Omit<Difficulty, 'bots'> {
+  bots?: Record<BotName, BotRating>;
 }
 
 export interface Playtest {

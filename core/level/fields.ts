@@ -1,12 +1,8 @@
 // The schemas as forms: what the inspector, the tuner and the field reference need to know of each key.
 import common from '../../schemas/common.schema.json';
 import objects from '../../schemas/objects.schema.json';
-import puzzle from '../../schemas/puzzle.schema.json';
-import shift from '../../schemas/shift.schema.json';
 import { type JsonPath, valueAt } from '../json/value';
 import { capitalised } from '../wording';
-import type { Kind } from './level';
-import type { ObjectTypeName } from './object-types';
 
 /** The part of JSON Schema that Parlour's schemas use. */
 export interface Schema {
@@ -19,6 +15,7 @@ export interface Schema {
   minimum?: number;
   maximum?: number;
   maxLength?: number;
+  maxItems?: number;
   pattern?: string;
   patternErrorMessage?: string;
   'x-unit'?: string;
@@ -39,19 +36,25 @@ export interface Field {
   fields: Field[];
 }
 
-export const LEVEL_SCHEMAS = [common, objects, puzzle, shift];
+/** A field that holds one value, named as campaign.json and the command line name it. */
+export interface NamedField extends Pick<Field, 'label' | 'path' | 'schema'> {
+  /** Its path below `rules`, such as `boss.speed`; for an object's field, the object's id and the key. */
+  name: string;
+}
 
-type SchemaFile = { $id: string };
+export interface SchemaFile {
+  $id: string;
+}
 
-function follow(
-  schema: Schema,
-  file: string,
-  files: readonly SchemaFile[],
-): { schema: Schema; file: string } {
-  if (!schema.$ref) return { schema, file };
-  const [target, pointer = ''] = schema.$ref.split('#');
-  const root = files.find(({ $id }) => $id === (target || file));
-  return follow(valueAt(root, pointer.split('/').slice(1)) as Schema, target || file, files);
+/** The schemas that any kind's own may refer to. */
+export const SHARED_SCHEMAS: readonly SchemaFile[] = [common, objects];
+
+/** Follows `$ref`s from a schema that stands in `file`. */
+function follow(schema: Schema, file: SchemaFile, others: readonly SchemaFile[]): [Schema, SchemaFile] {
+  if (!schema.$ref) return [schema, file];
+  const [id, pointer = ''] = schema.$ref.split('#');
+  const target = [...SHARED_SCHEMAS, ...others].find(({ $id }) => $id === id) ?? file;
+  return follow(valueAt(target, pointer.split('/').slice(1)) as Schema, target, others);
 }
 
 /** `timeLimitSeconds` is "Time limit": its unit is shown beside the value. */
@@ -63,36 +66,48 @@ function labelOf(key: string, schema: Schema): string {
   return capitalised(words);
 }
 
-/** The fields of an object's schema that stands in `parentFile`. References may lead to the level schemas, or to `others`. */
+/** The fields of an object's schema that stands in `parentFile`. References may lead to the shared schemas, or to `others`. */
 export function fieldsAt(
   parent: object,
-  parentFile: string,
+  parentFile: SchemaFile,
   others: readonly SchemaFile[] = [],
   at: JsonPath = [],
 ): Field[] {
   const { properties = {}, required = [] }: Schema = parent;
-  const files = [...LEVEL_SCHEMAS, ...others];
   return Object.entries(properties).map(([key, declared]) => {
-    const { schema, file } = follow(declared, parentFile, files);
+    const [schema, file] = follow(declared, parentFile, others);
     const path = [...at, key];
     return {
       key,
       path,
       label: labelOf(key, schema),
       required: required.includes(key),
-      schema: schema.items ? { ...schema, items: follow(schema.items, file, files).schema } : schema,
+      schema: schema.items ? { ...schema, items: follow(schema.items, file, others)[0] } : schema,
       fields: fieldsAt(schema, file, others, path),
     };
   });
 }
 
-export const LEVEL_FIELDS: Readonly<Record<Kind, readonly Field[]>> = {
-  puzzle: fieldsAt(puzzle, puzzle.$id),
-  shift: fieldsAt(shift, shift.$id),
-};
+/** The single values at or below a field. Each label starts with its section's, as in "Boss: speed". */
+export function leavesOf({ path, label, schema, fields }: Field, section?: string): NamedField[] {
+  const full = section
+    ? `${section}: ${label.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}`
+    : label;
+  if (fields.length > 0)
+    return fields.flatMap((field) => leavesOf(field, path.length > 1 ? full : undefined));
+  return [{ name: path.slice(1).join('.'), label: full, path, schema }];
+}
 
-export function objectFields(type: ObjectTypeName): Field[] {
-  return fieldsAt(objects.definitions[type], objects.$id);
+export function isNumberField({ schema }: Pick<Field, 'schema'>): boolean {
+  return schema.type === 'integer' || schema.type === 'number';
+}
+
+/** The keys that say which object it is and which cells it covers. The others are its type's own. */
+export const COMMON_OBJECT_KEYS: readonly string[] = ['id', 'type', 'x', 'y', 'width', 'height'];
+
+/** The object types that a level's schema allows. Each is a reference that ends in the type's name. */
+export function objectTypeNames(union: readonly { $ref: string }[]): string[] {
+  return union.map(({ $ref }) => $ref.slice($ref.lastIndexOf('/') + 1));
 }
 
 /** Such as "1 to 1800 seconds"; empty for a field that is no number. */

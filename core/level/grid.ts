@@ -1,6 +1,16 @@
-import type { Cell, Direction, Level, Point } from './level';
+import type { Direction } from '../../schemas/generated/types';
 
-export interface Size {
+/** Measured in cells. No value has the key: it keeps a type that is branded as pixels from being passed as cells. */
+interface InCells {
+  readonly unit?: 'cell';
+}
+
+export interface Point extends InCells {
+  x: number;
+  y: number;
+}
+
+export interface Size extends InCells {
   width: number;
   height: number;
 }
@@ -17,35 +27,6 @@ export const STEPS: Readonly<Record<Direction, Point>> = {
   down: { x: 0, y: 1 },
   left: { x: -1, y: 0 },
 };
-
-/** How a shift's rows write each cell. */
-export const CELL_SYMBOLS: Readonly<Record<Cell, string>> = {
-  ground: '.',
-  wall: '#',
-  ice: '~',
-  lava: '^',
-  hole: 'o',
-};
-
-export const CELLS = Object.keys(CELL_SYMBOLS) as readonly Cell[];
-
-const CELLS_BY_SPELLING = new Map<unknown, Cell>(
-  CELLS.flatMap((cell) => [[cell, cell] as const, [CELL_SYMBOLS[cell], cell] as const]),
-);
-
-/** The cell that a puzzle's word or a shift's symbol stands for. */
-export function cellFrom(spelling: unknown): Cell | undefined {
-  return CELLS_BY_SPELLING.get(spelling);
-}
-
-/** Everything off the map is wall. */
-export function cellAt(level: Pick<Level, 'map'>, { x, y }: Point): Cell {
-  return cellFrom(level.map[y]?.[x]) ?? 'wall';
-}
-
-export function isTrap(cell: Cell | undefined): boolean {
-  return cell === 'lava' || cell === 'hole';
-}
 
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
@@ -68,6 +49,11 @@ export function fitsOnMap(rect: Rect, map: Size): boolean {
   return rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= map.width && rect.y + rect.height <= map.height;
 }
 
+/** All the cells of a map. */
+export function wholeMap({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
 /** Row by row. */
 export function pointsIn({ x, y, width, height }: Rect): Point[] {
   return Array.from({ length: width * height }, (_, i) => ({
@@ -76,7 +62,7 @@ export function pointsIn({ x, y, width, height }: Rect): Point[] {
   }));
 }
 
-/** A cell as messages name it. */
-export function placeName({ x, y }: Point): string {
+/** A cell as messages give it: "(3, 4)". */
+export function coordinatesOf({ x, y }: Point): string {
   return `(${x}, ${y})`;
 }

@@ -2,25 +2,31 @@
 import common from '../../schemas/common.schema.json';
 import { isList, isObject, type JsonObject, valueAt } from '../json/value';
 import { LIMITS } from '../limits';
-import { CELLS, cellFrom, DIRECTIONS, type Rect } from './grid';
-import type { Cell, Direction, Kind, Point, Terrain } from './level';
-import { type ObjectTypeName, objectType } from './object-types';
-import { kindOf } from './read';
+import { type Catalogue, type ObjectType, typeOf } from './catalogue';
+import { cellFrom, CELLS } from './cell-kinds';
+import type { Field } from './fields';
+import { DIRECTIONS, type Point, type Rect } from './grid';
+import type { Cell, Direction, Terrain } from './level';
+import type { LevelKind } from './level-kind';
 import { versionFinding } from './schema-findings';
 
 export const TERRAINS = common.definitions.terrain.enum as readonly Terrain[];
 
 export interface PlacedObject extends Rect {
-  /** Its place in `objects`. */
+  /** Its index in `objects`. */
   index: number;
   id: string;
-  type: ObjectTypeName;
+  type: string;
+  objectType: ObjectType;
   /** The object as written. */
   fields: JsonObject;
 }
 
 export interface Layout {
-  kind: Kind;
+  /** The level as written. */
+  value: JsonObject;
+  kind: LevelKind;
+  catalogue: Catalogue;
   /** The size of the map as written: its longest row and its number of rows. */
   width: number;
   height: number;
@@ -29,7 +35,7 @@ export interface Layout {
   looks: Partial<Record<Cell, Terrain>>;
   player?: Point & { direction: Direction; color?: string };
   target?: Point & { color?: string };
-  /** Those that have a known type and a place. */
+  /** Those that have a known type and a cell. */
   objects: PlacedObject[];
 }
 
@@ -50,23 +56,24 @@ function figureFrom(value: unknown): Layout['target'] {
   return point && typeof color === 'string' ? { ...point, color } : point;
 }
 
-function objectFrom(fields: unknown, index: number): PlacedObject | [] {
+function objectFrom(fields: unknown, index: number, catalogue: Catalogue): PlacedObject | [] {
   const point = pointFrom(fields);
-  const type = objectType(valueAt(fields, ['type']));
-  if (!isObject(fields) || !point || !type) return [];
+  const objectType = typeOf(fields, catalogue);
+  if (!isObject(fields) || !point || !objectType) return [];
   const size = { width: whole(fields.width, 1) ?? 1, height: whole(fields.height, 1) ?? 1 };
   return {
     ...point,
     ...size,
     index,
     id: typeof fields.id === 'string' ? fields.id : `#${index}`,
-    type: type.name,
+    type: objectType.name,
+    objectType,
     fields,
   };
 }
 
 /** The second holder of an id goes by its index, so that the two can be selected apart. */
-function toldApart(objects: PlacedObject[]): PlacedObject[] {
+function withDistinctIds(objects: PlacedObject[]): PlacedObject[] {
   const taken = new Set<string>();
   return objects.map((object) => {
     const id = taken.has(object.id) ? `#${object.index}` : object.id;
@@ -76,7 +83,7 @@ function toldApart(objects: PlacedObject[]): PlacedObject[] {
 }
 
 /** Undefined where there is no map to draw, or it is past the limits or of a newer format. */
-export function layoutOf(value: unknown): Layout | undefined {
+export function readLayout(value: unknown, kind: LevelKind, catalogue: Catalogue): Layout | undefined {
   if (!isObject(value) || !isList(value.map) || versionFinding(value)) return undefined;
   const rows = value.map.map((row) => (isList(row) || typeof row === 'string' ? row : []));
   const width = rows.reduce((longest, row) => Math.max(longest, row.length), 0);
@@ -88,17 +95,43 @@ export function layoutOf(value: unknown): Layout | undefined {
     const terrain = TERRAINS.find((name) => name === valueAt(value, ['looks', cell, 'terrain']));
     if (terrain) looks[cell] = terrain;
   }
-  const kind = kindOf(value);
   const player = figureFrom(value.player);
   const direction = DIRECTIONS.find((name) => name === valueAt(value, ['player', 'direction'])) ?? 'right';
   return {
+    value,
     kind,
+    catalogue,
     width,
     height: rows.length,
     cells: rows.map((row) => Array.from({ length: width }, (_, x) => cellFrom(row[x]))),
     looks,
     player: player && { ...player, direction },
-    target: kind === 'puzzle' ? figureFrom(value.target) : undefined,
-    objects: toldApart(objects.flatMap(objectFrom)),
+    target: kind.hasTarget ? figureFrom(value.target) : undefined,
+    objects: withDistinctIds(objects.flatMap((fields, index) => objectFrom(fields, index, catalogue))),
   };
+}
+
+/** The fields of a type of object, or of the player or the target. */
+export function fieldsOfType(
+  { kind, catalogue }: Pick<Layout, 'kind' | 'catalogue'>,
+  type: string,
+): readonly Field[] {
+  return (catalogue.get(type) ?? kind.fields.find(({ key }) => key === type))?.fields ?? [];
+}
+
+export function isPoint(value: unknown): value is JsonObject & Point {
+  return isObject(value) && Number.isInteger(value.x) && Number.isInteger(value.y);
+}
+
+/** The entries of an object's path, as written. Empty where its type has no path. */
+export function writtenPath({ objectType: { path }, fields }: PlacedObject): readonly unknown[] {
+  const entries = path && fields[path];
+  return isList(entries) ? entries : [];
+}
+
+/** The entries of an object's path that are cells, each with its index in the path as written. */
+export function pathOf(object: PlacedObject): (Point & { index: number })[] {
+  return writtenPath(object).flatMap((point, index) =>
+    isPoint(point) ? { x: point.x, y: point.y, index } : [],
+  );
 }

@@ -1,9 +1,10 @@
-// The checks that a schema cannot make, and that both kinds share.
+// The checks that a schema cannot make, and that all kinds share.
 import type { JsonPath } from '../json/value';
 import { counted } from '../wording';
-import { cellAt, contains, fitsOnMap, isTrap, overlaps, placeName, type Rect, rectOf } from './grid';
-import type { Level, LevelObject, Point } from './level';
-import { isSolid, objectType } from './object-types';
+import { type Catalogue, furnitureIn } from './catalogue';
+import { canStandOn, CELL_KINDS, cellAt } from './cell-kinds';
+import { contains, coordinatesOf, fitsOnMap, overlaps, type Point, type Rect, rectOf } from './grid';
+import type { Level, LevelObject } from './level';
 import { error, type Finding } from './problem';
 
 export function objectName(object: LevelObject): string {
@@ -36,25 +37,29 @@ export function sizeFindings({ width, height, map }: Level): Finding[] {
 }
 
 /** Whether someone, or the target, can be at `point`. */
-export function standingFindings(level: Level, who: string, point: Point, path: JsonPath): Finding[] {
-  const at = `${who} at ${placeName(point)}`;
+export function standingFindings(
+  level: Level,
+  catalogue: Catalogue,
+  who: string,
+  point: Point,
+  path: JsonPath,
+): Finding[] {
+  const at = `${who} at ${coordinatesOf(point)}`;
   if (!fitsOnMap(rectOf({ x: point.x, y: point.y }), level)) {
     return [error('off-map', `${at} is off the ${level.width} x ${level.height} map`, path)];
   }
-  const objects: readonly LevelObject[] = level.objects ?? [];
-  const furniture = objects.find((object) => isSolid(object) && contains(rectOf(object), point));
+  const furniture = furnitureIn(level, catalogue).find((object) => contains(rectOf(object), point));
   const cell = cellAt(level, point);
   if (furniture) return [error('bad-cell', `${at} is on ${objectName(furniture)}`, path, point)];
-  if (cell !== 'wall' && !isTrap(cell)) return [];
-  return [error('bad-cell', `${at} is on ${cell === 'lava' ? 'lava' : `a ${cell}`}`, path, point)];
+  if (canStandOn(cell)) return [];
+  return [error('bad-cell', `${at} is on ${CELL_KINDS[cell].phrase}`, path, point)];
 }
 
-/** Ids, bounds and overlaps. Which cells suit an object is for each rule set to say. */
-export function objectFindings(level: Level): Finding[] {
-  const objects: readonly LevelObject[] = level.objects ?? [];
+/** Ids, bounds and overlaps. Which cells suit an object is for each kind to say. */
+export function objectFindings(level: Level, catalogue: Catalogue): Finding[] {
   const ids = new Set<string>();
   const blocking: { object: LevelObject; rect: Rect }[] = [];
-  return objects.flatMap((object, index) => {
+  return (level.objects ?? []).flatMap((object, index) => {
     const findings: Finding[] = [];
     const path = ['objects', index];
     const rect = rectOf(object);
@@ -65,13 +70,13 @@ export function objectFindings(level: Level): Finding[] {
       findings.push(
         error(
           'off-map',
-          `${objectName(object)} at ${placeName(object)} does not fit on the ${level.width} x ${level.height} map`,
+          `${objectName(object)} at ${coordinatesOf(object)} does not fit on the ${level.width} x ${level.height} map`,
           path,
           object,
         ),
       );
     }
-    if (objectType(object.type).layer === 'floor') return findings;
+    if (catalogue.get(object.type)?.layer === 'floor') return findings;
     const other = blocking.find((earlier) => overlaps(earlier.rect, rect));
     if (other)
       findings.push(

@@ -3,7 +3,8 @@ import { Lines, type Position, type Span } from '../json/text';
 import { spanAt, treeOf } from '../json/tree';
 import type { JsonPath } from '../json/value';
 import { LIMITS } from '../limits';
-import type { Point, Solution } from './level';
+import type { Point } from './grid';
+import type { Solution } from './level';
 
 /** What a check has to say about a value in a file. Checks know paths and cells, never the text. */
 export interface Finding {

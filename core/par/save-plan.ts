@@ -2,10 +2,10 @@
 import { patchText } from '../json/patch';
 import { isObject, type JsonObject, without } from '../json/value';
 import { COUNT_KEYS, type Level } from '../level/level';
-import type { Counts, SearchResult, Win } from '../level/rule-set';
+import type { Counts, SearchResult, Win } from '../level/solution';
 import { versionFinding } from '../level/schema-findings';
 import { type CheckedLevel, wins } from '../check/check-level';
-import { rulesOf } from '../kinds/rules-of';
+import { kindOf } from '../kinds/kind-of';
 import { noWinText } from './search';
 
 /** Each row holds the texts that may be written: `draft`, `keep` (the stored solution) or `adopt` (the one found). */
@@ -32,7 +32,7 @@ export function withPar(level: Level, win: Win, search?: SearchResult['status'])
     optimalIterations: win.cycles,
     optimalSolution: win.solution,
     optimalSearch: search && (search === 'proven' ? 'proven' : 'best-found'),
-    ...rulesOf(level).stamp,
+    ...kindOf(level).extraParKeys,
   };
   const entries = Object.entries(level);
   const firstParKey = entries.findIndex(([key]) => key in par);
@@ -61,7 +61,7 @@ export function planSave(checked: CheckedLevel, result: SearchResult | undefined
 
   if (wins(stored)) {
     const keep = textWith({ ...stored, solution }, optimalSearch && result.status);
-    if (!found || rulesOf(level).compare(found, stored) >= 0) return { row: 'unbeaten', keep, stored };
+    if (!found || checked.kind.compare(found, stored) >= 0) return { row: 'unbeaten', keep, stored };
     if (authored)
       return { row: 'authored-beaten', keep, adopt: textWith(found, result.status), stored, found };
   }

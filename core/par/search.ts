@@ -1,18 +1,24 @@
-import type { Level } from '../level/level';
-import type { Counts, Search, SearchResult } from '../level/rule-set';
+import type { Level, SolutionOf } from '../level/level';
+import type { Counts, Search, SearchResult } from '../level/solution';
 import { counted } from '../wording';
 import { Stopped } from '../jobs/task-runner';
-import { rulesOf } from '../kinds/rules-of';
+import { kindOf } from '../kinds/kind-of';
 
 /** Searches a playable level for its par. If the runner is stopped, the answer is the best so far. */
-export async function searchPar(level: Level, search: Search): Promise<SearchResult> {
-  let best: SearchResult = { status: 'not-found', note: 'the search was stopped before it found a win' };
-  const onProgress: Search['onProgress'] = (result, spent) => {
+export async function searchPar<L extends Level>(
+  level: L,
+  search: Search<SolutionOf<L>>,
+): Promise<SearchResult<SolutionOf<L>>> {
+  let best: SearchResult<SolutionOf<L>> = {
+    status: 'not-found',
+    note: 'the search was stopped before it found a win',
+  };
+  const onProgress: typeof search.onProgress = (result, spent) => {
     best = result;
     search.onProgress?.(result, spent);
   };
   try {
-    return await rulesOf(level).solve({ ...search, onProgress });
+    return await kindOf(level).solve(level, { ...search, onProgress });
   } catch (error) {
     if (error instanceof Stopped) return best;
     throw error;
@@ -21,7 +27,7 @@ export async function searchPar(level: Level, search: Search): Promise<SearchRes
 
 /** Such as "5 blocks, 70 cycles". */
 export function countsText(level: Level, { actions, cycles }: Counts): string {
-  return `${counted(actions, rulesOf(level).units.action)}, ${counted(cycles, 'cycle')}`;
+  return `${counted(actions, kindOf(level).units.action)}, ${counted(cycles, 'cycle')}`;
 }
 
 /** Why a search has no win to show. */

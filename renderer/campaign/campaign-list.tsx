@@ -5,7 +5,7 @@ import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react'
 import { useShallow } from 'zustand/react/shallow';
 import { type Campaign, campaignName, levelName } from '../../core/campaign/campaign';
 import { CAMPAIGN_FILE } from '../../core/campaign/paths';
-import { standingsOf } from '../../core/campaign/review';
+import { campaignContexts } from '../../core/campaign/review';
 import { CommandButton } from '../commands/command-button';
 import { commandById, runCommand } from '../commands/registry';
 import { showNewLevelDialog } from '../files/new-level-dialog';
@@ -27,7 +27,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 function Levels({ campaign }: { campaign: Campaign }): ReactElement {
-  const standings = useMemo(() => standingsOf(campaign), [campaign]);
+  const standings = useMemo(() => campaignContexts(campaign), [campaign]);
   const currentPath = useDocuments(() => activeDocument()?.path);
   const editedNames = useDocuments(
     useShallow(

@@ -10,7 +10,6 @@ import {
   useState,
 } from 'react';
 import { levelName, slugOf } from '../../core/campaign/campaign';
-import { layoutOf } from '../../core/level/layout';
 import { isError } from '../../core/level/problem';
 import type { CheckedLevel } from '../../core/check/check-level';
 import { countsText } from '../../core/par/search';
@@ -63,7 +62,7 @@ export const LevelRow = memo(function LevelRow({
 }: LevelRowProps): ReactElement {
   const element = useRef<HTMLButtonElement>(null);
   const seen = useSeen(element) || current;
-  const layout = useMemo(() => (seen ? layoutOf(checked.value) : undefined), [seen, checked]);
+  const layout = useMemo(() => (seen ? checked.layout : undefined), [seen, checked]);
   useEffect(() => {
     if (current) element.current?.scrollIntoView({ block: 'nearest' });
   }, [current]);

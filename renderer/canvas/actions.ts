@@ -2,18 +2,18 @@
 import { move, remove, resizeObject, turn } from '../../core/edit/arrange';
 import { clipOfType, duplicate, turnClip } from '../../core/edit/clip';
 import type { Turn } from '../../core/edit/motion';
-import { removeRoutePoint, routeOf } from '../../core/edit/staff';
+import { removePathPoint } from '../../core/edit/paths';
 import {
   type Edit,
-  layoutFor,
   NOTHING,
   type Selection,
   selectionBounds,
   type Thing,
   thingsAt,
 } from '../../core/edit/things';
-import type { JsonObject } from '../../core/json/value';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { samePoint } from '../../core/level/grid';
+import { type Layout, pathOf } from '../../core/level/layout';
 import type { Cell, Point } from '../../core/level/level';
 import { select } from '../state/selection';
 import { cancelDrag, commit } from './dragging';
@@ -53,7 +53,10 @@ export function chooseType(type: Thing['type'], size?: Thing): void {
   takeInHand(
     type === 'player' || type === 'target'
       ? { type }
-      : { type, clip: clipOfType(type, size && { width: size.width, height: size.height }) },
+      : {
+          type,
+          clip: clipOfType(type, BUILT_IN_CATALOGUE, size && { width: size.width, height: size.height }),
+        },
   );
   say(`placing the ${type}`);
 }
@@ -62,7 +65,7 @@ export function chooseType(type: Thing['type'], size?: Thing): void {
 export function pick(): void {
   const level = editableLevel();
   if (!level) return;
-  const layout = layoutFor(level);
+  const layout = level;
   const { cursor, hidden } = useCanvas.getState();
   const thing = thingsAt(layout, cursor).find((each) => !hidden.includes(layerOf(each)));
   const cell = sceneOf(layout).cells[cursor.y]?.[cursor.x];
@@ -73,19 +76,19 @@ export function pick(): void {
 
 export function hasSelection(): boolean {
   const level = editableLevel();
-  return level !== undefined && selectionBounds(layoutFor(level), openSelection(level)) !== undefined;
+  return level !== undefined && selectionBounds(level, openSelection(level)) !== undefined;
 }
 
 function editSelection(
   verb: string,
-  edit: (level: JsonObject, selection: Selection) => Edit,
+  edit: (level: Layout, selection: Selection) => Edit,
   merge?: string,
 ): void {
   const level = editableLevel();
   if (!level) return;
   cancelDrag();
   const selection = openSelection(level);
-  commit(`${verb} ${selectionName(layoutFor(level), selection)}`, edit(level, selection), merge);
+  commit(`${verb} ${selectionName(level, selection)}`, edit(level, selection), merge);
 }
 
 export function nudge(by: Point): void {
@@ -95,10 +98,10 @@ export function nudge(by: Point): void {
 /** Moves the right or the bottom side of the one selected object. */
 export function stretch(by: Point): void {
   editSelection('Resize', (level, selection) => {
-    const sized = resizable(layoutFor(level), selection);
+    const sized = resizable(level, selection);
     return sized
       ? resizeObject(level, sized.id, stretched(sized, { x: 1, y: 1 }, by))
-      : { level, selection, misfit: 'select one object that has a size' };
+      : { layout: level, selection, misfit: 'select one object that has a size' };
   });
 }
 
@@ -124,17 +127,17 @@ export function duplicateSelection(): void {
 export function deleteSelection(verb = 'Delete'): void {
   editSelection(verb, (level, selection) =>
     selection.objects.length > 0 || selection.cells
-      ? { level: remove(level, selection), selection: NOTHING }
-      : { level, selection, misfit: 'the player and the target can be moved, but not deleted' },
+      ? { layout: remove(level, selection), selection: NOTHING }
+      : { layout: level, selection, misfit: 'the player and the target can be moved, but not deleted' },
   );
 }
 
 /** Deletes the route point at the cursor; with the route tool, failing that, the last. Returns whether the key was the route's. */
 export function deleteRoutePoint(): boolean {
   const [level, { tool, cursor, cursorBy }] = [editableLevel(), useCanvas.getState()];
-  const boss = level && routedBoss(layoutFor(level));
+  const boss = level && routedBoss(level);
   if (!boss) return false;
-  const points = routeOf(boss);
+  const points = pathOf(boss);
   const atCursor =
     cursorBy && points.findLast((point) => samePoint(point, cursor) && !samePoint(boss, cursor));
   const point =
@@ -146,17 +149,17 @@ export function deleteRoutePoint(): boolean {
   if (!point) return tool === 'route';
   const closed = closedBecause('overlays');
   if (closed) refuse(closed);
-  else commit('Delete route point', removeRoutePoint(level, boss, point.index));
+  else commit('Delete route point', removePathPoint(level, boss, point.index));
   return true;
 }
 
 export function selectAll(): void {
   const level = editableLevel();
   if (!level) return;
-  const layout = layoutFor(level);
+  const layout = level;
   chooseTool('cells');
   commit('Select', {
-    level,
+    layout: level,
     selection: selectionWithin(layout, { x: 0, y: 0, width: layout.width, height: layout.height }),
   });
 }

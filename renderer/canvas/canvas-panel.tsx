@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect } from 'react';
-import { OBJECT_TYPES } from '../../core/level/object-types';
+import { shiftKind } from '../../core/kinds/shift/kind';
 import { useActiveDocument } from '../state/documents';
 import { chooseTool } from './actions';
 import { useClipboardEvents } from './clipboard';
@@ -20,11 +20,11 @@ export function CanvasPanel(): ReactElement {
     const held = [
       undefined,
       'player',
-      ...(kind === 'puzzle' ? ['target'] : []),
-      ...OBJECT_TYPES[kind ?? 'shift'].map(({ name }) => name),
+      ...(kind?.hasTarget ? ['target'] : []),
+      ...(kind ?? shiftKind).objectTypes,
     ].includes(hand.type);
     if (!held) useCanvas.setState({ hand: { type: 'player' } });
-    if ((tool === 'place' && !held) || (tool === 'route' && kind === 'puzzle')) chooseTool('select');
+    if ((tool === 'place' && !held) || (tool === 'route' && kind?.name === 'puzzle')) chooseTool('select');
   }, [kind]);
 
   if (!document || !layout)

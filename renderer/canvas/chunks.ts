@@ -1,6 +1,6 @@
 // The level as a grid of cached bitmaps. Panning only copies them, and an edit repaints only those that it touches.
 import { clamp } from '../../core/clamp';
-import { boundsOf, common, onMap } from '../../core/edit/shapes';
+import { boundsOf, intersection, onMap } from '../../core/edit/shapes';
 import { overlaps, type Rect, type Size } from '../../core/level/grid';
 import { newPen, type PlacedPiece, paintScene, type Scene } from './sprites';
 import { cellsInView, type View } from './view';
@@ -82,7 +82,7 @@ export class Chunks {
         const chunk = kept ?? newPen(area.width * view.cell, area.height * view.cell);
         chunk.setTransform(1, 0, 0, 1, -x * view.cell, -y * view.cell);
         const spoilt = kept ? boundsOf(stale.filter((rect) => overlaps(rect, area))) : area;
-        if (spoilt) repaint(chunk, scene, common(spoilt, area), view.cell, grid);
+        if (spoilt) repaint(chunk, scene, intersection(spoilt, area), view.cell, grid);
         this.chunks.set(key, chunk);
         pen.drawImage(chunk.canvas, view.x + x * view.cell, view.y + y * view.cell);
       }

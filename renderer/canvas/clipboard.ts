@@ -1,7 +1,7 @@
 // Cut, copy and paste, as text on the system's clipboard: it works between levels, windows and the JSON pane.
 import { useEffect } from 'react';
 import { clipText, copy, foreignTypes, readClip } from '../../core/edit/clip';
-import { layoutFor } from '../../core/edit/things';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { notify } from '../state/notices';
 import { deleteSelection, takeInHand } from './actions';
 import { focusCanvas, PANEL } from './focus';
@@ -16,15 +16,16 @@ function selectedText(): string | undefined {
 }
 
 function pasteText(text: string): void {
-  const [level, clip] = [editableLevel(), readClip(text)];
+  const [level, clip] = [editableLevel(), readClip(text, BUILT_IN_CATALOGUE)];
   if (!level) return;
   if (!clip) {
     refuse('the clipboard holds no cells or objects');
     return;
   }
-  const { kind } = layoutFor(level);
-  const foreign = foreignTypes(clip, kind);
-  if (foreign.length > 0) notify(`A ${kind} cannot hold these, so they are left out: ${foreign.join(', ')}.`);
+  const { kind } = level;
+  const foreign = foreignTypes(clip, level);
+  if (foreign.length > 0)
+    notify(`A ${kind.name} cannot hold these, so they are left out: ${foreign.join(', ')}.`);
   takeInHand({ clip });
   useCanvas.setState(({ cursorBy }) => ({ cursorBy: cursorBy ?? 'keys' }));
   say('click or press Enter to put it down');

@@ -1,6 +1,9 @@
 import type { Turn } from '../../core/edit/motion';
-import { CELLS } from '../../core/level/grid';
-import { OBJECT_TYPES } from '../../core/level/object-types';
+import { puzzleKind } from '../../core/kinds/puzzle/kind';
+import { shiftKind } from '../../core/kinds/shift/kind';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
+import { CELLS } from '../../core/level/cell-kinds';
+import { objectTypesOf } from '../../core/level/level-kind';
 import type { Command } from '../commands/registry';
 import { activeDocument } from '../state/documents';
 import {
@@ -34,7 +37,7 @@ const TURNS: readonly [Turn, label: string, key: string][] = [
 
 const isShown = (): boolean => activeDocument()?.layout !== undefined;
 const canEdit = (): boolean => editableLevel() !== undefined;
-const isShift = (): boolean => activeDocument()?.layout?.kind === 'shift';
+const isShift = (): boolean => activeDocument()?.layout?.kind.name === 'shift';
 
 function grouped(
   menu: Command['menu'],
@@ -138,10 +141,12 @@ const toolCommands: Command[] = [
     'Tools',
     'objects',
     {},
-    OBJECT_TYPES.shift.map(({ name, title }) => ({
+    objectTypesOf(shiftKind, BUILT_IN_CATALOGUE).map(({ name, title }) => ({
       id: `place.${name}`,
       label: `Place ${title === 'DJ' ? title : name}`,
-      enabled: () => canEdit() && (isShift() || OBJECT_TYPES.puzzle.some((type) => type.name === name)),
+      enabled: () =>
+        canEdit() &&
+        (isShift() || objectTypesOf(puzzleKind, BUILT_IN_CATALOGUE).some((type) => type.name === name)),
       run: () => {
         chooseType(name);
         focusCanvas();

@@ -1,8 +1,7 @@
 // The canvas in words, for the status bar and for screen readers.
-import { routeOf } from '../../core/edit/staff';
 import { type Selection, selectedThings, type Thing, thingName, thingsAt } from '../../core/edit/things';
-import { placeName, samePoint } from '../../core/level/grid';
-import type { Layout } from '../../core/level/layout';
+import { coordinatesOf, samePoint } from '../../core/level/grid';
+import { type Layout, pathOf } from '../../core/level/layout';
 import type { Point } from '../../core/level/level';
 import { capitalised, counted } from '../../core/wording';
 import { sceneOf } from './sprites';
@@ -17,10 +16,10 @@ function describeThing(layout: Layout, thing: Thing): string {
 export function describeCell(layout: Layout, point: Point): string {
   const stops = layout.objects
     .filter(({ type }) => type === 'boss')
-    .flatMap((boss) => routeOf(boss).filter((stop) => samePoint(stop, point)))
+    .flatMap((boss) => pathOf(boss).filter((stop) => samePoint(stop, point)))
     .map(({ index }) => `route point ${index + 1}`);
   const things = thingsAt(layout, point).map((thing) => describeThing(layout, thing));
-  return `${placeName(point)} ${[...things, ...stops, sceneOf(layout).cells[point.y]?.[point.x] ?? 'unknown cell'].join(', ')}`;
+  return `${coordinatesOf(point)} ${[...things, ...stops, sceneOf(layout).cells[point.y]?.[point.x] ?? 'unknown cell'].join(', ')}`;
 }
 
 export function describeSelection(layout: Layout, selection: Selection): string {
@@ -28,12 +27,12 @@ export function describeSelection(layout: Layout, selection: Selection): string 
   const [only] = things;
   const parts = [
     ...(selection.cells
-      ? [`${selection.cells.width} by ${selection.cells.height} cells at ${placeName(selection.cells)}`]
+      ? [`${selection.cells.width} by ${selection.cells.height} cells at ${coordinatesOf(selection.cells)}`]
       : []),
     ...(only
       ? [
           things.length === 1
-            ? `${describeThing(layout, only)} at ${placeName(only)}`
+            ? `${describeThing(layout, only)} at ${coordinatesOf(only)}`
             : counted(things.length, 'thing'),
         ]
       : []),

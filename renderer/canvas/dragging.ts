@@ -1,8 +1,8 @@
 // A drag from its press to its one commit.
 import { linePoints } from '../../core/edit/shapes';
-import { type Edit, layoutFor } from '../../core/edit/things';
-import type { JsonObject } from '../../core/json/value';
+import type { Edit } from '../../core/edit/things';
 import { fitsOnMap, rectOf, samePoint } from '../../core/level/grid';
+import type { Layout } from '../../core/level/layout';
 import type { Point } from '../../core/level/level';
 import { memoizeLast } from '../../core/memoize';
 import { editLevel } from '../state/editing';
@@ -12,21 +12,21 @@ import { GESTURES, type Press } from './gestures';
 import { editableLevel, type Gesture, refuse, say, type Trail, useCanvas } from './state';
 
 export const previewOf = memoizeLast(
-  (level: JsonObject, { gesture, trail }: { gesture: Gesture; trail: Trail }) => gesture.edit(level, trail),
+  (level: Layout, { gesture, trail }: { gesture: Gesture; trail: Trail }) => gesture.edit(level, trail),
 );
 
 /** Keeps an edit as one undo step, or says why it does not fit. Returns whether it was kept. */
-export function commit(label: string, { level, selection, misfit }: Edit, merge?: string): boolean {
+export function commit(label: string, { layout: level, selection, misfit }: Edit, merge?: string): boolean {
   if (misfit) {
     refuse(misfit);
     return false;
   }
   const changed = level !== editableLevel();
-  editLevel(label, () => level, merge);
+  editLevel(label, () => level.value, merge);
   const reselected = selection !== useSelection.getState().selection;
   if (reselected) select(selection);
   say(
-    [changed && `${label}: done.`, reselected && describeSelection(layoutFor(level), selection)]
+    [changed && `${label}: done.`, reselected && describeSelection(level, selection)]
       .filter(Boolean)
       .join(' '),
   );
@@ -39,7 +39,7 @@ export function press(pressed: Press): void {
   const { tool } = useCanvas.getState();
   const { cell } = pressed;
   // A shape or a marquee may start outside the map, but nothing is placed from there.
-  if ((tool === 'place' || tool === 'route') && !fitsOnMap(rectOf(cell), layoutFor(level))) return;
+  if ((tool === 'place' || tool === 'route') && !fitsOnMap(rectOf(cell), level)) return;
   const gesture = GESTURES[tool](level, pressed);
   if (typeof gesture === 'string') refuse(gesture);
   else

@@ -1,16 +1,15 @@
 // What each tool does with a press and the drag that follows. The pointer and the keyboard share these.
 import { visibleCells } from '../../core/art/level';
-import { erase, move, resizeObject, settled } from '../../core/edit/arrange';
+import { erase, finishEdit, move, resizeObject } from '../../core/edit/arrange';
 import { paint } from '../../core/edit/cells';
 import { type Clip, centredOn, clipOfType, place } from '../../core/edit/clip';
 import { canPaint, floorAround } from '../../core/edit/fit';
 import { floodPoints, linePoints, onEdge, onMap, spanning } from '../../core/edit/shapes';
-import { addRoutePoint, moveRoutePoint, routeOf } from '../../core/edit/staff';
+import { addPathPoint, movePathPoint } from '../../core/edit/paths';
 import {
-  layoutFor,
   NOTHING,
-  type Selection,
   selectedThings,
+  type Selection,
   selectionOf,
   type Thing,
   thingName,
@@ -18,8 +17,9 @@ import {
   thingsOf,
   thingsTouching,
   withField,
+  withLevel,
 } from '../../core/edit/things';
-import { isObject, type JsonObject } from '../../core/json/value';
+import { isObject } from '../../core/json/value';
 import {
   contains,
   fitsOnMap,
@@ -29,9 +29,8 @@ import {
   samePoint,
   type Size,
 } from '../../core/level/grid';
-import type { Layout, PlacedObject } from '../../core/level/layout';
+import { type Layout, pathOf, type PlacedObject } from '../../core/level/layout';
 import type { Cell, Point } from '../../core/level/level';
-import { type ObjectTypeName, objectType } from '../../core/level/object-types';
 import { useSelection } from '../state/selection';
 import {
   closedBecause,
@@ -55,7 +54,7 @@ export interface Press {
 }
 
 /** A gesture, or why there can be none. */
-type Begin = (level: JsonObject, press: Press) => Gesture | string;
+type Begin = (level: Layout, press: Press) => Gesture | string;
 
 export function randomSuffix(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(4)), (byte) => (byte % 36).toString(36)).join('');
@@ -72,13 +71,13 @@ export function paintMisfit(layout: Layout, point: Point, ink: Cell): string | u
 function painting(cover: (trail: Trail, layout: Layout, press: Press) => readonly Point[]): Begin {
   return (_, press) => {
     const { ink } = useCanvas.getState();
-    const edit = (level: JsonObject, trail: Trail): Preview => {
-      const painted = paint(level, cover(trail, layoutFor(level), press), ink);
+    const edit = (level: Layout, trail: Trail): Preview => {
+      const painted = paint(level, cover(trail, level, press), ink);
       return {
-        level: painted,
+        layout: painted,
         selection: selected(),
         frame: rectOf(trail.to),
-        misfit: painted === level ? paintMisfit(layoutFor(level), trail.to, ink) : undefined,
+        misfit: painted === level ? paintMisfit(level, trail.to, ink) : undefined,
       };
     };
     return closedBecause('terrain') ?? { label: `Paint ${ink}`, edit };
@@ -94,7 +93,7 @@ export function floodAt(layout: Layout, cell: Point): Point[] {
 export function resizable(layout: Layout, selection: Selection): (Thing & { id: string }) | undefined {
   const [thing, other] = selectedThings(layout, selection);
   if (!thing?.id || other || selection.cells || !isOpen(thing)) return undefined;
-  return objectType(thing.type)?.resizable ? { ...thing, id: thing.id } : undefined;
+  return thing.objectType?.resizable ? { ...thing, id: thing.id } : undefined;
 }
 
 /** Moves the sides that `handle` names by `by`, and never past the opposite ones. */
@@ -120,7 +119,9 @@ function moving(layout: Layout, selection: Selection, clicked = selection): Gest
   return {
     label: `Move ${selectionName(layout, selection)}`,
     edit: (level, trail) =>
-      trail.points.length === 1 ? { level, selection: clicked } : move(level, selection, travelled(trail)),
+      trail.points.length === 1
+        ? { layout: level, selection: clicked }
+        : move(level, selection, travelled(trail)),
   };
 }
 
@@ -128,10 +129,10 @@ function marquee(pick: (layout: Layout, frame: Rect, trail: Trail) => Selection)
   return {
     label: 'Select',
     edit: (level, trail) => {
-      const frame = onMap(spanning(trail.from, trail.to), layoutFor(level));
+      const frame = onMap(spanning(trail.from, trail.to), level);
       return frame.width * frame.height === 0
-        ? { level, selection: NOTHING }
-        : { level, frame, selection: pick(layoutFor(level), frame, trail) };
+        ? { layout: level, selection: NOTHING }
+        : { layout: level, frame, selection: pick(level, frame, trail) };
     },
   };
 }
@@ -145,49 +146,49 @@ export function routedBoss(layout: Layout): PlacedObject | undefined {
 function routeGesture(
   label: string,
   id: string,
-  edit: (level: JsonObject, boss: PlacedObject, to: Point) => Preview,
+  edit: (level: Layout, boss: PlacedObject, to: Point) => Preview,
 ): Gesture {
   return {
     label,
     edit: (level, { to }) => {
-      const boss = layoutFor(level).objects.find((object) => object.id === id);
-      return boss ? { ...edit(level, boss, to), frame: rectOf(to) } : { level, selection: NOTHING };
+      const boss = level.objects.find((object) => object.id === id);
+      return boss ? { ...edit(level, boss, to), frame: rectOf(to) } : { layout: level, selection: NOTHING };
     },
   };
 }
 
 function draggingRoutePoint(layout: Layout, cell: Point): Gesture | undefined {
   const boss = routedBoss(layout);
-  const point = boss && routeOf(boss).findLast((each) => samePoint(each, cell));
+  const point = boss && pathOf(boss).findLast((each) => samePoint(each, cell));
   if (!point || closedBecause('overlays')) return undefined;
   return routeGesture('Move route point', boss.id, (level, now, to) =>
-    moveRoutePoint(level, now, point.index, to),
+    movePathPoint(level, now, point.index, to),
   );
 }
 
 /** Where in the route a point at `cell` makes the shortest detour. */
 function nearestLeg(boss: PlacedObject, cell: Point): number | undefined {
-  const stops = [boss, ...routeOf(boss), boss];
+  const stops = [boss, ...pathOf(boss), boss];
   const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   const detours = stops
     .slice(1)
     .map((to, leg) => apart(stops[leg] ?? to, cell) + apart(cell, to) - apart(stops[leg] ?? to, to));
-  return routeOf(boss)[detours.indexOf(Math.min(...detours))]?.index;
+  return pathOf(boss)[detours.indexOf(Math.min(...detours))]?.index;
 }
 
 const route: Begin = (level, { cell, shift }) => {
-  const boss = routedBoss(layoutFor(level));
+  const boss = routedBoss(level);
   if (!boss) return 'place a boss first';
   const index = shift ? nearestLeg(boss, cell) : undefined;
   return (
     closedBecause('overlays') ??
-    draggingRoutePoint(layoutFor(level), cell) ??
-    routeGesture('Add route point', boss.id, (now, his, to) => addRoutePoint(now, his, to, index))
+    draggingRoutePoint(level, cell) ??
+    routeGesture('Add route point', boss.id, (now, his, to) => addPathPoint(now, his, to, index))
   );
 };
 
 const select: Begin = (level, { cell, shift, handle }) => {
-  const [layout, selection] = [layoutFor(level), openSelection(level)];
+  const [layout, selection] = [level, openSelection(level)];
   const held = selectedThings(layout, selection);
   const sized = resizable(layout, selection);
   if (handle && sized)
@@ -220,29 +221,28 @@ export function selectionWithin(layout: Layout, frame: Rect): Selection {
 const cells: Begin = (level, { cell }) => {
   const selection = openSelection(level);
   return selection.cells && contains(selection.cells, cell)
-    ? moving(layoutFor(level), selection, NOTHING)
+    ? moving(level, selection, NOTHING)
     : marquee(selectionWithin);
 };
 
-function placeFigure(level: JsonObject, type: 'player' | 'target', to: Point): Preview {
+function placeFigure(level: Layout, type: 'player' | 'target', to: Point): Preview {
   const selection = { ...NOTHING, [type]: true };
-  if (!fitsOnMap(rectOf(to), layoutFor(level)))
-    return { level, selection, misfit: `the ${type} would be off the map` };
-  const fields = level[type];
+  if (!fitsOnMap(rectOf(to), level))
+    return { layout: level, selection, misfit: `the ${type} would be off the map` };
+  const fields = level.value[type];
   return {
-    ...settled(withField(level, [type], { ...(isObject(fields) && fields), ...to }), selection, []),
+    ...finishEdit(
+      withLevel(level, withField(level.value, [type], { ...(isObject(fields) && fields), ...to })),
+      selection,
+      [],
+    ),
     frame: rectOf(to),
   };
 }
 
 /** The cells for a new object whose size is not simply the hand's: dragged out, or a floor that shrinks to fit between walls. */
-function chosenFrame(
-  layout: Layout,
-  type: ObjectTypeName,
-  size: Size,
-  { from, to }: Trail,
-): Rect | undefined {
-  const { resizable, layer } = objectType(type);
+function chosenFrame(layout: Layout, type: string, size: Size, { from, to }: Trail): Rect | undefined {
+  const { resizable, layer } = layout.catalogue.get(type) ?? {};
   if (resizable && !samePoint(from, to)) return onMap(spanning(from, to), layout);
   return layer === 'floor' && size.width * size.height > 1 && type !== 'entrance'
     ? floorAround(layout, to, size)
@@ -250,14 +250,14 @@ function chosenFrame(
 }
 
 /** What placing would do, and the clip that it would put down. */
-export function placing(level: JsonObject, hand: Hand, trail: Trail): Preview & { clip?: Clip } {
+export function placing(level: Layout, hand: Hand, trail: Trail): Preview & { clip?: Clip } {
   if (!hand.clip) return placeFigure(level, hand.type, trail.to);
-  const { width, height } = layoutFor(hand.clip);
-  const chosen = hand.type && chosenFrame(layoutFor(level), hand.type, { width, height }, trail);
+  const { width, height } = hand.clip;
+  const chosen = hand.type ? chosenFrame(level, hand.type, { width, height }, trail) : undefined;
   const frame = chosen ?? { ...centredOn(level, hand.clip, trail.to), width, height };
   const clip =
     hand.type && (frame.width !== width || frame.height !== height)
-      ? clipOfType(hand.type, { width: frame.width, height: frame.height })
+      ? clipOfType(hand.type, level.catalogue, { width: frame.width, height: frame.height })
       : hand.clip;
   return { ...place(level, clip, frame, randomSuffix), frame, clip };
 }
@@ -265,7 +265,7 @@ export function placing(level: JsonObject, hand: Hand, trail: Trail): Preview & 
 /** Why the hand cannot be put down anywhere. */
 export function handClosedBecause({ clip, type }: Hand): string | undefined {
   if (!clip) return closedBecause(layerOf({ type, layer: 'person' }));
-  const layout = layoutFor(clip);
+  const layout = clip;
   const layers = [
     ...thingsOf(layout).map(layerOf),
     ...(layout.cells.some((row) => row.some(Boolean)) ? ['terrain' as const] : []),
@@ -287,7 +287,7 @@ export const GESTURES: Readonly<Record<ToolName, Begin>> = {
   eraser: () => ({
     label: 'Erase',
     edit: (level, { points }) => ({
-      level: erase(level, points, { thing: isOpen, terrain: !closedBecause('terrain') }),
+      layout: erase(level, points, { thing: isOpen, terrain: !closedBecause('terrain') }),
       selection: selected(),
     }),
   }),

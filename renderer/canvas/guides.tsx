@@ -4,9 +4,9 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { at, INK, line, trace } from '../../core/art/pen';
 import { drawPiece, pieceOf } from '../../core/art/pieces';
 import { routeTask, unreachableCells } from '../../core/edit/reach';
-import { routeOf } from '../../core/edit/staff';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { overlaps, rectOf } from '../../core/level/grid';
-import type { Layout, PlacedObject } from '../../core/level/layout';
+import { type Layout, pathOf, type PlacedObject } from '../../core/level/layout';
 import type { Direction, Level, Point, Shift, Solution } from '../../core/level/level';
 
 import { memoizeWeak } from '../../core/memoize';
@@ -54,7 +54,7 @@ export function ParRoute({ level, view }: { level: Level; view: View }): ReactEl
 }
 
 export function Unreachable({ level, view }: { level: Level; view: View }): ReactElement {
-  const shape = useMemo(() => shapeOf(unreachableCells(level)), [level]);
+  const shape = useMemo(() => shapeOf(unreachableCells(level, BUILT_IN_CATALOGUE)), [level]);
   const hatch = useMemo(() => {
     const side = Math.round(8 * view.ratio);
     const tile = newPen(side, side);
@@ -145,7 +145,7 @@ export function BossRoutes({
         }
         pen.restore();
         for (const boss of bosses) {
-          const route = routeOf(boss);
+          const route = pathOf(boss);
           if (route.length === 0) continue;
 
           drawPath(

@@ -1,7 +1,5 @@
 // What a press on the cursor's cell would do.
 import { canPaint } from '../../core/edit/fit';
-import { layoutFor } from '../../core/edit/things';
-import type { JsonObject } from '../../core/json/value';
 import { fitsOnMap, type Rect, rectOf } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import type { Point } from '../../core/level/level';
@@ -19,17 +17,17 @@ export interface Hover {
 }
 
 export function hoverOf(
-  level: JsonObject,
+  level: Layout,
   { tool, ink, hand, cursor }: Pick<CanvasState, 'tool' | 'ink' | 'hand' | 'cursor'>,
 ): Hover | undefined {
-  const layout = layoutFor(level);
+  const layout = level;
   const frame = rectOf(cursor);
   if (!fitsOnMap(frame, layout)) return undefined;
   const trail = { points: [cursor], from: cursor, to: cursor };
   if (tool === 'place') {
     const preview = placing(level, hand, trail);
     const ghost = hand.clip
-      ? layoutFor(preview.clip ?? hand.clip)
+      ? (preview.clip ?? hand.clip)
       : { [hand.type]: { direction: 'right', ...layout[hand.type], x: 0, y: 0 } };
     return { frame: preview.frame ?? frame, misfit: handClosedBecause(hand) ?? preview.misfit, ghost };
   }

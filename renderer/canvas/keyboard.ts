@@ -1,7 +1,7 @@
 // The keys that stand in for the pointer. All others are commands.
 import type { KeyboardEvent } from 'react';
 import { keptOnMap } from '../../core/edit/shapes';
-import { layoutFor, selectionBounds } from '../../core/edit/things';
+import { selectionBounds } from '../../core/edit/things';
 import { rectOf, STEPS } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import type { Point } from '../../core/level/level';
@@ -34,7 +34,7 @@ export function goTo(layout: Layout, wanted: Point, preface = ''): void {
 function nudgeWithCursor(step: Point): void {
   nudge(step);
   const level = editableLevel();
-  const bounds = level && selectionBounds(layoutFor(level), openSelection(level));
+  const bounds = level && selectionBounds(level, openSelection(level));
   if (!bounds) return;
   useCanvas.setState({ cursor: { x: bounds.x, y: bounds.y }, cursorBy: 'keys' });
   bringIntoView(bounds);

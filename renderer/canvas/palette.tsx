@@ -6,10 +6,11 @@ import type { Pen } from '../../core/art/pen';
 import { drawPiece } from '../../core/art/pieces';
 import { drawTile } from '../../core/art/tiles';
 import type { Thing } from '../../core/edit/things';
-import { CELLS } from '../../core/level/grid';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
+import { CELLS } from '../../core/level/cell-kinds';
 import type { Layout } from '../../core/level/layout';
-import type { Cell, Kind } from '../../core/level/level';
-import { OBJECT_TYPES } from '../../core/level/object-types';
+import { type LevelKind, objectTypesOf } from '../../core/level/level-kind';
+import { memoizeWeak } from '../../core/memoize';
 import { capitalised } from '../../core/wording';
 import { chooseInk, chooseType, PAINTING_TOOLS } from './actions';
 import { useCanvas } from './state';
@@ -26,18 +27,20 @@ interface Entry {
   draw: (pen: Pen) => void;
 }
 
-function entriesOf(kind: Kind): Entry[] {
-  const objects = OBJECT_TYPES[kind].map(({ name: type, title, description }): Entry => {
-    const cells = type === 'dancefloor' ? 2 : 1;
-    const facing = type === 'marker' ? 'right' : 'down';
-    return {
-      type,
-      title,
-      description,
-      cells,
-      draw: (pen) => drawPiece(pen, { type, width: cells, height: cells, facing, style: '' }),
-    };
-  });
+function entriesOf(kind: LevelKind): Entry[] {
+  const objects = objectTypesOf(kind, BUILT_IN_CATALOGUE).map(
+    ({ name: type, art, title, description }): Entry => {
+      const cells = type === 'dancefloor' ? 2 : 1;
+      const facing = type === 'marker' ? 'right' : 'down';
+      return {
+        type,
+        title,
+        description,
+        cells,
+        draw: (pen) => drawPiece(pen, { art, width: cells, height: cells, facing, style: '' }),
+      };
+    },
+  );
   const figures: Entry[] = [
     {
       type: 'player',
@@ -54,10 +57,10 @@ function entriesOf(kind: Kind): Entry[] {
       draw: (pen) => drawFigures(pen, { target: ORIGIN }),
     },
   ];
-  return [...figures.slice(0, kind === 'puzzle' ? 2 : 1), ...objects];
+  return [...figures.slice(0, kind.hasTarget ? 2 : 1), ...objects];
 }
 
-const ENTRIES = { puzzle: entriesOf('puzzle'), shift: entriesOf('shift') };
+const entriesFor = memoizeWeak(entriesOf);
 
 function Item({
   name,
@@ -85,10 +88,10 @@ function Item({
   );
 }
 
-type PaletteProps = { kind: Kind } & Pick<Layout['looks'], 'ground' | 'wall' | 'ice'>;
+type PaletteProps = { kind: LevelKind } & Pick<Layout['looks'], 'ground' | 'wall' | 'ice'>;
 
 export const Palette = memo(function Palette({ kind, ...looks }: PaletteProps): ReactElement {
-  const chosen = useCanvas(({ tool, ink, hand }): Cell | Thing['type'] | undefined =>
+  const chosen = useCanvas(({ tool, ink, hand }): string | undefined =>
     PAINTING_TOOLS.includes(tool) ? ink : tool === 'place' ? hand.type : undefined,
   );
   return (
@@ -108,7 +111,7 @@ export const Palette = memo(function Palette({ kind, ...looks }: PaletteProps): 
         </Item>
       ))}
       <hr />
-      {ENTRIES[kind].map(({ type, title, description, cells, draw }) => (
+      {entriesFor(kind).map(({ type, title, description, cells, draw }) => (
         <Item
           key={type}
           name={title}

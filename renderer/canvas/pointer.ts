@@ -1,7 +1,7 @@
 // Mouse, pen, touch and wheel on the canvas.
 import { type RefObject, useEffect } from 'react';
 import { clamp } from '../../core/clamp';
-import { layoutFor, thingsAt } from '../../core/edit/things';
+import { thingsAt } from '../../core/edit/things';
 import type { Point } from '../../core/level/level';
 import { activeDocument } from '../state/documents';
 import { useSelection } from '../state/selection';
@@ -27,9 +27,7 @@ function currentView(): View | undefined {
 function handleAt(view: View, at: Point): Point | undefined {
   const level = editableLevel();
   const sized =
-    level &&
-    useCanvas.getState().tool === 'select' &&
-    resizable(layoutFor(level), useSelection.getState().selection);
+    level && useCanvas.getState().tool === 'select' && resizable(level, useSelection.getState().selection);
   if (!sized) return undefined;
   // Even on a small cell, the middle is left for moving.
   const reach = Math.min(0.3, (HANDLE_REACH * view.ratio) / view.cell);
@@ -45,7 +43,7 @@ function pointerShape(handle: Point | undefined, cell: Point): string {
   const level = editableLevel();
   if (!level) return 'not-allowed';
   if (useCanvas.getState().tool !== 'select') return 'crosshair';
-  return thingsAt(layoutFor(level), cell).some(isOpen) ? 'move' : 'default';
+  return thingsAt(level, cell).some(isOpen) ? 'move' : 'default';
 }
 
 function listen(surface: HTMLElement, signal: AbortSignal): void {

@@ -5,14 +5,15 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { drawLevel } from '../../core/art/level';
 import { THEMES } from '../../core/art/themes';
 import { setLook } from '../../core/edit/cells';
-import { layoutFor } from '../../core/edit/things';
+import { layoutOf } from '../../core/kinds/kind-of';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { TERRAINS } from '../../core/level/layout';
 import type { Cell } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { CommandButton } from '../commands/command-button';
 import { runCommand } from '../commands/registry';
 import { useActiveDocument } from '../state/documents';
-import { editLevel } from '../state/editing';
+import { editLayout } from '../state/editing';
 import { Button, IconButton } from '../ui/button';
 import { closedBecause, editableLevel, type GuideName, GUIDES, LAYERS, useCanvas } from './state';
 import { Swatch } from './swatch';
@@ -75,7 +76,7 @@ function ThemeChoices(): ReactElement {
       <div className="theme-choices" role="group" aria-label="Theme">
         {TERRAINS.map((terrain) => {
           const sample = {
-            ...layoutFor({ map: SAMPLE }),
+            ...layoutOf({ map: SAMPLE }, BUILT_IN_CATALOGUE)!,
             looks: { ...looks, ...Object.fromEntries(cells.map((cell) => [cell, terrain])) },
           };
           return (
@@ -84,7 +85,7 @@ function ThemeChoices(): ReactElement {
               look="quiet"
               disabled={!editableLevel() || closed !== undefined}
               aria-pressed={cells.every((cell) => (looks[cell] ?? 'default') === terrain)}
-              onClick={() => editLevel('Change theme', (level) => setLook(level, cells, terrain))}
+              onClick={() => editLayout('Change theme', (level) => setLook(level, cells, terrain))}
             >
               <Swatch size={60} cells={SAMPLE.length} draw={(pen) => drawLevel(pen, sample)} />
               {THEMES[terrain].title}

@@ -1,13 +1,13 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type Resize, resizeMap } from '../../core/edit/resize-map';
-import { layoutFor } from '../../core/edit/things';
-import type { JsonObject } from '../../core/json/value';
-import { CELLS, pointsIn } from '../../core/level/grid';
+import { CELLS } from '../../core/level/cell-kinds';
+import { pointsIn } from '../../core/level/grid';
+import type { Layout } from '../../core/level/layout';
 import type { Cell } from '../../core/level/level';
 import { LIMITS } from '../../core/limits';
 import { capitalised } from '../../core/wording';
-import { editLevel } from '../state/editing';
+import { editLayout } from '../state/editing';
 import { select } from '../state/selection';
 import { Button } from '../ui/button';
 import { Dialog, showDialog } from '../ui/dialog';
@@ -25,17 +25,11 @@ function sideFrom(text: string): number | undefined {
   return Number.isInteger(side) && side >= 1 && side <= LIMITS.mapSide ? side : undefined;
 }
 
-function ResizeDialog({
-  level,
-  close,
-}: {
-  level: JsonObject;
-  close: (resize?: Resize) => void;
-}): ReactElement {
-  const layout = layoutFor(level);
+function ResizeDialog({ level, close }: { level: Layout; close: (resize?: Resize) => void }): ReactElement {
+  const layout = level;
   const [sides, setSides] = useState({ width: String(layout.width), height: String(layout.height) });
   const [anchor, setAnchor] = useState({ x: 0, y: 0 });
-  const [fill, setFill] = useState<Cell>(layout.kind === 'puzzle' ? 'wall' : 'ground');
+  const [fill, setFill] = useState<Cell>(layout.kind.map.padding);
   const [width, height] = [sideFrom(sides.width), sideFrom(sides.height)];
   const resize = useMemo(
     () => (width && height ? { width, height, anchor, fill } : undefined),
@@ -95,7 +89,7 @@ function ResizeDialog({
             />
           ))}
         </fieldset>
-        <Thumbnail layout={resized ? layoutFor(resized.level) : layout} width={240} height={160} />
+        <Thumbnail layout={resized ? resized.layout : layout} width={240} height={160} />
       </div>
       <div role="status">
         {!resize && <p className="bad">Width and height are whole numbers from 1 to {LIMITS.mapSide}.</p>}
@@ -121,7 +115,7 @@ export async function showResizeDialog(): Promise<void> {
   const level = editableLevel();
   const resize = level && (await showDialog<Resize>((close) => <ResizeDialog level={level} close={close} />));
   if (!resize || !editableLevel()) return;
-  editLevel('Resize map', (now) => resizeMap(now, resize).level);
+  editLayout('Resize map', (now) => resizeMap(now, resize).layout);
   select({});
   fitView();
 }

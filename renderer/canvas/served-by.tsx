@@ -1,17 +1,16 @@
 import type { ReactElement } from 'react';
-import { assignTables } from '../../core/edit/staff';
-import { layoutFor } from '../../core/edit/things';
-import type { JsonObject } from '../../core/json/value';
-import { editLevel } from '../state/editing';
+import { assignReference } from '../../core/edit/references';
+import type { Layout } from '../../core/level/layout';
+import { editLayout } from '../state/editing';
 import { useSelection } from '../state/selection';
 import { waiterLetter } from './guides';
 import { openSelection } from './state';
 
 /** Shown while tables are selected in a level that has waiters. */
-export function ServedBy({ level }: { level: JsonObject }): ReactElement | null {
+export function ServedBy({ level }: { level: Layout }): ReactElement | null {
   useSelection((state) => state.selection);
   const selection = openSelection(level);
-  const [{ objects }, chosen] = [layoutFor(level), new Set(selection.objects)];
+  const [{ objects }, chosen] = [level, new Set(selection.objects)];
   const waiters = objects.filter(({ type }) => type === 'waiter');
   const owners = new Set(
     objects
@@ -27,8 +26,8 @@ export function ServedBy({ level }: { level: JsonObject }): ReactElement | null 
       <select
         value={current}
         onChange={({ target }) =>
-          editLevel('Assign tables', (now) =>
-            assignTables(now, selection, choices[Number(target.value)] || undefined),
+          editLayout('Assign tables', (now) =>
+            assignReference(now, selection, 'waiter', choices[Number(target.value)] || undefined),
           )
         }
       >

@@ -62,18 +62,18 @@ const stackOf = memoizeWeak((objects: Layout['objects']) => stacked(objects));
 const lastPieces = new WeakMap<PlacedObject, PlacedPiece>();
 
 function placedPiece(layout: Layout, object: PlacedObject): PlacedPiece {
-  const { type, width, height, facing, style } = pieceOf(layout, object);
+  const { art, width, height, facing, style } = pieceOf(layout, object);
   const last = lastPieces.get(object);
   if (last?.facing === facing) return last;
   const piece = {
     x: object.x,
     y: object.y,
-    type,
+    art,
     width,
     height,
     facing,
     style,
-    look: `${type} ${width} ${height} ${facing} ${style}`,
+    look: `${art} ${width} ${height} ${facing} ${style}`,
   };
   lastPieces.set(object, piece);
   return piece;

@@ -3,9 +3,10 @@ import Konva from 'konva';
 import { memo, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { Layer, Stage } from 'react-konva';
 import { drawFigures } from '../../core/art/level';
-import { layoutFor, selectionBounds } from '../../core/edit/things';
+import { selectionBounds } from '../../core/edit/things';
+import { asShift } from '../../core/kinds/shift/kind';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import type { Layout } from '../../core/level/layout';
-import { objectType } from '../../core/level/object-types';
 import type { CheckedLevel } from '../../core/check/check-level';
 import { useSelection } from '../state/selection';
 import { Chunks } from './chunks';
@@ -43,8 +44,10 @@ const LevelPicture = memo(function LevelPicture({
   const [chunks] = useState(() => new Chunks());
   const scene = useMemo(() => {
     const { looks, cells, pieces } = sceneOf(layout);
-    const isShown = ({ type }: PlacedPiece): boolean =>
-      objectType(type).layer === 'person' ? showsPeople : showsObjects && (showsMarkers || type !== 'marker');
+    const isShown = ({ art: type }: PlacedPiece): boolean =>
+      BUILT_IN_CATALOGUE.get(type)?.layer === 'person'
+        ? showsPeople
+        : showsObjects && (showsMarkers || type !== 'marker');
     return { looks, cells: showsTerrain ? cells : [], pieces: pieces.filter(isShown) };
   }, [layout, showsTerrain, showsObjects, showsPeople, showsMarkers]);
   return (
@@ -120,7 +123,7 @@ export function LevelStage({
     return () => void animation.stop();
   }, [animated, upper]);
 
-  const layout = preview ? layoutFor(preview.level) : committed;
+  const layout = preview ? preview.layout : committed;
   const shows = (layer: LayerName): boolean => !hidden.includes(layer);
   const showsGuides = shows('overlays') && !hiddenByOverlays.includes('guides');
   const showsPeople = shows('people') && !hiddenByOverlays.includes('people');
@@ -149,9 +152,9 @@ export function LevelStage({
       <Layer ref={upper} listening={false}>
         {showsGuides && guides.includes('unreachable') && level && <Unreachable level={level} view={view} />}
         {showsGuides && guides.includes('route') && playable && <ParRoute level={playable} view={view} />}
-        {showsGuides && showsPeople && layout.kind === 'shift' && (
+        {showsGuides && showsPeople && layout.kind.name === 'shift' && (
           <>
-            <BossRoutes layout={layout} rules={level?.kind === 'shift' ? level : undefined} view={view} />
+            <BossRoutes layout={layout} rules={asShift(level)} view={view} />
             <TableOwners layout={layout} view={view} />
           </>
         )}

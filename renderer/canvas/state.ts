@@ -1,19 +1,10 @@
 // What the designer has in hand, and what the canvas shows.
 import { create } from 'zustand';
 import type { Clip } from '../../core/edit/clip';
-import {
-  type Edit,
-  layoutFor,
-  type Selection,
-  selectedThings,
-  selectionOf,
-  type Thing,
-  withLayout,
-} from '../../core/edit/things';
-import { isObject, type JsonObject } from '../../core/json/value';
+import { type Edit, selectedThings, type Selection, selectionOf, type Thing } from '../../core/edit/things';
 import type { Rect } from '../../core/level/grid';
+import type { Layout } from '../../core/level/layout';
 import type { Cell, Point } from '../../core/level/level';
-import type { ObjectTypeName } from '../../core/level/object-types';
 import { capitalised } from '../../core/wording';
 import { activeDocument, useDocuments } from '../state/documents';
 import { useSelection } from '../state/selection';
@@ -41,7 +32,7 @@ export const GUIDES = {
 export type GuideName = keyof typeof GUIDES;
 
 /** What the place tool puts down. A clip has a `type` if it is one new object, and none if it was pasted. */
-export type Hand = { clip: Clip; type?: ObjectTypeName } | { clip?: undefined; type: 'player' | 'target' };
+export type Hand = { clip: Clip; type?: string } | { clip?: undefined; type: 'player' | 'target' };
 
 /** The cells that a drag has passed through, from the one pressed to the present one. */
 export interface Trail {
@@ -58,7 +49,7 @@ export interface Preview extends Edit {
 /** A drag under way. It is a function of the level, so it survives a change that arrives meanwhile, such as a saved par. */
 export interface Gesture {
   label: string;
-  edit: (level: JsonObject, trail: Trail) => Preview;
+  edit: (level: Layout, trail: Trail) => Preview;
 }
 
 export interface CanvasState {
@@ -118,17 +109,16 @@ export function isOpen(thing: Thing): boolean {
 }
 
 /** The value of the level on show, unless its text has none. */
-export function editableLevel(): JsonObject | undefined {
+export function editableLevel(): Layout | undefined {
   const document = activeDocument();
-  const value = document?.editable && document.checked.value;
-  return document?.layout && isObject(value) ? withLayout(value, document.layout) : undefined;
+  return document?.editable ? document.layout : undefined;
 }
 
 /** The selection without what is hidden or locked, which the JSON pane can still select. */
-export function openSelection(level: JsonObject): Selection {
+export function openSelection(level: Layout): Selection {
   const { selection } = useSelection.getState();
   return selectionOf(
-    selectedThings(layoutFor(level), selection).filter(isOpen),
+    selectedThings(level, selection).filter(isOpen),
     closedBecause('terrain') ? undefined : selection.cells,
   );
 }

@@ -11,10 +11,10 @@ import {
   useState,
 } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { layoutFor, selectionBounds } from '../../core/edit/things';
+import { selectionBounds } from '../../core/edit/things';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { fitsOnMap, rectOf } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
-import { objectType } from '../../core/level/object-types';
 import { capitalised } from '../../core/wording';
 import { activeDocument, type LevelDocument } from '../state/documents';
 import { useSelection } from '../state/selection';
@@ -77,7 +77,7 @@ function inHand(): string {
   const { tool, hand, ink } = useCanvas.getState();
   const name =
     tool === 'place'
-      ? (objectType(hand.type)?.title ?? hand.type ?? 'pasted')
+      ? (BUILT_IN_CATALOGUE.get(hand.type ?? '')?.title ?? hand.type ?? 'pasted')
       : PAINTING_TOOLS.includes(tool) && ink;
   return name ? `${capitalised(name)}. ` : '';
 }
@@ -109,7 +109,7 @@ export function Surface({
   const pointedOut = useReveals();
   const { tool, ink, hand, cursor, cursorBy, spent, drag, said } = useCanvas();
   const level = editableLevel();
-  const layout = level ? layoutFor(level) : lastGood;
+  const layout = level ?? lastGood;
   const { width, height } = layout;
   const view = useView(useShallow(({ panel, cameras }) => viewOf(panel, cameras[document.key], layout)));
 

@@ -2,6 +2,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { drawFigures } from '../../core/art/level';
 import { type Selection, selectedThings } from '../../core/edit/things';
+import { shiftKind } from '../../core/kinds/shift/kind';
 import { overlaps } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import { Drawing } from './drawing';
@@ -50,7 +51,12 @@ function drawGhost(pen: CanvasRenderingContext2D, { frame, ghost }: Hover, layou
   pen.translate(frame.x, frame.y);
   drawFigures(pen, ghost);
   pen.scale(1 / view.cell, 1 / view.cell);
-  const scene = sceneOf({ ...layout, kind: 'shift', cells: ghost.cells ?? [], objects: ghost.objects ?? [] });
+  const scene = sceneOf({
+    ...layout,
+    kind: shiftKind,
+    cells: ghost.cells ?? [],
+    objects: ghost.objects ?? [],
+  });
   paintScene(pen, { ...scene, sparse: true }, { ...frame, x: 0, y: 0 }, view.cell);
   pen.restore();
 }

@@ -12,7 +12,7 @@ import {
 } from 'lucide-react';
 import { Toolbar } from 'radix-ui';
 import type { ReactElement } from 'react';
-import type { Kind } from '../../core/level/level';
+import type { LevelKind } from '../../core/level/level-kind';
 import { CommandButton } from '../commands/command-button';
 import { commandById, isEnabled } from '../commands/registry';
 import { useSelection } from '../state/selection';
@@ -29,15 +29,17 @@ function Action({ command: id, icon }: { command: string; icon: LucideIcon }): R
   );
 }
 
-export function CanvasToolbar({ kind }: { kind: Kind }): ReactElement {
+export function CanvasToolbar({ kind }: { kind: LevelKind }): ReactElement {
   // Which buttons are enabled and pressed follows from these.
   useSelection(({ selection }) => selection);
   useCanvas(({ tool, hand, hidden, locked }) => [tool, hand.type, hidden, locked].join());
   return (
     <Toolbar.Root className="canvas-toolbar" aria-label="Tools">
-      {TOOL_NAMES.filter((tool) => tool !== 'place' && (tool !== 'route' || kind === 'shift')).map((tool) => (
-        <Action key={tool} command={`tool.${tool}`} icon={TOOLS[tool].icon} />
-      ))}
+      {TOOL_NAMES.filter((tool) => tool !== 'place' && (tool !== 'route' || kind.name === 'shift')).map(
+        (tool) => (
+          <Action key={tool} command={`tool.${tool}`} icon={TOOLS[tool].icon} />
+        ),
+      )}
       <Toolbar.Separator />
       <Action command="edit.rotate-right" icon={RotateCw} />
       {/* These icons are named after the mirror's axis. */}

@@ -1,9 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { type ReactElement } from 'react';
-import type { BotRating, Rating } from '../../core/difficulty/curve';
 import { failuresText, goalTime, percent, signed, winRange } from '../../core/difficulty/wording';
-import { BOT_NAMES, type BotName } from '../../core/level/difficulty';
+import { BOT_NAMES, type BotName, type BotRating, type Rating } from '../../core/level/difficulty';
 import type { Shift } from '../../core/level/level';
 import { botInputs } from '../../core/kinds/shift/bots/bot-run';
 import { encodeInputs } from '../../core/kinds/shift/inputs';

@@ -54,8 +54,8 @@ function Pager({ entries, first, onTurn }: PagerProps): ReactElement {
         onChange={({ target }) => onTurn(Number(target.value))}
       >
         {entries
-          .filter(({ place }) => place % PAGE === 1)
-          .map(({ place }) => (
+          .filter(({ position: place }) => place % PAGE === 1)
+          .map(({ position: place }) => (
             <option key={place} value={place}>
               {place}–{Math.min(entries.length, place + PAGE - 1)}
             </option>
@@ -112,7 +112,7 @@ function Curve({ campaign }: { campaign: Campaign }): ReactElement {
   const hasBots = shifts.length > 0;
   const hasTargets = entries.some(({ target }) => target !== undefined);
   const fault = settingsFault(campaign);
-  const hasFlags = flags.some(({ place }) => place > skipped && place <= skipped + PAGE);
+  const hasFlags = flags.some(({ position: place }) => place > skipped && place <= skipped + PAGE);
 
   const move: Move = ({ identity, name }, placeAfter) => {
     setAnchor(identity);

@@ -1,5 +1,6 @@
 // The dialogs are loaded when first asked for, so that the studio starts without them or the chart library.
 import { folderOf } from '../../core/campaign/paths';
+import { asShift } from '../../core/kinds/shift/kind';
 import type { Shift } from '../../core/level/level';
 import type { Command } from '../commands/registry';
 import { activeDocument, folderOnShow, type LevelDocument, showCampaign } from '../state/documents';
@@ -10,8 +11,8 @@ function onShift(run: (level: Shift, document: LevelDocument) => unknown): Pick<
     enabled: () => activeDocument()?.checked.playable?.kind === 'shift',
     run: () => {
       const document = activeDocument();
-      const level = document?.checked.playable;
-      return document && level?.kind === 'shift' && run(level, document);
+      const level = asShift(document?.checked.playable);
+      return document && level && run(level, document);
     },
   };
 }

@@ -78,7 +78,8 @@ export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChart
   /** The target that is being moved. It is written on release, and shown until the file has it. */
   const [held, setHeld] = useState<{ place: number; target: number; released?: boolean }>();
   const shown = useMemo(
-    () => entries.map((entry) => (entry.place === held?.place ? { ...entry, target: held.target } : entry)),
+    () =>
+      entries.map((entry) => (entry.position === held?.place ? { ...entry, target: held.target } : entry)),
     [entries, held],
   );
   const options = useCallback(
@@ -105,7 +106,7 @@ export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChart
       />
       <div className="curve-columns" style={{ top, right, bottom, left }}>
         {shown.map((entry) => (
-          <div key={entry.place} className="curve-column">
+          <div key={entry.position} className="curve-column">
             {/* The keyboard has the same way through in the table. */}
             <button
               type="button"
@@ -118,7 +119,7 @@ export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChart
               <TargetHandle
                 name={entry.name}
                 target={entry.target}
-                onMove={(target) => setHeld({ place: entry.place, target })}
+                onMove={(target) => setHeld({ place: entry.position, target })}
                 onRelease={release}
               />
             )}

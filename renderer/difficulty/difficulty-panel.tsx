@@ -2,9 +2,10 @@ import './curve.css';
 import './difficulty-panel.css';
 import { ChartLine, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import { BOTS_ARE_MODELS, type Rating } from '../../core/difficulty/curve';
+import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
 import { points, scoreRange, signed } from '../../core/difficulty/wording';
-import type { Difficulty } from '../../core/level/difficulty';
+import { asShift } from '../../core/kinds/shift/kind';
+import type { Difficulty, Rating } from '../../core/level/difficulty';
 import type { Level } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { CommandButton } from '../commands/command-button';
@@ -83,7 +84,7 @@ function LevelDifficulty({
   const failure = now.failures.get(level);
   const resultsOf = usePlayResults();
   const own = resultsOf(level);
-  const shift = level.kind === 'shift' ? level : undefined;
+  const shift = asShift(level);
   return (
     <div className="panel difficulty-panel">
       <div className="row difficulty-head">

@@ -2,8 +2,8 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Campaign, CampaignLevel } from '../../core/campaign/campaign';
-import { standingsOf } from '../../core/campaign/review';
-import { type CurvePoint, pointOf } from '../../core/difficulty/curve';
+import { campaignContexts } from '../../core/campaign/review';
+import { type CurvePoint, curvePointOf } from '../../core/difficulty/curve';
 import { isError } from '../../core/level/problem';
 import { isUnsaved, openLevelAt, useDocuments } from '../state/documents';
 import { PRIORITY } from '../workers/pool';
@@ -24,7 +24,7 @@ export function useEntries(campaign: Campaign): { entries: Entry[]; measurements
   const edited = useMemo(() => {
     const { levels } = campaign;
     const unsaved = new Map(documents.filter(isUnsaved).map(({ path, checked }) => [path, checked]));
-    const standings = standingsOf(campaign);
+    const standings = campaignContexts(campaign);
     const identities = identitiesOf(levels);
     return levels.map(({ path, checked }, index) => ({
       path,
@@ -51,7 +51,7 @@ export function useEntries(campaign: Campaign): { entries: Entry[]; measurements
         const level = entry.checked.playable;
         return {
           ...entry,
-          ...pointOf(entry, index, campaign, level && ratings.get(level)),
+          ...curvePointOf(entry, index, campaign, level && ratings.get(level)),
           failure: level && failures.get(level),
         };
       }),

@@ -21,8 +21,8 @@ interface FlagListProps {
 }
 
 export function FlagList({ entries, flags, onMove }: FlagListProps): ReactElement[] {
-  return flags.flatMap(({ kind, place, why, advice, fittingScore, fittingPlace }) => {
-    const entry = entries.find((shown) => shown.place === place);
+  return flags.flatMap(({ kind, position: place, why, advice, fittingScore, fittingPosition }) => {
+    const entry = entries.find((shown) => shown.position === place);
     if (!entry) return [];
     const { identity, name, path, checked } = entry;
     return (
@@ -37,8 +37,8 @@ export function FlagList({ entries, flags, onMove }: FlagListProps): ReactElemen
         <p>{advice}</p>
         <div className="row">
           <Button onClick={() => openEntry(entry)}>Open</Button>
-          {fittingPlace && (
-            <Button onClick={() => onMove(entry, fittingPlace)}>Move to {fittingPlace}</Button>
+          {fittingPosition && (
+            <Button onClick={() => onMove(entry, fittingPosition)}>Move to {fittingPosition}</Button>
           )}
           {checked.playable?.kind === 'shift' && (
             <Button onClick={() => attempt(() => showTuning([{ path, checked, target: fittingScore }]))}>

@@ -14,7 +14,6 @@ import { nameOf } from '../../core/campaign/paths';
 import type { Flag } from '../../core/difficulty/flags';
 import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';
-import { layoutOf } from '../../core/level/layout';
 import { isBlocking } from '../../core/check/check-level';
 import { capitalised } from '../../core/wording';
 import { Thumbnail } from '../canvas/thumbnail';
@@ -72,13 +71,13 @@ function Row({
   targetsLocked,
   onMove,
 }: TableProps & { entry: Entry }): ReactElement {
-  const { identity: id, place, name, path, checked, state, unsaved, rating, target } = entry;
+  const { identity: id, position: place, name, path, checked, state, unsaved, rating, target } = entry;
   const drag = useDraggable({ id, data: { place } });
   const drop = useDroppable({ id });
-  const layout = useMemo(() => layoutOf(checked.value), [checked]);
+  const layout = useMemo(() => checked.layout, [checked]);
   const resultsOf = usePlayResults();
   const own = checked.playable && resultsOf(checked.playable);
-  const flag = flags.find((found) => found.place === place);
+  const flag = flags.find((found) => found.position === place);
   const head = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (place && head.current?.contains(document.activeElement))
@@ -199,7 +198,7 @@ export function LevelTable(props: TableProps): ReactElement {
       }}
       onDragEnd={({ active }) => {
         const moved = entries.find(({ identity }) => identity === active.id);
-        const place = underPointer.current.find((other) => other !== moved?.place);
+        const place = underPointer.current.find((other) => other !== moved?.position);
         if (moved && place) onMove(moved, () => place);
       }}
     >

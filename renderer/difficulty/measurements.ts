@@ -1,14 +1,13 @@
 // Difficulty, measured in the background and remembered by what a level plays like.
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
-import { DEFAULT_SEED, type Rating, ratingOf } from '../../core/difficulty/curve';
-import { DEFAULT_RUNS, type Difficulty } from '../../core/level/difficulty';
+import { DEFAULT_SEED, ratingOf } from '../../core/difficulty/curve';
+import { DEFAULT_RUNS, type Difficulty, type Rating } from '../../core/level/difficulty';
 import type { Level } from '../../core/level/level';
 import { LIMITS } from '../../core/limits';
-import { rulesOf } from '../../core/kinds/rules-of';
+import { kindOf } from '../../core/kinds/kind-of';
 import { type TaskRunner, Stopped } from '../../core/jobs/task-runner';
 import { messageOf } from '../state/notices';
-import { playKey } from '../state/par';
 import { pool } from '../workers/pool';
 
 /** Heatmaps are large, so only the latest levels keep theirs. */
@@ -23,7 +22,7 @@ export const useRuns = create(() => ({ runs: DEFAULT_RUNS }));
 
 /** A puzzle's stored solution counts towards its score where a quick search finds none as good. */
 function keyOf(level: Level, runs: number): string {
-  return playKey(level) + (level.kind === 'shift' ? runs : JSON.stringify(level.optimalSolution));
+  return kindOf(level).measureKey(level, runs);
 }
 
 export function measuresAlike(a: Level, b: Level): boolean {
@@ -43,7 +42,7 @@ async function measure(
   runner: TaskRunner,
   onProgress: (done: number) => void,
 ): Promise<void> {
-  const difficulty = await rulesOf(level).measure({ runner, runs, seed: DEFAULT_SEED, onProgress });
+  const difficulty = await kindOf(level).measure(level, { runner, runs, seed: DEFAULT_SEED, onProgress });
   remember(ratings, keyOf(level, runs), ratingOf(difficulty), REMEMBERED.ratings);
   if (difficulty.bots) remember(withHeatmaps, keyOf(level, runs), difficulty, REMEMBERED.heatmaps);
 }

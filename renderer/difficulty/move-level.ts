@@ -49,7 +49,7 @@ function follow(change: Renumbering): void {
       ...history,
       steps: history.steps.map((step) => ({ ...step, text: withSlug(step.text, change) })),
     },
-    ...derive(checkLevel(withSlug(checked.text, change)), layout),
+    ...derive(checkLevel(withSlug(checked.text, change), checked.catalogue), layout),
   });
 }
 

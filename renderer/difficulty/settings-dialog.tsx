@@ -3,7 +3,7 @@ import './curve.css';
 import { type ReactElement, useState } from 'react';
 import { type Campaign, levelName } from '../../core/campaign/campaign';
 import { TUNABLE_FIELDS, tuningFindings } from '../../core/campaign/tuning-ranges';
-import { allowedRanges } from '../../core/difficulty/knobs';
+import { allowedRanges } from '../../core/difficulty/tunable-fields';
 import { definedEntries } from '../../core/json/format';
 import { isObject, type JsonPath, valueAt, withValue } from '../../core/json/value';
 import {

@@ -1,12 +1,13 @@
 // A plot of the bots' win rates against any one field of a shift.
 import { type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
-import type { NamedField } from '../../core/campaign/tuning-ranges';
 import { type ChartSize, sweepChart } from '../../core/difficulty/charts';
 import { BOTS_ARE_MODELS, measureOn } from '../../core/difficulty/curve';
-import { fieldsOf, knobOf, valueOf } from '../../core/difficulty/knobs';
+import { fieldValue, sweepableFields, tunableField } from '../../core/difficulty/tunable-fields';
 import { SWEEP_RUNS, type SweepPoint, sweep, sweepValues } from '../../core/difficulty/sweep';
 import { percent, points } from '../../core/difficulty/wording';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { BOT_NAMES } from '../../core/level/difficulty';
+import type { NamedField } from '../../core/level/fields';
 import type { Shift, TuningRange } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { inBackground } from '../state/background';
@@ -36,12 +37,14 @@ function SweepPlot({
   useEffect(
     () =>
       inBackground((runner) =>
-        sweep(level, field, values, measureOn(runner), (point) => setSwept((old) => [...old, point])),
+        sweep(level, BUILT_IN_CATALOGUE, field, values, measureOn(runner), (point) =>
+          setSwept((old) => [...old, point]),
+        ),
       ),
     [level, field, values],
   );
   const options = useCallback(
-    (size: ChartSize) => sweepChart(field, values, valueOf(level, field), swept, size),
+    (size: ChartSize) => sweepChart(field, values, fieldValue(level, field), swept, size),
     [level, field, values, swept],
   );
   const unplayed = swept.find(({ fault }) => fault);
@@ -87,13 +90,13 @@ function SweepPlot({
 }
 
 function SweepDialog({ level, close }: { level: Shift; close: () => void }): ReactElement {
-  const fields = useMemo(() => fieldsOf(level), [level]);
+  const fields = useMemo(() => sweepableFields(level, BUILT_IN_CATALOGUE), [level]);
   const [{ name, range }, setChoice] = useState<{ name: string; range: TuningRange }>({
     name: 'goal',
     range: {},
   });
   const field = fields.find((known) => known.name === name);
-  const usual = field && knobOf(level, field);
+  const usual = field && tunableField(level, field);
   return (
     <Dialog
       title="Win rate against a field"

@@ -5,8 +5,8 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { type CampaignLevel, levelName } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import { BOTS_ARE_MODELS, measureOn } from '../../core/difficulty/curve';
-import { allowedKnobs, withChanges } from '../../core/difficulty/knobs';
-import { type Tuning, tuneShift, tuningText } from '../../core/difficulty/tune';
+import { allowedFields, withChanges } from '../../core/difficulty/tunable-fields';
+import { type Tuning, tuneLevel, tuningText } from '../../core/difficulty/tune';
 import { patchText } from '../../core/json/patch';
 import type { Shift } from '../../core/level/level';
 import { counted } from '../../core/wording';
@@ -46,9 +46,11 @@ function useTuning(jobs: readonly TuningJob[]): ReadonlyMap<TuningJob, Outcome> 
     const tune = async (job: TuningJob, note: (outcome: Outcome) => void): Promise<void> => {
       const { path, checked, target = 0 } = job;
       const level = checked.playable as Shift;
-      const knobs = allowedKnobs(level, campaignAt(folderOf(path)).settings);
+      const knobs = allowedFields(level, campaignAt(folderOf(path)).settings);
       note({ batches: 0 });
-      const tuning = await tuneShift(level, knobs, target, measureOn(runner), (batches) => note({ batches }));
+      const tuning = await tuneLevel(level, checked.catalogue, knobs, target, measureOn(runner), (batches) =>
+        note({ batches }),
+      );
       const text = patchText(checked.text, checked.value, withChanges(checked.value ?? {}, tuning.changes));
       note({ tuning, text: tuning.changes.length > 0 ? text : undefined });
     };

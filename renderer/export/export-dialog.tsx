@@ -2,9 +2,9 @@ import { FolderOpen, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { folderOf, isCampaignFile, nameOf } from '../../core/campaign/paths';
-import { type Cause, FORMATS, filesOf, planExport } from '../../core/formats/export';
+import { type Cause, filesOf, FORMATS, holdsKind, planExport } from '../../core/formats/export';
 import type { ExportFormat } from '../../core/formats/format';
-import { kindOf } from '../../core/level/read';
+import { kindOf } from '../../core/kinds/kind-of';
 import { counted } from '../../core/wording';
 import { pickFolder } from '../files/folder-picker';
 import { saveAll } from '../files/save';
@@ -43,8 +43,8 @@ function FormatChoices({
         <label key={format.name} className="row">
           <input type="radio" name="format" checked={format === chosen} onChange={() => onChoose(format)} />
           {format.label}
-          {[...kinds].some((kind) => !format.kinds.includes(kind)) && (
-            <span className="muted">{format.kinds.join('s, ')}s only</span>
+          {[...kinds].some((kind) => !holdsKind(format, kind)) && (
+            <span className="muted">{format.kinds?.map(({ name }) => name).join('s, ')}s only</span>
           )}
         </label>
       ))}

@@ -4,6 +4,7 @@ import { folderOf, isCampaignFile, nameFault } from '../../core/campaign/paths';
 import { HASH_MISMATCH } from '../../core/formats/bundle';
 import { type Imported, NOT_UTF8, readImport, sizeRefusal } from '../../core/formats/import';
 import { type Merge, mergeInto } from '../../core/formats/merge';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { counted } from '../../core/wording';
 import { commitOrFail } from '../files/commit';
 import { documentAt, openLevelAt } from '../state/documents';
@@ -34,7 +35,7 @@ async function readChosen(file: File): Promise<Chosen> {
   } catch {
     return { name, text: '', imported: NOT_UTF8 };
   }
-  return { name, text, imported: readImport(text) };
+  return { name, text, imported: readImport(text, BUILT_IN_CATALOGUE) };
 }
 
 /** Some disks ignore case. */
@@ -94,7 +95,10 @@ function ImportDialog({ close }: { close: () => void }): ReactElement {
   };
 
   const imported = useMemo(
-    () => (chosen && ignoreHashes ? readImport(chosen.text, { ignoreHashes }) : chosen?.imported),
+    () =>
+      chosen && ignoreHashes
+        ? readImport(chosen.text, BUILT_IN_CATALOGUE, { ignoreHashes })
+        : chosen?.imported,
     [chosen, ignoreHashes],
   );
   const isNew = into === NEW_CAMPAIGN;

@@ -3,6 +3,7 @@ import { History } from 'lucide-react';
 import { levelName } from '../../core/campaign/campaign';
 import type { Backup } from '../../core/host/host';
 import { checkLevel } from '../../core/check/check-level';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { createFile } from './levels';
 import type { LevelDocument } from '../state/documents';
 import { editText } from '../state/editing';
@@ -53,7 +54,7 @@ export async function restoreDeletedLevel(): Promise<void> {
             icon={History}
             onClick={() => close(entry)}
           >
-            {levelName({ path: entry.path, checked: checkLevel(entry.text) })}
+            {levelName({ path: entry.path, checked: checkLevel(entry.text, BUILT_IN_CATALOGUE) })}
             <span className="muted">
               {entry.path}, {timeText(entry)}
             </span>

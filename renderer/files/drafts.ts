@@ -1,5 +1,6 @@
 // Recovery drafts: the host keeps a copy of every unsaved text, outside the project's folder.
-import type { ProjectPath, RecoveryDraft } from '../../core/host/host';
+import type { ProjectPath } from '../../core/host/host';
+import type { RecoveryDraft } from '../../core/level/level';
 import { afterPaint } from '../state/after-paint';
 import { addDocument, allDocuments, isUnsaved, useDocuments } from '../state/documents';
 import { editText } from '../state/editing';

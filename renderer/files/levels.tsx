@@ -1,10 +1,11 @@
 // Making and deleting level files.
-import { copyOf, levelFrom, nextPlace, type TemplateName } from '../../core/campaign/new-level';
+import { copyOf, levelFrom, nextSlugAndPath } from '../../core/campaign/new-level';
 import { folderOf } from '../../core/campaign/paths';
 import { formatFile } from '../../core/json/format';
 import { patchText } from '../../core/json/patch';
 import { isObject } from '../../core/json/value';
 import { checkLevel, isValid } from '../../core/check/check-level';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { planSave } from '../../core/par/save-plan';
 import {
   documentByKey,
@@ -22,7 +23,7 @@ import { stopSaveSearches } from './save';
 import { inTurn } from './turns';
 
 export function nextPlaceIn(folder: string): { slug: string; path: string } {
-  return nextPlace(
+  return nextSlugAndPath(
     folder,
     savedCampaigns().find((campaign) => campaign.folder === folder),
   );
@@ -35,14 +36,14 @@ export async function createFile(path: string, text: string): Promise<void> {
 
 /** A new file gets its par as in a Save that keeps what is authored, so that it never holds a wrong count. */
 async function createWithPar(path: string, text: string): Promise<void> {
-  const checked = checkLevel(text);
+  const checked = checkLevel(text, BUILT_IN_CATALOGUE);
   if (isValid(checked)) return createFile(path, text);
   const plan = planSave(checked, checked.playable && (await parSearchOf(checked.playable).done));
   if (plan.row === 'not-json') return createFile(path, text);
   return createFile(path, 'keep' in plan ? plan.keep : 'draft' in plan ? plan.draft : plan.adopt);
 }
 
-export function createLevel(template: TemplateName, folder: string, title: string): Promise<void> {
+export function createLevel(template: string, folder: string, title: string): Promise<void> {
   const { slug, path } = nextPlaceIn(folder);
   return createWithPar(path, formatFile(levelFrom(template, crypto.randomUUID(), slug, title)));
 }

@@ -1,8 +1,9 @@
 import './files.css';
 import { type ReactElement, useState } from 'react';
-import { TEMPLATES, type TemplateName } from '../../core/campaign/new-level';
+import { TEMPLATES } from '../../core/campaign/new-level';
 import { nameFault } from '../../core/campaign/paths';
-import { layoutOf } from '../../core/level/layout';
+import { layoutOf } from '../../core/kinds/kind-of';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { Thumbnail } from '../canvas/thumbnail';
 import { folderOnShow } from '../state/documents';
 import { messageOf } from '../state/notices';
@@ -14,12 +15,12 @@ import { createLevel, nextPlaceIn } from './levels';
 /** No folder can have this name. */
 const NEW_CAMPAIGN = '*';
 const CHOICES = Object.entries(TEMPLATES).map(([name, template]) => ({
-  name: name as TemplateName,
-  layout: layoutOf(template),
+  name: name as string,
+  layout: layoutOf(template, BUILT_IN_CATALOGUE),
 }));
 
 function NewLevelDialog({ startFolder, close }: { startFolder: string; close: () => void }): ReactElement {
-  const [template, setTemplate] = useState<TemplateName>('puzzle');
+  const [template, setTemplate] = useState<string>('puzzle');
   const [title, setTitle] = useState('');
   const [chosenFolder, setChosenFolder] = useState(startFolder);
   const [newFolder, setNewFolder] = useState('');

@@ -1,6 +1,6 @@
 // The studio's answer to each row of the Save table: the questions that it asks, and what it says afterwards.
 import type { Level } from '../../core/level/level';
-import type { SearchResult } from '../../core/level/rule-set';
+import type { SearchResult } from '../../core/level/solution';
 import { isValid } from '../../core/check/check-level';
 import type { SavePlan } from '../../core/par/save-plan';
 import { countsText } from '../../core/par/search';
@@ -78,11 +78,13 @@ async function withWin(
   const both = (
     <div className="solution-pair">
       <SolutionCard
+        level={level}
         title="Authored"
         summary={was ? countsText(level, was) : 'does not win'}
         solution={solution}
       />
       <SolutionCard
+        level={level}
         title={`Found (${verdict})`}
         summary={countsText(level, plan.found)}
         solution={plan.found.solution}

@@ -1,12 +1,11 @@
 import './inspector.css';
 import type { ReactElement } from 'react';
-import { assignTables } from '../../core/edit/staff';
+import { assignReference } from '../../core/edit/references';
 import { type Selection, selectedThings, type Thing } from '../../core/edit/things';
 import { pathName, valueAt } from '../../core/json/value';
-import { objectType } from '../../core/level/object-types';
 import { counted } from '../../core/wording';
 import { useActiveDocument } from '../state/documents';
-import { editLevel } from '../state/editing';
+import { editLayout } from '../state/editing';
 import { select, useSelection } from '../state/selection';
 import { Button } from '../ui/button';
 import { FieldInput } from './field-input';
@@ -43,8 +42,8 @@ function Several({
           value={serving.size > 1 ? MIXED : [...serving][0]}
           choices={Object.fromEntries([['', 'none'], ...waiters]) as Record<string, string>}
           onChange={(waiter) =>
-            editLevel('Assign tables', (level) =>
-              assignTables(level, selection, typeof waiter === 'string' ? waiter : undefined),
+            editLayout('Assign tables', (level) =>
+              assignReference(level, selection, 'waiter', typeof waiter === 'string' ? waiter : undefined),
             )
           }
         />
@@ -63,7 +62,7 @@ function Body({
   if (things.length > 1) return <Several {...subject} things={things} selection={selection} />;
   return (
     <>
-      <p className="muted section-help">{objectType(thing.type)?.description}</p>
+      <p className="muted section-help">{thing.objectType?.description}</p>
       <ThingInspector key={pathName(thing.path)} {...subject} thing={thing} />
     </>
   );
@@ -78,7 +77,7 @@ export function Inspector(): ReactElement {
     things.length > 1
       ? counted(things.length, 'thing')
       : thing
-        ? (objectType(thing.type)?.title ?? thing.type)
+        ? (thing.objectType?.title ?? thing.type)
         : 'Level';
   return (
     <section className="panel inspector-panel" aria-label="Inspector">

@@ -2,11 +2,10 @@ import { Scaling } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { setLook } from '../../core/edit/cells';
 import { valueAt } from '../../core/json/value';
-import { LEVEL_FIELDS } from '../../core/level/fields';
 import { TERRAINS } from '../../core/level/layout';
 import type { Terrain } from '../../core/level/level';
 import { runCommand } from '../commands/registry';
-import { editLevel } from '../state/editing';
+import { editLayout } from '../state/editing';
 import { Button } from '../ui/button';
 import { FieldInput } from './field-input';
 import { SchemaFields, type Subject } from './schema-fields';
@@ -19,7 +18,7 @@ const THEMED = ['ground', 'wall', 'ice'] as const;
 
 export function LevelInspector(subject: Subject): ReactElement {
   const { value, layout } = subject;
-  const fields = LEVEL_FIELDS[layout.kind];
+  const fields = layout.kind.fields;
   const rules = fields.find(({ key }) => key === 'rules')?.fields ?? [];
   return (
     <>
@@ -51,7 +50,7 @@ export function LevelInspector(subject: Subject): ReactElement {
             }}
             value={layout.looks[cell] ?? 'default'}
             onChange={(terrain) =>
-              editLevel('Set theme', (level) => setLook(level, [cell], terrain as Terrain))
+              editLayout('Set theme', (level) => setLook(level, [cell], terrain as Terrain))
             }
           />
         ))}

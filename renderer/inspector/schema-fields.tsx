@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { isList, type JsonPath, valueAt } from '../../core/json/value';
 import type { Field } from '../../core/level/fields';
 import type { Layout } from '../../core/level/layout';
-import { objectType } from '../../core/level/object-types';
 import { editLevel } from '../state/editing';
 import { withField } from '../../core/edit/things';
 import { FieldInput } from './field-input';
@@ -92,7 +91,7 @@ function SchemaField(props: FieldProps): ReactElement | null {
   const path = [...at, ...field.path];
   // A text field named after a type of object holds the id of one.
   const ids =
-    field.schema.type === 'string' && objectType(field.key)
+    field.schema.type === 'string' && layout.catalogue.has(field.key)
       ? layout.objects.filter(({ type }) => type === field.key).map(({ id }) => [id, id])
       : undefined;
   const choices = ids && (Object.fromEntries([['', 'none'], ...ids]) as Record<string, string>);

@@ -1,16 +1,12 @@
 // The fields of one selected object, or of the player or the target.
 import { type ReactElement, useRef } from 'react';
 import { move, resizeObject } from '../../core/edit/arrange';
-import {
-  layoutFor,
-  objectsIn,
-  selectedThings,
-  selectionOf,
-  type Thing,
-  withField,
-} from '../../core/edit/things';
-import { isObject, type JsonObject, valueAt } from '../../core/json/value';
-import { type Field, LEVEL_FIELDS, objectFields } from '../../core/level/fields';
+import { renameObject } from '../../core/edit/references';
+import { selectedThings, selectionOf, type Thing } from '../../core/edit/things';
+import { valueAt } from '../../core/json/value';
+import type { Field } from '../../core/level/fields';
+import { fieldsOfType, type Layout } from '../../core/level/layout';
+import { capitalised } from '../../core/wording';
 import { activeDocument } from '../state/documents';
 import { editLevel } from '../state/editing';
 import { select } from '../state/selection';
@@ -23,21 +19,21 @@ const PLACE_KEYS = ['x', 'y', 'width', 'height'] as const;
 
 function PlaceInput({ thing, field, value }: Props & { field: Field }): ReactElement {
   // Typing 12 passes through 1. Each try starts from the level as it was before the first, so the thing leaves no trail of ground.
-  const tries = useRef<{ from: JsonObject; text?: string }>(undefined);
+  const tries = useRef<{ from: Layout; text?: string }>(undefined);
   const place = (next: unknown): string | undefined => {
     const before = activeDocument()?.checked;
-    const from = tries.current?.text === before?.text ? tries.current?.from : before?.value;
-    const [was] = isObject(from) ? selectedThings(layoutFor(from), selectionOf([thing])) : [];
-    if (!isObject(from) || !was) return undefined;
+    const from = tries.current?.text === before?.text ? tries.current?.from : before?.layout;
+    const [was] = from ? selectedThings(from, selectionOf([thing])) : [];
+    if (!from || !was) return undefined;
     const to = { x: was.x, y: was.y, width: was.width, height: was.height, [field.key]: next };
-    const { width, height } = layoutFor(from);
+    const { width, height } = from;
     if (to.x + to.width > width || to.y + to.height > height) return 'It would be off the map.';
-    const { level, misfit } =
+    const { layout, misfit } =
       thing.id === undefined
         ? move(from, selectionOf([thing]), { x: to.x - was.x, y: to.y - was.y })
         : resizeObject(from, thing.id, to);
     if (misfit) return `It does not fit: ${misfit}.`;
-    editLevel(`Set ${field.key}`, () => level, `place ${thing.id} ${field.key}`);
+    editLevel(`Set ${field.key}`, () => layout.value, `place ${thing.id} ${field.key}`);
     tries.current = { from, text: activeDocument()?.checked.text };
     return undefined;
   };
@@ -52,15 +48,9 @@ function PlaceInput({ thing, field, value }: Props & { field: Field }): ReactEle
 
 /** Objects that name this one, as a table names its waiter, follow it. */
 function rename({ thing, layout }: Props, id: string): string | undefined {
-  if (layout.objects.some((object) => object.id === id && object.id !== thing.id))
-    return 'Another object has this id.';
-  const follow = (object: unknown): unknown =>
-    isObject(object) && object[thing.type] === thing.id ? { ...object, [thing.type]: id } : object;
-  editLevel(
-    'Set id',
-    (level) => withField({ ...level, objects: objectsIn(level).map(follow) }, [...thing.path, 'id'], id),
-    'id',
-  );
+  const edit = renameObject(layout, thing.id ?? '', id);
+  if (edit.misfit) return `${capitalised(edit.misfit)}.`;
+  editLevel('Set id', () => edit.layout.value, 'id');
   select({ objects: [id] });
   return undefined;
 }
@@ -69,15 +59,16 @@ export function ThingInspector(props: Props): ReactElement {
   const { thing, layout, value } = props;
   const { type, path } = thing;
   const isFigure = type === 'player' || type === 'target';
-  const fields = isFigure
-    ? (LEVEL_FIELDS[layout.kind].find(({ key }) => key === type)?.fields ?? [])
-    : objectFields(type);
+  const fields = fieldsOfType(layout, type);
   const isPlace = ({ key }: Field): boolean => PLACE_KEYS.some((placeKey) => placeKey === key);
   const idField = fields.find(({ key }) => key === 'id');
   // An object's other fields are a shift's rules; in a puzzle it is only furniture.
   const others = fields.filter(
     (field) =>
-      !isPlace(field) && field !== idField && field.key !== 'type' && (isFigure || layout.kind === 'shift'),
+      !isPlace(field) &&
+      field !== idField &&
+      field.key !== 'type' &&
+      (isFigure || layout.kind.name === 'shift'),
   );
   return (
     <>

@@ -4,8 +4,9 @@ import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/register.all';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
-import { LEVEL_SCHEMAS } from '../../core/level/fields';
 import levelSchema from '../../schemas/level.schema.json';
+import { KINDS } from '../../core/kinds';
+import { SHARED_SCHEMAS } from '../../core/level/fields';
 
 globalThis.MonacoEnvironment = {
   getWorker: (_id, label) => (label === 'json' ? new JsonWorker() : new EditorWorker()),
@@ -16,7 +17,7 @@ globalThis.MonacoEnvironment = {
 jsonDefaults.setDiagnosticsOptions({
   validate: false,
   enableSchemaRequest: false,
-  schemas: [levelSchema, ...LEVEL_SCHEMAS].map((schema) => ({
+  schemas: [levelSchema, ...SHARED_SCHEMAS, ...KINDS.map(({ schema }) => schema)].map((schema) => ({
     uri: `parlour://schemas/${schema.$id}`,
     fileMatch: schema === levelSchema ? ['*'] : undefined,
     schema,

@@ -4,7 +4,7 @@ import { BadgeCheck, CircleHelp, CircleX, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Level } from '../../core/level/level';
 import { type CheckedLevel, wins } from '../../core/check/check-level';
-import { rulesOf } from '../../core/kinds/rules-of';
+import { kindOf } from '../../core/kinds/kind-of';
 import { countsText, noWinText } from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { runCommand } from '../commands/registry';
@@ -24,7 +24,7 @@ function Verdict({ level, search }: { level: Level; search?: ParSearch }): React
       </span>
     );
   }
-  const { action, ranked } = rulesOf(level).units;
+  const { action, ranked } = kindOf(level).units;
   const bound = lowerBound ? counted(lowerBound, ranked === 'actions' ? action : 'cycle') : undefined;
   return (
     <span className="badge warn" title={bound && `No win takes fewer than ${bound}.`}>
@@ -85,7 +85,7 @@ export function ParBar(): ReactElement | null {
   const { key, checked } = document;
   const win = bestWin(checked, search);
   const { stored } = checked;
-  const beaten = level && win && wins(stored) && rulesOf(level).compare(win, stored) < 0;
+  const beaten = level && win && wins(stored) && kindOf(level).compare(win, stored) < 0;
   const settled = search && search.state !== 'running';
   const unsure = settled && search.best?.status !== 'proven' && search.best?.status !== 'unsolvable';
   return (

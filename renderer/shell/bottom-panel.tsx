@@ -18,7 +18,7 @@ function Playtest(): ReactElement {
   const document = useActiveDocument();
   if (!document?.layout)
     return <p className="empty">There is nothing to play until the level's problems are mended.</p>;
-  const Panel = PLAYTESTS[document.layout.kind];
+  const Panel = PLAYTESTS[document.layout.kind.name as keyof typeof PLAYTESTS];
   return <Panel key={document.key} />;
 }
 

@@ -1,4 +1,4 @@
-import type { SearchResult, Win } from '../../core/level/rule-set';
+import type { SearchResult, Win } from '../../core/level/solution';
 import { withPar } from '../../core/par/save-plan';
 import { documentByKey } from './documents';
 import { editValue } from './editing';

@@ -2,7 +2,8 @@
 import { create } from 'zustand';
 import { folderOf } from '../../core/campaign/paths';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
-import { type Layout, layoutOf } from '../../core/level/layout';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
+import type { Layout } from '../../core/level/layout';
 import { type CheckedLevel, checkLevel } from '../../core/check/check-level';
 import { type History, startHistory } from './history';
 import { checkedFile, storedFile } from './project';
@@ -73,7 +74,7 @@ export function derive(
   checked: CheckedLevel,
   lastLayout?: Layout,
 ): Pick<LevelDocument, 'checked' | 'layout' | 'editable'> {
-  const layout = layoutOf(checked.value);
+  const layout = checked.layout;
   return { checked, layout: layout ?? lastLayout, editable: layout !== undefined };
 }
 
@@ -83,7 +84,7 @@ let lastKey = 0;
 export function addDocument(path: ProjectPath, base: StoredFile | null): LevelDocument {
   const open = documentAt(path);
   if (open) return open;
-  const checked = base ? checkedFile(base) : checkLevel('');
+  const checked = base ? checkedFile(base) : checkLevel('', BUILT_IN_CATALOGUE);
   const document = { key: ++lastKey, path, base, ...derive(checked), history: startHistory(checked.text) };
   useDocuments.setState(({ documents }) => ({ documents: [...documents, document] }));
   return document;

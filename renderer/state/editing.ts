@@ -2,6 +2,7 @@
 import { patchText } from '../../core/json/patch';
 import { isObject, type JsonObject } from '../../core/json/value';
 import { checkLevel } from '../../core/check/check-level';
+import type { Layout } from '../../core/level/layout';
 import { activeDocument, derive, documentByKey, updateDocument } from './documents';
 import { record } from './history';
 
@@ -10,7 +11,7 @@ export function editText(key: number, label: string, text: string, merge?: strin
   const document = documentByKey(key);
   if (!document || document.checked.text === text) return;
   const history = record(document.history, { label, text, merge, time: Date.now() });
-  updateDocument(key, { history, ...derive(checkLevel(text), document.layout) });
+  updateDocument(key, { history, ...derive(checkLevel(text, document.checked.catalogue), document.layout) });
 }
 
 type LevelChange = (value: JsonObject) => JsonObject;
@@ -28,6 +29,12 @@ export function editLevel(label: string, change: LevelChange, merge?: string): v
   if (document) editValue(document.key, label, change, merge);
 }
 
+/** `editLevel` for the edits of core/edit. */
+export function editLayout(label: string, change: (layout: Layout) => Layout, merge?: string): void {
+  const layout = activeDocument()?.checked.layout;
+  if (layout) editLevel(label, () => change(layout).value, merge);
+}
+
 /** Undoes or redoes, in the level on show, until its history stands at step `at`. */
 export function goToStep(at: number): void {
   const document = activeDocument();
@@ -35,6 +42,6 @@ export function goToStep(at: number): void {
   if (!document || !step) return;
   updateDocument(document.key, {
     history: { ...document.history, at },
-    ...derive(checkLevel(step.text), document.layout),
+    ...derive(checkLevel(step.text, document.checked.catalogue), document.layout),
   });
 }

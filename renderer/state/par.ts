@@ -1,11 +1,9 @@
 // Searches for par. One starts after each edit, so that Save seldom has to wait.
 import { create } from 'zustand';
-import { without } from '../../core/json/value';
-import { COUNT_KEYS, type Level } from '../../core/level/level';
-import type { SearchResult, Win } from '../../core/level/rule-set';
-import { memoizeWeak } from '../../core/memoize';
+import type { Level } from '../../core/level/level';
+import type { SearchResult, Win } from '../../core/level/solution';
 import { type CheckedLevel, wins } from '../../core/check/check-level';
-import { rulesOf } from '../../core/kinds/rules-of';
+import { kindOf } from '../../core/kinds/kind-of';
 import { PRIORITY, pool } from '../workers/pool';
 import { searchInWorker } from '../workers/search-in-worker';
 import { activeDocument, useActiveDocument, useDocuments } from './documents';
@@ -27,20 +25,10 @@ export interface ParSearch {
 
 const REMEMBERED = 100;
 const PAUSE_AFTER_EDIT_MS = 40;
-const NOT_RULES = [
-  'id',
-  'slug',
-  'title',
-  'looks',
-  'optimalSolution',
-  'optimalSearch',
-  'optimalEngine',
-  ...COUNT_KEYS,
-];
 
 const useSearches = create<{ searches: ReadonlyMap<string, ParSearch> }>(() => ({ searches: new Map() }));
 /** The same for levels that play alike, so that a new title or a stored par needs no new search. */
-export const playKey = memoizeWeak((level: Level) => JSON.stringify(without(level, NOT_RULES)));
+export const playKey = (level: Level): string => kindOf(level).playKey(level);
 
 function searchAt(key: string): ParSearch | undefined {
   return useSearches.getState().searches.get(key);
@@ -69,12 +57,15 @@ function start(level: Level, wanted: boolean, seconds?: number): ParSearch {
   };
   // A search that goes on from an earlier one starts with its win as the one to beat.
   const known = earlier?.best?.win;
-  const done = searchInWorker({ ...level, ...(known && { optimalSolution: known.solution }) } as Level, {
-    runner,
-    unlimited: seconds !== undefined,
-    onProgress: (best, spent) =>
-      update({ best, spent: seconds ? (performance.now() - began) / (seconds * 1000) : spent }),
-  });
+  const done = searchInWorker(
+    { ...level, ...(known && { optimalSolution: known.solution }) },
+    {
+      runner,
+      unlimited: seconds !== undefined,
+      onProgress: (best, spent) =>
+        update({ best, spent: seconds ? (performance.now() - began) / (seconds * 1000) : spent }),
+    },
+  );
   void done
     .then(
       (best) => update({ best, state: cutShort ? 'stopped' : 'finished' }),
@@ -114,7 +105,7 @@ export function useParSearch(level: Level | undefined): ParSearch | undefined {
 export function bestWin({ playable, stored }: CheckedLevel, search: ParSearch | undefined): Win | undefined {
   const found = search?.best?.win;
   if (!playable?.optimalSolution || !wins(stored)) return found;
-  return found && rulesOf(playable).compare(found, stored) < 0
+  return found && kindOf(playable).compare(found, stored) < 0
     ? found
     : { ...stored, solution: playable.optimalSolution };
 }

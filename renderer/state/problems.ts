@@ -3,7 +3,12 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Campaign } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
-import { reviewLevel, reviewLevelDeep, type Standing, standingsOf } from '../../core/campaign/review';
+import {
+  reviewLevel,
+  reviewLevelDeep,
+  type CampaignContext,
+  campaignContexts,
+} from '../../core/campaign/review';
 import type { Level } from '../../core/level/level';
 import { type Finding, type Problem, warning } from '../../core/level/problem';
 import { memoizeLast } from '../../core/memoize';
@@ -15,16 +20,18 @@ import { savedCampaigns, useCampaigns } from './project';
 
 const NONE: never[] = [];
 
-const standingIn = memoizeLast((campaigns: Campaign[], path: string, checked: CheckedLevel): Standing => {
-  const alone: Standing = { clashes: [], introduced: [], checksOff: [] };
-  const campaign = campaigns.find(({ folder }) => folder === folderOf(path));
-  if (!campaign) return alone;
-  const levels = campaign.levels.map((level) => (level.path === path ? { path, checked } : level));
-  return standingsOf({ ...campaign, levels }).get(path) ?? alone;
-});
+const standingIn = memoizeLast(
+  (campaigns: Campaign[], path: string, checked: CheckedLevel): CampaignContext => {
+    const alone: CampaignContext = { clashes: [], introduced: [], checksOff: [] };
+    const campaign = campaigns.find(({ folder }) => folder === folderOf(path));
+    if (!campaign) return alone;
+    const levels = campaign.levels.map((level) => (level.path === path ? { path, checked } : level));
+    return campaignContexts({ ...campaign, levels }).get(path) ?? alone;
+  },
+);
 
 /** The level as edited, among the saved levels of its campaign. */
-export function standingOf({ path, checked }: LevelDocument): Standing {
+export function standingOf({ path, checked }: LevelDocument): CampaignContext {
   return standingIn(savedCampaigns(), path, checked);
 }
 
@@ -41,7 +48,7 @@ function excused({ level, findings }: CheckedLevel): Finding[] {
 }
 
 const listFindings = memoizeLast(
-  (checked: CheckedLevel, unsaved: boolean, standing: Standing, deep: Finding[]): Finding[] =>
+  (checked: CheckedLevel, unsaved: boolean, standing: CampaignContext, deep: Finding[]): Finding[] =>
     checked.unparsed
       ? [checked.unparsed]
       : [

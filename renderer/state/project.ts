@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { type Campaign, campaignsOf } from '../../core/campaign/campaign';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { memoizeLast, memoizeWeak } from '../../core/memoize';
 import { checkFile } from '../../core/check/check-level';
 
@@ -24,7 +25,7 @@ export function noteFiles(changed: readonly StoredFile[], removed: readonly Proj
   useProject.setState({ files });
 }
 
-export const checkedFile = memoizeWeak((file: StoredFile) => checkFile(file));
+export const checkedFile = memoizeWeak((file: StoredFile) => checkFile(file, BUILT_IN_CATALOGUE));
 
 const campaignsIn = memoizeLast((files: ProjectState['files']) =>
   campaignsOf([...files.values()], checkedFile),

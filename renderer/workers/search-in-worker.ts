@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import type { Level } from '../../core/level/level';
-import type { Search, SearchResult } from '../../core/level/rule-set';
+import type { Search, SearchResult } from '../../core/level/solution';
 import { Stopped, type Task } from '../../core/jobs/task-runner';
 import { type RemoteFunction, remote } from './remote';
 import type { Relay, SearchCall } from './search.worker';

@@ -1,7 +1,7 @@
 // Directs the searches for par. On a large map even that is too much for the UI thread, which only passes the tasks on.
 import { expose } from 'comlink';
 import type { Level } from '../../core/level/level';
-import type { Search, SearchResult } from '../../core/level/rule-set';
+import type { Search, SearchResult } from '../../core/level/solution';
 import { searchPar } from '../../core/par/search';
 import { Stopped, type Task } from '../../core/jobs/task-runner';
 

@@ -1,13 +1,13 @@
 // Bots and the planner. Rows for one core are CPU time, warm; the row for two is wall time with real workers.
 import { join } from 'node:path';
-import { checkValue } from '../../core/check/check-level';
 import { playBot } from '../../core/kinds/shift/bots/bot-run';
 import { CYCLES_PER_SECOND } from '../../core/kinds/shift/engine/time';
-import { shiftRules } from '../../core/kinds/shift/rules';
+import { shiftKind } from '../../core/kinds/shift/kind';
 import { routedHallOf } from '../../core/kinds/shift/routed-hall';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { inlineRunner } from '../../core/jobs/task-runner';
 import { threadPool } from '../../cli/thread-pool';
+import { checkValue } from '../built-in';
 import { BANQUETS, DINERS, sample } from '../core/kinds/shift/halls';
 import { ROOT } from '../folders';
 import { HARD, largeHall } from './large-hall';
@@ -21,7 +21,7 @@ async function cpuSeconds(work) {
   return { seconds: (user + system) / 1e6, result };
 }
 
-const playtest = (level, runs, runner = inlineRunner) => shiftRules(level).measure({ runner, runs, seed: 1 });
+const playtest = (level, runs, runner = inlineRunner) => shiftKind.measure(level, { runner, runs, seed: 1 });
 
 async function botSpeed() {
   const routed = routedHallOf(HARD);
@@ -54,7 +54,7 @@ async function allSamples() {
 }
 
 async function planner() {
-  const solve = ({ optimalSolution, ...draft }) => shiftRules(draft).solve({ runner: inlineRunner });
+  const solve = ({ optimalSolution, ...draft }) => shiftKind.solve(draft, { runner: inlineRunner });
   for (const level of [SAMPLES[2], HARD]) await solve(level);
   const rows = [];
   for (const level of SAMPLES) {
@@ -74,7 +74,7 @@ async function growth() {
   const all = async (level) => {
     if (!checkValue(level).playable) throw new Error('The large hall cannot be played.');
     await playtest(level, 20);
-    await shiftRules(level).solve({ runner: inlineRunner });
+    await shiftKind.solve(level, { runner: inlineRunner });
   };
   const compare = async (work, small, large) => {
     const [less, more] = [(await cpuSeconds(small)).seconds, (await cpuSeconds(large)).seconds];

@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { DEFAULT_SEED, measureOn } from '../../core/difficulty/curve';
-import { allowedKnobs, snap, variantOf } from '../../core/difficulty/knobs';
-import { tuneShift } from '../../core/difficulty/tune';
+import { allowedFields, snap, variantOf } from '../../core/difficulty/tunable-fields';
+import { tuneLevel } from '../../core/difficulty/tune';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { DEFAULT_RUNS } from '../../core/level/difficulty';
 import { threadPool } from '../../cli/thread-pool';
 import { ROOT } from '../folders';
@@ -31,6 +32,7 @@ async function reachableTarget(level, knobs, score, trial, measure) {
   for (const turned of fc.sample(fc.noBias(turns), { seed: trial, numRuns: 200 })) {
     const { variant } = variantOf(
       level,
+      BUILT_IN_CATALOGUE,
       turned.map(({ field, share }) => ({
         field,
         to: snap(field, field.min + ((field.max - field.min) * share) / 100),
@@ -53,10 +55,16 @@ export default async function () {
     for (let trial = 0; trial < TRIALS; trial++) {
       const index = trial % samples.length;
       const level = samples[index];
-      const knobs = allowedKnobs(level, {});
+      const knobs = allowedFields(level, {});
       const target = await reachableTarget(level, knobs, scores[index], trial, measure);
-      const { result, seconds } = await timed(() => tuneShift(level, knobs, target, measure));
-      const { score } = await measure(variantOf(level, result.changes).variant, 2000, SEEDS.verdict);
+      const { result, seconds } = await timed(() =>
+        tuneLevel(level, BUILT_IN_CATALOGUE, knobs, target, measure),
+      );
+      const { score } = await measure(
+        variantOf(level, BUILT_IN_CATALOGUE, result.changes).variant,
+        2000,
+        SEEDS.verdict,
+      );
       trials.push({ seconds, miss: Math.abs(score - target), fields: result.changes.length });
     }
     const sorted = (key) => trials.map((trial) => trial[key]).sort((a, b) => a - b);

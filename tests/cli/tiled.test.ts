@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { readImport } from '../../core/formats/import';
 import { readTiled } from '../../core/formats/tiled/read';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
+import { readImport } from '../built-in';
 import { corridor, SAMPLES, sample, written } from '../core/formats/campaigns';
 import { randomLevels } from '../core/formats/random-levels';
 import { inFolder } from './parlour';
@@ -49,7 +50,7 @@ test.each(['puzzle', 'shift'])('Tiled re-saves a random %s without changing it',
   const disk = inFolder();
   for (const level of fc.sample(randomLevels(kind), { seed: 6, numRuns: 5 })) {
     disk.write('random.tmj', written('tiled', level));
-    expect(readTiled(JSON.parse(resaved(disk, 'random.tmj')))).toMatchObject({
+    expect(readTiled(JSON.parse(resaved(disk, 'random.tmj')), BUILT_IN_CATALOGUE)).toMatchObject({
       levels: [{ value: level, changed: false }],
       findings: [],
     });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkValue, isValid } from '../../core/check/check-level';
+import { isValid } from '../../core/check/check-level';
+import { checkValue } from '../built-in';
 import { program } from '../core/kinds/puzzle/puzzles';
 import { CORNER, openPlaytest, solved } from './playtest-driver';
 import { levelRow, see, unsavedMarks } from './studio-driver';

@@ -2,7 +2,8 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { checkLevel, isValid } from '../../core/check/check-level';
+import { isValid } from '../../core/check/check-level';
+import { checkLevel } from '../built-in';
 import { DETOUR, laneText, SEALED, SECOND, WITH_FOR } from '../small-levels';
 import { openStudio } from './harness/studio';
 import {

@@ -6,18 +6,23 @@
 import { dequal } from 'dequal';
 import { parseJson } from '../../json/parse';
 import { isObject, type JsonObject, type JsonPath, withValue, without } from '../../json/value';
-import { type Field, LEVEL_FIELDS, objectFields } from '../../level/fields';
-import type { Kind, Level, TiledProperty } from '../../level/level';
-import type { ObjectTypeName } from '../../level/object-types';
+import { COMMON_OBJECT_KEYS, type Field } from '../../level/fields';
+import { fieldsOfType, type Layout } from '../../level/layout';
+import type { Level, TiledProperty } from '../../level/level';
+import type { LevelKind } from '../../level/level-kind';
 import { error, type Finding, warning } from '../../level/problem';
 import { hashOf, inexactNumbers } from '../exact';
 
 export const REST = 'parlour.rest';
 export const PAR_HASH = 'parlour.parHash';
 
-export type Figure = 'player' | 'target';
+/** The class of a line that is an object's path. */
+export const PATH_CLASS = 'route';
 
-/** `held` are the keys whose values are in Tiled's own structure, such as an object's place. */
+/** What says which fields a level and the things in it have. */
+export type Declarations = Pick<Layout, 'kind' | 'catalogue'>;
+
+/** `held` are the keys whose values are in Tiled's own structure, such as an object's cell. */
 interface Shape {
   fields: readonly Field[];
   held: readonly string[];
@@ -31,15 +36,15 @@ function shapeOf(fields: readonly Field[], structural: readonly string[]): Shape
   };
 }
 
-export function levelShape(kind: Kind): Shape {
+export function levelShape(kind: LevelKind): Shape {
   const structural = ['width', 'height', 'map', 'player', 'target', 'objects'];
-  return { ...shapeOf(LEVEL_FIELDS[kind], structural), listsDefaults: true };
+  return { ...shapeOf(kind.fields, structural), listsDefaults: true };
 }
 
-export function thingShape(type: ObjectTypeName | Figure): Shape {
-  if (type !== 'player' && type !== 'target')
-    return shapeOf(objectFields(type), ['id', 'type', 'x', 'y', 'width', 'height', 'route']);
-  return shapeOf(LEVEL_FIELDS.puzzle.find(({ key }) => key === type)?.fields ?? [], ['x', 'y']);
+/** For a type of object, the player or the target. */
+export function thingShape(declarations: Declarations, type: string): Shape {
+  const path = declarations.catalogue.get(type)?.path;
+  return shapeOf(fieldsOfType(declarations, type), [...COMMON_OBJECT_KEYS, ...(path ? [path] : [])]);
 }
 
 /** Stands for all that a level's par depends on: everything but its names and its looks. */
@@ -119,7 +124,7 @@ function restIn(properties: readonly TiledProperty[], at: JsonPath, findings: Fi
 
 /**
  * The reverse of `splitFields`; held keys are still as the rest has them. A property that is no field becomes a key of
- * its own. `at` is the place of the list of properties in the map.
+ * its own. `at` is the path of the list of properties in the map.
  */
 export function joinFields(
   properties: readonly TiledProperty[],
@@ -163,14 +168,14 @@ export function joinFields(
     }
     for (const key of keysUnder(prefix)) {
       const name = prefix + key;
-      const place = [...at, properties.findIndex((property) => property.name === name)];
+      const path = [...at, properties.findIndex((property) => property.name === name)];
       if (parts.some((field) => field.key === key) || (!prefix && held.includes(key)))
         findings.push(
-          error('unsupported', `${name} cannot be set by a property; delete that property`, place),
+          error('unsupported', `${name} cannot be set by a property; delete that property`, path),
         );
       else
         findings.push(
-          warning('unknown-key', `the property ${name} means nothing to Parlour; it is kept as a key`, place),
+          warning('unknown-key', `the property ${name} means nothing to Parlour; it is kept as a key`, path),
         );
       value = withValue(value, [key], leaf({ schema: {} }, name, false));
     }

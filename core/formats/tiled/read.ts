@@ -1,8 +1,10 @@
 import { isTiledMap } from '../../../schemas/generated/validators';
 import { isList, type JsonObject, type JsonPath } from '../../json/value';
-import { CELL_SYMBOLS, CELLS, placeName, type Rect, rectOf } from '../../level/grid';
-import type { Cell, Point, TiledMap } from '../../level/level';
-import { objectType } from '../../level/object-types';
+import { DEFAULT_KIND, kindOf, OTHER_KIND_NAMES } from '../../kinds/kind-of';
+import type { Catalogue } from '../../level/catalogue';
+import { CELL_KINDS, CELLS } from '../../level/cell-kinds';
+import { coordinatesOf, type Point, type Rect, rectOf } from '../../level/grid';
+import type { Cell, TiledMap } from '../../level/level';
 import { error, type Finding, isError, warning } from '../../level/problem';
 import { schemaFindings, versionFinding } from '../../level/schema-findings';
 import { counted } from '../../wording';
@@ -43,7 +45,7 @@ function readCells({ map, tileOf, findings }: MapReader, layer: number): Cell[][
   const cells = data.map((gid) =>
     gid === 0 ? 'wall' : CELLS.find((cell) => cell === tileOf(gid)?.className),
   );
-  const where = (index: number): string => placeName({ x: index % width, y: Math.floor(index / width) });
+  const where = (index: number): string => coordinatesOf({ x: index % width, y: Math.floor(index / width) });
   const [odd, empty] = [cells.indexOf(undefined), data.indexOf(0)];
   if (odd >= 0)
     findings.push(
@@ -65,13 +67,13 @@ function readCells({ map, tileOf, findings }: MapReader, layer: number): Cell[][
   );
 }
 
-/** A puzzle's map is exported with floor under its furniture, so that the wall goes wherever the furniture is moved. */
+/** A map that has wall under its furniture is exported with floor there, so that the wall goes wherever the furniture is moved. */
 function wallIn(cells: Cell[][], { x, y, width, height }: Rect): void {
   for (const row of cells.slice(Math.max(0, y), Math.max(0, y + height)))
     row.fill('wall', Math.max(0, x), Math.max(0, x + width));
 }
 
-function placeFinder(
+function pathFinder(
   map: TiledMap,
   layer: number,
   objects: readonly Thing[],
@@ -90,7 +92,7 @@ function placeFinder(
   };
 }
 
-export function readTiled(file: JsonObject): Reading {
+export function readTiled(file: JsonObject, catalogue: Catalogue): Reading {
   const unread = unreadForms(file);
   const findings: Finding[] = unread.length > 0 ? unread : schemaFindings(isTiledMap, file);
   if (findings.length > 0) return { levels: [], findings };
@@ -104,12 +106,16 @@ export function readTiled(file: JsonObject): Reading {
     return { levels: [], findings: [error('unsupported', message, ['properties'])] };
   }
 
-  const kind = property('kind') === 'shift' ? 'shift' : 'puzzle';
-  if (kind === 'puzzle' && property('allowedActions') === undefined) {
-    const message = 'the map needs the property "kind" set to "shift", or else a puzzle\'s "allowedActions"';
+  const kind = kindOf({ kind: property('kind') });
+  // A map that names no kind is taken for the default one only if it has that kind's own required field.
+  const own = levelShape(kind).fields.find(
+    ({ key, required }) => required && !['id', 'slug', 'title'].includes(key),
+  );
+  if (kind === DEFAULT_KIND && own && property(own.key) === undefined) {
+    const message = `the map needs the property "kind" set to ${OTHER_KIND_NAMES}, or else a ${kind.name}'s "${own.key}"`;
     return { levels: [], findings: [error('schema', message, ['properties'])] };
   }
-  const reader: MapReader = { map, kind, tileOf: tileFinder(map), findings };
+  const reader: MapReader = { map, kind, catalogue, tileOf: tileFinder(map), findings };
   const value = joinFields(properties, levelShape(kind), ['properties'], findings);
   const layer = map.layers.findIndex(({ type }) => type === 'tilelayer');
   const cells = readCells(reader, layer);
@@ -120,14 +126,17 @@ export function readTiled(file: JsonObject): Reading {
   });
   if (findings.some(isError)) return { levels: [], findings };
 
-  for (const { type, value: object } of kind === 'puzzle' ? objects : [])
-    if (objectType(type)?.layer === 'furniture') wallIn(cells, rectOf(object as JsonObject & Point));
+  for (const { type, value: object } of kind.map.furnitureOnWall ? objects : [])
+    if (catalogue.get(type)?.layer === 'furniture') wallIn(cells, rectOf(object as JsonObject & Point));
   value.width = width;
   value.height = height;
-  value.map = kind === 'puzzle' ? cells : cells.map((row) => row.map((cell) => CELL_SYMBOLS[cell]).join(''));
+  value.map =
+    kind.map.coding === 'names'
+      ? cells
+      : cells.map((row) => row.map((cell) => CELL_KINDS[cell].symbol).join(''));
   for (const figure of figures) value[figure.type] = figure.value;
   if (objects.length > 0 || isList(value.objects)) value.objects = objects.map((object) => object.value);
   else delete value.objects;
   const changed = property(PAR_HASH) !== parHash(value);
-  return { levels: [{ value, changed, placeOf: placeFinder(map, layer, objects, figures) }], findings };
+  return { levels: [{ value, changed, pathInFile: pathFinder(map, layer, objects, figures) }], findings };
 }

@@ -1,34 +1,32 @@
-// Tiled's objects as a level's player, target, objects and routes.
-import { isList, isObject, type JsonObject, type JsonPath, valueAt } from '../../json/value';
-import type { Rect } from '../../level/grid';
-import type { Kind, Point, TiledMap, TiledObject, TiledProperty } from '../../level/level';
-import { OBJECT_TYPES, objectType } from '../../level/object-types';
+// Tiled's objects as a level's player, target, objects and paths.
+import { isList, isObject, type JsonObject, type JsonPath } from '../../json/value';
+import type { Point, Rect } from '../../level/grid';
+import type { TiledMap, TiledObject, TiledProperty } from '../../level/level';
+import { objectTypesOf } from '../../level/level-kind';
 import { error, type Finding, warning } from '../../level/problem';
-import { joinFields, thingShape } from './properties';
-import type { Look } from './tilesets';
+import { type Declarations, joinFields, PATH_CLASS, thingShape } from './properties';
 
 export interface TileFacts {
   className: string;
   properties: TiledProperty[];
-  /** Which point of its picture an object's place is. */
+  /** Which point of its picture an object's x and y give. */
   alignment: string;
 }
 
-export interface MapReader {
+export interface MapReader extends Declarations {
   map: TiledMap;
-  kind: Kind;
   tileOf: (gid: number) => TileFacts | undefined;
   findings: Finding[];
 }
 
 interface Source {
   object: TiledObject;
-  /** Its place in the map's JSON. */
+  /** Its path in the map's JSON. */
   at: JsonPath;
 }
 
 export interface Thing extends Source {
-  type: Look['type'];
+  type: string;
   value: JsonObject;
 }
 
@@ -44,7 +42,7 @@ function nameOf({ id, name }: TiledObject): string {
 function rectOf({ map, tileOf }: MapReader, { x, y, width = 0, height = 0, gid }: TiledObject): Rect {
   const alignment = gid ? (tileOf(gid)?.alignment ?? 'bottomleft') : 'topleft';
   const span = (
-    place: number,
+    offset: number,
     length: number,
     tile: number,
     start: string,
@@ -52,16 +50,16 @@ function rectOf({ map, tileOf }: MapReader, { x, y, width = 0, height = 0, gid }
   ): [number, number] => {
     const anchor = alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
     const cells = Math.max(1, Math.round(length / tile));
-    return [Math.floor((place + length * (0.5 - anchor)) / tile - (cells - 1) / 2), cells];
+    return [Math.floor((offset + length * (0.5 - anchor)) / tile - (cells - 1) / 2), cells];
   };
   const [left, columns] = span(x, width, map.tilewidth, 'left', 'right');
   const [top, rows] = span(y, height, map.tileheight, 'top', 'bottom');
   return { x: left, y: top, width: columns, height: rows };
 }
 
-function thingOf(reader: MapReader, { object, at }: Source, type: Look['type']): Thing {
+function thingOf(reader: MapReader, { object, at }: Source, type: string): Thing {
   const { findings, tileOf } = reader;
-  const shape = thingShape(type);
+  const shape = thingShape(reader, type);
   const own = object.properties ?? [];
   const tile = tileOf(object.gid ?? 0);
   const inherited = (tile?.className === type ? tile.properties : []).filter(
@@ -108,40 +106,45 @@ function pointsOf({ tilewidth, tileheight }: TiledMap, { x, y, polyline, polygon
   }));
 }
 
-/** A route belongs to the boss whose name it has, or to the only one. The rest holds its points' unknown keys. */
-function attachRoutes(
-  { map, findings }: MapReader,
+/** A line is the path of the object whose name it has, or of the only one that can have a path. The rest holds its points' unknown keys. */
+function attachPaths(
+  { map, catalogue, findings }: MapReader,
   objects: readonly Thing[],
   lines: readonly Source[],
 ): void {
-  const bosses = objects.filter(({ type }) => type === 'boss');
-  const routes = new Map<Thing, Point[]>();
+  const owners = objects.flatMap(({ type, value }) => {
+    const key = catalogue.get(type)?.path;
+    return key ? { value, key } : [];
+  });
+  const ownerTypes = [...catalogue.values()].flatMap(({ name, path }) => (path ? name : [])).join(' or ');
+  const paths = new Map<JsonObject, Point[]>();
   for (const { object, at } of lines) {
-    const boss = bosses.length === 1 ? bosses[0] : bosses.find(({ value }) => value.id === object.name);
-    if (boss && !routes.has(boss)) routes.set(boss, pointsOf(map, object));
+    const owner = (owners.length === 1 ? owners[0] : owners.find(({ value }) => value.id === object.name))
+      ?.value;
+    if (owner && !paths.has(owner)) paths.set(owner, pointsOf(map, object));
     else {
-      const fault = boss ? `"${String(boss.value.id)}" has one already` : 'no boss has its name';
-      findings.push(error('route', `${nameOf(object)} is a route, but ${fault}`, at));
+      const cause = owner
+        ? `"${String(owner.id)}" has one already`
+        : `no ${ownerTypes || 'object'} has its name`;
+      findings.push(error('route', `${nameOf(object)} is a ${PATH_CLASS}, but ${cause}`, at));
     }
   }
-  for (const boss of bosses) {
-    const [points, old] = [routes.get(boss), boss.value.route];
+  for (const { value, key } of owners) {
+    const [points, old] = [paths.get(value), value[key]];
     const before = (isList(old) ? old : []).filter(isObject);
     const kept = ({ x, y }: Point, index: number): JsonObject | undefined =>
-      before.length === points?.length
-        ? before[index]
-        : before.find((was) => valueAt(was, ['x']) === x && valueAt(was, ['y']) === y);
+      before.length === points?.length ? before[index] : before.find((was) => was.x === x && was.y === y);
     if (points || isList(old))
-      boss.value.route = (points ?? []).map((point, index) => ({ ...kept(point, index), ...point }));
-    else delete boss.value.route;
+      value[key] = (points ?? []).map((point, index) => ({ ...kept(point, index), ...point }));
+    else delete value[key];
   }
 }
 
 /** In the order of Tiled's ids, which is that of the level's `objects` and then that of their making. */
 export function readThings(reader: MapReader): { objects: Thing[]; figures: Thing[] } {
-  const { map, kind, tileOf, findings } = reader;
-  const figureTypes = kind === 'puzzle' ? (['player', 'target'] as const) : (['player'] as const);
-  const types = [...figureTypes, ...OBJECT_TYPES[kind].map(({ name }) => name)];
+  const { map, kind, catalogue, tileOf, findings } = reader;
+  const figureTypes = kind.hasTarget ? ['player', 'target'] : ['player'];
+  const types = [...figureTypes, ...objectTypesOf(kind, catalogue).map(({ name }) => name)];
   const sources = map.layers
     .flatMap(({ objects = [] }, layer) =>
       objects.map((object, index) => ({ object, at: ['layers', layer, 'objects', index] })),
@@ -158,12 +161,12 @@ export function readThings(reader: MapReader): { objects: Thing[]; figures: Thin
       findings.push(
         warning('left-out', `${nameOf(object)} is a text, which a level cannot hold; it is left out`, at),
       );
-    else if (className === 'route' || (isLine && !className)) lines.push(source);
+    else if (className === PATH_CLASS || (isLine && !className)) lines.push(source);
     else if (type && !isLine) things.push(thingOf(reader, source, type));
     else {
       const has = type
-        ? 'is a line, so its class must be route'
-        : `has ${className ? `the class "${className}"` : 'no class'}; a ${kind} can hold ${types.join(', ')}`;
+        ? `is a line, so its class must be ${PATH_CLASS}`
+        : `has ${className ? `the class "${className}"` : 'no class'}; a ${kind.name} can hold ${types.join(', ')}`;
       findings.push(error('unsupported', `${nameOf(object)} ${has}`, at));
     }
   }
@@ -178,8 +181,8 @@ export function readThings(reader: MapReader): { objects: Thing[]; figures: Thin
         ),
       );
   }
-  const objects = things.filter(({ type }) => objectType(type));
+  const objects = things.filter(({ type }) => catalogue.has(type));
   nameAll(objects);
-  attachRoutes(reader, objects, lines);
-  return { objects, figures: things.filter(({ type }) => !objectType(type)) };
+  attachPaths(reader, objects, lines);
+  return { objects, figures: things.filter(({ type }) => !catalogue.has(type)) };
 }

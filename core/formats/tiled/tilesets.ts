@@ -1,22 +1,23 @@
-// The editor's art as two tilesets: a strip of the five cells to paint with, and a picture of each object to place.
+// The editor's art as two tilesets: a strip of the cells to paint with, and a picture of each object to place.
 import { drawFigures, themesOf } from '../../art/level';
 import { at, type Pen } from '../../art/pen';
 import { drawPiece, type Piece } from '../../art/pieces';
 import { drawTile } from '../../art/tiles';
 import type { JsonObject } from '../../json/value';
-import { CELLS, type Size } from '../../level/grid';
+import { CELLS } from '../../level/cell-kinds';
+import type { Size } from '../../level/grid';
 import type { Layout } from '../../level/layout';
-import type { ObjectTypeName } from '../../level/object-types';
 import type { Picture } from '../format';
 import { pictureOf } from '../png';
-import { type Figure, propertyOf, thingShape } from './properties';
+import { type Declarations, propertyOf, thingShape } from './properties';
 
 export const TILE_PIXELS = 48;
 /** Tiled stretches a picture to its object, so a huge dancefloor needs no huge one. */
 const LONGEST_SIDE = 1024;
 
-export interface Look extends Omit<Piece, 'type'> {
-  type: ObjectTypeName | Figure;
+/** How an object, the player or the target is drawn. Only an object has `art`. */
+export interface Appearance extends Omit<Piece, 'art'>, Partial<Pick<Piece, 'art'>> {
+  type: string;
 }
 
 /** By path. The maps of one export share them. */
@@ -28,7 +29,7 @@ function imageIn(pictures: Pictures, name: string, size: Size, draw: (pen: Pen) 
   return { image, imagewidth: picture.width, imageheight: picture.height };
 }
 
-/** A cell's gid is its place in `CELLS`, from 1. */
+/** A cell's gid is its position in `CELLS`, from 1. */
 export function terrainTileset(looks: Layout['looks'], pictures: Pictures): JsonObject {
   const name = ['cells', ...CELLS.map((cell) => looks[cell] ?? 'default')].join('_');
   const draw = (pen: Pen): void =>
@@ -49,34 +50,46 @@ export function terrainTileset(looks: Layout['looks'], pictures: Pictures): Json
   };
 }
 
-function drawLook(pen: Pen, look: Look): void {
-  const { type, facing: direction } = look;
-  if (type === 'player' || type === 'target') drawFigures(pen, { [type]: { x: 0, y: 0, direction } });
-  else drawPiece(pen, { ...look, type });
+function drawAppearance(pen: Pen, appearance: Appearance): void {
+  const { type, art, facing: direction } = appearance;
+  if (art) drawPiece(pen, { ...appearance, art });
+  else drawFigures(pen, { [type]: { x: 0, y: 0, direction } });
 }
 
-/** Gathers a tile for each look that is asked for. */
+/** Gathers a tile for each appearance that is asked for. */
 export class ObjectTiles {
   private static readonly FIRST_GID = CELLS.length + 1;
   private readonly tiles = new Map<string, JsonObject & { id: number }>();
 
-  constructor(private readonly pictures: Pictures) {}
+  constructor(
+    private readonly declarations: Declarations,
+    private readonly pictures: Pictures,
+  ) {}
 
   /** The tile's properties are the defaults, but for what the picture shows. Tiled offers them on each of its objects. */
-  gidOf(given: Look): number {
-    const { fields } = thingShape(given.type);
+  gidOf(given: Appearance): number {
+    const { fields } = thingShape(this.declarations, given.type);
     const styleField = fields.find(({ schema }) => schema.enum?.includes(given.style));
-    const look = { ...given, style: given.style === styleField?.schema.default ? '' : given.style };
-    const name = [look.type, look.style, `${look.width}x${look.height}`, look.facing]
+    const appearance = { ...given, style: given.style === styleField?.schema.default ? '' : given.style };
+    const name = [
+      appearance.type,
+      appearance.style,
+      `${appearance.width}x${appearance.height}`,
+      appearance.facing,
+    ]
       .filter(Boolean)
       .join('_');
     const tile = this.tiles.get(name) ?? {
       id: this.tiles.size,
-      type: look.type,
-      ...imageIn(this.pictures, name, look, (pen) => drawLook(pen, look)),
+      type: appearance.type,
+      ...imageIn(this.pictures, name, appearance, (pen) => drawAppearance(pen, appearance)),
       properties: fields.flatMap((field) => {
         const value =
-          field === styleField ? given.style : field.key === 'direction' ? look.facing : field.schema.default;
+          field === styleField
+            ? given.style
+            : field.key === 'direction'
+              ? appearance.facing
+              : field.schema.default;
         return value === undefined ? [] : propertyOf(field.key, field, value);
       }),
     };

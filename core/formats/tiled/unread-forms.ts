@@ -4,7 +4,7 @@ import { error, type Finding } from '../../level/problem';
 
 type Form = [isIt: boolean, key: string, what: string, wayOut: string];
 
-/** The objects in the list at `key`, each with its place. */
+/** The objects in the list at `key`, each with its path. */
 function membersOf(owner: JsonObject, at: JsonPath, key: string): [JsonObject, JsonPath][] {
   const list = valueAt(owner, [key]);
   return (isList(list) ? list : []).flatMap((member, index): [JsonObject, JsonPath][] =>
@@ -23,8 +23,8 @@ function refusals(at: JsonPath, forms: readonly Form[]): Finding[] {
 }
 
 function propertyForms(owner: JsonObject, at: JsonPath): Finding[] {
-  return membersOf(owner, at, 'properties').flatMap(([{ name, type }, place]) =>
-    refusals(place, [
+  return membersOf(owner, at, 'properties').flatMap(([{ name, type }, path]) =>
+    refusals(path, [
       [
         type === 'class' || type === 'object' || type === 'list',
         'type',

@@ -1,6 +1,7 @@
 // A puzzle's map as tables over poses. A pose is `cell * 4 + direction`, with cells counted row by row.
-import { cellAt, DIRECTIONS, isTrap, STEPS } from '../../level/grid';
-import type { BranchCondition, Direction, Point, Puzzle } from '../../level/level';
+import { cellAt, isBlocked, isSlippery, isTrap } from '../../level/cell-kinds';
+import { DIRECTIONS, type Point, STEPS } from '../../level/grid';
+import type { BranchCondition, Direction, Puzzle } from '../../level/level';
 
 export interface Pose extends Point {
   direction: Direction;
@@ -17,7 +18,7 @@ export interface Board {
   landing: Int32Array;
   /** For each pose, what the sensors read: the CONDITION_BITS of the conditions that hold. */
   readings: Uint8Array;
-  /** For each cell, 1 if it is lava or a hole. */
+  /** For each cell, 1 if it is a trap. */
   traps: Uint8Array;
 }
 
@@ -58,9 +59,9 @@ export function boardOf(level: Playfield): Board {
       const cell = stride < 0 ? i : cells.length - 1 - i;
       const x = (cell % width) + step.x;
       const ahead = cell + stride;
-      if (x < 0 || x >= width || (cells[ahead] ?? 'wall') === 'wall') continue;
+      if (x < 0 || x >= width || isBlocked(cells[ahead] ?? 'wall')) continue;
       const onward = landing[ahead * 4 + facing]!;
-      const slides = cells[ahead] === 'ice' && ahead !== targetCell && onward !== BLOCKED;
+      const slides = isSlippery(cells[ahead]) && ahead !== targetCell && onward !== BLOCKED;
       landing[cell * 4 + facing] = slides ? onward : ahead * 4 + facing;
     }
   }

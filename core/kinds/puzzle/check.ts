@@ -1,28 +1,34 @@
 // What a schema cannot say about a puzzle, or about a program for it.
 import type { JsonPath } from '../../json/value';
-import { cellAt, contains, placeName, rectOf, samePoint } from '../../level/grid';
-import type { Block, Point, Program, Puzzle, Starter } from '../../level/level';
+import { type Catalogue, furnitureIn } from '../../level/catalogue';
+import { cellAt } from '../../level/cell-kinds';
+import { contains, coordinatesOf, type Point, rectOf, samePoint } from '../../level/grid';
+import type { Block, Program, Puzzle, Starter } from '../../level/level';
 import { firstCellUnder, objectName, standingFindings } from '../../level/map-checks';
-import { isSolid } from '../../level/object-types';
 import { error, type Finding, warning } from '../../level/problem';
-import type { Counts } from '../../level/rule-set';
+import type { Counts } from '../../level/solution';
 import { blocksIn, countActions, MOST } from './program';
 import { isBuildable } from './starters';
 
 const SOLUTION = ['optimalSolution'];
 
-function targetFindings(level: Puzzle): Finding[] {
+function targetFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
   const { player, target } = level;
-  if (!samePoint(player, target)) return standingFindings(level, 'the target', target, ['target']);
+  if (!samePoint(player, target)) return standingFindings(level, catalogue, 'the target', target, ['target']);
   return [
-    error('start-on-target', `the player starts on the target, at ${placeName(target)}`, ['target'], target),
+    error(
+      'start-on-target',
+      `the player starts on the target, at ${coordinatesOf(target)}`,
+      ['target'],
+      target,
+    ),
   ];
 }
 
 /** The game reads only the map, so the map must agree with what is drawn on it. */
-function furnitureFindings(level: Puzzle): Finding[] {
+function furnitureFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
   const objects = level.objects ?? [];
-  const furniture = objects.filter(isSolid).map(rectOf);
+  const furniture = furnitureIn(level, catalogue).map(rectOf);
   const isWall = (point: Point): boolean => cellAt(level, point) === 'wall';
   const furnished = new Map<number, boolean>();
   const isBareWall = (point: Point): boolean => {
@@ -36,12 +42,12 @@ function furnitureFindings(level: Puzzle): Finding[] {
     return !furnished.get(cell);
   };
   return objects.flatMap((object, index) => {
-    const solid = isSolid(object);
+    const solid = catalogue.get(object.type)?.layer === 'furniture';
     const cell = firstCellUnder(level, object, solid ? (point) => !isWall(point) : isBareWall);
     if (!cell) return [];
     const message = solid
-      ? `${objectName(object)} is solid, but the map has ${cellAt(level, cell)} under it at ${placeName(cell)}, not wall`
-      : `${objectName(object)} lies on a wall at ${placeName(cell)}`;
+      ? `${objectName(object)} is solid, but the map has ${cellAt(level, cell)} under it at ${coordinatesOf(cell)}, not wall`
+      : `${objectName(object)} lies on a wall at ${coordinatesOf(cell)}`;
     return [error('bad-cell', message, ['objects', index], cell)];
   });
 }
@@ -79,11 +85,11 @@ function starterCountFindings(starters: readonly Starter[]): Finding[] {
   return [error('too-large', message, ['defaultActions'])];
 }
 
-export function checkPuzzle(level: Puzzle): Finding[] {
+export function checkPuzzle(level: Puzzle, catalogue: Catalogue): Finding[] {
   const starters = level.defaultActions ?? [];
   return [
-    ...targetFindings(level),
-    ...furnitureFindings(level),
+    ...targetFindings(level, catalogue),
+    ...furnitureFindings(level, catalogue),
     ...paletteFindings(level, starters, ['defaultActions'], 'the starters use'),
     ...starterCountFindings(starters),
     ...deadBranchFindings(starters, ['defaultActions']),

@@ -1,11 +1,11 @@
 // Whether a puzzle teaches what it claims to.
-import { placeName } from '../../level/grid';
+import { coordinatesOf } from '../../level/grid';
 import type { Action, Program, Puzzle } from '../../level/level';
 import { type Finding, warning } from '../../level/problem';
-import type { Counts, SearchResult } from '../../level/rule-set';
+import type { Counts, SearchResult } from '../../level/solution';
 import { counted } from '../../wording';
 import type { TaskRunner } from '../../jobs/task-runner';
-import { CONCEPT_NAMES, conceptsOf } from './concepts';
+import { conceptName, conceptsOf } from './concepts';
 import { actionsIn, comparePar } from './program';
 import { replay } from './replay';
 import { solve } from './solve';
@@ -20,7 +20,7 @@ function trapFindings(level: Puzzle): Finding[] {
   const traps = trapsOf(level);
   const findings = traps.flatMap(({ cell, kind, idle }) => {
     if (!idle) return [];
-    const message = `the ${kind} at ${placeName(cell)} changes nothing: ${IDLE_REASONS[idle]}`;
+    const message = `the ${kind} at ${coordinatesOf(cell)} changes nothing: ${IDLE_REASONS[idle]}`;
     return warning('trap-idle', message, ['map', cell.y, cell.x], cell);
   });
   const second = traps[1]?.cell;
@@ -32,10 +32,10 @@ function trapFindings(level: Puzzle): Finding[] {
 function titleFindings(level: Puzzle, introduced: readonly string[]): Finding[] {
   const concepts = conceptsOf(level).filter((concept) => introduced.includes(concept));
   return Object.entries(level.title).flatMap(([locale, title]) => {
-    const unnamed = concepts.filter((concept) => !CONCEPT_NAMES[concept].wording.test(title));
+    const unnamed = concepts.filter((concept) => !conceptName(concept).wording.test(title));
     if (!/^en([-_]|$)/i.test(locale) || unnamed.length === 0) return [];
     const names = new Intl.ListFormat('en').format(
-      unnamed.map((concept) => `"${CONCEPT_NAMES[concept].name}"`),
+      unnamed.map((concept) => `"${conceptName(concept).name}"`),
     );
     const message = `this is the first level with ${names}, but its title does not say so`;
     return warning('title-convention', message, ['title', locale]);
@@ -78,11 +78,11 @@ async function bypassFindings(
 export async function reviewDeep(
   level: Puzzle,
   introduced: readonly string[],
-  { win }: SearchResult,
+  { win }: SearchResult<Program>,
   runner: TaskRunner,
 ): Promise<Finding[]> {
   if (!win) return [];
-  const solution = win.solution as Program;
+  const { solution } = win;
   const findings = beatenFindings(level, win, solution);
   for (const action of level.allowedActions.filter((one) => introduced.includes(one)))
     findings.push(...(await bypassFindings(level, action, win, solution, runner)));

@@ -1,14 +1,15 @@
 // How hard a puzzle is. The weights are a model for ordering levels, not fitted to players.
 import { clamp } from '../../clamp';
+import { cellAt, isSlippery } from '../../level/cell-kinds';
 import type { Difficulty, DifficultyPart, Playtest } from '../../level/difficulty';
-import type { Block, Puzzle } from '../../level/level';
+import type { Action, Block, Program, Puzzle } from '../../level/level';
+import type { Win } from '../../level/solution';
 import { counted } from '../../wording';
 import { boardOf } from './board';
-import { CONCEPT_NAMES, type Concept, conceptsOf } from './concepts';
+import { type Concept, conceptName, conceptsOf, isAction } from './concepts';
 import { actionsIn, bodiesOf, comparePar } from './program';
 import { replay } from './replay';
 import { routesOf, straightLine } from './route';
-import type { PuzzleWin } from './search/wins';
 import { solve } from './solve';
 import { trace } from './trace';
 import { trapsOf } from './traps';
@@ -16,8 +17,8 @@ import { trapsOf } from './traps';
 /** A small budget, so that a whole campaign is measured in moments. */
 const WORK = 4_000_000;
 
-/** The points for needing each. */
-const CONCEPT_POINTS: Readonly<Record<Concept, number>> = {
+/** The points for needing each block. */
+const ACTION_POINTS: Readonly<Record<Action, number>> = {
   'move-forward': 0,
   'turn-left': 1.5,
   'turn-right': 1.5,
@@ -25,10 +26,12 @@ const CONCEPT_POINTS: Readonly<Record<Concept, number>> = {
   while: 7,
   if: 6,
   switch: 8,
-  ice: 6,
-  lava: 3,
-  hole: 3,
 };
+
+function pointsFor(concept: Concept): number {
+  if (isAction(concept)) return ACTION_POINTS[concept];
+  return isSlippery(concept) ? 6 : 3;
+}
 
 /** `share` is cut off at 0 and 1. */
 function part(name: string, most: number, share: number, detail: string): DifficultyPart {
@@ -44,22 +47,22 @@ function depthOf(blocks: readonly Block[]): number {
   return Math.max(0, ...blocks.flatMap(bodiesOf).map((body) => 1 + depthOf(body.blocks)));
 }
 
-function routeParts(level: Puzzle, { solution }: PuzzleWin): DifficultyPart[] {
+function routeParts(level: Puzzle, { solution }: Win<Program>): DifficultyPart[] {
   const board = boardOf(level);
   const line = straightLine(routesOf(board, level.allowedActions), board.start);
   const turns = line.filter(({ action }) => action !== 'move-forward').length;
   const moves = line.length - turns;
   const met = new Set<string>(actionsIn(solution));
-  for (const { slid } of trace(board, line)) if (slid.length > 0) met.add('ice');
+  for (const { slid } of trace(board, line)) for (const cell of slid) met.add(cellAt(level, cell));
   for (const { kind, idle } of trapsOf(level)) if (!idle) met.add(kind);
   const needed = conceptsOf(level).filter((concept) => met.has(concept));
-  const weight = needed.reduce((sum, concept) => sum + CONCEPT_POINTS[concept], 0);
+  const weight = needed.reduce((sum, concept) => sum + pointsFor(concept), 0);
   return [
     part(
       'Concepts',
       25,
       weight / 25,
-      `needs ${needed.map((concept) => CONCEPT_NAMES[concept].name).join(', ')}`,
+      `needs ${needed.map((concept) => conceptName(concept).name).join(', ')}`,
     ),
     part(
       'Route',

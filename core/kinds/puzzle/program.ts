@@ -10,7 +10,7 @@ import type {
   SwitchBlock,
   SwitchStarter,
 } from '../../level/level';
-import type { Counts } from '../../level/rule-set';
+import type { Counts } from '../../level/solution';
 import { holds } from './board';
 
 /** The most that a file can store, and the highest count of a `for`. */

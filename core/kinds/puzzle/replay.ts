@@ -1,5 +1,5 @@
 import type { Program, Puzzle } from '../../level/level';
-import type { Replay } from '../../level/rule-set';
+import type { Replay } from '../../level/solution';
 import { boardOf } from './board';
 import { programFaults } from './check';
 import { simulate } from './simulate';

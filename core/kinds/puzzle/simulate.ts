@@ -1,5 +1,5 @@
 import type { Block, ForBlock, StepBlock, WhileBlock } from '../../level/level';
-import type { Counts } from '../../level/rule-set';
+import type { Counts } from '../../level/solution';
 import { BLOCKED, type Board, type Pose, poseOf, turnedLeft, turnedRight } from './board';
 import { armTaken, bodiesOf, countActions } from './program';
 

@@ -1,12 +1,12 @@
 // Par: the fewest blocks, then the fewest cycles. docs/puzzle-search.md gives the method.
-import type { Puzzle } from '../../level/level';
-import type { Search, SearchResult } from '../../level/rule-set';
+import type { Program, Puzzle } from '../../level/level';
+import type { Search, SearchResult } from '../../level/solution';
 import { MOST } from './program';
 import type { Budget } from './search/dispatch';
 import { Layers, type Plan } from './search/layers';
 import { type Setup, setUp } from './search/setup';
 import { NONE_PENDING } from './search/messages';
-import { type PuzzleWin, Wins } from './search/wins';
+import { Wins } from './search/wins';
 import { isBuildable } from './starters';
 
 /** The default budget, in loop passes. */
@@ -26,8 +26,7 @@ const WIDE_BEAMS = [
   { largest: 6, width: 2, until: 1 },
 ];
 
-interface Solved extends SearchResult {
-  win?: PuzzleWin;
+interface Solved extends SearchResult<Program> {
   /** The work that the search took. */
   work: number;
 }
@@ -126,7 +125,7 @@ class ParSearch {
   }
 }
 
-export async function solve(level: Puzzle, search: Search, effort: Effort = {}): Promise<Solved> {
+export async function solve(level: Puzzle, search: Search<Program>, effort: Effort = {}): Promise<Solved> {
   const { work = DEFAULT_WORK, enough } = effort;
   const start = setUp(level);
   if (!start)

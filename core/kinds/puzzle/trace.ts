@@ -1,7 +1,7 @@
 // A run one step at a time, for watching.
 import type { JsonPath } from '../../json/value';
-import { STEPS } from '../../level/grid';
-import type { Block, Point } from '../../level/level';
+import { type Point, STEPS } from '../../level/grid';
+import type { Block } from '../../level/level';
 import { type Board, type Pose, poseOf } from './board';
 import { armTaken, bodiesOf } from './program';
 import { loopWatch, type Run, simulate, stepEffect } from './simulate';

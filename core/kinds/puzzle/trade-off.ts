@@ -1,6 +1,7 @@
 // What further blocks buy: for each count from par upward, the program with the fewest cycles.
-import type { Puzzle } from '../../level/level';
+import type { Program, Puzzle } from '../../level/level';
 import type { TaskRunner } from '../../jobs/task-runner';
+import type { SearchResult } from '../../level/solution';
 import { MOST } from './program';
 import type { Budget } from './search/dispatch';
 import { Layers } from './search/layers';
@@ -58,8 +59,8 @@ export async function tradeOff(
   };
 
   // Par and the rows after it have half of the progress each.
-  const onProgress = ({ win }: { win?: unknown }, spent: number): void => {
-    if (win) wins.add(win as PuzzleWin);
+  const onProgress = ({ win }: SearchResult<Program>, spent: number): void => {
+    if (win) wins.add(win);
     onRows?.(rows(), spent / 2);
   };
   const par = await solve(level, { runner, unlimited, onProgress }, { work });

@@ -1,6 +1,7 @@
 // Whether a trap changes anything, and how a player would come to fall in.
-import { cellAt, isTrap, pointsIn, STEPS } from '../../level/grid';
-import type { Cell, Point, Program, Puzzle } from '../../level/level';
+import { cellAt, isBlocked, isTrap } from '../../level/cell-kinds';
+import { type Point, pointsIn, STEPS } from '../../level/grid';
+import type { Cell, Program, Puzzle } from '../../level/level';
 import type { TaskRunner } from '../../jobs/task-runner';
 import { BLOCKED, boardOf, pointOf } from './board';
 import { routesOf, straightLine } from './route';
@@ -46,7 +47,7 @@ function cellsEnRoute(level: Puzzle): Set<number> {
     }
     const { x, y } = pointOf(level, visit.cell);
     const beside = { x: x + step.x, y: y + step.y };
-    if (cellAt(level, beside) === 'wall') continue;
+    if (isBlocked(cellAt(level, beside))) continue;
     const cell = indexOf(beside);
     if (seenAt[cell] === 0) {
       seenAt[cell] = visits.length + 2;
@@ -85,7 +86,7 @@ export function trapsOf(level: Puzzle): Trap[] {
 /** The level with the trap for a target, and the target for a trap: what wins there falls in here. */
 function aimedAt(level: Puzzle, trap: Point): Puzzle {
   const put = (map: Cell[][], { x, y }: Point, cell: Cell): Cell[][] => map.with(y, map[y]!.with(x, cell));
-  const map = put(put(level.map, level.target, 'hole'), trap, 'ground');
+  const map = put(put(level.map, level.target, cellAt(level, trap)), trap, 'ground');
   return { ...level, map, target: trap, optimalSolution: [] };
 }
 

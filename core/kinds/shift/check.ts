@@ -1,9 +1,10 @@
 // What a schema cannot say about a shift. An error keeps it from being played, so the engine relies on there being none.
 import type { JsonPath } from '../../json/value';
-import { cellAt, isTrap, placeName, rectOf } from '../../level/grid';
+import { BUILT_IN_CATALOGUE, builtInType } from '../../level/catalogue';
+import { cellAt, isTrap } from '../../level/cell-kinds';
+import { coordinatesOf, rectOf } from '../../level/grid';
 import type { ShiftObject } from '../../level/level';
 import { firstCellUnder, objectName, standingFindings } from '../../level/map-checks';
-import { objectType } from '../../level/object-types';
 import { error, type Finding, isError, warning } from '../../level/problem';
 import { type ResolvedRules, resolveObjects, seedOf } from './defaults';
 import { FAR } from './engine/floor';
@@ -64,7 +65,7 @@ function shareFindings({ guests, orders, tips }: ResolvedRules): Finding[] {
 
 function objectFindings({ level, floor, people }: Hall, object: ShiftObject, path: JsonPath): Finding[] {
   const name = objectName(object);
-  const { layer, resizable } = objectType(object.type);
+  const { layer, resizable } = builtInType(object.type);
   const findings: Finding[] = [];
   const { width, height } = rectOf(object);
   if (!resizable && width * height > 1)
@@ -74,7 +75,7 @@ function objectFindings({ level, floor, people }: Hall, object: ShiftObject, pat
     layer === 'floor' ? undefined : firstCellUnder(level, object, (point) => isUnfit(cellAt(level, point)));
   if (unfit) {
     const ground = cellAt(level, unfit) === 'wall' ? 'a wall' : 'a trap';
-    findings.push(error('bad-cell', `${name} is on ${ground} at ${placeName(unfit)}`, path, unfit));
+    findings.push(error('bad-cell', `${name} is on ${ground} at ${coordinatesOf(unfit)}`, path, unfit));
   }
   if (layer === 'person' && object.x === level.player.x && object.y === level.player.y)
     findings.push(error('overlap', `${name} starts on the player's cell`, path, object));
@@ -99,9 +100,10 @@ function objectFindings({ level, floor, people }: Hall, object: ShiftObject, pat
   for (const [index, point] of (object.route ?? []).entries()) {
     const who = `point ${index + 1} of the route of ${name}`;
     const at = [...path, 'route', index];
-    if (!floor.canStand(floor.cellOf(point))) findings.push(...standingFindings(level, who, point, at));
+    if (!floor.canStand(floor.cellOf(point)))
+      findings.push(...standingFindings(level, BUILT_IN_CATALOGUE, who, point, at));
     else if (steps[floor.cellOf(point)] === FAR)
-      findings.push(error('unreachable', `${who} at ${placeName(point)} cannot be reached`, at, point));
+      findings.push(error('unreachable', `${who} at ${coordinatesOf(point)} cannot be reached`, at, point));
   }
   return findings;
 }
@@ -177,7 +179,7 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
   };
   return objects.flatMap((object, index) => {
     const path = ['objects', index];
-    const said = `${objectName(object)} at ${placeName(object)}`;
+    const said = `${objectName(object)} at ${coordinatesOf(object)}`;
     if (object.type === 'table' && object.waiter) {
       const waiter = waiters.get(object.waiter);
       if (!waiter || canWalk(waiter.start, floor.around(rectOf(object)))) return [];

@@ -1,6 +1,6 @@
 import type { Shift } from '../../level/level';
 import { type Finding, warning } from '../../level/problem';
-import type { Counts, Replay } from '../../level/rule-set';
+import type { Counts, Replay } from '../../level/solution';
 import { seedOf } from './defaults';
 import { Hall } from './engine/hall';
 import type { Run } from './engine/run';

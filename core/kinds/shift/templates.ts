@@ -1,9 +1,7 @@
 import type { Shift } from '../../level/level';
+import type { Template } from '../../level/level-kind';
 
-type ShiftTemplate = Omit<Shift, 'id' | 'slug' | 'title'>;
-
-/** What a new shift starts as. Each can be won as it stands. */
-export const SHIFT_TEMPLATES: Readonly<Record<'diner' | 'banquet', ShiftTemplate>> = {
+export const SHIFT_TEMPLATES: Readonly<Record<'diner' | 'banquet', Template<Shift>>> = {
   diner: {
     kind: 'shift',
     formatVersion: 1,

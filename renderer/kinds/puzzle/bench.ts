@@ -2,7 +2,8 @@
 import { create } from 'zustand';
 import { addedBlocks } from '../../../core/kinds/puzzle/blocks/locks';
 import type { EditorBlock } from '../../../core/kinds/puzzle/blocks/paths';
-import type { Level, Program, Puzzle, Starter } from '../../../core/level/level';
+import { asPuzzle } from '../../../core/kinds/puzzle/kind';
+import type { Program, Starter } from '../../../core/level/level';
 import { withoutFlags } from '../../../core/kinds/puzzle/starters';
 import { memoizeLast } from '../../../core/memoize';
 import type { LevelDocument } from '../../state/documents';
@@ -32,10 +33,6 @@ function benchOf({ key }: LevelDocument): Bench {
 
 function update(document: LevelDocument, change: Bench): void {
   useBenches.setState({ [document.key]: { ...benchOf(document), ...change } });
-}
-
-export function asPuzzle(level: Level | undefined): Puzzle | undefined {
-  return level?.kind === 'shift' ? undefined : level;
 }
 
 export function startersOf({ checked }: LevelDocument): readonly Starter[] {

@@ -1,7 +1,8 @@
+import { asPuzzle } from '../../../core/kinds/puzzle/kind';
 import type { Command } from '../../commands/registry';
 import { activeDocument, type LevelDocument } from '../../state/documents';
 import { showBottomTab } from '../../state/panels';
-import { asPuzzle, showView, stepOwn, type View, viewOf } from './bench';
+import { showView, stepOwn, type View, viewOf } from './bench';
 import { useFocusRequest } from './blocks/editing';
 import { canPlay, pause, play, reset, SPEEDS, setSpeed, skipToEnd, stepOnce, usePlayback } from './playback';
 

@@ -1,12 +1,13 @@
 // The run on show: one step of the trace after another, each given its time on the canvas.
 import { create } from 'zustand';
+import { asPuzzle } from '../../../core/kinds/puzzle/kind';
 import type { Point, Program, Puzzle } from '../../../core/level/level';
 import { boardOf, type Pose, poseOf } from '../../../core/kinds/puzzle/board';
 import { type Run, simulate } from '../../../core/kinds/puzzle/simulate';
 import { type TraceStep, trace } from '../../../core/kinds/puzzle/trace';
 import { activeDocument, useDocuments } from '../../state/documents';
 import { recordPlay } from '../../state/play-results';
-import { asPuzzle, programOf, useBenches, viewOf } from './bench';
+import { programOf, useBenches, viewOf } from './bench';
 
 export interface Playback {
   level: Puzzle;

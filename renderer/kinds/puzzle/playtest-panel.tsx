@@ -2,6 +2,7 @@
 import './playtest.css';
 import { Tabs } from 'radix-ui';
 import { type ReactElement, useEffect, useMemo } from 'react';
+import { asPuzzle } from '../../../core/kinds/puzzle/kind';
 import type { Program, Puzzle } from '../../../core/level/level';
 import { noWinText } from '../../../core/par/search';
 import { useOverlay } from '../../canvas/overlay';
@@ -10,17 +11,7 @@ import { editLevel } from '../../state/editing';
 import { showBottomTab, usePanels } from '../../state/panels';
 import { type ParSearch, useParSearch } from '../../state/par';
 import { Button } from '../../ui/button';
-import {
-  asPuzzle,
-  pick,
-  pickedIn,
-  programOf,
-  showView,
-  startersOf,
-  useBenches,
-  type View,
-  viewOf,
-} from './bench';
+import { pick, pickedIn, programOf, showView, startersOf, useBenches, type View, viewOf } from './bench';
 import { BlockEditor } from './blocks/block-editor';
 import { ProgramView } from './blocks/program-view';
 import { overlayOf } from './draw-run';

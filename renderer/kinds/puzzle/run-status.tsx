@@ -3,7 +3,7 @@ import { CircleCheck, CircleX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Program } from '../../../core/level/level';
 import { isError } from '../../../core/level/problem';
-import type { Counts } from '../../../core/level/rule-set';
+import type { Counts } from '../../../core/level/solution';
 import { comparePar, countActions } from '../../../core/kinds/puzzle/program';
 import { replay } from '../../../core/kinds/puzzle/replay';
 import { useBestWin } from '../../state/par';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { cellAt, placeName } from '../../../core/level/grid';
+import { cellAt } from '../../../core/level/cell-kinds';
+import { coordinatesOf } from '../../../core/level/grid';
 import type { Puzzle } from '../../../core/level/level';
 import { countActions } from '../../../core/kinds/puzzle/program';
 import { type Fall, trapFalls } from '../../../core/kinds/puzzle/traps';
@@ -19,7 +20,7 @@ export function TrapList({ document, level }: { document: LevelDocument; level: 
       onLonger={search?.state === 'finished' ? undefined : searchAgain}
     >
       {search?.rows.map(({ cell, program }) => {
-        const trap = `${cellAt(level, cell)} at ${placeName(cell)}`;
+        const trap = `${cellAt(level, cell)} at ${coordinatesOf(cell)}`;
         return (
           <WatchedRow key={trap} document={document} picked={{ label: `a fall into the ${trap}`, program }}>
             <span className="grow">The {trap}</span>{' '}

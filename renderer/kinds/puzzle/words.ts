@@ -1,7 +1,8 @@
 // What blocks, conditions and outcomes are called on screen.
 import { hasSettings, isLocked, isModifiable, isStarter } from '../../../core/kinds/puzzle/blocks/locks';
 import type { EditorBlock } from '../../../core/kinds/puzzle/blocks/paths';
-import { cellAt, placeName } from '../../../core/level/grid';
+import { cellAt } from '../../../core/level/cell-kinds';
+import { coordinatesOf } from '../../../core/level/grid';
 import type { Action, BranchCondition, Puzzle } from '../../../core/level/level';
 import type { Outcome, Run } from '../../../core/kinds/puzzle/simulate';
 
@@ -28,15 +29,21 @@ export const CONDITION_NAMES: Readonly<Record<BranchCondition, string>> = {
 export const OUTCOMES: Readonly<Record<Outcome, { name: string; why: (level: Puzzle, run: Run) => string }>> =
   {
     won: { name: 'Won', why: () => 'the player reached the target' },
-    blocked: { name: 'Blocked', why: (_, { pose }) => `no way ${pose.direction} from ${placeName(pose)}` },
+    blocked: {
+      name: 'Blocked',
+      why: (_, { pose }) => `no way ${pose.direction} from ${coordinatesOf(pose)}`,
+    },
     trapped: {
       name: 'Trapped',
-      why: (level, { pose }) => `fell into the ${cellAt(level, pose)} at ${placeName(pose)}`,
+      why: (level, { pose }) => `fell into the ${cellAt(level, pose)} at ${coordinatesOf(pose)}`,
     },
-    'not-reached': { name: 'Not reached', why: (_, { pose }) => `the program ended at ${placeName(pose)}` },
+    'not-reached': {
+      name: 'Not reached',
+      why: (_, { pose }) => `the program ended at ${coordinatesOf(pose)}`,
+    },
     'infinite-loop': {
       name: 'Infinite loop',
-      why: (_, { pose }) => `it keeps coming back to ${placeName(pose)}`,
+      why: (_, { pose }) => `it keeps coming back to ${coordinatesOf(pose)}`,
     },
   };
 

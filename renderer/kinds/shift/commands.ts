@@ -2,7 +2,7 @@ import type { Command } from '../../commands/registry';
 import { activeDocument } from '../../state/documents';
 import { watch } from '../../state/panels';
 import { bestWin, knownSearch } from '../../state/par';
-import type { Win } from '../../../core/level/rule-set';
+import type { Win } from '../../../core/level/solution';
 import { playableShift } from './lineup';
 import { isGameOn, startGame } from './start-game';
 

@@ -11,7 +11,7 @@ import {
   Wine,
 } from 'lucide-react';
 import { type KeyboardEvent, memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { ShiftEvent } from '../../../core/kinds/shift/play';
+import type { ShiftEvent } from '../../../core/kinds/shift/engine/log';
 import { momentText } from './hud';
 
 const ICONS: Readonly<Record<ShiftEvent['topic'], LucideIcon>> = {

@@ -1,6 +1,6 @@
 import { type ReactElement, useRef } from 'react';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import type { Rect } from '../../../core/level/grid';
-import { objectType } from '../../../core/level/object-types';
 import { memoizeLast, memoizeWeak } from '../../../core/memoize';
 import { newPen, paintScene, type Scene, sceneOf } from '../../canvas/sprites';
 import { adviceFor } from './advice';
@@ -18,7 +18,9 @@ const emptyHall = memoizeWeak(
   ({ layout }: Stage): Scene =>
     sceneOf({
       ...layout,
-      objects: layout.objects.filter(({ type }) => type !== 'marker' && objectType(type).layer !== 'person'),
+      objects: layout.objects.filter(
+        ({ type }) => type !== 'marker' && BUILT_IN_CATALOGUE.get(type)?.layer !== 'person',
+      ),
     }),
 );
 

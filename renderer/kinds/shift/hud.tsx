@@ -1,6 +1,6 @@
 import { Coins, Heart, HeartCrack, Timer, TriangleAlert, Users, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CYCLES_PER_SECOND } from '../../../core/kinds/shift/play';
+import { CYCLES_PER_SECOND } from '../../../core/kinds/shift/engine/time';
 import type { ShiftView } from '../../../core/kinds/shift/view';
 
 const HURRY_SECONDS = 10;

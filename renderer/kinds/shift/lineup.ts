@@ -1,8 +1,8 @@
 // A campaign's shifts as they stand in the editor: an open level counts with its unsaved edits.
 import { campaignsOf, levelName } from '../../../core/campaign/campaign';
 import { folderOf } from '../../../core/campaign/paths';
+import { asShift, shiftKind } from '../../../core/kinds/shift/kind';
 import type { Shift } from '../../../core/level/level';
-import { kindOf } from '../../../core/level/read';
 import type { CheckedLevel } from '../../../core/check/check-level';
 import { documentAt } from '../../state/documents';
 import { bestWin, knownSearch } from '../../state/par';
@@ -19,7 +19,7 @@ export interface Booking {
 }
 
 export function playableShift(checked: CheckedLevel | undefined): Shift | undefined {
-  return checked?.playable?.kind === 'shift' ? checked.playable : undefined;
+  return asShift(checked?.playable);
 }
 
 export interface Lineup {
@@ -44,7 +44,7 @@ export function lineupFrom(path: string): Lineup {
     const parCycles = level && bestWin(entry.checked, knownSearch(level))?.cycles;
     if (level)
       lineup.bookings.push({ path: entry.path, name, level, parCycles, skipped: lineup.skipped.splice(0) });
-    else if (entry.checked.unparsed || kindOf(entry.checked.value) === 'shift') lineup.skipped.push(name);
+    else if (entry.checked.unparsed || entry.checked.kind === shiftKind) lineup.skipped.push(name);
   }
   return lineup;
 }

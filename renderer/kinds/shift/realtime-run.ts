@@ -1,6 +1,7 @@
+import { CYCLES_PER_SECOND } from '../../../core/kinds/shift/engine/time';
 import type { Shift } from '../../../core/level/level';
 import type { Input } from '../../../core/kinds/shift/inputs';
-import { CYCLES_PER_SECOND, Play } from '../../../core/kinds/shift/play';
+import { Play } from '../../../core/kinds/shift/play';
 import type { ShiftView } from '../../../core/kinds/shift/view';
 
 const CYCLE_MS = 1000 / CYCLES_PER_SECOND;

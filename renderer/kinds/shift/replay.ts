@@ -1,9 +1,9 @@
 // A finished run being watched.
 import { createStore, type StoreApi } from 'zustand';
 import { clamp } from '../../../core/clamp';
+import type { ShiftEvent } from '../../../core/kinds/shift/engine/log';
 import type { Point, Shift } from '../../../core/level/level';
 import { decodeInputs, directionOf, INPUT, type Input } from '../../../core/kinds/shift/inputs';
-import type { ShiftEvent } from '../../../core/kinds/shift/play';
 import type { ShiftView } from '../../../core/kinds/shift/view';
 import { RealtimeRun } from './realtime-run';
 

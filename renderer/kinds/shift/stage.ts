@@ -1,5 +1,6 @@
 // What a shift's drawing and advice need to know of the level, and no run changes.
-import { layoutFor } from '../../../core/edit/things';
+import { layoutOf } from '../../../core/kinds/kind-of';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { type Rect, rectOf } from '../../../core/level/grid';
 import type { Layout, PlacedObject } from '../../../core/level/layout';
 import type { Point, Shift } from '../../../core/level/level';
@@ -23,7 +24,7 @@ export interface Stage {
 }
 
 export const stageOf = memoizeWeak((level: Shift): Stage => {
-  const layout = layoutFor({ ...level });
+  const layout = layoutOf(level, BUILT_IN_CATALOGUE)!;
   const rules = resolveRules(level);
   const ownTables = resolveObjects(level, 'table').filter(({ waiter }) => waiter === '');
   const kitchenStock: ItemName[] = rules.service === 'diner' ? ['dish'] : itemNames(KITCHEN_STOCK);

@@ -3,9 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { drawLevel, drawTerrain } from '../../../core/art/level';
 import { drawPerson } from '../../../core/art/people';
 import { drawPiece, pieceOf } from '../../../core/art/pieces';
-import { CELL_SYMBOLS, DIRECTIONS } from '../../../core/level/grid';
-import { layoutOf, TERRAINS } from '../../../core/level/layout';
-import { OBJECT_TYPES } from '../../../core/level/object-types';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
+import { CELL_KINDS } from '../../../core/level/cell-kinds';
+import { DIRECTIONS } from '../../../core/level/grid';
+import { TERRAINS } from '../../../core/level/layout';
+import { layoutOf } from '../../built-in';
 
 const SCALE = 32;
 
@@ -36,7 +38,9 @@ describe('terrain', () => {
   });
 
   it('tells the five cells and a misspelt one apart, and leaves no pixel bare', () => {
-    const pictures = [...Object.values(CELL_SYMBOLS), '?'].map((symbol) => pictureOf({ map: [symbol] }).all);
+    const pictures = [...Object.values(CELL_KINDS).map(({ symbol }) => symbol), '?'].map(
+      (symbol) => pictureOf({ map: [symbol] }).all,
+    );
     expect(distinct(pictures)).toBe(6);
     expect(new Set(alphas(pictureOf({ map: ['#.~~', '#^^o', '.#?.'] }).all))).toEqual(new Set([255]));
   });
@@ -67,7 +71,7 @@ describe('terrain', () => {
 });
 
 describe('objects and people', () => {
-  it.each(OBJECT_TYPES.shift)(
+  it.each([...BUILT_IN_CATALOGUE.values()])(
     'keeps a $name within its cells at any size and facing',
     ({ name, resizable }) => {
       for (const [width, height] of resizable
@@ -82,7 +86,7 @@ describe('objects and people', () => {
         for (const facing of DIRECTIONS) {
           const { all, cell } = picture(width + 2, height + 2, (pen) => {
             pen.translate(1, 1);
-            drawPiece(pen, { type: name, width, height, facing, style: '' });
+            drawPiece(pen, { art: name, width, height, facing, style: '' });
           });
           expect(ink(all)).toBeGreaterThan(100);
           expect(ink(all) - ink(cell(1, 1, width, height))).toBeLessThan(1);

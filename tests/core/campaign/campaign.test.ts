@@ -1,18 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { campaignsOf } from '../../../core/campaign/campaign';
-import { copyOf, levelFrom, nextPlace, TEMPLATES } from '../../../core/campaign/new-level';
+import { copyOf, levelFrom, nextSlugAndPath, TEMPLATES } from '../../../core/campaign/new-level';
 import { nameFault, pathAfterSlugChange } from '../../../core/campaign/paths';
-import { reviewLevel, standingsOf } from '../../../core/campaign/review';
-import { checkValue } from '../../../core/check/check-level';
+import { reviewLevel, campaignContexts } from '../../../core/campaign/review';
 import { searchPar } from '../../../core/par/search';
 import { inlineRunner } from '../../../core/jobs/task-runner';
+import { campaignsOf, checkValue } from '../../built-in';
 import { lane, laneText, SECOND, WITH_FOR } from '../../small-levels';
 
 const campaigns = (files) => campaignsOf(Object.entries(files).map(([path, text]) => ({ path, text })));
 
 function findings(files) {
   const [campaign] = campaigns(files);
-  const standings = standingsOf(campaign);
+  const standings = campaignContexts(campaign);
   return campaign.levels.flatMap(({ path, checked }) =>
     reviewLevel(checked.playable, standings.get(path)).map(({ code }) => `${path} ${code}`),
   );
@@ -79,8 +78,8 @@ describe('a new level', () => {
 
   it('takes the next slug whose file name is free', () => {
     const [campaign] = campaigns({ 'c/a.json': laneText({ slug: '4' }), 'c/level5.json': '{' });
-    expect(nextPlace('c', campaign)).toEqual({ slug: '6', path: 'c/Level6.json' });
-    expect(nextPlace('', undefined)).toEqual({ slug: '1', path: 'Level1.json' });
+    expect(nextSlugAndPath('c', campaign)).toEqual({ slug: '6', path: 'c/Level6.json' });
+    expect(nextSlugAndPath('', undefined)).toEqual({ slug: '1', path: 'Level1.json' });
   });
 
   it('as a copy keeps its titles within the limit', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { campaignsOf } from '../../../core/campaign/campaign';
 import { reorder, settingsAfter, withSlug } from '../../../core/campaign/reorder';
+import { campaignsOf } from '../../built-in';
 
 /** Each file holds only its slug and its first name; a file without a slug is broken. */
 const filesOf = (slugs) =>

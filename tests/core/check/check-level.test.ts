@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { formatFile } from '../../../core/json/format';
 import { applyEdits } from '../../../core/json/text';
 import { withValue } from '../../../core/json/value';
-import { layoutOf } from '../../../core/level/layout';
-import { checkLevel, isValid, problemsOf } from '../../../core/check/check-level';
+import { isValid, problemsOf } from '../../../core/check/check-level';
+import { checkLevel, layoutOf } from '../../built-in';
 import { DETOUR, F, lane, laneText, puzzleMap } from '../../small-levels';
 
 /** Each problem with the text that it points at. */

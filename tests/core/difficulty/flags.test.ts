@@ -3,17 +3,19 @@ import { expect, test } from 'vitest';
 import { evenRise } from '../../../core/difficulty/curve';
 import { flagsOf } from '../../../core/difficulty/flags';
 import { percent, signed } from '../../../core/difficulty/wording';
+import { puzzleKind } from '../../../core/kinds/puzzle/kind';
 import { rating } from './shifts';
 
 const curve = (scores, spread = 0) =>
   scores.map((score, index) => ({
-    place: index + 1,
+    position: index + 1,
+    levelKind: puzzleKind,
     name: `L${index + 1}`,
     state: 'fine',
     rating: score === null ? undefined : rating(score, spread),
   }));
 const flagged = (scores, spread?) =>
-  flagsOf(curve(scores, spread)).map(({ kind, place }) => `${kind} ${place}`);
+  flagsOf(curve(scores, spread)).map(({ kind, position }) => `${kind} ${position}`);
 
 test.each([
   [[], []],
@@ -40,7 +42,7 @@ test('a difference within the intervals is no flag', () => {
   expect(flagged([10, 40, 30, 45], 6)).toEqual([]);
 });
 
-test('a flag names the part that differs most, a score for its place and a place for its score', () => {
+test('a flag names the part that differs most, a score for its position and a position for its score', () => {
   const points = curve([10, 60, 20, 30, 70]);
   const parts = (route, nesting) => [
     { name: 'Route', points: route, most: 50, detail: 'it is long' },
@@ -52,12 +54,12 @@ test('a flag names the part that differs most, a score for its place and a place
     why: 'It is 50.0 points harder than L1. Nesting makes the most difference (+28.0): blocks nest 3 deep.',
     advice: expect.stringMatching(/^Bring it to about 15: .* Or move it to place 4\.$/),
     fittingScore: 15,
-    fittingPlace: 4,
+    fittingPosition: 4,
   });
 });
 
 test('a spike is moved past other spikes, to where its score belongs', () => {
-  expect(flagsOf(curve([5, 55, 10, 12, 65, 14, 16, 50, 60, 70]))[0].fittingPlace).toBe(8);
+  expect(flagsOf(curve([5, 55, 10, 12, 65, 14, 16, 50, 60, 70]))[0].fittingPosition).toBe(8);
 });
 
 test('a dip that introduces something may be meant', () => {
@@ -69,14 +71,14 @@ test('a dip that introduces something may be meant', () => {
 });
 
 test('one level out of place in a steady rise is flagged, and the move offered sorts the campaign', () => {
-  const place = fc.integer({ min: 0, max: 9 });
+  const position = fc.integer({ min: 0, max: 9 });
   fc.assert(
-    fc.property(place, place, (from, to) => {
+    fc.property(position, position, (from, to) => {
       fc.pre(Math.abs(from - to) > 1);
       const sorted = Array.from({ length: 10 }, (_, index) => index * 10);
       const scores = sorted.toSpliced(from, 1).toSpliced(to, 0, sorted[from]);
       const [flag, ...others] = flagsOf(curve(scores));
-      expect([flag.place, flag.fittingPlace, others]).toEqual([to + 1, from + 1, []]);
+      expect([flag.position, flag.fittingPosition, others]).toEqual([to + 1, from + 1, []]);
     }),
     { seed: 1 },
   );

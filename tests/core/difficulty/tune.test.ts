@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tuningFindings } from '../../../core/campaign/tuning-ranges';
 import { DEFAULT_SEED, measureOn } from '../../../core/difficulty/curve';
-import { allowedKnobs, fieldsOf, variantOf } from '../../../core/difficulty/knobs';
+import { sweepableFields, allowedFields, variantOf } from '../../../core/difficulty/tunable-fields';
 import { sweep, sweepValues } from '../../../core/difficulty/sweep';
-import { tuneShift, tuningText } from '../../../core/difficulty/tune';
+import { tuneLevel, tuningText } from '../../../core/difficulty/tune';
 import { resolveRules } from '../../../core/kinds/shift/defaults';
 import { inlineRunner } from '../../../core/jobs/task-runner';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { QUICK, rating, shift } from './shifts';
 
 const level = shift(1, 'Lunch', { timeLimitSeconds: 100, goal: 10 });
@@ -20,14 +21,17 @@ async function tuned(formula, target, tuning?) {
     calls.push({ rules: resolveRules(variant), seed });
     return rating(Math.min(100, Math.max(0, formula(resolveRules(variant), seed))));
   };
-  return { calls, ...(await tuneShift(level, allowedKnobs(level, { tuning }), target, measure)) };
+  return {
+    calls,
+    ...(await tuneLevel(level, BUILT_IN_CATALOGUE, allowedFields(level, { tuning }), target, measure)),
+  };
 }
 
 const pace = ({ goal, timeLimitSeconds }) => (400 * goal) / timeLimitSeconds;
 
 describe('what may be tuned', () => {
   test('by default, the usual fields of the service, from half to double; none of a section that is off', () => {
-    expect(ranges(allowedKnobs(level, {}))).toEqual({
+    expect(ranges(allowedFields(level, {}))).toEqual({
       timeLimitSeconds: [50, 200],
       goal: [5, 20],
       'guests.pairPercent': [0, 50],
@@ -35,15 +39,15 @@ describe('what may be tuned', () => {
       'patience.orderSeconds': [10, 40],
       'patience.foodSeconds': [40, 160],
     });
-    expect(ranges(allowedKnobs(shift(1, 'Ball', {}, 'banquet'), {}))['boss.speed']).toEqual([1.3, 5]);
+    expect(ranges(allowedFields(shift(1, 'Ball', {}, 'banquet'), {}))['boss.speed']).toEqual([1.3, 5]);
   });
 
   test("a level's own list replaces the campaign's, and the schema's limits hold", () => {
     const tuning = { goal: { min: 2.5 }, hearts: { min: 0, max: 500 }, 'boss.speed': {} };
-    expect(ranges(allowedKnobs(level, { tuning }))).toEqual({ goal: [3, 20], hearts: [1, 99] });
+    expect(ranges(allowedFields(level, { tuning }))).toEqual({ goal: [3, 20], hearts: [1, 99] });
     const levels = { [level.id]: { tuning: { goal: { max: 4 } } } };
-    expect(ranges(allowedKnobs(level, { tuning, levels }))).toEqual({ goal: [4, 4] });
-    expect(allowedKnobs(level, { tuning: {} })).toEqual([]);
+    expect(ranges(allowedFields(level, { tuning, levels }))).toEqual({ goal: [4, 4] });
+    expect(allowedFields(level, { tuning: {} })).toEqual([]);
   });
 
   test('an unknown field and an empty range are errors, at their keys', () => {
@@ -123,7 +127,8 @@ describe('the search', () => {
 
 describe('a sweep', () => {
   const banquet = shift(1, 'Ball', {}, 'banquet');
-  const field = (name, of = banquet) => fieldsOf(of).find((known) => known.name === name);
+  const field = (name, of = banquet) =>
+    sweepableFields(of, BUILT_IN_CATALOGUE).find((known) => known.name === name);
 
   test("offers the numbers and choices of the rules that are on, and of the level's objects", () => {
     expect(sweepValues(banquet, field('goal'), { min: 2, max: 5 })).toEqual([2, 3, 4, 5]);
@@ -132,15 +137,22 @@ describe('a sweep', () => {
       1.3, 1.8, 2.2, 2.7, 3.2, 3.6, 4.1, 4.5, 5,
     ]);
     expect(field('energy.runDrain')).toBeUndefined();
-    const { variant: faster } = variantOf(banquet, [{ field: field('dancer-1.speed'), to: 4 }]);
+    const { variant: faster } = variantOf(banquet, BUILT_IN_CATALOGUE, [
+      { field: field('dancer-1.speed'), to: 4 },
+    ]);
     expect(faster.objects.find(({ id }) => id === 'dancer-1').speed).toBe(4);
   });
 
   test('shows the bots losing as the goal rises, and skips a value that is an error', async () => {
     const diner = shift(1, 'Lunch', QUICK);
     const points = [];
-    await sweep(diner, field('goal', diner), [1, 6, 40], measureOn(inlineRunner), (point) =>
-      points.push(point),
+    await sweep(
+      diner,
+      BUILT_IN_CATALOGUE,
+      field('goal', diner),
+      [1, 6, 40],
+      measureOn(inlineRunner),
+      (point) => points.push(point),
     );
     expect(points.map(({ rating: found }) => found?.bots.novice.winRate)).toEqual([
       1,
@@ -158,11 +170,13 @@ test('a target that lies just short of an impossible level is reached, by the on
     { timeLimitSeconds: 60, goal: 11, guests: { maxActive: 2, arrivalSeconds: 5.6 } },
     'banquet',
   );
-  const knobs = allowedKnobs(ball, { tuning: { 'guests.arrivalSeconds': {}, 'boss.speed': {} } });
+  const knobs = allowedFields(ball, { tuning: { 'guests.arrivalSeconds': {}, 'boss.speed': {} } });
   const measure = async (variant) => {
     const { guests, boss } = resolveRules(variant);
     return rating(Math.max(0, 10 + 400 * (guests.arrivalSeconds - 5.6) + boss.speed / 4));
   };
-  expect(variantOf(ball, [{ field: knobs[0], to: 7 }]).variant).toBeUndefined();
-  expect(changed(await tuneShift(ball, knobs, 51, measure))).toEqual({ 'guests.arrivalSeconds': 5.7 });
+  expect(variantOf(ball, BUILT_IN_CATALOGUE, [{ field: knobs[0], to: 7 }]).variant).toBeUndefined();
+  expect(changed(await tuneLevel(ball, BUILT_IN_CATALOGUE, knobs, 51, measure))).toEqual({
+    'guests.arrivalSeconds': 5.7,
+  });
 });

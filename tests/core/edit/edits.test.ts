@@ -11,10 +11,11 @@ import {
   readClip,
   turnClip,
 } from '../../../core/edit/clip';
+import { assignReference } from '../../../core/edit/references';
 import { resizeMap } from '../../../core/edit/resize-map';
 import { floodPoints } from '../../../core/edit/shapes';
-import { addRoutePoint, assignTables, moveRoutePoint, removeRoutePoint } from '../../../core/edit/staff';
-import { layoutFor } from '../../../core/edit/things';
+import { addPathPoint, movePathPoint, removePathPoint } from '../../../core/edit/paths';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { pointsIn } from '../../../core/level/grid';
 import { counter, puzzle, rowsOf, selecting, shift } from './levels';
 
@@ -27,10 +28,10 @@ describe('painting', () => {
   it('keeps each spelling, and shares the rows that it does not touch', () => {
     const level = puzzle(OPEN);
     const painted = paint(level, [{ x: 1, y: 1 }], 'ice');
-    expect(painted.map[1]).toEqual(['ground', 'ice', 'ground', 'ground', 'ground']);
-    expect(painted.map[0]).toBe(level.map[0]);
-    expect(painted.note).toBe(level.note);
-    expect(paint(shift(OPEN), [{ x: 1, y: 1 }], 'lava').map[1]).toBe('.^...');
+    expect(painted.value.map[1]).toEqual(['ground', 'ice', 'ground', 'ground', 'ground']);
+    expect(painted.value.map[0]).toBe(level.value.map[0]);
+    expect(painted.value.note).toBe(level.value.note);
+    expect(paint(shift(OPEN), [{ x: 1, y: 1 }], 'lava').value.map[1]).toBe('.^...');
   });
 
   it('returns the same level when nothing changes', () => {
@@ -65,52 +66,56 @@ describe('painting', () => {
           { x: 2, y: 1 },
         ],
         'wall',
-      ).map,
+      ).value.map,
     ).toEqual(['.#.', '..#']);
   });
 
   it('floods side by side, not across corners', () => {
-    expect(floodPoints(layoutFor(shift(['..#.', '.#..', '#...'])).cells, { x: 0, y: 0 })).toHaveLength(3);
+    expect(floodPoints(shift(['..#.', '.#..', '#...']).cells, { x: 0, y: 0 })).toHaveLength(3);
   });
 
   it('erases the top object, and the cell only where there is none', () => {
     const level = shift(['.~~#.'], { objects: [table(1, 0), { id: 's', type: 'spill', x: 1, y: 0 }] });
     const erased = erase(level, ALL, { thing: () => true, terrain: true });
-    expect(erased).toMatchObject({ map: ['.~...'], objects: [{ id: 's' }], player: level.player });
+    expect(erased.value).toMatchObject({
+      map: ['.~...'],
+      objects: [{ id: 's' }],
+      player: level.value.player,
+    });
     expect(erase(level, ALL, { thing: () => false, terrain: false })).toBe(level);
   });
 
   it('sets a look beside unknown keys, and writes no default', () => {
     const level = puzzle(OPEN, { looks: { wall: { terrain: 'stone', mine: 1 } } });
-    expect(setLook(level, ['wall', 'ground'], 'default').looks).toEqual({
+    expect(setLook(level, ['wall', 'ground'], 'default').value.looks).toEqual({
       wall: { terrain: 'default', mine: 1 },
     });
   });
 });
 
 describe("a puzzle's furniture", () => {
-  const placed = place(puzzle(OPEN), clipOfType('bar'), { x: 1, y: 1 }, () => 'k3f9');
+  const placed = place(puzzle(OPEN), clipOfType('bar', BUILT_IN_CATALOGUE), { x: 1, y: 1 }, () => 'k3f9');
 
   it('writes wall under it', () => {
-    expect(placed.level.objects).toEqual([{ id: 'bar-k3f9', type: 'bar', x: 1, y: 1, width: 3 }]);
-    expect(rowsOf(placed.level)).toEqual(['.....', '.###.', '.....']);
+    expect(placed.layout.value.objects).toEqual([{ id: 'bar-k3f9', type: 'bar', x: 1, y: 1, width: 3 }]);
+    expect(rowsOf(placed.layout)).toEqual(['.....', '.###.', '.....']);
   });
 
   it('takes its wall along when moved, turned or resized, and leaves ground when deleted', () => {
-    expect(rowsOf(move(placed.level, placed.selection, { x: 9, y: 0 }).level)).toEqual([
+    expect(rowsOf(move(placed.layout, placed.selection, { x: 9, y: 0 }).layout)).toEqual([
       '.....',
       '..###',
       '.....',
     ]);
-    expect(rowsOf(turn(placed.level, placed.selection, 'rotate-right').level)).toEqual([
+    expect(rowsOf(turn(placed.layout, placed.selection, 'rotate-right').layout)).toEqual([
       '..#..',
       '..#..',
       '..#..',
     ]);
-    expect(rowsOf(resizeObject(placed.level, 'bar-k3f9', { x: 1, y: 0, width: 2, height: 2 }).level)).toEqual(
-      ['.##..', '.##..', '.....'],
-    );
-    expect(rowsOf(remove(placed.level, placed.selection))).toEqual(OPEN);
+    expect(
+      rowsOf(resizeObject(placed.layout, 'bar-k3f9', { x: 1, y: 0, width: 2, height: 2 }).layout),
+    ).toEqual(['.##..', '.##..', '.....']);
+    expect(rowsOf(remove(placed.layout, placed.selection))).toEqual(OPEN);
   });
 });
 
@@ -126,14 +131,15 @@ describe('fitting', () => {
     ['entrance', 2, undefined],
     ['bar', 3, 'the bar would be off the map'],
   ])('a %s at column %i: %s', (type, x, misfit) => {
-    expect(place(hall, clipOfType(type), { x, y: 0 }, counter()).misfit).toBe(misfit);
+    expect(place(hall, clipOfType(type, BUILT_IN_CATALOGUE), { x, y: 0 }, counter()).misfit).toBe(misfit);
   });
 
   it('refuses the object past the limit', () => {
     const objects = Array.from({ length: 1000 }, (_, i) => ({ id: `s${i}`, type: 'spill', x: 1, y: 1 }));
-    expect(place(shift(OPEN, { objects }), clipOfType('table'), { x: 2, y: 2 }, counter()).misfit).toMatch(
-      /at most 1000/,
-    );
+    expect(
+      place(shift(OPEN, { objects }), clipOfType('table', BUILT_IN_CATALOGUE), { x: 2, y: 2 }, counter())
+        .misfit,
+    ).toMatch(/at most 1000/);
   });
 
   it('keeps the player off the target', () => {
@@ -157,7 +163,7 @@ describe('turning', () => {
     };
     const level = shift(['.#...', '.....', '~....'], { objects: [boss] });
     const selection = selecting({ player: true, objects: ['b'], cells: { x: 0, y: 0, width: 3, height: 3 } });
-    expect(turn(level, selection, 'rotate-right').level).toMatchObject({
+    expect(turn(level, selection, 'rotate-right').layout.value).toMatchObject({
       map: ['~....', '..#..', '.....'],
       player: { x: 2, y: 0, direction: 'down' },
       objects: [
@@ -172,8 +178,12 @@ describe('turning', () => {
         },
       ],
     });
-    expect(turn(level, selection, 'flip-down').level.player).toEqual({ x: 0, y: 2 });
-    expect(turn(level, selection, 'flip-across').level.player).toEqual({ x: 2, y: 0, direction: 'left' });
+    expect(turn(level, selection, 'flip-down').layout.value.player).toEqual({ x: 0, y: 2 });
+    expect(turn(level, selection, 'flip-across').layout.value.player).toEqual({
+      x: 2,
+      y: 0,
+      direction: 'left',
+    });
   });
 
   it('turns a clip', () => {
@@ -181,7 +191,10 @@ describe('turning', () => {
       ...TABLE,
       cells: { x: 0, y: 0, width: 3, height: 1 },
     });
-    expect(turnClip(clip, 'rotate-left')).toMatchObject({ map: ['~', '#', '.'], objects: [{ x: 0, y: 0 }] });
+    expect(turnClip(clip, 'rotate-left').value).toMatchObject({
+      map: ['~', '#', '.'],
+      objects: [{ x: 0, y: 0 }],
+    });
   });
 });
 
@@ -191,19 +204,23 @@ describe('the clipboard', () => {
   const both = selecting({ objects: ['t', 'w'], cells: { x: 1, y: 0, width: 3, height: 1 } });
 
   it("gives a copied table to its waiter's copy, or to the same waiter", () => {
-    expect(duplicate(hall, both, counter()).level.objects.slice(2)).toEqual([
+    expect(duplicate(hall, both, counter()).layout.value.objects.slice(2)).toEqual([
       table(1, 1, { id: 'table-n1', waiter: 'waiter-n2', mine: [1] }),
       { id: 'waiter-n2', type: 'waiter', x: 2, y: 1 },
     ]);
-    expect(duplicate(hall, TABLE, counter()).level.objects[2]).toMatchObject({ x: 1, y: 1, waiter: 'w' });
+    expect(duplicate(hall, TABLE, counter()).layout.value.objects[2]).toMatchObject({
+      x: 1,
+      y: 1,
+      waiter: 'w',
+    });
   });
 
   it('pastes a shift into a puzzle, without what a puzzle cannot hold', () => {
-    const clip = readClip(clipText(copy(hall, both)));
-    const { level } = place(puzzle(OPEN), clip, { x: 1, y: 1 }, counter());
-    expect(level.objects).toEqual([table(1, 1, { id: 'table-n1', mine: [1] })]);
+    const clip = readClip(clipText(copy(hall, both)), BUILT_IN_CATALOGUE);
+    const { layout: level } = place(puzzle(OPEN), clip, { x: 1, y: 1 }, counter());
+    expect(level.value.objects).toEqual([table(1, 1, { id: 'table-n1', mine: [1] })]);
     expect(rowsOf(level)).toEqual(['.....', '.#.~.', '.....']);
-    expect(foreignTypes(clip, 'puzzle')).toEqual(['waiter']);
+    expect(foreignTypes(clip, level)).toEqual(['waiter']);
   });
 
   it("pastes a puzzle's furniture into a shift without its wall", () => {
@@ -211,12 +228,12 @@ describe('the clipboard', () => {
       ...TABLE,
       cells: { x: 1, y: 0, width: 2, height: 1 },
     });
-    expect(place(shift(OPEN), clip, { x: 0, y: 1 }, counter()).level.map[1]).toBe('.#...');
+    expect(place(shift(OPEN), clip, { x: 0, y: 1 }, counter()).layout.value.map[1]).toBe('.#...');
   });
 
   it('never repeats an id', () => {
-    const once = duplicate(hall, TABLE, () => 'a').level;
-    expect(duplicate(once, TABLE, () => 'a').level.objects.map(({ id }) => id)).toEqual([
+    const once = duplicate(hall, TABLE, () => 'a').layout;
+    expect(duplicate(once, TABLE, () => 'a').layout.value.objects.map(({ id }) => id)).toEqual([
       't',
       'w',
       'table-a',
@@ -225,15 +242,17 @@ describe('the clipboard', () => {
   });
 
   it('reads objects copied from the JSON pane, and nothing else', () => {
-    expect(readClip(` ${JSON.stringify(table(7, 9))},\n`).objects).toEqual([table(0, 0)]);
+    expect(readClip(` ${JSON.stringify(table(7, 9))},\n`, BUILT_IN_CATALOGUE).value.objects).toEqual([
+      table(0, 0),
+    ]);
     for (const text of ['', 'hello', '{"map": 3}', '[1, 2]', '{"type": "sofa", "x": 1, "y": 1}'])
-      expect(readClip(text)).toBeUndefined();
+      expect(readClip(text, BUILT_IN_CATALOGUE)).toBeUndefined();
   });
 
   it("frees a deleted waiter's tables, and assigns them again", () => {
-    expect(remove(hall, selecting({ objects: ['w'] })).objects).toEqual([table(1, 0, { mine: [1] })]);
-    expect(assignTables(assignTables(hall, both), both, 'w')).toEqual(hall);
-    expect(assignTables(hall, both).objects[0]).not.toHaveProperty('waiter');
+    expect(remove(hall, selecting({ objects: ['w'] })).value.objects).toEqual([table(1, 0, { mine: [1] })]);
+    expect(assignReference(assignReference(hall, both, 'waiter'), both, 'waiter', 'w')).toEqual(hall);
+    expect(assignReference(hall, both, 'waiter').value.objects[0]).not.toHaveProperty('waiter');
   });
 });
 
@@ -241,18 +260,18 @@ describe("the boss's route", () => {
   const level = shift(['....#'], {
     objects: [{ id: 'b', type: 'boss', x: 1, y: 0, route: [{ x: 2, y: 0 }] }],
   });
-  const [boss] = layoutFor(level).objects;
-  const columns = (edit) => edit.level.objects[0].route.map(({ x }) => x);
+  const [boss] = level.objects;
+  const columns = (edit) => edit.layout.value.objects[0].route.map(({ x }) => x);
 
   it('gains, moves and loses points', () => {
-    expect(columns(addRoutePoint(level, boss, { x: 3, y: 0 }))).toEqual([2, 3]);
-    expect(columns(addRoutePoint(level, boss, { x: 3, y: 0 }, 0))).toEqual([3, 2]);
-    expect(columns(moveRoutePoint(level, boss, 0, { x: 0, y: 0 }))).toEqual([0]);
-    expect(columns(removeRoutePoint(level, boss, 0))).toEqual([]);
+    expect(columns(addPathPoint(level, boss, { x: 3, y: 0 }))).toEqual([2, 3]);
+    expect(columns(addPathPoint(level, boss, { x: 3, y: 0 }, 0))).toEqual([3, 2]);
+    expect(columns(movePathPoint(level, boss, 0, { x: 0, y: 0 }))).toEqual([0]);
+    expect(columns(removePathPoint(level, boss, 0))).toEqual([]);
   });
 
   it('stays out of walls', () => {
-    expect(moveRoutePoint(level, boss, 0, { x: 4, y: 0 }).misfit).toBe(
+    expect(movePathPoint(level, boss, 0, { x: 4, y: 0 }).misfit).toBe(
       'the boss cannot walk to the wall at (4, 0)',
     );
   });
@@ -260,14 +279,19 @@ describe("the boss's route", () => {
 
 describe('resizing the map', () => {
   it('grows about the anchor', () => {
-    const { level, cuts } = resizeMap(puzzle(['.~']), {
+    const { layout: level, cuts } = resizeMap(puzzle(['.~']), {
       width: 4,
       height: 2,
       anchor: { x: 0.5, y: 1 },
       fill: 'wall',
     });
     expect(rowsOf(level)).toEqual(['####', '#.~#']);
-    expect(level).toMatchObject({ width: 4, height: 2, player: { x: 1, y: 1 }, target: { x: 2, y: 1 } });
+    expect(level.value).toMatchObject({
+      width: 4,
+      height: 2,
+      player: { x: 1, y: 1 },
+      target: { x: 2, y: 1 },
+    });
     expect(cuts).toEqual([]);
   });
 
@@ -283,7 +307,7 @@ describe('resizing the map', () => {
       ],
     };
     const before = shift(OPEN, { objects: [table(1, 1, { width: 2 }), boss] });
-    const { level, cuts } = resizeMap(before, {
+    const { layout: level, cuts } = resizeMap(before, {
       width: 3,
       height: 3,
       anchor: { x: 1, y: 0 },
@@ -294,6 +318,6 @@ describe('resizing the map', () => {
       'table "t" at (1, 1) is deleted',
       'route point 2 of boss "b" at (0, 2) is deleted',
     ]);
-    expect(level.objects).toEqual([{ ...boss, x: 2, route: [{ x: 1, y: 2 }] }]);
+    expect(level.value.objects).toEqual([{ ...boss, x: 2, route: [{ x: 1, y: 2 }] }]);
   });
 });

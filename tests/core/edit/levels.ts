@@ -1,5 +1,6 @@
-import { CELL_SYMBOLS } from '../../../core/level/grid';
 import { NOTHING } from '../../../core/edit/things';
+import { CELL_KINDS } from '../../../core/level/cell-kinds';
+import { layoutOf } from '../../built-in';
 import { puzzleMap } from '../../small-levels';
 
 const SHARED = {
@@ -10,7 +11,7 @@ const SHARED = {
 };
 
 export function shift(map, fields = {}) {
-  return {
+  return layoutOf({
     kind: 'shift',
     ...SHARED,
     width: map[0].length,
@@ -19,14 +20,14 @@ export function shift(map, fields = {}) {
     player: { x: 0, y: 0 },
     rules: {},
     ...fields,
-  };
+  });
 }
 
 export function puzzle(rows, fields = {}) {
   const [width, height] = [rows[0].length, rows.length];
   const map = puzzleMap(...rows);
   const target = { x: width - 1, y: height - 1 };
-  return {
+  return layoutOf({
     ...SHARED,
     width,
     height,
@@ -35,12 +36,12 @@ export function puzzle(rows, fields = {}) {
     target,
     allowedActions: ['move-forward'],
     ...fields,
-  };
+  });
 }
 
 /** Either kind's map in a shift's spelling. */
-export const rowsOf = ({ map }) =>
-  map.map((row) => (typeof row === 'string' ? row : row.map((cell) => CELL_SYMBOLS[cell]).join('')));
+export const rowsOf = ({ value: { map } }) =>
+  map.map((row) => (typeof row === 'string' ? row : row.map((cell) => CELL_KINDS[cell].symbol).join('')));
 
 export const selecting = (parts) => ({ ...NOTHING, ...parts });
 

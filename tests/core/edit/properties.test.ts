@@ -5,11 +5,11 @@ import { paint } from '../../../core/edit/cells';
 import { clipOfType, clipText, copy, duplicate, place, readClip } from '../../../core/edit/clip';
 import { resizeMap } from '../../../core/edit/resize-map';
 import { floodPoints, linePoints, onMap, spanning } from '../../../core/edit/shapes';
-import { layoutFor, selectionOf, thingsTouching } from '../../../core/edit/things';
-import { CELLS, pointsIn } from '../../../core/level/grid';
-import { layoutOf } from '../../../core/level/layout';
-import { OBJECT_TYPES, objectType } from '../../../core/level/object-types';
-import { checkValue } from '../../../core/check/check-level';
+import { selectionOf, thingsTouching } from '../../../core/edit/things';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
+import { CELLS } from '../../../core/level/cell-kinds';
+import { pointsIn } from '../../../core/level/grid';
+import { checkValue, layoutOf } from '../../built-in';
 import { counter, puzzle, shift } from './levels';
 
 const SEEDED = { seed: 7, numRuns: 120 };
@@ -44,39 +44,44 @@ const step = fc.record({
   a: point,
   b: point,
   cell: fc.constantFrom(...CELLS),
-  type: fc.constantFrom(...OBJECT_TYPES.shift.map(({ name }) => name), 'table', 'bar', 'dancefloor'),
+  type: fc.constantFrom(
+    ...[...BUILT_IN_CATALOGUE.values()].map(({ name }) => name),
+    'table',
+    'bar',
+    'dancefloor',
+  ),
   how: fc.constantFrom(...TURNS),
   withCells: fc.boolean(),
 });
 
-function applied(level, { verb, a, b, cell, type, how, withCells }, suffix) {
-  const layout = layoutFor(level);
+function applied(layout, { verb, a, b, cell, type, how, withCells }, suffix) {
   const area = onMap(spanning(a, b), layout);
   const selection = selectionOf(
     thingsTouching(layout, area),
     withCells && area.width * area.height > 0 ? area : undefined,
   );
-  const kept = (edit) => (edit.misfit ? level : edit.level);
-  const sized = layout.objects.find((object) => objectType(object.type).resizable);
-  const clip = copy(level, selection);
+  const kept = (edit) => (edit.misfit ? layout : edit.layout);
+  const sized = layout.objects.find((object) => object.objectType.resizable);
+  const clip = copy(layout, selection);
   return {
-    line: () => paint(level, linePoints(a, b), cell),
-    fill: () => paint(level, floodPoints(layout.cells, a), cell),
-    erase: () => erase(level, pointsIn(area), { thing: () => true, terrain: true }),
-    place: () => kept(place(level, clipOfType(type), a, suffix)),
-    move: () => kept(move(level, selection, { x: a.x - 4, y: b.y - 4 })),
-    turn: () => kept(turn(level, selection, how)),
-    resize: () => (sized ? kept(resizeObject(level, sized.id, spanning(a, b))) : level),
-    remove: () => remove(level, selection),
-    duplicate: () => kept(duplicate(level, selection, suffix)),
-    paste: () => (clip ? kept(place(level, readClip(clipText(clip)), b, suffix)) : level),
+    line: () => paint(layout, linePoints(a, b), cell),
+    fill: () => paint(layout, floodPoints(layout.cells, a), cell),
+    erase: () => erase(layout, pointsIn(area), { thing: () => true, terrain: true }),
+    place: () => kept(place(layout, clipOfType(type, BUILT_IN_CATALOGUE), a, suffix)),
+    move: () => kept(move(layout, selection, { x: a.x - 4, y: b.y - 4 })),
+    turn: () => kept(turn(layout, selection, how)),
+    resize: () => (sized ? kept(resizeObject(layout, sized.id, spanning(a, b))) : layout),
+    remove: () => remove(layout, selection),
+    duplicate: () => kept(duplicate(layout, selection, suffix)),
+    paste: () =>
+      clip ? kept(place(layout, readClip(clipText(clip), BUILT_IN_CATALOGUE), b, suffix)) : layout,
     map: () =>
-      resizeMap(level, {
+      resizeMap(layout, {
         width: a.x + 6,
         height: a.y + 6,
         anchor: { x: Number(withCells), y: 0.5 },
         fill: 'wall',
-      }).level,
+      }).layout,
   }[verb]();
 }
 
@@ -86,12 +91,14 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
+const withFrozenValue = (layout) => ({ ...layout, value: frozen(layout.value) });
+
 const history = fc
   .tuple(fc.constantFrom(puzzle, shift), fc.array(step, { minLength: 5, maxLength: 25 }))
   .map(([make, steps]) => {
     const suffix = counter();
-    const levels = [frozen(make(Array(8).fill('.........')))];
-    for (const each of steps) levels.push(frozen(applied(levels.at(-1), each, suffix)));
+    const levels = [withFrozenValue(make(Array(8).fill('.........')))];
+    for (const each of steps) levels.push(withFrozenValue(applied(levels.at(-1), each, suffix)));
     return levels;
   });
 const level = history.map((levels) => levels.at(-1));
@@ -100,9 +107,9 @@ it('leaves the map and all on it in agreement after any edits, and keeps unknown
   fc.assert(
     fc.property(history, (levels) => {
       for (const each of levels) {
-        expect(checkValue(each).findings.filter(({ code }) => MAP_FAULTS.has(code))).toEqual([]);
-        expect(layoutFor(each)).toEqual(layoutOf(each));
-        expect(each.note).toBe(levels[0].note);
+        expect(checkValue(each.value).findings.filter(({ code }) => MAP_FAULTS.has(code))).toEqual([]);
+        expect(each).toEqual(layoutOf(each.value));
+        expect(each.value.note).toBe(levels[0].value.note);
       }
     }),
     SEEDED,
@@ -122,8 +129,7 @@ it('draws a line that misses no cell between its ends', () => {
 });
 
 it('comes back to the same level after four turns of a square, or two flips', () => {
-  const drawn = (value) => {
-    const { objects, ...rest } = layoutFor(value);
+  const drawn = ({ value, objects, ...rest }) => {
     return {
       ...rest,
       objects: objects.map(({ fields, ...object }) => ({
@@ -134,14 +140,19 @@ it('comes back to the same level after four turns of a square, or two flips', ()
   };
   fc.assert(
     fc.property(level, fc.constantFrom(...TURNS), (given, how) => {
-      const start = resizeMap(given, { width: 15, height: 15, anchor: { x: 0, y: 0 }, fill: 'ground' }).level;
+      const start = resizeMap(given, {
+        width: 15,
+        height: 15,
+        anchor: { x: 0, y: 0 },
+        fill: 'ground',
+      }).layout;
       const cells = { x: 0, y: 0, width: 15, height: 15 };
-      let edit = { level: start, selection: selectionOf(thingsTouching(layoutFor(start), cells), cells) };
+      let edit = { layout: start, selection: selectionOf(thingsTouching(start, cells), cells) };
       for (let i = 0; i < (how.startsWith('flip') ? 2 : 4); i++) {
-        edit = turn(edit.level, edit.selection, how);
+        edit = turn(edit.layout, edit.selection, how);
         expect(edit.misfit).toBeUndefined();
       }
-      expect(drawn(edit.level)).toEqual(drawn(start));
+      expect(drawn(edit.layout)).toEqual(drawn(start));
     }),
     SEEDED,
   );
@@ -162,9 +173,9 @@ it('comes back to the same level after growing and shrinking about one anchor', 
           height: height + down,
           anchor,
           fill: 'ice',
-        }).level;
+        }).layout;
         expect(resizeMap(grown, { width, height, anchor, fill: 'ice' })).toMatchObject({
-          level: start,
+          layout: { value: start.value },
           cuts: [],
         });
       },

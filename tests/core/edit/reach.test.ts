@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { routeTask, unreachableCells } from '../../../core/edit/reach';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { runTask } from '../../../core/tasks';
 import { puzzle, shift } from './levels';
 
@@ -9,14 +10,14 @@ const pairs = (points) => points.map(({ x, y }) => [x, y]);
 it.each([puzzle, shift])(
   'counts ice that is slid across as reached, but not what can only be entered from it',
   (make) => {
-    const level = make(['.~~.', '#.#.'], { allowedActions });
-    expect(pairs(unreachableCells(level))).toEqual([[1, 1]]);
+    const level = make(['.~~.', '#.#.'], { allowedActions }).value;
+    expect(pairs(unreachableCells(level, BUILT_IN_CATALOGUE))).toEqual([[1, 1]]);
   },
 );
 
 it("counts neither a shift's furniture nor traps as unreachable, but what lies behind them", () => {
-  const level = shift(['...', '^##', '.##'], { objects: [{ id: 't', type: 'table', x: 1, y: 0 }] });
-  expect(pairs(unreachableCells(level))).toEqual([
+  const level = shift(['...', '^##', '.##'], { objects: [{ id: 't', type: 'table', x: 1, y: 0 }] }).value;
+  expect(pairs(unreachableCells(level, BUILT_IN_CATALOGUE))).toEqual([
     [2, 0],
     [0, 2],
   ]);
@@ -24,7 +25,7 @@ it("counts neither a shift's furniture nor traps as unreachable, but what lies b
 
 it("gives the corners of a program's route", () => {
   const solution = ['move-forward', 'turn-right', 'move-forward'].map((action) => ({ action }));
-  const level = puzzle(['.~~.', '###.'], { allowedActions });
+  const level = puzzle(['.~~.', '###.'], { allowedActions }).value;
   expect(runTask(routeTask.name, { level, solution })).toEqual(routeTask.run({ level, solution }));
   expect(pairs(routeTask.run({ level, solution }))).toEqual([
     [0, 0],
@@ -35,7 +36,7 @@ it("gives the corners of a program's route", () => {
 
 it("gives the corners of a shift's route", () => {
   const objects = [{ id: 't', type: 'table', x: 0, y: 2 }];
-  const level = shift(['....', '###.', '....'], { objects });
+  const level = shift(['....', '###.', '....'], { objects }).value;
   expect(pairs(routeTask.run({ level, solution: ['R15 D10'] }))).toEqual([
     [0, 0],
     [3, 0],

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { hashOf } from '../../../core/formats/exact';
-import { readImport } from '../../../core/formats/import';
+import { readImport } from '../../built-in';
 import { ROOT } from '../../folders';
 import { codesOf, corridor, exported, imported, plan, SAMPLES, sample } from './campaigns';
 

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { campaignsOf } from '../../../core/campaign/campaign';
 import { FORMATS, planExport } from '../../../core/formats/export';
-import { readImport } from '../../../core/formats/import';
+import { campaignsOf, layoutOf, readImport } from '../../built-in';
 import { idOf } from '../../cli/levels';
 import { ROOT } from '../../folders';
 import { puzzleMap } from '../../small-levels';
@@ -43,8 +42,11 @@ export function exported(format, files, folderName?) {
 
 /** The text of a level's bundle or map, without the checks of an export. */
 export function written(format, level) {
-  return formatNamed(format).outputs({ folderName: 'course', settings: {}, levels: [{ level, text: '' }] })[0]
-    .content;
+  return formatNamed(format).outputs({
+    folderName: 'course',
+    settings: {},
+    levels: [{ level, layout: layoutOf(level), text: '' }],
+  })[0].content;
 }
 
 export const imported = (value, options?) => readImport(JSON.stringify(value, null, 1), options);

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { FORMATS } from '../../../core/formats/export';
+import { FORMATS, holdsKind } from '../../../core/formats/export';
+import { puzzleKind } from '../../../core/kinds/puzzle/kind';
 import { codesOf, corridor, exported, formatNamed, plan, sample } from './campaigns';
 
 const [diner] = sample('diner').levels;
 const [banquet] = sample('banquet').levels;
 
-test.each(FORMATS.filter(({ kinds }) => kinds.includes('puzzle')))(
+test.each(FORMATS.filter((format) => holdsKind(format, puzzleKind)))(
   '$name lists every cause at its place, and has no files',
   ({ name }) => {
     const { causes, outputs } = plan(name, {
@@ -71,10 +72,10 @@ test.each(['bundle', 'tiled'])(
   },
 );
 
-test.each(FORMATS)('$name names no file after a title, a colour or an unknown key', ({ name, kinds }) => {
+test.each(FORMATS)('$name names no file after a title, a colour or an unknown key', ({ name }) => {
   const odd = '../../CON';
   const table = { id: odd, type: 'table', x: 0, y: 1, item: odd, shape: odd };
-  const level = kinds.includes('puzzle')
+  const level = holdsKind(formatNamed(name), puzzleKind)
     ? corridor('1', { objects: [table], player: { x: 0, y: 0, color: odd } })
     : diner;
   const files = { 'Level1.json': { ...level, title: { en: odd } }, 'campaign.json': { title: { en: odd } } };

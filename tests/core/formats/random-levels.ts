@@ -1,8 +1,11 @@
 // Levels of both kinds that fit their schemas, with any of the declared fields and unknown keys at every depth.
 import fc from 'fast-check';
-import { LEVEL_FIELDS, objectFields } from '../../../core/level/fields';
-import { CELL_SYMBOLS, CELLS, pointsIn, rectOf } from '../../../core/level/grid';
-import { isSolid, OBJECT_TYPES } from '../../../core/level/object-types';
+import { kindOf } from '../../../core/kinds/kind-of';
+import { puzzleKind } from '../../../core/kinds/puzzle/kind';
+import { shiftKind } from '../../../core/kinds/shift/kind';
+import { builtInType, furnitureIn, BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
+import { CELL_KINDS, CELLS } from '../../../core/level/cell-kinds';
+import { pointsIn, rectOf } from '../../../core/level/grid';
 import { program } from '../kinds/puzzle/puzzles';
 
 const AWKWARD = [
@@ -70,13 +73,13 @@ function recordOf(fields, given = {}) {
 }
 
 function levelOf(kind, width, height) {
-  const fields = LEVEL_FIELDS[kind];
+  const { fields, objectTypes } = kindOf({ kind });
   const place = { x: fc.nat(width - 1), y: fc.nat(height - 1) };
   const size = { width: fc.integer({ min: 1, max: 3 }), height: fc.integer({ min: 1, max: 3 }) };
   const route = fc.array(withUnknown(fc.record(place), []), { maxLength: 4 });
   const object = fc.oneof(
-    ...OBJECT_TYPES[kind].map(({ name }) =>
-      recordOf(objectFields(name), { ...place, ...size, route, type: fc.constant(name) }),
+    ...objectTypes.map((name) =>
+      recordOf(builtInType(name).fields, { ...place, ...size, route, type: fc.constant(name) }),
     ),
   );
   const figure = (key) => recordOf(fields.find((field) => field.key === key)?.fields ?? [], place);
@@ -89,7 +92,7 @@ function levelOf(kind, width, height) {
     width: fc.constant(width),
     height: fc.constant(height),
     map: fc.array(
-      kind === 'puzzle' ? row : row.map((cells) => cells.map((cell) => CELL_SYMBOLS[cell]).join('')),
+      kind === 'puzzle' ? row : row.map((cells) => cells.map((cell) => CELL_KINDS[cell].symbol).join('')),
       { minLength: height, maxLength: height },
     ),
     player: figure('player'),
@@ -100,7 +103,7 @@ function levelOf(kind, width, height) {
     optimalSolution: kind === 'puzzle' ? fc.constant(program('for3{F L}')) : fc.array(text, { maxLength: 3 }),
   }).map((value) => {
     const level = JSON.parse(JSON.stringify(value));
-    for (const solid of kind === 'puzzle' ? (level.objects ?? []).filter(isSolid) : [])
+    for (const solid of kind === 'puzzle' ? furnitureIn(level, BUILT_IN_CATALOGUE) : [])
       for (const { x, y } of pointsIn(rectOf(solid))) if (level.map[y]?.[x]) level.map[y][x] = 'wall';
     return level;
   });
@@ -110,8 +113,8 @@ export const randomLevels = (kind) => fc.oneof(levelOf(kind, 1, 1), levelOf(kind
 
 /** A valid level with all changed that its par does not depend on. */
 export function redressed(levels) {
-  const looks = valueOf(LEVEL_FIELDS.puzzle.find(({ key }) => key === 'looks'));
-  const declared = [...LEVEL_FIELDS.puzzle, ...LEVEL_FIELDS.shift];
+  const looks = valueOf(puzzleKind.fields.find(({ key }) => key === 'looks'));
+  const declared = [...puzzleKind.fields, ...shiftKind.fields];
   const dress = fc.record({
     id: fc.uuid(),
     slug: fc.stringMatching(/^\d{1,16}$/),

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBundle } from '../../../core/formats/bundle';
-import { readImport } from '../../../core/formats/import';
 import { readTiled } from '../../../core/formats/tiled/read';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
+import { readImport } from '../../built-in';
 import { exported, SAMPLES, written } from './campaigns';
 import { randomLevels, redressed } from './random-levels';
 
-const READERS = { bundle: readBundle, tiled: readTiled };
+const READERS = { bundle: readBundle, tiled: (map) => readTiled(map, BUILT_IN_CATALOGUE) };
 
 /** `toEqual` would not see a key named `__proto__`, and `toStrictEqual` trips over one named `constructor`. */
 const sorted = (value) =>

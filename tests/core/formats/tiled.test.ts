@@ -1,6 +1,6 @@
 // Each edit changes a map's JSON as Tiled does. tests/cli/tiled.test.ts runs Tiled itself.
 import { describe, expect, test } from 'vitest';
-import { readImport } from '../../../core/formats/import';
+import { readImport } from '../../built-in';
 import { codesOf, corridor, imported, written } from './campaigns';
 
 const CELL = 48;

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { checkLevel, isValid } from '../../../core/check/check-level';
+import { isValid } from '../../../core/check/check-level';
 import { planSave } from '../../../core/par/save-plan';
 import { searchPar } from '../../../core/par/search';
 import { Stopped, inlineRunner } from '../../../core/jobs/task-runner';
+import { checkLevel } from '../../built-in';
 import { DETOUR, laneText, SEALED, WITH_FOR } from '../../small-levels';
 
 const NO_COUNTS = { optimalActionCount: undefined, optimalIterations: undefined };

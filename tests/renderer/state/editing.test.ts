@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { paint } from '../../../core/edit/cells';
 import { clipOfType, place } from '../../../core/edit/clip';
 import { withField } from '../../../core/edit/things';
-import { CELLS } from '../../../core/level/grid';
+import { CELLS } from '../../../core/level/cell-kinds';
 import { activeDocument, openLevel, removeDocument } from '../../../renderer/state/documents';
 import { editLevel, editText, goToStep } from '../../../renderer/state/editing';
 import { laneText } from '../../small-levels';

@@ -1,5 +1,5 @@
 import type { Program } from '../../../level/level';
-import type { Counts } from '../../../level/rule-set';
+import type { Counts } from '../../../level/solution';
 import { isStorable, MOST } from '../program';
 
 export interface PuzzleWin extends Counts {

@@ -1,3 +1,4 @@
+import { builtInType } from '../../../level/catalogue';
 import {
   BOT_NAMES,
   type BotReport,
@@ -9,7 +10,6 @@ import {
   type Playtest,
 } from '../../../level/difficulty';
 import type { Shift } from '../../../level/level';
-import { objectType } from '../../../level/object-types';
 import { resolveRules } from '../defaults';
 import { draw, STREAM } from '../engine/random';
 import { CYCLES_PER_SECOND, NEVER } from '../engine/time';
@@ -98,7 +98,7 @@ export async function measureShift(
   const seeds = Array.from({ length: Math.max(1, runs) }, (_, index) =>
     draw(seed, STREAM.playtest, index, 1 << 30),
   );
-  const people = (level.objects ?? []).filter(({ type }) => objectType(type).layer === 'person').length;
+  const people = (level.objects ?? []).filter(({ type }) => builtInType(type).layer === 'person').length;
   const size = Math.ceil(BATCH_SECONDS / resolveRules(level).timeLimitSeconds / (1 + people / 8));
   const blank = (): number[] => Array<number>(level.width * level.height).fill(0);
   const heat = byBot(() => ({

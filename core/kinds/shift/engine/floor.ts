@@ -1,6 +1,7 @@
-import { cellAt, isTrap, pointsIn, type Rect, rectOf } from '../../../level/grid';
+import { BUILT_IN_CATALOGUE, furnitureIn } from '../../../level/catalogue';
+import { cellAt, isTrap } from '../../../level/cell-kinds';
+import { pointsIn, type Rect, rectOf } from '../../../level/grid';
 import type { Point, Shift } from '../../../level/level';
-import { isSolid } from '../../../level/object-types';
 import { resolveObjects } from '../defaults';
 
 export const SOLID = 0;
@@ -54,7 +55,7 @@ export class Floor {
       this.walls[this.cellOf(point)] = 0;
       this.kinds[this.cellOf(point)] = isTrap(kind) ? TRAP : kind === 'ice' ? ICE : GROUND;
     }
-    for (const object of (level.objects ?? []).filter(isSolid))
+    for (const object of furnitureIn(level, BUILT_IN_CATALOGUE))
       for (const cell of this.under(rectOf(object))) this.kinds[cell] = SOLID;
     for (const spill of resolveObjects(level, 'spill'))
       for (const cell of this.under(spill)) this.slow[cell] = Math.max(this.slow[cell]!, spill.slowPercent);

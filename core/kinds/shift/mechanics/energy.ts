@@ -33,7 +33,7 @@ export function payForFakeWork(run: Run): void {
   run.shouldTryFixtures ||= run.snacksAt.length > 0;
 }
 
-/** Standing still from now until a cycle. */
+/** CampaignContext still from now until a cycle. */
 export function rest(run: Run, until: number): void {
   const { energy } = run.hall.rules;
   if (!energy) return;

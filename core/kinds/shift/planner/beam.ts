@@ -1,6 +1,6 @@
 // Beam search over errands. Runs that have done the same number of chores compete, and the best few of them go on.
 import type { Shift } from '../../../level/level';
-import type { Counts } from '../../../level/rule-set';
+import type { Counts } from '../../../level/solution';
 import type { Task } from '../../../jobs/task-runner';
 import { seedOf } from '../defaults';
 import { draw, STREAM } from '../engine/random';

@@ -1,6 +1,6 @@
 // Tries every input at every cycle. Only a tiny hall allows it, and nothing else proves a par.
 import type { Shift } from '../../../level/level';
-import type { Counts } from '../../../level/rule-set';
+import type { Counts } from '../../../level/solution';
 import type { Task } from '../../../jobs/task-runner';
 import { seedOf } from '../defaults';
 import { GROUND, SOLID } from '../engine/floor';

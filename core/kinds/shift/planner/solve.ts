@@ -1,7 +1,7 @@
 // Rounds of beam searches, each of which starts afresh or from part of the best win. What a round tries depends only on
 // its number and on the rounds before it, and results are merged in order, so any runner gives the same answer.
-import type { Shift } from '../../../level/level';
-import type { Search, SearchResult, Win } from '../../../level/rule-set';
+import type { InputScript, Shift } from '../../../level/level';
+import type { Search, SearchResult, Win } from '../../../level/solution';
 import type { TaskRunner } from '../../../jobs/task-runner';
 import { resolveRules } from '../defaults';
 import { draw, STREAM } from '../engine/random';
@@ -54,7 +54,7 @@ function weightsOf(search: number): Weights {
 }
 
 /** The first share of a win, up to its goal. */
-function prefixOf(win: Win | undefined, share: number): Uint8Array {
+function prefixOf(win: Win<InputScript> | undefined, share: number): Uint8Array {
   if (!win) return new Uint8Array();
   const { inputs } = decodeInputs(win.solution as string[]);
   const first = inputs.findIndex((input) => directionOf(input) >= 0);
@@ -81,8 +81,8 @@ async function searchOnce(runner: TaskRunner, input: BeamInput, allowance: numbe
 
 export async function solveShift(
   level: Shift,
-  { runner, unlimited, onProgress }: Search,
-): Promise<SearchResult> {
+  { runner, unlimited, onProgress }: Search<InputScript>,
+): Promise<SearchResult<InputScript>> {
   const survey = await runner.run(surveyTask, level);
   let { win, bound } = survey;
   const consider = (found: FoundWin | undefined): void => {
@@ -90,7 +90,7 @@ export async function solveShift(
       win = { ...found.counts, solution: encodeInputs([...found.inputs]) };
   };
   let greedyLoss = '';
-  const soFar = (): SearchResult =>
+  const soFar = (): SearchResult<InputScript> =>
     win
       ? { status: 'best-found', win, lowerBound: bound }
       : {

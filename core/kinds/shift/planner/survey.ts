@@ -1,5 +1,5 @@
-import type { Shift } from '../../../level/level';
-import type { Win } from '../../../level/rule-set';
+import type { InputScript, Shift } from '../../../level/level';
+import type { Win } from '../../../level/solution';
 import type { Task } from '../../../jobs/task-runner';
 import { seedOf } from '../defaults';
 import { decodeInputs } from '../inputs';
@@ -10,7 +10,7 @@ import { EFFORT, lowerBound } from './lower-bound';
 
 interface Survey {
   bound: number;
-  win?: Win;
+  win?: Win<InputScript>;
   cells: number | undefined;
 }
 

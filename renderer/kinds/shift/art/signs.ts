@@ -1,8 +1,8 @@
 // What stands over the hall to be read: captions, tags, meters and speech bubbles.
 import { at, disc, INK, polygon, ring, SHADOW, slab, TURN, trace } from '../../../../core/art/pen';
 import { clamp } from '../../../../core/clamp';
+import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
 import type { Point } from '../../../../core/level/level';
-import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/play';
 import type { Frame } from '../realtime-run';
 import type { Stage } from '../stage';
 import { BLUE, drawIcon, GREEN, type IconName, RED } from './icons';

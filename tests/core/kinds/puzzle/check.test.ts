@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { puzzleRules } from '../../../../core/kinds/puzzle/rules';
+import { puzzleKind } from '../../../../core/kinds/puzzle/kind';
+import { BUILT_IN_CATALOGUE } from '../../../../core/level/catalogue';
 import { CORPUS, corpusLevels } from '../../../corpus';
 import { program, puzzle } from './puzzles';
 
-const check = (rows, extra) => puzzleRules(puzzle(rows, extra)).check();
+const check = (rows, extra) => puzzleKind.check(puzzle(rows, extra), BUILT_IN_CATALOGUE);
 const faults = (text, extra) =>
-  puzzleRules(puzzle(['S.T'], { optimalSolution: program(text), ...extra })).replay().faults;
+  puzzleKind.replay(puzzle(['S.T'], { optimalSolution: program(text), ...extra })).faults;
 const object = (type, x, width = 1) => ({ id: type, type, x, y: 0, width });
 
 describe('check', () => {
@@ -84,9 +85,8 @@ describe('replay', () => {
 
   test.skipIf(!CORPUS)("passes the game's own levels", () => {
     for (const { level } of corpusLevels('algorithy')) {
-      const rules = puzzleRules(level);
-      expect(rules.check()).toEqual([]);
-      expect(rules.replay()).toMatchObject({
+      expect(puzzleKind.check(level, BUILT_IN_CATALOGUE)).toEqual([]);
+      expect(puzzleKind.replay(level)).toMatchObject({
         outcome: 'won',
         actions: level.optimalActionCount,
         cycles: level.optimalIterations,

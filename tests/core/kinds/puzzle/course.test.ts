@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../../../core/kinds/puzzle/board';
+import { puzzleKind } from '../../../../core/kinds/puzzle/kind';
 import { actionsIn } from '../../../../core/kinds/puzzle/program';
-import { puzzleRules } from '../../../../core/kinds/puzzle/rules';
 import { trace } from '../../../../core/kinds/puzzle/trace';
 import { trapsOf } from '../../../../core/kinds/puzzle/traps';
-import { checkLevel } from '../../../../core/check/check-level';
 import { inlineRunner as runner } from '../../../../core/jobs/task-runner';
+import { checkLevel } from '../../../built-in';
 import { plainRun } from './plain-run';
 import { ALL_ACTIONS, STEPS } from './puzzles';
 
@@ -62,7 +62,7 @@ test.each(COURSE)('level $number is what its row says', ({ number, text, level, 
   expect(checkLevel(text).findings).toEqual([]);
   expect(level).toMatchObject({ slug: String(number), looks: { wall: { terrain: row.terrain } } });
   expect(`${level.width}x${level.height}`).toBe(row.size);
-  expect(puzzleRules(level).concepts()).toEqual([row.palette, row.hazards].flat());
+  expect(puzzleKind.design.concepts(level)).toEqual([row.palette, row.hazards].flat());
   expect([...actionsIn(level.optimalSolution)]).toEqual(expect.arrayContaining(row.teaches));
   expect(slidesOf(level).some((cells) => cells > 0)).toBe(row.hazards.includes('ice'));
 });
@@ -70,18 +70,20 @@ test.each(COURSE)('level $number is what its row says', ({ number, text, level, 
 test.each(COURSE)(
   'level $number has a proven par and no design warning',
   async ({ number, level, actions, cycles }) => {
-    const rules = puzzleRules(level);
-    expect(rules.replay()).toMatchObject({ outcome: 'won', actions, cycles, faults: [] });
+    expect(puzzleKind.replay(level)).toMatchObject({ outcome: 'won', actions, cycles, faults: [] });
     expect(level).toMatchObject({
       optimalActionCount: actions,
       optimalIterations: cycles,
       optimalSearch: 'proven',
     });
-    const par = await puzzleRules({ ...level, optimalSolution: [] }).solve({ runner });
+    const par = await puzzleKind.solve({ ...level, optimalSolution: [] }, { runner });
     expect(par).toMatchObject({ status: 'proven', win: { actions, cycles } });
-    const earlier = COURSE.slice(0, number - 1).flatMap((row) => puzzleRules(row.level).concepts());
-    const introduced = rules.concepts().filter((concept) => !earlier.includes(concept));
-    expect([...rules.review(introduced), ...(await rules.reviewDeep(introduced, par, runner))]).toEqual([]);
+    const earlier = COURSE.slice(0, number - 1).flatMap((row) => puzzleKind.design.concepts(row.level));
+    const introduced = puzzleKind.design.concepts(level).filter((concept) => !earlier.includes(concept));
+    expect([
+      ...puzzleKind.design.review(level, introduced),
+      ...(await puzzleKind.design.reviewDeep(level, introduced, par, runner)),
+    ]).toEqual([]);
   },
 );
 
@@ -95,14 +97,14 @@ test.each([10, 12, 13])('the trap of level %i catches what would be par without 
   const level = levelAt(number);
   const [{ cell }] = trapsOf(level);
   const map = level.map.with(cell.y, level.map[cell.y].with(cell.x, 'ground'));
-  const { win } = await puzzleRules({ ...level, map }).solve({ runner });
+  const { win } = await puzzleKind.solve({ ...level, map }, { runner });
   expect(plainRun(level, win.solution).outcome).toBe('trapped');
 });
 
 test('difficulty trends upward, and the first and last levels are its ends', async () => {
   const scores = [];
   for (const { level } of COURSE)
-    scores.push((await puzzleRules(level).measure({ runner, runs: 1, seed: 1 })).score);
+    scores.push((await puzzleKind.measure(level, { runner, runs: 1, seed: 1 })).score);
   const quarters = [0, 5, 10, 15].map((first) =>
     scores.slice(first, first + 5).reduce((sum, score) => sum + score),
   );

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { puzzleKind } from '../../../../core/kinds/puzzle/kind';
 import { comparePar } from '../../../../core/kinds/puzzle/program';
-import { puzzleRules } from '../../../../core/kinds/puzzle/rules';
 import { trapFalls, trapsOf } from '../../../../core/kinds/puzzle/traps';
 import { inlineRunner as runner } from '../../../../core/jobs/task-runner';
 import { CORPUS, corpusLevels } from '../../../corpus';
 import { plainRun } from './plain-run';
 import { program, puzzle, STEPS, smallPuzzles } from './puzzles';
 
-const review = (rows, extra = {}, introduced = []) => puzzleRules(puzzle(rows, extra)).review(introduced);
+const review = (rows, extra = {}, introduced = []) =>
+  puzzleKind.design.review(puzzle(rows, extra), introduced);
 
 async function reviewDeep(level, introduced = []) {
-  const rules = puzzleRules(level);
-  return rules.reviewDeep(introduced, await rules.solve({ runner }), runner);
+  return puzzleKind.design.reviewDeep(level, introduced, await puzzleKind.solve(level, { runner }), runner);
 }
 
 /** Tries every path that visits no cell twice. */
@@ -131,7 +131,7 @@ describe('the checks that search', () => {
 });
 
 describe('measure', () => {
-  const measure = (level) => puzzleRules(level).measure({ runner, runs: 1, seed: 1 });
+  const measure = (level) => puzzleKind.measure(level, { runner, runs: 1, seed: 1 });
 
   test('has parts that add up, whatever solution is stored', async () => {
     const level = puzzle(['S...', '###.', 'T...']);

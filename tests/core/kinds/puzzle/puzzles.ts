@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { cellFrom } from '../../../../core/level/grid';
+import { cellFrom } from '../../../../core/level/cell-kinds';
 
 export const STEPS = ['move-forward', 'turn-left', 'turn-right'];
 export const ALL_ACTIONS = [...STEPS, 'for', 'while', 'if', 'switch'];

@@ -2,14 +2,14 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { withValue } from '../../../../core/json/value';
 import { botInputs } from '../../../../core/kinds/shift/bots/bot-run';
 import { wilsonInterval } from '../../../../core/kinds/shift/bots/measure';
+import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { Play } from '../../../../core/kinds/shift/play';
-import { shiftRules } from '../../../../core/kinds/shift/rules';
 import { inlineRunner } from '../../../../core/jobs/task-runner';
 import { shuffledRunner } from './runners';
 import { BANQUETS, DINERS, sample } from './halls';
 
 const measure = (level, runs, runner = inlineRunner, seed = 1) =>
-  shiftRules(level).measure({ runner, runs, seed });
+  shiftKind.measure(level, { runner, runs, seed });
 const changed = (name, path, value) => withValue(sample(name), ['rules', ...path.split('.')], value);
 
 describe('the samples', () => {

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { formatFile } from '../../../../core/json/format';
-import { checkLevel, checkValue, problemsOf } from '../../../../core/check/check-level';
-import { shiftRules } from '../../../../core/kinds/shift/rules';
+import { problemsOf } from '../../../../core/check/check-level';
+import { shiftKind } from '../../../../core/kinds/shift/kind';
+import { BUILT_IN_CATALOGUE } from '../../../../core/level/catalogue';
+import { checkLevel, checkValue } from '../../../built-in';
 import { banquet, errorsOf, hall, sample } from './halls';
 
 const ROOM = 'E..K .P.. ...T';
@@ -43,7 +45,7 @@ describe('what cannot be reached', () => {
   });
 
   test('is a warning where it is a spare', () => {
-    expect(shiftRules(hall('E.K#K .P.## ...T.')).check()).toMatchObject([
+    expect(shiftKind.check(hall('E.K#K .P.## ...T.'), BUILT_IN_CATALOGUE)).toMatchObject([
       { severity: 'warning', code: 'unreachable' },
     ]);
   });
@@ -122,9 +124,7 @@ test.each([
 test('things that will do nothing are warnings', () => {
   const level = hall('E..K nPW. ...T', {}, [{ type: 'boss', x: 1, y: 0 }]);
   expect(
-    shiftRules(level)
-      .check()
-      .map(({ severity, message }) => `${severity}: ${message}`),
+    shiftKind.check(level, BUILT_IN_CATALOGUE).map(({ severity, message }) => `${severity}: ${message}`),
   ).toEqual([
     'warning: snack "snack-1" does nothing, since the rules have no energy section',
     'warning: waiter "waiter-1" has no tables, and only stands there',

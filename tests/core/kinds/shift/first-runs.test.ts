@@ -4,10 +4,10 @@ import { playBot, playUntil } from '../../../../core/kinds/shift/bots/bot-run';
 import { PROFILES } from '../../../../core/kinds/shift/bots/profiles';
 import { cyclesInTask, restoreRun, saveRun } from '../../../../core/kinds/shift/engine/saved-run';
 import { startRun } from '../../../../core/kinds/shift/engine/step';
+import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { beamTask } from '../../../../core/kinds/shift/planner/beam';
 import { playBots, playGreedily } from '../../../../core/kinds/shift/planner/first-runs';
 import { countsOf, playOut } from '../../../../core/kinds/shift/replay';
-import { shiftRules } from '../../../../core/kinds/shift/rules';
 import { routedHallOf } from '../../../../core/kinds/shift/routed-hall';
 import { Stopped, inlineRunner } from '../../../../core/jobs/task-runner';
 import { shuffledRunner } from './runners';
@@ -58,9 +58,9 @@ test('a half-hour banquet that every bot loses gets a win before any search', as
     size: 1,
     run: (task, input) => (task === beamTask ? Promise.reject(new Stopped()) : inlineRunner.run(task, input)),
   };
-  const search = shiftRules(level).solve({ runner, onProgress: ({ win }) => wins.push(win) });
+  const search = shiftKind.solve(level, { runner, onProgress: ({ win }) => wins.push(win) });
   await expect(search).rejects.toThrow(Stopped);
-  expect(shiftRules({ ...level, optimalSolution: wins.at(-1).solution }).replay()).toMatchObject({
+  expect(shiftKind.replay({ ...level, optimalSolution: wins.at(-1).solution })).toMatchObject({
     outcome: 'won',
     cycles: wins.at(-1).cycles,
   });

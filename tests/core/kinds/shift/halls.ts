@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkValue, isBlocking } from '../../../../core/check/check-level';
+import { isBlocking } from '../../../../core/check/check-level';
 import { decodeInputs, INPUT } from '../../../../core/kinds/shift/inputs';
 import { Play } from '../../../../core/kinds/shift/play';
+import { checkValue } from '../../../built-in';
 
 const THINGS = {
   T: { type: 'table' },

@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
+import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { BOT_NAMES } from '../../../../core/level/difficulty';
-import { checkValue } from '../../../../core/check/check-level';
 import { searchPar } from '../../../../core/par/search';
 import { playBot } from '../../../../core/kinds/shift/bots/bot-run';
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
 import { EFFORT, lowerBound } from '../../../../core/kinds/shift/planner/lower-bound';
-import { shiftRules } from '../../../../core/kinds/shift/rules';
 import { SHIFT_TEMPLATES } from '../../../../core/kinds/shift/templates';
 import { routedHallOf } from '../../../../core/kinds/shift/routed-hall';
 import { Stopped, inlineRunner } from '../../../../core/jobs/task-runner';
+import { checkValue } from '../../../built-in';
 import { shuffledRunner } from './runners';
 import { optimumOf } from './every-run';
 import { BANQUETS, banquet, DINERS, hall, sample } from './halls';
 import { busyHalls, tinyHalls } from './random-halls';
 
 const draftOf = ({ optimalSolution, optimalActionCount, optimalIterations, ...level }) => level;
-const solve = (level, runner = inlineRunner) => shiftRules(level).solve({ runner });
+const solve = (level, runner = inlineRunner) => shiftKind.solve(level, { runner });
 
 /** Stops after some tasks, as a designer who cancels does. */
 function stoppingRunner(tasks) {
@@ -28,7 +28,7 @@ function stoppingRunner(tasks) {
 const firstRounds = (level) => searchPar(level, { runner: stoppingRunner(11) });
 
 function expectReplays(level, { solution, actions, cycles }) {
-  expect(shiftRules({ ...level, optimalSolution: solution }).replay()).toMatchObject({
+  expect(shiftKind.replay({ ...level, optimalSolution: solution })).toMatchObject({
     outcome: 'won',
     actions,
     cycles,
@@ -48,9 +48,9 @@ test('on tiny halls the bound is never above the optimum, and the planner is nev
     for (const effort of [1, EFFORT.thorough])
       expect(lowerBound(new Hall(level), level.seed, effort)).toBeLessThanOrEqual(optimum.cycles);
     expectReplays(level, win);
-    expect(shiftRules(level).compare(win, optimum)).toBeGreaterThanOrEqual(0);
+    expect(shiftKind.compare(win, optimum)).toBeGreaterThanOrEqual(0);
     if (status === 'proven') expect(win).toMatchObject(optimum);
-    matches.push(shiftRules(level).compare(win, optimum) === 0);
+    matches.push(shiftKind.compare(win, optimum) === 0);
   }
   expect(matches.length).toBeGreaterThanOrEqual(20);
   expect(matches.filter(Boolean).length / matches.length).toBeGreaterThanOrEqual(0.95);
@@ -154,7 +154,7 @@ test('a stored win is the first thing reported, and is kept until it is beaten',
     status: 'best-found',
     win: stored,
   });
-  expect(shiftRules(level).compare((await firstRounds(level)).win, stored)).toBeLessThanOrEqual(0);
+  expect(shiftKind.compare((await firstRounds(level)).win, stored)).toBeLessThanOrEqual(0);
 });
 
 test('an unlimited search goes on past the budget until it is stopped', async () => {
@@ -168,7 +168,7 @@ test('an unlimited search goes on past the budget until it is stopped', async ()
         : Promise.reject(new Stopped()),
   };
   await expect(
-    shiftRules(level).solve({ runner, unlimited: true, onProgress: (_, share) => spent.push(share) }),
+    shiftKind.solve(level, { runner, unlimited: true, onProgress: (_, share) => spent.push(share) }),
   ).rejects.toThrow(Stopped);
   expect(spent[0]).toBe(0);
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeInputs, encodeInputs, INPUT } from '../../../../core/kinds/shift/inputs';
+import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { Controls, Play } from '../../../../core/kinds/shift/play';
-import { shiftRules } from '../../../../core/kinds/shift/rules';
 import { banquet, inputsOf, sample } from './halls';
 
 describe('inputs as text', () => {
@@ -34,7 +34,7 @@ describe('inputs as text', () => {
     ['R', '"R" in line 2'],
     ['W99999999999', 'goes past the limit of 30 minutes'],
   ])('are a fault at their line when malformed: %s', (line, message) => {
-    const { faults } = shiftRules({ ...sample('diner 1'), optimalSolution: ['R5', line] }).replay();
+    const { faults } = shiftKind.replay({ ...sample('diner 1'), optimalSolution: ['R5', line] });
     expect(faults).toMatchObject([
       { path: ['optimalSolution', 1], message: expect.stringContaining(message) },
     ]);
@@ -42,7 +42,7 @@ describe('inputs as text', () => {
 });
 
 test('a solution without a move never starts the clock', () => {
-  expect(shiftRules({ ...sample('diner 1'), optimalSolution: ['W50'] }).replay()).toMatchObject({
+  expect(shiftKind.replay({ ...sample('diner 1'), optimalSolution: ['W50'] })).toMatchObject({
     outcome: 'not-started',
     cycles: 0,
   });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { cellAt, contains, isTrap, rectOf } from '../../../../core/level/grid';
-import { isSolid } from '../../../../core/level/object-types';
+import { furnitureIn, BUILT_IN_CATALOGUE } from '../../../../core/level/catalogue';
+import { cellAt, isTrap } from '../../../../core/level/cell-kinds';
+import { contains, rectOf } from '../../../../core/level/grid';
 import { playBot } from '../../../../core/kinds/shift/bots/bot-run';
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
 import { advance, standUntil, startRun, step } from '../../../../core/kinds/shift/engine/step';
@@ -71,7 +72,7 @@ test('nobody jumps, or stands in a wall or on another, and every guest is served
   for (const level of HALLS) {
     const run = startRun(new Hall(level), level.seed);
     const { floor } = run.hall;
-    const furniture = level.objects.filter(isSolid).map(rectOf);
+    const furniture = furnitureIn(level, BUILT_IN_CATALOGUE).map(rectOf);
     const isOpen = Array.from({ length: floor.size }, (_, cell) => {
       const point = floor.pointOf(cell);
       return (

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { resolveRules } from '../../../../core/kinds/shift/defaults';
 import { INPUT } from '../../../../core/kinds/shift/inputs';
-import { shiftRules } from '../../../../core/kinds/shift/rules';
+import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { Play } from '../../../../core/kinds/shift/play';
 import { BANQUETS, DINERS, sample } from './halls';
 
@@ -66,5 +66,5 @@ test('the tutorial has no bad ending, even for a player who does nothing but dan
 test('the first diner can be won with the arrow keys alone', () => {
   const round = 'L15 R15 W15 L15 R35 W15 L10 U5 W250 D5 L10 R20 W75 L20';
   const level = { ...sample('diner 1'), optimalSolution: [round, round] };
-  expect(shiftRules(level).replay().outcome).toBe('won');
+  expect(shiftKind.replay(level).outcome).toBe('won');
 });

@@ -1,10 +1,9 @@
-import type { Block, Solution } from '../level/level';
+import type { Block } from '../../level/level';
 
-function blockLines(block: Block | string): string[] {
-  if (typeof block === 'string') return [block];
+function blockLines(block: Block): string[] {
   const under = (head: string, body: readonly Block[] = []): string[] => [
     head,
-    ...solutionLines(body).map((line) => `  ${line}`),
+    ...programLines(body).map((line) => `  ${line}`),
   ];
   switch (block.action) {
     case 'for':
@@ -28,7 +27,7 @@ function blockLines(block: Block | string): string[] {
   }
 }
 
-/** A solution for reading: a program as indented lines, a shift's inputs as they are stored. */
-export function solutionLines(solution: Readonly<Solution>): string[] {
-  return solution.flatMap(blockLines);
+/** A program as indented lines, for reading. */
+export function programLines(program: readonly Block[]): string[] {
+  return program.flatMap(blockLines);
 }

@@ -1,0 +1,52 @@
+// Edits of references: the fields in which one object holds the id of another.
+import { valueAt, withValue } from '../json/value';
+import { typeOf } from '../level/catalogue';
+import type { Layout } from '../level/layout';
+import {
+  type Edit,
+  NOTHING,
+  objectsIn,
+  type Selection,
+  selectedThings,
+  withField,
+  withLevel,
+  withThings,
+} from './things';
+
+/** Points the reference `key` of each selected object that has it at the object `id`. Without `id`, deletes the reference. */
+export function assignReference(layout: Layout, selection: Selection, key: string, id?: string): Layout {
+  const holders = selectedThings(layout, selection).filter(({ objectType }) =>
+    objectType?.references?.some((reference) => reference.key === key),
+  );
+  return withThings(layout, holders, (fields) => withField(fields, [key], id));
+}
+
+/** The level's objects, with each reference to one of `targets` pointed at `id` or, without it, deleted. */
+export function redirectReferences(
+  layout: Layout,
+  targets: readonly { type: string; id?: string }[],
+  id?: string,
+): unknown[] {
+  const types = new Map<unknown, string>(targets.map((target) => [target.id, target.type]));
+  return objectsIn(layout).map((object) =>
+    (typeOf(object, layout.catalogue)?.references ?? []).reduce(
+      (fields, { key, type }) =>
+        types.get(valueAt(fields, [key])) === type ? withValue(fields, [key], id) : fields,
+      object,
+    ),
+  );
+}
+
+/** Gives an object a new id. The references to it follow. */
+export function renameObject(layout: Layout, oldId: string, id: string): Edit {
+  const selection = { ...NOTHING, objects: [oldId] };
+  const object = layout.objects.find((each) => each.id === oldId);
+  if (!object) return { layout, selection };
+  if (layout.objects.some((other) => other !== object && other.id === id))
+    return { layout, selection, misfit: 'another object has this id' };
+  const value = { ...layout.value, objects: redirectReferences(layout, [object], id) };
+  return {
+    layout: withLevel(layout, withField(value, ['objects', object.index, 'id'], id)),
+    selection: { ...NOTHING, objects: [id] },
+  };
+}

@@ -1,0 +1,69 @@
+import { isPuzzle } from '../../../schemas/generated/validators';
+import schema from '../../../schemas/puzzle.schema.json';
+import { cellFrom } from '../../level/cell-kinds';
+import { fieldsAt, objectTypeNames } from '../../level/fields';
+import type { Level, Puzzle } from '../../level/level';
+import type { LevelKind } from '../../level/level-kind';
+import { defaultPlayKey } from '../../level/play-key';
+import { checkPuzzle } from './check';
+import { conceptsOf } from './concepts';
+import { review, reviewDeep } from './design';
+import { measure } from './measure';
+import { comparePar } from './program';
+import { programLines } from './program-text';
+import { puzzleMoves, puzzleWalk } from './reach';
+import { replay } from './replay';
+import { writeStatements } from './search/writer';
+import { solve } from './solve';
+
+const ROOM = ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'];
+
+const ADVICE = {
+  easier: 'shorten or straighten the route, or let it be won with fewer kinds of block',
+  harder: 'add turns or hazards, or a pattern that needs a nested block',
+};
+
+export const puzzleKind: LevelKind<Puzzle> = {
+  name: 'puzzle',
+  schema,
+  validate: isPuzzle,
+  fields: fieldsAt(schema, schema),
+  objectTypes: objectTypeNames(schema.properties.objects.items.oneOf),
+  hasTarget: true,
+  map: { coding: 'names', furnitureOnWall: true, padding: 'wall' },
+  templates: {
+    puzzle: {
+      width: 7,
+      height: 7,
+      map: ROOM.map((row) => row.split('').flatMap((symbol) => cellFrom(symbol) ?? [])),
+      player: { x: 1, y: 1, direction: 'right' },
+      target: { x: 5, y: 5 },
+      allowedActions: ['move-forward', 'turn-left', 'turn-right', 'for'],
+      defaultActions: [],
+    },
+  },
+  tasks: [writeStatements],
+
+  check: checkPuzzle,
+  replay: (level, program = level.optimalSolution ?? []) => replay(level, program),
+  async solve(level, search) {
+    const { work, ...result } = await solve(level, search);
+    return result;
+  },
+  playKey: defaultPlayKey,
+  solutionLines: programLines,
+  compare: comparePar,
+  units: { action: 'block', ranked: 'actions' },
+
+  measure,
+  // The stored solution counts where it beats what the measurement's short search finds.
+  measureKey: (level) => defaultPlayKey(level) + JSON.stringify(level.optimalSolution),
+  advice: (wanted) => ADVICE[wanted],
+
+  design: { concepts: conceptsOf, review, reviewDeep },
+  reach: { walk: puzzleWalk, moves: puzzleMoves },
+};
+
+export function asPuzzle(level: Level | undefined): Puzzle | undefined {
+  return (level?.kind ?? 'puzzle') === 'puzzle' ? (level as Puzzle | undefined) : undefined;
+}

@@ -1,0 +1,73 @@
+import { isShift } from '../../../schemas/generated/validators';
+import schema from '../../../schemas/shift.schema.json';
+import { valueAt } from '../../json/value';
+import { fieldsAt, leavesOf, objectTypeNames } from '../../level/fields';
+import type { Level, Shift } from '../../level/level';
+import type { LevelKind } from '../../level/level-kind';
+import { defaultPlayKey } from '../../level/play-key';
+import { memoizeLast } from '../../memoize';
+import { measureShift } from './bots/measure';
+import { checkShift } from './check';
+import { resolveObjects, resolveRules } from './defaults';
+import { conceptsOf, noEffectFindings } from './design';
+import { Hall } from './engine/hall';
+import { solveShift } from './planner/solve';
+import { shiftMoves, shiftWalk } from './reach';
+import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './replay';
+import { shiftTasks } from './tasks';
+import { SHIFT_TEMPLATES } from './templates';
+import { shiftAdvice, USUAL_TUNING_FIELDS } from './tuning';
+
+const fields = fieldsAt(schema, schema);
+
+/** A level is checked and then replayed, and the two share a Hall. Only the last is kept, since a Hall is large. */
+const hallOf = memoizeLast((level: Shift) => new Hall(level));
+
+export const shiftKind: LevelKind<Shift> = {
+  name: 'shift',
+  schema,
+  validate: isShift,
+  fields,
+  objectTypes: objectTypeNames(schema.properties.objects.items.oneOf),
+  hasTarget: false,
+  map: { coding: 'symbols', furnitureOnWall: false, padding: 'ground' },
+  templates: SHIFT_TEMPLATES,
+  tasks: shiftTasks,
+
+  check: (level) => [
+    ...checkShift(hallOf(level)),
+    ...noEffectFindings(hallOf(level)),
+    ...versionFindings(level),
+  ],
+  replay: (level, optimalSolution = level.optimalSolution, seed) =>
+    replayShift({ ...level, optimalSolution }, seed, hallOf(level)),
+  solve: solveShift,
+  playKey: defaultPlayKey,
+  solutionLines: (inputs) => inputs,
+  compare: compareCounts,
+  units: { action: 'action', ranked: 'cycles' },
+  extraParKeys: { optimalEngine: ENGINE_VERSION },
+
+  measure: measureShift,
+  measureKey: (level, runs) => defaultPlayKey(level) + runs,
+  advice: shiftAdvice,
+
+  design: { concepts: conceptsOf },
+  reach: { walk: shiftWalk, moves: shiftMoves },
+  tuning: {
+    fields: fields.filter(({ key }) => key === 'rules').flatMap((rules) => leavesOf(rules)),
+    examples: ['goal', 'boss.speed'],
+    usualFields: (level) => USUAL_TUNING_FIELDS[resolveRules(level).service],
+    resolvedValue: (level, { path }) => valueAt({ rules: resolveRules(level) }, path),
+  },
+  bundleExtras: (level) => ({
+    resolvedRules: resolveRules(level),
+    resolvedObjects: (level.objects ?? []).flatMap((object) =>
+      resolveObjects({ objects: [object] }, object.type),
+    ),
+  }),
+};
+
+export function asShift(level: Level | undefined): Shift | undefined {
+  return level?.kind === 'shift' ? (level as Shift) : undefined;
+}

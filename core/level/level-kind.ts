@@ -1,0 +1,116 @@
+// All that Parlour knows of one kind of level. Code outside core/kinds/ reads these traits, and never asks which kind it has.
+import type { ValidateFunction } from 'ajv';
+import type { Task, TaskRunner } from '../jobs/task-runner';
+import type { JsonObject } from '../json/value';
+import type { Catalogue, ObjectType } from './catalogue';
+import type { Difficulty, Playtest, Rating } from './difficulty';
+import type { Field, NamedField, SchemaFile } from './fields';
+import type { Point } from './grid';
+import type { Cell, Level, SolutionOf } from './level';
+import type { Finding } from './problem';
+import type { Counts, Replay, Search, SearchResult } from './solution';
+
+/** What a new level starts as. It can be won as it stands. */
+export type Template<L extends Level = Level> = Omit<L, 'id' | 'slug' | 'title'>;
+
+interface MapFormat {
+  /** A row is a list of the cells' names, or a string of their symbols. */
+  coding: 'names' | 'symbols';
+  /** Whether the map has wall under each piece of furniture, for a game that reads only the map. */
+  furnitureOnWall: boolean;
+  /** The cell that is offered for the new part of a map that grows. */
+  padding: Cell;
+}
+
+/** The design warnings. `introduced` lists the concepts that no earlier level of the campaign has. */
+interface Design<L extends Level> {
+  /** The blocks, hazards or mechanics that the level offers, by name. */
+  concepts(level: L): string[];
+  /** The warnings that need no search. */
+  review?(level: L, introduced: readonly string[]): Finding[];
+  /** The warnings that need a search. `par` is the result of `solve`. */
+  reviewDeep?(
+    level: L,
+    introduced: readonly string[],
+    par: SearchResult<SolutionOf<L>>,
+    runner: TaskRunner,
+  ): Promise<Finding[]>;
+}
+
+/** A move in a straight line, with any slide. */
+export type Move = [from: Point, to: Point];
+
+/** What the canvas's guides are drawn from. */
+interface Reach<L extends Level> {
+  /** The player's cell after each step of the solution. */
+  walk(level: L, solution: SolutionOf<L>): Point[];
+  /** Each move from each cell that the player can stop on. A move that fails ends where it starts. */
+  moves(level: L): Move[];
+}
+
+interface TuningSupport<L extends Level> {
+  /** The fields of the rules, which tuning and sweeps may change. */
+  fields: readonly NamedField[];
+  /** A few of their names, for a message. */
+  examples: readonly string[];
+  /** The names of the fields that tuning changes unless campaign.json lists others. */
+  usualFields(level: L): readonly string[];
+  /** The level's value of one of `fields`, or else the default; undefined where the field's section is off. */
+  resolvedValue(level: L, field: NamedField): unknown;
+}
+
+/**
+ * `check` and `design.concepts` are given any level that fits the schema; what plays a level assumes that `check` gave no
+ * error. Members that take a level are declared as methods, which lets a `LevelKind<Puzzle>` be used as a `LevelKind`.
+ */
+export interface LevelKind<L extends Level = Level> {
+  /** The value of a file's "kind", and the noun that messages use. */
+  name: string;
+  schema: SchemaFile;
+  validate: ValidateFunction;
+  fields: readonly Field[];
+  /** The names of the object types that it may hold, in the palette's order. */
+  objectTypes: readonly string[];
+  hasTarget: boolean;
+  map: MapFormat;
+  /** By a name that no other kind's template has. */
+  templates: Readonly<Record<string, Template<L>>>;
+  /** All that its searches and measurements send to workers. */
+  tasks?: readonly Task<never, unknown>[];
+
+  /** The kind's own errors, and the warnings about this level alone. Takes milliseconds. */
+  check(level: L, catalogue: Catalogue): Finding[];
+  /** Plays `solution`, or else the stored one, or else an empty one. `seed` replaces the level's own, where it has one. */
+  replay(level: L, solution?: SolutionOf<L>, seed?: number): Replay;
+  /** Finds par. The result is never worse than a stored solution that wins. Rejects with `Stopped` if the runner does. */
+  solve(level: L, search: Search<SolutionOf<L>>): Promise<SearchResult<SolutionOf<L>>>;
+  /** The same for levels that play alike, so that they can share a search. Preferences store its hash. */
+  playKey(level: L): string;
+  /** A solution as lines for reading. */
+  solutionLines(solution: SolutionOf<L>): readonly string[];
+  /** Below zero when `a` is the better par. */
+  compare: (a: Counts, b: Counts) => number;
+  /** What one action is called, and the count that par ranks first. */
+  units: { action: string; ranked: keyof Counts };
+  /** Further keys that Save stores beside a par. */
+  extraParKeys?: Readonly<Record<string, number>>;
+
+  /** How hard the level is. The same level, runs and seed give the same answer. */
+  measure(level: L, playtest: Playtest): Promise<Difficulty>;
+  /** The same where `measure` gives the same answer on one seed. */
+  measureKey(level: L, runs: number): string;
+  /** What a designer can do to make a level with this rating easier or harder, as a clause in lower case. */
+  advice?: (wanted: 'easier' | 'harder', rating: Rating) => string;
+
+  design?: Design<L>;
+  reach?: Reach<L>;
+  /** Present where levels of this kind can be tuned. */
+  tuning?: TuningSupport<L>;
+  /** What a bundle holds beside the level, so that a game need not know the defaults. */
+  bundleExtras?(level: L): JsonObject;
+}
+
+/** The object types that a level of this kind may hold, in the palette's order. */
+export function objectTypesOf(kind: LevelKind, catalogue: Catalogue): ObjectType[] {
+  return kind.objectTypes.flatMap((name) => catalogue.get(name) ?? []);
+}
