@@ -2,10 +2,10 @@
 import { type CurvePoint, curvePointOf } from '../core/difficulty/curve';
 import type { Level } from '../core/level/level';
 import { fileProblem } from '../core/level/problem';
-import { isBlocking, problemsOf } from '../core/check/check-level';
+import { isBlocking } from '../core/check/check-level';
 import { Stopped } from '../core/jobs/task-runner';
 import { causeOf } from '../workspace/failure';
-import type { LoadedCampaign, LoadedLevel } from './load';
+import { type LoadedCampaign, type LoadedLevel, problemsIn } from './load';
 import { type FileProblem, inFile, reportProblems } from './print';
 
 export interface Outcome<Result> {
@@ -27,13 +27,14 @@ export function curveOf({ campaign, levels }: LoadedCampaign): { level: LoadedLe
 
 /** A level that has errors, or whose work fails, is reported and does not keep the others from theirs. */
 export async function withPlayable<Result>(
-  { file, checked }: LoadedLevel,
+  loaded: LoadedLevel,
   work: (level: Level) => Promise<Result>,
 ): Promise<Outcome<Result>> {
+  const { file, checked } = loaded;
   let problems: FileProblem[];
   try {
     if (checked.playable) return { result: await work(checked.playable) };
-    problems = inFile(file, problemsOf({ ...checked, findings: checked.findings.filter(isBlocking) }));
+    problems = problemsIn(loaded, checked.findings.filter(isBlocking));
   } catch (error) {
     if (error instanceof Stopped) throw error;
     problems = inFile(file, [fileProblem('failed', causeOf(error))]);

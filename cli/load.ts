@@ -6,7 +6,7 @@ import { CAMPAIGN_FILE, folderOf, nameOf } from '../core/campaign/paths';
 import { type CampaignContext, campaignContexts } from '../core/campaign/review';
 import type { StoredFile } from '../core/host/host';
 import { BUILT_IN_CATALOGUE } from '../core/level/catalogue';
-import { fileProblem } from '../core/level/problem';
+import { fileProblem, type Finding, locate } from '../core/level/problem';
 import { type CheckedLevel, checkFile } from '../core/check/check-level';
 import { commit } from '../workspace/commit';
 import { causeOf } from '../workspace/failure';
@@ -85,7 +85,11 @@ function filesIn(path: string, real: string): { files: LoadedFile[]; problems: F
   };
 }
 
-function campaignOf(folder: string, asked: Map<string, LoadedFile>, others: StoredFile[]): LoadedCampaign[] {
+function loadCampaign(
+  folder: string,
+  asked: Map<string, LoadedFile>,
+  others: StoredFile[],
+): LoadedCampaign[] {
   const files = [...asked.values()].map(({ stored }) => stored);
   const all = [...files, ...others.filter(({ path }) => !asked.has(path))];
   return campaignsOf(all, (file) => checkFile(file, CATALOGUE)).map((campaign) => {
@@ -122,7 +126,7 @@ export function loadLevels(paths: readonly string[], { neighbours = true } = {})
     }
   }
   const campaigns = [...asked].flatMap(([folder, files]) =>
-    campaignOf(folder, files, partial.has(folder) ? scanFolder(folder, { shallow: true }).files : []),
+    loadCampaign(folder, files, partial.has(folder) ? scanFolder(folder, { shallow: true }).files : []),
   );
   for (const { folder, campaign } of campaigns) {
     const settings = asked.get(folder)?.get(CAMPAIGN_FILE);
@@ -148,6 +152,14 @@ export function loadLevel(name: string): LoadedFile {
     problems.find(({ code }) => code === 'limit')?.message ??
     'no file has that name, and no level here that slug or id';
   throw new WrongCall(`Cannot find ${name}: ${cause}.`);
+}
+
+/** Findings of a level, each at its line in the file. For a file that does not parse, the one problem that says why. */
+export function problemsIn(
+  { file, checked: { text, unparsed } }: Pick<LoadedLevel, 'file' | 'checked'>,
+  findings: readonly Finding[],
+): FileProblem[] {
+  return inFile(file, unparsed ? [unparsed] : locate(text, findings));
 }
 
 /** Replaces a file's text as the studio's Save does: atomically, with a backup, and never over a change made since it was read. */

@@ -36,7 +36,7 @@ export async function runEach<Item extends { file: string }, Result>(
   for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
     for (const item of items) {
-      // Signals are heard only between turns of the event loop, and an easy level may need none.
+      // Signals arrive only between turns of the event loop, and an easy level may be done within one turn.
       await setImmediate();
       if (interrupted) break;
       const progress = (text: string): void =>

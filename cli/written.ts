@@ -1,4 +1,4 @@
-// The last words that export and import share.
+// How export and import report what they wrote, or why they wrote nothing.
 import { join } from 'node:path';
 import { counted } from '../core/wording';
 import { EXIT } from './exit';

@@ -2,11 +2,11 @@ import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { campaignName } from '../../core/campaign/campaign';
-import { BOTS_ARE_MODELS, DEFAULT_SEED, ratingOf } from '../../core/difficulty/curve';
+import { BOTS_ARE_MODELS, botsIn, DEFAULT_SEED, ratingOf } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { csvReport, type ReportedCampaign } from '../../core/difficulty/report-csv';
 import { percent, points, scoreRange, winText } from '../../core/difficulty/wording';
-import { BOT_NAMES, byBot, DEFAULT_RUNS, type Rating } from '../../core/level/difficulty';
+import { byBot, DEFAULT_RUNS, type Rating } from '../../core/level/difficulty';
 import { kindOf } from '../../core/kinds/kind-of';
 import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
@@ -50,7 +50,7 @@ function aligned(rows: readonly string[][]): string[] {
 }
 
 function tableOf({ name, curve }: ReportedCampaign): string[] {
-  const bots = curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : [];
+  const bots = botsIn(curve);
   const rows = curve.map(({ file, name: title, state, rating, target }) => [
     file,
     rating ? `${points(rating.score).padStart(5)} ${scoreRange(rating).replace(/.+/, '($&)')}` : 'has errors',

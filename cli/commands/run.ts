@@ -3,10 +3,15 @@ import { isObject, without } from '../../core/json/value';
 import { COUNT_KEYS, type Level } from '../../core/level/level';
 import { parseFile } from '../../core/level/parse';
 import { error, type Finding, isError, locate } from '../../core/level/problem';
-import { checkFile, checkValue, isBlocking, problemsOf } from '../../core/check/check-level';
-import { kindOf } from '../../core/kinds/kind-of';
+import {
+  type CheckedLevel,
+  checkFile,
+  checkValue,
+  isBlocking,
+  problemsOf,
+} from '../../core/check/check-level';
 import { countsText } from '../../core/par/search';
-import { CATALOGUE, type LoadedFile, loadFile, loadLevel } from '../load';
+import { CATALOGUE, type LoadedFile, loadFile, loadLevel, problemsIn } from '../load';
 import { jsonOption, seedOption } from '../options';
 import { type FileProblem, inFile, print, printJson, reportProblems } from '../print';
 
@@ -16,68 +21,63 @@ interface RunOptions {
   json?: boolean;
 }
 
-/** A level that holds the solution to play, unless `problems` forbid it, and where to show that solution's faults. */
+/** A level that holds the solution to play, unless `problems` forbid it. */
 interface Prepared {
   level?: Level;
   problems: FileProblem[];
-  locateFaults?: (faults: Finding[]) => FileProblem[];
+  /** For a solution from another file: gives each finding its line in the file that it is about. */
+  locateAll?: (findings: Finding[]) => FileProblem[];
 }
 
-function withStoredSolution({ file, stored }: LoadedFile, seed: number | undefined): Prepared {
-  const checked = checkFile(stored, CATALOGUE);
+function withStoredSolution(file: string, checked: CheckedLevel, seed: number | undefined): Prepared {
   const { playable: level, findings } = checked;
-  const located = (chosen: Finding[]): FileProblem[] =>
-    inFile(file, problemsOf({ ...checked, findings: chosen }));
-  if (!level) return { problems: located(findings.filter(isBlocking)) };
+  if (!level) return { problems: problemsIn({ file, checked }, findings.filter(isBlocking)) };
   if (!level.optimalSolution?.length) {
     const message =
       'the level stores no solution; give one with --solution, or find one with parlour solve --write';
-    return { problems: located([error('draft', message, [])]) };
+    return { problems: problemsIn({ file, checked }, [error('draft', message, [])]) };
   }
   // Par is for the level's own seed, and a draft claims none.
-  return {
-    level,
-    problems: located(seed === undefined ? findings.filter((f) => isError(f) && f.code !== 'draft') : []),
-  };
+  const errors = findings.filter(
+    (finding) => seed === undefined && isError(finding) && finding.code !== 'draft',
+  );
+  return { level, problems: problemsIn({ file, checked }, errors) };
 }
 
-function withGivenSolution({ file, stored }: LoadedFile, given: LoadedFile): Prepared {
-  const checked = checkFile(stored, CATALOGUE);
+function withGivenSolution(file: string, checked: CheckedLevel, given: LoadedFile): Prepared {
   if (!isObject(checked.value)) return { problems: inFile(file, problemsOf(checked)) };
   const { value, problem } = parseFile(given.stored);
   if (problem) return { problems: inFile(given.file, [problem]) };
 
-  const locateFaults = (findings: Finding[]): FileProblem[] =>
+  const locateAll = (findings: Finding[]): FileProblem[] =>
     findings.flatMap((finding) => {
       const [key, ...path] = finding.path;
       return key === 'optimalSolution'
         ? inFile(given.file, locate(given.stored.text, [{ ...finding, path }]))
-        : inFile(file, locate(stored.text, [finding]));
+        : problemsIn({ file, checked }, [finding]);
     });
-  const { playable, findings } = checkValue(
-    {
-      ...without(checked.value, COUNT_KEYS),
-      optimalSolution: value,
-    },
-    CATALOGUE,
-  );
-  return { level: playable, problems: locateFaults(findings.filter(isBlocking)), locateFaults };
+  const tried = { ...without(checked.value, COUNT_KEYS), optimalSolution: value };
+  const { playable, findings } = checkValue(tried, checked.catalogue);
+  return { level: playable, problems: locateAll(findings.filter(isBlocking)), locateAll };
 }
 
 function run(name: string, { solution, seed, json }: RunOptions): void {
-  const loaded = loadLevel(name);
-  const { level, problems, locateFaults } =
-    solution === undefined ? withStoredSolution(loaded, seed) : withGivenSolution(loaded, loadFile(solution));
+  const { file, stored } = loadLevel(name);
+  const checked = checkFile(stored, CATALOGUE);
+  const { level, problems, locateAll } =
+    solution === undefined
+      ? withStoredSolution(file, checked, seed)
+      : withGivenSolution(file, checked, loadFile(solution));
   reportProblems(problems);
   if (!level) {
     if (json) printJson({ problems });
     return;
   }
-  const { outcome, actions, cycles, faults } = kindOf(level).replay(level, undefined, seed);
+  const { outcome, actions, cycles, faults } = checked.kind.replay(level, undefined, seed);
   // A solution that is only being tried is no error of the level's, however it fares.
-  reportProblems(locateFaults?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
+  reportProblems(locateAll?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
   if (json) printJson({ outcome, actions, cycles });
-  else print(`${loaded.file}: ${outcome} (${countsText(level, { actions, cycles })})`);
+  else print(`${file}: ${outcome} (${countsText(level, { actions, cycles })})`);
 }
 
 export function runCommand(program: Command): void {

@@ -2,14 +2,14 @@ import type { Command } from 'commander';
 import type { Level, Solution } from '../../core/level/level';
 import { fileProblem } from '../../core/level/problem';
 import type { SearchResult } from '../../core/level/solution';
-import { isBlocking, problemsOf, wins } from '../../core/check/check-level';
+import { isBlocking, wins } from '../../core/check/check-level';
 import { kindOf } from '../../core/kinds/kind-of';
 import { planSave } from '../../core/par/save-plan';
 import { countsText, noWinText, searchPar } from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { causeOf } from '../../workspace/failure';
 import { EXIT, WrongCall } from '../exit';
-import { type LoadedLevel, loadLevels, rewrite } from '../load';
+import { type LoadedLevel, loadLevels, problemsIn, rewrite } from '../load';
 import { jobsOption, jsonOption, seconds } from '../options';
 import { type FileProblem, inFile, print, printJson, remark, reportProblems } from '../print';
 import { decide } from '../solve-write';
@@ -72,8 +72,7 @@ async function solveLevel(
   const { playable: level, stored } = checked;
   let solved: Solved = { ...entry(file, { status: 'not-found' }, 0), ...(write && { written: false }) };
   const errors = [...checked.findings.filter(isBlocking), ...(write ? context.clashes : [])];
-  if (!level || errors.length > 0)
-    return failed(solved, inFile(file, problemsOf({ ...checked, findings: errors })));
+  if (!level || errors.length > 0) return failed(solved, problemsIn(loaded, errors));
   const say = json ? remark : print;
   try {
     const start = performance.now();

@@ -25,12 +25,12 @@ interface TuneOptions {
   json?: boolean;
 }
 
-interface Job extends LoadedLevel {
+interface TargetedLevel extends LoadedLevel {
   settings: CampaignFile;
   target?: number;
 }
 
-/** One entry of `--json`, less what every level has. */
+/** One entry of `--json`, without the file, the target and the problems. */
 interface Tuned {
   changes: { field: string; from: number; to: number }[];
   before: number | null;
@@ -41,8 +41,8 @@ interface Tuned {
 }
 
 /** Writes the changed rules and their par together, or nothing. Returns what there is to say of the par. */
-async function store(job: Job, changes: readonly Change[], runner: TaskRunner): Promise<string> {
-  const { checked: old, context } = job;
+async function store(loaded: TargetedLevel, changes: readonly Change[], runner: TaskRunner): Promise<string> {
+  const { checked: old, context } = loaded;
   const [clash] = context.clashes;
   if (clash) throw new Error(`nothing is written, since ${clash.message}`);
   const checked = checkLevel(
@@ -55,20 +55,20 @@ async function store(job: Job, changes: readonly Change[], runner: TaskRunner): 
   if (!result.win)
     throw new Error(`nothing is written, since the tuned level has no par: ${noWinText(result)}`);
   const { text = checked.text, said } = decide(level, old.text, planSave(checked, result), false);
-  rewrite(job, text);
+  rewrite(loaded, text);
   return said;
 }
 
-async function tuneJob(
-  job: Job,
+async function tuneOne(
+  loaded: TargetedLevel,
   level: Level,
   { runner, progress }: ItemRunner,
   { write, json }: TuneOptions,
 ): Promise<Tuned> {
-  const { file, settings, target } = job;
+  const { file, checked, settings, target } = loaded;
   const say = json ? remark : print;
   const measure = measureOn(runner);
-  const canBeTuned = job.checked.kind.tuning !== undefined;
+  const canBeTuned = checked.kind.tuning !== undefined;
   if (!canBeTuned || target === undefined) {
     const { score } = await measure(level, DEFAULT_RUNS, DEFAULT_SEED);
     const [status, why] = canBeTuned
@@ -77,18 +77,19 @@ async function tuneJob(
     say(`${file}: It stays at ${points(score)}: ${why}.`);
     return { changes: [], before: score, after: score, status };
   }
+  const onTrial = (count: number): void => progress(`${count} batches played`);
   const tuning = await tuneLevel(
     level,
-    job.checked.catalogue,
+    checked.catalogue,
     allowedFields(level, settings),
     target,
     measure,
-    (count) => progress(`${count} batches played`),
+    onTrial,
   );
   const { status, changes, before, after } = tuning;
   say(`${file}: ${tuningText(tuning)}`);
   const written = write && status === 'tuned';
-  if (written) say(`  written; ${await store(job, changes, runner)}`);
+  if (written) say(`  written; ${await store(loaded, changes, runner)}`);
   else if (write && changes.length > 0) say('  nothing is written');
   return {
     changes: changes.map(({ field, from, to }) => ({ field: field.name, from, to })),
@@ -106,19 +107,23 @@ async function tune(folder: string, options: TuneOptions): Promise<void> {
     );
   const { campaigns, problems } = loadLevels([folder]);
   reportProblems(problems);
-  const jobs = campaigns
+  const levels = campaigns
     // Neither the targets nor the ranges of such a campaign are known.
     .filter(({ campaign }) => campaign.settingsProblems.length === 0)
     .flatMap((loaded) =>
       curveOf(loaded).map(
-        ({ level, point }): Job => ({ ...level, settings: loaded.campaign.settings, target: point.target }),
+        ({ level, point }): TargetedLevel => ({
+          ...level,
+          settings: loaded.campaign.settings,
+          target: point.target,
+        }),
       ),
     );
-  const entries = await runEach(jobs, options, async (job, itemRunner) => {
-    const outcome = await withPlayable(job, (level) => tuneJob(job, level, itemRunner, options));
+  const entries = await runEach(levels, options, async (loaded, itemRunner) => {
+    const outcome = await withPlayable(loaded, (level) => tuneOne(loaded, level, itemRunner, options));
     const failed: Tuned = { changes: [], before: null, after: null, status: 'failed' };
     const { written = false, ...tuned } = outcome.result ?? failed;
-    const { file, target = null } = job;
+    const { file, target = null } = loaded;
     return { file, ...tuned, target, ...(options.write && { written }), problems: outcome.problems };
   });
   if (options.json) printJson(entries);

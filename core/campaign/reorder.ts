@@ -1,4 +1,4 @@
-// Moving a level to another place in its campaign. The campaign keeps its slugs, gaps and all: they change hands.
+// Moving a level to another position in its campaign. The campaign keeps its set of slugs, gaps and all, and deals them out in the new order.
 import { createScanner } from 'jsonc-parser';
 import type { CampaignFile } from '../level/level';
 import { type Campaign, slugOf, slugRank } from './campaign';
@@ -89,7 +89,7 @@ export function reorder({ levels }: Pick<Campaign, 'levels'>, from: number, to: 
   return changes;
 }
 
-/** Settings that name a level by its slug stay with the level. The target curve stays with the places. */
+/** Settings that name a level by its slug stay with the level. The target curve stays with the positions. */
 export function settingsAfter(settings: CampaignFile, changes: readonly Renumbering[]): CampaignFile {
   const slugs = new Map(changes.map(({ slug, newSlug }) => [slug, newSlug]));
   const entries = Object.entries(settings.levels ?? {});

@@ -24,7 +24,7 @@ function clashFinder(
   const holders = new Map<string | undefined, string[]>();
   for (const { path, checked } of levels) {
     const held = UNIQUE_KEYS[key](checked.value);
-    // Two holders are enough to name another to each.
+    // A message names one other file with the same key, so two paths are enough.
     if (held) holders.set(held, [...(holders.get(held) ?? []), path].slice(0, 2));
   }
   return ({ path, checked }) => {
@@ -53,14 +53,14 @@ export function campaignContexts({ levels, settings }: Campaign): Map<string, Ca
   );
 }
 
-function unsilenced(findings: Finding[], { checksOff }: CampaignContext): Finding[] {
+function withoutChecksOff(findings: Finding[], { checksOff }: CampaignContext): Finding[] {
   return findings.filter(({ code }) => !checksOff.includes(code));
 }
 
 /** Clashes, and the design warnings that need no search. Pass them to `problemsOf`. */
 export function reviewLevel(playable: Level | undefined, context: CampaignContext): Finding[] {
   const warnings = playable && kindOf(playable).design?.review?.(playable, context.introduced);
-  return [...context.clashes, ...unsilenced(warnings ?? [], context)];
+  return [...context.clashes, ...withoutChecksOff(warnings ?? [], context)];
 }
 
 /** The design warnings that need a search. `par` is the level's own. */
@@ -71,5 +71,5 @@ export async function reviewLevelDeep(
   runner: TaskRunner,
 ): Promise<Finding[]> {
   const warnings = await kindOf(playable).design?.reviewDeep?.(playable, context.introduced, par, runner);
-  return unsilenced(warnings ?? [], context);
+  return withoutChecksOff(warnings ?? [], context);
 }

@@ -123,7 +123,7 @@ export function checkLevel(text: string, catalogue: Catalogue): CheckedLevel {
   return checkFile({ text }, catalogue);
 }
 
-/** The level's findings, and `more` from its campaign or a search, each with its place in the text. */
+/** The level's findings, and `more` from its campaign or a search, each with its location in the text. */
 export function problemsOf(
   checked: Pick<CheckedLevel, 'text' | 'unparsed' | 'findings'>,
   more: readonly Finding[] = [],

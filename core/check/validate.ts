@@ -1,4 +1,4 @@
-import { isList, isObject, valueAt, without } from '../json/value';
+import { isList, isObject, type JsonPath, valueAt, without } from '../json/value';
 import { KINDS } from '../kinds';
 import { DEFAULT_KIND, kindOf, OTHER_KIND_NAMES } from '../kinds/kind-of';
 import type { Catalogue } from '../level/catalogue';
@@ -15,9 +15,9 @@ export interface Validated {
   findings: Finding[];
 }
 
-/** What makes the other checks pointless or slow. */
+/** An error that would make the other checks pointless or slow: a newer format, an unknown kind, a size past the limits. */
 function refusal(value: unknown): Finding | undefined {
-  const lengthAt = (...path: (string | number)[]): number => {
+  const lengthAt = (...path: JsonPath): number => {
     const list = valueAt(value, path);
     return isList(list) || (path.length > 1 && typeof list === 'string') ? list.length : 0;
   };
@@ -36,23 +36,19 @@ function refusal(value: unknown): Finding | undefined {
     const meant = KINDS.find(({ name }) => typeof kind === 'string' && kind.trim().toLowerCase() === name);
     return { ...error('schema', message, ['kind']), ...(meant && { meant: meant.name }) };
   }
-  const [rows, objects] = [lengthAt('map'), lengthAt('objects')];
-  if (rows > LIMITS.mapSide)
-    return error('limit', `the map has ${rows} rows, but the limit is ${LIMITS.mapSide}`, ['map']);
-  if (objects > LIMITS.objects)
-    return error('limit', `there are ${objects} objects, but the limit is ${LIMITS.objects}`, ['objects']);
-  for (let y = 0; y < rows; y++) {
-    const cells = lengthAt('map', y);
-    if (cells > LIMITS.mapSide)
-      return error('limit', `row ${y + 1} has ${cells} cells, but the limit is ${LIMITS.mapSide}`, [
-        'map',
-        y,
-      ]);
-  }
-  return undefined;
+  const overLimit = (what: string, noun: string, limit: number, ...path: JsonPath): Finding | undefined =>
+    lengthAt(...path) > limit
+      ? error('limit', `${what} ${lengthAt(...path)} ${noun}, but the limit is ${limit}`, path)
+      : undefined;
+  let finding =
+    overLimit('the map has', 'rows', LIMITS.mapSide, 'map') ??
+    overLimit('there are', 'objects', LIMITS.objects, 'objects');
+  for (let y = 0; !finding && y < lengthAt('map'); y++)
+    finding = overLimit(`row ${y + 1} has`, 'cells', LIMITS.mapSide, 'map', y);
+  return finding;
 }
 
-/** Gives a schema finding in the map its cell, and one about a count the code of a count that Save will correct. */
+/** Adds the cell to a schema finding in the map. A finding about a count becomes `stale-count`, since Save will correct it. */
 function refined(value: unknown, finding: Finding): Finding {
   const [key, y, x] = finding.path;
   if (COUNT_KEYS.some((count) => count === key)) return { ...finding, code: 'stale-count' };

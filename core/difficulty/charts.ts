@@ -3,7 +3,7 @@ import * as Plot from '@observablehq/plot';
 import { BOT_NAMES, type BotName, type Rating } from '../level/difficulty';
 import type { NamedField } from '../level/fields';
 import { capitalised } from '../wording';
-import type { CurvePoint } from './curve';
+import { botsIn, type CurvePoint } from './curve';
 import type { Flag } from './flags';
 import type { SweepPoint } from './sweep';
 
@@ -12,7 +12,7 @@ export interface ChartSize {
   height: number;
 }
 
-interface Look {
+interface LineStyle {
   colour: string;
   dashes?: string;
   symbol: Plot.SymbolName;
@@ -20,7 +20,7 @@ interface Look {
 }
 
 /** Each line has its own dashes and symbol. The colours hold up on light and on dark. */
-const LOOKS: Record<BotName | 'difficulty' | 'target', Look> = {
+const LINE_STYLES: Record<BotName | 'difficulty' | 'target', LineStyle> = {
   difficulty: { colour: 'currentColor', symbol: 'circle', weight: 2.5 },
   novice: { colour: '#d97706', dashes: '1 4', symbol: 'triangle' },
   regular: { colour: '#0d9488', dashes: '5 4', symbol: 'square' },
@@ -28,7 +28,7 @@ const LOOKS: Record<BotName | 'difficulty' | 'target', Look> = {
   target: { colour: '#a855f7', dashes: '12 6', symbol: 'diamond2', weight: 2 },
 };
 
-export type LineName = keyof typeof LOOKS;
+export type LineName = keyof typeof LINE_STYLES;
 
 export const MARGINS = { marginTop: 26, marginRight: 16, marginBottom: 28, marginLeft: 40 };
 
@@ -45,7 +45,7 @@ interface Sample {
 
 /** A sample without a value leaves a gap. */
 function lineOf(name: LineName, samples: readonly Sample[], symbols = true): Plot.Markish[] {
-  const { colour, dashes, symbol, weight = 1.5 } = LOOKS[name];
+  const { colour, dashes, symbol, weight = 1.5 } = LINE_STYLES[name];
   const ends = { y1: ({ range }: Sample) => range?.[0], y2: ({ range }: Sample) => range?.[1] };
   const marked = symbols && samples.length <= MOST_MARKED;
   const at = { x: 'x', y: 'y' };
@@ -108,7 +108,7 @@ function chartOf(
 }
 
 /** Each level has a column of the same width, with its point in the middle. */
-function placeAxis(curve: readonly CurvePoint[], width: number): Plot.ScaleOptions {
+function positionAxis(curve: readonly CurvePoint[], width: number): Plot.ScaleOptions {
   const axis = {
     label: null,
     domain: [(curve[0]?.position ?? 1) - 0.5, (curve.at(-1)?.position ?? 1) + 0.5],
@@ -150,7 +150,7 @@ export function curveChart(
     });
   const botScores = (bot: BotName): Sample[] =>
     curve.map(({ position, rating }) => ({ x: position, y: rating?.bots?.[bot].score }));
-  return chartOf(size, 'Difficulty', placeAxis(curve, size.width), [
+  return chartOf(size, 'Difficulty', positionAxis(curve, size.width), [
     BOT_NAMES.map((bot) => lineOf(bot, botScores(bot))),
     lineOf('target', targets(curve)),
     lineOf('difficulty', scores(curve)),
@@ -162,10 +162,10 @@ export function curveChart(
 
 export function winRateChart(curve: readonly CurvePoint[], size: ChartSize): Plot.PlotOptions {
   const samples = curve.map(({ position, rating }) => ({ x: position, rating }));
-  return chartOf(size, 'Win rate, %', placeAxis(curve, size.width), winLines(samples));
+  return chartOf(size, 'Win rate, %', positionAxis(curve, size.width), winLines(samples));
 }
 
-/** The whole of a long campaign in a strip, with a frame around the places on show. */
+/** The whole of a long campaign in a strip, with a frame around the levels on show. */
 export function overviewChart(
   curve: readonly CurvePoint[],
   shown: readonly [number, number],
@@ -240,7 +240,7 @@ export function legendChart(names: readonly LineName[]): Plot.PlotOptions {
 export function linesOf(curve: readonly CurvePoint[]): LineName[] {
   return [
     'difficulty',
-    ...(curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : []),
+    ...botsIn(curve),
     ...(curve.some(({ target }) => target !== undefined) ? (['target'] as const) : []),
   ];
 }

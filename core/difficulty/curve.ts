@@ -1,6 +1,14 @@
 // A campaign's difficulty curve, as the studio, the command line and the reports all see it.
 import { type Campaign, type CampaignLevel, levelName } from '../campaign/campaign';
-import { type BotRating, type BotReport, byBot, type Difficulty, type Rating } from '../level/difficulty';
+import {
+  BOT_NAMES,
+  type BotName,
+  type BotRating,
+  type BotReport,
+  byBot,
+  type Difficulty,
+  type Rating,
+} from '../level/difficulty';
 import type { Level } from '../level/level';
 import { kindOf } from '../kinds/kind-of';
 import type { TaskRunner } from '../jobs/task-runner';
@@ -29,8 +37,8 @@ export type Measure = (level: Level, runs: number, seed: number) => Promise<Rati
 
 export function ratingOf({ bots, ...whole }: Difficulty): Rating {
   if (!bots) return whole;
-  const lighten = ({ heat, ...rest }: BotReport): BotRating => rest;
-  return { ...whole, bots: byBot((bot) => lighten(bots[bot])) };
+  const withoutHeat = ({ heat, ...rest }: BotReport): BotRating => rest;
+  return { ...whole, bots: byBot((bot) => withoutHeat(bots[bot])) };
 }
 
 export function measureOn(runner: TaskRunner): Measure {
@@ -53,6 +61,11 @@ export function curvePointOf(
     rating,
     target: settings.targetCurve?.[index] ?? undefined,
   };
+}
+
+/** The bots, where any level of the curve is measured by them. */
+export function botsIn(curve: readonly CurvePoint[]): readonly BotName[] {
+  return curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : [];
 }
 
 /** A first target curve: a straight line from the easiest score to the hardest. */

@@ -48,7 +48,7 @@ function reason(level: Rated, other: Rated): string {
     : headline;
 }
 
-/** The position, later or earlier by `way`, that leaves the fewest levels out of order with this one. */
+/** The position, later if `way` is 1 and earlier if it is -1, that leaves the fewest levels out of order with this one. */
 function bestPosition(rated: readonly Rated[], index: number, way: 1 | -1): number | undefined {
   const score = rated[index]?.rating.score ?? 0;
   let best: { mended: number; position?: number } = { mended: 0 };
@@ -97,7 +97,7 @@ export function flagsOf(curve: readonly CurvePoint[]): Flag[] {
   const flags: Flag[] = [];
   for (const [index, level] of rated.entries()) {
     const before = rated[index - 1];
-    // Beside a spike every level looks like a dip, so of two neighbours only the one that stands out more is to blame.
+    // Beside a spike every level looks like a dip, so of two neighbours only the one that stands out more is flagged.
     if (before && flags.at(-1)?.position === before.position) continue;
     if (size(index) >= LEAST_GAP && size(index) >= size(index + 1))
       flags.push(flagOf((gaps[index] ?? 0) > 0 ? 'spike' : 'dip', index, rated, level));

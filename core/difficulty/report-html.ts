@@ -3,7 +3,7 @@ import type { PlotOptions } from '@observablehq/plot';
 import { BOT_NAMES } from '../level/difficulty';
 import { capitalised } from '../wording';
 import { curveChart, legendChart, linesOf, winRateChart } from './charts';
-import { BOTS_ARE_MODELS } from './curve';
+import { BOTS_ARE_MODELS, botsIn } from './curve';
 import { flagsOf } from './flags';
 import type { ReportedCampaign } from './report-csv';
 import { failuresText, goalTime, points, scoreRange, winText } from './wording';
@@ -67,7 +67,7 @@ ${bots && table(['Bot', 'Wins', 'Time to goal', 'Guests lost', 'Tips', 'Failed r
 
 function section({ name, curve }: ReportedCampaign, draw: Draw): Markup {
   const flags = flagsOf(curve);
-  const bots = curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : [];
+  const bots = botsIn(curve);
   const figure = (label: string, ...charts: PlotOptions[]): Markup =>
     html`<figure><div role="img" aria-label="${label}"><div aria-hidden="true">${charts.map((chart) => ({ markup: draw(chart) }))}</div></div></figure>\n`;
   const rows = curve.map(({ position, name: title, file, state, rating, target }) => [

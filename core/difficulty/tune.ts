@@ -10,7 +10,7 @@ import { points } from './wording';
 const TOLERANCE = 4;
 /** The search aims nearer, since the confirming seeds differ by a point or two. */
 const AIM = 1.5;
-/** Runs a bot: `rough` to compare ways, and `fine` wherever a rough score is within `ROUGH_ERROR` of the target. */
+/** Runs for each bot: `rough` to compare ways, and `fine` wherever a rough score is within `ROUGH_ERROR` of the target. */
 const RUNS = { rough: 32, fine: 192 };
 const ROUGH_ERROR = 7;
 /** Each further field that is touched weighs as much as changing one by this share. */
@@ -61,7 +61,7 @@ function nearest(trials: readonly Trial[], start: Trial): Trial {
 }
 
 /** Bisects the straight way from `start` to `end` for the first values that meet the target. */
-async function along(
+async function bisect(
   fields: readonly TunableField[],
   start: Trial,
   end: Values,
@@ -79,7 +79,7 @@ async function along(
   let [low, high] = [0, length];
   let [short, past] = [start, await probe(end)];
   if (fallsShort(past)) return past;
-  // A hit far along a flat stretch is no small change, so the search goes on until the bracket is narrow too.
+  // Where the score is flat, a smaller change may meet the target too, so the search goes on until the bracket is narrow.
   while (high - low > 1 && (Math.abs(past.miss) > AIM || high - low > high / 2)) {
     const middle = (low + high) >> 1;
     const trial = await probe(valuesAt(middle));
@@ -90,10 +90,16 @@ async function along(
 }
 
 /**
- * An end that gives the level an error is drawn in to the last value that does not. A level is often hardest just short
+ * The values with one field at `end` or, if that gives the level an error, at the last value before it that does not. A level is often hardest just short
  * of being impossible, so that value may be only a step away and still matter.
  */
-function furthest(field: TunableField, index: number, values: Values, end: number, isValid: IsValid): Values {
+function furthestValid(
+  field: TunableField,
+  index: number,
+  values: Values,
+  end: number,
+  isValid: IsValid,
+): Values {
   if (isValid(values.with(index, end))) return values.with(index, end);
   let [valid, invalid] = [values[index] ?? field.value, end];
   for (;;) {
@@ -105,7 +111,7 @@ function furthest(field: TunableField, index: number, values: Values, end: numbe
 }
 
 /** The end of each field's range that moves the score towards the target, alone and then all together. */
-async function waysFrom(
+async function helpfulEnds(
   fields: readonly TunableField[],
   start: Trial,
   rough: (values: Values) => Promise<Trial>,
@@ -115,7 +121,7 @@ async function waysFrom(
   const ends = await Promise.all(
     fields.map(async (field, index) => {
       const trials = await Promise.all(
-        [field.min, field.max].map((end) => rough(furthest(field, index, start.values, end, isValid))),
+        [field.min, field.max].map((end) => rough(furthestValid(field, index, start.values, end, isValid))),
       );
       const helpful = trials.filter((trial) => Number.isFinite(trial.miss) && gain(trial) > 0);
       return helpful.sort((a, b) => gain(b) - gain(a))[0];
@@ -143,21 +149,21 @@ async function search(
   let best = await fine(from);
   for (let round = 0; round < MOST_ROUNDS && Math.abs(best.miss) > AIM; round++) {
     const start = best;
-    // Rough scores share their seeds, and so much of their error: it is taken out as far as it is known.
+    // Rough scores share their seeds, and so most of their error. The error that is known at the start is subtracted.
     const bias = (await rough(start.values)).miss - start.miss;
     const unbiased = async (values: Values): Promise<Trial> => ({
       values,
       miss: (await rough(values)).miss - bias,
     });
     const ways = await Promise.all(
-      (await waysFrom(fields, start, unbiased, isValid)).map(async (end) => {
-        const { values, miss } = await along(fields, start, end, unbiased);
+      (await helpfulEnds(fields, start, unbiased, isValid)).map(async (end) => {
+        const { values, miss } = await bisect(fields, start, end, unbiased);
         const beyond = Math.max(0, Math.abs(miss) - TOLERANCE / 2);
         return { end, cost: sizeOf(changesOf(fields, values)) + beyond / TOLERANCE };
       }),
     );
     for (const { end } of ways.sort((a, b) => a.cost - b.cost).slice(0, 2)) {
-      best = nearest([await fine((await along(fields, start, end, asNeeded)).values)], start);
+      best = nearest([await fine((await bisect(fields, start, end, asNeeded)).values)], start);
       if (best !== start) break;
     }
     if (best === start) break;
@@ -171,7 +177,7 @@ async function search(
   return best;
 }
 
-/** The same level, fields and target give the same answer. `onTrial` hears how many batches have been played. */
+/** The same level, fields and target give the same answer. `onTrial` is told how many batches have been played. */
 export async function tuneLevel(
   level: Level,
   catalogue: Catalogue,

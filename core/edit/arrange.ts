@@ -62,7 +62,7 @@ function applyMotion(layout: Layout, selection: Selection, motion: Motion): Edit
   ]);
 }
 
-/** Moves as far as the map allows. Moved cells leave ground behind. */
+/** Moves the selection as far as the map allows. Moved cells leave ground behind. */
 export function move(layout: Layout, selection: Selection, by: Point): Edit {
   const from = selectionBounds(layout, selection);
   if (!from) return { layout, selection };

@@ -72,7 +72,7 @@ function clipFrom(
 }
 
 /** The fields of `things`, in the file's order, after the motion. An object takes its path along. */
-function carried({ value }: Layout, things: readonly Thing[], motion: Motion): JsonObject[] {
+function movedObjects({ value }: Layout, things: readonly Thing[], motion: Motion): JsonObject[] {
   return things
     .toSorted((a, b) => Number(a.path[1]) - Number(b.path[1]))
     .map((thing) =>
@@ -84,22 +84,27 @@ function carried({ value }: Layout, things: readonly Thing[], motion: Motion): J
     );
 }
 
-function copied(layout: Layout, selection: Selection): { clip: Clip; from: Rect } | undefined {
+function clipAndOrigin(layout: Layout, selection: Selection): { clip: Clip; from: Rect } | undefined {
   const things = selectedThings(layout, { ...selection, player: false, target: false });
   const cells = selection.cells && onMap(selection.cells, layout);
   const from = boundsOf(cells?.width && cells.height ? [...things, cells] : things);
   if (!from || Math.max(from.width, from.height) > LIMITS.mapSide) return undefined;
   const visible = visibleCells(layout);
-  const clip = clipFrom(layout.catalogue, from, carried(layout, things, { from, to: ORIGIN }), ({ x, y }) => {
-    const point = { x: from.x + x, y: from.y + y };
-    return cells && contains(cells, point) ? visible[point.y]?.[point.x] : undefined;
-  });
+  const clip = clipFrom(
+    layout.catalogue,
+    from,
+    movedObjects(layout, things, { from, to: ORIGIN }),
+    ({ x, y }) => {
+      const point = { x: from.x + x, y: from.y + y };
+      return cells && contains(cells, point) ? visible[point.y]?.[point.x] : undefined;
+    },
+  );
   return { clip, from };
 }
 
 /** Leaves out the player and the target, of which a level has one. Undefined if nothing else is selected. */
 export function copy(layout: Layout, selection: Selection): Clip | undefined {
-  return copied(layout, selection)?.clip;
+  return clipAndOrigin(layout, selection)?.clip;
 }
 
 /** One new object. */
@@ -120,7 +125,7 @@ export function turnClip(clip: Clip, turn: Turn): Clip {
   return clipFrom(
     clip.catalogue,
     size,
-    carried(clip, thingsOf(clip), motion),
+    movedObjects(clip, thingsOf(clip), motion),
     ({ x, y }) => cells[y * size.width + x],
   );
 }
@@ -186,7 +191,7 @@ export function place(layout: Layout, clip: Clip, to: Point, suffix: Suffix): Ed
   });
   if (things.length + painted.length === 0)
     return refused(`a ${layout.kind.name} cannot hold a ${foreign.join(' or ') || 'blank'}`);
-  const objects = withNewIds(layout, carried(clip, things, motion), suffix).map((fields) =>
+  const objects = withNewIds(layout, movedObjects(clip, things, motion), suffix).map((fields) =>
     withPathPoints(fields, typeOf(fields, layout.catalogue), (point) =>
       fitsOnMap(rectOf(point), layout) ? point : undefined,
     ),
@@ -203,7 +208,7 @@ const DUPLICATE_REACH = 4;
 
 /** Places a copy in the nearest free spot to the right, below, to the left or above. */
 export function duplicate(layout: Layout, selection: Selection, suffix: Suffix): Edit {
-  const original = copied(layout, selection);
+  const original = clipAndOrigin(layout, selection);
   if (!original) return { layout, selection, misfit: 'only objects and cells can be duplicated' };
   const { clip, from } = original;
   for (let gap = 0; gap < DUPLICATE_REACH; gap++)

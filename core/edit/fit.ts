@@ -45,7 +45,7 @@ const suitedOf = memoizeWeak((layout: Layout): Uint32Array => {
     const wanted = suitedCells(layout.kind, thing);
     for (let row = y; row < y + height; row++)
       for (let index = row * layout.width + x, end = index + width; index < end; index++)
-        // Furniture's wall overrules a floor under it and anyone on it.
+        // Where furniture needs wall, only wall suits the cell, whatever else is on it.
         suited[index] = wanted === WALL || suited[index] === WALL ? WALL : (suited[index] ?? 0) & wanted;
   }
   return suited;

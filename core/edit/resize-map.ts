@@ -87,7 +87,7 @@ export function resizeMap(layout: Layout, resize: Resize): Resized {
     ),
   ];
   const moved = withThings(kept, thingsOf(kept), (fields, thing) => {
-    // A figure that is cut off waits outside the map, where the layout leaves it out.
+    // A player or target that is cut off goes outside the map, where the layout leaves it out, until it is rescued below.
     const to = stays(thing) ? shifted(thing) : { x: -1, y: -1 };
     const withPath = withPathPoints(fields, thing.objectType, (point) =>
       stays(point) ? shifted(point) : undefined,

@@ -1,4 +1,4 @@
-// What can be selected: objects, the player and the target, seen alike.
+// A "thing" is whatever can be selected on the map: an object, the player or the target.
 import { dequal } from 'dequal';
 import { stacked } from '../art/level';
 import { isList, isObject, type JsonObject, type JsonPath, withValue } from '../json/value';

@@ -1,4 +1,4 @@
-// What it takes for a level to come out of an export exactly as it went in.
+// Hashes and checks that make sure that a level comes out of an export exactly as it went in.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { visit } from 'jsonc-parser';

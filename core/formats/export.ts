@@ -24,7 +24,7 @@ export interface Cause extends Problem {
   file: string;
 }
 
-/** One of the two is empty. */
+/** Either the reasons why there can be no export, or its files. */
 interface ExportPlan {
   causes: Cause[];
   outputs: Output[];

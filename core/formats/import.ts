@@ -57,13 +57,13 @@ function read(value: unknown, catalogue: Catalogue): Reading {
   return { levels: [], findings: [error('unsupported', message, [])] };
 }
 
-/** A proof does not outlast a change, but the solution is still one that a search found and may replace. */
+/** A changed level is no longer proven. Its solution stays marked as found by a search, so Save may replace it. */
 function asDraft(value: JsonObject): JsonObject {
   const draft = without(value, COUNT_KEYS);
   return draft.optimalSearch === 'proven' ? { ...draft, optimalSearch: 'best-found' } : draft;
 }
 
-/** A level that fits its schema is let in, as a draft if its par is in doubt: the studio is the place to mend it. */
+/** A level that fits its schema is let in, as a draft if its par is in doubt: it can then be mended in the studio. */
 function admit(
   { value, changed, pathInFile }: IncomingLevel,
   catalogue: Catalogue,
@@ -127,7 +127,7 @@ export function readImport(
     ...admitted.flatMap((entry) => entry.findings),
     ...clashes(levels, reading.levels),
   ];
-  // A warning says what will become of something, and nothing will.
+  // Warnings tell how a level comes in, so they are left out when nothing is imported.
   if (findings.some(isError)) return { levels: [], problems: locate(text, findings.filter(isError)) };
   return {
     levels: levels.filter((level) => level !== undefined),

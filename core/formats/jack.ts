@@ -5,7 +5,7 @@ import { type ResolvedRules, resolveRules } from '../kinds/shift/defaults';
 import type { ExportFormat } from './format';
 
 const LARGEST_INTEGER = 32767;
-/** The game's own rate, which is no business of Parlour's engine. */
+/** The rate of the game that reads the class. It is independent of Parlour's engine. */
 const TICKS_A_SECOND = 25;
 /** The game makes a pair when a number below this prime is below the level's threshold. */
 const PAIR_PRIME = 23;

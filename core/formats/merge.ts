@@ -14,7 +14,7 @@ import type { Level } from '../level/level';
 import { parseFile } from '../level/parse';
 import type { Imported } from './import';
 
-interface Resident {
+interface ExistingFile {
   file: StoredFile;
   value: unknown;
 }
@@ -31,21 +31,21 @@ export interface Merge {
 const { id: idOf, slug: rankOf } = UNIQUE_KEYS;
 
 /** The file that each level replaces: the one with its id, or else with its slug, or else with its name. */
-function holdersOf(
+function replacedFiles(
   levels: readonly Level[],
-  residents: readonly Resident[],
+  existing: readonly ExistingFile[],
   folder: string,
-): Map<Level, Resident> {
-  const holders = new Map<Level, Resident>();
-  const free = new Set(residents);
+): Map<Level, ExistingFile> {
+  const holders = new Map<Level, ExistingFile>();
+  const free = new Set(existing);
   const pairBy = (
-    ofResident: (resident: Resident) => string | undefined,
+    ofExisting: (candidate: ExistingFile) => string | undefined,
     ofLevel: (level: Level) => string | undefined,
   ): void => {
-    const byKey = new Map([...free].map((resident) => [ofResident(resident), resident]));
+    const byKey = new Map([...free].map((candidate) => [ofExisting(candidate), candidate]));
     for (const level of levels) {
-      const resident = byKey.get(ofLevel(level));
-      if (resident && !holders.has(level) && free.delete(resident)) holders.set(level, resident);
+      const candidate = byKey.get(ofLevel(level));
+      if (candidate && !holders.has(level) && free.delete(candidate)) holders.set(level, candidate);
     }
   };
   pairBy(({ value }) => idOf(value), idOf);
@@ -64,7 +64,7 @@ export function mergeInto(
   { levels, settings }: Imported,
 ): Merge {
   const merge: Merge = { changes: [], inTheWay: [], clashes: [] };
-  const put = (path: string, value: unknown, holder: Resident | undefined): void => {
+  const put = (path: string, value: unknown, holder: ExistingFile | undefined): void => {
     const text =
       holder?.value === undefined ? formatFile(value) : patchText(holder.file.text, holder.value, value);
     const from = holder && { path: holder.file.path, version: holder.file.version };
@@ -72,10 +72,10 @@ export function mergeInto(
     if (holder && holder.file.text !== text) merge.inTheWay.push(holder.file.path);
   };
   const all = present.map((file) => ({ file, value: parseFile({ text: file.text }).value }));
-  const residents = all.filter(({ file }) => !isCampaignFile(file.path));
-  const holders = holdersOf(levels, residents, folder);
+  const existing = all.filter(({ file }) => !isCampaignFile(file.path));
+  const holders = replacedFiles(levels, existing, folder);
   const replaced = new Set(holders.values());
-  const staying = residents.filter((resident) => !replaced.has(resident));
+  const staying = existing.filter((candidate) => !replaced.has(candidate));
   const stayingByRank = new Map(staying.map(({ file, value }) => [rankOf(value), file.path]));
   for (const level of levels) {
     const holder = holders.get(level);

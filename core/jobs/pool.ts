@@ -12,7 +12,7 @@ export interface StoppableRunner extends TaskRunner {
 }
 
 export interface Pool {
-  /** A runner for one piece of work. Tasks of a higher priority are started first. */
+  /** A runner for one job, such as a search. Tasks of a higher priority are started first. */
   runner: (priority?: number) => StoppableRunner;
   /** Ends the workers. */
   close: () => void;
@@ -26,7 +26,7 @@ interface QueuedTask {
   reject: (reason: unknown) => void;
 }
 
-/** Workers are started when first needed. A stopped task is left to finish unheard: tasks are short, and a warm worker is fast. */
+/** Workers are started when first needed. A stopped task runs to its end and its result is dropped: tasks are short, and a new worker would be slow to warm up. */
 export function createPool(size: number, spawn: () => PoolWorker): Pool {
   const workers = new Set<PoolWorker>();
   const idle: PoolWorker[] = [];
@@ -77,7 +77,7 @@ export function createPool(size: number, spawn: () => PoolWorker): Pool {
       stop,
       run: (task, input) => {
         const output = run(task, input);
-        // A search may have several tasks under way and hear only of the first that stops.
+        // A job may have several tasks under way and await only the first that rejects, so the others must not count as unhandled.
         output.catch(() => {});
         return output;
       },

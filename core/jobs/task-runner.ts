@@ -1,4 +1,4 @@
-/** A piece of work that can be sent to a worker: its input and output survive a structured clone. */
+/** A small piece of work that can be sent to a worker: its input and output survive a structured clone. */
 export interface Task<Input, Output> {
   /** Workers find the task by this name in core/tasks.ts. */
   name: string;
@@ -9,7 +9,7 @@ export interface Task<Input, Output> {
 export class Stopped extends Error {}
 
 /**
- * Whoever runs the tasks. The caller may be the UI thread, so all heavy work goes through `run`.
+ * Runs the tasks of one job. The caller may be the UI thread, so all heavy work goes through `run`.
  * Results must never depend on `size` or on the order in which tasks finish.
  */
 export interface TaskRunner {

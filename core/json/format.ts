@@ -7,7 +7,7 @@ export interface Style {
   lineEnd: string;
   /** No line breaks and no spaces at all. */
   minified: boolean;
-  /** A list or object that would pass this column is stacked. */
+  /** A list or object that would pass this column is written with one entry to a line. */
   lineWidth: number;
 }
 

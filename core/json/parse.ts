@@ -8,7 +8,7 @@ import { isList } from './value';
 
 type Parsed = { value: unknown; fault?: undefined } | { value?: undefined; fault: SyntaxFault };
 
-/** Carries the first fault out of the parser's callbacks. What follows a first fault is mostly its echo. */
+/** Carries the first fault out of the parser's callbacks. Later faults are mostly caused by the first. */
 class Found extends Error {
   constructor(readonly fault: SyntaxFault) {
     super(fault.message);
@@ -93,7 +93,7 @@ function keysIn(value: unknown, depth = 1): number {
   );
 }
 
-/** In valid JSON, the colons outside its texts. */
+/** The number of keys in a valid JSON text: its colons outside strings. It is above `keysIn` where a key is repeated. */
 function keysWritten(text: string): number {
   let keys = 0;
   let inText = false;

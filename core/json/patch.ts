@@ -1,4 +1,4 @@
-// Turns a change of a parsed value into the smallest change of its text. Whatever is equal keeps its very bytes.
+// Turns a change of a parsed value into the smallest change of its text. Whatever is equal keeps its exact text.
 import { dequal } from 'dequal';
 import { diffArrays } from 'diff';
 import type { Node } from 'jsonc-parser';
@@ -27,18 +27,18 @@ function marginAt({ text }: Source, offset: number): string {
   return /^[ \t]*/.exec(text.slice(lineStart, offset))?.[0] ?? '';
 }
 
-function sameThing(a: unknown, b: unknown): boolean {
+function isSameEntry(a: unknown, b: unknown): boolean {
   return a === b || (isObject(a) && isObject(b) && a.id !== undefined ? a.id === b.id : dequal(a, b));
 }
 
 function listEntries(before: readonly unknown[], after: readonly unknown[]): Entry[] {
   const inPlace = after.map((value, key) => ({ key, value, was: key < before.length ? key : undefined }));
   if (before.length === after.length) return inPlace;
-  const runs = diffArrays([...before], [...after], { comparator: sameThing, maxEditLength: 200 });
+  const runs = diffArrays([...before], [...after], { comparator: isSameEntry, maxEditLength: 200 });
   if (!runs) return inPlace;
   const origins: (number | undefined)[] = [];
   let next = 0;
-  /** Entries just removed: those added in their place are taken as their changed selves. */
+  /** The indexes just removed. Entries that are added next count as changes of those, and keep their formatting. */
   let replaced: number[] = [];
   for (const run of runs) {
     if (run.added) origins.push(...run.value.map(() => replaced.shift()));

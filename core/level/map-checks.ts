@@ -3,7 +3,16 @@ import type { JsonPath } from '../json/value';
 import { counted } from '../wording';
 import { type Catalogue, furnitureIn } from './catalogue';
 import { canStandOn, CELL_KINDS, cellAt } from './cell-kinds';
-import { contains, coordinatesOf, fitsOnMap, overlaps, type Point, type Rect, rectOf } from './grid';
+import {
+  contains,
+  coordinatesOf,
+  fitsOnMap,
+  overlaps,
+  type Point,
+  type Rect,
+  rectOf,
+  wholeMap,
+} from './grid';
 import type { Level, LevelObject } from './level';
 import { error, type Finding } from './problem';
 
@@ -12,31 +21,21 @@ export function objectName(object: LevelObject): string {
 }
 
 export function sizeFindings({ width, height, map }: Level): Finding[] {
-  const findings = map.flatMap((row, y) =>
-    row.length === width
-      ? []
-      : error('size', `row ${y + 1} has ${counted(row.length, 'cell')}, but width is ${width}`, ['map', y], {
-          x: 0,
-          y,
-        }),
+  const has = (cells: number): string => `has ${counted(cells, 'cell')}, but width is ${width}`;
+  const rows = map.flatMap(({ length }, y) =>
+    length === width ? [] : error('size', `row ${y + 1} ${has(length)}`, ['map', y], { x: 0, y }),
   );
-  if (map.length > 1 && findings.length === map.length && map.every((row) => row.length === map[0]?.length)) {
-    findings.splice(
-      0,
-      findings.length,
-      error('size', `every row has ${counted(map[0]?.length ?? 0, 'cell')}, but width is ${width}`, [
-        'width',
-      ]),
-    );
-  }
-  if (map.length !== height)
-    findings.push(
-      error('size', `the map has ${counted(map.length, 'row')}, but height is ${height}`, ['height']),
-    );
-  return findings;
+  const [length = width, otherLength] = new Set(map.map((row) => row.length));
+  const allAlike = rows.length > 1 && otherLength === undefined;
+  const findings = allAlike ? [error('size', `every row ${has(length)}`, ['width'])] : rows;
+  if (map.length === height) return findings;
+  return [
+    ...findings,
+    error('size', `the map has ${counted(map.length, 'row')}, but height is ${height}`, ['height']),
+  ];
 }
 
-/** Whether someone, or the target, can be at `point`. */
+/** Why `who`, a person or the target, cannot be at `point`. */
 export function standingFindings(
   level: Level,
   catalogue: Catalogue,
@@ -45,7 +44,7 @@ export function standingFindings(
   path: JsonPath,
 ): Finding[] {
   const at = `${who} at ${coordinatesOf(point)}`;
-  if (!fitsOnMap(rectOf({ x: point.x, y: point.y }), level)) {
+  if (!contains(wholeMap(level), point)) {
     return [error('off-map', `${at} is off the ${level.width} x ${level.height} map`, path)];
   }
   const furniture = furnitureIn(level, catalogue).find((object) => contains(rectOf(object), point));
@@ -59,32 +58,24 @@ export function standingFindings(
 export function objectFindings(level: Level, catalogue: Catalogue): Finding[] {
   const ids = new Set<string>();
   const blocking: { object: LevelObject; rect: Rect }[] = [];
-  return (level.objects ?? []).flatMap((object, index) => {
-    const findings: Finding[] = [];
-    const path = ['objects', index];
-    const rect = rectOf(object);
-    if (ids.has(object.id))
-      findings.push(error('duplicate-id', `two objects have the id "${object.id}"`, [...path, 'id'], object));
+  const findings: Finding[] = [];
+  for (const [index, object] of (level.objects ?? []).entries()) {
+    const report = (code: string, message: string, ...keys: string[]): number =>
+      findings.push(error(code, message, ['objects', index, ...keys], object));
+    const [name, rect] = [objectName(object), rectOf(object)];
+    if (ids.has(object.id)) report('duplicate-id', `two objects have the id "${object.id}"`, 'id');
     ids.add(object.id);
-    if (!fitsOnMap(rect, level)) {
-      findings.push(
-        error(
-          'off-map',
-          `${objectName(object)} at ${coordinatesOf(object)} does not fit on the ${level.width} x ${level.height} map`,
-          path,
-          object,
-        ),
+    if (!fitsOnMap(rect, level))
+      report(
+        'off-map',
+        `${name} at ${coordinatesOf(object)} does not fit on the ${level.width} x ${level.height} map`,
       );
-    }
-    if (catalogue.get(object.type)?.layer === 'floor') return findings;
+    if (catalogue.get(object.type)?.layer === 'floor') continue;
     const other = blocking.find((earlier) => overlaps(earlier.rect, rect));
-    if (other)
-      findings.push(
-        error('overlap', `${objectName(object)} overlaps ${objectName(other.object)}`, path, object),
-      );
+    if (other) report('overlap', `${name} overlaps ${objectName(other.object)}`);
     blocking.push({ object, rect });
-    return findings;
-  });
+  }
+  return findings;
 }
 
 /** The first cell under an object, on the map, that `unfit` holds for. */

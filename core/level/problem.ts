@@ -21,7 +21,7 @@ export interface Finding {
   example?: Solution;
 }
 
-/** A finding with its place in the text. */
+/** A finding with its location in the text. */
 export interface Problem extends Finding, Span, Position {
   fixes?: TextFix[];
 }
@@ -55,7 +55,7 @@ export function worstFirst(findings: readonly Finding[]): Finding[] {
   );
 }
 
-/** Places findings in the text that they were made on. */
+/** Gives each finding its location in the text that was checked. */
 export function locate(text: string, findings: readonly Finding[]): Problem[] {
   if (findings.length === 0) return [];
   const tree = treeOf(text);

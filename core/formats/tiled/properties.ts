@@ -47,7 +47,7 @@ export function thingShape(declarations: Declarations, type: string): Shape {
   return shapeOf(fieldsOfType(declarations, type), [...COMMON_OBJECT_KEYS, ...(path ? [path] : [])]);
 }
 
-/** Stands for all that a level's par depends on: everything but its names and its looks. */
+/** A hash of all that a level's par depends on: everything but its names and its looks. */
 export function parHash(level: Level | JsonObject): string {
   const rules = without(level, ['id', 'slug', 'title', 'looks']);
   for (const figure of ['player', 'target'])
@@ -73,7 +73,7 @@ function partsOf(field: Field, keys: readonly string[]): readonly Field[] {
   return keys.map((key) => ({ ...field, key, required: false, schema: { type: 'string' } }));
 }
 
-/** The properties, and what they leave of `value`. */
+/** The properties, and the part of `value` that is not in them. */
 export function splitFields(
   value: object,
   { fields, held, listsDefaults }: Shape,
@@ -123,7 +123,7 @@ function restIn(properties: readonly TiledProperty[], at: JsonPath, findings: Fi
 }
 
 /**
- * The reverse of `splitFields`; held keys are still as the rest has them. A property that is no field becomes a key of
+ * The reverse of `splitFields`; the caller fills in the `held` keys. A property that is no field becomes a key of
  * its own. `at` is the path of the list of properties in the map.
  */
 export function joinFields(

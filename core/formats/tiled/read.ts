@@ -10,7 +10,7 @@ import { schemaFindings, versionFinding } from '../../level/schema-findings';
 import { counted } from '../../wording';
 import type { Reading } from '../format';
 import { joinFields, levelShape, PAR_HASH, parHash } from './properties';
-import { classOf, type MapReader, readThings, type Thing, type TileFacts } from './things';
+import { classOf, type MapReader, readThings, type ReadThing, type TileFacts } from './things';
 import { unreadForms } from './unread-forms';
 
 /** The bits above these flip and turn a tile, which changes nothing in a level. */
@@ -76,8 +76,8 @@ function wallIn(cells: Cell[][], { x, y, width, height }: Rect): void {
 function pathFinder(
   map: TiledMap,
   layer: number,
-  objects: readonly Thing[],
-  figures: readonly Thing[],
+  objects: readonly ReadThing[],
+  figures: readonly ReadThing[],
 ): (path: JsonPath) => JsonPath {
   const inProperties = (owner: Pick<TiledMap, 'properties'>, at: JsonPath, path: JsonPath): JsonPath => {
     const index =

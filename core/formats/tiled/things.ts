@@ -19,13 +19,13 @@ export interface MapReader extends Declarations {
   findings: Finding[];
 }
 
-interface Source {
+interface LocatedObject {
   object: TiledObject;
   /** Its path in the map's JSON. */
   at: JsonPath;
 }
 
-export interface Thing extends Source {
+export interface ReadThing extends LocatedObject {
   type: string;
   value: JsonObject;
 }
@@ -38,7 +38,7 @@ function nameOf({ id, name }: TiledObject): string {
   return name ? `the object "${name}"` : `object ${id ?? 'without a name'}`;
 }
 
-/** The nearest cells, since Tiled does not snap to its grid unless asked. One of less than a cell goes by its middle. */
+/** The cells nearest to an object, since Tiled does not snap to its grid unless asked. An object smaller than a cell gets the cell of its middle. */
 function rectOf({ map, tileOf }: MapReader, { x, y, width = 0, height = 0, gid }: TiledObject): Rect {
   const alignment = gid ? (tileOf(gid)?.alignment ?? 'bottomleft') : 'topleft';
   const span = (
@@ -57,7 +57,7 @@ function rectOf({ map, tileOf }: MapReader, { x, y, width = 0, height = 0, gid }
   return { x: left, y: top, width: columns, height: rows };
 }
 
-function thingOf(reader: MapReader, { object, at }: Source, type: string): Thing {
+function thingOf(reader: MapReader, { object, at }: LocatedObject, type: string): ReadThing {
   const { findings, tileOf } = reader;
   const shape = thingShape(reader, type);
   const own = object.properties ?? [];
@@ -80,12 +80,12 @@ function thingOf(reader: MapReader, { object, at }: Source, type: string): Thing
     findings.push(
       error('size', `${nameOf(object)} covers ${width} x ${height} cells, but a ${type} covers one`, at),
     );
-  // The first keeps the order of keys, and the last the values.
+  // `value` is spread first for the order of its keys, and last so that its values win.
   return { object, at, type, value: { ...value, ...joined, ...value } };
 }
 
-/** A new object has no name in Tiled, and a copy has its original's. The older one keeps it. */
-function nameAll(objects: readonly Thing[]): void {
+/** A new object has no name in Tiled, and a copy has its original's. The older of the two keeps the name. */
+function nameAll(objects: readonly ReadThing[]): void {
   const taken = new Set(objects.map(({ value }) => value.id));
   const seen = new Set<unknown>();
   for (const { type, value } of objects) {
@@ -106,11 +106,11 @@ function pointsOf({ tilewidth, tileheight }: TiledMap, { x, y, polyline, polygon
   }));
 }
 
-/** A line is the path of the object whose name it has, or of the only one that can have a path. The rest holds its points' unknown keys. */
+/** A line is the path of the object whose name it has, or of the only one that can have a path. Its points' unknown keys come from `parlour.rest`. */
 function attachPaths(
   { map, catalogue, findings }: MapReader,
-  objects: readonly Thing[],
-  lines: readonly Source[],
+  objects: readonly ReadThing[],
+  lines: readonly LocatedObject[],
 ): void {
   const owners = objects.flatMap(({ type, value }) => {
     const key = catalogue.get(type)?.path;
@@ -140,8 +140,8 @@ function attachPaths(
   }
 }
 
-/** In the order of Tiled's ids, which is that of the level's `objects` and then that of their making. */
-export function readThings(reader: MapReader): { objects: Thing[]; figures: Thing[] } {
+/** In the order of Tiled's ids, which is that of the level's `objects`, followed by those added in Tiled. */
+export function readThings(reader: MapReader): { objects: ReadThing[]; figures: ReadThing[] } {
   const { map, kind, catalogue, tileOf, findings } = reader;
   const figureTypes = kind.hasTarget ? ['player', 'target'] : ['player'];
   const types = [...figureTypes, ...objectTypesOf(kind, catalogue).map(({ name }) => name)];
@@ -150,8 +150,8 @@ export function readThings(reader: MapReader): { objects: Thing[]; figures: Thin
       objects.map((object, index) => ({ object, at: ['layers', layer, 'objects', index] })),
     )
     .sort((a, b) => (a.object.id ?? Number.MAX_VALUE) - (b.object.id ?? Number.MAX_VALUE));
-  const things: Thing[] = [];
-  const lines: Source[] = [];
+  const things: ReadThing[] = [];
+  const lines: LocatedObject[] = [];
   for (const source of sources) {
     const { object, at } = source;
     const className = classOf(object) || tileOf(object.gid ?? 0)?.className;

@@ -20,7 +20,7 @@ export interface Appearance extends Omit<Piece, 'art'>, Partial<Pick<Piece, 'art
   type: string;
 }
 
-/** By path. The maps of one export share them. */
+/** The pictures of one export, by file path. Its maps share them. */
 export type Pictures = Map<string, Picture>;
 
 function imageIn(pictures: Pictures, name: string, size: Size, draw: (pen: Pen) => void): JsonObject {
@@ -28,6 +28,8 @@ function imageIn(pictures: Pictures, name: string, size: Size, draw: (pen: Pen) 
   pictures.set(image, picture);
   return { image, imagewidth: picture.width, imageheight: picture.height };
 }
+
+export const TILE_SIZE = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
 
 /** A cell's gid is its position in `CELLS`, from 1. */
 export function terrainTileset(looks: Layout['looks'], pictures: Pictures): JsonObject {
@@ -39,8 +41,7 @@ export function terrainTileset(looks: Layout['looks'], pictures: Pictures): Json
   return {
     firstgid: 1,
     name: 'Cells',
-    tilewidth: TILE_PIXELS,
-    tileheight: TILE_PIXELS,
+    ...TILE_SIZE,
     tilecount: CELLS.length,
     columns: CELLS.length,
     margin: 0,
@@ -66,7 +67,7 @@ export class ObjectTiles {
     private readonly pictures: Pictures,
   ) {}
 
-  /** The tile's properties are the defaults, but for what the picture shows. Tiled offers them on each of its objects. */
+  /** The tile's properties are the type's defaults, except for the style and facing that its picture shows. Its objects inherit them in Tiled. */
   gidOf(given: Appearance): number {
     const { fields } = thingShape(this.declarations, given.type);
     const styleField = fields.find(({ schema }) => schema.enum?.includes(given.style));
@@ -101,8 +102,7 @@ export class ObjectTiles {
     return {
       firstgid: ObjectTiles.FIRST_GID,
       name: 'Objects',
-      tilewidth: TILE_PIXELS,
-      tileheight: TILE_PIXELS,
+      ...TILE_SIZE,
       tilecount: this.tiles.size,
       columns: 0,
       margin: 0,

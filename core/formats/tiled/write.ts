@@ -10,13 +10,20 @@ import { objectTypesOf } from '../../level/level-kind';
 import { inexactNumbers } from '../exact';
 import type { ExportFormat } from '../format';
 import { levelShape, PAR_HASH, parHash, PATH_CLASS, REST, splitFields, thingShape } from './properties';
-import { type Appearance, ObjectTiles, type Pictures, TILE_PIXELS, terrainTileset } from './tilesets';
+import {
+  type Appearance,
+  ObjectTiles,
+  type Pictures,
+  terrainTileset,
+  TILE_PIXELS,
+  TILE_SIZE,
+} from './tilesets';
 
 const ONE_CELL = { width: 1, height: 1, facing: 'right', style: '' } as const;
-/** The player is 1 and the target 2. The paths follow the objects. */
+/** Tiled's ids: the player has 1 and the target 2; then come the objects, and then their paths. */
 const FIRST_OBJECT_ID = 3;
 
-/** Unknown keys have no say in it: an appearance names a file, and its tile hands properties down. */
+/** Ignores the designer's own keys, since an appearance names a file and sets the properties that objects inherit from its tile. */
 function appearanceOf(layout: Layout, object: PlacedObject): Appearance {
   const { type, objectType } = object;
   const known = objectType.fields.map(({ key }) => [key, object.fields[key]] as const);
@@ -28,7 +35,7 @@ function restProperty(rest: JsonObject): TiledProperty {
   return { name: REST, type: 'string', value: JSON.stringify(rest) };
 }
 
-/** Most things need no rest: only one with unknown keys, a size of 1 that is spelt out, or an empty path. */
+/** A thing gets the property `parlour.rest` only if it has unknown keys, a size of 1 that is spelt out, or an empty path. */
 function thingProperties(layout: Layout, type: string, thing: JsonObject): TiledProperty[] {
   const shape = thingShape(layout, type);
   const { properties, rest } = splitFields(thing, shape);
@@ -46,35 +53,35 @@ function thingProperties(layout: Layout, type: string, thing: JsonObject): Tiled
 
 /** Tiled's ids carry the order of `objects`, which leaves the layer free to be in drawing order. */
 function things(level: Level, layout: Layout, tiles: ObjectTiles): JsonObject[] {
-  const placed = (
+  const tiledObject = (
     id: number,
     name: string,
     thing: Point & JsonObject,
-    appearance: Appearance,
+    look: Appearance,
   ): JsonObject => ({
     id,
     name,
-    type: appearance.type,
-    gid: tiles.gidOf(appearance),
+    type: look.type,
+    gid: tiles.gidOf(look),
     x: thing.x * TILE_PIXELS,
     y: thing.y * TILE_PIXELS,
-    width: appearance.width * TILE_PIXELS,
-    height: appearance.height * TILE_PIXELS,
+    width: look.width * TILE_PIXELS,
+    height: look.height * TILE_PIXELS,
     rotation: 0,
     visible: true,
-    properties: thingProperties(layout, appearance.type, thing),
+    properties: thingProperties(layout, look.type, thing),
   });
   const objects = stacked(layout.objects).map((object) => {
     const { index, id, x, y, fields } = object;
-    return placed(index + FIRST_OBJECT_ID, id, { ...fields, x, y }, appearanceOf(layout, object));
+    return tiledObject(index + FIRST_OBJECT_ID, id, { ...fields, x, y }, appearanceOf(layout, object));
   });
   const facing = level.player.direction ?? 'right';
   return [
     ...objects,
     ...(layout.target
-      ? [placed(2, '', { ...level.target, ...layout.target }, { ...ONE_CELL, type: 'target' })]
+      ? [tiledObject(2, '', { ...level.target, ...layout.target }, { ...ONE_CELL, type: 'target' })]
       : []),
-    placed(1, '', { ...level.player }, { ...ONE_CELL, type: 'player', facing }),
+    tiledObject(1, '', { ...level.player }, { ...ONE_CELL, type: 'player', facing }),
   ];
 }
 
@@ -124,8 +131,7 @@ function mapOf(level: Level, layout: Layout, pictures: Pictures): JsonObject {
     infinite: false,
     width,
     height,
-    tilewidth: TILE_PIXELS,
-    tileheight: TILE_PIXELS,
+    ...TILE_SIZE,
     nextlayerid: layers.length + 1,
     nextobjectid: FIRST_OBJECT_ID + layout.objects.length * 2,
     properties: [

@@ -7,7 +7,7 @@ import { counted } from '../../wording';
 import type { TaskRunner } from '../../jobs/task-runner';
 import { conceptName, conceptsOf } from './concepts';
 import { actionsIn, comparePar } from './program';
-import { replay } from './replay';
+import { storedWin } from './replay';
 import { solve } from './solve';
 import { trapsOf } from './traps';
 
@@ -51,8 +51,8 @@ function countsText({ actions, cycles }: Counts): string {
 }
 
 function beatenFindings(level: Puzzle, par: Counts, example: Program): Finding[] {
-  const stored = replay(level, level.optimalSolution ?? []);
-  if (stored.outcome !== 'won' || stored.faults.length > 0 || comparePar(par, stored) >= 0) return [];
+  const stored = storedWin(level);
+  if (!stored || comparePar(par, stored) >= 0) return [];
   const message = `the stored solution takes ${countsText(stored)}, but ${countsText(par)} are enough`;
   return [{ ...warning('beaten', message, ['optimalSolution'], level.player), example }];
 }

@@ -45,7 +45,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
   tasks: [writeStatements],
 
   check: checkPuzzle,
-  replay: (level, program = level.optimalSolution ?? []) => replay(level, program),
+  replay: (level, program) => replay(level, program),
   async solve(level, search) {
     const { work, ...result } = await solve(level, search);
     return result;

@@ -8,7 +8,7 @@ import { counted } from '../../wording';
 import { boardOf } from './board';
 import { type Concept, conceptName, conceptsOf, isAction } from './concepts';
 import { actionsIn, bodiesOf, comparePar } from './program';
-import { replay } from './replay';
+import { storedWin } from './replay';
 import { routesOf, straightLine } from './route';
 import { solve } from './solve';
 import { trace } from './trace';
@@ -86,11 +86,8 @@ export async function measure(level: Puzzle, { runner, onProgress }: Playtest): 
     { work: WORK },
   );
   onProgress?.(1);
-  const solution = level.optimalSolution ?? [];
-  const stored = replay(level, solution);
-  const storedWins = stored.outcome === 'won' && stored.faults.length === 0;
-  const win =
-    storedWins && (!found.win || comparePar(stored, found.win) < 0) ? { ...stored, solution } : found.win;
+  const stored = storedWin(level);
+  const win = stored && (!found.win || comparePar(stored, found.win) < 0) ? stored : found.win;
   if (!win) return difficultyOf([part('No win', 100, 1, found.note ?? 'no win was found')]);
 
   const isProven = found.status === 'proven';

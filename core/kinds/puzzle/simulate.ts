@@ -29,7 +29,7 @@ export function stepEffect(board: Board, action: StepBlock['action'], pose: numb
   return { pose: landing, cycles: 1, failure: board.traps[landing >> 2] ? 'trapped' : undefined };
 }
 
-/** Counts the poses that one entry into a `while` sees. The function returns true at a pose's third sight. */
+/** Detects an endless `while`. The function is given the pose before each pass, and returns true the third time that it sees one. */
 export function loopWatch(): (pose: number) => boolean {
   const sights = new Map<number, number>();
   return (pose) => {

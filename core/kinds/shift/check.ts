@@ -1,7 +1,7 @@
 // What a schema cannot say about a shift. An error keeps it from being played, so the engine relies on there being none.
 import type { JsonPath } from '../../json/value';
 import { BUILT_IN_CATALOGUE, builtInType } from '../../level/catalogue';
-import { cellAt, isTrap } from '../../level/cell-kinds';
+import { canStandOn, CELL_KINDS, cellAt, isTrap } from '../../level/cell-kinds';
 import { coordinatesOf, rectOf } from '../../level/grid';
 import type { ShiftObject } from '../../level/level';
 import { firstCellUnder, objectName, standingFindings } from '../../level/map-checks';
@@ -70,11 +70,12 @@ function objectFindings({ level, floor, people }: Hall, object: ShiftObject, pat
   const { width, height } = rectOf(object);
   if (!resizable && width * height > 1)
     findings.push(error('bad-value', `${name} is always 1 x 1`, path, object));
-  const isUnfit = (kind: ReturnType<typeof cellAt>): boolean => kind === 'wall' || isTrap(kind);
   const unfit =
-    layer === 'floor' ? undefined : firstCellUnder(level, object, (point) => isUnfit(cellAt(level, point)));
+    layer === 'floor'
+      ? undefined
+      : firstCellUnder(level, object, (point) => !canStandOn(cellAt(level, point)));
   if (unfit) {
-    const ground = cellAt(level, unfit) === 'wall' ? 'a wall' : 'a trap';
+    const ground = isTrap(cellAt(level, unfit)) ? 'a trap' : CELL_KINDS[cellAt(level, unfit)].phrase;
     findings.push(error('bad-cell', `${name} is on ${ground} at ${coordinatesOf(unfit)}`, path, unfit));
   }
   if (layer === 'person' && object.x === level.player.x && object.y === level.player.y)

@@ -1,4 +1,4 @@
-// Defaults live in the schemas alone; this writes them out.
+// Fills in a shift's defaults, which are declared only in the schemas.
 import commonSchema from '../../../schemas/common.schema.json';
 import objectsSchema from '../../../schemas/objects.schema.json';
 import shiftSchema from '../../../schemas/shift.schema.json';

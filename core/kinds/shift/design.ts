@@ -1,3 +1,4 @@
+import { cellFrom, isSlippery, isTrap } from '../../level/cell-kinds';
 import type { Shift, ShiftObject } from '../../level/level';
 import { objectName } from '../../level/map-checks';
 import { type Finding, warning } from '../../level/problem';
@@ -39,7 +40,7 @@ export function conceptsOf(level: Shift): string[] {
   const { service, guests, orders, boss, tips, energy, chaos } = resolveRules(level);
   const has = (type: ShiftObject['type']): boolean =>
     level.objects?.some((object) => object.type === type) ?? false;
-  const map = level.map.join('');
+  const cells = [...new Set(level.map.join(''))].map(cellFrom);
   const concepts = {
     pairs: service === 'diner' && guests.pairPercent > 0,
     VIPs: guests.vipPercent > 0,
@@ -53,8 +54,8 @@ export function conceptsOf(level: Shift): string[] {
     dancers: has('dancer'),
     drunk: has('drunk'),
     spills: has('spill'),
-    ice: map.includes('~'),
-    traps: /[\^o]/.test(map),
+    ice: cells.some(isSlippery),
+    traps: cells.some(isTrap),
   };
   return Object.entries(concepts).flatMap(([name, isOn]) => (isOn ? name : []));
 }

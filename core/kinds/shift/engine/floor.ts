@@ -1,5 +1,5 @@
 import { BUILT_IN_CATALOGUE, furnitureIn } from '../../../level/catalogue';
-import { cellAt, isTrap } from '../../../level/cell-kinds';
+import { cellAt, isBlocked, isSlippery, isTrap } from '../../../level/cell-kinds';
 import { pointsIn, type Rect, rectOf } from '../../../level/grid';
 import type { Point, Shift } from '../../../level/level';
 import { resolveObjects } from '../defaults';
@@ -51,9 +51,9 @@ export class Floor {
     this.queue = new Int32Array(this.size);
     for (const point of pointsIn({ x: 0, y: 0, width: level.width, height: level.height })) {
       const kind = cellAt(level, point);
-      if (kind === 'wall') continue;
+      if (isBlocked(kind)) continue;
       this.walls[this.cellOf(point)] = 0;
-      this.kinds[this.cellOf(point)] = isTrap(kind) ? TRAP : kind === 'ice' ? ICE : GROUND;
+      this.kinds[this.cellOf(point)] = isTrap(kind) ? TRAP : isSlippery(kind) ? ICE : GROUND;
     }
     for (const object of furnitureIn(level, BUILT_IN_CATALOGUE))
       for (const cell of this.under(rectOf(object))) this.kinds[cell] = SOLID;
