@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { playBot } from '../../core/kinds/shift/bots/bot-run';
 import { CYCLES_PER_SECOND } from '../../core/kinds/shift/engine/time';
 import { shiftKind } from '../../core/kinds/shift/kind';
-import { routedHallOf } from '../../core/kinds/shift/routed-hall';
+import { cachedRoutes } from '../../core/kinds/shift/routes';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { inlineRunner } from '../../core/jobs/task-runner';
 import { threadPool } from '../../cli/thread-pool';
@@ -24,11 +24,11 @@ async function cpuSeconds(work) {
 const playtest = (level, runs, runner = inlineRunner) => shiftKind.measure(level, { runner, runs, seed: 1 });
 
 async function botSpeed() {
-  const routed = routedHallOf(HARD);
+  const routes = cachedRoutes(HARD);
   const playAll = () => {
     let cycles = 0;
     for (const bot of BOT_NAMES)
-      for (let seed = 0; seed < 1000; seed++) cycles += playBot(routed, bot, seed, {}).cycle;
+      for (let seed = 0; seed < 1000; seed++) cycles += playBot(routes, bot, seed, {}).cycle;
     return cycles / CYCLES_PER_SECOND;
   };
   playAll();

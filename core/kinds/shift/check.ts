@@ -1,4 +1,4 @@
-// What a schema cannot say about a shift. An error keeps it from being played, so the engine relies on there being none.
+// What a schema cannot say about a shift. A shift with an error is never played, and the engine relies on that.
 import type { JsonPath } from '../../json/value';
 import { BUILT_IN_CATALOGUE, builtInType } from '../../level/catalogue';
 import { canStandOn, CELL_KINDS, cellAt, isTrap } from '../../level/cell-kinds';
@@ -9,15 +9,11 @@ import { error, type Finding, isError, warning } from '../../level/problem';
 import { type ResolvedRules, resolveObjects, seedOf } from './defaults';
 import { FAR } from './engine/floor';
 import type { Hall } from './engine/hall';
+import type { Need } from './engine/service';
 import { EFFORT, lowerBound, tooSlowText } from './planner/lower-bound';
 import { Routes } from './routes';
 
-/** Something that the rules call for: a type of object, or the item of a station. */
-interface Need {
-  what: string;
-  why: string;
-  path: JsonPath;
-}
+const USED_BY_PLAYER = ['table', 'kitchen', 'bar', 'station', 'entrance', 'snack'];
 
 export function checkShift(hall: Hall): Finding[] {
   const { level } = hall;
@@ -36,31 +32,17 @@ export function checkShift(hall: Hall): Finding[] {
 }
 
 function shareFindings({ guests, orders, tips }: ResolvedRules): Finding[] {
-  const findings: Finding[] = [];
   const types = guests.calmPercent + guests.impatientPercent + guests.vipPercent;
   const kinds = orders.mixedPercent + orders.stepsPercent;
-  if (types > 100)
-    findings.push(
-      error('bad-value', `calm, impatient and VIP guests add up to ${types}%, which is over 100%`, [
-        'rules',
-        'guests',
-      ]),
-    );
-  if (kinds > 100)
-    findings.push(
-      error('bad-value', `mixed orders and orders in steps add up to ${kinds}%, which is over 100%`, [
-        'rules',
-        'orders',
-      ]),
-    );
-  if (tips && tips.leastCoins > tips.mostCoins)
-    findings.push(
-      error('bad-value', `the least tip, ${tips.leastCoins}, is above the most, ${tips.mostCoins}`, [
-        'rules',
-        'tips',
-      ]),
-    );
-  return findings;
+  const { leastCoins = 0, mostCoins = 0 } = tips ?? {};
+  const faults = {
+    guests: types > 100 && `calm, impatient and VIP guests add up to ${types}%, which is over 100%`,
+    orders: kinds > 100 && `mixed orders and orders in steps add up to ${kinds}%, which is over 100%`,
+    tips: leastCoins > mostCoins && `the least tip, ${leastCoins}, is above the most, ${mostCoins}`,
+  };
+  return Object.entries(faults).flatMap(([section, message]) =>
+    message ? error('bad-value', message, ['rules', section]) : [],
+  );
 }
 
 function objectFindings({ level, floor, people }: Hall, object: ShiftObject, path: JsonPath): Finding[] {
@@ -87,14 +69,8 @@ function objectFindings({ level, floor, people }: Hall, object: ShiftObject, pat
   ) {
     const known = people.flatMap(({ id, role }) => (role === 'waiter' ? `"${id}"` : [])).slice(0, 8);
     const others = known.length > 0 ? `the waiters are ${known.join(', ')}` : 'the hall has no waiters';
-    findings.push(
-      error(
-        'unknown-waiter',
-        `${name} is given to "${object.waiter}", but ${others}`,
-        [...path, 'waiter'],
-        object,
-      ),
-    );
+    const message = `${name} is given to "${object.waiter}", but ${others}`;
+    findings.push(error('unknown-waiter', message, [...path, 'waiter'], object));
   }
   if (object.type !== 'boss' || unfit || !floor.canStand(floor.cellOf(object))) return findings;
   const steps = floor.stepsTo(floor.area([floor.cellOf(object)]));
@@ -109,41 +85,22 @@ function objectFindings({ level, floor, people }: Hall, object: ShiftObject, pat
   return findings;
 }
 
-function needsOf({ rules, isBanquet }: Hall): Need[] {
-  const { guests, orders, chaos } = rules;
-  const simple = orders.mixedPercent + orders.stepsPercent < 100;
-  const rows: [isNeeded: boolean, what: string, why: string, ...path: string[]][] = [
-    [true, 'kitchen', 'the food comes from it'],
-    [!isBanquet, 'entrance', "a diner's guests queue at it"],
-    [isBanquet && simple && orders.waterPercent > 0, 'bar', 'guests ask for water', 'orders', 'waterPercent'],
-    [isBanquet && orders.mixedPercent > 0, 'bar', 'mixed orders have a drink', 'orders', 'mixedPercent'],
-    [
-      isBanquet && orders.stepsPercent > 0,
-      'cutlery station',
-      'orders in steps need cutlery',
-      'orders',
-      'stepsPercent',
-    ],
-    [
-      guests.vipPercent * guests.vipItemPercent > 0,
-      'cigar-cutter station',
-      'VIPs ask for one',
-      'guests',
-      'vipItemPercent',
-    ],
-    [
-      chaos !== undefined && chaos.djSoundRate + chaos.djLightsRate > 0,
-      'dj',
-      'chaos has DJ effects',
-      'chaos',
-    ],
+/** What the hall must have, each thing once. */
+function needsOf({ rules, service }: Hall): Need[] {
+  const { guests, chaos } = rules;
+  const wantsCutter = guests.vipPercent * guests.vipItemPercent > 0;
+  const hasDjEffects = chaos !== undefined && chaos.djSoundRate + chaos.djLightsRate > 0;
+  const rows: Need[] = [
+    [true, 'kitchen', 'the food comes from it', ['objects']],
+    ...service.needs(rules),
+    [wantsCutter, 'cigar-cutter station', 'VIPs ask for one', ['rules', 'guests', 'vipItemPercent']],
+    [hasDjEffects, 'dj', 'chaos has DJ effects', ['rules', 'chaos']],
   ];
-  const needs = rows.flatMap(([isNeeded, what, why, ...path]) =>
-    isNeeded ? { what, why, path: path.length > 0 ? ['rules', ...path] : ['objects'] } : [],
-  );
-  return needs.filter(({ what }, index) => needs.findIndex((other) => other.what === what) === index);
+  const needs = rows.filter(([isNeeded]) => isNeeded);
+  return needs.filter(([, what], index) => needs.findIndex(([, other]) => other === what) === index);
 }
 
+/** What an object is called in a `Need`. */
 function supplyOf(object: ShiftObject): string {
   if (object.type !== 'station') return object.type;
   return `${resolveObjects({ objects: [object] }, 'station')[0]!.item} station`;
@@ -152,8 +109,8 @@ function supplyOf(object: ShiftObject): string {
 function missingFindings({ level, tables }: Hall, needs: readonly Need[]): Finding[] {
   const supplies = new Set(level.objects?.map(supplyOf));
   const missing = needs
-    .filter(({ what }) => !supplies.has(what))
-    .map(({ what, why, path }) =>
+    .filter(([, what]) => !supplies.has(what))
+    .map(([, what, why, path]) =>
       error('missing', `the hall has no ${what === 'dj' ? 'DJ' : what}, but ${why}`, path),
     );
   return tables.length > 0
@@ -162,7 +119,7 @@ function missingFindings({ level, tables }: Hall, needs: readonly Need[]): Findi
 }
 
 function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
-  const { level, floor } = hall;
+  const { level, floor, kitchen } = hall;
   const start = floor.cellOf(level.player);
   if (!floor.canStand(start)) return [];
   const objects = level.objects ?? [];
@@ -170,7 +127,7 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
   const isReached = objects.map((object) => floor.around(rectOf(object)).some((cell) => reached.has(cell)));
   const supplied = new Set(objects.filter((_, index) => isReached[index]).map(supplyOf));
   const waiters = new Map(hall.people.filter(({ role }) => role === 'waiter').map((spec) => [spec.id, spec]));
-  // One flood for each part of the hall that is cut off from the rest, however many waiters stand in it.
+  // One distance field for each part of the hall that is cut off from the rest, however many waiters stand in it.
   const floods: Uint16Array[] = [];
   const canWalk = (from: number, to: readonly number[]): boolean => {
     if (!floor.canStand(from)) return true;
@@ -186,28 +143,15 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
       if (!waiter || canWalk(waiter.start, floor.around(rectOf(object)))) return [];
       return error('unreachable', `${said} cannot be reached by its waiter, "${waiter.id}"`, path, object);
     }
-    if (
-      object.type === 'waiter' &&
-      hall.kitchen.cells.length > 0 &&
-      !canWalk(floor.cellOf(object), hall.kitchen.cells)
-    )
+    if (object.type === 'waiter' && kitchen.cells.length > 0 && !canWalk(floor.cellOf(object), kitchen.cells))
       return error('unreachable', `${said} cannot reach a kitchen`, path, object);
-    if (
-      isReached[index] ||
-      !['table', 'kitchen', 'bar', 'station', 'entrance', 'snack'].includes(object.type)
-    )
-      return [];
+    if (isReached[index] || !USED_BY_PLAYER.includes(object.type)) return [];
     const supply = supplyOf(object);
     const isVital =
-      object.type === 'table' || (needs.some(({ what }) => what === supply) && !supplied.has(supply));
-    const why = canWalk(start, floor.around(rectOf(object)))
-      ? ', because ice carries them past the way to it'
-      : '';
-    return (isVital ? error : warning)(
-      'unreachable',
-      `${said} cannot be reached by the player${why}`,
-      path,
-      object,
-    );
+      object.type === 'table' || (needs.some(([, what]) => what === supply) && !supplied.has(supply));
+    const isPastIce = canWalk(start, floor.around(rectOf(object)));
+    const why = isPastIce ? ', because ice carries them past the way to it' : '';
+    const message = `${said} cannot be reached by the player${why}`;
+    return (isVital ? error : warning)('unreachable', message, path, object);
   });
 }

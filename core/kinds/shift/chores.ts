@@ -1,18 +1,19 @@
-// What there is to do, from what is on the screen alone. Bots and the planner choose among these.
-import type { Fixture } from './engine/hall';
+// A chore is an action that moves service on: greeting, seating, taking an order, fetching, delivering or being paid.
+// Bots and the planner choose among those that the screen shows.
+import type { Fixture } from './engine/layout';
 import { DISHES } from './engine/items';
 import type { Run } from './engine/run';
 import { NEVER } from './engine/time';
-import { canGreet } from './mechanics/diner';
+import { canGreet } from './mechanics/arrivals';
 import { hasFreeHand } from './mechanics/hands';
 import { handFor, unfetched } from './mechanics/orders';
 import { isWaiting } from './mechanics/patience';
 
 export interface Chore {
   fixture: Fixture;
-  /** From when it can be done, which may be past or still to come. */
+  /** The cycle from which the chore can be done, which may be past or still to come. */
   readyAt: number;
-  /** When the party that it is for would leave. */
+  /** When the party that the chore is for would leave. */
   until: number;
 }
 
@@ -37,7 +38,7 @@ function atTable(run: Run, fixture: Fixture): Chore | undefined {
   if (phase === 'waiting')
     return handFor(run, fixture.index) < 0 ? undefined : { fixture, readyAt: since, until };
   if (isWaiting(table)) return { fixture, readyAt: since, until };
-  return run.hall.isBanquet ? undefined : { fixture, readyAt: until, until: NEVER };
+  return run.hall.service.showsComingChores ? { fixture, readyAt: until, until: NEVER } : undefined;
 }
 
 function atCounter(run: Run, fixture: Fixture): Chore | undefined {

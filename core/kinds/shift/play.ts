@@ -4,7 +4,7 @@ import type { Direction, Point, Shift } from '../../level/level';
 import { resolveRules, seedOf } from './defaults';
 import { Floor } from './engine/floor';
 import { Hall } from './engine/hall';
-import type { Run } from './engine/run';
+import { copyRun, type Run } from './engine/run';
 import { startRun, step } from './engine/step';
 import { type ShiftEvent, RunLog } from './engine/log';
 import { Vision } from './engine/vision';
@@ -15,20 +15,14 @@ export type { ShiftEvent } from './engine/log';
 export { CYCLES_PER_SECOND } from './engine/time';
 
 const CHECKPOINT_CYCLES = 500;
-/** Taps that are kept for the steps to come. */
+/** The most key presses that are kept for the steps to come. */
 const MOST_TAPS = 3;
-
-function copyWithLog(run: Run): Run {
-  const copy = run.copy();
-  copy.log = run.log?.copy();
-  return copy;
-}
 
 /** One run of a level that `check` finds no error in. Call `step` 25 times a second, and draw `view()`. */
 export class Play {
   private run: Run;
   private played: Input[] = [];
-  /** The start, and then the run of the `sought` inputs at regular times. */
+  /** Copies of the run for `seek`: at its start, and at regular times while it plays the `sought` inputs. */
   private readonly checkpoints: Run[];
   private sought: readonly Input[] | undefined;
 
@@ -36,8 +30,8 @@ export class Play {
     level: Shift,
     readonly seed = seedOf(level),
   ) {
-    this.run = startRun(new Hall(level), seed, new RunLog());
-    this.checkpoints = [copyWithLog(this.run)];
+    this.run = startRun(new Hall(level), seed, { log: new RunLog() });
+    this.checkpoints = [copyRun(this.run)];
   }
 
   get cycle(): number {
@@ -53,7 +47,7 @@ export class Play {
     return this.run.cycle >= this.run.player.freeAt;
   }
 
-  /** One for each cycle so far, for `encodeInputs` or `seek`. */
+  /** The input of each cycle so far, for `encodeInputs` or `seek`. */
   get inputs(): readonly Input[] {
     return this.played;
   }
@@ -81,13 +75,13 @@ export class Play {
     if (isNew) this.checkpoints.length = 1;
     const nearest = this.checkpoints.findLast((run) => run.cycle <= cycle) ?? this.checkpoints[0]!;
     if (isNew || cycle < this.cycle || nearest.cycle > this.cycle) {
-      this.run = copyWithLog(nearest);
+      this.run = copyRun(nearest);
       this.played = Array.from({ length: nearest.cycle }, (_, index) => inputAt(index));
     }
     while (first >= 0 && this.cycle < cycle && !this.isOver) {
       this.step(inputAt(this.cycle));
       if (this.cycle === this.checkpoints.length * CHECKPOINT_CYCLES)
-        this.checkpoints.push(copyWithLog(this.run));
+        this.checkpoints.push(copyRun(this.run));
     }
     this.sought = inputs;
   }

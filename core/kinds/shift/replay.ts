@@ -4,8 +4,7 @@ import type { Counts, Replay } from '../../level/solution';
 import { seedOf } from './defaults';
 import { Hall } from './engine/hall';
 import type { Run } from './engine/run';
-import { standUntil, startRun, step } from './engine/step';
-import { NEVER } from './engine/time';
+import { startRun, step, waitForEnding } from './engine/step';
 import { decodeInputs, type Input } from './inputs';
 
 /** Raise it with any change to the rules or a default that changes a run. The golden replays fail until then. */
@@ -15,8 +14,7 @@ export const ENGINE_VERSION = 1;
 export function playOut(hall: Hall, seed: number, inputs: readonly Input[]): Run {
   const run = startRun(hall, seed);
   for (const input of inputs) step(run, input);
-  while (run.cycle > 0 && run.outcome === undefined) standUntil(run, NEVER);
-  return run;
+  return waitForEnding(run);
 }
 
 /** A win is counted when its goal is met, and a loss when it ends. */

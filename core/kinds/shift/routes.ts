@@ -1,28 +1,25 @@
-// The player's ways through an empty hall, in cycles at a run. Unlike other people's, they allow for ice and spills.
-import { type Floor, ICE, type Area, SOLID } from './engine/floor';
-import type { Hall } from './engine/hall';
+// Distance fields for the player: running cycles through an empty hall. Unlike other people's, they allow for ice and spills.
+import type { Shift } from '../../level/level';
+import { type Area, FieldCache, ICE, SOLID } from './engine/floor';
+import { Hall } from './engine/hall';
 import { NEVER } from './engine/time';
 import { slowed } from './mechanics/spills';
 
-/** Fields to single cells are kept until they hold this many cells in all. */
-const KEPT_CELLS = 1 << 22;
-
 export class Routes {
-  /** For each cell and direction: where the move ends, or 0 at a wall or in a trap, and what it takes. */
+  /** For each cell and direction: where the move ends, or 0 at a wall or in a trap, and the cycles that it takes. */
   readonly landings: Int32Array;
   readonly moveCycles: Int32Array;
-  private readonly floor: Floor;
-  private readonly stepCycles: Int32Array;
+  /** For each cell, the cycles of a step into it. */
+  readonly stepCycles: Int32Array;
   private readonly fields: (Int32Array | undefined)[] = [];
-  private readonly cellFields = new Map<number, Int32Array>();
+  private readonly cellFields = new FieldCache<Int32Array>();
 
-  /** Without `slides`, ice is as ground. No run is quicker than that, even with people to stop a slide. */
+  /** Without `slides`, ice counts as ground. No run is quicker than that, even with people to stop a slide. */
   constructor(
-    hall: Hall,
+    readonly hall: Hall,
     private readonly slides = true,
   ) {
     const { floor } = hall;
-    this.floor = floor;
     this.stepCycles = new Int32Array(floor.slow).map((percent) => slowed(hall.runCycles, percent));
     this.landings = new Int32Array(4 * floor.size);
     this.moveCycles = new Int32Array(4 * floor.size);
@@ -41,27 +38,17 @@ export class Routes {
     }
   }
 
-  /** The cycles from each cell to a place; `NEVER` where there is no way. */
+  /** The cycles from each cell to an area; `NEVER` where there is no way. */
   to(area: Area): Int32Array {
-    return (this.fields[area.id] ??= this.spread(area.cells));
+    return (this.fields[area.id] ??= this.fieldTo(area.cells));
   }
 
-  cyclesInto(cell: number): number {
-    return this.stepCycles[cell]!;
-  }
-
-  /** The same to one cell. */
+  /** As `to`, for one cell. */
   toCell(cell: number): Int32Array {
-    let field = this.cellFields.get(cell);
-    if (!field) {
-      if (this.cellFields.size * this.floor.size > KEPT_CELLS) this.cellFields.clear();
-      field = this.spread([cell]);
-      this.cellFields.set(cell, field);
-    }
-    return field;
+    return this.cellFields.get(cell) ?? this.cellFields.keep(cell, this.fieldTo([cell]));
   }
 
-  /** The least from any cell of one place to another. */
+  /** The fewest cycles from any cell of one area to another area. */
   between(from: Area, to: Area): number {
     const field = this.to(to);
     let least = NEVER;
@@ -79,12 +66,13 @@ export class Routes {
   }
 
   private isSlippery(cell: number): boolean {
-    return this.slides && this.floor.kinds[cell] === ICE;
+    return this.slides && this.hall.floor.kinds[cell] === ICE;
   }
 
   /** Works back from the ends. A cell is queued again if a cheaper way turns up, which only spills and ice can cause. */
-  private spread(ends: readonly number[]): Int32Array {
-    const { floor, landings, moveCycles } = this;
+  private fieldTo(ends: readonly number[]): Int32Array {
+    const { landings, moveCycles } = this;
+    const { floor } = this.hall;
     const field = new Int32Array(floor.size).fill(NEVER);
     const isQueued = new Uint8Array(floor.size);
     for (const cell of ends) field[cell] = 0;
@@ -105,4 +93,14 @@ export class Routes {
     }
     return field;
   }
+}
+
+let last: { key: string; routes: Routes } | undefined;
+
+/** A worker gets a fresh copy of the level with each task, so the last level's hall and routes are cached. */
+export function cachedRoutes(level: Shift): Routes {
+  const { width, height, map, player, objects, rules } = level;
+  const key = JSON.stringify([width, height, map, player, objects, rules]);
+  if (last?.key !== key) last = { key, routes: new Routes(new Hall(level)) };
+  return last.routes;
 }

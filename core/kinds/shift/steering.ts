@@ -6,12 +6,12 @@ import { INPUT, type Input } from './inputs';
 import { slowed, slownessAt } from './mechanics/spills';
 import type { Routes } from './routes';
 
-/** Indexes of `DIRECTIONS`, upright first. With 1 added by exclusive or, they are sideways first. */
+/** Indexes of `DIRECTIONS`, vertical first. With each index XORed with 1, they are horizontal first. */
 const BY_AXIS = [0, 2, 1, 3];
 
 /**
  * The direction of the best move, or -1 at the field's end or where it has no way. Of equal moves, those along `axis`
- * (0 is upright, 1 sideways) come first. Someone in the way is pushed past, or walked round by one who `dodges`.
+ * (0 is vertical, 1 horizontal) come first. Someone in the way is pushed past, or walked round by one who `dodges`.
  */
 export function steer(run: Run, routes: Routes, field: Int32Array, axis: number, dodges: boolean): number {
   const { cell, activity, facing } = run.player;
@@ -30,7 +30,7 @@ export function steer(run: Run, routes: Routes, field: Int32Array, axis: number,
     let cycles = rest + routes.moveCycles[4 * cell + direction]!;
     if (occupant > 0)
       cycles += activity === 'pushing' && direction === facing ? 1 : run.people[occupant - 1]!.spec.giveWay;
-    if (run.mishaps.length > 0) cycles += slowed(runCycles, slownessAt(run, next)) - routes.cyclesInto(next);
+    if (run.mishaps.length > 0) cycles += slowed(runCycles, slownessAt(run, next)) - routes.stepCycles[next]!;
     if (cycles < least) {
       least = cycles;
       best = direction;
@@ -75,7 +75,7 @@ export function fidget(run: Run, routes: Routes, field?: Int32Array): Input {
   return best < 0 ? INPUT.wait : press(run, best, false);
 }
 
-/** Waiting does not start the clock, but walking into a wall does. */
+/** The input that keeps the player where they are. Before the clock starts, that is a walk into a wall, which starts it. */
 export function standStill(run: Run, routes: Routes): Input {
   if (run.cycle > 0) return INPUT.wait;
   const { floor } = run.hall;

@@ -1,21 +1,21 @@
 // Everything that has to be drawn of a run, as plain data in cells. Shares and progress are from 0 to 1.
 import { DIRECTIONS } from '../../level/grid';
 import type { Direction, Point } from '../../level/level';
-import { resolveObjects } from './defaults';
+import { type ResolvedRules, resolveObjects } from './defaults';
 import type { GuestType, Party } from './engine/guest-list';
-import type { Role } from './engine/hall';
+import type { Role } from './engine/layout';
 import { type ItemName, itemNames } from './engine/items';
+import type { Mover, Run } from './engine/run';
 import {
   type Activity,
   AWAY,
   FULL_ENERGY,
   type MishapKind,
-  type Mover,
   type Offence,
   type Outcome,
-  type Run,
+  type RiskyAct,
   type TablePhase,
-} from './engine/run';
+} from './engine/values';
 import { CYCLES_PER_SECOND, cyclesOf, NEVER } from './engine/time';
 import { isSeen } from './mechanics/boss';
 import { MISHAP_TEXTS } from './mechanics/chaos';
@@ -27,7 +27,7 @@ import { isRisking, riskOnOffer } from './mechanics/risks';
 import { showsTip } from './mechanics/tips';
 
 export interface MoverView {
-  /** A step under way, or the same cell twice. */
+  /** The two ends of a step under way, or else the same cell twice. */
   from: Point;
   to: Point;
   progress: number;
@@ -42,14 +42,14 @@ export interface PlayerView extends MoverView {
   /** How far the start of fake work, or a risky act, has got. */
   actProgress?: number;
   /** What the risk key would do here. */
-  riskOnOffer?: 'drinking' | 'dancing';
+  riskOnOffer?: RiskyAct;
   /** The party that follows, to be drawn at the player's heels. */
   leading?: PartyView;
   isTired: boolean;
   /** The controls are reversed. */
   isConfused: boolean;
   isDazzled: boolean;
-  /** In the boss's cone. */
+  /** Whether the player is in the boss's cone. */
   isSeen: boolean;
 }
 
@@ -63,13 +63,13 @@ export interface PartyView {
   number: number;
   size: number;
   type: GuestType;
-  /** The share left; absent while it is not running. */
+  /** The share of its patience that is left. Absent while the party is not waiting. */
   patience?: number;
 }
 
 export interface TableView {
   id: string;
-  /** Absent on the player's tables. */
+  /** The id of the waiter who serves the table. Absent on the player's tables. */
   waiter?: string;
   /** A banquet's guests stay seated while `free`, and the table flashes while `waiting`. */
   phase: TablePhase;
@@ -91,11 +91,11 @@ export interface ShiftView {
   cycle: number;
   /** False until the first move. */
   started: boolean;
-  service: 'diner' | 'banquet';
+  service: ResolvedRules['service'];
   player: PlayerView;
   /** A boss who is not in the hall is left out. */
   people: PersonView[];
-  /** Front first, without a party that is being led. `at` is a cell of the entrance; the last may hold several. */
+  /** Front first, without a party that is being led. `at` is a cell of the entrance, whose last cell may hold several. */
   queue: (PartyView & { at: Point })[];
   tables: TableView[];
   /** A diner's orders in the kitchen. They can be fetched once `cooked` is 1. */

@@ -1,8 +1,9 @@
-// A bot reads only what the screen shows: never the guest list, the times of mishaps to come, or anyone's errand.
+// A bot reads only what the screen shows: never the guest list, the times of mishaps to come, or where anyone is going.
 import { type Chore, choresOf } from '../chores';
 import type { Area } from '../engine/floor';
 import { draw, STREAM } from '../engine/random';
-import { AWAY, FULL_ENERGY, type Run } from '../engine/run';
+import type { Run } from '../engine/run';
+import { AWAY, FULL_ENERGY } from '../engine/values';
 import { cyclesOf, NEVER } from '../engine/time';
 import { INPUT, type Input } from '../inputs';
 import { isSeen } from '../mechanics/boss';
@@ -14,14 +15,14 @@ import type { Profile } from './profiles';
 
 /** How often a bot looks over the hall again when it has done nothing meanwhile. */
 const LOOK_CYCLES = 8;
-/** How often it looks for the boss while it stands idle. */
+/** How often a bot looks for the boss while it stands idle. */
 const GLANCE_CYCLES = 4;
-/** More patience than this is all the same to it. */
+/** A bot treats all parties with more patience left than this as equally unhurried. */
 const LEISURE_CYCLES = cyclesOf(30);
-/** A tired bot rests until it has this much above the low mark, or goes this far for a snack. */
+/** A tired bot rests until it has this much energy above `lowPercent`, or goes this far for a snack. */
 const RESTED_PERCENT = 12;
 const SNACK_CYCLES = cyclesOf(1);
-/** One that rests early does so until it has this much above the low mark. */
+/** A bot that `restsEarly` does so until it has this much energy above `lowPercent`. */
 const FRESH_PERCENT = 55;
 
 /** All that a bot remembers, as plain data. */
@@ -30,8 +31,9 @@ export class BotMemory {
   chores = 0;
   thinksUntil = 0;
   looksAt = 0;
+  /** The distance field to where the bot is going. */
   field: Int32Array | undefined = undefined;
-  /** Drawn anew after each thing done. */
+  /** The bot's habits of the moment, drawn anew after each chore. */
   choiceSeed = 0;
   isRunning = false;
   watchesBoss = true;
@@ -46,15 +48,15 @@ export class Bot {
   private readonly lowEnergy: number;
 
   constructor(
-    private readonly run: Run,
-    private readonly routes: Routes,
+    readonly run: Run,
+    readonly routes: Routes,
     private readonly profile: Profile,
-    remembered?: Partial<BotMemory>,
+    saved?: Partial<BotMemory>,
   ) {
     this.noticeCycles = cyclesOf(profile.noticeSeconds);
     this.lowEnergy = run.hall.rules.energy?.lowPercent ?? -100;
     this.rollHabits();
-    if (remembered) Object.assign(this.memory, remembered);
+    if (saved) Object.assign(this.memory, saved);
   }
 
   /** The next input, whenever the player is free to act. */
@@ -97,10 +99,10 @@ export class Bot {
     const isRunning = this.memory.isRunning && this.hasEnergy(profile.reservePercent);
     if (run.player.activity !== 'pushing' && this.roll(100) < profile.misstepPercent)
       return press(run, this.roll(4), isRunning);
-    const isCaughtOut =
+    const isUnaware =
       run.cycle < run.player.confusedUntil &&
       run.mishaps.some(({ kind, since }) => kind === 'djSound' && run.cycle < since + this.noticeCycles);
-    return press(run, isCaughtOut ? direction ^ 2 : direction, isRunning);
+    return press(run, isUnaware ? direction ^ 2 : direction, isRunning);
   }
 
   private choose(): Area | undefined {
@@ -124,11 +126,11 @@ export class Bot {
     return best ?? this.idleArea();
   }
 
-  /** In cycles of walking; `NEVER` for what it has not noticed. */
+  /** What a chore costs, in cycles of walking; `NEVER` for one that the bot has not noticed. */
   private costOf({ fixture, readyAt, until }: Chore): number {
     const { run, profile } = this;
     const isNoticed = readyAt + this.noticeCycles <= run.cycle || readyAt === 0;
-    if (!isNoticed && !(profile.foresees && !run.hall.isBanquet)) return NEVER;
+    if (!isNoticed && !(profile.foresees && run.hall.service.showsComingChores)) return NEVER;
     const way = this.routes.to(fixture.area)[run.player.cell]!;
     let cost =
       Math.max(way, readyAt - run.cycle) +
@@ -139,7 +141,7 @@ export class Bot {
     return cost;
   }
 
-  /** With nothing to do, it picks up tips, and then waits where the next thing is likely to be. */
+  /** With no chore to do, a bot picks up tips, and then waits where the next chore is likely to be. */
   private idleArea(): Area | undefined {
     const { run, profile } = this;
     const { hall, tables } = run;
@@ -147,7 +149,7 @@ export class Bot {
     for (let index = 0; index < tables.length; index++)
       if (showsTip(run, tables[index]!)) return hall.tables[index]!.area;
     if (!profile.foresees) return undefined;
-    return hall.isBanquet ? hall.kitchen : hall.entrance;
+    return hall[hall.service.waitsAt];
   }
 
   private stand(): Input {

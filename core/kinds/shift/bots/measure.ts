@@ -13,7 +13,7 @@ import type { Shift } from '../../../level/level';
 import { resolveRules } from '../defaults';
 import { draw, STREAM } from '../engine/random';
 import { CYCLES_PER_SECOND, NEVER } from '../engine/time';
-import { batchTask, type RunRecord } from './batch';
+import { batchTask, byHeat, type RunRecord } from './batch';
 import { MOST_POINTS, POINT, type RunScore } from './score';
 
 const Z_95 = 1.96;
@@ -71,22 +71,17 @@ function partsOf(level: Shift, runs: readonly RunRecord[]): DifficultyPart[] {
   const met = runs.filter(({ goalAt }) => goalAt !== NEVER);
   const taken = mean(met, ({ goalAt }) => goalAt) / CYCLES_PER_SECOND / timeLimitSeconds;
   const pace = `${percent(met.length / runs.length)} of runs meet the goal, in ${percent(taken)} of the time on average`;
+  const noPace = 'no run meets the goal; the fewer guests served, the more points';
   const catches = boss ? `, and is caught ${mean(runs, ({ caught }) => caught).toFixed(1)} times` : '';
+  const losses = mean(runs, ({ cause }) => (cause ? 1 : 0));
+  const guestsLost = mean(runs, ({ lost }) => lost).toFixed(1);
   return [
-    part(
-      'losses',
-      'Losses',
-      `the bots lose ${percent(mean(runs, ({ cause }) => (cause ? 1 : 0)))} of their runs`,
-    ),
-    part(
-      'pace',
-      'Pace',
-      met.length > 0 ? pace : 'no run meets the goal; the fewer guests served, the more points',
-    ),
+    part('losses', 'Losses', `the bots lose ${percent(losses)} of their runs`),
+    part('pace', 'Pace', met.length > 0 ? pace : noPace),
     part(
       'closeCalls',
       'Close calls',
-      `a run loses ${mean(runs, ({ lost }) => lost).toFixed(1)} guests on average${catches}; long waits count too`,
+      `a run loses ${guestsLost} guests on average${catches}; long waits count too`,
     ),
   ];
 }
@@ -100,14 +95,7 @@ export async function measureShift(
   );
   const people = (level.objects ?? []).filter(({ type }) => builtInType(type).layer === 'person').length;
   const size = Math.ceil(BATCH_SECONDS / resolveRules(level).timeLimitSeconds / (1 + people / 8));
-  const blank = (): number[] => Array<number>(level.width * level.height).fill(0);
-  const heat = byBot(() => ({
-    walked: blank(),
-    blocked: blank(),
-    caught: blank(),
-    lost: blank(),
-    watched: blank(),
-  }));
+  const heat = byBot(() => byHeat(() => Array<number>(level.width * level.height).fill(0)));
   const records = byBot(() => Array.from<RunRecord>({ length: seeds.length }));
   let given = 0;
   let done = 0;
@@ -130,10 +118,8 @@ export async function measureShift(
   };
   await Promise.all(Array.from({ length: runner.size + 1 }, takeBatches));
 
-  const parts = partsOf(
-    level,
-    BOT_NAMES.flatMap((name) => records[name]),
-  );
+  const allRuns = BOT_NAMES.flatMap((name) => records[name]);
+  const parts = partsOf(level, allRuns);
   const score = parts.reduce((sum, { points }) => sum + points, 0);
   // The bots share their seeds, so the independent samples are the seeds and not the runs.
   const bySeed = seeds.map((_, index) => mean(BOT_NAMES, (name) => pointsOf(records[name][index]!)));

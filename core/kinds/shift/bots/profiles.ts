@@ -4,30 +4,30 @@ import type { BotName } from '../../../level/difficulty';
 export interface Profile {
   /** The time until something new on the screen is noticed. */
   noticeSeconds: number;
-  /** The mean pause after each thing done. */
+  /** The mean pause after each chore. */
   thinkSeconds: number;
   /** The share of steps that go a random way. */
   misstepPercent: number;
-  /** In choosing what to do, what a second of a party's remaining patience counts for against a second's walk. */
+  /** In choosing a chore, the seconds of walking that one second of a party's remaining patience is worth. */
   urgencyWeight: number;
-  /** The most, in seconds of walking, by which it misjudges a choice. */
+  /** The most, in seconds of walking, by which the bot misjudges the cost of a chore. */
   misjudgeSeconds: number;
-  /** How far out of its way, in seconds, it goes to fill its other hand; below 0, only if that is nearer. Without this it delivers first. */
+  /** The detour, in seconds, that the bot makes to fill a free hand; below 0, the counter must be nearer. If absent, it delivers first. */
   batchSeconds?: number;
-  /** Whether it goes ahead to a dish that is cooking or a table that will soon need it. */
+  /** Whether the bot goes ahead to a dish that is cooking or a table that will soon need it. */
   foresees: boolean;
-  /** Whether it walks round people, or pushes past. */
+  /** Whether the bot walks round people, or pushes past. */
   dodges: boolean;
-  /** The share of trips on which it runs, and the energy above the low mark that it keeps. */
+  /** The share of trips on which it runs, and the energy above `lowPercent` that it needs to do so. */
   runPercent: number;
   reservePercent: number;
-  /** Whether it stops, or goes for a snack, once it is tired. */
+  /** Whether the bot stops, or goes for a snack, once it is tired. */
   rests: boolean;
-  /** Whether it also spends its free moments on getting its energy back. */
+  /** Whether the bot also spends its free moments on getting its energy back. */
   restsEarly: boolean;
   /** The share of its stops in which it keeps an eye on the boss. */
   watchPercent: number;
-  /** How far beyond the boss's range it starts fake work. Any nearer, and a bot that `paces` keeps moving instead. */
+  /** How far beyond the boss's range the bot starts fake work. When he is nearer, a bot that `paces` keeps moving. */
   waryCells: number;
   paces: boolean;
 }

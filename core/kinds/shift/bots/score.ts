@@ -1,9 +1,9 @@
-// How hard one run was. The score is the mean of this over all runs, so it is built to move one way:
+// How hard one run was. A level's difficulty is the mean of this score over all runs, so it must move one way:
 // on the same inputs, a higher goal or less time can only raise it.
 import type { Run } from '../engine/run';
 import { NEVER } from '../engine/time';
 
-/** The most points of each part. */
+/** The most points that each part of the score can give. */
 export const MOST_POINTS = { losses: 40, pace: 40, closeCalls: 20 } as const;
 
 /** Points are counted in whole ten-thousandths, so that sums do not depend on their order. */

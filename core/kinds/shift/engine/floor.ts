@@ -12,19 +12,22 @@ export const ICE = 3;
 /** In a distance field: there is no way from here. */
 export const FAR = 0xffff;
 
-/** Somewhere to go: the cells from which a thing is used. */
-export class Area {
-  /** Filled on first use. */
-  steps: Uint16Array | undefined = undefined;
-
-  constructor(
-    readonly id: number,
-    readonly cells: readonly number[],
-  ) {}
+/** A set of cells to go to, such as those from which a table is served. */
+export interface Area {
+  readonly id: number;
+  readonly cells: readonly number[];
+  /** The cache of `Floor.stepsTo`. */
+  steps: Uint16Array | undefined;
 }
 
-/** Detours are kept until their fields hold this many cells in all. */
-const DETOUR_CELLS = 1 << 22;
+/** Keeps distance fields until they hold about four million cells in all, and then starts afresh. */
+export class FieldCache<Field extends ArrayLike<number>> extends Map<number, Field> {
+  keep(key: number, field: Field): Field {
+    if (this.size * field.length > 1 << 22) this.clear();
+    this.set(key, field);
+    return field;
+  }
+}
 
 /** The map as numbered cells, with a border of wall so that a neighbour needs no bounds check. */
 export class Floor {
@@ -33,11 +36,11 @@ export class Floor {
   /** What to add to a cell for each of `DIRECTIONS`. */
   readonly offsets: Int32Array;
   readonly kinds: Uint8Array;
-  /** Furniture is solid too, but only walls block the view. */
+  /** 1 for a wall. Furniture is solid too, but only walls block the boss's view. */
   readonly walls: Uint8Array;
   /** The percent of speed lost in placed spills. */
   readonly slow: Uint8Array;
-  private readonly detours = new Map<number, Uint16Array>();
+  private readonly detours = new FieldCache<Uint16Array>();
   private readonly queue: Int32Array;
   private areas = 0;
 
@@ -93,28 +96,20 @@ export class Floor {
   }
 
   area(cells: readonly number[]): Area {
-    return new Area(
-      this.areas++,
-      [...new Set(cells)].filter((cell) => this.canStand(cell)),
-    );
+    const open = [...new Set(cells)].filter((cell) => this.canStand(cell));
+    return { id: this.areas++, cells: open, steps: undefined };
   }
 
-  /** The steps from each cell to a place, for those who do not slide. */
+  /** A distance field: the steps from each cell to an area, for those who do not slide. */
   stepsTo(area: Area): Uint16Array {
     area.steps ??= this.flood(area, 0);
     return area.steps;
   }
 
-  /** The same, going round one cell. */
+  /** As `stepsTo`, but going round one cell. */
   detourTo(area: Area, avoided: number): Uint16Array {
     const key = area.id * this.size + avoided;
-    let steps = this.detours.get(key);
-    if (!steps) {
-      if (this.detours.size * this.size > DETOUR_CELLS) this.detours.clear();
-      steps = this.flood(area, avoided);
-      this.detours.set(key, steps);
-    }
-    return steps;
+    return this.detours.get(key) ?? this.detours.keep(key, this.flood(area, avoided));
   }
 
   private flood(area: Area, avoided: number): Uint16Array {

@@ -9,7 +9,7 @@ export const BAR_STOCK = ITEM.water | ITEM.drink;
 
 export type ItemName = keyof typeof ITEM | 'dish';
 
-/** A diner's dish belongs to one table, so in the hand it is that table's index, made negative. */
+/** A diner's dish belongs to one table, so in the player's hand it is the negative number `~table`. */
 export function dishFor(table: number): number {
   return ~table;
 }

@@ -1,4 +1,6 @@
 import type { Point } from '../../../level/level';
+import type { HallLayout } from './layout';
+import { AWAY } from './values';
 
 export interface ShiftEvent {
   cycle: number;
@@ -8,13 +10,19 @@ export interface ShiftEvent {
   at?: Point;
 }
 
-/** What a run tells someone who watches it. Bots and the planner play without one, and it never changes a run. */
+/** The events and messages of a run, for someone who watches it. Bots and the planner play without a log. */
 export class RunLog {
   events: ShiftEvent[] = [];
   hintsShown = new Set<string>();
   hint: { text: string; until: number } | undefined;
-  /** The boss's last words. */
+  /** What the boss said last, and until when it is shown. */
   scolding: { response: string; text: string; until: number } | undefined;
+
+  /** Call it as `run.log?.add(...)`, so that a run without a log builds no text. */
+  add(run: { hall: HallLayout; cycle: number }, topic: ShiftEvent['topic'], text: string, cell = AWAY): void {
+    const at = cell === AWAY ? undefined : run.hall.floor.pointOf(cell);
+    this.events.push({ cycle: run.cycle, topic, text, at });
+  }
 
   copy(): RunLog {
     return Object.assign(new RunLog(), this, {
@@ -25,22 +33,7 @@ export class RunLog {
 }
 
 /**
- * Totals for each cell over many runs. One unit is: `walked`, a step into the cell; `blocked`, a cycle spent pushing
- * against someone; `caught`, a response of the boss; `lost`, a guest. A report's `watched` is cycles in a boss's cone.
+ * Totals for each cell over many runs: steps `walked` into it, cycles `blocked` by someone, times `caught` by the boss,
+ * and guests `lost`. `gaze` has four for each cell: the cycles that a boss spent there, facing each way.
  */
-export class Heat {
-  readonly walked: Int32Array;
-  readonly blocked: Int32Array;
-  readonly caught: Int32Array;
-  readonly lost: Int32Array;
-  /** The cycles that a boss spent in each cell, for each of the four ways that he can face. */
-  readonly gaze: Int32Array;
-
-  constructor(cells: number) {
-    this.walked = new Int32Array(cells);
-    this.blocked = new Int32Array(cells);
-    this.caught = new Int32Array(cells);
-    this.lost = new Int32Array(cells);
-    this.gaze = new Int32Array(4 * cells);
-  }
-}
+export type Heat = Readonly<Record<'walked' | 'blocked' | 'caught' | 'lost' | 'gaze', Int32Array>>;

@@ -1,55 +1,17 @@
-// The state of a run: whole numbers in a few small records. Times are cycles on the run's clock and not countdowns,
-// so a cycle in which nothing is due changes nothing. A `readonly` list is replaced and never changed, so copies share it.
+// The state of a run. Times are cycles on the run's clock and not countdowns, so a cycle in which nothing is due changes
+// nothing. Every field belongs to a mechanic of mechanics/list.ts, but is written out in a class, which V8 reads fastest.
 import { DIRECTIONS } from '../../../level/grid';
 import { facingOf } from '../defaults';
-import { GuestList, type Party } from './guest-list';
-import type { Hall, PersonSpec } from './hall';
-import type { Heat, ShiftEvent, RunLog } from './log';
+import type { GuestList, Party } from './guest-list';
+import type { HallLayout, PersonSpec } from './layout';
+import type { Heat, RunLog } from './log';
+import type { Service } from './service';
 import { NEVER } from './time';
+import type { Activity, Mishap, Offence, Outcome, QueuedParty, TablePhase } from './values';
+import { FULL_ENERGY } from './values';
 
-export type Outcome = 'won' | 'out-of-time' | 'out-of-hearts' | 'fired';
-export type Offence = 'idling' | 'late fake work' | 'a risky act';
-
-export type Activity =
-  | 'standing'
-  | 'walking'
-  | 'running'
-  | 'sliding'
-  | 'falling'
-  | 'pushing'
-  | 'held'
-  | 'starting-work'
-  | 'working'
-  | 'drinking'
-  | 'dancing';
-
-export type TablePhase = 'free' | 'reading' | 'ordering' | 'waiting' | 'eating' | 'paying';
-
-export type MishapKind = 'glass' | 'spill' | 'complaint' | 'plates' | 'djSound' | 'djLights';
-
-export interface Mishap {
-  kind: MishapKind;
-  cell: number;
-  /** Its slow zone. */
-  cells: readonly number[];
-  since: number;
-  until: number;
-}
-
-interface Queued {
-  party: Party;
-  since: number;
-  until: number;
-}
-
-/** Energy is counted in thousandths of a percent. */
-export const FULL_ENERGY = 100_000;
-
-/** The cell of someone who is not in the hall. */
-export const AWAY = 0;
-
-/** From the moment that a step begins, whoever takes it holds the cell that it leads to, and no other. */
 export class Mover {
+  /** From the moment that a step begins, the mover holds the cell that it leads to, and no other. */
   cell = 0;
   from = 0;
   facing = 0;
@@ -58,38 +20,38 @@ export class Mover {
 }
 
 export class Player extends Mover {
-  activity: Activity = 'standing';
-  /** When the activity began. */
-  since = 0;
-  /** Inputs are ignored until then. */
-  freeAt = 0;
+  /** Whether the first party of the queue is following the player. */
+  isLeading = false;
+  hands: readonly number[] = [];
+  /** The last cycle at which the player was not idle. */
+  busyAt = 0;
+  nextRiskAt = 0;
+  energy = FULL_ENERGY;
+  restedAt = 0;
   heldUntil = 0;
   confusedUntil = 0;
   dazzledUntil = 0;
-  /** The last moment at which the player was not idle. */
-  busyAt = 0;
-  restedAt = 0;
-  energy = FULL_ENERGY;
-  nextRiskAt = 0;
-  /** Whether the first party of the queue is following. */
-  isLeading = false;
-  hands: readonly number[] = [];
+  /** What the player is doing, and since when. */
+  activity: Activity = 'standing';
+  since = 0;
+  /** Inputs are ignored until this cycle. */
+  freeAt = 0;
 }
 
 export class Person extends Mover {
-  /** When they next decide something. */
-  dueAt = 0;
-  /** Hundredths of a cycle left over from the last step. */
-  carryOver = 0;
-  blockedSince = NEVER;
-  /** The player's cell, while they are going round it. */
-  avoided = 0;
-  leg: 'starting' | 'home' | 'out' = 'starting';
-  /** Which of their part's stops they are making for. */
-  stop = 0;
   /** 1, or -1 while the boss walks his route backward. */
   heading = 1;
-  /** When a dancer next leaves or turns home. */
+  /** When the person next decides what to do. */
+  dueAt = 0;
+  /** Hundredths of a cycle left over from the person's last step. */
+  carryOver = 0;
+  blockedSince = NEVER;
+  /** The player's cell, while the person is going round it. */
+  avoided = 0;
+  /** Whether the person is going to their `home` or out to a stop, and the index of that stop. */
+  leg: 'starting' | 'home' | 'out' = 'starting';
+  stop = 0;
+  /** When a dancer next leaves the dancefloor, or turns back to it. */
   until = 0;
   draws = 0;
 
@@ -102,15 +64,15 @@ export class Person extends Mover {
 export class Table {
   phase: TablePhase = 'free';
   party: Party | undefined = undefined;
+  /** When the phase began, and when it ends or the party's patience does. */
   since = 0;
-  /** When the stage ends, or patience does. */
   until = NEVER;
   wants = 0;
   wantsNext = 0;
   dishesDue = 0;
   dishesInKitchen = 0;
   cookedAt = 0;
-  /** The cycles that the party has waited, and those that it would have. They size the tip. */
+  /** The cycles that the party has waited, and those that it was willing to. They decide the size of the tip. */
   waited = 0;
   patience = 0;
   tip = 0;
@@ -118,83 +80,65 @@ export class Table {
   tipUntil = 0;
 }
 
-/** Who stands where. It is as large as the map, so a run's copies share one, and whichever is played takes it over. */
-class Occupancy {
-  readonly cells: Int16Array;
-  owner: Run | undefined = undefined;
-
-  constructor(size: number) {
-    this.cells = new Int16Array(size);
-  }
-}
-
+/** A field named `...Due` is the next cycle at which its mechanics have anything to do. */
 export class Run {
   cycle = 0;
   outcome: Outcome | undefined = undefined;
+  hearts = 0;
   actions = 0;
-  /** When the goal was met, and the actions by then. */
+  /** The cycle at which the goal was met, and the actions taken by then. */
   goalAt = NEVER;
   goalActions = 0;
-  hearts = 0;
-  /** Counts of guests, but for `parties`. */
+  /** `parties` counts the parties that have arrived; `arrived`, `served` and `lost` count guests. */
   parties = 0;
   arrived = 0;
   served = 0;
   lost = 0;
-  servedByWaiters = 0;
-  /** The actions that moved service on: not steps, tips or snacks. */
+  arrivalAt = 0;
+  queue: readonly QueuedParty[] = [];
+  serviceDue = 0;
+  /** Whether anything has changed since the fixtures beside the player were last tried. */
+  shouldTryFixtures = true;
+  /** The actions that moved service on, which steps, tips and snacks do not. */
   chores = 0;
   /** The sum of the cycles at which each guest was served. */
   servedCycles = 0;
   /** The most of its patience, in thousandths, that a party has used and still stayed. */
   closestCall = 0;
-  coins = 0;
   caught = 0;
   warnings = 0;
   firedFor: Offence | undefined = undefined;
   overlookedUntil = 0;
-  arrivalAt = 0;
-  /** The next cycle at which each group of mechanics has anything to do. */
-  serviceDue = 0;
-  crowdDue = 0;
-  chaosDue = NEVER;
-  /** Whether anything has changed that the player might act on. */
-  shouldTryFixtures = true;
-  queue: readonly Queued[] = [];
+  coins = 0;
+  /** For each snack, the cycle from which it can be eaten. */
   snacksAt: readonly number[] = [];
-  mishapsAt: readonly number[] = [];
   mishaps: readonly Mishap[] = [];
+  /** For each kind of mishap, the cycle of the next one. */
+  mishapsAt: readonly number[] = [];
+  chaosDue = NEVER;
+  crowdDue = 0;
+  servedByWaiters = 0;
+  /** What is recorded of the run, if anything. Neither changes the run. */
   log: RunLog | undefined = undefined;
   heat: Heat | undefined = undefined;
 
   constructor(
-    readonly hall: Hall,
+    readonly hall: HallLayout & { readonly service: Service<Run> },
     readonly seed: number,
     readonly guests: GuestList,
-    readonly occupancy: Occupancy,
+    /** Who stands where. It is as large as the map, so a run's copies share it, and `occupantsOf` redraws it for each. */
+    readonly occupancy: { readonly cells: Int16Array; owner: Run | undefined },
     public player: Player,
     public people: Person[],
     public tables: Table[],
   ) {}
-
-  /** Call it only where there is a story, so that other runs build no text. */
-  tell(topic: ShiftEvent['topic'], text: string, cell = AWAY): void {
-    const at = cell === AWAY ? undefined : this.hall.floor.pointOf(cell);
-    this.log?.events.push({ cycle: this.cycle, topic, text, at });
-  }
-
-  copy(): Run {
-    const { hall, seed, guests, occupancy, player, people, tables } = this;
-    const copy = Object.assign(new Run(hall, seed, guests, occupancy, player, people, tables), this);
-    copy.player = Object.assign(new Player(), player);
-    copy.people = people.map((person) => Object.assign(new Person(person.spec), person));
-    copy.tables = tables.map((table) => Object.assign(new Table(), table));
-    return copy;
-  }
 }
 
-/** Everyone in their place, before any mechanic has begun. */
-export function emptyRun(hall: Hall, seed: number): Run {
+type Shared = 'hall' | 'seed' | 'guests' | 'occupancy';
+export type RunState = Omit<Run, Shared | 'log' | 'heat' | 'player' | 'people' | 'tables'>;
+
+/** Everyone on their starting cell, before any mechanic has acted. */
+export function emptyRun(hall: Run['hall'], seed: number): Run {
   const player = new Player();
   player.cell = player.from = hall.floor.cellOf(hall.level.player);
   player.facing = DIRECTIONS.indexOf(facingOf(hall.level.player));
@@ -205,11 +149,18 @@ export function emptyRun(hall: Hall, seed: number): Run {
     return person;
   });
   const tables = hall.tables.map(() => new Table());
-  const occupancy = new Occupancy(hall.floor.size);
-  const run = new Run(hall, seed, new GuestList(hall, seed), occupancy, player, people, tables);
-  run.hearts = hall.rules.hearts;
-  run.snacksAt = hall.snacks.map(() => 0);
-  return run;
+  const occupancy = { cells: new Int16Array(hall.floor.size), owner: undefined };
+  return new Run(hall, seed, hall.service.guestList(hall, seed), occupancy, player, people, tables);
+}
+
+export function copyRun(run: Run): Run {
+  const { hall, seed, guests, occupancy, player, people, tables } = run;
+  const copy = Object.assign(new Run(hall, seed, guests, occupancy, player, people, tables), run);
+  copy.log = run.log?.copy();
+  copy.player = Object.assign(new Player(), player);
+  copy.people = people.map((person) => Object.assign(new Person(person.spec), person));
+  copy.tables = tables.map((table) => Object.assign(new Table(), table));
+  return copy;
 }
 
 export const PLAYER = -1;

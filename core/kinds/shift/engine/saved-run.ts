@@ -1,21 +1,16 @@
 // A run as plain data, so that one task can go on where another stopped, on any worker.
-import type { Hall } from './hall';
-import { emptyRun, type Person, type Player, type Run, type Table } from './run';
+import { copyRun, emptyRun, type Person, type Run, type RunState } from './run';
 
-type Rebuilt = 'hall' | 'guests' | 'occupancy' | 'log' | 'heat' | 'tell' | 'copy';
-
-export interface SavedRun extends Omit<Run, Rebuilt | 'player' | 'people' | 'tables'> {
-  player: Player;
+export interface SavedRun extends RunState, Pick<Run, 'seed' | 'player' | 'tables'> {
   people: Omit<Person, 'spec'>[];
-  tables: Table[];
 }
 
 export function saveRun(run: Run): SavedRun {
-  const { hall, guests, occupancy, log, heat, people, ...state } = run.copy();
+  const { hall, guests, occupancy, log, heat, people, ...state } = copyRun(run);
   return { ...state, people: people.map(({ spec, ...person }) => person) };
 }
 
-export function restoreRun(hall: Hall, { player, people, tables, ...state }: SavedRun): Run {
+export function restoreRun(hall: Run['hall'], { player, people, tables, ...state }: SavedRun): Run {
   const run = Object.assign(emptyRun(hall, state.seed), state);
   Object.assign(run.player, player);
   for (const [index, person] of run.people.entries()) Object.assign(person, people[index]);
@@ -24,6 +19,6 @@ export function restoreRun(hall: Hall, { player, people, tables, ...state }: Sav
 }
 
 /** As many cycles as one task should play: a long shift in a crowded hall is cut up, so that a cancel is prompt. */
-export function cyclesInTask({ people, tables }: Hall): number {
+export function cyclesInTask({ people, tables }: Run['hall']): number {
   return Math.ceil(3_000_000 / (30 + people.length + tables.length));
 }

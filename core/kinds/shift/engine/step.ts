@@ -1,10 +1,8 @@
 // The order of a cycle: the player's input; the clock; guests, mishaps and people; what the player is beside; the boss.
 import { directionOf, INPUT, type Input } from '../inputs';
-import { askAtTables } from '../mechanics/banquet';
-import { idleFrom, moveBoss, keepBossesOut, watchPlayer } from '../mechanics/boss';
-import { causeMishaps, planMishaps } from '../mechanics/chaos';
+import { idleFrom, moveBoss, watchPlayer } from '../mechanics/boss';
+import { causeMishaps } from '../mechanics/chaos';
 import { moveDancer } from '../mechanics/dancers';
-import { admitParty, greet, tendTable } from '../mechanics/diner';
 import { moveDrunk } from '../mechanics/drunk';
 import { checkEnding } from '../mechanics/endings';
 import { eatSnack, rest } from '../mechanics/energy';
@@ -16,16 +14,20 @@ import { finishRisk, takeRisk } from '../mechanics/risks';
 import { collectTip, fadeTips } from '../mechanics/tips';
 import { moveWaiter } from '../mechanics/waiters';
 import { setActivity, finishStep, walk } from '../mechanics/walking';
-import type { Fixture, Hall } from './hall';
+import type { Hall } from './hall';
+import type { Fixture } from './layout';
 import { emptyRun, type Run } from './run';
-import type { RunLog } from './log';
 import { NEVER } from './time';
 
-export function startRun(hall: Hall, seed: number, log?: RunLog): Run {
+export function startRun(
+  hall: Hall,
+  seed: number,
+  { log, heat }: Partial<Pick<Run, 'log' | 'heat'>> = {},
+): Run {
   const run = emptyRun(hall, seed);
   run.log = log;
-  keepBossesOut(run);
-  planMishaps(run);
+  run.heat = heat;
+  for (const { start } of hall.mechanics) start(run);
   runService(run);
   showHints(run);
   return run;
@@ -66,6 +68,12 @@ export function standUntil(run: Run, until: number): void {
   if (run.cycle < player.freeAt) advance(run, INPUT.wait);
 }
 
+/** Lets the player stand until the shift ends. A run whose clock has not started is left as it is. */
+export function waitForEnding(run: Run): Run {
+  while (run.cycle > 0 && run.outcome === undefined) standUntil(run, NEVER);
+  return run;
+}
+
 function isUnderWay(run: Run, input: Input): boolean {
   return run.outcome === undefined && (run.cycle > 0 || directionOf(input) >= 0);
 }
@@ -73,7 +81,7 @@ function isUnderWay(run: Run, input: Input): boolean {
 function act(run: Run, input: Input): void {
   const { player } = run;
   const key = input & 7;
-  // Fake work goes on through a fright, or the boss would find its new start late.
+  // Fake work goes on through a fright. Otherwise it would have to start again, and the boss could catch that.
   if (run.cycle < player.heldUntil && !(key === INPUT.fakeWork && player.activity === 'working')) {
     setActivity(run, 'held');
     player.busyAt = player.freeAt = player.heldUntil;
@@ -103,8 +111,7 @@ function finishCycle(run: Run, cycle: number): void {
 }
 
 function runService(run: Run): void {
-  let due = Math.min(passTime(run), fadeTips(run));
-  due = Math.min(due, run.hall.isBanquet ? askAtTables(run) : admitParty(run));
+  let due = Math.min(passTime(run), fadeTips(run), run.hall.service.admit(run));
   for (const at of run.snacksAt) if (at > run.cycle && at < due) due = at;
   run.serviceDue = due;
   run.shouldTryFixtures = true;
@@ -122,24 +129,23 @@ function moveCrowd(run: Run): void {
     }
     if (person.dueAt < due) due = person.dueAt;
   }
-  // Someone who was squeezed past is due later than this says, which costs only an idle visit.
+  // A person who was just squeezed past may be due later than `due`. That only costs one needless call.
   run.crowdDue = due;
 }
 
-function applyFixture(run: Run, { kind, index, stock }: Fixture): boolean {
+function applyFixture(run: Run, fixture: Fixture): boolean {
+  const { kind, index, stock } = fixture;
   if (kind === 'snack') return eatSnack(run, index);
   if (kind === 'table' && collectTip(run, index)) return true;
   const isDone =
-    kind === 'table'
-      ? deliver(run, index) || tendTable(run, index)
-      : kind === 'counter'
-        ? fetchFrom(run, stock)
-        : greet(run);
+    kind === 'counter'
+      ? fetchFrom(run, stock)
+      : (kind === 'table' && deliver(run, index)) || run.hall.service.tend(run, fixture);
   if (isDone) run.chores++;
   return isDone;
 }
 
-/** Does everything that can be done from this cell. Each is an action, and takes no time. */
+/** Does everything that can be done from the player's cell. Each thing is an action, and takes no time. */
 function tendFixtures(run: Run): void {
   const fixtures = run.hall.fixturesAt[run.player.cell];
   for (let next = 0; fixtures && next < fixtures.length; ) {

@@ -2,7 +2,7 @@ import type { Floor } from './floor';
 
 /** A cone of vision in whole numbers, so that every machine agrees on its edge. */
 export class Vision {
-  /** The cosine of half the angle, times its own size, in millionths. */
+  /** The signed square of the cosine of half the angle, in millionths. */
   private readonly edge: number;
 
   constructor(

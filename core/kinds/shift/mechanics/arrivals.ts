@@ -18,3 +18,8 @@ export function arrive(run: Run): Party {
   run.arrivalAt = NEVER;
   return party;
 }
+
+/** Whether coming to the entrance would make the first party of the queue follow the player. */
+export function canGreet({ player, queue, tables }: Run): boolean {
+  return !player.isLeading && queue.length > 0 && tables.some(({ phase }) => phase === 'free');
+}

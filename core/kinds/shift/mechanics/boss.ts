@@ -1,10 +1,11 @@
-import { AWAY, type Offence, occupantsOf, type Person, PLAYER, type Run } from '../engine/run';
+import { occupantsOf, type Person, PLAYER, type Run } from '../engine/run';
+import { AWAY, type Offence } from '../engine/values';
 import { CYCLES_PER_SECOND, cyclesOf, NEVER } from '../engine/time';
 import { approach, drawFor, stay } from './crowd';
 import { hintOnCatch } from './hints';
 import { endRisk, isRisking } from './risks';
 
-/** On his one entrance he first stands and looks for this long. */
+/** In `entrance` mode, the boss first stands and looks for this long. */
 const ENTRANCE_LOOK_CYCLES = 2 * CYCLES_PER_SECOND;
 const SPEECH_CYCLES = 2 * CYCLES_PER_SECOND;
 
@@ -35,17 +36,17 @@ function comeIn(run: Run, boss: Person): void {
   boss.cell = boss.from = start;
   boss.stop = 1 % stops.length;
   stay(run, boss, ENTRANCE_LOOK_CYCLES);
-  if (run.log) run.tell('boss', 'The boss comes in.', start);
+  run.log?.add(run, 'boss', 'The boss comes in.', start);
 }
 
 function leave(run: Run, boss: Person): void {
-  if (run.log) run.tell('boss', 'The boss leaves.', boss.cell);
+  run.log?.add(run, 'boss', 'The boss leaves.', boss.cell);
   occupantsOf(run)[boss.cell] = 0;
   boss.cell = boss.from = AWAY;
   boss.dueAt = NEVER;
 }
 
-/** Without a route he goes back to his cell if he was moved, and turns on the spot. */
+/** A boss without a route goes back to his cell if he was moved, and turns on the spot. */
 function keepPost(run: Run, boss: Person): void {
   const { mode, turnPercent } = run.hall.rules.boss!;
   if (mode === 'entrance') return leave(run, boss);
@@ -59,7 +60,7 @@ function patrol(run: Run, boss: Person): void {
   const { mode, turnPercent, reroutePercent } = run.hall.rules.boss!;
   const { stops, pace } = boss.spec;
   const isPatrol = mode === 'patrol';
-  // The chance in a second, scaled to the time of one step.
+  // `turnPercent` is the chance in a second, so it is scaled to the time of one step.
   if (
     isPatrol &&
     boss.arrivesAt === run.cycle &&
@@ -67,7 +68,7 @@ function patrol(run: Run, boss: Person): void {
   ) {
     boss.heading = -boss.heading;
     boss.stop = (boss.stop + boss.heading + stops.length) % stops.length;
-    if (run.log) run.tell('boss', 'The boss turns back.', boss.cell);
+    run.log?.add(run, 'boss', 'The boss turns back.', boss.cell);
   }
   if (makeForStop(run, boss)) return;
   if (!isPatrol && boss.stop === 0) return leave(run, boss);
@@ -75,11 +76,11 @@ function patrol(run: Run, boss: Person): void {
   boss.stop =
     (boss.stop + (reroutes ? 1 + drawFor(run, boss, stops.length - 1) : boss.heading) + stops.length) %
     stops.length;
-  if (reroutes && run.log) run.tell('boss', 'The boss changes his route.', boss.cell);
+  if (reroutes) run.log?.add(run, 'boss', 'The boss changes his route.', boss.cell);
   if (!makeForStop(run, boss)) stay(run, boss, 1);
 }
 
-/** A point that the player stands on counts as reached from beside it. */
+/** False once the boss is at his next stop. If the player stands on that cell, he is there when beside it. */
 function makeForStop(run: Run, boss: Person): boolean {
   const area = boss.spec.stops[boss.stop]!;
   const isTaken = occupantsOf(run)[area.cells[0] ?? AWAY] === PLAYER;
@@ -96,7 +97,7 @@ export function isSeen(run: Run): boolean {
   return false;
 }
 
-/** The cycle to come at which standing still would begin to be an offence. */
+/** The future cycle at which standing still would become an offence, or `NEVER`. */
 export function idleFrom({ hall, player, overlookedUntil, cycle }: Run): number {
   if (hall.bosses === 0) return NEVER;
   const from = Math.max(overlookedUntil, player.busyAt + cyclesOf(hall.rules.boss!.idleSeconds));
@@ -130,6 +131,6 @@ export function watchPlayer(run: Run): void {
   if (!run.log) return;
   const text = `${RESPONSE_TEXTS[response]} for ${offence}`;
   run.log.scolding = { response, text, until: Math.max(player.heldUntil, cycle + SPEECH_CYCLES) };
-  run.tell('boss', `The boss sees the player. ${text}.`, player.cell);
+  run.log.add(run, 'boss', `The boss sees the player. ${text}.`, player.cell);
   if (response === 'hint' || response === 'reprimand') hintOnCatch(run);
 }

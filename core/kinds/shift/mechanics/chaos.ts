@@ -1,17 +1,10 @@
-// Mishaps come at times and places that depend on the seed alone, whatever the player does.
+// Mishaps come at times and cells that depend on the seed alone, whatever the player does.
 import { draw, STREAM, substream } from '../engine/random';
-import type { Mishap, MishapKind, Run } from '../engine/run';
+import type { Run } from '../engine/run';
+import type { Mishap, MishapKind } from '../engine/values';
 import { cyclesOf, NEVER } from '../engine/time';
 
 const KINDS: readonly MishapKind[] = ['glass', 'spill', 'complaint', 'plates', 'djSound', 'djLights'];
-const RATES = [
-  'glassRate',
-  'spillRate',
-  'complaintRate',
-  'platesRate',
-  'djSoundRate',
-  'djLightsRate',
-] as const;
 
 export const MISHAP_TEXTS: Readonly<Record<MishapKind, string>> = {
   glass: 'A glass falls and breaks.',
@@ -24,12 +17,12 @@ export const MISHAP_TEXTS: Readonly<Record<MishapKind, string>> = {
 
 /** A mishap is shown for at least this long, however brief its effect. */
 const SHOWN_SECONDS = 1;
-/** The player gets going before anything goes wrong. */
+/** No mishap comes in the first seconds, so that the player can get going. */
 const GRACE_SECONDS = 3;
 
-/** Gaps are from a half to one and a half of the mean, but the first mishap comes within one mean of the grace. */
+/** Gaps are from a half to one and a half of the mean, but the first mishap comes within one mean of `GRACE_SECONDS`. */
 function nextTime(run: Run, kind: number): number {
-  const rate = run.hall.rules.chaos![RATES[kind]!];
+  const rate = run.hall.rules.chaos![`${KINDS[kind]!}Rate`];
   const mean = rate > 0 ? cyclesOf(60 / rate) : NEVER;
   if (mean >= NEVER) return NEVER;
   const gap = 1 + draw(run.seed, substream(STREAM.chaosTimes, kind), run.cycle, mean);
@@ -37,7 +30,6 @@ function nextTime(run: Run, kind: number): number {
 }
 
 export function planMishaps(run: Run): void {
-  if (!run.hall.rules.chaos) return;
   run.mishapsAt = KINDS.map((_, kind) => nextTime(run, kind));
   run.chaosDue = Math.min(...run.mishapsAt);
 }
@@ -50,7 +42,7 @@ export function causeMishaps(run: Run): void {
       const mishap = cause(run, kind);
       mishaps.push(mishap);
       run.mishapsAt = run.mishapsAt.with(kind, nextTime(run, kind));
-      if (run.log) run.tell('chaos', MISHAP_TEXTS[mishap.kind], mishap.cell);
+      run.log?.add(run, 'chaos', MISHAP_TEXTS[mishap.kind], mishap.cell);
     }
     due = Math.min(due, run.mishapsAt[kind]!);
   }

@@ -13,7 +13,7 @@ export function drawFor(run: Run, person: Person, below: number): number {
   return draw(run.seed, person.spec.stream, person.draws++, below);
 }
 
-/** Begins a step. Whoever is in the next cell changes places with the mover. */
+/** Begins a step. Whoever is in the next cell swaps cells with the mover. */
 export function beginStep(run: Run, mover: Mover, direction: number, cycles: number): void {
   const occupants = occupantsOf(run);
   const to = mover.cell + run.hall.floor.offsets[direction]!;
@@ -55,7 +55,7 @@ export function stay(run: Run, person: Person, cycles: number): void {
   person.blockedSince = NEVER;
 }
 
-/** Takes one step toward a place, or waits for the way to clear. False once there, or if there is no way. */
+/** Takes one step toward an area, or waits for the way to clear. False once there, or if there is no way. */
 export function approach(run: Run, person: Person, area: Area, pace: number): boolean {
   const { floor } = run.hall;
   const { cell } = person;
@@ -103,7 +103,7 @@ function getPast(run: Run, person: Person, direction: number, pace: number): voi
   }
 }
 
-/** A step in a random direction, if that cell is free and, where one is given, in the place. */
+/** A step in a random direction, if that cell is free and, where an area is given, inside it. */
 export function wander(run: Run, person: Person, within?: Area): void {
   const { floor } = run.hall;
   const direction = drawFor(run, person, 4);

@@ -2,7 +2,7 @@ import type { Person, Run } from '../engine/run';
 import { NEVER } from '../engine/time';
 import { approach, drawFor, wander } from './crowd';
 
-/** A dancer who strays turns back after this many steps' time. */
+/** A dancer who strays turns back after the time that this many steps take. */
 const STRAY_STEPS = 6;
 
 export function moveDancer(run: Run, dancer: Person): void {
@@ -29,10 +29,6 @@ function leaveDancefloor(run: Run, dancer: Person): void {
   dancer.stop = away(one) >= away(other) ? one : other;
   dancer.leg = 'out';
   dancer.until = style === 'rushes' ? NEVER : run.cycle + Math.floor((STRAY_STEPS * pace) / 100);
-  if (run.log)
-    run.tell(
-      'chaos',
-      `${id} ${style === 'rushes' ? 'rushes across the hall' : 'strays from the dancefloor'}.`,
-      dancer.cell,
-    );
+  const deed = style === 'rushes' ? 'rushes across the hall' : 'strays from the dancefloor';
+  run.log?.add(run, 'chaos', `${id} ${deed}.`, dancer.cell);
 }

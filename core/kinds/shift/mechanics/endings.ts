@@ -1,6 +1,11 @@
 import { endingNames } from '../defaults';
-import type { Outcome, Run } from '../engine/run';
+import type { Run } from '../engine/run';
+import type { Outcome } from '../engine/values';
 import { NEVER } from '../engine/time';
+
+export function fillHearts(run: Run): void {
+  run.hearts = run.hall.rules.hearts;
+}
 
 /** Notes when the goal is met, and ends the shift if it is over. A loss in the same cycle as a win is a loss. */
 export function checkEnding(run: Run): void {
@@ -12,12 +17,13 @@ export function checkEnding(run: Run): void {
   const isMet = run.goalAt !== NEVER;
   if (run.firedFor !== undefined) end(run, 'fired');
   else if (run.hearts === 0) end(run, 'out-of-hearts');
-  else if (run.cycle >= hall.timeLimit || (isMet && !hall.isBanquet)) end(run, isMet ? 'won' : 'out-of-time');
+  else if (run.cycle >= hall.timeLimit || (isMet && hall.service.endsAtGoal))
+    end(run, isMet ? 'won' : 'out-of-time');
 }
 
 function end(run: Run, outcome: Outcome): void {
   run.outcome = outcome;
-  if (run.log) run.tell('ending', `The shift ends: ${endingName(run, outcome)}.`);
+  run.log?.add(run, 'ending', `The shift ends: ${endingName(run, outcome)}.`);
 }
 
 export function isPerfect({ hall, outcome, lost, caught, coins }: Run): boolean {

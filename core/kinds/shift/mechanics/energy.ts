@@ -1,4 +1,5 @@
-import { FULL_ENERGY, type Run } from '../engine/run';
+import type { Run } from '../engine/run';
+import { FULL_ENERGY } from '../engine/values';
 import { CYCLES_PER_SECOND, cyclesOf } from '../engine/time';
 
 const ONE_PERCENT = FULL_ENERGY / 100;
@@ -8,8 +9,8 @@ function change(run: Run, percentASecond: number, cycles: number): void {
   const amount = Math.round((percentASecond * ONE_PERCENT) / CYCLES_PER_SECOND) * cycles;
   const wasTired = isTired(run);
   player.energy = Math.max(0, Math.min(FULL_ENERGY, player.energy + amount)) | 0;
-  if (run.log && !wasTired && isTired(run))
-    run.tell('player', 'The player is tired, and slows down.', player.cell);
+  if (!wasTired && isTired(run))
+    run.log?.add(run, 'player', 'The player is tired, and slows down.', player.cell);
 }
 
 export function isTired(run: Run): boolean {
@@ -17,7 +18,7 @@ export function isTired(run: Run): boolean {
   return energy !== undefined && run.player.energy < energy.lowPercent * ONE_PERCENT;
 }
 
-/** Pays for a step. */
+/** Drains the energy that a step costs. */
 export function tire(run: Run, cycles: number, isRunning: boolean): void {
   const { energy } = run.hall.rules;
   if (!energy) return;
@@ -33,7 +34,7 @@ export function payForFakeWork(run: Run): void {
   run.shouldTryFixtures ||= run.snacksAt.length > 0;
 }
 
-/** CampaignContext still from now until a cycle. */
+/** Restores the energy that standing still from now until a cycle gives. */
 export function rest(run: Run, until: number): void {
   const { energy } = run.hall.rules;
   if (!energy) return;
@@ -41,6 +42,10 @@ export function rest(run: Run, until: number): void {
   if (from >= until) return;
   run.player.restedAt = until;
   change(run, energy.pauseGain, until - from);
+}
+
+export function stockSnacks(run: Run): void {
+  run.snacksAt = run.hall.snacks.map(() => 0);
 }
 
 function worthOf(run: Run, index: number): number {
@@ -59,6 +64,6 @@ export function eatSnack(run: Run, index: number): boolean {
   const { food, refillSeconds } = run.hall.snacks[index]!;
   player.energy = Math.min(FULL_ENERGY, player.energy + worthOf(run, index));
   run.snacksAt = run.snacksAt.with(index, run.cycle + cyclesOf(refillSeconds));
-  if (run.log) run.tell('player', `The player grabs a ${food}.`, player.cell);
+  run.log?.add(run, 'player', `The player grabs a ${food}.`, player.cell);
   return true;
 }

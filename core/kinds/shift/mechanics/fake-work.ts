@@ -3,7 +3,7 @@ import { cyclesOf } from '../engine/time';
 import { payForFakeWork } from './energy';
 import { setActivity } from './walking';
 
-/** One cycle with the key held. The whole spell is one action. */
+/** Plays one cycle with the fake-work key held. However long the key is held, it counts as one action. */
 export function fakeWork(run: Run): void {
   const { player } = run;
   if (player.activity === 'starting-work') {
@@ -12,7 +12,7 @@ export function fakeWork(run: Run): void {
   } else if (player.activity !== 'working') {
     setActivity(run, 'starting-work');
     run.actions++;
-    if (run.log) run.tell('player', 'The player starts polishing glasses.', player.cell);
+    run.log?.add(run, 'player', 'The player starts polishing glasses.', player.cell);
   }
   if (player.activity === 'working') player.busyAt = run.cycle + 1;
   payForFakeWork(run);

@@ -1,5 +1,6 @@
 import type { Resolved } from '../defaults';
-import { AWAY, type Run } from '../engine/run';
+import type { Run } from '../engine/run';
+import { AWAY } from '../engine/values';
 import { cyclesOf } from '../engine/time';
 import { unfetched } from './orders';
 import { isWaiting } from './patience';
@@ -21,12 +22,12 @@ const MOMENTS = {
     ),
 };
 
-/** A prompt gives way to the next once it has been up for this share of its time. */
+/** A prompt may be replaced by the next once it has been shown for this share of its time. */
 const READ_SHARE = 0.4;
 
 function show(run: Run, text: string): void {
   run.log!.hint = { text, until: run.cycle + cyclesOf(run.hall.rules.hints!.showSeconds) };
-  run.tell('hint', text);
+  run.log?.add(run, 'hint', text);
 }
 
 export function showHints(run: Run): void {

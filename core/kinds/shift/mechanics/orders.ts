@@ -1,12 +1,12 @@
 // Fetching and delivering, which diners and banquets share.
 import { DISHES, dishFor, itemsText } from '../engine/items';
-import type { Run, Table } from '../engine/run';
+import type { Run } from '../engine/run';
 import { cyclesOf } from '../engine/time';
 import { countHeld, hasFreeHand } from './hands';
-import { enterPhase, partyName, patienceOf } from './patience';
+import { enterPhase, partyName, startWait } from './patience';
 import { leaveTip } from './tips';
 
-/** What a table wants that is not in hand for it. What is held counts for the tables with the least time left. */
+/** What can be fetched now for a table. Items already carried count for the tables with the least time left. */
 export function unfetched(run: Run, index: number): number {
   const { tables } = run;
   const table = tables[index]!;
@@ -38,12 +38,8 @@ export function fetchFrom(run: Run, stock: number): boolean {
   const item = items === DISHES ? dishFor(first) : items & -items;
   if (item < 0) tables[first]!.dishesInKitchen--;
   player.hands = [...player.hands, item];
-  if (run.log)
-    run.tell(
-      'service',
-      `The player picks up ${itemsText(item)} for ${run.hall.tables[first]!.id}.`,
-      player.cell,
-    );
+  const { id } = run.hall.tables[first]!;
+  run.log?.add(run, 'service', `The player picks up ${itemsText(item)} for ${id}.`, player.cell);
   return true;
 }
 
@@ -58,7 +54,7 @@ export function handFor(run: Run, index: number): number {
   return -1;
 }
 
-/** Hands over one thing. */
+/** Gives a table one thing that it wants, if the player holds any. */
 export function deliver(run: Run, index: number): boolean {
   const hand = handFor(run, index);
   if (hand < 0) return false;
@@ -69,33 +65,36 @@ export function deliver(run: Run, index: number): boolean {
   player.hands = player.hands.toSpliced(hand, 1);
   if (item < 0) table.dishesDue--;
   else table.wants &= ~item;
-  if (run.log) run.tell('service', `The player brings ${itemsText(item)} to ${id}.`, cell);
+  run.log?.add(run, 'service', `The player brings ${itemsText(item)} to ${id}.`, cell);
   if (table.wants !== 0 || table.dishesDue > 0) return true;
   if (table.wantsNext !== 0) {
     table.wants = table.wantsNext;
     table.wantsNext = 0;
-    enterPhase(run, table, 'waiting', patienceOf(table.party!, hall.rules.patience.requestSeconds));
-    if (run.log) run.tell('guests', `${partyName(table.party!)} now needs ${itemsText(table.wants)}.`, cell);
+    startWait(run, table, 'waiting', hall.rules.patience.requestSeconds);
+    run.log?.add(run, 'guests', `${partyName(table.party!)} now needs ${itemsText(table.wants)}.`, cell);
   } else {
     enterPhase(run, table, 'eating', cyclesOf(hall.rules.guests.eatSeconds));
-    if (hall.isBanquet) countServed(run, table, cell);
+    hall.service.onOrderComplete(run, index);
   }
   return true;
 }
 
-export function countServed(run: Run, table: Table, cell: number): void {
-  run.served += table.party!.size;
-  run.servedCycles += run.cycle * table.party!.size;
+export function countServed(run: Run, index: number): void {
+  const table = run.tables[index]!;
+  const party = table.party!;
+  const { rules, tables } = run.hall;
+  run.served += party.size;
+  run.servedCycles += run.cycle * party.size;
   leaveTip(run, table);
-  if (run.log)
-    run.tell(
-      'service',
-      `${partyName(table.party!)} is served: ${run.served} of ${run.hall.rules.goal}.`,
-      cell,
-    );
+  run.log?.add(
+    run,
+    'service',
+    `${partyName(party)} is served: ${run.served} of ${rules.goal}.`,
+    tables[index]!.cell,
+  );
 }
 
-/** A diner's dishes have to be cooked again. */
+/** Empties the player's hands. A diner's dishes then have to be cooked again. */
 export function dropAll(run: Run): void {
   for (const item of run.player.hands) {
     if (item >= 0) continue;

@@ -1,7 +1,8 @@
-// The stages of a party's visit, and what happens when one runs out.
+// The phases of a party's visit, and what happens when one runs out.
 import { capitalised } from '../../../wording';
 import type { Party } from '../engine/guest-list';
-import { AWAY, type Run, type TablePhase, type Table } from '../engine/run';
+import type { Run, Table } from '../engine/run';
+import { AWAY, type Period, type TablePhase } from '../engine/values';
 import { cyclesOf, NEVER } from '../engine/time';
 import { discardUnwanted } from './hands';
 
@@ -25,18 +26,23 @@ export function isWaiting({ phase }: Table): boolean {
   return phase === 'ordering' || phase === 'waiting' || phase === 'paying';
 }
 
-export function endWait(run: Run, table: Table, { since, until }: { since: number; until: number }): void {
+/** Adds a wait that has just ended to what sizes the table's tip, and to the run's closest call. */
+export function endWait(run: Run, table: Table, { since, until }: Period): void {
   table.waited += run.cycle - since;
   table.patience += until - since;
   run.closestCall = Math.max(run.closestCall, Math.floor((1000 * (run.cycle - since)) / (until - since)));
 }
 
-/** Begins a stage that lasts `cycles`, or in which patience does. */
 export function enterPhase(run: Run, table: Table, phase: TablePhase, cycles: number): void {
   if (isWaiting(table)) endWait(run, table, table);
   table.phase = phase;
   table.since = run.cycle;
   table.until = run.cycle + cycles;
+}
+
+/** Begins a phase in which the party's patience runs, for `seconds` if it is an ordinary party. */
+export function startWait(run: Run, table: Table, phase: TablePhase, seconds: number): void {
+  enterPhase(run, table, phase, patienceOf(table.party!, seconds));
 }
 
 export function clearTable(table: Table): void {
@@ -51,25 +57,18 @@ function lose(run: Run, party: Party, cell: number, wait: string | undefined): v
   run.lost += party.size;
   run.hearts = Math.max(0, run.hearts - 1);
   if (run.heat) run.heat.lost[cell]! += party.size;
-  if (run.log)
-    run.tell('lost', `${partyName(party)} leaves angry after waiting ${wait}. A heart is lost.`, cell);
+  run.log?.add(run, 'lost', `${partyName(party)} leaves angry after waiting ${wait}. A heart is lost.`, cell);
 }
 
 function endPhase(run: Run, index: number): void {
   const table = run.tables[index]!;
-  const party = table.party!;
-  const { rules, isBanquet, tables } = run.hall;
-  if (table.phase === 'reading')
-    enterPhase(run, table, 'ordering', patienceOf(party, rules.patience.orderSeconds));
-  else if (table.phase !== 'eating') {
-    lose(run, party, tables[index]!.cell, WAITS[table.phase]);
-    clearTable(table);
-    discardUnwanted(run);
-  } else if (isBanquet) clearTable(table);
-  else enterPhase(run, table, 'paying', patienceOf(party, rules.patience.paySeconds));
+  if (!isWaiting(table)) return run.hall.service.onPhaseEnd(run, index);
+  lose(run, table.party!, run.hall.tables[index]!.cell, WAITS[table.phase]);
+  clearTable(table);
+  discardUnwanted(run);
 }
 
-/** Ends the stages that are over, and returns when the next one is, or a dish is cooked. */
+/** Ends the phases and waits that are over. Returns the cycle at which the next one ends, or a dish is cooked. */
 export function passTime(run: Run): number {
   const { cycle, tables } = run;
   let due = NEVER;

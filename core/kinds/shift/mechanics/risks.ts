@@ -1,5 +1,6 @@
 import type { Player, Run } from '../engine/run';
 import { cyclesOf } from '../engine/time';
+import type { RiskyAct } from '../engine/values';
 import { setActivity } from './walking';
 
 export function isRisking({ activity }: Player): boolean {
@@ -7,23 +8,23 @@ export function isRisking({ activity }: Player): boolean {
 }
 
 /** The risky act that could be done here and now. */
-export function riskOnOffer({ hall, player, cycle }: Run): 'drinking' | 'dancing' | undefined {
+export function riskOnOffer({ hall, player, cycle }: Run): RiskyAct | undefined {
   return cycle >= player.nextRiskAt ? hall.riskAt[player.cell] : undefined;
 }
 
-/** One cycle with the key held. False where there is nothing to risk. */
+/** Plays one cycle with the risk key held. False if no risky act is on offer. */
 export function takeRisk(run: Run): boolean {
   const act = riskOnOffer(run);
   if (!act) return false;
   if (run.player.activity !== act) {
     setActivity(run, act);
     run.actions++;
-    if (run.log) run.tell('player', `The player starts ${act}.`, run.player.cell);
+    run.log?.add(run, 'player', `The player starts ${act}.`, run.player.cell);
   }
   return true;
 }
 
-/** Ends the act, whether it paid or was seen. */
+/** Ends a risky act, whether it paid or was seen. */
 export function endRisk(run: Run): void {
   run.player.nextRiskAt = run.cycle + cyclesOf(run.hall.rules.risks.cooldownSeconds);
   run.player.busyAt = run.cycle;
@@ -36,7 +37,11 @@ export function finishRisk(run: Run): void {
   const { holdSeconds, bonusCoins } = run.hall.rules.risks;
   if (run.cycle - player.since < cyclesOf(holdSeconds)) return;
   run.coins += bonusCoins;
-  if (run.log)
-    run.tell('tips', `The player gets away with ${player.activity}: a bonus of ${bonusCoins}.`, player.cell);
+  run.log?.add(
+    run,
+    'tips',
+    `The player gets away with ${player.activity}: a bonus of ${bonusCoins}.`,
+    player.cell,
+  );
   endRisk(run);
 }

@@ -1,7 +1,7 @@
 import type { Run, Table } from '../engine/run';
 import { cyclesOf, NEVER } from '../engine/time';
 
-/** The tip falls from the most to the least as the party's patience is used up. It joins any that is still there. */
+/** The tip falls from the most to the least as the party's patience is used up. It adds to one still on the table. */
 export function leaveTip(run: Run, table: Table): void {
   const { tips } = run.hall.rules;
   if (!tips) return;
@@ -18,7 +18,7 @@ export function showsTip(run: Run, table: Table): boolean {
   return table.tip > 0 && run.cycle >= table.tipAt;
 }
 
-/** Returns when the next tip appears or expires. */
+/** Removes expired tips. Returns the cycle at which the next tip appears or expires. */
 export function fadeTips(run: Run): number {
   let due = NEVER;
   for (let index = 0; index < run.tables.length; index++) {
@@ -28,8 +28,8 @@ export function fadeTips(run: Run): number {
       due = Math.min(due, run.cycle < table.tipAt ? table.tipAt : table.tipUntil);
     else {
       const { id, cell } = run.hall.tables[index]!;
-      if (run.log) run.tell('tips', `The tip of ${table.tip} on ${id} expires.`, cell);
-      table.tip = 0;
+      run.log?.add(run, 'tips', `The tip of ${table.tip} on ${id} expires.`, cell);
+      clearTip(table);
     }
   }
   return due;
@@ -39,8 +39,12 @@ export function collectTip(run: Run, index: number): boolean {
   const table = run.tables[index]!;
   if (!showsTip(run, table)) return false;
   const { id, cell } = run.hall.tables[index]!;
-  if (run.log) run.tell('tips', `The player picks up a tip of ${table.tip} from ${id}.`, cell);
+  run.log?.add(run, 'tips', `The player picks up a tip of ${table.tip} from ${id}.`, cell);
   run.coins += table.tip;
-  table.tip = 0;
+  clearTip(table);
   return true;
+}
+
+function clearTip(table: Table): void {
+  table.tip = table.tipAt = table.tipUntil = 0;
 }

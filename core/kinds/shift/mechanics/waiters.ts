@@ -19,7 +19,7 @@ export function moveWaiter(run: Run, waiter: Person): void {
   }
   if (waiter.leg === 'out') {
     run.servedByWaiters++;
-    if (run.log) run.tell('service', `${id} serves one of their own tables.`, waiter.cell);
+    run.log?.add(run, 'service', `${id} serves one of their own tables.`, waiter.cell);
   }
   waiter.leg = 'home';
   waiter.stop = (waiter.stop + 1 + drawFor(run, waiter, Math.max(1, stops.length - 1))) % stops.length;

@@ -1,6 +1,7 @@
 // The player's steps: walking, running, ice, traps, and people in the way.
 import { ICE, SOLID, TRAP } from '../engine/floor';
-import { type Activity, occupantsOf, type Run } from '../engine/run';
+import { occupantsOf, type Run } from '../engine/run';
+import type { Activity } from '../engine/values';
 import { cyclesOf } from '../engine/time';
 import { directionOf, INPUT, type Input } from '../inputs';
 import { beginStep } from './crowd';
@@ -24,7 +25,7 @@ function stepCycles(run: Run, cell: number, wantsToRun: boolean): number {
   return slowed(cycles, slownessAt(run, cell));
 }
 
-/** False if a wall or furniture is in the way, which is the same as standing still. */
+/** Begins a step, or pushes whoever is in the way. False at a wall or furniture, which counts as standing still. */
 export function walk(run: Run, input: Input): boolean {
   const { player, hall, cycle } = run;
   const direction = directionOf(input) ^ (cycle < player.confusedUntil ? 2 : 0);
@@ -42,7 +43,7 @@ export function walk(run: Run, input: Input): boolean {
       if (run.heat) run.heat.blocked[player.cell]!++;
       return true;
     }
-    if (run.log) run.tell('player', `The player squeezes past ${other.spec.id}.`, next);
+    run.log?.add(run, 'player', `The player squeezes past ${other.spec.id}.`, next);
   }
   const isRunning = input >= INPUT.run && occupant === 0 && !isTired(run);
   const cycles = stepCycles(run, next, isRunning);
@@ -61,18 +62,14 @@ function enter(run: Run, next: number, cycles: number): void {
     player.busyAt = player.freeAt = player.arrivesAt;
     return;
   }
-  // The player keeps the cell before the trap, so that it is free to be put back on.
+  // The player keeps the cell before the trap, so that nobody takes it before they are put back.
   setActivity(run, 'falling');
   player.from = next;
   player.leftAt = run.cycle;
   player.arrivesAt = run.cycle + cycles;
   player.busyAt = player.freeAt = player.arrivesAt + cyclesOf(hall.rules.movement.trapSeconds);
-  if (run.log)
-    run.tell(
-      'player',
-      `The player falls into a trap${player.hands.length > 0 ? ' and drops everything' : ''}.`,
-      next,
-    );
+  const loss = player.hands.length > 0 ? ' and drops everything' : '';
+  run.log?.add(run, 'player', `The player falls into a trap${loss}.`, next);
   dropAll(run);
 }
 

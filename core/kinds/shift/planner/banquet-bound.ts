@@ -26,7 +26,7 @@ function oneAtATime(hall: Hall, guests: GuestList, distances: Distances): number
   const { goal, hearts, patience, guests: pacing } = hall.rules;
   const gap = cyclesOf(pacing.arrivalSeconds);
   const sameTable = hall.tables.length === 1;
-  // With one table, room is there before the last order is complete, and the wait for the next may be over already.
+  // With one table and a higher `maxActive`, the wait for the next party may run while the last order is still open.
   const pause = pacing.maxActive === 1 ? gap : 0;
   // For each number of parties lost: the earliest end of the last party by being served, and by being lost.
   let ends = Array.from({ length: hearts }, () => ({ served: NEVER, lost: NEVER }));
@@ -120,29 +120,26 @@ function byRequests(hall: Hall, guests: GuestList, distances: Distances): number
   }
   const inOrder = times[goal - 1]! + carry;
 
-  // Or a later party is served, so one more has asked, and perhaps one was lost, which frees its place and table early.
+  // Or a later party is served, so one more has asked, and perhaps one was lost, which makes room and frees its table early.
   const leastPatience = Math.min(...parties.map((party) => patienceOf(party, patience.requestSeconds)));
   const afterLoss =
     hearts > 1 ? Math.max(leastPatience, askTimes(goal + 1, 0, Math.min(eat, leastPatience))[goal]!) : NEVER;
   return Math.min(inOrder, times[goal]!, afterLoss);
 }
 
-/** Each item goes from some counter to its table, at most a handful to a trip, and all trips but the last return. */
+/** Each item goes from some counter to its table, at most one to a hand on each trip, and all trips but the last return. */
 function byTravel(hall: Hall, guests: GuestList, distances: Distances): number {
   const { goal, movement } = hall.rules;
-  const areas = distances.counters.map(({ area }) => area);
-  const back = hall.tables.map((_, table) =>
-    Math.min(NEVER, ...areas.map((area) => distances.fromTable(table, area))),
-  );
-  const out = hall.tables.map((_, table) =>
-    Math.min(NEVER, ...areas.map((area) => distances.toTable(area, table))),
-  );
+  const nearest = (cyclesFor: (counter: Area) => number): number =>
+    Math.min(NEVER, ...hall.counters.map(({ area }) => cyclesFor(area)));
+  const back = hall.tables.map((_, table) => nearest((counter) => distances.fromTable(table, counter)));
+  const out = hall.tables.map((_, table) => nearest((counter) => distances.toTable(counter, table)));
   const parties = candidates(hall, guests);
   const trips = parties
     .map(({ table, wants, wantsNext }) => itemNames(wants | wantsNext).length * (out[table]! + back[table]!))
     .sort((a, b) => a - b)
     .slice(0, goal)
     .reduce((sum, cycles) => sum + cycles, 0);
-  const start = Math.min(NEVER, ...areas.map((area) => distances.fromStart(area)));
+  const start = nearest((counter) => distances.fromStart(counter));
   return start + Math.ceil(trips / movement.hands) - Math.max(...parties.map(({ table }) => back[table]!));
 }

@@ -1,22 +1,25 @@
-// Beam search over errands. Runs that have done the same number of chores compete, and the best few of them go on.
+// Beam search over trips. Runs that have done the same number of chores compete, and the best few of them go on.
 import type { Shift } from '../../../level/level';
 import type { Counts } from '../../../level/solution';
 import type { Task } from '../../../jobs/task-runner';
 import { seedOf } from '../defaults';
 import { draw, STREAM } from '../engine/random';
-import { FULL_ENERGY, type Run } from '../engine/run';
+import { copyRun, type Run } from '../engine/run';
+import { FULL_ENERGY } from '../engine/values';
 import { cyclesInTask, restoreRun, type SavedRun, saveRun } from '../engine/saved-run';
-import { standUntil, startRun, step } from '../engine/step';
+import { startRun, step, waitForEnding } from '../engine/step';
 import { NEVER } from '../engine/time';
 import type { Input } from '../inputs';
 import { compareCounts } from '../replay';
-import { type RoutedHall, routedHallOf } from '../routed-hall';
+import { type Routes, cachedRoutes } from '../routes';
 import { Trips, inputsOf, type Node } from './trips';
-import { Forecast } from './forecast';
+import type { Forecast } from './forecast';
+import { SERVICE_PLANNING } from './services';
+import { canBeat, costOf, type FoundWin } from './wins';
 
-/** What one search values, in cycles added to its forecast of the finish. */
+/** How one search ranks runs. Each weight is in cycles, which are added to the forecast of the finish. */
 export interface Weights {
-  /** For each cycle of the mean time of service, each action, all the energy used, and each heart lost. */
+  /** The cost of each cycle of the mean time of service, each action, all the energy used, and each heart lost. */
   mean: number;
   action: number;
   energy: number;
@@ -24,12 +27,13 @@ export interface Weights {
   /** The most that is added at random, and the seed for that. */
   noise: number;
   seed: number;
+  /** Whether trips try every side of a fixture, even with no time to spare. */
   everySide: boolean;
 }
 
 export interface BeamInput {
   level: Shift;
-  /** The search goes on from the end of these, which begin with a move. */
+  /** The inputs that the search goes on from. They begin with a move. */
   prefix: Uint8Array;
   /** The run, as far into the prefix as an earlier task has played it. */
   reached?: SavedRun;
@@ -40,27 +44,17 @@ export interface BeamInput {
   mostWork: number;
 }
 
-/** A winning run. */
-export interface FoundWin {
-  inputs: Uint8Array;
-  counts: Counts;
-}
-
 export interface BeamOutput {
   work: number;
   win?: FoundWin;
-  /** Where the work ran out: what to go on from. */
+  /** Set if the work ran out: what the next task should go on from. */
   unfinished?: Pick<BeamInput, 'prefix' | 'reached'>;
 }
 
 /** The forecast looks this many guests past the best run of a layer. */
 const HORIZON = 16;
-/** Once the goal is met, any way of lasting to the end will do. */
+/** The beam's width once the goal is met, when any way of lasting to the end will do. */
 const SURVIVAL_WIDTH = 3;
-
-function countsAtGoal(run: Run): Counts {
-  return { cycles: run.goalAt, actions: run.goalActions };
-}
 
 class Beam {
   win: Node | undefined = undefined;
@@ -70,11 +64,11 @@ class Beam {
   private toBeat: Counts | undefined;
 
   constructor(
-    routed: RoutedHall,
+    routes: Routes,
     private readonly input: BeamInput,
   ) {
-    this.trips = new Trips(routed.routes, input.weights.everySide);
-    this.forecast = new Forecast(routed);
+    this.forecast = new SERVICE_PLANNING[routes.hall.rules.service].Forecast(routes);
+    this.trips = new Trips(routes, this.forecast, input.weights.everySide);
     this.toBeat = input.toBeat;
   }
 
@@ -88,7 +82,7 @@ class Beam {
     const width = Math.min(this.input.width, isSurviving ? SURVIVAL_WIDTH : NEVER);
     const layers: Node[][] = [[root]];
     for (let depth = 0; depth < layers.length; depth++) {
-      const layer = this.best(layers[depth]?.filter(({ run }) => this.canImprove(run)) ?? [], width);
+      const layer = this.best(layers[depth]?.filter(({ run }) => canBeat(run, this.toBeat)) ?? [], width);
       layers[depth] = [];
       if (depth > 0 && layer.length > 0 && this.work > this.input.mostWork) return layer[0];
       const met: Node[] = [];
@@ -101,9 +95,8 @@ class Beam {
           else (layers[depth + Math.max(1, chores - node.run.chores)] ??= []).push(child);
         }
       }
-      for (const node of met
-        .sort((a, b) => compareCounts(countsAtGoal(a.run), countsAtGoal(b.run)))
-        .slice(0, SURVIVAL_WIDTH)) {
+      met.sort((a, b) => compareCounts(costOf(a.run), costOf(b.run)));
+      for (const node of met.slice(0, SURVIVAL_WIDTH)) {
         const unfinished = this.survive(node);
         if (unfinished) return unfinished;
       }
@@ -112,25 +105,17 @@ class Beam {
   }
 
   private survive(node: Node): Node | undefined {
-    if (!this.canImprove(node.run)) return undefined;
-    const run = node.run.copy();
-    while (run.outcome === undefined) standUntil(run, NEVER);
+    if (!canBeat(node.run, this.toBeat)) return undefined;
+    const run = waitForEnding(copyRun(node.run));
     this.trips.work += (run.cycle - node.run.cycle) * (4 + run.people.length);
     if (run.outcome === 'won') this.keep({ ...node, run });
     return this.search(node);
   }
 
-  private canImprove(run: Run): boolean {
-    if (!this.toBeat) return true;
-    return run.goalAt === NEVER
-      ? run.cycle < this.toBeat.cycles
-      : compareCounts(countsAtGoal(run), this.toBeat) < 0;
-  }
-
   private keep(node: Node): void {
-    if (!this.canImprove(node.run)) return;
+    if (!canBeat(node.run, this.toBeat)) return;
     this.win = node;
-    this.toBeat = countsAtGoal(node.run);
+    this.toBeat = costOf(node.run);
   }
 
   /** Of runs that stand on the same cell at the same time with the same forecast, one is enough. */
@@ -146,13 +131,9 @@ class Beam {
       const { run } = node;
       forecast.make(run, target);
       const outlook = forecast.finish + weights.mean * forecast.mean;
-      // A hash. Where two runs share one by chance, the search only loses one of them.
-      const key = draw(
-        Math.round(64 * outlook),
-        run.player.cell,
-        run.cycle * 16 + (run.player.energy >> 13),
-        1 << 30,
-      );
+      // The key is a hash. Where two runs share one by chance, the search only loses one of them.
+      const timeAndEnergy = run.cycle * 16 + (run.player.energy >> 13);
+      const key = draw(Math.round(64 * outlook), run.player.cell, timeAndEnergy, 1 << 30);
       const cost =
         weights.action * run.actions -
         (weights.energy * run.player.energy) / FULL_ENERGY -
@@ -162,9 +143,8 @@ class Beam {
     });
     this.trips.work += nodes.length * 8 * (HORIZON + first.run.tables.length);
     const kept = new Map<number, Node>();
-    for (const { node, key } of scored.sort(
-      (a, b) => a.score - b.score || a.node.run.cycle - b.node.run.cycle,
-    )) {
+    scored.sort((a, b) => a.score - b.score || a.node.run.cycle - b.node.run.cycle);
+    for (const { node, key } of scored) {
       if (!kept.has(key)) kept.set(key, node);
       if (kept.size === width) break;
     }
@@ -192,16 +172,16 @@ export const beamTask: Task<BeamInput, BeamOutput> = {
   name: 'shift-beam',
   run: (input) => {
     const { level, prefix, reached } = input;
-    const routed = routedHallOf(level);
-    const run = reached ? restoreRun(routed.hall, reached) : startRun(routed.hall, seedOf(level));
+    const routes = cachedRoutes(level);
+    const run = reached ? restoreRun(routes.hall, reached) : startRun(routes.hall, seedOf(level));
     const isPlayed = playPrefix(run, prefix);
     const replayed = (run.cycle - (reached?.cycle ?? 0)) * (4 + run.people.length);
     if (!isPlayed) return { work: replayed, unfinished: { prefix, reached: saveRun(run) } };
-    const beam = new Beam(routed, input);
+    const beam = new Beam(routes, input);
     const last = run.outcome === undefined ? beam.search(rootOf(run, prefix)) : undefined;
     return {
       work: beam.work + replayed,
-      win: beam.win && { inputs: Uint8Array.from(inputsOf(beam.win)), counts: countsAtGoal(beam.win.run) },
+      win: beam.win && { inputs: Uint8Array.from(inputsOf(beam.win)), counts: costOf(beam.win.run) },
       unfinished: last && { prefix: Uint8Array.from(inputsOf(last)), reached: saveRun(last.run) },
     };
   },

@@ -1,5 +1,5 @@
 // A lower bound on the cycle at which a diner's goal is met. It keeps the order of the queue, the tables and the walks
-// that each party needs, and lets the player do any number of those at once, but for leading parties in.
+// that each party needs, and lets the player do any number of those at once, except leading parties in.
 import type { GuestList, Party } from '../engine/guest-list';
 import type { Hall } from '../engine/hall';
 import { cyclesOf, NEVER } from '../engine/time';
@@ -13,7 +13,8 @@ interface Walks {
   visit: number;
 }
 
-// A schedule is a list of numbers, in each of which less is better. Three more follow for each table.
+// A schedule is a list of numbers, in each of which less is better: the guests short of the goal, the parties lost, the
+// last arrival, and when the player is next at the door. Then each table has a `FREE`, a `BACK_AT_DOOR` and a `SIZE`.
 const SHORT = 0;
 const LOSSES = 1;
 const ARRIVED = 2;
@@ -24,10 +25,10 @@ const BACK_AT_DOOR = 1;
 const SIZE = 2;
 type Schedule = number[];
 
-/** With more tables than this, they are not what holds a diner up. */
+/** With more tables than this, tables are not what holds a diner up, and only `byCounting` is used. */
 const MOST_TABLES = 12;
 
-/** `effort` limits the schedules kept. More of it can only be slower, and the bound is valid for any. */
+/** `effort` limits the schedules kept. The bound is valid for any effort. */
 export function dinerBound(hall: Hall, guests: GuestList, distances: Distances, effort: number): number {
   const { goal, hearts, kitchen, guests: pacing } = hall.rules;
   const walks = hall.tables.map((_, table) => ({

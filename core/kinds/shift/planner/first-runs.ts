@@ -1,4 +1,4 @@
-// Runs that are always played to their end, however long the shift and large the hall, since they cost so little.
+// The bots' runs and the greedy run, which give the planner its first win. They are cheap, so no budget limits them.
 import { BOT_NAMES, type BotName } from '../../../level/difficulty';
 import type { Shift } from '../../../level/level';
 import type { TaskRunner, Task } from '../../../jobs/task-runner';
@@ -14,8 +14,8 @@ import { startRun } from '../engine/step';
 import { cyclesOf } from '../engine/time';
 import type { Input } from '../inputs';
 import { countsOf } from '../replay';
-import { routedHallOf } from '../routed-hall';
-import type { FoundWin } from './beam';
+import { cachedRoutes } from '../routes';
+import type { FoundWin } from './wins';
 
 interface Ending {
   win?: FoundWin;
@@ -23,7 +23,7 @@ interface Ending {
   loss?: string;
 }
 
-/** A task's part of a run. Without a state to go on from, the run is over. */
+/** What one task returns of a run: the state to go on from, or else how the run ended. */
 interface Progress<State> extends Ending {
   state?: State;
 }
@@ -43,26 +43,27 @@ interface BotState {
 export const botTask: Task<{ level: Shift; name: BotName; state?: BotState }, Progress<BotState>> = {
   name: 'shift-bot',
   run: ({ level, name, state }) => {
-    const { hall, routes } = routedHallOf(level);
+    const routes = cachedRoutes(level);
+    const { hall } = routes;
     const run = state ? restoreRun(hall, state.run) : startRun(hall, seedOf(level));
     const bot = new Bot(run, routes, PROFILES[name], state?.memory);
     const inputs = [...(state?.inputs ?? [])];
-    playUntil(run, bot, routes, run.cycle + cyclesInTask(hall), inputs);
+    playUntil(bot, run.cycle + cyclesInTask(hall), inputs);
     if (run.outcome !== undefined) return ending(run, inputs);
     return { state: { run: saveRun(run), memory: bot.memory, inputs: Uint8Array.from(inputs) } };
   },
 };
 
-/** The greedy run is played in legs, and can go back by so many of them. */
+/** The greedy run is played in segments, and can go back by at most `KEPT_SEGMENTS` of them. */
 const SEGMENT_CYCLES = cyclesOf(8);
 const KEPT_SEGMENTS = 12;
-/** The tries at one setback with the last heart at stake. With more hearts in hand, it is accepted sooner. */
+/** The tries at one setback with the last heart at stake. With more hearts left, a setback is accepted sooner. */
 const MOST_TRIES = 120;
-/** Once it has played this many tasks, it no longer goes back. */
+/** After this many tasks, the greedy run no longer goes back. */
 const MOST_TASKS = 16;
 
 interface GreedyState {
-  /** The starts of the last few legs, and the inputs up to the latest. */
+  /** The starts of the last few segments, and the inputs up to the latest. */
   starts: SavedRun[];
   inputs: Uint8Array;
   /** The latest cycle of a setback, and the tries at getting past it. */
@@ -72,7 +73,7 @@ interface GreedyState {
   tasks: number;
 }
 
-/** An expert without slips or pauses. While it tries to get past a setback, its habits change with each leg. */
+/** An expert without slips or pauses. While it tries to get past a setback, its habits change with each segment. */
 function greedyProfile({ tries, segments }: Pick<GreedyState, 'tries' | 'segments'>): Profile {
   const pick = <Choice>(index: number, choices: readonly Choice[]): Choice =>
     choices[tries === 0 ? 0 : draw(segments, STREAM.planner, index, choices.length)]!;
@@ -95,14 +96,15 @@ function isSetback(before: SavedRun, run: Run): boolean {
   return run.outcome === 'fired' || run.hearts < before.hearts || isNearerFiring;
 }
 
-/** If it `persists`, then after losing a heart or the job it goes back a little and plays that stretch another way. */
+/** With `persists`, a run that loses a heart or is fired goes back a little and plays that stretch another way. */
 export const greedyTask: Task<
   { level: Shift; persists: boolean; state?: GreedyState },
   Progress<GreedyState>
 > = {
   name: 'shift-greedy',
   run: ({ level, persists, state }) => {
-    const { hall, routes } = routedHallOf(level);
+    const routes = cachedRoutes(level);
+    const { hall } = routes;
     const starts = state ? [...state.starts] : [saveRun(startRun(hall, seedOf(level)))];
     const inputs = [...(state?.inputs ?? [])];
     let { setbackAt = 0, tries = 0, segments = 0 } = state ?? {};
@@ -111,7 +113,7 @@ export const greedyTask: Task<
       const start = starts.at(-1)!;
       const run = restoreRun(hall, start);
       const bot = new Bot(run, routes, greedyProfile({ tries, segments }), { draws: 1000 * segments++ });
-      playUntil(run, bot, routes, run.cycle + SEGMENT_CYCLES, inputs);
+      playUntil(bot, run.cycle + SEGMENT_CYCLES, inputs);
       const mayRetry =
         persists && tasks <= MOST_TASKS && tries * (run.outcome ? 1 : start.hearts) < MOST_TRIES;
       if (run.outcome !== 'won' && mayRetry && isSetback(start, run)) {

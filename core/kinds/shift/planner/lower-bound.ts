@@ -1,21 +1,18 @@
 import type { ResolvedRules } from '../defaults';
-import { GuestList } from '../engine/guest-list';
 import type { Hall } from '../engine/hall';
 import { CYCLES_PER_SECOND, NEVER } from '../engine/time';
-import { banquetBound } from './banquet-bound';
-import { dinerBound } from './diner-bound';
 import { Distances } from './distances';
+import { SERVICE_PLANNING } from './services';
 
 /** A check must answer while the designer types; the planner can take a little longer for a closer bound. */
 export const EFFORT = { quick: 50_000, thorough: 20_000_000 } as const;
 
 /** No run on this seed meets the goal, with a heart left, before this cycle. */
 export function lowerBound(hall: Hall, seed: number, effort: number): number {
-  const guests = new GuestList(hall, seed);
-  const distances = new Distances(hall);
-  const bound = hall.isBanquet
-    ? banquetBound(hall, guests, distances)
-    : dinerBound(hall, guests, distances, effort);
+  const { mechanics, rules, service } = hall;
+  if (!mechanics.every(({ keepsBound }) => keepsBound(rules))) return 1;
+  const guests = service.guestList(hall, seed);
+  const bound = SERVICE_PLANNING[rules.service].bound(hall, guests, new Distances(hall), effort);
   return Math.max(1, Math.min(bound, NEVER));
 }
 

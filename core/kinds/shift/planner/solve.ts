@@ -1,25 +1,26 @@
 // Rounds of beam searches, each of which starts afresh or from part of the best win. What a round tries depends only on
 // its number and on the rounds before it, and results are merged in order, so any runner gives the same answer.
 import type { InputScript, Shift } from '../../../level/level';
-import type { Search, SearchResult, Win } from '../../../level/solution';
+import type { Counts, Search, SearchResult, Win } from '../../../level/solution';
 import type { TaskRunner } from '../../../jobs/task-runner';
 import { resolveRules } from '../defaults';
 import { draw, STREAM } from '../engine/random';
 import { cyclesOf } from '../engine/time';
 import { decodeInputs, directionOf, encodeInputs } from '../inputs';
 import { compareCounts } from '../replay';
-import { type BeamInput, type BeamOutput, beamTask, type FoundWin, type Weights } from './beam';
+import { type BeamInput, type BeamOutput, beamTask, type Weights } from './beam';
 import { exhaustiveTask } from './exhaustive';
 import { playBots, playGreedily } from './first-runs';
 import { tooSlowText } from './lower-bound';
 import { boundTask, surveyTask } from './survey';
+import type { FoundWin } from './wins';
 
-/** The default budget, and the most for one task, in the units of `Errands.work`. */
+/** The default budget, and the most for one task, in the units of `Trips.work`. */
 const BUDGET = 8_000_000;
 const TASK_WORK = 1_500_000;
 /** While no win is known, the search goes on for this many budgets. */
 const PERSISTENCE = 3;
-/** How much of the best win each search of a round starts from. Endings are cheap to redo, and decide the most. */
+/** How much of the best win each search of a round starts from. A run's last part is cheap to redo, and decides the most. */
 const KEPT_SHARES = [
   [0, 0],
   [0.2, 0.55],
@@ -53,10 +54,10 @@ function weightsOf(search: number): Weights {
   };
 }
 
-/** The first share of a win, up to its goal. */
+/** The inputs of a win, for the first `share` of its cycles up to the goal. */
 function prefixOf(win: Win<InputScript> | undefined, share: number): Uint8Array {
   if (!win) return new Uint8Array();
-  const { inputs } = decodeInputs(win.solution as string[]);
+  const { inputs } = decodeInputs(win.solution);
   const first = inputs.findIndex((input) => directionOf(input) >= 0);
   const prefix = new Uint8Array(Math.floor(share * win.cycles));
   prefix.set(inputs.slice(first, first + prefix.length));
@@ -112,6 +113,7 @@ export async function solveShift(
   if (greedy.loss) greedyLoss = ` (one try ended ${greedy.loss})`;
   onProgress?.(soFar(), 0);
 
+  const toBeat = (): Counts | undefined => win && { actions: win.actions, cycles: win.cycles };
   let work = 0;
   const spent = (): number => work / (win ? BUDGET : PERSISTENCE * BUDGET);
   for (let round = 0; unlimited || spent() < 1; round++) {
@@ -120,14 +122,10 @@ export async function solveShift(
       const [from, to] = KEPT_SHARES[index]!;
       const share = from + ((to - from) * draw(search, STREAM.planner, 5, 100)) / 100;
       const prefix = prefixOf(win, round === 0 ? 0 : share);
-      const toBeat = win && { actions: win.actions, cycles: win.cycles };
       const mostWork = TASK_WORK * Math.ceil(width / 64);
       const allowance = BUDGET * (round === 0 ? PERSISTENCE : unlimited ? PERSISTENCE * round : 1);
-      return searchOnce(
-        runner,
-        { level, prefix, width, weights: weightsOf(search), toBeat, mostWork },
-        allowance,
-      );
+      const input = { level, prefix, width, weights: weightsOf(search), toBeat: toBeat(), mostWork };
+      return searchOnce(runner, input, allowance);
     });
     for (const output of await Promise.all(searches)) {
       work += output.work + TASK_WORK / 50;
@@ -136,8 +134,7 @@ export async function solveShift(
     onProgress?.(soFar(), Math.min(1, spent()));
     const states = unlimited || round === 0 ? STATES[round] : undefined;
     if (!states || !survey.cells || survey.cells * (win?.cycles ?? timeLimit) > states) continue;
-    const toBeat = win && { actions: win.actions, cycles: win.cycles };
-    const exhaustive = await runner.run(exhaustiveTask, { level, toBeat, mostStates: states });
+    const exhaustive = await runner.run(exhaustiveTask, { level, toBeat: toBeat(), mostStates: states });
     consider(exhaustive.win);
     if (exhaustive.isComplete)
       return win

@@ -4,13 +4,14 @@ import type { Task } from '../../../jobs/task-runner';
 import { seedOf } from '../defaults';
 import { decodeInputs } from '../inputs';
 import { countsOf, playOut } from '../replay';
-import { routedHallOf } from '../routed-hall';
+import { cachedRoutes } from '../routes';
 import { cellsToSearch } from './exhaustive';
 import { EFFORT, lowerBound } from './lower-bound';
 
 interface Survey {
   bound: number;
   win?: Win<InputScript>;
+  /** As `cellsToSearch`. */
   cells: number | undefined;
 }
 
@@ -18,7 +19,7 @@ interface Survey {
 export const surveyTask: Task<Shift, Survey> = {
   name: 'shift-survey',
   run: (level) => {
-    const { hall } = routedHallOf(level);
+    const { hall } = cachedRoutes(level);
     const seed = seedOf(level);
     const { optimalSolution: solution = [] } = level;
     const { inputs, faults } = decodeInputs(solution);
@@ -33,5 +34,5 @@ export const surveyTask: Task<Shift, Survey> = {
 
 export const boundTask: Task<Shift, number> = {
   name: 'shift-bound',
-  run: (level) => lowerBound(routedHallOf(level).hall, seedOf(level), EFFORT.thorough),
+  run: (level) => lowerBound(cachedRoutes(level).hall, seedOf(level), EFFORT.thorough),
 };

@@ -1,16 +1,18 @@
-// The planner's moves. An errand is played in the real engine with real inputs, so whatever is found replays as it is.
+// The planner's move is a trip: going to a fixture, and waiting there until something is done. Trips are played in the
+// real engine with real inputs, so whatever is found replays as it is.
 import { choresOf } from '../chores';
-import type { Fixture } from '../engine/hall';
-import { FULL_ENERGY, type Run } from '../engine/run';
+import type { Fixture } from '../engine/layout';
+import { copyRun, type Run } from '../engine/run';
+import { FULL_ENERGY } from '../engine/values';
 import { advance, standUntil } from '../engine/step';
 import { cyclesOf, NEVER } from '../engine/time';
 import { INPUT, type Input } from '../inputs';
 import { wouldEat } from '../mechanics/energy';
-import { hasFreeHand } from '../mechanics/hands';
 import type { Routes } from '../routes';
 import { fidget, press, standStill, steer } from '../steering';
+import type { Forecast, Target } from './forecast';
 
-/** A run, and how it came about. `presses` has an input and the cycle at which it ends, for each since the parent. */
+/** A run, and how it came about. `presses` lists the inputs since the parent, each followed by the cycle at which it ends. */
 export interface Node {
   run: Run;
   presses: number[];
@@ -32,7 +34,7 @@ export function inputsOf(trail: Trail): Input[] {
 
 interface Trip {
   field: Int32Array;
-  /** It is given up if nothing has come of it by this cycle. */
+  /** The trip is given up if nothing has come of it by this cycle. */
   until: number;
   axis: number;
   isRunning: boolean;
@@ -41,18 +43,19 @@ interface Trip {
 /** Ways to wait. The later ones are tried only if the boss objects to those before. */
 const WAITS = ['stand', 'work', 'pace'] as const;
 
-const MOST_CHORES = 5;
+/** The most fixtures that are tried from one run, and the most cells beside each. */
+const MOST_TARGETS = 5;
 const MOST_CELLS = 4;
-/** What an errand is allowed for people, spills and frights on the way. */
+/** The extra time that a trip is allowed for people, spills and frights on the way. */
 const SLACK_CYCLES = cyclesOf(3);
 
 export class Trips {
   /** Counts the player's moves, other people's, and copies of the run, each roughly by what it costs. */
   work = 0;
 
-  /** With `everySide`, each side of a thing is tried even when there is no time to spare. */
   constructor(
     private readonly routes: Routes,
+    private readonly forecast: Forecast,
     private readonly everySide: boolean,
   ) {}
 
@@ -64,13 +67,8 @@ export class Trips {
     for (const trip of this.tripsOf(run)) this.attempt(run, parent, trip, children, false);
     if (children.length > 0) return children;
     const until = Math.min(run.serviceDue, run.hall.timeLimit);
-    this.attempt(
-      run,
-      parent,
-      { field: this.routes.toCell(run.player.cell), until, axis: 0, isRunning: false },
-      children,
-      true,
-    );
+    const stay = { field: this.routes.toCell(run.player.cell), until, axis: 0, isRunning: false };
+    this.attempt(run, parent, stay, children, true);
     return children;
   }
 
@@ -78,11 +76,13 @@ export class Trips {
     const { routes } = this;
     const { hall, player, cycle } = run;
     const wayTo = (fixture: Fixture): number => routes.to(fixture.area)[player.cell]!;
-    const targets: { fixture: Fixture; readyAt: number }[] = choresOf(run);
-    this.addComing(run, targets);
-    const soonest = ({ fixture, readyAt }: (typeof targets)[number]): number =>
-      Math.max(cycle + wayTo(fixture), readyAt);
-    if (targets.length > MOST_CHORES) targets.sort((a, b) => soonest(a) - soonest(b)).length = MOST_CHORES;
+    const targets: Target[] = choresOf(run);
+    for (const stop of this.forecast.firstStops(run))
+      if (!targets.some(({ fixture }) => fixture === stop.fixture)) targets.push(stop);
+    for (const fixture of 2 * player.energy < FULL_ENERGY ? hall.fixtures : [])
+      if (fixture.kind === 'snack' && wouldEat(run, fixture.index)) targets.push({ fixture, readyAt: 0 });
+    const soonest = ({ fixture, readyAt }: Target): number => Math.max(cycle + wayTo(fixture), readyAt);
+    if (targets.length > MOST_TARGETS) targets.sort((a, b) => soonest(a) - soonest(b)).length = MOST_TARGETS;
     const trips: Trip[] = [];
     for (const { fixture, readyAt } of targets) {
       const way = wayTo(fixture);
@@ -105,45 +105,17 @@ export class Trips {
     return trips;
   }
 
-  /** Unlike a player, the planner knows who comes next, and can be there first. It also thinks of snacks. */
-  private addComing(run: Run, targets: { fixture: Fixture; readyAt: number }[]): void {
-    const { hall, player } = run;
-    const party = run.guests.at(run.parties);
-    const table = run.tables[party.table]!;
-    const readyAt =
-      hall.isBanquet && table.phase !== 'free' ? Math.max(run.arrivalAt, table.until) : run.arrivalAt;
-    const isComing = readyAt < NEVER && !(hall.isBanquet && table.phase === 'waiting');
-    for (const fixture of hall.fixtures) {
-      if (fixture.kind === 'snack') {
-        if (2 * player.energy < FULL_ENERGY && wouldEat(run, fixture.index))
-          targets.push({ fixture, readyAt: 0 });
-        continue;
-      }
-      const isFirstStop = hall.isBanquet
-        ? (fixture.stock & party.wants && hasFreeHand(run)) ||
-          (fixture === hall.fixtures[party.table] && player.hands.some((item) => item & party.wants))
-        : fixture.kind === 'entrance' &&
-          run.queue.length === 0 &&
-          run.tables.some(({ phase }) => phase === 'free');
-      if (isComing && isFirstStop && !targets.some((target) => target.fixture === fixture))
-        targets.push({ fixture, readyAt });
-    }
-  }
-
   private attempt(from: Run, parent: Trail, trip: Trip, children: Node[], isLastResort: boolean): void {
     for (const wait of WAITS) {
-      const node = { run: from.copy(), presses: [], parent };
+      const node = { run: copyRun(from), presses: [], parent };
       const isDone = this.play(node, trip, wait);
       if (isDone || isLastResort) children.push(node);
       if (node.run.caught === from.caught) return;
     }
   }
 
-  private play(
-    { run, presses }: Node,
-    { field, until, axis, isRunning }: Trip,
-    wait: (typeof WAITS)[number],
-  ): boolean {
+  private play({ run, presses }: Node, trip: Trip, wait: (typeof WAITS)[number]): boolean {
+    const { field, until, axis, isRunning } = trip;
     const { routes } = this;
     const { player, chores, snacksAt } = run;
     const idle = cyclesOf(run.hall.rules.boss?.idleSeconds ?? 0);

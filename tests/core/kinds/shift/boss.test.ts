@@ -8,7 +8,7 @@ const ROOM = `
   ..........KT`;
 const watched = (boss = {}, picture = ROOM) =>
   banquet(picture, { boss }, [{ type: 'boss', x: 4, y: 1, direction: 'left' }]);
-/** He sets out of sight, and has the player in his cone after about two seconds. */
+/** The boss starts out of sight, and has the player in his cone after about two seconds. */
 const coming = (boss = {}) =>
   banquet(ROOM, { boss }, [{ type: 'boss', x: 11, y: 1, route: [{ x: 3, y: 1 }] }]);
 const catches = (level, script) =>
@@ -16,7 +16,7 @@ const catches = (level, script) =>
     .events.filter(({ text }) => text.includes('sees'))
     .map(({ cycle, text }) => `${cycle} ${text.split('. ')[1]}`);
 
-describe('his cone', () => {
+describe("the boss's cone", () => {
   const open = Array(9).fill('.........').join(' ').replace('...', 'PKT');
   const cone = (boss, picture = open) =>
     bossCone(banquet(picture, { boss }), { x: 4, y: 4 }, 'right').map(({ x, y }) => `${x},${y}`);
@@ -37,7 +37,7 @@ describe('his cone', () => {
   });
 });
 
-describe('his responses', () => {
+describe("the boss's responses", () => {
   test('come to idling, and not to a player on the move', () => {
     expect(catches(watched(), 'U1 W100')).toEqual(['30 A warning for idling.']);
     expect(catches(watched(), 'R5 W20 L5 W20 R5 W20 L5')).toEqual([]);
@@ -99,7 +99,7 @@ describe('a risky act', () => {
   });
 });
 
-describe('his walk', () => {
+describe("the boss's walk", () => {
   const route = [
     { x: 11, y: 0 },
     { x: 5, y: 0 },

@@ -38,7 +38,7 @@ describe('what cannot be reached', () => {
       { x: 5, y: 1 },
     ],
     ['E.K.#W .P.T#t', 'waiter "waiter-1" at (5, 0) cannot reach a kitchen', { x: 5, y: 0 }],
-  ])('is an error with its place: %s', (picture, message, cell) => {
+  ])('is an error with its cell: %s', (picture, message, cell) => {
     expect(errorsOf(hall(picture))).toMatchObject([
       { code: 'unreachable', message, cell, path: ['objects', expect.any(Number)] },
     ]);

@@ -1,5 +1,6 @@
 // A plain search over inputs, cycle by cycle, that shares nothing with the planner but the engine.
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
+import { copyRun } from '../../../../core/kinds/shift/engine/run';
 import { startRun, step } from '../../../../core/kinds/shift/engine/step';
 
 function keyOf({ player, tables, queue, parties, served, hearts, arrivalAt, cycle }) {
@@ -36,7 +37,7 @@ export function optimumOf(level) {
     const next = new Map();
     for (const from of runs) {
       for (const input of from.cycle < from.player.freeAt ? [0] : [0, 1, 2, 3, 4]) {
-        const run = from.copy();
+        const run = copyRun(from);
         step(run, input);
         if (run.cycle === from.cycle || (run.outcome && run.outcome !== 'won')) continue;
         const key = keyOf(run);

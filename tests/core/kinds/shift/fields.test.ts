@@ -99,7 +99,7 @@ const SCENES = [
   [hall('EP..K #T###', { timeLimitSeconds: 60, goal: 2 }), 'L1 R5 W30 L5 R10 W250 L10 R10'],
 ].map(([level, script]) => ({ level, inputs: script ? inputsOf(script) : botInputs(level, 'regular', 1) }));
 
-/** What can be seen, every few seconds. */
+/** What a run shows on the screen, sampled every few seconds. */
 function* framesOf({ level, inputs }) {
   const play = new Play(level);
   while (!play.isOver) {

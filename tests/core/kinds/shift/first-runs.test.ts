@@ -8,14 +8,14 @@ import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { beamTask } from '../../../../core/kinds/shift/planner/beam';
 import { playBots, playGreedily } from '../../../../core/kinds/shift/planner/first-runs';
 import { countsOf, playOut } from '../../../../core/kinds/shift/replay';
-import { routedHallOf } from '../../../../core/kinds/shift/routed-hall';
+import { cachedRoutes } from '../../../../core/kinds/shift/routes';
 import { Stopped, inlineRunner } from '../../../../core/jobs/task-runner';
 import { shuffledRunner } from './runners';
 import { hall, sample } from './halls';
 import { busyHalls } from './random-halls';
 
 function expectWins(level, { inputs, counts }) {
-  const run = playOut(routedHallOf(level).hall, level.seed ?? 1, inputs);
+  const run = playOut(cachedRoutes(level).hall, level.seed ?? 1, inputs);
   expect({ outcome: run.outcome, ...countsOf(run) }).toEqual({ outcome: 'won', ...counts });
 }
 
@@ -36,16 +36,15 @@ function crowdedDiner() {
 
 test('a run that is saved and restored again and again ends as one that is not', () => {
   for (const level of busyHalls(12, 900)) {
-    const routed = routedHallOf(level);
-    const { routes } = routed;
-    let saved = { run: saveRun(startRun(routed.hall, level.seed)), memory: undefined };
+    const routes = cachedRoutes(level);
+    let saved = { run: saveRun(startRun(routes.hall, level.seed)), memory: undefined };
     while (saved.run.outcome === undefined) {
-      const run = restoreRun(routed.hall, saved.run);
+      const run = restoreRun(routes.hall, saved.run);
       const bot = new Bot(run, routes, PROFILES.regular, saved.memory);
-      playUntil(run, bot, routes, run.cycle + 37);
+      playUntil(bot, run.cycle + 37);
       saved = structuredClone({ run: saveRun(run), memory: bot.memory });
     }
-    expect(saved.run).toEqual(saveRun(playBot(routed, 'regular', level.seed, {})));
+    expect(saved.run).toEqual(saveRun(playBot(routes, 'regular', level.seed, {})));
   }
 });
 
@@ -75,16 +74,16 @@ test('the greedy run gets past a setback by going back', async () => {
 
 test('in a crowded hall, runs are carried to their end and prefixes replayed in several short tasks', async () => {
   const level = crowdedDiner();
-  const routed = routedHallOf(level);
+  const routes = cachedRoutes(level);
   const { win: greedy } = await playGreedily(shuffledRunner(2), level, false);
-  expect(greedy.counts.cycles).toBeGreaterThan(cyclesInTask(routed.hall));
+  expect(greedy.counts.cycles).toBeGreaterThan(cyclesInTask(routes.hall));
   expectWins(level, greedy);
   const [, , expert] = await playBots(shuffledRunner(2), level);
-  expect(expert.win.counts).toEqual(countsOf(playBot(routed, 'expert', 1, {})));
+  expect(expert.win.counts).toEqual(countsOf(playBot(routes, 'expert', 1, {})));
 
   const weights = { mean: 1, action: 0, energy: 0, heart: 0, noise: 0, seed: 0, everySide: false };
   const input = { level, prefix: greedy.inputs.slice(0, -200), width: 1, weights, mostWork: 1e7 };
   const { unfinished } = beamTask.run(input);
-  expect(unfinished.reached.cycle).toBe(cyclesInTask(routed.hall));
+  expect(unfinished.reached.cycle).toBe(cyclesInTask(routes.hall));
   expectWins(level, beamTask.run({ ...input, ...structuredClone(unfinished) }).win);
 });

@@ -6,7 +6,7 @@ import { playBot } from '../../../../core/kinds/shift/bots/bot-run';
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
 import { EFFORT, lowerBound } from '../../../../core/kinds/shift/planner/lower-bound';
 import { SHIFT_TEMPLATES } from '../../../../core/kinds/shift/templates';
-import { routedHallOf } from '../../../../core/kinds/shift/routed-hall';
+import { cachedRoutes } from '../../../../core/kinds/shift/routes';
 import { Stopped, inlineRunner } from '../../../../core/jobs/task-runner';
 import { checkValue } from '../../../built-in';
 import { shuffledRunner } from './runners';
@@ -81,7 +81,7 @@ describe.each([...DINERS, ...BANQUETS])('%s', (name) => {
 
   test('has a par that no bot beats', () => {
     for (const bot of BOT_NAMES)
-      expect(playBot(routedHallOf(level), bot, level.seed, {}).goalAt).toBeGreaterThan(
+      expect(playBot(cachedRoutes(level), bot, level.seed, {}).goalAt).toBeGreaterThan(
         level.optimalIterations,
       );
   });

@@ -4,10 +4,11 @@ import { cellAt, isTrap } from '../../../../core/level/cell-kinds';
 import { contains, rectOf } from '../../../../core/level/grid';
 import { playBot } from '../../../../core/kinds/shift/bots/bot-run';
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
+import { copyRun } from '../../../../core/kinds/shift/engine/run';
 import { advance, standUntil, startRun, step } from '../../../../core/kinds/shift/engine/step';
 import { Play } from '../../../../core/kinds/shift/play';
 import { playOut } from '../../../../core/kinds/shift/replay';
-import { routedHallOf } from '../../../../core/kinds/shift/routed-hall';
+import { cachedRoutes } from '../../../../core/kinds/shift/routes';
 import { played, sample } from './halls';
 import { busyHalls, randomInputs } from './random-halls';
 
@@ -25,7 +26,7 @@ test('the same inputs give the same run, watched or not, and whatever its copies
     for (const [cycle, input] of inputs.entries()) {
       if (cycle % 40 === 0) {
         const original = run;
-        run = run.copy();
+        run = copyRun(run);
         for (const stray of [2, 3, 3, 4]) advance(original, stray);
       }
       step(run, input);
@@ -61,7 +62,7 @@ test("a bot's inputs replay to the run that it played", () => {
   for (const level of HALLS) {
     for (const bot of ['novice', 'expert']) {
       const inputs = [];
-      const run = playBot(routedHallOf(level), bot, level.seed, { inputs });
+      const run = playBot(cachedRoutes(level), bot, level.seed, { inputs });
       expect(stateOf(playOut(run.hall, level.seed, inputs))).toBe(stateOf(run));
     }
   }
@@ -82,14 +83,14 @@ test('nobody jumps, or stands in a wall or on another, and every guest is served
       );
     });
     const inputs = [];
-    playBot(routedHallOf(level), 'novice', level.seed, { inputs });
+    playBot(cachedRoutes(level), 'novice', level.seed, { inputs });
     const cells = () => [run.player, ...run.people].map(({ cell }) => cell);
     for (const input of level.seed % 2 ? inputs : randomInputs(level.seed, 1000)) {
       const before = cells();
       step(run, input);
       const present = cells().filter((cell) => cell !== 0);
       const seated = run.tables.filter(
-        ({ party, phase }) => party && !(run.hall.isBanquet && phase === 'eating'),
+        ({ party, phase }) => party && !(level.rules.service === 'banquet' && phase === 'eating'),
       );
       const guests = [...run.queue, ...seated].reduce((sum, { party }) => sum + party.size, 0);
       const holds = {

@@ -111,7 +111,7 @@ export function tinyHalls(count, firstSeed = 1) {
   return playable(make, count, firstSeed);
 }
 
-/** Keys held for random spells. */
+/** Random keys, each held for a random time. */
 export function randomInputs(seed, cycles) {
   const spell = fc.tuple(
     fc.constantFrom(1, 2, 3, 4, 9, 10, 11, 12, 0, 5, 6),

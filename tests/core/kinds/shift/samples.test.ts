@@ -8,7 +8,7 @@ import { BANQUETS, DINERS, sample } from './halls';
 const count = ({ objects }, type, holds = () => true) =>
   objects.filter((object) => object.type === type && holds(object)).length;
 
-test('the diners have the figures of their game', () => {
+test('the diners have the figures of Penguin Diner', () => {
   const figures = DINERS.map(sample).map((level) => {
     const { timeLimitSeconds, goal, hearts, guests } = resolveRules(level);
     return [timeLimitSeconds, goal, hearts, count(level, 'table'), guests.maxActive, guests.pairPercent];
@@ -20,7 +20,7 @@ test('the diners have the figures of their game', () => {
   ]);
 });
 
-test('the banquets have the figures of theirs', () => {
+test('the banquets have the figures of Dishaster', () => {
   const figures = BANQUETS.map(sample).map((level) => [
     level.rules.timeLimitSeconds,
     count(level, 'table', ({ waiter }) => !waiter),
@@ -36,7 +36,7 @@ test('the banquets have the figures of theirs', () => {
   ]);
 });
 
-test('each banquet presses harder than the last', () => {
+test('each banquet is more demanding than the last', () => {
   const pressures = BANQUETS.map(sample).map((level) => {
     const { patience, tips, guests, chaos = {}, energy } = resolveRules(level);
     const mishaps = Object.entries(chaos).reduce(

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { GuestList } from '../../../../core/kinds/shift/engine/guest-list';
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
 import { after, banquet, ended, film, hall, played } from './halls';
 
@@ -160,10 +159,8 @@ describe('a banquet', () => {
 });
 
 test('guests come in the shares that the rules set', () => {
-  const guests = new GuestList(
-    new Hall(diner({ guests: { pairPercent: 30, vipPercent: 10, calmPercent: 50 } })),
-    7,
-  );
+  const mixed = new Hall(diner({ guests: { pairPercent: 30, vipPercent: 10, calmPercent: 50 } }));
+  const guests = mixed.service.guestList(mixed, 7);
   const share = (holds) =>
     Array.from({ length: 4000 }, (_, index) => guests.at(index)).filter(holds).length / 4000;
   expect(share(({ size }) => size === 2)).toBeCloseTo(0.3, 1);
