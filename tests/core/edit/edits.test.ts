@@ -17,7 +17,7 @@ import { floodPoints } from '../../../core/edit/shapes';
 import { addPathPoint, movePathPoint, removePathPoint } from '../../../core/edit/paths';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { pointsIn } from '../../../core/level/grid';
-import { counter, puzzle, rowsOf, selecting, shift } from './levels';
+import { counter, puzzleLayout, rowsOf, selecting, shiftLayout } from './levels';
 
 const OPEN = ['.....', '.....', '.....'];
 const ALL = pointsIn({ x: 0, y: 0, width: 5, height: 3 });
@@ -26,16 +26,16 @@ const TABLE = selecting({ objects: ['t'] });
 
 describe('painting', () => {
   it('keeps each spelling, and shares the rows that it does not touch', () => {
-    const level = puzzle(OPEN);
+    const level = puzzleLayout(OPEN);
     const painted = paint(level, [{ x: 1, y: 1 }], 'ice');
     expect(painted.value.map[1]).toEqual(['ground', 'ice', 'ground', 'ground', 'ground']);
     expect(painted.value.map[0]).toBe(level.value.map[0]);
     expect(painted.value.note).toBe(level.value.note);
-    expect(paint(shift(OPEN), [{ x: 1, y: 1 }], 'lava').value.map[1]).toBe('.^...');
+    expect(paint(shiftLayout(OPEN), [{ x: 1, y: 1 }], 'lava').value.map[1]).toBe('.^...');
   });
 
   it('returns the same level when nothing changes', () => {
-    const level = shift(OPEN);
+    const level = shiftLayout(OPEN);
     expect(paint(level, [{ x: 1, y: 1 }], 'ground')).toBe(level);
     expect(
       paint(
@@ -52,15 +52,15 @@ describe('painting', () => {
 
   it('goes round whatever could not stand on the new cell', () => {
     const objects = [table(2, 0), { id: 'd', type: 'dancefloor', x: 1, y: 1, width: 2 }];
-    const level = puzzle(['..#..', '.....', '.....'], { objects });
-    expect(rowsOf(paint(level, ALL, 'wall'))).toEqual(['.####', '#..##', '####.']);
-    expect(rowsOf(paint(level, ALL, 'ice'))).toEqual(['~~#~~', '~~~~~', '~~~~~']);
+    const level = puzzleLayout(['..#..', '.....', '.....'], { objects });
+    expect(rowsOf(paint(level, ALL, 'wall').value)).toEqual(['.####', '#..##', '####.']);
+    expect(rowsOf(paint(level, ALL, 'ice').value)).toEqual(['~~#~~', '~~~~~', '~~~~~']);
   });
 
   it('mends a misspelt cell and a short row', () => {
     expect(
       paint(
-        shift(['.?.', '.']),
+        shiftLayout(['.?.', '.']),
         [
           { x: 1, y: 0 },
           { x: 2, y: 1 },
@@ -71,11 +71,11 @@ describe('painting', () => {
   });
 
   it('floods side by side, not across corners', () => {
-    expect(floodPoints(shift(['..#.', '.#..', '#...']).cells, { x: 0, y: 0 })).toHaveLength(3);
+    expect(floodPoints(shiftLayout(['..#.', '.#..', '#...']).cells, { x: 0, y: 0 })).toHaveLength(3);
   });
 
   it('erases the top object, and the cell only where there is none', () => {
-    const level = shift(['.~~#.'], { objects: [table(1, 0), { id: 's', type: 'spill', x: 1, y: 0 }] });
+    const level = shiftLayout(['.~~#.'], { objects: [table(1, 0), { id: 's', type: 'spill', x: 1, y: 0 }] });
     const erased = erase(level, ALL, { thing: () => true, terrain: true });
     expect(erased.value).toMatchObject({
       map: ['.~...'],
@@ -86,7 +86,7 @@ describe('painting', () => {
   });
 
   it('sets a look beside unknown keys, and writes no default', () => {
-    const level = puzzle(OPEN, { looks: { wall: { terrain: 'stone', mine: 1 } } });
+    const level = puzzleLayout(OPEN, { looks: { wall: { terrain: 'stone', mine: 1 } } });
     expect(setLook(level, ['wall', 'ground'], 'default').value.looks).toEqual({
       wall: { terrain: 'default', mine: 1 },
     });
@@ -94,33 +94,38 @@ describe('painting', () => {
 });
 
 describe("a puzzle's furniture", () => {
-  const placed = place(puzzle(OPEN), clipOfType('bar', BUILT_IN_CATALOGUE), { x: 1, y: 1 }, () => 'k3f9');
+  const placed = place(
+    puzzleLayout(OPEN),
+    clipOfType('bar', BUILT_IN_CATALOGUE),
+    { x: 1, y: 1 },
+    () => 'k3f9',
+  );
 
   it('writes wall under it', () => {
     expect(placed.layout.value.objects).toEqual([{ id: 'bar-k3f9', type: 'bar', x: 1, y: 1, width: 3 }]);
-    expect(rowsOf(placed.layout)).toEqual(['.....', '.###.', '.....']);
+    expect(rowsOf(placed.layout.value)).toEqual(['.....', '.###.', '.....']);
   });
 
   it('takes its wall along when moved, turned or resized, and leaves ground when deleted', () => {
-    expect(rowsOf(move(placed.layout, placed.selection, { x: 9, y: 0 }).layout)).toEqual([
+    expect(rowsOf(move(placed.layout, placed.selection, { x: 9, y: 0 }).layout.value)).toEqual([
       '.....',
       '..###',
       '.....',
     ]);
-    expect(rowsOf(turn(placed.layout, placed.selection, 'rotate-right').layout)).toEqual([
+    expect(rowsOf(turn(placed.layout, placed.selection, 'rotate-right').layout.value)).toEqual([
       '..#..',
       '..#..',
       '..#..',
     ]);
     expect(
-      rowsOf(resizeObject(placed.layout, 'bar-k3f9', { x: 1, y: 0, width: 2, height: 2 }).layout),
+      rowsOf(resizeObject(placed.layout, 'bar-k3f9', { x: 1, y: 0, width: 2, height: 2 }).layout.value),
     ).toEqual(['.##..', '.##..', '.....']);
-    expect(rowsOf(remove(placed.layout, placed.selection))).toEqual(OPEN);
+    expect(rowsOf(remove(placed.layout, placed.selection).value)).toEqual(OPEN);
   });
 });
 
 describe('fitting', () => {
-  const hall = shift(['..#^.'], { objects: [table(4, 0)] });
+  const hall = shiftLayout(['..#^.'], { objects: [table(4, 0)] });
   it.each([
     ['table', 0, 'the player is in the way'],
     ['table', 1, undefined],
@@ -137,13 +142,17 @@ describe('fitting', () => {
   it('refuses the object past the limit', () => {
     const objects = Array.from({ length: 1000 }, (_, i) => ({ id: `s${i}`, type: 'spill', x: 1, y: 1 }));
     expect(
-      place(shift(OPEN, { objects }), clipOfType('table', BUILT_IN_CATALOGUE), { x: 2, y: 2 }, counter())
-        .misfit,
+      place(
+        shiftLayout(OPEN, { objects }),
+        clipOfType('table', BUILT_IN_CATALOGUE),
+        { x: 2, y: 2 },
+        counter(),
+      ).misfit,
     ).toMatch(/at most 1000/);
   });
 
   it('keeps the player off the target', () => {
-    expect(move(puzzle(OPEN), selecting({ player: true }), { x: 4, y: 2 }).misfit).toBe(
+    expect(move(puzzleLayout(OPEN), selecting({ player: true }), { x: 4, y: 2 }).misfit).toBe(
       'the target is in the way',
     );
   });
@@ -161,7 +170,7 @@ describe('turning', () => {
         { x: 4, y: 2 },
       ],
     };
-    const level = shift(['.#...', '.....', '~....'], { objects: [boss] });
+    const level = shiftLayout(['.#...', '.....', '~....'], { objects: [boss] });
     const selection = selecting({ player: true, objects: ['b'], cells: { x: 0, y: 0, width: 3, height: 3 } });
     expect(turn(level, selection, 'rotate-right').layout.value).toMatchObject({
       map: ['~....', '..#..', '.....'],
@@ -187,7 +196,7 @@ describe('turning', () => {
   });
 
   it('turns a clip', () => {
-    const clip = copy(shift(['.#~'], { objects: [table(2, 0)] }), {
+    const clip = copy(shiftLayout(['.#~'], { objects: [table(2, 0)] }), {
       ...TABLE,
       cells: { x: 0, y: 0, width: 3, height: 1 },
     });
@@ -200,7 +209,7 @@ describe('turning', () => {
 
 describe('the clipboard', () => {
   const objects = [table(1, 0, { waiter: 'w', mine: [1] }), { id: 'w', type: 'waiter', x: 2, y: 0 }];
-  const hall = shift(['...~.', '.....', '.....'], { objects });
+  const hall = shiftLayout(['...~.', '.....', '.....'], { objects });
   const both = selecting({ objects: ['t', 'w'], cells: { x: 1, y: 0, width: 3, height: 1 } });
 
   it("gives a copied table to its waiter's copy, or to the same waiter", () => {
@@ -217,18 +226,18 @@ describe('the clipboard', () => {
 
   it('pastes a shift into a puzzle, without what a puzzle cannot hold', () => {
     const clip = readClip(clipText(copy(hall, both)), BUILT_IN_CATALOGUE);
-    const { layout: level } = place(puzzle(OPEN), clip, { x: 1, y: 1 }, counter());
+    const { layout: level } = place(puzzleLayout(OPEN), clip, { x: 1, y: 1 }, counter());
     expect(level.value.objects).toEqual([table(1, 1, { id: 'table-n1', mine: [1] })]);
-    expect(rowsOf(level)).toEqual(['.....', '.#.~.', '.....']);
+    expect(rowsOf(level.value)).toEqual(['.....', '.#.~.', '.....']);
     expect(foreignTypes(clip, level)).toEqual(['waiter']);
   });
 
   it("pastes a puzzle's furniture into a shift without its wall", () => {
-    const clip = copy(puzzle(['.##..'], { objects: [table(1, 0)] }), {
+    const clip = copy(puzzleLayout(['.##..'], { objects: [table(1, 0)] }), {
       ...TABLE,
       cells: { x: 1, y: 0, width: 2, height: 1 },
     });
-    expect(place(shift(OPEN), clip, { x: 0, y: 1 }, counter()).layout.value.map[1]).toBe('.#...');
+    expect(place(shiftLayout(OPEN), clip, { x: 0, y: 1 }, counter()).layout.value.map[1]).toBe('.#...');
   });
 
   it('never repeats an id', () => {
@@ -257,7 +266,7 @@ describe('the clipboard', () => {
 });
 
 describe("the boss's route", () => {
-  const level = shift(['....#'], {
+  const level = shiftLayout(['....#'], {
     objects: [{ id: 'b', type: 'boss', x: 1, y: 0, route: [{ x: 2, y: 0 }] }],
   });
   const [boss] = level.objects;
@@ -279,13 +288,13 @@ describe("the boss's route", () => {
 
 describe('resizing the map', () => {
   it('grows about the anchor', () => {
-    const { layout: level, cuts } = resizeMap(puzzle(['.~']), {
+    const { layout: level, cuts } = resizeMap(puzzleLayout(['.~']), {
       width: 4,
       height: 2,
       anchor: { x: 0.5, y: 1 },
       fill: 'wall',
     });
-    expect(rowsOf(level)).toEqual(['####', '#.~#']);
+    expect(rowsOf(level.value)).toEqual(['####', '#.~#']);
     expect(level.value).toMatchObject({
       width: 4,
       height: 2,
@@ -306,7 +315,7 @@ describe('resizing the map', () => {
         { x: 0, y: 2 },
       ],
     };
-    const before = shift(OPEN, { objects: [table(1, 1, { width: 2 }), boss] });
+    const before = shiftLayout(OPEN, { objects: [table(1, 1, { width: 2 }), boss] });
     const { layout: level, cuts } = resizeMap(before, {
       width: 3,
       height: 3,

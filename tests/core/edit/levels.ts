@@ -11,7 +11,7 @@ const SHARED = {
 };
 
 export function shift(map, fields = {}) {
-  return layoutOf({
+  return {
     kind: 'shift',
     ...SHARED,
     width: map[0].length,
@@ -20,14 +20,14 @@ export function shift(map, fields = {}) {
     player: { x: 0, y: 0 },
     rules: {},
     ...fields,
-  });
+  };
 }
 
 export function puzzle(rows, fields = {}) {
   const [width, height] = [rows[0].length, rows.length];
   const map = puzzleMap(...rows);
   const target = { x: width - 1, y: height - 1 };
-  return layoutOf({
+  return {
     ...SHARED,
     width,
     height,
@@ -36,11 +36,14 @@ export function puzzle(rows, fields = {}) {
     target,
     allowedActions: ['move-forward'],
     ...fields,
-  });
+  };
 }
 
+export const shiftLayout = (map, fields?) => layoutOf(shift(map, fields));
+export const puzzleLayout = (rows, fields?) => layoutOf(puzzle(rows, fields));
+
 /** Either kind's map in a shift's spelling. */
-export const rowsOf = ({ value: { map } }) =>
+export const rowsOf = ({ map }) =>
   map.map((row) => (typeof row === 'string' ? row : row.map((cell) => CELL_KINDS[cell].symbol).join('')));
 
 export const selecting = (parts) => ({ ...NOTHING, ...parts });

@@ -10,7 +10,7 @@ import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { CELLS } from '../../../core/level/cell-kinds';
 import { pointsIn } from '../../../core/level/grid';
 import { checkValue, layoutOf } from '../../built-in';
-import { counter, puzzle, shift } from './levels';
+import { counter, puzzleLayout, shiftLayout } from './levels';
 
 const SEEDED = { seed: 7, numRuns: 120 };
 const TURNS = ['rotate-right', 'rotate-left', 'flip-across', 'flip-down'];
@@ -94,7 +94,7 @@ function frozen(value) {
 const withFrozenValue = (layout) => ({ ...layout, value: frozen(layout.value) });
 
 const history = fc
-  .tuple(fc.constantFrom(puzzle, shift), fc.array(step, { minLength: 5, maxLength: 25 }))
+  .tuple(fc.constantFrom(puzzleLayout, shiftLayout), fc.array(step, { minLength: 5, maxLength: 25 }))
   .map(([make, steps]) => {
     const suffix = counter();
     const levels = [withFrozenValue(make(Array(8).fill('.........')))];

@@ -10,13 +10,13 @@ const pairs = (points) => points.map(({ x, y }) => [x, y]);
 it.each([puzzle, shift])(
   'counts ice that is slid across as reached, but not what can only be entered from it',
   (make) => {
-    const level = make(['.~~.', '#.#.'], { allowedActions }).value;
+    const level = make(['.~~.', '#.#.'], { allowedActions });
     expect(pairs(unreachableCells(level, BUILT_IN_CATALOGUE))).toEqual([[1, 1]]);
   },
 );
 
 it("counts neither a shift's furniture nor traps as unreachable, but what lies behind them", () => {
-  const level = shift(['...', '^##', '.##'], { objects: [{ id: 't', type: 'table', x: 1, y: 0 }] }).value;
+  const level = shift(['...', '^##', '.##'], { objects: [{ id: 't', type: 'table', x: 1, y: 0 }] });
   expect(pairs(unreachableCells(level, BUILT_IN_CATALOGUE))).toEqual([
     [2, 0],
     [0, 2],
@@ -25,7 +25,7 @@ it("counts neither a shift's furniture nor traps as unreachable, but what lies b
 
 it("gives the corners of a program's route", () => {
   const solution = ['move-forward', 'turn-right', 'move-forward'].map((action) => ({ action }));
-  const level = puzzle(['.~~.', '###.'], { allowedActions }).value;
+  const level = puzzle(['.~~.', '###.'], { allowedActions });
   expect(runTask(routeTask.name, { level, solution })).toEqual(routeTask.run({ level, solution }));
   expect(pairs(routeTask.run({ level, solution }))).toEqual([
     [0, 0],
@@ -36,7 +36,7 @@ it("gives the corners of a program's route", () => {
 
 it("gives the corners of a shift's route", () => {
   const objects = [{ id: 't', type: 'table', x: 0, y: 2 }];
-  const level = shift(['....', '###.', '....'], { objects }).value;
+  const level = shift(['....', '###.', '....'], { objects });
   expect(pairs(routeTask.run({ level, solution: ['R15 D10'] }))).toEqual([
     [0, 0],
     [3, 0],
