@@ -2,49 +2,49 @@ import './ui/theme.css';
 import './ui/controls.css';
 import './shell/shell.css';
 import { createRoot } from 'react-dom/client';
-import type { HostEvent } from '../core/host/host';
 import { electronAccelerator } from './commands/keys';
-import { allCommands, listenForShortcuts, registerCommands, runCommand } from './commands/registry';
-import { closeWindow, guardWindow } from './files/close';
-import { keepDrafts } from './files/drafts';
-import { openFolder, rememberTabs, showProject } from './files/folder';
-import { onOutsideChanges } from './files/outside-changes';
+import { Commands, CommandsContext } from './commands/registry';
+import { listenForShortcuts } from './commands/shortcuts';
+import { connectHost } from './host/connect';
 import { App } from './shell/app';
 import { COMMANDS } from './shell/commands';
-import { host } from './state/host';
-import { attempt } from './state/notices';
-import { searchInBackground } from './state/par';
-import { loadPreferences } from './state/preferences';
+import { createStudio } from './studio/create-studio';
+import { afterPaint, runWaitingWork } from './ui/after-paint';
+import { StudioContext } from './ui/studio-context';
+import { browserPool } from './workers/pool';
+import { searchParInWorker } from './workers/search-in-worker';
 
-function onHostEvent(event: HostEvent): unknown {
-  switch (event.type) {
-    case 'files':
-      return onOutsideChanges(event.changed, event.removed);
-    case 'command':
-      return runCommand(event.id);
-    case 'open':
-      return openFolder(event.folder);
-    case 'closing':
-      return closeWindow();
-  }
-}
+const studio = createStudio({
+  host: connectHost(),
+  pool: browserPool(),
+  searchPar: searchParInWorker(),
+  defer: afterPaint,
+});
+const commands = new Commands(studio, COMMANDS);
 
-async function start(): Promise<void> {
-  registerCommands(COMMANDS);
-  listenForShortcuts();
-  host.listen((event) => attempt(() => onHostEvent(event)));
-  searchInBackground();
-  keepDrafts();
-  rememberTabs();
-  guardWindow();
+listenForShortcuts(commands);
+document.addEventListener('visibilitychange', runWaitingWork);
+// The desktop app asks through its `closing` event instead.
+if (!studio.host.desktop)
+  window.addEventListener('beforeunload', (event) => {
+    for (const { awaitedSearch } of studio.tabs.documents) awaitedSearch?.stop();
+    if (studio.tabs.unsaved.length > 0) event.preventDefault();
+  });
+
+studio.notices.attempt(async () => {
   try {
-    const [project] = await Promise.all([host.project(), loadPreferences()]);
-    showProject(project);
+    await studio.start((id) => commands.run(id));
   } finally {
     // Even if the folder cannot be read, there is a studio to say so in and to open another from.
-    createRoot(document.getElementById('root') ?? document.body).render(<App />);
-    await host.desktop?.setMenus(
-      allCommands().map(({ id, label, menu, group, keys: [key] = [] }) => ({
+    createRoot(document.getElementById('root') ?? document.body).render(
+      <StudioContext value={studio}>
+        <CommandsContext value={commands}>
+          <App />
+        </CommandsContext>
+      </StudioContext>,
+    );
+    await studio.host.desktop?.setMenus(
+      COMMANDS.map(({ id, label, menu, group, keys: [key] = [] }) => ({
         id,
         label,
         menu,
@@ -53,6 +53,4 @@ async function start(): Promise<void> {
       })),
     );
   }
-}
-
-attempt(start);
+});

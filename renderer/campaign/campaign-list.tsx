@@ -1,18 +1,16 @@
 import './campaign-list.css';
 import { ChevronDown, ChevronRight, CircleX, FolderOpen, Plus } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import { ContextMenu } from 'radix-ui';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
-import { useShallow } from 'zustand/react/shallow';
-import { type Campaign, campaignName, levelName } from '../../core/campaign/campaign';
+import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { CAMPAIGN_FILE } from '../../core/campaign/paths';
 import { campaignContexts } from '../../core/campaign/review';
 import { CommandButton } from '../commands/command-button';
-import { commandById, runCommand } from '../commands/registry';
+import { useCommands } from '../commands/registry';
 import { showNewLevelDialog } from '../files/new-level-dialog';
-import { activeDocument, isUnsaved, showCampaign, useDocuments } from '../state/documents';
-import { attempt } from '../state/notices';
-import { useCampaigns, useProject } from '../state/project';
 import { IconButton } from '../ui/button';
+import { useStudio } from '../ui/studio-context';
 import { LevelRow } from './level-row';
 
 const LEVEL_COMMANDS = ['file.rename', 'file.duplicate', 'file.delete'];
@@ -26,15 +24,10 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   rows[index + by]?.focus();
 }
 
-function Levels({ campaign }: { campaign: Campaign }): ReactElement {
-  const standings = useMemo(() => campaignContexts(campaign), [campaign]);
-  const currentPath = useDocuments(() => activeDocument()?.path);
-  const editedNames = useDocuments(
-    useShallow(
-      ({ documents }) =>
-        new Map(documents.filter(isUnsaved).map((document) => [document.path, levelName(document)])),
-    ),
-  );
+const Levels = observer(function Levels({ campaign }: { campaign: Campaign }): ReactElement {
+  const contexts = useMemo(() => campaignContexts(campaign), [campaign]);
+  const [{ tabs }, commands] = [useStudio(), useCommands()];
+  const currentPath = tabs.active?.document.path;
   return (
     <ContextMenu.Root>
       <ContextMenu.Trigger asChild>
@@ -44,9 +37,9 @@ function Levels({ campaign }: { campaign: Campaign }): ReactElement {
               key={path}
               path={path}
               checked={checked}
-              clashes={Boolean(standings.get(path)?.clashes.length)}
+              clashes={Boolean(contexts.get(path)?.clashes.length)}
               current={path === currentPath}
-              editedName={editedNames.get(path)}
+              document={tabs.at(path)?.document}
             />
           ))}
         </ul>
@@ -54,22 +47,27 @@ function Levels({ campaign }: { campaign: Campaign }): ReactElement {
       <ContextMenu.Portal>
         <ContextMenu.Content className="menu">
           {LEVEL_COMMANDS.map((id) => (
-            <ContextMenu.Item key={id} className="menu-item" onSelect={() => setTimeout(runCommand, 0, id)}>
-              {commandById(id)?.label}
+            <ContextMenu.Item
+              key={id}
+              className="menu-item"
+              onSelect={() => setTimeout(() => commands.run(id))}
+            >
+              {commands.byId(id)?.label}
             </ContextMenu.Item>
           ))}
         </ContextMenu.Content>
       </ContextMenu.Portal>
     </ContextMenu.Root>
   );
-}
+});
 
-function CampaignSection({ campaign }: { campaign: Campaign }): ReactElement {
-  const name = campaignName(
-    campaign,
-    useProject(({ name: top }) => top),
-  );
-  const shown = useDocuments(({ shownCampaign }) => shownCampaign === campaign.folder);
+const CampaignSection = observer(function CampaignSection({
+  campaign,
+}: {
+  campaign: Campaign;
+}): ReactElement {
+  const studio = useStudio();
+  const name = campaignName(campaign, studio.project.name);
   const [open, setOpen] = useState(true);
   const [problem] = campaign.settingsProblems;
   return (
@@ -85,15 +83,15 @@ function CampaignSection({ campaign }: { campaign: Campaign }): ReactElement {
           type="button"
           className="list-row grow"
           title="Show its difficulty curve"
-          aria-current={shown}
-          onClick={() => showCampaign(campaign.folder)}
+          aria-current={studio.tabs.shownCampaign === campaign.folder}
+          onClick={() => studio.tabs.showCampaign(campaign.folder)}
         >
           <span className="ellipsis">{name}</span>
         </button>
         <IconButton
           icon={Plus}
           label={`New level in ${name}`}
-          onClick={() => attempt(() => showNewLevelDialog(campaign.folder))}
+          onClick={() => studio.notices.attempt(() => showNewLevelDialog(studio, campaign.folder))}
         />
       </div>
       {problem && (
@@ -104,13 +102,10 @@ function CampaignSection({ campaign }: { campaign: Campaign }): ReactElement {
       {open && <Levels campaign={campaign} />}
     </section>
   );
-}
+});
 
-export function CampaignList(): ReactElement {
-  const campaigns = useCampaigns();
-  const { folder, name } = useProject(
-    useShallow((project) => ({ folder: project.folder, name: project.name })),
-  );
+export const CampaignList = observer(function CampaignList(): ReactElement {
+  const { folder, name, campaigns } = useStudio().project;
   return (
     <nav className="panel" aria-label="Campaigns">
       <div className="panel-header">
@@ -127,4 +122,4 @@ export function CampaignList(): ReactElement {
       </div>
     </nav>
   );
-}
+});

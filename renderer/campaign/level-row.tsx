@@ -1,20 +1,13 @@
 import { CircleX, PencilLine } from 'lucide-react';
-import {
-  memo,
-  type ReactElement,
-  type RefObject,
-  startTransition,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
+import { observer } from 'mobx-react-lite';
+import { type ReactElement, type RefObject, startTransition, useEffect, useRef, useState } from 'react';
 import { levelName, slugOf } from '../../core/campaign/campaign';
-import { isError } from '../../core/level/problem';
 import type { CheckedLevel } from '../../core/check/check-level';
+import { isError } from '../../core/level/problem';
 import { countsText } from '../../core/par/search';
 import { Thumbnail } from '../canvas/thumbnail';
-import { openLevelAt } from '../state/documents';
+import type { LevelDocument } from '../studio/document';
+import { useStudio } from '../ui/studio-context';
 
 interface LevelRowProps {
   path: string;
@@ -22,8 +15,8 @@ interface LevelRowProps {
   checked: CheckedLevel;
   clashes: boolean;
   current: boolean;
-  /** Its title as edited, while it has unsaved edits. */
-  editedName?: string;
+  /** Present while the level is open. */
+  document?: LevelDocument;
 }
 
 function Status({ checked, clashes }: Pick<LevelRowProps, 'checked' | 'clashes'>): ReactElement {
@@ -53,22 +46,21 @@ function useSeen(element: RefObject<Element | null>): boolean {
   return seen;
 }
 
-export const LevelRow = memo(function LevelRow({
+export const LevelRow = observer(function LevelRow({
   path,
   checked,
   clashes,
   current,
-  editedName,
+  document,
 }: LevelRowProps): ReactElement {
+  const { tabs } = useStudio();
   const element = useRef<HTMLButtonElement>(null);
   const seen = useSeen(element) || current;
-  const layout = useMemo(() => (seen ? checked.layout : undefined), [seen, checked]);
+  const layout = seen && checked.layout;
   useEffect(() => {
     if (current) element.current?.scrollIntoView({ block: 'nearest' });
   }, [current]);
-  const open = (): void => {
-    openLevelAt(path);
-  };
+  const open = (): unknown => tabs.open(path);
   const slug = slugOf(checked.value);
   return (
     <li>
@@ -87,11 +79,11 @@ export const LevelRow = memo(function LevelRow({
         <span className="grow level-facts">
           <span className="ellipsis">
             {slug && <span className="muted">{slug} </span>}
-            {editedName ?? levelName({ path, checked })}
+            {levelName(document?.isUnsaved ? document : { path, checked })}
           </span>
           {seen && <Status checked={checked} clashes={clashes} />}
         </span>
-        {editedName !== undefined && <span className="unsaved-mark" role="img" aria-label="unsaved" />}
+        {document?.isUnsaved && <span className="unsaved-mark" role="img" aria-label="unsaved" />}
       </button>
     </li>
   );

@@ -1,46 +1,33 @@
+import { observer } from 'mobx-react-lite';
 import { type ReactElement, useEffect } from 'react';
-import { shiftKind } from '../../core/kinds/shift/kind';
-import { useActiveDocument } from '../state/documents';
-import { chooseTool } from './actions';
+import type { Session } from '../studio/session';
 import { useClipboardEvents } from './clipboard';
+import type { KindOnCanvas } from './kind-on-canvas';
 import { Palette } from './palette';
-import { useCanvas } from './state';
+import { CanvasState } from './state';
 import { Surface } from './surface';
 import { CanvasToolbar } from './toolbar';
+import { routedType } from './tools';
 import './canvas.css';
 
-export function CanvasPanel(): ReactElement {
-  const document = useActiveDocument();
-  const layout = document?.layout;
-  const kind = layout?.kind;
-  useClipboardEvents();
-  // What is in hand may not belong in the kind of level that is now on show.
-  useEffect(() => {
-    const { tool, hand } = useCanvas.getState();
-    const held = [
-      undefined,
-      'player',
-      ...(kind?.hasTarget ? ['target'] : []),
-      ...(kind ?? shiftKind).objectTypes,
-    ].includes(hand.type);
-    if (!held) useCanvas.setState({ hand: { type: 'player' } });
-    if ((tool === 'place' && !held) || (tool === 'route' && kind?.name === 'puzzle')) chooseTool('select');
-  }, [kind]);
+type Props = { session: Session; kind?: KindOnCanvas };
 
-  if (!document || !layout)
+export const CanvasPanel = observer(function CanvasPanel({ session, kind }: Props): ReactElement {
+  const canvas = session.part(CanvasState);
+  const layout = session.document.lastLayout;
+  const [levelKind, hasRoutes] = [layout?.kind, layout !== undefined && routedType(layout) !== undefined];
+  useClipboardEvents(canvas);
+  useEffect(() => levelKind && canvas.toolbox.adaptTo(levelKind, hasRoutes), [canvas, levelKind, hasRoutes]);
+
+  if (!layout)
     return (
       <p className="empty">There is no map to draw yet. The problems list says what to mend in the JSON.</p>
     );
   return (
     <section className="canvas-panel" aria-label="Canvas">
-      <CanvasToolbar kind={layout.kind} />
-      <Palette
-        kind={layout.kind}
-        ground={layout.looks.ground}
-        wall={layout.looks.wall}
-        ice={layout.looks.ice}
-      />
-      <Surface document={document} layout={layout} />
+      <CanvasToolbar canvas={canvas} hasRoutes={hasRoutes} />
+      <Palette canvas={canvas} kind={layout.kind} catalogue={layout.catalogue} {...layout.looks} />
+      <Surface canvas={canvas} layout={layout} kind={kind} />
     </section>
   );
-}
+});

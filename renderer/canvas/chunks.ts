@@ -2,7 +2,7 @@
 import { clamp } from '../../core/clamp';
 import { boundsOf, intersection, onMap } from '../../core/edit/shapes';
 import { overlaps, type Rect, type Size } from '../../core/level/grid';
-import { newPen, type PlacedPiece, paintScene, type Scene } from './sprites';
+import { type BitmapPen, newPen, type PlacedPiece, paintScene, type Scene } from './sprites';
 import { cellsInView, type View } from './view';
 
 /** The side that a chunk aims for, in device pixels, and the most cells along it. */
@@ -10,7 +10,7 @@ const CHUNK = { pixels: 256, cells: 32 };
 const LEAST_GRID_CELL = 10;
 
 function samePiece(a: PlacedPiece | undefined, b: PlacedPiece | undefined): boolean {
-  return a === b || (a?.look === b?.look && a?.x === b?.x && a?.y === b?.y);
+  return a?.spriteKey === b?.spriteKey && a?.x === b?.x && a?.y === b?.y;
 }
 
 /** The areas that look different. A cell also changes how its neighbours join it. */
@@ -25,13 +25,13 @@ function changes(before: Scene, after: Scene): Rect[] {
       if (x > start) areas.push({ x: start - 1, y: y - 1, width: x - start + 2, height: 3 });
     }
   });
-  // Pieces that differ lie between those that both lists start with and end with.
   const [was, is] = [before.pieces, after.pieces];
   if (was.length === is.length)
     return [
       ...areas,
       ...is.flatMap((piece, i) => (samePiece(piece, was[i]) ? [] : [piece, was[i] ?? piece])),
     ];
+  // Where pieces were added or deleted, those that differ lie between the lists' common start and common end.
   const shorter = Math.min(was.length, is.length);
   let [head, tail] = [0, 0];
   while (head < shorter && samePiece(was[head], is[head])) head++;
@@ -57,34 +57,35 @@ function repaint(pen: CanvasRenderingContext2D, scene: Scene, area: Rect, size: 
   pen.restore();
 }
 
-export class Chunks {
+export class ChunkCache {
   private scene?: Scene;
-  /** All that changes every chunk at once. */
-  private setting = '';
+  /** The zoom, themes and so on, a change in which outdates every chunk. */
+  private settings = '';
   private chunks = new Map<string, CanvasRenderingContext2D>();
 
-  /** The pen is in device pixels, with the panel's top left at the origin. */
-  draw(pen: CanvasRenderingContext2D, scene: Scene, map: Size, view: View, grid: boolean): void {
-    const setting = JSON.stringify([view.cell, map.width, map.height, scene.looks, scene.cells.length, grid]);
+  /** The pen is in device pixels, with the map's top left at the origin. */
+  draw(pen: BitmapPen, scene: Scene, map: Size, view: View, grid: boolean): void {
+    const size = view.cellSize;
+    const settings = JSON.stringify([size, map.width, map.height, scene.looks, scene.cells.length, grid]);
     const stale =
-      this.scene && this.scene !== scene && setting === this.setting ? changes(this.scene, scene) : [];
-    const known = setting === this.setting ? this.chunks : undefined;
+      this.scene && this.scene !== scene && settings === this.settings ? changes(this.scene, scene) : [];
+    const known = settings === this.settings ? this.chunks : undefined;
     // Only chunks in view are kept, so memory does not grow with the map.
     this.chunks = new Map();
-    [this.scene, this.setting] = [scene, setting];
-    const side = clamp(Math.floor(CHUNK.pixels / view.cell), 1, CHUNK.cells);
-    const seen = onMap(cellsInView(view), map);
-    for (let y = seen.y - (seen.y % side); y < seen.y + seen.height; y += side)
-      for (let x = seen.x - (seen.x % side); x < seen.x + seen.width; x += side) {
+    [this.scene, this.settings] = [scene, settings];
+    const side = clamp(Math.floor(CHUNK.pixels / size), 1, CHUNK.cells);
+    const inView = onMap(cellsInView(view), map);
+    for (let y = inView.y - (inView.y % side); y < inView.y + inView.height; y += side)
+      for (let x = inView.x - (inView.x % side); x < inView.x + inView.width; x += side) {
         const key = `${x} ${y}`;
         const area = onMap({ x, y, width: side, height: side }, map);
         const kept = known?.get(key);
-        const chunk = kept ?? newPen(area.width * view.cell, area.height * view.cell);
-        chunk.setTransform(1, 0, 0, 1, -x * view.cell, -y * view.cell);
-        const spoilt = kept ? boundsOf(stale.filter((rect) => overlaps(rect, area))) : area;
-        if (spoilt) repaint(chunk, scene, intersection(spoilt, area), view.cell, grid);
+        const chunk = kept ?? newPen(area.width * size, area.height * size);
+        chunk.setTransform(1, 0, 0, 1, -x * size, -y * size);
+        const outdated = kept ? boundsOf(stale.filter((rect) => overlaps(rect, area))) : area;
+        if (outdated) repaint(chunk, scene, intersection(outdated, area), size, grid);
         this.chunks.set(key, chunk);
-        pen.drawImage(chunk.canvas, view.x + x * view.cell, view.y + y * view.cell);
+        pen.drawImage(chunk.canvas, x * size, y * size);
       }
   }
 }

@@ -1,31 +1,15 @@
 import type { Turn } from '../../core/edit/motion';
-import { puzzleKind } from '../../core/kinds/puzzle/kind';
-import { shiftKind } from '../../core/kinds/shift/kind';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { CELLS } from '../../core/level/cell-kinds';
-import { objectTypesOf } from '../../core/level/level-kind';
-import type { Command } from '../commands/registry';
-import { activeDocument } from '../state/documents';
-import {
-  chooseInk,
-  chooseTool,
-  chooseType,
-  deleteRoutePoint,
-  deleteSelection,
-  duplicateSelection,
-  hasSelection,
-  holdsClip,
-  pick,
-  selectAll,
-  stepBack,
-  turnHandOrSelection,
-} from './actions';
+import { type Command, onLevel } from '../commands/registry';
+import * as actions from './actions';
 import { copySelection, paste } from './clipboard';
 import { focusCanvas, PANEL } from './focus';
+import { GUIDE_NAMES, GUIDES, LAYERS, Layers } from './layers';
 import { showResizeDialog } from './resize-dialog';
-import { editableLevel, GUIDES, type GuideName, LAYERS, toggled, useCanvas } from './state';
-import { TOOL_NAMES, TOOLS } from './tools';
-import { fitView, zoomBy } from './view';
+import { CanvasState } from './state';
+import { Toolbox } from './toolbox';
+import { routedType, TOOL_NAMES, TOOLS } from './tools';
 
 const ZOOM_STEP = 1.4;
 const TURNS: readonly [Turn, label: string, key: string][] = [
@@ -35,136 +19,134 @@ const TURNS: readonly [Turn, label: string, key: string][] = [
   ['flip-down', 'Flip vertically', 'Y'],
 ];
 
-const isShown = (): boolean => activeDocument()?.layout !== undefined;
-const canEdit = (): boolean => editableLevel() !== undefined;
-const isShift = (): boolean => activeDocument()?.layout?.kind.name === 'shift';
+/** A command that acts on the canvas on show. Without `applies`, it needs a level that can be edited. */
+interface CanvasCommand extends Omit<Command, 'menu' | 'group' | 'enabled' | 'run'> {
+  applies?: (canvas: CanvasState) => boolean;
+  run: (canvas: CanvasState) => unknown;
+}
+
+const isShown = ({ session }: CanvasState): boolean => session.document.lastLayout !== undefined;
+const canEdit = ({ layout }: CanvasState): boolean => layout !== undefined;
+const hasSelection = (canvas: CanvasState): boolean => canvas.hasSelection;
+const canTurn = (canvas: CanvasState): boolean => !!canvas.toolbox.clipBeingPlaced || canvas.hasSelection;
 
 function grouped(
   menu: Command['menu'],
   group: string,
-  shared: Partial<Command>,
-  commands: Omit<Command, 'menu' | 'group'>[],
+  shared: Partial<CanvasCommand>,
+  commands: CanvasCommand[],
 ): Command[] {
-  return commands.map((command) => ({ menu, group, ...shared, ...command }));
+  return commands.map((command) => {
+    const { run, applies = canEdit, ...rest } = { ...shared, ...command };
+    const action = onLevel(
+      (session) => run(session.part(CanvasState)),
+      (session) => applies(session.part(CanvasState)),
+    );
+    return { menu, group, ...rest, ...action };
+  });
 }
 
 const editCommands: Command[] = [
-  ...grouped('Edit', 'clipboard', { nativeKeys: true, enabled: hasSelection }, [
-    { id: 'edit.cut', label: 'Cut', keys: ['Mod+X'], run: () => copySelection(true) },
-    { id: 'edit.copy', label: 'Copy', keys: ['Mod+C'], run: () => copySelection(false) },
-    { id: 'edit.paste', label: 'Paste', keys: ['Mod+V'], enabled: canEdit, run: paste },
+  ...grouped('Edit', 'clipboard', { nativeKeys: true, applies: hasSelection }, [
+    { id: 'edit.cut', label: 'Cut', keys: ['Mod+X'], run: (canvas) => copySelection(canvas, true) },
+    { id: 'edit.copy', label: 'Copy', keys: ['Mod+C'], run: (canvas) => copySelection(canvas, false) },
+    { id: 'edit.paste', label: 'Paste', keys: ['Mod+V'], applies: canEdit, run: paste },
   ]),
-  ...grouped('Edit', 'selection', { within: PANEL, enabled: hasSelection }, [
-    { id: 'edit.duplicate', label: 'Duplicate', keys: ['Mod+D'], run: duplicateSelection },
+  ...grouped('Edit', 'selection', { within: PANEL }, [
+    {
+      id: 'edit.duplicate',
+      label: 'Duplicate',
+      keys: ['Mod+D'],
+      applies: hasSelection,
+      run: actions.duplicateSelection,
+    },
     {
       id: 'edit.delete',
       label: 'Delete',
       keys: ['Delete', 'Backspace'],
-      enabled: () => hasSelection() || (canEdit() && useCanvas.getState().tool === 'route'),
-      run: () => deleteRoutePoint() || deleteSelection(),
+      applies: (canvas) => canvas.hasSelection || (canEdit(canvas) && canvas.toolbox.tool === 'route'),
+      run: (canvas) => actions.deleteRoutePoint(canvas) || actions.deleteSelection(canvas, 'Delete'),
     },
-    { id: 'edit.select-all', label: 'Select all', keys: ['Mod+A'], enabled: canEdit, run: selectAll },
-    { id: 'edit.step-back', label: 'Cancel or deselect', keys: ['Escape'], enabled: canEdit, run: stepBack },
+    { id: 'edit.select-all', label: 'Select all', keys: ['Mod+A'], run: actions.selectAll },
+    { id: 'edit.step-back', label: 'Cancel or deselect', keys: ['Escape'], run: actions.cancelOrDeselect },
   ]),
   ...grouped(
     'Edit',
     'turn',
-    { within: PANEL, enabled: () => holdsClip() || hasSelection() },
+    { within: PANEL, applies: canTurn },
     TURNS.map(([how, label, key]) => ({
       id: `edit.${how}`,
       label,
       keys: [key],
-      run: () => turnHandOrSelection(how),
+      run: (canvas) => actions.turnClipOrSelection(canvas, how),
     })),
   ),
 ];
 
-const viewCommands: Command[] = [
-  ...grouped('View', 'zoom', { enabled: isShown }, [
-    { id: 'view.canvas', label: 'Go to the map', keys: ['Alt+M'], whileTyping: true, run: focusCanvas },
-    { id: 'view.zoom-in', label: 'Zoom in', keys: ['+', '='], run: () => zoomBy(ZOOM_STEP) },
-    { id: 'view.zoom-out', label: 'Zoom out', keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
-    { id: 'view.fit', label: 'Fit the map', keys: ['0'], run: fitView },
-  ]),
-  ...grouped(
-    'View',
-    'guides',
-    { enabled: isShown },
-    (Object.keys(GUIDES) as GuideName[]).map((guide) => ({
-      id: `view.guide-${guide}`,
-      label: GUIDES[guide],
-      keys: guide === 'grid' ? ['G'] : undefined,
-      checked: () => useCanvas.getState().guides.includes(guide),
-      run: () => useCanvas.setState(({ guides }) => ({ guides: toggled(guides, guide) })),
-    })),
-  ),
-  ...(['hidden', 'locked'] as const).flatMap((state) =>
-    grouped(
-      'View',
-      state,
-      { enabled: isShown },
-      LAYERS.map((layer) => ({
-        id: `view.${state}-${layer}`,
-        label: `${state === 'hidden' ? 'Hide' : 'Lock'} ${layer}`,
-        checked: () => useCanvas.getState()[state].includes(layer),
-        run: () =>
-          useCanvas.setState((canvas) => ({ [state]: toggled(canvas[state], layer), drag: undefined })),
-      })),
-    ),
-  ),
-];
+const guideCommands = GUIDE_NAMES.map<CanvasCommand>((guide) => ({
+  id: `view.guide-${guide}`,
+  label: GUIDES[guide],
+  keys: guide === 'grid' ? ['G'] : undefined,
+  checked: (studio) => studio.part(Layers).guides.includes(guide),
+  run: ({ layers }) => layers.toggleGuide(guide),
+}));
 
-const toolCommands: Command[] = [
-  ...grouped('Tools', 'tools', { enabled: canEdit }, [
-    ...TOOL_NAMES.map((tool) => ({
-      id: `tool.${tool}`,
-      label: TOOLS[tool].label,
-      keys: [TOOLS[tool].key],
-      enabled: () => canEdit() && (tool !== 'route' || isShift()),
-      checked: () => useCanvas.getState().tool === tool,
-      run: () => chooseTool(tool),
-    })),
-    { id: 'tool.pick', label: 'Pick what is at the cursor', keys: ['I'], run: pick },
-  ]),
-  ...grouped(
-    'Tools',
-    'cells',
-    { enabled: canEdit },
-    CELLS.map((cell, index) => ({
-      id: `paint.${cell}`,
-      label: `Paint ${cell}`,
-      keys: [String(index + 1)],
-      run: () => chooseInk(cell),
-    })),
-  ),
-  ...grouped(
-    'Tools',
-    'objects',
-    {},
-    objectTypesOf(shiftKind, BUILT_IN_CATALOGUE).map(({ name, title }) => ({
-      id: `place.${name}`,
-      label: `Place ${title === 'DJ' ? title : name}`,
-      enabled: () =>
-        canEdit() &&
-        (isShift() || objectTypesOf(puzzleKind, BUILT_IN_CATALOGUE).some((type) => type.name === name)),
-      run: () => {
-        chooseType(name);
-        focusCanvas();
-      },
-    })),
-  ),
-];
+function layerCommands(state: 'hidden' | 'locked', verb: string): CanvasCommand[] {
+  return LAYERS.map((layer) => ({
+    id: `view.${state}-${layer}`,
+    label: `${verb} ${layer}`,
+    checked: (studio) => studio.part(Layers)[state].includes(layer),
+    run: (canvas) => {
+      canvas.cancelDrag();
+      canvas.layers.toggle(state, layer);
+    },
+  }));
+}
+
+const toolCommands = TOOL_NAMES.map<CanvasCommand>((tool) => ({
+  id: `tool.${tool}`,
+  label: TOOLS[tool].label,
+  keys: [TOOLS[tool].key],
+  applies: ({ layout }) => layout !== undefined && (tool !== 'route' || routedType(layout) !== undefined),
+  checked: (studio) => studio.part(Toolbox).tool === tool,
+  run: (canvas) => canvas.choose({ tool }),
+}));
+
+const paintCommands = CELLS.map<CanvasCommand>((cell, index) => ({
+  id: `paint.${cell}`,
+  label: `Paint ${cell}`,
+  keys: [String(index + 1)],
+  run: (canvas) => actions.chooseCell(canvas, cell),
+}));
+
+const placeCommands = [...BUILT_IN_CATALOGUE.values()].map<CanvasCommand>(({ name, title }) => ({
+  id: `place.${name}`,
+  label: `Place ${title === title.toUpperCase() ? title : name}`,
+  applies: ({ layout }) => layout?.kind.objectTypes.includes(name) ?? false,
+  run: (canvas) => {
+    actions.chooseType(canvas, name);
+    focusCanvas();
+  },
+}));
+
+const zoomBy = (factor: number) => (canvas: CanvasState) => canvas.camera.zoomBy(factor);
 
 export const canvasCommands: Command[] = [
   ...editCommands,
-  ...viewCommands,
-  ...toolCommands,
-  {
-    id: 'level.resize',
-    label: 'Resize map…',
-    menu: 'Level',
-    group: 'map',
-    enabled: canEdit,
-    run: showResizeDialog,
-  },
+  ...grouped('View', 'zoom', { applies: isShown }, [
+    { id: 'view.canvas', label: 'Go to the map', keys: ['Alt+M'], whileTyping: true, run: focusCanvas },
+    { id: 'view.zoom-in', label: 'Zoom in', keys: ['+', '='], run: zoomBy(ZOOM_STEP) },
+    { id: 'view.zoom-out', label: 'Zoom out', keys: ['-'], run: zoomBy(1 / ZOOM_STEP) },
+    { id: 'view.fit', label: 'Fit the map', keys: ['0'], run: ({ camera }) => camera.fit() },
+  ]),
+  ...grouped('View', 'guides', { applies: isShown }, guideCommands),
+  ...grouped('View', 'hidden', { applies: isShown }, layerCommands('hidden', 'Hide')),
+  ...grouped('View', 'locked', { applies: isShown }, layerCommands('locked', 'Lock')),
+  ...grouped('Tools', 'tools', {}, [
+    ...toolCommands,
+    { id: 'tool.pick', label: 'Pick what is at the cursor', keys: ['I'], run: actions.pick },
+  ]),
+  ...grouped('Tools', 'cells', {}, paintCommands),
+  ...grouped('Tools', 'objects', {}, placeCommands),
+  ...grouped('Level', 'map', {}, [{ id: 'level.resize', label: 'Resize map…', run: showResizeDialog }]),
 ];

@@ -1,41 +1,53 @@
-// The canvas in words, for the status bar and for screen readers.
-import { type Selection, selectedThings, type Thing, thingName, thingsAt } from '../../core/edit/things';
-import { coordinatesOf, samePoint } from '../../core/level/grid';
+// The canvas in words, for the status bar, the history and screen readers.
+import { selectedThings, type Selection, type Thing, thingName, thingsAt } from '../../core/edit/things';
+import { valueAt } from '../../core/json/value';
+import { coordinatesOf, type Point, samePoint } from '../../core/level/grid';
 import { type Layout, pathOf } from '../../core/level/layout';
-import type { Point } from '../../core/level/level';
 import { capitalised, counted } from '../../core/wording';
 import { sceneOf } from './sprites';
+import type { Toolbox } from './toolbox';
 
 function describeThing(layout: Layout, thing: Thing): string {
   if (thing.type === 'player') return `the player facing ${layout.player?.direction}`;
-  const waiter = thing.type === 'table' && layout.objects.find(({ id }) => id === thing.id)?.fields.waiter;
   const size = thing.width * thing.height > 1 ? ` ${thing.width} by ${thing.height}` : '';
-  return `${thingName(thing)}${size}${typeof waiter === 'string' && waiter ? ` of waiter "${waiter}"` : ''}`;
+  const references = (thing.objectType?.references ?? []).map(({ key }) => {
+    const id = valueAt(layout.value, [...thing.path, key]);
+    return typeof id === 'string' && id ? ` of ${key} "${id}"` : '';
+  });
+  return `${thingName(thing)}${size}${references.join('')}`;
 }
 
 export function describeCell(layout: Layout, point: Point): string {
-  const stops = layout.objects
-    .filter(({ type }) => type === 'boss')
-    .flatMap((boss) => pathOf(boss).filter((stop) => samePoint(stop, point)))
+  const routePoints = layout.objects
+    .flatMap(pathOf)
+    .filter((each) => samePoint(each, point))
     .map(({ index }) => `route point ${index + 1}`);
   const things = thingsAt(layout, point).map((thing) => describeThing(layout, thing));
-  return `${coordinatesOf(point)} ${[...things, ...stops, sceneOf(layout).cells[point.y]?.[point.x] ?? 'unknown cell'].join(', ')}`;
+  const cell = sceneOf(layout).cells[point.y]?.[point.x] ?? 'unknown cell';
+  return `${coordinatesOf(point)} ${[...things, ...routePoints, cell].join(', ')}`;
 }
 
 export function describeSelection(layout: Layout, selection: Selection): string {
+  const { cells } = selection;
   const things = selectedThings(layout, selection);
-  const [only] = things;
-  const parts = [
-    ...(selection.cells
-      ? [`${selection.cells.width} by ${selection.cells.height} cells at ${coordinatesOf(selection.cells)}`]
-      : []),
-    ...(only
-      ? [
-          things.length === 1
-            ? `${describeThing(layout, only)} at ${coordinatesOf(only)}`
-            : counted(things.length, 'thing'),
-        ]
-      : []),
-  ];
+  const [first, second] = things;
+  const parts = cells ? [`${cells.width} by ${cells.height} cells at ${coordinatesOf(cells)}`] : [];
+  if (second) parts.push(counted(things.length, 'thing'));
+  else if (first) parts.push(`${describeThing(layout, first)} at ${coordinatesOf(first)}`);
   return `${capitalised(parts.join(' and ') || 'nothing')} selected.`;
+}
+
+/** The noun in an undo step's label, as in "Move cells". */
+export function selectionName(layout: Layout, selection: Selection): string {
+  const [thing, other] = selectedThings(layout, selection);
+  if (!thing) return selection.cells ? 'cells' : 'selection';
+  return other || selection.cells ? 'selection' : thing.type;
+}
+
+/** What the tool paints or places, as a sentence for another to follow. Empty for the other tools. */
+export function describeChoice({ catalogue }: Layout, toolbox: Toolbox): string {
+  const { tool, toPlace, toPaint, isPainting } = toolbox;
+  const { type = 'pasted' } = toPlace;
+  if (tool === 'place') return `${capitalised(catalogue.get(type)?.title ?? type)}. `;
+  return isPainting ? `${capitalised(toPaint)}. ` : '';
 }

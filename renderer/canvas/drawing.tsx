@@ -1,23 +1,12 @@
+import type Konva from 'konva';
 import type { ReactElement } from 'react';
 import { Shape } from 'react-konva';
-import type { View } from './view';
+import { pixelInCells, type View } from './view';
 
-interface DrawingProps {
-  view: View;
-  /** The pen is in cell units, and `pixel` is the length of a CSS pixel in them. */
-  draw: (pen: CanvasRenderingContext2D, pixel: number) => void;
-}
+/** `pen` is in cell units, as the whole Stage is, and `pixel` is the length of a CSS pixel in them. */
+export type Draw = (pen: Konva.Context, pixel: number) => void;
 
-/** One Konva node, however much it draws. */
-export function Drawing({ view, draw }: DrawingProps): ReactElement {
-  return (
-    <Shape
-      sceneFunc={({ _context: pen }) => {
-        pen.save();
-        pen.setTransform(view.cell, 0, 0, view.cell, view.x, view.y);
-        draw(pen, view.ratio / view.cell);
-        pen.restore();
-      }}
-    />
-  );
+/** A picture that the pointer passes through: one Konva node, however much it draws. */
+export function Drawing({ view, draw }: { view: View; draw: Draw }): ReactElement {
+  return <Shape listening={false} sceneFunc={(pen) => draw(pen, pixelInCells(view))} />;
 }

@@ -1,47 +1,45 @@
-// What a press on the cursor's cell would do.
 import { canPaint } from '../../core/edit/fit';
-import { fitsOnMap, type Rect, rectOf } from '../../core/level/grid';
+import { fitsOnMap, type Point, type Rect, rectOf } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
-import type { Point } from '../../core/level/level';
-import { PAINTING_TOOLS } from './actions';
-import { floodAt, GESTURES, handClosedBecause, paintMisfit, placing } from './gestures';
-import { type CanvasState, closedBecause } from './state';
+import { clickOn } from './drag';
+import { floodAt, paintMisfit } from './gestures/paint';
+import { previewPlacing, whyNotPlaceable } from './gestures/place';
+import { pressOnCell } from './gestures/press';
+import { routeGesture } from './gestures/route';
+import type { CanvasState } from './state';
 
 export interface Hover {
   frame: Rect;
   misfit?: string;
   /** Shown faintly with its top left at the frame's. */
   ghost?: Partial<Layout>;
-  /** All that a fill would reach. */
-  reach?: Point[];
+  /** All the cells that a fill would paint. */
+  flooded?: Point[];
 }
 
-export function hoverOf(
-  level: Layout,
-  { tool, ink, hand, cursor }: Pick<CanvasState, 'tool' | 'ink' | 'hand' | 'cursor'>,
-): Hover | undefined {
-  const layout = level;
+/** What a press on the cursor's cell would do. */
+export function hoverOf(canvas: CanvasState): Hover | undefined {
+  const { layout, cursor, layers } = canvas;
+  const { tool, toPaint, toPlace, isPainting } = canvas.toolbox;
   const frame = rectOf(cursor);
-  if (!fitsOnMap(frame, layout)) return undefined;
-  const trail = { points: [cursor], from: cursor, to: cursor };
+  if (!layout || !fitsOnMap(frame, layout)) return undefined;
   if (tool === 'place') {
-    const preview = placing(level, hand, trail);
-    const ghost = hand.clip
-      ? (preview.clip ?? hand.clip)
-      : { [hand.type]: { direction: 'right', ...layout[hand.type], x: 0, y: 0 } };
-    return { frame: preview.frame ?? frame, misfit: handClosedBecause(hand) ?? preview.misfit, ghost };
+    const preview = previewPlacing(layout, toPlace, clickOn(cursor));
+    const ghost = toPlace.clip
+      ? preview.clip
+      : { [toPlace.type]: { direction: 'right', ...layout[toPlace.type], x: 0, y: 0 } };
+    const misfit = whyNotPlaceable(toPlace, layers) ?? preview.misfit;
+    return { frame: preview.frame ?? frame, misfit, ghost };
   }
   if (tool === 'route') {
-    const gesture = GESTURES.route(level, { cell: cursor, shift: false });
-    return { frame, misfit: typeof gesture === 'string' ? gesture : gesture.edit(level, trail).misfit };
+    const gesture = routeGesture(canvas, layout, pressOnCell(canvas, cursor, false));
+    const misfit = typeof gesture === 'string' ? gesture : gesture.edit(layout, clickOn(cursor)).misfit;
+    return { frame, misfit };
   }
-  if (!PAINTING_TOOLS.includes(tool)) return { frame };
-  const closed = closedBecause('terrain');
-  if (tool !== 'fill' || closed)
-    return { frame, misfit: closed ?? paintMisfit(layout, cursor, ink), ghost: { cells: [[ink]] } };
-  return {
-    frame,
-    ghost: { cells: [[ink]] },
-    reach: floodAt(layout, cursor).filter((point) => canPaint(layout, point, ink)),
-  };
+  if (!isPainting) return { frame };
+  const [ghost, refusal] = [{ cells: [[toPaint]] }, layers.whyReadOnly('terrain')];
+  if (tool !== 'fill' || refusal)
+    return { frame, ghost, misfit: refusal ?? paintMisfit(layout, cursor, toPaint) };
+  const flooded = floodAt(layout, cursor).filter((point) => canPaint(layout, point, toPaint));
+  return { frame, ghost, flooded };
 }

@@ -1,16 +1,13 @@
 // The keys that stand in for the pointer. All others are commands.
 import type { KeyboardEvent } from 'react';
 import { keptOnMap } from '../../core/edit/shapes';
-import { selectionBounds } from '../../core/edit/things';
-import { rectOf, STEPS } from '../../core/level/grid';
+import { type Point, rectOf, STEPS } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
-import type { Point } from '../../core/level/level';
-import { hasSelection, nudge, stretch } from './actions';
+import { nudge, resizeSelection } from './actions';
 import { describeCell } from './describe';
-import { moveCursor, press, previewOf, release } from './dragging';
+import { beginDrag, pressOnCell } from './gestures/press';
 import { hoverOf } from './hover';
-import { editableLevel, openSelection, say, useCanvas } from './state';
-import { bringIntoView } from './view';
+import type { CanvasState } from './state';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: STEPS.up,
@@ -18,54 +15,50 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: STEPS.down,
   ArrowLeft: STEPS.left,
 };
-const LEAP = 8;
+const PAGE_ROWS = 8;
 
-/** Puts the keyboard's cursor on the nearest cell of the map, and says what is there. */
-export function goTo(layout: Layout, wanted: Point, preface = ''): void {
+/** Puts the keyboard's cursor on the nearest cell of the map, and announces what is there. */
+export function goTo(canvas: CanvasState, layout: Layout, wanted: Point, preface = ''): void {
   const cell = keptOnMap(rectOf(wanted), layout);
-  moveCursor(cell, 'keys');
-  bringIntoView(cell);
-  const [level, state] = [editableLevel(), useCanvas.getState()];
-  const misfit = level && (state.drag ? previewOf(level, state.drag) : hoverOf(level, state))?.misfit;
-  say(`${preface}${describeCell(layout, cell)}${misfit ? `. Does not fit: ${misfit}` : ''}`);
+  canvas.moveCursor(cell, 'keys');
+  canvas.camera.bringIntoView(cell);
+  const misfit = (canvas.preview ?? hoverOf(canvas))?.misfit;
+  canvas.announce(`${preface}${describeCell(layout, cell)}${misfit ? `. Does not fit: ${misfit}` : ''}`);
 }
 
-/** The cursor keeps its place on what is nudged, so that Enter and Shift with an arrow still act on it. */
-function nudgeWithCursor(step: Point): void {
-  nudge(step);
-  const level = editableLevel();
-  const bounds = level && selectionBounds(level, openSelection(level));
+/** The cursor follows what is nudged, so that Enter and Shift with an arrow still act on it. */
+function nudgeWithCursor(canvas: CanvasState, step: Point): void {
+  nudge(canvas, step);
+  const bounds = canvas.selectionBounds;
   if (!bounds) return;
-  useCanvas.setState({ cursor: { x: bounds.x, y: bounds.y }, cursorBy: 'keys' });
-  bringIntoView(bounds);
+  canvas.update({ cursor: { x: bounds.x, y: bounds.y }, cursorBy: 'keys' });
+  canvas.camera.bringIntoView(bounds);
 }
 
-export function onCanvasKey(event: KeyboardEvent, layout: Layout): void {
-  const { tool, drag, cursor: lastCursor } = useCanvas.getState();
-  const cursor = keptOnMap(rectOf(lastCursor), layout);
+export function onCanvasKey(canvas: CanvasState, layout: Layout, event: KeyboardEvent): void {
+  const { drag, toolbox } = canvas;
+  const cell = keptOnMap(rectOf(canvas.cursor), layout);
   const { key, shiftKey: shift, altKey: alt } = event;
   const mod = event.ctrlKey || event.metaKey;
   const step = ARROWS[key];
-  const leaps: Record<string, Partial<Point>> = {
+  const jumps: Record<string, Partial<Point>> = {
     Home: { x: 0 },
     End: { x: layout.width },
-    PageUp: { y: cursor.y - LEAP },
-    PageDown: { y: cursor.y + LEAP },
+    PageUp: { y: cell.y - PAGE_ROWS },
+    PageDown: { y: cell.y + PAGE_ROWS },
   };
-  const to = step
-    ? { x: cursor.x + step.x, y: cursor.y + step.y }
-    : leaps[key] && { ...cursor, ...leaps[key] };
+  const to = step ? { x: cell.x + step.x, y: cell.y + step.y } : jumps[key] && { ...cell, ...jumps[key] };
   if (!to && (key !== 'Enter' || mod || alt)) return;
   event.preventDefault();
   if (!to) {
-    moveCursor(cursor, 'keys');
-    if (!drag) press({ cell: cursor, shift });
-    release();
-  } else if (step && alt && !drag) stretch(step);
-  else if (step && !drag && !shift && !mod && (tool === 'select' || tool === 'cells') && hasSelection())
-    nudgeWithCursor(step);
+    canvas.moveCursor(cell, 'keys');
+    if (!drag) beginDrag(canvas, pressOnCell(canvas, cell, shift));
+    canvas.finishDrag();
+  } else if (step && alt && !drag) resizeSelection(canvas, step);
+  else if (step && !drag && !shift && !mod && toolbox.isSelecting && canvas.hasSelection)
+    nudgeWithCursor(canvas, step);
   else {
-    if (shift && !drag) press({ cell: cursor, shift: mod });
-    goTo(layout, to);
+    if (shift && !drag) beginDrag(canvas, pressOnCell(canvas, cell, mod));
+    goTo(canvas, layout, to);
   }
 }

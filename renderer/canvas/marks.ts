@@ -1,32 +1,32 @@
 // The editor's own marks over the level, in cell units. `pixel` is the length of one CSS pixel.
-// Each is light on dark or the reverse, to show on any terrain, and means the same without its colour.
+// Each has a light and a dark part, to show on any terrain, and can be told from the others without its colour.
+import type Konva from 'konva';
 import { at, disc, INK, line, polygon, through, trace } from '../../core/art/pen';
-import { type Rect, samePoint } from '../../core/level/grid';
-import type { Point } from '../../core/level/level';
+import { overlaps, type Point, type Rect, samePoint } from '../../core/level/grid';
+import { cellsInView, pixelInCells, type View } from './view';
 
-type Pen = CanvasRenderingContext2D;
+type Pen = Konva.Context;
+type FrameStyle = 'dashed' | 'thin';
 
 export const COLOURS = {
   selection: '#8b45e6',
   bad: '#d92d20',
   warning: '#f5b014',
-  route: '#ffffff',
-  boss: '#b3202e',
+  route: '#b3202e',
 } as const;
 
-export const HANDLES: readonly Point[] = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-].map(([x = 0, y = 0]) => ({ x, y }));
+/** Badges are left out on cells of fewer than 12 CSS pixels. */
+export function hasRoomForBadges(pixel: number): boolean {
+  return 1 / pixel >= 12;
+}
 
-export function handlePlace({ x, y, width, height }: Rect, handle: Point): Point {
-  return { x: x + (width * (handle.x + 1)) / 2, y: y + (height * (handle.y + 1)) / 2 };
+/** A node's `hitFunc` for a square whose top left lies at `corner` on both of the node's axes. */
+export function hitBox(corner: number, side: number): (pen: Pen, shape: Konva.Shape) => void {
+  return (pen, shape) => {
+    pen.beginPath();
+    pen.rect(corner, corner, side, side);
+    pen.fillShape(shape);
+  };
 }
 
 /** The cells as one shape, with those that follow one another in a row joined. */
@@ -43,40 +43,21 @@ export function shapeOf(points: readonly Point[]): Path2D {
   return shape;
 }
 
-export function drawFrames(
-  pen: Pen,
-  rects: readonly Rect[],
-  pixel: number,
-  colour: string,
-  dashed = false,
-): void {
+/** Frames those of `rects` that are in view. */
+export function drawFrames(pen: Pen, view: View, rects: Rect[], colour: string, style?: FrameStyle): void {
+  const [inView, pixel] = [cellsInView(view), pixelInCells(view) / (style === 'thin' ? 2 : 1)];
   pen.beginPath();
-  for (const { x, y, width, height } of rects) pen.rect(x, y, width, height);
+  for (const rect of rects) if (overlaps(rect, inView)) pen.rect(rect.x, rect.y, rect.width, rect.height);
   pen.lineJoin = 'miter';
   pen.lineCap = 'butt';
   pen.strokeStyle = '#ffffff';
   pen.lineWidth = 4 * pixel;
   pen.stroke();
-  pen.setLineDash(dashed ? [6 * pixel, 4 * pixel] : []);
+  pen.setLineDash(style === 'dashed' ? [6 * pixel, 4 * pixel] : []);
   pen.strokeStyle = colour;
   pen.lineWidth = 2 * pixel;
   pen.stroke();
   pen.setLineDash([]);
-}
-
-export function drawHandles(pen: Pen, rect: Rect, pixel: number): void {
-  // A short side has no room to show its middle handle, though it can still be dragged there.
-  const shown = HANDLES.filter(
-    ({ x, y }) => x * y !== 0 || (x === 0 ? rect.width : rect.height) >= 40 * pixel,
-  );
-  for (const { x, y } of shown.map((handle) => handlePlace(rect, handle)))
-    for (const [half, colour] of [
-      [4 * pixel, COLOURS.selection],
-      [2 * pixel, '#ffffff'],
-    ] as const) {
-      pen.fillStyle = colour;
-      pen.fillRect(x - half, y - half, half * 2, half * 2);
-    }
 }
 
 /** The keyboard's cursor: four corner brackets. */
@@ -90,37 +71,22 @@ export function drawCursor(pen: Pen, { x, y }: Point, pixel: number): void {
 }
 
 /** A disc with a short text, centred on x, y. */
-export function drawBadge(
-  pen: Pen,
-  x: number,
-  y: number,
-  radius: number,
-  text: string,
-  colour: string,
-): void {
+export function drawBadge(pen: Pen, { x, y }: Point, radius: number, text: string, colour: string): void {
   disc(pen, x, y, radius * 1.2, '#ffffff');
   disc(pen, x, y, radius, colour);
   at(pen, x, y, 0, () => {
     // Browsers round very small fonts, so the text is set large and scaled down.
     pen.scale(radius / 12, radius / 12);
-    Object.assign(pen, {
-      font: '700 16px system-ui, sans-serif',
-      textAlign: 'center',
-      textBaseline: 'middle',
-      fillStyle: '#ffffff',
-    });
+    pen.font = '700 16px system-ui, sans-serif';
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    pen.fillStyle = '#ffffff';
     pen.fillText(text, 0, 1, 20);
   });
 }
 
 /** A cross in a disc for an error or a misfit, an exclamation mark in a triangle for a warning. */
-export function drawAlert(
-  pen: Pen,
-  x: number,
-  y: number,
-  pixel: number,
-  severity: 'error' | 'warning',
-): void {
+export function drawAlert(pen: Pen, { x, y }: Point, pixel: number, severity: 'error' | 'warning'): void {
   at(pen, x, y, 0, () => {
     pen.scale(16 * pixel, 16 * pixel);
     if (severity === 'error') {
@@ -136,7 +102,7 @@ export function drawAlert(
   });
 }
 
-/** A line through the middles of cells, with an arrowhead on each leg that has room for one. */
+/** A line through the middles of cells, with an arrowhead on each leg. */
 export function drawPath(
   pen: Pen,
   points: readonly Point[],
@@ -144,10 +110,8 @@ export function drawPath(
   colours: { line: string; edge: string },
   dashed = false,
 ): void {
-  through(
-    pen,
-    points.flatMap(({ x, y }) => [x + 0.5, y + 0.5]),
-  );
+  const middles = points.flatMap(({ x, y }) => [x + 0.5, y + 0.5]);
+  through(pen, middles);
   pen.setLineDash(dashed ? [width * 2.5, width * 3] : []);
   trace(pen, colours.edge, width * 1.8);
   trace(pen, colours.line, width);
@@ -155,15 +119,10 @@ export function drawPath(
   points.forEach((to, index) => {
     const from = points[index - 1];
     if (!from || samePoint(from, to)) return;
-    at(
-      pen,
-      (from.x + to.x + 1) / 2,
-      (from.y + to.y + 1) / 2,
-      Math.atan2(to.y - from.y, to.x - from.x),
-      () => {
-        polygon(pen, [-width * 1.8, -width * 2.4, width * 2.6, 0, -width * 1.8, width * 2.4], colours.line);
-        trace(pen, colours.edge, width * 0.4);
-      },
-    );
+    const heading = Math.atan2(to.y - from.y, to.x - from.x);
+    at(pen, (from.x + to.x + 1) / 2, (from.y + to.y + 1) / 2, heading, () => {
+      polygon(pen, [-width * 1.8, -width * 2.4, width * 2.6, 0, -width * 1.8, width * 2.4], colours.line);
+      trace(pen, colours.edge, width * 0.4);
+    });
   });
 }

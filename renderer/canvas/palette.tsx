@@ -1,126 +1,96 @@
-// The five cells, and everything that this kind of level can hold.
+// The kinds of cell, and everything that this kind of level can hold.
+import { observer } from 'mobx-react-lite';
 import { Toolbar } from 'radix-ui';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { drawFigures, themesOf } from '../../core/art/level';
 import type { Pen } from '../../core/art/pen';
 import { drawPiece } from '../../core/art/pieces';
 import { drawTile } from '../../core/art/tiles';
-import type { Thing } from '../../core/edit/things';
-import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
+import type { ObjectType } from '../../core/level/catalogue';
 import { CELLS } from '../../core/level/cell-kinds';
 import type { Layout } from '../../core/level/layout';
-import { type LevelKind, objectTypesOf } from '../../core/level/level-kind';
+import { objectTypesOf } from '../../core/level/level-kind';
 import { memoizeWeak } from '../../core/memoize';
 import { capitalised } from '../../core/wording';
-import { chooseInk, chooseType, PAINTING_TOOLS } from './actions';
-import { useCanvas } from './state';
+import { chooseCell, chooseType } from './actions';
+import type { CanvasState } from './state';
 import { Swatch } from './swatch';
 
-const SWATCH = 26;
-const ORIGIN = { x: 0, y: 0 };
-
-interface Entry {
-  type: Thing['type'];
-  title: string;
-  description: string;
-  cells: number;
+interface Entry extends Pick<ObjectType, 'name' | 'title' | 'description'> {
+  /** How many cells fit along a side of its picture. */
+  cells?: number;
   draw: (pen: Pen) => void;
 }
 
-function entriesOf(kind: LevelKind): Entry[] {
-  const objects = objectTypesOf(kind, BUILT_IN_CATALOGUE).map(
-    ({ name: type, art, title, description }): Entry => {
-      const cells = type === 'dancefloor' ? 2 : 1;
-      const facing = type === 'marker' ? 'right' : 'down';
-      return {
-        type,
-        title,
-        description,
-        cells,
-        draw: (pen) => drawPiece(pen, { art, width: cells, height: cells, facing, style: '' }),
-      };
-    },
-  );
-  const figures: Entry[] = [
-    {
-      type: 'player',
-      title: 'Player',
-      description: 'Where the player starts.',
-      cells: 1,
-      draw: (pen) => drawFigures(pen, { player: { ...ORIGIN, direction: 'right' } }),
-    },
-    {
-      type: 'target',
-      title: 'Target',
-      description: 'The cell to reach.',
-      cells: 1,
-      draw: (pen) => drawFigures(pen, { target: ORIGIN }),
-    },
-  ];
-  return [...figures.slice(0, kind.hasTarget ? 2 : 1), ...objects];
+const PLAYER: Entry = {
+  name: 'player',
+  title: 'Player',
+  description: 'Where the player starts.',
+  draw: (pen) => drawFigures(pen, { player: { x: 0, y: 0, direction: 'right' } }),
+};
+const TARGET: Entry = {
+  name: 'target',
+  title: 'Target',
+  description: 'The cell to reach.',
+  draw: (pen) => drawFigures(pen, { target: { x: 0, y: 0 } }),
+};
+
+const entryOf = memoizeWeak(({ name, title, description, art, layer, size, facing }: ObjectType): Entry => {
+  // A large floor needs more than one cell to show its pattern. An arrow points right, and all else faces the viewer.
+  const cells = layer === 'floor' && size.width > 1 ? 2 : 1;
+  const front = layer === 'floor' && facing === 'direction' ? 'right' : 'down';
+  const piece = { art, width: cells, height: cells, facing: front, style: '' } as const;
+  return { name, title, description, cells, draw: (pen) => drawPiece(pen, piece) };
+});
+
+interface ItemProps extends Pick<Entry, 'title' | 'cells' | 'draw'> {
+  tip: string;
+  isChosen: boolean;
+  onChoose: () => void;
 }
 
-const entriesFor = memoizeWeak(entriesOf);
-
-function Item({
-  name,
-  tip,
-  chosen,
-  onChoose,
-  children,
-}: {
-  name: string;
-  tip: string;
-  chosen: boolean;
-  onChoose: () => void;
-  children: ReactNode;
-}): ReactElement {
+function Item({ title, cells, draw, tip, isChosen, onChoose }: ItemProps): ReactElement {
   return (
     <Toolbar.Button
       className="palette-item"
-      aria-label={name}
+      aria-label={title}
       title={tip}
-      aria-pressed={chosen}
+      aria-pressed={isChosen}
       onClick={onChoose}
     >
-      {children}
+      <Swatch size={26} cells={cells} draw={draw} />
     </Toolbar.Button>
   );
 }
 
-type PaletteProps = { kind: LevelKind } & Pick<Layout['looks'], 'ground' | 'wall' | 'ice'>;
+/** Each theme is a prop of its own, so that an edit which changes none does not render the palette again. */
+type PaletteProps = { canvas: CanvasState } & Pick<Layout, 'kind' | 'catalogue'> & Layout['looks'];
 
-export const Palette = memo(function Palette({ kind, ...looks }: PaletteProps): ReactElement {
-  const chosen = useCanvas(({ tool, ink, hand }): string | undefined =>
-    PAINTING_TOOLS.includes(tool) ? ink : tool === 'place' ? hand.type : undefined,
-  );
+export const Palette = observer(function Palette(props: PaletteProps): ReactElement {
+  const { canvas, kind, catalogue, ...looks } = props;
+  const { tool, isPainting, toPaint, toPlace } = canvas.toolbox;
+  const figures = kind.hasTarget ? [PLAYER, TARGET] : [PLAYER];
   return (
     <Toolbar.Root className="canvas-palette" aria-label="Palette">
       {CELLS.map((cell, index) => (
         <Item
           key={cell}
-          name={capitalised(cell)}
+          title={capitalised(cell)}
+          draw={(pen) => drawTile(pen, { cell, joins: 0, shade: 0, variant: 0 }, themesOf(looks))}
           tip={`${capitalised(cell)} (${index + 1})`}
-          chosen={chosen === cell}
-          onChoose={() => chooseInk(cell)}
-        >
-          <Swatch
-            size={SWATCH}
-            draw={(pen) => drawTile(pen, { cell, joins: 0, shade: 0, variant: 0 }, themesOf(looks))}
-          />
-        </Item>
+          isChosen={isPainting && toPaint === cell}
+          onChoose={() => chooseCell(canvas, cell)}
+        />
       ))}
       <hr />
-      {entriesFor(kind).map(({ type, title, description, cells, draw }) => (
+      {[...figures, ...objectTypesOf(kind, catalogue).map(entryOf)].map((entry) => (
         <Item
-          key={type}
-          name={title}
-          tip={`${title}: ${description}`}
-          chosen={chosen === type}
-          onChoose={() => chooseType(type)}
-        >
-          <Swatch size={SWATCH} cells={cells} draw={draw} />
-        </Item>
+          key={entry.name}
+          {...entry}
+          tip={`${entry.title}: ${entry.description}`}
+          isChosen={tool === 'place' && toPlace.type === entry.name}
+          onChoose={() => chooseType(canvas, entry.name)}
+        />
       ))}
     </Toolbar.Root>
   );

@@ -1,124 +1,114 @@
 // Mouse, pen, touch and wheel on the canvas.
-import { type RefObject, useEffect } from 'react';
+import type Konva from 'konva';
+import type { RefObject } from 'react';
 import { clamp } from '../../core/clamp';
 import { thingsAt } from '../../core/edit/things';
-import type { Point } from '../../core/level/level';
-import { activeDocument } from '../state/documents';
-import { useSelection } from '../state/selection';
+import type { Point } from '../../core/level/grid';
 import { pick } from './actions';
-import { cancelDrag, moveCursor, press, release } from './dragging';
-import { resizable } from './gestures';
-import { HANDLES, handlePlace } from './marks';
-import { editableLevel, isOpen, useCanvas } from './state';
-import { pan, toCells, useView, type View, viewOf, zoomBy } from './view';
+import type { Mark } from './drag';
+import { beginDrag } from './gestures/press';
+import type { PixelPoint } from './pixels';
+import type { CanvasState } from './state';
+import { cellUnder, middleOf } from './view';
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
-/** In CSS pixels. */
-const HANDLE_REACH = 7;
-const WHEEL_LINE = 16;
-const KEEPS_SPACE = 'input, textarea, select, .monaco-editor, [data-own-keys], [role=dialog], [role=menu]';
+const PIXELS_PER_WHEEL_LINE = 16;
+/** Where Space has a meaning of its own. */
+const USES_SPACE = 'input, textarea, select, .monaco-editor, [data-own-keys], [role=dialog], [role=menu]';
 
-function currentView(): View | undefined {
-  const { key = 0, layout } = activeDocument() ?? {};
-  const { panel, cameras } = useView.getState();
-  return layout && viewOf(panel, cameras[key], layout);
+type MarkLayer = RefObject<Konva.Layer | null>;
+
+function cssCursor({ layout, toolbox, layers, cursor }: CanvasState, mark: Mark | undefined): string {
+  if (mark?.type === 'handle') {
+    const { x, y } = mark.handle;
+    return `${x === 0 ? 'ns' : y === 0 ? 'ew' : x === y ? 'nwse' : 'nesw'}-resize`;
+  }
+  if (!layout) return 'not-allowed';
+  if (toolbox.tool !== 'select') return 'crosshair';
+  return thingsAt(layout, cursor).some(layers.canEdit) ? 'move' : 'default';
 }
 
-function handleAt(view: View, at: Point): Point | undefined {
-  const level = editableLevel();
-  const sized =
-    level && useCanvas.getState().tool === 'select' && resizable(level, useSelection.getState().selection);
-  if (!sized) return undefined;
-  // Even on a small cell, the middle is left for moving.
-  const reach = Math.min(0.3, (HANDLE_REACH * view.ratio) / view.cell);
-  return HANDLES.find((handle) => {
-    const { x, y } = handlePlace(sized, handle);
-    return Math.abs(x - at.x) <= reach && Math.abs(y - at.y) <= reach;
-  });
-}
-
-function pointerShape(handle: Point | undefined, cell: Point): string {
-  if (handle)
-    return `${handle.x === 0 ? 'ns' : handle.y === 0 ? 'ew' : handle.x === handle.y ? 'nwse' : 'nesw'}-resize`;
-  const level = editableLevel();
-  if (!level) return 'not-allowed';
-  if (useCanvas.getState().tool !== 'select') return 'crosshair';
-  return thingsAt(level, cell).some(isOpen) ? 'move' : 'default';
-}
-
-function listen(surface: HTMLElement, signal: AbortSignal): void {
-  /** The pointers that are down, where each was last. Two of them are a pinch. */
-  const down = new Map<number, Point>();
-  let [spaceHeld, panning] = [false, false];
-  /** The pointer has moved over the canvas since the focus last did, so Space is meant for panning and not for a button. */
+/** Returns the function that stops listening. */
+export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markLayer: MarkLayer): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const { camera } = canvas;
+  /** The pointers that are down, and where each was last. Two of them are a pinch. */
+  const pressed = new Map<number, PixelPoint>();
+  let [isSpaceDown, isPanning] = [false, false];
+  /** The pointer has moved over the canvas since the focus last moved, so Space is meant for panning and not for a button. */
   let isPointing = false;
-  /** A handle lies on the line between two cells, so its drag is measured from the middle of one. */
-  let grip = { x: 0, y: 0 };
+  /** Added to the pointer while it drags a handle. A handle lies between two cells, so its drag starts from the middle of one. */
+  let offset: PixelPoint = { x: 0, y: 0 };
 
-  const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
+  const pointOf = ({ clientX, clientY }: MouseEvent): PixelPoint => {
     const { left, top } = surface.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
-  const cellAt = ({ x, y }: Point): Point => ({ x: Math.floor(x + grip.x), y: Math.floor(y + grip.y) });
+  const cellAt = ({ x, y }: PixelPoint): Point =>
+    cellUnder(camera.view, { x: x + offset.x, y: y + offset.y });
+  const markAt = (point: PixelPoint): Mark | undefined =>
+    markLayer.current?.getIntersection(point)?.getAttr('mark') as Mark | undefined;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => surface.addEventListener(type, listener, { signal, passive: false });
 
   on('pointerdown', (event) => {
-    const view = currentView();
-    if (!view) return;
+    const point = pointOf(event);
     surface.setPointerCapture(event.pointerId);
-    down.set(event.pointerId, placeOf(event));
-    cancelDrag();
-    panning = event.button === MIDDLE || spaceHeld || down.size > 1;
-    if (panning) {
+    pressed.set(event.pointerId, point);
+    canvas.cancelDrag();
+    isPanning = event.button === MIDDLE || isSpaceDown || pressed.size > 1;
+    if (isPanning) {
       surface.style.cursor = 'grabbing';
       return;
     }
-    const at = toCells(view, placeOf(event));
-    const handle = event.button === LEFT ? handleAt(view, at) : undefined;
-    if (handle) grip = { x: Math.floor(at.x) + 0.5 - at.x, y: Math.floor(at.y) + 0.5 - at.y };
-    moveCursor(cellAt(at), 'pointer');
-    if (event.button === RIGHT) pick();
-    if (event.button === LEFT) press({ cell: cellAt(at), shift: event.shiftKey, handle });
+    const cell = cellAt(point);
+    canvas.moveCursor(cell, 'pointer');
+    if (event.button === RIGHT) pick(canvas);
+    if (event.button !== LEFT) return;
+    // Konva draws its hit areas with the next frame, and a press can come sooner than that after a change.
+    markLayer.current?.drawHit();
+    const [mark, middle] = [markAt(point), middleOf(camera.view, cell)];
+    if (mark?.type === 'handle') offset = { x: middle.x - point.x, y: middle.y - point.y };
+    beginDrag(canvas, { cell, shift: event.shiftKey, mark });
   });
 
   on('pointermove', (event) => {
-    const [view, place, last] = [currentView(), placeOf(event), down.get(event.pointerId)];
-    if (!view) return;
+    const [point, last] = [pointOf(event), pressed.get(event.pointerId)];
     isPointing = true;
-    if (last) down.set(event.pointerId, place);
-    if (panning && last) {
-      const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
-      const apart = (from: Point): number =>
-        Math.max(1, other ? Math.hypot(from.x - other.x, from.y - other.y) : 1);
-      pan((place.x - last.x) / down.size, (place.y - last.y) / down.size);
-      if (other)
-        zoomBy(apart(place) / apart(last), { x: (place.x + other.x) / 2, y: (place.y + other.y) / 2 });
-      return;
+    if (last) pressed.set(event.pointerId, point);
+    if (isPanning && last) {
+      camera.pan({ x: (point.x - last.x) / pressed.size, y: (point.y - last.y) / pressed.size });
+      const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+      if (!other) return;
+      const spread = ({ x, y }: PixelPoint): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
+      camera.zoomBy(spread(point) / spread(last), { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 });
+    } else if (last) {
+      for (const each of [...event.getCoalescedEvents(), event])
+        canvas.moveCursor(cellAt(pointOf(each)), 'pointer');
+    } else if (!canvas.drag) {
+      // A drag with no button down was begun by keys, and the pointer leaves it alone.
+      canvas.moveCursor(cellAt(point), 'pointer');
+      surface.style.cursor = isSpaceDown ? 'grab' : cssCursor(canvas, markAt(point));
     }
-    // A drag made by keys is not the pointer's to move.
-    if (!last && useCanvas.getState().drag) return;
-    for (const each of [...(last ? event.getCoalescedEvents() : []), event])
-      moveCursor(cellAt(toCells(view, placeOf(each))), 'pointer');
-    const at = toCells(view, place);
-    if (!last) surface.style.cursor = spaceHeld ? 'grab' : pointerShape(handleAt(view, at), cellAt(at));
   });
 
-  const lift = (event: PointerEvent, finish: () => void): void => {
-    if (!down.delete(event.pointerId)) return;
-    finish();
-    grip = { x: 0, y: 0 };
-    if (down.size > 0 || !panning) return;
-    panning = false;
-    surface.style.cursor = spaceHeld ? 'grab' : '';
+  const release = (event: PointerEvent): void => {
+    if (!pressed.delete(event.pointerId)) return;
+    if (event.type === 'pointerup') canvas.finishDrag();
+    else canvas.cancelDrag();
+    offset = { x: 0, y: 0 };
+    if (pressed.size > 0 || !isPanning) return;
+    isPanning = false;
+    setSpaceDown(isSpaceDown);
   };
-  on('pointerup', (event) => lift(event, release));
-  on('pointercancel', (event) => lift(event, cancelDrag));
+  on('pointerup', release);
+  on('pointercancel', release);
   on('pointerleave', () => {
     isPointing = false;
-    if (useCanvas.getState().cursorBy === 'pointer') useCanvas.setState({ cursorBy: undefined });
+    if (canvas.cursorBy === 'pointer') canvas.update({ cursorBy: undefined });
   });
   on('contextmenu', (event) => event.preventDefault());
   // The middle button would otherwise start the browser's own scrolling, or on Linux paste.
@@ -127,38 +117,28 @@ function listen(surface: HTMLElement, signal: AbortSignal): void {
 
   on('wheel', (event) => {
     event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
-    const [across, downward] = [event.deltaX * unit, event.deltaY * unit];
-    // A trackpad's pinch arrives as small steps with Ctrl held; a mouse wheel's notch is far larger, and is capped.
-    if (event.ctrlKey || event.metaKey) zoomBy(Math.exp(-clamp(downward, -22, 22) / 100), placeOf(event));
-    else if (event.shiftKey && across === 0) pan(-downward, 0);
-    else pan(-across, -downward);
-    const view = currentView();
-    if (view && useCanvas.getState().cursorBy === 'pointer')
-      moveCursor(cellAt(toCells(view, placeOf(event))), 'pointer');
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
+    const [x, y] = [-event.deltaX * unit, -event.deltaY * unit];
+    // A trackpad's pinch arrives as small steps with Ctrl down; a mouse wheel's notch is far larger, and is capped.
+    if (event.ctrlKey || event.metaKey) camera.zoomBy(Math.exp(clamp(y, -22, 22) / 100), pointOf(event));
+    else camera.pan(event.shiftKey && x === 0 ? { x: y, y: 0 } : { x, y });
+    if (canvas.cursorBy === 'pointer') canvas.moveCursor(cellAt(pointOf(event)), 'pointer');
   });
 
-  const holdSpace = (held: boolean): void => {
-    spaceHeld = held;
-    if (!panning) surface.style.cursor = held ? 'grab' : '';
-  };
+  function setSpaceDown(isDown: boolean): void {
+    isSpaceDown = isDown;
+    if (!isPanning) surface.style.cursor = isDown ? 'grab' : '';
+  }
   const onSpace = (event: KeyboardEvent): void => {
     if (event.code !== 'Space') return;
     const focus = document.activeElement;
-    const ours = focus === surface || (isPointing && !focus?.closest(KEEPS_SPACE));
-    if (ours) event.preventDefault();
-    holdSpace(ours && event.type === 'keydown');
+    const isForPanning = focus === surface || (isPointing && !focus?.closest(USES_SPACE));
+    if (isForPanning) event.preventDefault();
+    setSpaceDown(isForPanning && event.type === 'keydown');
   };
   window.addEventListener('keydown', onSpace, { signal });
   window.addEventListener('keyup', onSpace, { signal });
   window.addEventListener('focusin', () => (isPointing = false), { signal });
-  window.addEventListener('blur', () => holdSpace(false), { signal });
-}
-
-export function usePointer(surface: RefObject<HTMLElement | null>): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    if (surface.current) listen(surface.current, listening.signal);
-    return () => listening.abort();
-  }, [surface]);
+  window.addEventListener('blur', () => setSpaceDown(false), { signal });
+  return () => listening.abort();
 }

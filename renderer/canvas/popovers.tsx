@@ -1,34 +1,25 @@
 // The toolbar's small panels: themes and layers.
 import { Eye, EyeOff, Layers, Lock, LockOpen, type LucideIcon, SwatchBook } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import { Popover, Toolbar } from 'radix-ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { drawLevel } from '../../core/art/level';
 import { THEMES } from '../../core/art/themes';
 import { setLook } from '../../core/edit/cells';
 import { layoutOf } from '../../core/kinds/kind-of';
-import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { TERRAINS } from '../../core/level/layout';
 import type { Cell } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { CommandButton } from '../commands/command-button';
-import { runCommand } from '../commands/registry';
-import { useActiveDocument } from '../state/documents';
-import { editLayout } from '../state/editing';
 import { Button, IconButton } from '../ui/button';
-import { closedBecause, editableLevel, type GuideName, GUIDES, LAYERS, useCanvas } from './state';
+import { GUIDE_NAMES, GUIDES, LAYERS } from './layers';
+import type { CanvasState } from './state';
 import { Swatch } from './swatch';
 
-function ToolbarPopover({
-  label,
-  icon,
-  marked,
-  children,
-}: {
-  label: string;
-  icon: LucideIcon;
-  marked?: boolean;
-  children: ReactNode;
-}): ReactElement {
+type Props = { canvas: CanvasState };
+type PopoverProps = { label: string; icon: LucideIcon; marked?: boolean; children: ReactNode };
+
+function ToolbarPopover({ label, icon, marked, children }: PopoverProps): ReactElement {
   return (
     <Popover.Root>
       <Toolbar.Button asChild>
@@ -59,11 +50,13 @@ const THEMED: Readonly<Record<string, readonly Cell[]>> = {
 };
 const SAMPLE = ['###', '#..', '#.~'];
 
-function ThemeChoices(): ReactElement {
+const ThemeChoices = observer(function ThemeChoices({ canvas }: Props): ReactElement {
+  const { document } = canvas.session;
   const [part, setPart] = useState('All');
-  const looks = useActiveDocument()?.layout?.looks ?? {};
+  const looks = document.lastLayout?.looks ?? {};
+  const sample = layoutOf({ map: SAMPLE }, document.checked.catalogue);
   const cells = THEMED[part] ?? [];
-  const closed = closedBecause('terrain');
+  const refusal = canvas.layers.whyReadOnly('terrain');
   return (
     <>
       <div className="row" role="group" aria-label="What the theme is for">
@@ -75,43 +68,40 @@ function ThemeChoices(): ReactElement {
       </div>
       <div className="theme-choices" role="group" aria-label="Theme">
         {TERRAINS.map((terrain) => {
-          const sample = {
-            ...layoutOf({ map: SAMPLE }, BUILT_IN_CATALOGUE)!,
-            looks: { ...looks, ...Object.fromEntries(cells.map((cell) => [cell, terrain])) },
-          };
+          const themed = { ...looks, ...Object.fromEntries(cells.map((cell) => [cell, terrain])) };
           return (
             <Button
               key={terrain}
               look="quiet"
-              disabled={!editableLevel() || closed !== undefined}
+              disabled={!canvas.layout || refusal !== undefined}
               aria-pressed={cells.every((cell) => (looks[cell] ?? 'default') === terrain)}
-              onClick={() => editLayout('Change theme', (level) => setLook(level, cells, terrain))}
+              onClick={() => document.editLayout('Change theme', (layout) => setLook(layout, cells, terrain))}
             >
-              <Swatch size={60} cells={SAMPLE.length} draw={(pen) => drawLevel(pen, sample)} />
+              <Swatch
+                size={60}
+                cells={SAMPLE.length}
+                draw={(pen) => sample && drawLevel(pen, { ...sample, looks: themed })}
+              />
               {THEMES[terrain].title}
             </Button>
           );
         })}
       </div>
-      {closed && <p className="muted">{capitalised(closed)}.</p>}
+      {refusal && <p className="muted">{capitalised(refusal)}.</p>}
     </>
   );
-}
+});
 
-export function ThemesButton(): ReactElement {
+export function ThemesButton({ canvas }: Props): ReactElement {
   return (
     <ToolbarPopover label="Terrain themes" icon={SwatchBook}>
-      <ThemeChoices />
+      <ThemeChoices canvas={canvas} />
     </ToolbarPopover>
   );
 }
 
-export function LayersButton(): ReactElement {
-  const [hidden, locked, guides] = [
-    useCanvas((state) => state.hidden),
-    useCanvas((state) => state.locked),
-    useCanvas((state) => state.guides),
-  ];
+export const LayersButton = observer(function LayersButton({ canvas }: Props): ReactElement {
+  const { hidden, locked, guides } = canvas.layers;
   return (
     <ToolbarPopover label="Layers" icon={Layers} marked={hidden.length + locked.length > 0}>
       <div>
@@ -132,12 +122,12 @@ export function LayersButton(): ReactElement {
         ))}
       </div>
       <div className="guide-choices">
-        {(Object.keys(GUIDES) as GuideName[]).map((guide) => (
+        {GUIDE_NAMES.map((guide) => (
           <label key={guide} className="row">
             <input
               type="checkbox"
               checked={guides.includes(guide)}
-              onChange={() => runCommand(`view.guide-${guide}`)}
+              onChange={() => canvas.layers.toggleGuide(guide)}
             />
             {GUIDES[guide]}
           </label>
@@ -145,4 +135,4 @@ export function LayersButton(): ReactElement {
       </div>
     </ToolbarPopover>
   );
-}
+});

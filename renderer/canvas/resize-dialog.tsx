@@ -7,13 +7,10 @@ import type { Layout } from '../../core/level/layout';
 import type { Cell } from '../../core/level/level';
 import { LIMITS } from '../../core/limits';
 import { capitalised } from '../../core/wording';
-import { editLayout } from '../state/editing';
-import { select } from '../state/selection';
 import { Button } from '../ui/button';
 import { Dialog, showDialog } from '../ui/dialog';
-import { editableLevel } from './state';
+import type { CanvasState } from './state';
 import { Thumbnail } from './thumbnail';
-import { fitView } from './view';
 
 const ANCHORS = pointsIn({ x: 0, y: 0, width: 3, height: 3 }).map(({ x, y }) => ({
   anchor: { x: x / 2, y: y / 2 },
@@ -25,17 +22,16 @@ function sideFrom(text: string): number | undefined {
   return Number.isInteger(side) && side >= 1 && side <= LIMITS.mapSide ? side : undefined;
 }
 
-function ResizeDialog({ level, close }: { level: Layout; close: (resize?: Resize) => void }): ReactElement {
-  const layout = level;
+function ResizeDialog({ layout, close }: { layout: Layout; close: (resize?: Resize) => void }): ReactElement {
   const [sides, setSides] = useState({ width: String(layout.width), height: String(layout.height) });
   const [anchor, setAnchor] = useState({ x: 0, y: 0 });
-  const [fill, setFill] = useState<Cell>(layout.kind.map.padding);
+  const [fill, setFill] = useState(layout.kind.map.padding);
   const [width, height] = [sideFrom(sides.width), sideFrom(sides.height)];
   const resize = useMemo(
     () => (width && height ? { width, height, anchor, fill } : undefined),
     [width, height, anchor, fill],
   );
-  const resized = useMemo(() => resize && resizeMap(level, resize), [level, resize]);
+  const resized = useMemo(() => resize && resizeMap(layout, resize), [layout, resize]);
   const cuts = resized?.cuts ?? [];
   return (
     <Dialog
@@ -89,7 +85,7 @@ function ResizeDialog({ level, close }: { level: Layout; close: (resize?: Resize
             />
           ))}
         </fieldset>
-        <Thumbnail layout={resized ? resized.layout : layout} width={240} height={160} />
+        <Thumbnail layout={resized?.layout ?? layout} width={240} height={160} />
       </div>
       <div role="status">
         {!resize && <p className="bad">Width and height are whole numbers from 1 to {LIMITS.mapSide}.</p>}
@@ -111,11 +107,13 @@ function ResizeDialog({ level, close }: { level: Layout; close: (resize?: Resize
   );
 }
 
-export async function showResizeDialog(): Promise<void> {
-  const level = editableLevel();
-  const resize = level && (await showDialog<Resize>((close) => <ResizeDialog level={level} close={close} />));
-  if (!resize || !editableLevel()) return;
-  editLayout('Resize map', (now) => resizeMap(now, resize).layout);
-  select({});
-  fitView();
+export async function showResizeDialog({ layout, session, camera }: CanvasState): Promise<void> {
+  if (!layout) return;
+  const resize = await showDialog<Resize>(session.studio, (close) => (
+    <ResizeDialog layout={layout} close={close} />
+  ));
+  if (!resize) return;
+  session.document.editLayout('Resize map', (now) => resizeMap(now, resize).layout);
+  session.select({});
+  camera.fit();
 }

@@ -1,9 +1,11 @@
 // The art as cached bitmaps. `size` is always a cell's side in whole device pixels, so they are never resampled.
 import { stacked, themesOf, tileAt, visibleCells } from '../../core/art/level';
+import type { Pen } from '../../core/art/pen';
 import { drawPiece, type Piece, pieceOf } from '../../core/art/pieces';
 import { drawTile, type Tile } from '../../core/art/tiles';
+import type { ObjectType } from '../../core/level/catalogue';
 import { overlaps, type Rect } from '../../core/level/grid';
-import type { Layout, PlacedObject } from '../../core/level/layout';
+import type { Layout } from '../../core/level/layout';
 import { memoizeWeak } from '../../core/memoize';
 
 const CACHE_PIXELS = 16_000_000;
@@ -18,32 +20,36 @@ export function newPen(width: number, height: number): CanvasRenderingContext2D 
   return pen;
 }
 
-const sprites = new Map<string, HTMLCanvasElement>();
-let cachedPixels = 0;
-
-function newSprite(
-  key: string,
-  width: number,
-  height: number,
-  size: number,
-  draw: (pen: CanvasRenderingContext2D) => void,
-): HTMLCanvasElement {
-  if (cachedPixels > CACHE_PIXELS) {
-    sprites.clear();
-    cachedPixels = 0;
-  }
-  const pen = newPen(width * size, height * size);
-  pen.scale(size, size);
-  draw(pen);
-  // Each canvas costs something however small it is.
-  cachedPixels += pen.canvas.width * pen.canvas.height + 4096;
-  sprites.set(key, pen.canvas);
-  return pen.canvas;
+/** A pen that can also copy a bitmap: a 2D context, or Konva's. */
+export interface BitmapPen extends Pen {
+  drawImage: (image: HTMLCanvasElement, x: number, y: number) => void;
 }
 
+/** Emptied when it is full. A sprite depends only on its key, so the whole page shares one cache. */
+class SpriteCache extends Map<string, HTMLCanvasElement> {
+  private pixels = 0;
+
+  add(key: string, width: number, height: number, size: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+    if (this.pixels > CACHE_PIXELS) {
+      this.clear();
+      this.pixels = 0;
+    }
+    const pen = newPen(width * size, height * size);
+    pen.scale(size, size);
+    draw(pen);
+    // Each canvas costs some memory, however small it is.
+    this.pixels += pen.canvas.width * pen.canvas.height + 4096;
+    this.set(key, pen.canvas);
+    return pen.canvas;
+  }
+}
+
+const sprites = new SpriteCache();
+
 export interface PlacedPiece extends Piece, Rect {
-  /** The same for pieces that look the same. */
-  look: string;
+  objectType: ObjectType;
+  /** The same for pieces that can share a sprite. */
+  spriteKey: string;
 }
 
 /** A layout made ready for drawing. */
@@ -53,43 +59,26 @@ export interface Scene {
   cells: Layout['cells'];
   /** Lowest first. */
   pieces: PlacedPiece[];
-  /** A clip's blank cells are left blank, where a level's would be shown as unknown. */
+  /** Set for a clip, whose blank cells are not drawn. A level's are drawn as unknown cells. */
   sparse?: boolean;
 }
 
-const stackOf = memoizeWeak((objects: Layout['objects']) => stacked(objects));
-/** While the map is painted the objects stay the same, and at most turn their fronts. */
-const lastPieces = new WeakMap<PlacedObject, PlacedPiece>();
-
-function placedPiece(layout: Layout, object: PlacedObject): PlacedPiece {
-  const { art, width, height, facing, style } = pieceOf(layout, object);
-  const last = lastPieces.get(object);
-  if (last?.facing === facing) return last;
-  const piece = {
-    x: object.x,
-    y: object.y,
-    art,
-    width,
-    height,
-    facing,
-    style,
-    look: `${art} ${width} ${height} ${facing} ${style}`,
-  };
-  lastPieces.set(object, piece);
-  return piece;
+export function piecesOf(layout: Pick<Layout, 'cells' | 'objects'>): PlacedPiece[] {
+  return stacked(layout.objects).map((object) => {
+    const { art, width, height, facing, style } = pieceOf(layout, object);
+    const { x, y, objectType } = object;
+    const spriteKey = `${art} ${width} ${height} ${facing} ${style}`;
+    return { x, y, objectType, art, width, height, facing, style, spriteKey };
+  });
 }
 
 export const sceneOf = memoizeWeak(
-  (layout: Layout): Scene => ({
-    looks: layout.looks,
-    cells: visibleCells(layout),
-    pieces: stackOf(layout.objects).map((object) => placedPiece(layout, object)),
-  }),
+  (layout: Layout): Scene => ({ looks: layout.looks, cells: visibleCells(layout), pieces: piecesOf(layout) }),
 );
 
 /** Draws the cells of `area` and what stands on them. The pen is in device pixels, with the map's top left at the origin. */
 export function paintScene(
-  pen: CanvasRenderingContext2D,
+  pen: BitmapPen,
   { looks, cells, pieces, sparse }: Scene,
   area: Rect,
   size: number,
@@ -97,34 +86,28 @@ export function paintScene(
   const [themeOf, palette] = [themesOf(looks), `${size} ${looks.ground} ${looks.wall} ${looks.ice}`];
   const spriteOf = (tile: Tile): HTMLCanvasElement => {
     const key = `${palette} ${tile.cell} ${tile.joins} ${tile.shade} ${tile.variant}`;
-    return sprites.get(key) ?? newSprite(key, 1, 1, size, (sprite) => drawTile(sprite, tile, themeOf));
+    return sprites.get(key) ?? sprites.add(key, 1, 1, size, (sprite) => drawTile(sprite, tile, themeOf));
   };
   for (let y = area.y; y < Math.min(area.y + area.height, cells.length); y++)
     for (let x = area.x; x < area.x + area.width; x++) {
       const tile = tileAt(cells, x, y);
       if (sparse && !tile.cell) continue;
-      pen.drawImage(
-        spriteOf(size < DETAIL_SIZE ? { ...tile, shade: 0, variant: 0 } : tile),
-        x * size,
-        y * size,
-      );
+      const sprite = spriteOf(size < DETAIL_SIZE ? { ...tile, shade: 0, variant: 0 } : tile);
+      pen.drawImage(sprite, x * size, y * size);
     }
   for (const piece of pieces) if (overlaps(piece, area)) paintPiece(pen, piece, size);
 }
 
-function paintPiece(pen: CanvasRenderingContext2D, piece: PlacedPiece, size: number): void {
-  const { x, y, width, height, look } = piece;
+function paintPiece(pen: BitmapPen, piece: PlacedPiece, size: number): void {
+  const { x, y, width, height, spriteKey } = piece;
   if (width * height * size * size <= SPRITE_PIXELS) {
-    const key = `${size} ${look}`;
-    pen.drawImage(
-      sprites.get(key) ?? newSprite(key, width, height, size, (sprite) => drawPiece(sprite, piece)),
-      x * size,
-      y * size,
-    );
-    return;
+    const key = `${size} ${spriteKey}`;
+    const sprite = sprites.get(key) ?? sprites.add(key, width, height, size, (own) => drawPiece(own, piece));
+    return pen.drawImage(sprite, x * size, y * size);
   }
   pen.save();
-  pen.transform(size, 0, 0, size, x * size, y * size);
+  pen.scale(size, size);
+  pen.translate(x, y);
   drawPiece(pen, piece);
   pen.restore();
 }

@@ -1,170 +1,140 @@
-// The picture: the level on one Konva layer, and all that changes more often on another.
+// The Konva Stage, in cell units: the level on one layer, and all that changes more often on another.
 import Konva from 'konva';
-import { memo, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
-import { Layer, Stage } from 'react-konva';
+import { observer } from 'mobx-react-lite';
+import { memo, type ReactElement, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
+import { Layer, Shape, Stage } from 'react-konva';
 import { drawFigures } from '../../core/art/level';
 import { selectionBounds } from '../../core/edit/things';
-import { asShift } from '../../core/kinds/shift/kind';
-import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import type { Layout } from '../../core/level/layout';
-import type { CheckedLevel } from '../../core/check/check-level';
-import { useSelection } from '../state/selection';
-import { Chunks } from './chunks';
-import { Drawing } from './drawing';
-import { BossRoutes, ParRoute, ProblemCells, TableOwners, Unreachable } from './guides';
+import { ChunkCache } from './chunks';
+import { type Draw, Drawing } from './drawing';
+import { ParRoute, ProblemCells, Unreachable } from './guides';
 import type { Hover } from './hover';
-import { useOverlays } from './overlay';
+import { HoverMarks } from './hover-marks';
+import type { GuideProps, KindOnCanvas } from './kind-on-canvas';
+import { drawCursor } from './marks';
+import { Overlays } from './overlay';
+import { Routes } from './routes';
+import { SelectionMarks } from './selection-marks';
 import { type PlacedPiece, sceneOf } from './sprites';
-import { type LayerName, type Preview, useCanvas } from './state';
-import { HoverMarks, KeyboardCursor, SelectionMarks } from './tool-marks';
 import type { View } from './view';
 
 /** A side that is a multiple of this is a whole number of device pixels at each usual display scale. */
 const SIDE_STEP = 4;
 
-interface LevelPictureProps {
-  layout: Layout;
-  view: View;
-  showsTerrain: boolean;
-  showsObjects: boolean;
-  showsPeople: boolean;
-  showsMarkers: boolean;
-  grid: boolean;
-}
+type Shown = Record<'terrain' | 'objects' | 'people' | 'markers' | 'grid', boolean>;
 
-const LevelPicture = memo(function LevelPicture({
-  layout,
-  view,
-  showsTerrain,
-  showsObjects,
-  showsPeople,
-  showsMarkers,
-  grid,
-}: LevelPictureProps): ReactElement {
-  const [chunks] = useState(() => new Chunks());
+const LevelPicture = memo(function LevelPicture(props: Shown & { layout: Layout; view: View }): ReactElement {
+  const { layout, view, terrain, objects, people, markers, grid } = props;
+  const [chunks] = useState(() => new ChunkCache());
   const scene = useMemo(() => {
     const { looks, cells, pieces } = sceneOf(layout);
-    const isShown = ({ art: type }: PlacedPiece): boolean =>
-      BUILT_IN_CATALOGUE.get(type)?.layer === 'person'
-        ? showsPeople
-        : showsObjects && (showsMarkers || type !== 'marker');
-    return { looks, cells: showsTerrain ? cells : [], pieces: pieces.filter(isShown) };
-  }, [layout, showsTerrain, showsObjects, showsPeople, showsMarkers]);
-  return (
-    <Drawing
-      view={view}
-      draw={(pen, pixel) => {
-        Object.assign(pen, { strokeStyle: 'rgba(128, 122, 140, 0.6)', lineWidth: 2 * pixel }).strokeRect(
-          0,
-          0,
-          layout.width,
-          layout.height,
-        );
-        pen.resetTransform();
-        chunks.draw(pen, scene, layout, view, grid);
-      }}
-    />
-  );
+    const isShown = ({ objectType: { layer, decorative } }: PlacedPiece): boolean =>
+      layer === 'person' ? people : objects && (markers || !decorative);
+    return { looks, cells: terrain ? cells : [], pieces: pieces.filter(isShown) };
+  }, [layout, terrain, objects, people, markers]);
+  const draw: Draw = (pen, pixel) => {
+    pen.strokeStyle = 'rgba(128, 122, 140, 0.6)';
+    pen.lineWidth = 2 * pixel;
+    pen.strokeRect(0, 0, layout.width, layout.height);
+    pen.setTransform(1, 0, 0, 1, view.x, view.y);
+    chunks.draw(pen, scene, layout, view, grid);
+  };
+  return <Drawing view={view} draw={draw} />;
 });
 
-/** What other panels draw. */
-function Overlays({ layout, view }: { layout: Layout; view: View }): ReactElement {
-  const overlays = Object.values(useOverlays((state) => state.overlays));
-  return (
-    <Drawing
-      view={view}
-      draw={(pen, pixel) => {
-        for (const overlay of overlays) {
-          pen.save();
-          overlay.draw(pen, { layout, cellSize: 1 / pixel });
-          pen.restore();
-        }
-      }}
-    />
-  );
-}
+/** Overlays get the layer's own 2D context, since they share their drawing code with canvases that are not Konva's. */
+const OverlayPicture = observer(function OverlayPicture({ canvas, layout, view }: GuideProps): ReactElement {
+  const { all } = canvas.session.part(Overlays);
+  const draw = (_: Konva.Context, shape: Konva.Shape): void => {
+    const pen = shape.getLayer()?.getNativeCanvasElement().getContext('2d');
+    if (!pen) return;
+    for (const overlay of all) {
+      pen.save();
+      overlay.draw(pen, { layout, cellSize: view.cellSize / view.ratio });
+      pen.restore();
+    }
+  };
+  return <Shape listening={false} sceneFunc={draw} />;
+});
 
-interface LevelStageProps {
-  checked: CheckedLevel;
-  layout: Layout;
-  view: View;
-  preview?: Preview;
+interface LevelStageProps extends GuideProps {
+  kind?: KindOnCanvas;
   hover?: Hover;
   showsCursor: boolean;
+  /** Is set to the layer that holds the nodes which the pointer can press. */
+  markLayer: RefObject<Konva.Layer | null>;
 }
 
-export function LevelStage({
-  checked,
-  layout: committed,
-  view,
-  preview,
-  hover,
-  showsCursor,
-}: LevelStageProps): ReactElement {
-  const [hidden, guides] = [useCanvas((state) => state.hidden), useCanvas((state) => state.guides)];
-  const selection = useSelection((state) => state.selection);
-  const hiddenByOverlays = useOverlays(({ overlays }) =>
-    Object.values(overlays)
-      .flatMap(({ hides = [] }) => hides)
-      .join(),
-  );
-  const animated = useOverlays(({ overlays }) => Object.values(overlays).some((overlay) => overlay.animated));
-  const [lower, upper] = [useRef<Konva.Layer>(null), useRef<Konva.Layer>(null)];
+export const LevelStage = observer(function LevelStage(props: LevelStageProps): ReactElement {
+  const { canvas, layout, view, kind, hover, showsCursor, markLayer } = props;
+  const { session, preview, cursor } = canvas;
+  const { hidden, guides } = canvas.layers;
+  const { isAnimated, hidden: hiddenByOverlays } = session.part(Overlays);
+  const levelLayer = useRef<Konva.Layer>(null);
 
   useEffect(() => {
-    for (const layer of [lower.current, upper.current]) {
+    // With hit areas in device pixels too, Konva finds the edge of a cell exactly where `cellUnder` does.
+    markLayer.current?.getHitCanvas().setPixelRatio(view.ratio);
+    for (const layer of [levelLayer.current, markLayer.current]) {
       layer?.getCanvas().setPixelRatio(view.ratio);
       layer?.batchDraw();
     }
-  }, [view.ratio, lower, upper]);
+  }, [view.ratio, markLayer]);
   useEffect(() => {
-    if (!animated) return undefined;
-    const animation = new Konva.Animation(() => undefined, upper.current).start();
+    if (!isAnimated) return undefined;
+    const animation = new Konva.Animation(() => undefined, markLayer.current).start();
     return () => void animation.stop();
-  }, [animated, upper]);
+  }, [isAnimated, markLayer]);
 
-  const layout = preview ? preview.layout : committed;
-  const shows = (layer: LayerName): boolean => !hidden.includes(layer);
-  const showsGuides = shows('overlays') && !hiddenByOverlays.includes('guides');
-  const showsPeople = shows('people') && !hiddenByOverlays.includes('people');
+  const showsGuides = !hidden.includes('overlays') && !hiddenByOverlays.includes('guides');
+  const showsPeople = !hidden.includes('people') && !hiddenByOverlays.includes('people');
+  const showsRoutes = showsGuides && showsPeople;
   const figures = {
-    player: shows('people') && !hiddenByOverlays.includes('player') ? layout.player : undefined,
-    target: shows('objects') ? layout.target : undefined,
+    player: hidden.includes('people') || hiddenByOverlays.includes('player') ? undefined : layout.player,
+    target: hidden.includes('objects') ? undefined : layout.target,
   };
   const frame = preview && (preview.frame ?? (preview.misfit && selectionBounds(layout, preview.selection)));
   const marked = frame ? { frame, misfit: preview.misfit } : hover;
   const side = (pixels: number): number => Math.ceil(pixels / view.ratio / SIDE_STEP) * SIDE_STEP;
-  const { level, playable } = checked;
+  const scale = view.cellSize / view.ratio;
+  const drawn = { canvas, layout, view };
 
   return (
-    <Stage width={side(view.width)} height={side(view.height)} listening={false}>
-      <Layer ref={lower} listening={false}>
+    <Stage
+      width={side(view.width)}
+      height={side(view.height)}
+      x={view.x / view.ratio}
+      y={view.y / view.ratio}
+      scaleX={scale}
+      scaleY={scale}
+    >
+      <Layer ref={levelLayer} listening={false}>
         <LevelPicture
           layout={layout}
           view={view}
-          showsTerrain={shows('terrain')}
-          showsObjects={shows('objects')}
-          showsPeople={showsPeople}
-          showsMarkers={!hiddenByOverlays.includes('markers')}
+          terrain={!hidden.includes('terrain')}
+          objects={!hidden.includes('objects')}
+          people={showsPeople}
+          markers={!hiddenByOverlays.includes('markers')}
           grid={guides.includes('grid')}
         />
       </Layer>
-      <Layer ref={upper} listening={false}>
-        {showsGuides && guides.includes('unreachable') && level && <Unreachable level={level} view={view} />}
-        {showsGuides && guides.includes('route') && playable && <ParRoute level={playable} view={view} />}
-        {showsGuides && showsPeople && layout.kind.name === 'shift' && (
-          <>
-            <BossRoutes layout={layout} rules={asShift(level)} view={view} />
-            <TableOwners layout={layout} view={view} />
-          </>
+      <Layer ref={markLayer}>
+        {showsGuides && guides.includes('unreachable') && <Unreachable session={session} view={view} />}
+        {showsGuides && guides.includes('route') && kind && (
+          <ParRoute session={session} view={view} kind={kind} />
         )}
+        {showsRoutes && kind?.GuidesUnderRoutes && <kind.GuidesUnderRoutes {...drawn} />}
+        <Routes {...drawn} isShown={showsRoutes} />
+        {showsRoutes && kind?.GuidesOverRoutes && <kind.GuidesOverRoutes {...drawn} />}
         <Drawing view={view} draw={(pen) => drawFigures(pen, figures)} />
-        {showsGuides && guides.includes('problems') && <ProblemCells view={view} />}
-        <Overlays layout={layout} view={view} />
-        <SelectionMarks layout={layout} view={view} selection={preview?.selection ?? selection} />
+        {showsGuides && guides.includes('problems') && <ProblemCells session={session} view={view} />}
+        <OverlayPicture {...drawn} />
+        <SelectionMarks {...drawn} />
         {marked && <HoverMarks layout={layout} view={view} hover={marked} />}
-        {showsCursor && <KeyboardCursor view={view} />}
+        {showsCursor && <Drawing view={view} draw={(pen, pixel) => drawCursor(pen, cursor, pixel)} />}
       </Layer>
     </Stage>
   );
-}
+});

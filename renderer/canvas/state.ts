@@ -1,130 +1,150 @@
-// What the designer has in hand, and what the canvas shows.
-import { create } from 'zustand';
-import type { Clip } from '../../core/edit/clip';
-import { type Edit, selectedThings, type Selection, selectionOf, type Thing } from '../../core/edit/things';
-import type { Rect } from '../../core/level/grid';
+import { reaction } from 'mobx';
+import { linePoints } from '../../core/edit/shapes';
+import {
+  type Edit,
+  NOTHING,
+  selectedThings,
+  type Selection,
+  selectionBounds,
+  selectionOf,
+} from '../../core/edit/things';
+import { type Point, type Rect, samePoint } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
-import type { Cell, Point } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
-import { activeDocument, useDocuments } from '../state/documents';
-import { useSelection } from '../state/selection';
+import { makeState } from '../studio/observable';
+import type { Session } from '../studio/session';
+import { Camera } from './camera';
+import { describeSelection } from './describe';
+import { clickOn, type Dragged, type Gesture, type Preview } from './drag';
+import { Layers } from './layers';
+import { Toolbox } from './toolbox';
 
-export type ToolName =
-  | 'select'
-  | 'cells'
-  | 'brush'
-  | 'line'
-  | 'rectangle'
-  | 'fill'
-  | 'eraser'
-  | 'place'
-  | 'route';
+/** A tab's canvas: its cursor, and each drag from its press to its one undo step. */
+export class CanvasState {
+  readonly toolbox: Toolbox;
+  readonly layers: Layers;
+  readonly camera: Camera;
+  /** The cell under the pointer, or the one that the keys have moved to. */
+  cursor: Point = { x: 0, y: 0 };
+  /** What last moved the cursor. Absent once the pointer has left the map. */
+  cursorBy?: 'pointer' | 'keys' = undefined;
+  /** A tool has just been used on the cursor's cell, where a preview of using it again would hide the result. */
+  isHoverHidden = false;
+  drag?: { gesture: Gesture; dragged: Dragged } = undefined;
+  /** For screen readers. A refusal also shows in the status bar. */
+  announcement?: { text: string; isRefusal: boolean } = undefined;
+  readonly dispose: () => void;
+  private lastRevealed: Session['revealed'] = undefined;
 
-export const LAYERS = ['terrain', 'objects', 'people', 'overlays'] as const;
-export type LayerName = (typeof LAYERS)[number];
+  constructor(readonly session: Session) {
+    this.toolbox = session.studio.part(Toolbox);
+    this.layers = session.studio.part(Layers);
+    this.camera = new Camera(session.document);
+    this.dispose = reaction(
+      () => session.document.checked.layout === undefined,
+      () => this.cancelDrag(),
+    );
+    makeState(this);
+  }
 
-export const GUIDES = {
-  route: "Par's route",
-  unreachable: 'Unreachable cells',
-  problems: 'Problem cells',
-  grid: 'Grid',
-} as const;
-export type GuideName = keyof typeof GUIDES;
+  /** The level that edits are made on. Undefined while its text has no map. */
+  get layout(): Layout | undefined {
+    return this.session.document.checked.layout;
+  }
 
-/** What the place tool puts down. A clip has a `type` if it is one new object, and none if it was pasted. */
-export type Hand = { clip: Clip; type?: string } | { clip?: undefined; type: 'player' | 'target' };
+  /** The selection without what is hidden or locked, which the JSON pane can still select. */
+  get editableSelection(): Selection {
+    const { layout, layers, session } = this;
+    if (!layout) return NOTHING;
+    const cells = layers.whyReadOnly('terrain') ? undefined : session.selection.cells;
+    return selectionOf(selectedThings(layout, session.selection).filter(layers.canEdit), cells);
+  }
 
-/** The cells that a drag has passed through, from the one pressed to the present one. */
-export interface Trail {
-  points: readonly Point[];
-  from: Point;
-  to: Point;
+  get selectionBounds(): Rect | undefined {
+    return this.layout && selectionBounds(this.layout, this.editableSelection);
+  }
+
+  get hasSelection(): boolean {
+    return this.selectionBounds !== undefined;
+  }
+
+  /** What the drag would do if it ended now. */
+  get preview(): Preview | undefined {
+    return this.layout && this.drag?.gesture.edit(this.layout, this.drag.dragged);
+  }
+
+  announce(text: string): void {
+    this.announcement = { text: capitalised(text), isRefusal: false };
+  }
+
+  refuse(why: string): void {
+    this.announcement = { text: capitalised(why), isRefusal: true };
+  }
+
+  update(change: Partial<Pick<CanvasState, 'cursor' | 'cursorBy' | 'isHoverHidden' | 'announcement'>>): void {
+    Object.assign(this, change);
+  }
+
+  /** Changes the tool, or what it paints or places, and drops what the last one was doing. */
+  choose(choice: Parameters<Toolbox['choose']>[0]): void {
+    this.toolbox.choose(choice);
+    this.cancelDrag();
+    this.update({ isHoverHidden: false, announcement: undefined });
+  }
+
+  /** A drag takes in every cell on the way, however far the cursor has jumped. */
+  moveCursor(cursor: Point, cursorBy: 'pointer' | 'keys'): void {
+    if (samePoint(cursor, this.cursor) && cursorBy === this.cursorBy) return;
+    this.update({ cursor, cursorBy, isHoverHidden: false, announcement: undefined });
+    if (!this.drag) return;
+    const { cells, from, to } = this.drag.dragged;
+    const dragged = { cells: [...cells, ...linePoints(to, cursor).slice(1)], from, to: cursor };
+    this.drag = { ...this.drag, dragged };
+  }
+
+  startDrag(gesture: Gesture, cell: Point): void {
+    this.drag = { gesture, dragged: clickOn(cell) };
+    this.announcement = undefined;
+  }
+
+  finishDrag(): void {
+    const { drag, preview, toolbox } = this;
+    if (!drag || !preview) return;
+    this.cancelDrag();
+    this.commit(drag.gesture.label, preview);
+    this.isHoverHidden = !preview.misfit;
+    // What was pasted is placed once, and can then be moved like anything selected.
+    if (!preview.misfit && toolbox.clipBeingPlaced && !toolbox.toPlace.type)
+      toolbox.choose({ tool: 'select' });
+  }
+
+  cancelDrag(): void {
+    this.drag = undefined;
+  }
+
+  /** Keeps an edit as one undo step, or says why it does not fit. */
+  commit(label: string, { layout, selection, misfit }: Edit, merge?: string): void {
+    if (misfit) return this.refuse(misfit);
+    const results = layout === this.layout ? [] : [`${label}: done.`];
+    this.session.document.editLayout(label, () => layout, merge);
+    if (selection !== this.session.selection) {
+      this.session.select(selection);
+      results.push(describeSelection(layout, selection));
+    }
+    this.announce(results.join(' '));
+  }
+
+  /** The cell that another panel has asked to have shown. Each request is given only once. */
+  takeRevealedCell(): Point | undefined {
+    const { revealed } = this.session;
+    if (revealed === this.lastRevealed) return undefined;
+    this.lastRevealed = revealed;
+    return revealed?.cell;
+  }
+
+  /** Called when the tab goes out of sight. */
+  leave(): void {
+    this.cancelDrag();
+    this.update({ cursor: { x: 0, y: 0 }, cursorBy: undefined, announcement: undefined });
+  }
 }
-
-export interface Preview extends Edit {
-  /** The block that is being dragged out, or that would be covered. */
-  frame?: Rect;
-}
-
-/** A drag under way. It is a function of the level, so it survives a change that arrives meanwhile, such as a saved par. */
-export interface Gesture {
-  label: string;
-  edit: (level: Layout, trail: Trail) => Preview;
-}
-
-export interface CanvasState {
-  tool: ToolName;
-  ink: Cell;
-  hand: Hand;
-  hidden: readonly LayerName[];
-  locked: readonly LayerName[];
-  guides: readonly GuideName[];
-  /** The cell under the pointer, or the keyboard's. */
-  cursor: Point;
-  /** What last put the cursor there. Absent once the pointer has left the map. */
-  cursorBy?: 'pointer' | 'keys';
-  /** A tool has just been used on the cursor's cell, so there is nothing new to show there. */
-  spent: boolean;
-  drag?: { gesture: Gesture; trail: Trail };
-  /** For screen readers; a refusal also shows in the status bar. */
-  said?: { text: string; refusal: boolean };
-}
-
-export const useCanvas = create<CanvasState>(() => ({
-  tool: 'select',
-  ink: 'wall',
-  hand: { type: 'player' },
-  hidden: [],
-  locked: [],
-  guides: ['route', 'problems', 'grid'],
-  cursor: { x: 0, y: 0 },
-  spent: false,
-}));
-
-export function say(text: string): void {
-  useCanvas.setState({ said: { text: capitalised(text), refusal: false } });
-}
-
-export function refuse(why: string): void {
-  useCanvas.setState({ said: { text: capitalised(why), refusal: true } });
-}
-
-export function toggled<Name>(names: readonly Name[], name: Name): Name[] {
-  return names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
-}
-
-export function layerOf({ type, layer }: Pick<Thing, 'type' | 'layer'>): LayerName {
-  return layer === 'person' && type !== 'target' ? 'people' : 'objects';
-}
-
-/** Why a layer takes no edits, if it takes none. */
-export function closedBecause(layer: LayerName): string | undefined {
-  const { hidden, locked } = useCanvas.getState();
-  const state = locked.includes(layer) ? 'locked' : hidden.includes(layer) && 'hidden';
-  return state ? `the ${layer} layer is ${state}` : undefined;
-}
-
-export function isOpen(thing: Thing): boolean {
-  return closedBecause(layerOf(thing)) === undefined;
-}
-
-/** The value of the level on show, unless its text has none. */
-export function editableLevel(): Layout | undefined {
-  const document = activeDocument();
-  return document?.editable ? document.layout : undefined;
-}
-
-/** The selection without what is hidden or locked, which the JSON pane can still select. */
-export function openSelection(level: Layout): Selection {
-  const { selection } = useSelection.getState();
-  return selectionOf(
-    selectedThings(level, selection).filter(isOpen),
-    closedBecause('terrain') ? undefined : selection.cells,
-  );
-}
-
-useDocuments.subscribe(({ activeKey }, previous) => {
-  if (activeKey !== previous.activeKey)
-    useCanvas.setState({ drag: undefined, said: undefined, cursorBy: undefined, cursor: { x: 0, y: 0 } });
-  else if (useCanvas.getState().drag && !editableLevel()) useCanvas.setState({ drag: undefined });
-});

@@ -1,127 +1,73 @@
 // The area that takes the pointer and the keys, and the status bar under it.
+import type Konva from 'konva';
 import { CircleX, TriangleAlert } from 'lucide-react';
-import {
-  type ReactElement,
-  type RefObject,
-  useEffect,
-  useId,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
-import { useShallow } from 'zustand/react/shallow';
+import { computed, reaction } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { selectionBounds } from '../../core/edit/things';
-import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
-import { fitsOnMap, rectOf } from '../../core/level/grid';
+import { contains, wholeMap } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import { capitalised } from '../../core/wording';
-import { activeDocument, type LevelDocument } from '../state/documents';
-import { useSelection } from '../state/selection';
-import { PAINTING_TOOLS } from './actions';
-import { describeCell } from './describe';
-import { previewOf } from './dragging';
+import { ZOOM } from './camera';
+import { describeCell, describeChoice } from './describe';
 import { hoverOf } from './hover';
 import { goTo, onCanvasKey } from './keyboard';
-import { usePointer } from './pointer';
-import { ServedBy } from './served-by';
+import type { KindOnCanvas } from './kind-on-canvas';
+import { followPanelSize } from './panel-size';
+import { listenToPointer } from './pointer';
 import { LevelStage } from './stage';
-import { editableLevel, useCanvas } from './state';
+import type { CanvasState } from './state';
 import { TOOLS } from './tools';
-import { bringIntoView, useView, viewOf, ZOOM } from './view';
 
-function usePanelSize(surface: RefObject<HTMLElement | null>): void {
-  useLayoutEffect(() => {
-    const element = surface.current;
-    if (!element) return undefined;
-    let scale: MediaQueryList | undefined;
-    const measure = (): void => {
-      useView.setState({
-        panel: { width: element.clientWidth, height: element.clientHeight, ratio: devicePixelRatio },
-      });
-      // The window may move to a display of another scale without changing its size.
-      scale?.removeEventListener('change', measure);
-      scale = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      scale.addEventListener('change', measure);
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => {
-      observer.disconnect();
-      scale?.removeEventListener('change', measure);
-    };
-  }, [surface]);
+/** Brings into view the cell of a clicked problem, and what the JSON cursor selects. Returns whether it was last a cell. */
+function useReveals(canvas: CanvasState): boolean {
+  const [isCellRevealed, setCellRevealed] = useState(false);
+  useEffect(() => {
+    const { session } = canvas;
+    return reaction(
+      () => ({ revealed: session.revealed, selection: session.selection }),
+      ({ selection }, previous) => {
+        const layout = session.document.lastLayout;
+        const cell = canvas.takeRevealedCell();
+        const isNewInJson = previous && session.isSelectedInJson && selection !== previous.selection;
+        const bounds = layout && isNewInJson && selectionBounds(layout, selection);
+        setCellRevealed(cell !== undefined);
+        if (layout && cell) goTo(canvas, layout, cell);
+        else if (bounds) canvas.camera.bringIntoView(bounds);
+      },
+      // The request may have been made before this tab was on show.
+      { fireImmediately: true },
+    );
+  }, [canvas]);
+  return isCellRevealed;
 }
 
-/** Shows the cell of a problem that was clicked, and what the JSON cursor has selected. Returns whether a cell is being pointed out. */
-function useReveals(): boolean {
-  const [pointedOut, setPointedOut] = useState(false);
-  useEffect(
-    () =>
-      useSelection.subscribe(({ revealed, selection, madeByCursor }, previous) => {
-        const layout = activeDocument()?.layout;
-        const cell = revealed === previous.revealed ? undefined : revealed?.cell;
-        const bounds =
-          layout && madeByCursor && selection !== previous.selection && selectionBounds(layout, selection);
-        setPointedOut(cell !== undefined);
-        if (layout && cell) goTo(layout, cell);
-        else if (bounds) bringIntoView(bounds);
-      }),
-    [],
-  );
-  return pointedOut;
-}
-
-function inHand(): string {
-  const { tool, hand, ink } = useCanvas.getState();
-  const name =
-    tool === 'place'
-      ? (BUILT_IN_CATALOGUE.get(hand.type ?? '')?.title ?? hand.type ?? 'pasted')
-      : PAINTING_TOOLS.includes(tool) && ink;
-  return name ? `${capitalised(name)}. ` : '';
-}
-
-function Banner({ document }: { document: LevelDocument }): ReactElement | null {
-  const fault = document.checked.unparsed;
-  if (document.editable) return null;
-  return (
-    <p className="canvas-banner row" role="alert">
-      <TriangleAlert aria-hidden />
-      {fault ? `The JSON does not parse (line ${fault.line}).` : 'The JSON has no map that can be drawn.'}{' '}
-      This is the last good level, and it takes no edits until that is mended.
-    </p>
-  );
-}
-
-export function Surface({
-  document,
-  layout: lastGood,
-}: {
-  document: LevelDocument;
+interface SurfaceProps {
+  canvas: CanvasState;
+  /** The last layout that the text had. */
   layout: Layout;
-}): ReactElement {
-  const surface = useRef<HTMLDivElement>(null);
-  const [focused, setFocused] = useState(false);
-  const help = useId();
-  usePanelSize(surface);
-  usePointer(surface);
-  const pointedOut = useReveals();
-  const { tool, ink, hand, cursor, cursorBy, spent, drag, said } = useCanvas();
-  const level = editableLevel();
-  const layout = level ?? lastGood;
-  const { width, height } = layout;
-  const view = useView(useShallow(({ panel, cameras }) => viewOf(panel, cameras[document.key], layout)));
+  kind?: KindOnCanvas;
+}
 
-  const byKeys = cursorBy === 'keys' && (focused || pointedOut);
-  const hasCursor = (byKeys || cursorBy === 'pointer') && fitsOnMap(rectOf(cursor), layout);
-  const preview = level && drag && previewOf(level, drag);
-  const hovers = hasCursor && !drag && !spent;
-  const hover = useMemo(
-    () => (level && hovers ? hoverOf(level, { tool, ink, hand, cursor }) : undefined),
-    [level, hovers, tool, ink, hand, cursor],
-  );
-  const misfit = said?.refusal ? said.text : (preview ?? hover)?.misfit;
+export const Surface = observer(function Surface({ canvas, layout, kind }: SurfaceProps): ReactElement {
+  const { session, toolbox, camera, cursor, cursorBy, preview, announcement } = canvas;
+  const { view } = camera;
+  const { unparsed } = session.document.checked;
+  const surface = useRef<HTMLDivElement>(null);
+  const markLayer = useRef<Konva.Layer>(null);
+  const [isFocused, setFocused] = useState(false);
+  const cachedHover = useMemo(() => computed(() => hoverOf(canvas)), [canvas]);
+  const help = useId();
+  useLayoutEffect(() => followPanelSize(camera, surface.current!), [camera]);
+  useEffect(() => listenToPointer(canvas, surface.current!, markLayer), [canvas]);
+  useEffect(() => () => canvas.leave(), [canvas]);
+  const isCellRevealed = useReveals(canvas);
+
+  const byKeys = cursorBy === 'keys' && (isFocused || isCellRevealed);
+  const hasCursor = (byKeys || cursorBy === 'pointer') && contains(wholeMap(layout), cursor);
+  const hover = hasCursor && !preview && !canvas.isHoverHidden ? cachedHover.get() : undefined;
+  const misfit = announcement?.isRefusal ? announcement.text : (preview ?? hover)?.misfit;
+  const [choice, tool] = [describeChoice(layout, toolbox), TOOLS[toolbox.tool]];
 
   return (
     <div className="canvas-main">
@@ -129,56 +75,63 @@ export function Surface({
         ref={surface}
         className="canvas-surface"
         role="application"
-        aria-label={`Map, ${width} by ${height} cells`}
+        aria-label={`Map, ${layout.width} by ${layout.height} cells`}
         aria-describedby={help}
         tabIndex={0}
-        data-cell-size={view.cell / view.ratio}
+        data-cell-size={view.cellSize / view.ratio}
         data-origin-x={view.x / view.ratio}
         data-origin-y={view.y / view.ratio}
-        data-editable={level !== undefined}
-        onKeyDown={(event) => onCanvasKey(event, layout)}
+        data-editable={canvas.layout !== undefined}
+        onKeyDown={(event) => onCanvasKey(canvas, layout, event)}
         onFocus={({ currentTarget }) => {
           setFocused(true);
+          // A command may choose a tool and move the focus here before the next render, so the tool is read afresh.
+          const preface = `${TOOLS[toolbox.tool].label}. ${describeChoice(layout, toolbox)}`;
           if (currentTarget.matches(':focus-visible') && cursorBy !== 'pointer')
-            goTo(layout, cursor, `${TOOLS[useCanvas.getState().tool].label}. ${inHand()}`);
+            goTo(canvas, layout, cursor, preface);
         }}
         onBlur={() => setFocused(false)}
       >
         {view.width > 0 && view.height > 0 && (
           <LevelStage
-            key={document.key}
-            checked={document.checked}
-            layout={layout}
+            key={session.document.id}
+            canvas={canvas}
+            layout={preview?.layout ?? layout}
             view={view}
-            preview={preview}
+            kind={kind}
             hover={hover}
             showsCursor={byKeys && hasCursor}
+            markLayer={markLayer}
           />
         )}
       </div>
-      <Banner document={document} />
+      {!canvas.layout && (
+        <p className="canvas-banner row" role="alert">
+          <TriangleAlert aria-hidden />
+          {unparsed
+            ? `The JSON does not parse (line ${unparsed.line}).`
+            : 'The JSON has no map that can be drawn.'}{' '}
+          This is the last good level, and it takes no edits until that is mended.
+        </p>
+      )}
       <div className="canvas-status row">
         {misfit && <CircleX aria-hidden className="bad" />}
         <span className={`grow ellipsis ${misfit ? 'bad' : ''}`}>
-          {misfit
-            ? capitalised(misfit)
-            : hasCursor
-              ? describeCell(layout, cursor)
-              : `${inHand()}${TOOLS[tool].hint}`}
+          {misfit ? capitalised(misfit) : hasCursor ? describeCell(layout, cursor) : `${choice}${tool.hint}`}
         </span>
-        {level && <ServedBy level={level} />}
+        {kind?.StatusControl && <kind.StatusControl canvas={canvas} />}
         <span>
-          {width} × {height}
+          {layout.width} × {layout.height}
         </span>
-        <span className="canvas-zoom">{Math.round((100 * view.cell) / view.ratio / ZOOM.usual)}%</span>
+        <span className="canvas-zoom">{Math.round((100 * view.cellSize) / view.ratio / ZOOM.usual)}%</span>
       </div>
       <p id={help} hidden>
         Arrows move the cursor, or nudge the selection. Enter clicks. Shift with the arrows drags, until
         Enter. Escape cancels.
       </p>
       <p className="visually-hidden" role="status" aria-label="Canvas">
-        {said?.text}
+        {announcement?.text}
       </p>
     </div>
   );
-}
+});

@@ -1,14 +1,13 @@
 import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { drawFigures } from '../../core/art/level';
+import { wholeMap } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
+import type { PixelSize } from './pixels';
 import { paintScene, sceneOf } from './sprites';
+import { sizeInPixels } from './view';
 
-interface ThumbnailProps {
-  layout: Layout;
-  /** In CSS pixels. The level keeps its proportions within them. */
-  width: number;
-  height: number;
-}
+/** The size is in CSS pixels, and the level keeps its proportions within it. */
+type ThumbnailProps = PixelSize & { layout: Layout };
 
 /** A small picture of a level. It is drawn once it scrolls into view, so a long list costs little. */
 export const Thumbnail = memo(function Thumbnail({ layout, width, height }: ThumbnailProps): ReactElement {
@@ -20,8 +19,8 @@ export const Thumbnail = memo(function Thumbnail({ layout, width, height }: Thum
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
       const size = Math.ceil(Math.min(width / layout.width, height / layout.height) * devicePixelRatio);
-      Object.assign(pen.canvas, { width: layout.width * size, height: layout.height * size });
-      paintScene(pen, sceneOf(layout), { x: 0, y: 0, width: layout.width, height: layout.height }, size);
+      Object.assign(pen.canvas, sizeInPixels(layout, size));
+      paintScene(pen, sceneOf(layout), wholeMap(layout), size);
       pen.scale(size, size);
       drawFigures(pen, layout);
     });

@@ -10,36 +10,40 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import { Toolbar } from 'radix-ui';
-import type { ReactElement } from 'react';
-import type { LevelKind } from '../../core/level/level-kind';
+import { memo, type ReactElement } from 'react';
 import { CommandButton } from '../commands/command-button';
-import { commandById, isEnabled } from '../commands/registry';
-import { useSelection } from '../state/selection';
+import { useCommands } from '../commands/registry';
+import { useStudio } from '../ui/studio-context';
 import { LayersButton, ThemesButton } from './popovers';
-import { useCanvas } from './state';
+import type { CanvasState } from './state';
 import { TOOL_NAMES, TOOLS } from './tools';
 
-function Action({ command: id, icon }: { command: string; icon: LucideIcon }): ReactElement {
-  const command = commandById(id);
+const Action = observer(function Action({
+  command: id,
+  icon,
+}: {
+  command: string;
+  icon: LucideIcon;
+}): ReactElement {
+  const [studio, commands] = [useStudio(), useCommands()];
+  const command = commands.byId(id);
   return (
-    <Toolbar.Button asChild disabled={!command || !isEnabled(command)}>
-      <CommandButton command={id} icon={icon} aria-pressed={command?.checked?.()} />
+    <Toolbar.Button asChild disabled={!command || !commands.isEnabled(command)}>
+      <CommandButton command={id} icon={icon} aria-pressed={command?.checked?.(studio)} />
     </Toolbar.Button>
   );
-}
+});
 
-export function CanvasToolbar({ kind }: { kind: LevelKind }): ReactElement {
-  // Which buttons are enabled and pressed follows from these.
-  useSelection(({ selection }) => selection);
-  useCanvas(({ tool, hand, hidden, locked }) => [tool, hand.type, hidden, locked].join());
+type Props = { canvas: CanvasState; hasRoutes: boolean };
+
+export const CanvasToolbar = memo(function CanvasToolbar({ canvas, hasRoutes }: Props): ReactElement {
   return (
     <Toolbar.Root className="canvas-toolbar" aria-label="Tools">
-      {TOOL_NAMES.filter((tool) => tool !== 'place' && (tool !== 'route' || kind.name === 'shift')).map(
-        (tool) => (
-          <Action key={tool} command={`tool.${tool}`} icon={TOOLS[tool].icon} />
-        ),
-      )}
+      {TOOL_NAMES.filter((tool) => tool !== 'place' && (tool !== 'route' || hasRoutes)).map((tool) => (
+        <Action key={tool} command={`tool.${tool}`} icon={TOOLS[tool].icon} />
+      ))}
       <Toolbar.Separator />
       <Action command="edit.rotate-right" icon={RotateCw} />
       {/* These icons are named after the mirror's axis. */}
@@ -48,8 +52,8 @@ export function CanvasToolbar({ kind }: { kind: LevelKind }): ReactElement {
       <Action command="edit.duplicate" icon={CopyPlus} />
       <Action command="edit.delete" icon={Trash2} />
       <span className="grow" />
-      <ThemesButton />
-      <LayersButton />
+      <ThemesButton canvas={canvas} />
+      <LayersButton canvas={canvas} />
       <Action command="level.resize" icon={Scaling} />
       <Toolbar.Separator />
       <Action command="view.zoom-out" icon={ZoomOut} />
@@ -57,4 +61,4 @@ export function CanvasToolbar({ kind }: { kind: LevelKind }): ReactElement {
       <Action command="view.zoom-in" icon={ZoomIn} />
     </Toolbar.Root>
   );
-}
+});

@@ -10,17 +10,24 @@ import {
   SquareDashed,
   Stamp,
 } from 'lucide-react';
-import type { ToolName } from './state';
+import { BUILT_IN_CATALOGUE, type ObjectType } from '../../core/level/catalogue';
+import type { Layout } from '../../core/level/layout';
+import { objectTypesOf } from '../../core/level/level-kind';
 
 interface Tool {
   label: string;
-  /** Tiled's, where it has the tool. */
+  /** The same key as in Tiled, where Tiled has the tool. */
   key: string;
   icon: LucideIcon;
   hint: string;
 }
 
-export const TOOLS: Readonly<Record<ToolName, Tool>> = {
+/** The type whose route a level of this kind can have. Without one, it has no route tool. */
+export function routedType({ kind, catalogue }: Layout): ObjectType | undefined {
+  return objectTypesOf(kind, catalogue).find(({ path }) => path);
+}
+
+export const TOOLS = {
   select: { label: 'Select', key: 'S', icon: MousePointer2, hint: 'Click or drag to select. Shift adds.' },
   cells: {
     label: 'Select cells',
@@ -40,11 +47,12 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
   eraser: { label: 'Eraser', key: 'E', icon: Eraser, hint: 'Drag to delete objects and clear cells.' },
   place: { label: 'Place', key: 'O', icon: Stamp, hint: 'Click to place, or drag out a size. Z rotates.' },
   route: {
-    label: "Boss's route",
+    label: `${[...BUILT_IN_CATALOGUE.values()].find(({ path }) => path)?.title}'s route`,
     key: 'T',
     icon: Route,
     hint: 'Click to add a point, Shift-click to insert one. Delete removes.',
   },
-};
+} as const satisfies Record<string, Tool>;
 
+export type ToolName = keyof typeof TOOLS;
 export const TOOL_NAMES = Object.keys(TOOLS) as readonly ToolName[];

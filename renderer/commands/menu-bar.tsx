@@ -1,16 +1,25 @@
 import { Check } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import { Menubar } from 'radix-ui';
-import { memo, Fragment, type ReactElement, useRef } from 'react';
+import { Fragment, memo, type ReactElement, useRef } from 'react';
+import { useStudio } from '../ui/studio-context';
 import { IS_MAC, shortcutText } from './keys';
-import { allCommands, type Command, isEnabled, MENUS, runCommand } from './registry';
+import { type Command, MENUS, useCommands } from './registry';
 
-function Item({ command, onChoose }: { command: Command; onChoose: (id: string) => void }): ReactElement {
+const Item = observer(function Item({
+  command,
+  onChoose,
+}: {
+  command: Command;
+  onChoose: (id: string) => void;
+}): ReactElement {
+  const [studio, commands] = [useStudio(), useCommands()];
   const { id, label, keys: [key] = [], checked } = command;
   const shared = {
     className: 'menu-item',
     'aria-label': label,
     'aria-keyshortcuts': key?.replace('Mod', IS_MAC ? 'Meta' : 'Control'),
-    disabled: !isEnabled(command),
+    disabled: !commands.isEnabled(command),
     onSelect: () => onChoose(id),
   };
   const content = (
@@ -21,16 +30,15 @@ function Item({ command, onChoose }: { command: Command; onChoose: (id: string) 
   );
   if (!checked) return <Menubar.Item {...shared}>{content}</Menubar.Item>;
   return (
-    <Menubar.CheckboxItem {...shared} checked={checked()}>
+    <Menubar.CheckboxItem {...shared} checked={checked(studio)}>
       <Menubar.ItemIndicator className="menu-check">
         <Check aria-hidden />
       </Menubar.ItemIndicator>
       {content}
     </Menubar.CheckboxItem>
   );
-}
+});
 
-/** Rendered each time that its menu opens, so it shows what applies now. */
 function Items({
   menu,
   onChoose,
@@ -38,7 +46,7 @@ function Items({
   menu: Command['menu'];
   onChoose: (id: string) => void;
 }): ReactElement[] {
-  const commands = allCommands().filter((command) => command.menu === menu);
+  const commands = useCommands().all.filter((command) => command.menu === menu);
   return [...new Set(commands.map(({ group }) => group))].map((group, index) => (
     <Fragment key={group}>
       {index > 0 && <Menubar.Separator className="menu-separator" />}
@@ -53,10 +61,12 @@ function Items({
 
 /** The browser host's menus. Electron has native ones, from the same commands. */
 export const MenuBar = memo(function MenuBar(): ReactElement {
+  const commands = useCommands();
   const chosen = useRef<string>(undefined);
   // A command runs once its menu has given the focus back, so that the command may move it.
   const afterClose = (): void => {
-    if (chosen.current) setTimeout(runCommand, 0, chosen.current);
+    const id = chosen.current;
+    if (id) setTimeout(() => commands.run(id));
     chosen.current = undefined;
   };
   const choose = (id: string): void => {

@@ -1,11 +1,11 @@
 import './commands.css';
 import { Command as Search } from 'cmdk';
+import type { ReactElement } from 'react';
 import { levelName } from '../../core/campaign/campaign';
-import { openLevel } from '../state/documents';
-import { savedCampaigns, storedFile } from '../state/project';
+import type { Studio } from '../studio/studio';
 import { Dialog, showDialog } from '../ui/dialog';
 import { shortcutText } from './keys';
-import { allCommands, isEnabled } from './registry';
+import { useCommands } from './registry';
 
 interface Entry {
   label: string;
@@ -24,8 +24,16 @@ function score(value: string, search: string): number {
   return text.startsWith(wanted) ? 1 : 0.5;
 }
 
-async function choose(title: string, entries: Entry[]): Promise<unknown> {
-  const chosen = await showDialog<Entry>((close) => (
+function Palette({
+  title,
+  entries,
+  close,
+}: {
+  title: string;
+  entries: Entry[];
+  close: (chosen?: Entry) => void;
+}): ReactElement {
+  return (
     <Dialog title={title} onCancel={close}>
       <Search label={title} className="palette" filter={score} loop>
         <Search.Input placeholder="Type to search" />
@@ -45,25 +53,37 @@ async function choose(title: string, entries: Entry[]): Promise<unknown> {
         </Search.List>
       </Search>
     </Dialog>
-  ));
-  return chosen?.run();
+  );
 }
 
-export function showCommandPalette(): Promise<unknown> {
-  const entries = allCommands()
-    .filter(isEnabled)
-    .map(({ label, menu, keys, run }) => ({ label, detail: menu, shortcut: keys?.[0], run }));
-  return choose('Commands', entries);
+function CommandPalette({ close }: { close: (chosen?: Entry) => void }): ReactElement {
+  const commands = useCommands();
+  const entries = commands.all
+    .filter((command) => commands.isEnabled(command))
+    .map(({ id, label, menu, keys }) => ({
+      label,
+      detail: menu,
+      shortcut: keys?.[0],
+      run: () => commands.run(id),
+    }));
+  return <Palette title="Commands" entries={entries} close={close} />;
 }
 
-export function showLevelPalette(): Promise<unknown> {
-  const entries = savedCampaigns()
+export async function showCommandPalette(studio: Studio): Promise<void> {
+  const chosen = await showDialog<Entry>(studio, (close) => <CommandPalette close={close} />);
+  chosen?.run();
+}
+
+export async function showLevelPalette(studio: Studio): Promise<void> {
+  const entries = studio.project.campaigns
     .flatMap(({ levels }) => levels)
-    .flatMap((level) => {
-      const file = storedFile(level.path);
+    .map((level) => {
       const { slug = '', id } = level.checked.level ?? {};
       const label = `${slug} ${levelName(level)}`.trim();
-      return file ? { label, detail: level.path, alias: id, run: () => openLevel(file) } : [];
+      return { label, detail: level.path, alias: id, run: () => studio.tabs.open(level.path) };
     });
-  return choose('Open level', entries);
+  const chosen = await showDialog<Entry>(studio, (close) => (
+    <Palette title="Open level" entries={entries} close={close} />
+  ));
+  chosen?.run();
 }

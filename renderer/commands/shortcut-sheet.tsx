@@ -1,21 +1,18 @@
-import { Button } from '../ui/button';
+import type { ReactElement } from 'react';
+import type { Studio } from '../studio/studio';
 import { Dialog, showDialog } from '../ui/dialog';
 import { shortcutText } from './keys';
-import { allCommands, MENUS } from './registry';
+import { MENUS, useCommands } from './registry';
 
-export function showShortcutSheet(): Promise<void> {
-  return showDialog((close) => (
-    <Dialog
-      title="Keyboard shortcuts"
-      wide
-      onCancel={close}
-      actions={<Button onClick={() => close()}>Close</Button>}
-    >
+function ShortcutSheet({ close }: { close: () => void }): ReactElement {
+  const commands = useCommands();
+  return (
+    <Dialog title="Keyboard shortcuts" wide onCancel={close} cancel="Close">
       <div tabIndex={0} role="group" aria-label="Shortcuts" className="shortcut-sheet">
         {MENUS.map((menu) => (
           <section key={menu}>
             <h3>{menu}</h3>
-            {allCommands()
+            {commands.all
               .filter((command) => command.menu === menu && command.keys)
               .map(({ id, label, keys = [] }) => (
                 <p key={id} className="row">
@@ -32,5 +29,9 @@ export function showShortcutSheet(): Promise<void> {
         the JSON pane, where Tab indents.
       </p>
     </Dialog>
-  ));
+  );
+}
+
+export function showShortcutSheet(studio: Studio): Promise<void> {
+  return showDialog(studio, (close) => <ShortcutSheet close={close} />);
 }

@@ -1,16 +1,16 @@
 import './curve.css';
-import { type PlotOptions, plot } from '@observablehq/plot';
+import { plot, type PlotOptions } from '@observablehq/plot';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import { type ChartSize, type LineName, legendChart } from '../../core/difficulty/charts';
+import { type ChartSize, legendChart, type LineName } from '../../core/difficulty/charts';
 
 interface ChartProps {
-  /** What it shows, for those who cannot see it. The figures stand in a table nearby. */
+  /** What the chart shows, for screen readers. The figures stand in a table nearby. */
   label: string;
   className: string;
   options: (size: ChartSize) => PlotOptions;
 }
 
-/** Fills the box that its class gives it. It is drawn again when `options` is another function. */
+/** A chart that fills the box that its class gives it. It is drawn again when `options` is another function. */
 export function Chart({ label, className, options }: ChartProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<ChartSize>();

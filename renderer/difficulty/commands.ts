@@ -1,51 +1,48 @@
 // The dialogs are loaded when first asked for, so that the studio starts without them or the chart library.
 import { folderOf } from '../../core/campaign/paths';
-import { asShift } from '../../core/kinds/shift/kind';
-import type { Shift } from '../../core/level/level';
-import type { Command } from '../commands/registry';
-import { activeDocument, folderOnShow, type LevelDocument, showCampaign } from '../state/documents';
-import { savedCampaigns } from '../state/project';
+import { type Command, onLevel } from '../commands/registry';
+import type { Session } from '../studio/session';
+import type { Studio } from '../studio/studio';
+import { canTune } from './can-tune';
 
-function onShift(run: (level: Shift, document: LevelDocument) => unknown): Pick<Command, 'enabled' | 'run'> {
-  return {
-    enabled: () => activeDocument()?.checked.playable?.kind === 'shift',
-    run: () => {
-      const document = activeDocument();
-      const level = asShift(document?.checked.playable);
-      return document && level && run(level, document);
-    },
-  };
+function isTunable({ document }: Session): boolean {
+  return canTune(document.checked);
 }
 
-async function tune({ path, checked }: LevelDocument): Promise<void> {
-  const campaign = savedCampaigns().find(({ folder }) => folder === folderOf(path));
+async function tune({ document: { path, checked } }: Session, studio: Studio): Promise<void> {
+  const campaign = studio.project.campaignAt(folderOf(path));
   const target = campaign?.settings.targetCurve?.[campaign.levels.findIndex((level) => level.path === path)];
   const { showTuning } = await import('./tune-dialog');
-  await showTuning([{ path, checked, target: target ?? undefined }]);
+  await showTuning(studio, [{ path, checked, target: target ?? undefined }]);
+}
+
+async function sweep({ document: { checked } }: Session, studio: Studio): Promise<void> {
+  const { showSweep } = await import('./sweep-dialog');
+  if (checked.playable) await showSweep(studio, checked.playable);
 }
 
 const commands: Omit<Command, 'menu' | 'group'>[] = [
   {
     id: 'curve.show',
     label: 'Show the campaign’s curve',
-    enabled: () => folderOnShow() !== undefined,
-    run: () => showCampaign(folderOnShow()),
+    enabled: ({ tabs }) => tabs.folderOnShow !== undefined,
+    run: ({ tabs }) => tabs.showCampaign(tabs.folderOnShow),
   },
   {
     id: 'curve.settings',
     label: 'Campaign settings…',
-    enabled: () => folderOnShow() !== undefined,
-    run: async () =>
-      (await import('./settings-dialog')).showSettings(folderOnShow() ?? '', activeDocument()?.path),
+    enabled: ({ tabs }) => tabs.folderOnShow !== undefined,
+    run: async (studio) =>
+      (await import('./settings-dialog')).showSettings(
+        studio,
+        studio.tabs.folderOnShow ?? '',
+        studio.tabs.active?.document.path,
+      ),
   },
-  { id: 'curve.tune', label: 'Tune to a target…', ...onShift((_, document) => tune(document)) },
-  {
-    id: 'curve.sweep',
-    label: 'Plot win rate against a field…',
-    ...onShift(async (level) => (await import('./sweep-dialog')).showSweep(level)),
-  },
+  { id: 'curve.tune', label: 'Tune to a target…', ...onLevel(tune, isTunable) },
+  { id: 'curve.sweep', label: 'Plot win rate against a field…', ...onLevel(sweep, isTunable) },
 ];
 
-export const curveCommands = commands.map(
+export const difficultyCommands = commands.map(
   (command): Command => ({ ...command, menu: 'Level', group: 'difficulty' }),
 );

@@ -1,23 +1,21 @@
 import './curve.css';
 import './difficulty-panel.css';
 import { ChartLine, SlidersHorizontal } from 'lucide-react';
-import { type ReactElement, useMemo, useState } from 'react';
+import { observer } from 'mobx-react-lite';
+import { type ReactElement, Suspense, useState } from 'react';
 import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
 import { points, scoreRange, signed } from '../../core/difficulty/wording';
-import { asShift } from '../../core/kinds/shift/kind';
-import type { Difficulty, Rating } from '../../core/level/difficulty';
+import type { Rating } from '../../core/level/difficulty';
 import type { Level } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { CommandButton } from '../commands/command-button';
-import { runCommand } from '../commands/registry';
-import { type LevelDocument, useActiveDocument } from '../state/documents';
-import { usePlayResults } from '../state/play-results';
-import { checkedFile } from '../state/project';
+import { useCommands } from '../commands/registry';
+import { playResultsOf } from '../studio/play-results';
+import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
-import { PRIORITY } from '../workers/pool';
-import { BotTable } from './bot-table';
-import { Heatmap } from './heatmap';
-import { measuresAlike, useMeasurements } from './measurements';
+import { useJob } from '../ui/studio-context';
+import type { KindInDifficulty } from './kind-in-difficulty';
+import { Measurements, measuresAlike } from './measurements';
 import { Progress, RunsChoice } from './progress';
 
 const PAUSE_AFTER_EDIT_MS = 150;
@@ -56,35 +54,37 @@ function Parts({ rating, saved }: { rating: Rating; saved?: Rating }): ReactElem
   );
 }
 
-function useOnly(level: Level | undefined): Level[] {
-  return useMemo(() => (level ? [level] : []), [level]);
+interface PanelProps {
+  session: Session;
+  details?: KindInDifficulty;
 }
 
-function LevelDifficulty({
-  document: { base },
+const LevelDifficulty = observer(function LevelDifficulty({
+  session,
+  details,
   level,
-}: {
-  document: LevelDocument;
-  level: Level;
-}): ReactElement {
-  const savedLevel = base ? checkedFile(base).playable : undefined;
-  const baseline = savedLevel && !measuresAlike(level, savedLevel) ? savedLevel : undefined;
-  const now = useMeasurements(useOnly(level), {
-    priority: PRIORITY.shown,
-    heatmaps: true,
-    delayMs: PAUSE_AFTER_EDIT_MS,
-  });
-  const then = useMeasurements(useOnly(now.cancelled ? undefined : baseline), { priority: PRIORITY.shown });
-  const current = now.ratings.get(level) as Difficulty | undefined;
+}: PanelProps & { level: Level }): ReactElement {
+  const { studio, document } = session;
+  const commands = useCommands();
+  const measurements = studio.part(Measurements);
+  const { difficulties } = measurements;
+  const [isCancelled, setCancelled] = useState(false);
+  const request = measurements.difficultyRequest(level);
+  useJob(difficulties, isCancelled ? undefined : request, PAUSE_AFTER_EDIT_MS);
+  const { value: current, progress = 0, failure, isOver } = difficulties.get(request.key) ?? {};
+  const savedLevel = document.base && studio.project.checked(document.base).playable;
+  const isCompared = savedLevel && !isCancelled && !measuresAlike(level, savedLevel);
+  const savedJob = useJob(difficulties, isCompared ? measurements.difficultyRequest(savedLevel) : undefined);
   // The figures of the last edit stay until the next are ready, so that the panel does not blink with each stroke.
   const [last, setLast] = useState(current);
   if (current && current !== last) setLast(current);
   const rating = current ?? last;
-  const saved = current && baseline && then.ratings.get(baseline);
-  const failure = now.failures.get(level);
-  const resultsOf = usePlayResults();
-  const own = resultsOf(level);
-  const shift = asShift(level);
+  const saved = current && savedJob?.value;
+  const own = playResultsOf(studio, level);
+  const resume = (): void => {
+    setCancelled(false);
+    if (failure) difficulties.restart(request);
+  };
   return (
     <div className="panel difficulty-panel">
       <div className="row difficulty-head">
@@ -92,7 +92,7 @@ function LevelDifficulty({
           className="row grow difficulty-score"
           role="status"
           aria-label="Difficulty"
-          aria-busy={now.progress !== undefined}
+          aria-busy={!isOver && !isCancelled}
         >
           {rating && (
             <>
@@ -111,14 +111,20 @@ function LevelDifficulty({
             </span>
           )}
         </p>
-        <Progress measurements={now} />
-        {shift && (
+        <Progress
+          progress={isOver ? undefined : progress}
+          hasFailed={failure !== undefined}
+          isCancelled={isCancelled}
+          onCancel={() => setCancelled(true)}
+          onResume={resume}
+        />
+        {document.checked.kind.tuning && (
           <>
             <RunsChoice />
-            <Button icon={SlidersHorizontal} onClick={() => runCommand('curve.tune')}>
+            <Button icon={SlidersHorizontal} onClick={() => commands.run('curve.tune')}>
               Tune…
             </Button>
-            <Button title="Plot win rate against a field" onClick={() => runCommand('curve.sweep')}>
+            <Button title="Plot win rate against a field" onClick={() => commands.run('curve.sweep')}>
               Plot a field…
             </Button>
           </>
@@ -129,23 +135,31 @@ function LevelDifficulty({
       {rating && (
         <div className="difficulty-tables">
           <Parts rating={rating} saved={saved} />
-          {rating.bots && <BotTable level={current && shift} bots={rating.bots} saved={saved?.bots} />}
+          <Suspense>
+            {details && rating.bots && (
+              <details.BotTable
+                session={session}
+                level={current && level}
+                bots={rating.bots}
+                saved={saved?.bots}
+              />
+            )}
+          </Suspense>
         </div>
       )}
-      {shift && (
-        <>
-          <Heatmap bots={current?.bots} />
+      {details && (
+        <Suspense>
+          <details.Heatmap session={session} bots={current?.bots} />
           <p className="muted models-note">{BOTS_ARE_MODELS}</p>
-        </>
+        </Suspense>
       )}
     </div>
   );
-}
+});
 
-export default function DifficultyPanel(): ReactElement {
-  const document = useActiveDocument();
-  const level = document?.checked.playable;
-  if (!document || !level)
+export default observer(function DifficultyPanel(props: PanelProps): ReactElement {
+  const { id, checked } = props.session.document;
+  if (!checked.playable)
     return <p className="empty">The level can be measured once its errors are mended.</p>;
-  return <LevelDifficulty key={`${document.key} ${level.kind}`} document={document} level={level} />;
-}
+  return <LevelDifficulty key={`${id} ${checked.kind.name}`} {...props} level={checked.playable} />;
+});

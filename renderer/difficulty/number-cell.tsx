@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { attempt } from '../state/notices';
+import { useStudio } from '../ui/studio-context';
 
 interface NumberCellProps {
   label: string;
@@ -12,14 +12,15 @@ interface NumberCellProps {
   onCommit: (value: number | undefined) => unknown;
 }
 
-/** A number that takes effect only once it is whole, since each change writes files. */
+/** A number field that takes effect only when the typing is done, since each change writes files. */
 export function NumberCell({ label, value, onCommit, ...rest }: NumberCellProps): ReactElement {
+  const { notices } = useStudio();
   const [typed, setTyped] = useState<string>();
   const commit = (input: HTMLInputElement): void => {
     if (typed === undefined || !input.reportValidity()) return;
     const next = typed === '' ? undefined : Number(typed);
     setTyped(undefined);
-    if (next !== value) attempt(() => onCommit(next));
+    if (next !== value) notices.attempt(() => onCommit(next));
   };
   return (
     <input

@@ -1,18 +1,36 @@
 import { Play } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
 import { DEFAULT_RUNS } from '../../core/level/difficulty';
 import { Button } from '../ui/button';
-import { type Measurements, useRuns } from './measurements';
+import { Select } from '../ui/choices';
+import { useStudio } from '../ui/studio-context';
+import { Measurements } from './measurements';
 
 const RUN_CHOICES = [100, DEFAULT_RUNS, 2000];
 
-/** Shows nothing once all is measured. */
-export function Progress({ measurements }: { measurements: Measurements }): ReactElement | null {
-  const { progress, cancelled, failures, cancel, resume } = measurements;
-  if (cancelled || (progress === undefined && failures.size > 0)) {
+interface ProgressProps {
+  /** The share done. Absent once nothing is left to measure. */
+  progress?: number;
+  hasFailed: boolean;
+  isCancelled: boolean;
+  onCancel: () => void;
+  /** Goes on after a cancel, and tries again what failed. */
+  onResume: () => void;
+}
+
+/** The progress of measuring. It shows nothing once all is measured. */
+export function Progress({
+  progress,
+  hasFailed,
+  isCancelled,
+  onCancel,
+  onResume,
+}: ProgressProps): ReactElement | null {
+  if (isCancelled || (progress === undefined && hasFailed)) {
     return (
-      <Button icon={Play} onClick={resume}>
-        {cancelled ? 'Resume measuring' : 'Measure again'}
+      <Button icon={Play} onClick={onResume}>
+        {isCancelled ? 'Resume measuring' : 'Measure again'}
       </Button>
     );
   }
@@ -20,24 +38,19 @@ export function Progress({ measurements }: { measurements: Measurements }): Reac
   return (
     <>
       <progress className="measuring" aria-label="Measuring" value={progress} />
-      <Button onClick={cancel}>Cancel</Button>
+      <Button onClick={onCancel}>Cancel</Button>
     </>
   );
 }
 
-export function RunsChoice(): ReactElement {
-  const { runs } = useRuns();
+export const RunsChoice = observer(function RunsChoice(): ReactElement {
+  const measurements = useStudio().part(Measurements);
   return (
-    <select
+    <Select
       aria-label="Runs a bot"
-      value={runs}
-      onChange={({ target }) => useRuns.setState({ runs: Number(target.value) })}
-    >
-      {RUN_CHOICES.map((choice) => (
-        <option key={choice} value={choice}>
-          {choice} runs a bot
-        </option>
-      ))}
-    </select>
+      value={measurements.runs}
+      options={RUN_CHOICES.map((runs) => [runs, `${runs} runs a bot`])}
+      onChange={(runs) => measurements.setRuns(runs)}
+    />
   );
-}
+});

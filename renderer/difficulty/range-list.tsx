@@ -5,6 +5,7 @@ import { rangeFault, TUNABLE_FIELDS } from '../../core/campaign/tuning-ranges';
 import { without } from '../../core/json/value';
 import type { TuningRanges } from '../../core/level/level';
 import { IconButton } from '../ui/button';
+import { Select } from '../ui/choices';
 
 const ENDS = [
   ['min', 'least'],
@@ -18,6 +19,7 @@ export function RangeList({
   ranges: TuningRanges;
   onChange: (ranges: TuningRanges) => void;
 }): ReactElement {
+  const others = TUNABLE_FIELDS.filter(({ name }) => !ranges[name]);
   return (
     <>
       {TUNABLE_FIELDS.map(({ name, label, schema }) => {
@@ -58,18 +60,12 @@ export function RangeList({
           </div>
         );
       })}
-      <select
+      <Select
         aria-label="Allow another field"
         value=""
-        onChange={({ target }) => onChange({ ...ranges, [target.value]: {} })}
-      >
-        <option value="">Allow another field…</option>
-        {TUNABLE_FIELDS.filter(({ name }) => !ranges[name]).map(({ name, label }) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
-        ))}
-      </select>
+        options={[['', 'Allow another field…'], ...others.map(({ name, label }) => [name, label] as const)]}
+        onChange={(name) => onChange({ ...ranges, [name]: {} })}
+      />
       <p className="muted">An end left empty follows each level: about half, or double, its present value.</p>
     </>
   );

@@ -6,6 +6,7 @@ import { TUNABLE_FIELDS, tuningFindings } from '../../core/campaign/tuning-range
 import { allowedRanges } from '../../core/difficulty/tunable-fields';
 import { definedEntries } from '../../core/json/format';
 import { isObject, type JsonPath, valueAt, withValue } from '../../core/json/value';
+import { kindOf } from '../../core/kinds/kind-of';
 import {
   type CampaignFile,
   type DesignCheck,
@@ -14,10 +15,13 @@ import {
   titleLocale,
   type TuningRanges,
 } from '../../core/level/level';
-import { messageOf } from '../state/notices';
+import { changeSettings, requireCampaign, settingsFault } from '../studio/files/campaign-settings';
+import { messageOf } from '../studio/notices';
+import type { Studio } from '../studio/studio';
 import { Button } from '../ui/button';
+import { Checkbox, Select } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
-import { campaignAt, changeSettings, settingsFault } from './campaign-file';
+import { useStudio } from '../ui/studio-context';
 import { RangeList } from './range-list';
 
 const CHECKS: Record<DesignCheck, string> = {
@@ -38,7 +42,7 @@ function withEdit(settings: CampaignFile, [path, value]: Edit): CampaignFile {
   return emptied ? withEdit(edited, [path.slice(0, -1), undefined]) : edited;
 }
 
-/** By id, which reordering does not change, unless the file has the level by its slug already. */
+/** A level's key in campaign.json: its id, which reordering does not change, unless the file already uses its slug. */
 function keyOf({ id, slug }: Level, { levels }: CampaignFile): string {
   return levels?.[slug] && !levels[id] ? slug : id;
 }
@@ -51,7 +55,8 @@ interface SettingsProps {
 }
 
 function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactElement {
-  // Kept as edits, so that Save leaves alone whatever else has changed in the file meanwhile.
+  const studio = useStudio();
+  // The changes are kept as a list of edits, so that Save leaves alone whatever else has changed in the file meanwhile.
   const [edits, setEdits] = useState<readonly Edit[]>([]);
   const [scope, setScope] = useState(path);
   const [failure, setFailure] = useState<string>();
@@ -59,12 +64,15 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
   const levels = campaign.levels.flatMap((entry) =>
     entry.checked.level ? [{ ...entry, level: entry.checked.level }] : [],
   );
+  const levelOptions = levels.map(
+    (entry) => [entry.path, `${entry.level.slug} ${levelName(entry)}`] as const,
+  );
   const level = levels.find((entry) => entry.path === scope)?.level;
   const at = level ? ['levels', keyOf(level, campaign.settings)] : [];
   const { checksOff = [], tuning } = (valueAt(settings, at) ?? {}) as LevelSettings;
-  const shifts = (level ? [level] : levels.map((entry) => entry.level)).filter((one) => one.kind === 'shift');
+  const tunable = (level ? [level] : levels.map((entry) => entry.level)).filter((one) => kindOf(one).tuning);
   const inherited: TuningRanges = Object.fromEntries(
-    shifts.flatMap((shift) => Object.entries(allowedRanges(shift, { tuning: settings.tuning }))),
+    tunable.flatMap((one) => Object.entries(allowedRanges(one, { tuning: settings.tuning }))),
   );
   const titles = campaign.settings.title ?? {};
   const locale = titleLocale(titles);
@@ -74,8 +82,9 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
     edit([...at, 'checksOff'], off.length > 0 ? off : undefined);
   };
   const save = (): void => {
-    changeSettings(campaign.folder, (now) => edits.reduce(withEdit, now)).then(close, (error: unknown) =>
-      setFailure(messageOf(error)),
+    changeSettings(studio, campaign.folder, (now) => edits.reduce(withEdit, now)).then(
+      close,
+      (error: unknown) => setFailure(messageOf(error)),
     );
   };
   return (
@@ -107,47 +116,37 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
       </label>
       <label className="stacked-field">
         Checks and tuning for
-        <select value={scope} onChange={({ target }) => setScope(target.value)}>
-          <option value="">The whole campaign</option>
-          {levels.map((entry) => (
-            <option key={entry.path} value={entry.path}>
-              {entry.level.slug} {levelName(entry)}
-            </option>
-          ))}
-        </select>
+        <Select value={scope} options={[['', 'The whole campaign'], ...levelOptions]} onChange={setScope} />
       </label>
       <fieldset className="settings-group">
         <legend>Design checks of puzzles: warn when</legend>
         {(Object.keys(CHECKS) as DesignCheck[]).map((check) => {
           const offForAll = level !== undefined && settings.checksOff?.includes(check);
           return (
-            <label key={check} className="row">
-              <input
-                type="checkbox"
-                checked={!offForAll && !checksOff.includes(check)}
-                disabled={offForAll}
-                onChange={({ target }) => setCheck(check, target.checked)}
-              />
+            <Checkbox
+              key={check}
+              checked={!offForAll && !checksOff.includes(check)}
+              disabled={offForAll}
+              onChange={(isOn) => setCheck(check, isOn)}
+            >
               <span className="grow">
                 {CHECKS[check]}
                 {offForAll && ' (off for the campaign)'}
               </span>
               <code className="muted">{check}</code>
-            </label>
+            </Checkbox>
           );
         })}
       </fieldset>
-      {shifts.length > 0 && (
+      {tunable.length > 0 && (
         <fieldset className="settings-group">
           <legend>Tuning may change</legend>
-          <label className="row">
-            <input
-              type="checkbox"
-              checked={tuning !== undefined}
-              onChange={({ target }) => edit([...at, 'tuning'], target.checked ? inherited : undefined)}
-            />
+          <Checkbox
+            checked={tuning !== undefined}
+            onChange={(isOn) => edit([...at, 'tuning'], isOn ? inherited : undefined)}
+          >
             Only the fields and ranges that I choose
-          </label>
+          </Checkbox>
           {tuning ? (
             <RangeList ranges={tuning} onChange={(ranges) => edit([...at, 'tuning'], ranges)} />
           ) : (
@@ -163,9 +162,11 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
   );
 }
 
-export async function showSettings(folder: string, path?: string): Promise<void> {
-  const campaign = campaignAt(folder);
+export async function showSettings(studio: Studio, folder: string, path?: string): Promise<void> {
+  const campaign = requireCampaign(studio, folder);
   const fault = settingsFault(campaign);
   if (fault) throw new Error(`The settings cannot be changed until this is mended: ${fault}.`);
-  await showDialog((close) => <SettingsDialog campaign={campaign} path={path} close={() => close()} />);
+  await showDialog(studio, (close) => (
+    <SettingsDialog campaign={campaign} path={path} close={() => close()} />
+  ));
 }

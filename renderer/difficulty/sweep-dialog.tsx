@@ -1,18 +1,21 @@
-// A plot of the bots' win rates against any one field of a shift.
+// A plot of the bots' win rates against any one field of a level.
+import { observer } from 'mobx-react-lite';
 import { type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { type ChartSize, sweepChart } from '../../core/difficulty/charts';
 import { BOTS_ARE_MODELS, measureOn } from '../../core/difficulty/curve';
+import { sweep, SWEEP_RUNS, type SweepPoint, sweepValues } from '../../core/difficulty/sweep';
 import { fieldValue, sweepableFields, tunableField } from '../../core/difficulty/tunable-fields';
-import { SWEEP_RUNS, type SweepPoint, sweep, sweepValues } from '../../core/difficulty/sweep';
 import { percent, points } from '../../core/difficulty/wording';
-import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import type { NamedField } from '../../core/level/fields';
-import type { Shift, TuningRange } from '../../core/level/level';
+import type { Level, TuningRange } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
-import { inBackground } from '../state/background';
+import { JobCache, PRIORITY } from '../studio/job-cache';
+import type { Studio } from '../studio/studio';
 import { Button } from '../ui/button';
+import { Select } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
+import { useJob, useStudio } from '../ui/studio-context';
 import { Chart, Legend } from './chart';
 import { NumberCell } from './number-cell';
 
@@ -23,26 +26,37 @@ const ROWS: Record<string, (rating: NonNullable<SweepPoint['rating']>) => string
   Difficulty: ({ score }) => points(score),
 };
 
-function SweepPlot({
+const NO_POINTS: readonly SweepPoint[] = [];
+
+const SweepPlot = observer(function SweepPlot({
   level,
   field,
   range,
 }: {
-  level: Shift;
+  level: Level;
   field: NamedField;
   range: TuningRange;
 }): ReactElement {
+  const { pool, project, notices } = useStudio();
   const values = useMemo(() => sweepValues(level, field, range), [level, field, range]);
-  const [swept, setSwept] = useState<readonly SweepPoint[]>([]);
-  useEffect(
-    () =>
-      inBackground((runner) =>
-        sweep(level, BUILT_IN_CATALOGUE, field, values, measureOn(runner), (point) =>
-          setSwept((old) => [...old, point]),
-        ),
-      ),
-    [level, field, values],
+  const [sweeps] = useState(
+    () => new JobCache<readonly SweepPoint[]>(pool, { priority: PRIORITY.shown, capacity: 1 }),
   );
+  const job = useJob(sweeps, {
+    key: JSON.stringify([field.name, values]),
+    work: async (runner, report) => {
+      const found: SweepPoint[] = [];
+      await sweep(level, project.catalogue, field, values, measureOn(runner), (point) => {
+        found.push(point);
+        report({ value: [...found] });
+      });
+      return found;
+    },
+  });
+  const { value: swept = NO_POINTS, failure } = job ?? {};
+  useEffect(() => {
+    if (failure) notices.reportError(failure);
+  }, [notices, failure]);
   const options = useCallback(
     (size: ChartSize) => sweepChart(field, values, fieldValue(level, field), swept, size),
     [level, field, values, swept],
@@ -87,10 +101,11 @@ function SweepPlot({
       )}
     </>
   );
-}
+});
 
-function SweepDialog({ level, close }: { level: Shift; close: () => void }): ReactElement {
-  const fields = useMemo(() => sweepableFields(level, BUILT_IN_CATALOGUE), [level]);
+function SweepDialog({ level, close }: { level: Level; close: () => void }): ReactElement {
+  const { catalogue } = useStudio().project;
+  const fields = useMemo(() => sweepableFields(level, catalogue), [level, catalogue]);
   const [{ name, range }, setChoice] = useState<{ name: string; range: TuningRange }>({
     name: 'goal',
     range: {},
@@ -107,13 +122,11 @@ function SweepDialog({ level, close }: { level: Shift; close: () => void }): Rea
       <div className="row sweep-choice">
         <label className="row">
           Field
-          <select value={name} onChange={({ target }) => setChoice({ name: target.value, range: {} })}>
-            {fields.map((choice) => (
-              <option key={choice.name} value={choice.name}>
-                {choice.label}
-              </option>
-            ))}
-          </select>
+          <Select
+            value={name}
+            options={fields.map((one) => [one.name, one.label])}
+            onChange={(chosen) => setChoice({ name: chosen, range: {} })}
+          />
         </label>
         {usual &&
           (['min', 'max'] as const).map((end) => (
@@ -137,7 +150,7 @@ function SweepDialog({ level, close }: { level: Shift; close: () => void }): Rea
         <span className="muted">{field?.schema['x-unit']}</span>
       </div>
       <p className="muted">{field?.schema.description}</p>
-      {field && <SweepPlot key={JSON.stringify([name, range])} level={level} field={field} range={range} />}
+      {field && <SweepPlot level={level} field={field} range={range} />}
       <p className="muted">
         {SWEEP_RUNS} runs a bot at each value, with 95% intervals. {BOTS_ARE_MODELS}
       </p>
@@ -145,6 +158,6 @@ function SweepDialog({ level, close }: { level: Shift; close: () => void }): Rea
   );
 }
 
-export async function showSweep(level: Shift): Promise<void> {
-  await showDialog((close) => <SweepDialog level={level} close={() => close()} />);
+export async function showSweep(studio: Studio, level: Level): Promise<void> {
+  await showDialog(studio, (close) => <SweepDialog level={level} close={() => close()} />);
 }

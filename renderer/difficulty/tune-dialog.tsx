@@ -1,92 +1,35 @@
-// Tunes one shift or several, shows each change as a diff, and applies it as an edit of the level.
+// The dialog that tunes one level or several, and shows each change as a diff.
 import './curve.css';
 import { Check, CircleX, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
-import { type CampaignLevel, levelName } from '../../core/campaign/campaign';
+import { observer } from 'mobx-react-lite';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { levelName } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
-import { BOTS_ARE_MODELS, measureOn } from '../../core/difficulty/curve';
-import { allowedFields, withChanges } from '../../core/difficulty/tunable-fields';
-import { type Tuning, tuneLevel, tuningText } from '../../core/difficulty/tune';
-import { patchText } from '../../core/json/patch';
-import type { Shift } from '../../core/level/level';
+import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
+import { tuningText } from '../../core/difficulty/tune';
 import { counted } from '../../core/wording';
-import { Stopped } from '../../core/jobs/task-runner';
-import { addDocument, documentAt } from '../state/documents';
-import { editText } from '../state/editing';
-import { attempt, messageOf, notify } from '../state/notices';
-import { storedFile } from '../state/project';
+import { requireCampaign, settingsFault } from '../studio/files/campaign-settings';
+import type { Job } from '../studio/job';
+import type { Studio } from '../studio/studio';
 import { Button } from '../ui/button';
+import { Checkbox } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { DiffView } from '../ui/diff-view';
-import { PRIORITY, pool } from '../workers/pool';
-import { campaignAt, settingsFault } from './campaign-file';
+import { useStudio } from '../ui/studio-context';
 import { showSettings } from './settings-dialog';
-
-/** A playable shift, as it stands in the studio. */
-interface TuningJob extends CampaignLevel {
-  target?: number;
-}
-
-interface Outcome {
-  /** How many batches the search has played. */
-  batches?: number;
-  tuning?: Tuning;
-  /** The level's text with the changes, if there are any. */
-  text?: string;
-  failure?: string;
-}
+import { applyTuning, type LevelToTune, tuningJobs, type TuningOutcome, tuningRequest } from './tuning';
 
 const STATUS_ICONS = { 'on-target': Check, tuned: Check, 'out-of-reach': TriangleAlert };
 
-/** Tunes the levels one after another. Another list starts afresh. */
-function useTuning(jobs: readonly TuningJob[]): ReadonlyMap<TuningJob, Outcome> {
-  const [outcomes, setOutcomes] = useState<ReadonlyMap<TuningJob, Outcome>>(new Map());
-  useEffect(() => {
-    const runner = pool.runner(PRIORITY.shown);
-    const tune = async (job: TuningJob, note: (outcome: Outcome) => void): Promise<void> => {
-      const { path, checked, target = 0 } = job;
-      const level = checked.playable as Shift;
-      const knobs = allowedFields(level, campaignAt(folderOf(path)).settings);
-      note({ batches: 0 });
-      const tuning = await tuneLevel(level, checked.catalogue, knobs, target, measureOn(runner), (batches) =>
-        note({ batches }),
-      );
-      const text = patchText(checked.text, checked.value, withChanges(checked.value ?? {}, tuning.changes));
-      note({ tuning, text: tuning.changes.length > 0 ? text : undefined });
-    };
-    void (async () => {
-      for (const job of jobs) {
-        // Batches that were under way when another failed must not hide the failure.
-        const note = (outcome: Outcome): void =>
-          setOutcomes((old) => (old.get(job)?.failure ? old : new Map(old).set(job, outcome)));
-        try {
-          await tune(job, note);
-        } catch (error) {
-          if (error instanceof Stopped) return;
-          note({ failure: messageOf(error) });
-        }
-      }
-    })();
-    return runner.stop;
-  }, [jobs]);
-  return outcomes;
-}
-
-function apply({ path, checked }: TuningJob, text: string): void {
-  const file = storedFile(path);
-  const document = documentAt(path) ?? (file && addDocument(path, file));
-  if (document?.checked.text !== checked.text)
-    throw new Error(`${path} has changed since it was tuned. Tune it again.`);
-  editText(document.key, 'Tune', text);
-}
-
-function Result({
+const Result = observer(function Result({
+  level,
   job,
-  outcome: { batches, tuning, text, failure } = {},
 }: {
-  job: TuningJob;
-  outcome?: Outcome;
+  level: LevelToTune;
+  job?: Job<TuningOutcome>;
 }): ReactElement {
+  const failure = job?.failure;
+  const { batches, tuning, text } = job?.value ?? {};
   if (failure) {
     return (
       <p className="row bad">
@@ -98,7 +41,7 @@ function Result({
     if (batches === undefined) return <p className="muted">Waiting its turn.</p>;
     return (
       <p className="row muted">
-        <progress aria-label="Tuning" /> Looking for {job.target}: {batches} batches played.
+        <progress aria-label="Tuning" /> Looking for {level.target}: {batches} batches played.
       </p>
     );
   }
@@ -109,34 +52,49 @@ function Result({
         <Icon className={tuning.status === 'out-of-reach' ? 'warn' : 'good'} aria-hidden />{' '}
         {tuningText(tuning)}
       </p>
-      {text && <DiffView before={job.checked.text} after={text} />}
+      {text && <DiffView before={level.checked.text} after={text} />}
     </>
   );
-}
+});
 
-function TuneDialog({ asked, close }: { asked: readonly TuningJob[]; close: () => void }): ReactElement {
+const TuneDialog = observer(function TuneDialog({
+  asked,
+  close,
+}: {
+  asked: readonly LevelToTune[];
+  close: () => void;
+}): ReactElement {
+  const studio = useStudio();
+  const { notices } = studio;
   const single = asked.length === 1 ? asked[0] : undefined;
-  const [jobs, setJobs] = useState(() => asked.filter(({ target }) => target !== undefined));
+  const [levels, setLevels] = useState(() => asked.filter(({ target }) => target !== undefined));
   const [typed, setTyped] = useState(String(single?.target ?? ''));
   /** Where the designer has overruled the default, which is to apply what reaches its target. */
-  const [ticks, setTicks] = useState<ReadonlyMap<TuningJob, boolean>>(new Map());
-  const outcomes = useTuning(jobs);
-  const isTicked = (job: TuningJob): boolean =>
-    ticks.get(job) ?? (job.path === single?.path || outcomes.get(job)?.tuning?.status === 'tuned');
-  const chosen = jobs.flatMap((job) => {
-    const text = outcomes.get(job)?.text;
-    return text && isTicked(job) ? [{ job, text }] : [];
+  const [ticks, setTicks] = useState<ReadonlyMap<LevelToTune, boolean>>(new Map());
+  // Another list of levels starts afresh.
+  const [jobs, requests] = useMemo(
+    () => [tuningJobs(studio), levels.map((level) => tuningRequest(studio, level))],
+    [studio, levels],
+  );
+  useEffect(() => jobs.needAll(requests), [jobs, requests]);
+  const isTicked = (level: LevelToTune): boolean =>
+    ticks.get(level) ??
+    (level.path === single?.path || jobs.get(level.path)?.value?.tuning?.status === 'tuned');
+  const chosen = levels.flatMap((level) => {
+    const text = jobs.get(level.path)?.value?.text;
+    return text && isTicked(level) ? [{ level, text }] : [];
   });
   const editRanges = async (): Promise<void> => {
     const folder = folderOf(asked[0]?.path ?? '');
-    const before = JSON.stringify(campaignAt(folder).settings);
-    await showSettings(folder, single?.path);
-    if (JSON.stringify(campaignAt(folder).settings) !== before) setJobs(jobs.map((job) => ({ ...job })));
+    const before = JSON.stringify(requireCampaign(studio, folder).settings);
+    await showSettings(studio, folder, single?.path);
+    if (JSON.stringify(requireCampaign(studio, folder).settings) !== before)
+      setLevels(levels.map((level) => ({ ...level })));
   };
   const applyChosen = (): void => {
     close();
-    for (const { job, text } of chosen) apply(job, text);
-    notify(
+    for (const { level, text } of chosen) applyTuning(studio, level, text);
+    notices.notify(
       `Tuned ${counted(chosen.length, 'level')}. Save keeps the change and finds the new par; Undo in a level takes it back.`,
     );
   };
@@ -145,14 +103,14 @@ function TuneDialog({ asked, close }: { asked: readonly TuningJob[]; close: () =
       title={single ? `Tune ${levelName(single)}` : 'Tune to the target curve'}
       wide
       onCancel={close}
-      onSubmit={() => single && setJobs([{ ...single, target: Number(typed) }])}
+      onSubmit={() => single && setLevels([{ ...single, target: Number(typed) }])}
       actions={
         <>
-          <Button className="aside" onClick={() => attempt(editRanges)}>
+          <Button className="aside" onClick={() => notices.attempt(editRanges)}>
             Fields and ranges…
           </Button>
           <Button onClick={close}>Cancel</Button>
-          <Button look="primary" disabled={chosen.length === 0} onClick={() => attempt(applyChosen)}>
+          <Button look="primary" disabled={chosen.length === 0} onClick={() => notices.attempt(applyChosen)}>
             {single ? 'Apply' : `Apply to ${counted(chosen.length, 'level')}`}
           </Button>
         </>
@@ -176,30 +134,28 @@ function TuneDialog({ asked, close }: { asked: readonly TuningJob[]; close: () =
           <Button type="submit">Find a change</Button>
         </div>
       )}
-      {jobs.map((job) => (
-        <section key={job.path} className="tuning-result" aria-label={levelName(job)}>
+      {levels.map((level) => (
+        <section key={level.path} className="tuning-result" aria-label={levelName(level)}>
           {!single && (
-            <label className="row">
-              <input
-                type="checkbox"
-                disabled={!outcomes.get(job)?.text}
-                checked={isTicked(job)}
-                onChange={({ target }) => setTicks(new Map(ticks).set(job, target.checked))}
-              />
-              <b>{levelName(job)}</b> <span className="muted">{job.path}</span>
-            </label>
+            <Checkbox
+              disabled={!jobs.get(level.path)?.value?.text}
+              checked={isTicked(level)}
+              onChange={(isOn) => setTicks(new Map(ticks).set(level, isOn))}
+            >
+              <b>{levelName(level)}</b> <span className="muted">{level.path}</span>
+            </Checkbox>
           )}
-          <Result job={job} outcome={outcomes.get(job)} />
+          <Result level={level} job={jobs.get(level.path)} />
         </section>
       ))}
       <p className="muted">{BOTS_ARE_MODELS}</p>
     </Dialog>
   );
-}
+});
 
 /** A single level may come without a target: the designer then types one. */
-export async function showTuning(jobs: readonly TuningJob[]): Promise<void> {
-  const fault = settingsFault(campaignAt(folderOf(jobs[0]?.path ?? '')));
+export async function showTuning(studio: Studio, levels: readonly LevelToTune[]): Promise<void> {
+  const fault = settingsFault(requireCampaign(studio, folderOf(levels[0]?.path ?? '')));
   if (fault) throw new Error(`What tuning may change is not known until this is mended: ${fault}.`);
-  await showDialog((close) => <TuneDialog asked={jobs} close={() => close()} />);
+  await showDialog(studio, (close) => <TuneDialog asked={levels} close={() => close()} />);
 }

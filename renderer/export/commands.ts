@@ -1,5 +1,4 @@
 import type { Command } from '../commands/registry';
-import { savedCampaigns } from '../state/project';
 import { showExportDialog } from './export-dialog';
 import { showImportDialog } from './import-dialog';
 
@@ -11,7 +10,7 @@ export const exportCommands: Command[] = [
     group: 'export',
     keys: ['Mod+Shift+E'],
     whileTyping: true,
-    enabled: () => savedCampaigns().length > 0,
+    enabled: ({ project }) => project.campaigns.length > 0,
     run: showExportDialog,
   },
   {

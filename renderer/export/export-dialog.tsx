@@ -1,46 +1,49 @@
 import { FolderOpen, TriangleAlert } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { folderOf, isCampaignFile, nameOf } from '../../core/campaign/paths';
 import { type Cause, filesOf, FORMATS, holdsKind, planExport } from '../../core/formats/export';
 import type { ExportFormat } from '../../core/formats/format';
-import { kindOf } from '../../core/kinds/kind-of';
 import { counted } from '../../core/wording';
 import { pickFolder } from '../files/folder-picker';
-import { saveAll } from '../files/save';
-import { folderOnShow, isUnsaved, openLevel, useDocuments } from '../state/documents';
-import { host } from '../state/host';
-import { messageOf, notify } from '../state/notices';
-import { preference, setPreference } from '../state/preferences';
-import { storedFile, useCampaigns, useProject } from '../state/project';
-import { reveal } from '../state/selection';
+import { mayOverwrite } from '../studio/files/import';
+import { saveAll } from '../studio/files/save';
+import type { Studio } from '../studio/studio';
+import { FileRows } from '../ui/boxed-list';
 import { Button, IconButton } from '../ui/button';
+import { Labelled, Select } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
-import { CauseList, FileList, mayOverwrite } from './lists';
+import { useStudio } from '../ui/studio-context';
+import { useStatus } from '../ui/use-status';
+import { CauseList } from './cause-list';
 import { paint } from './paint';
 
 /** Each campaign remembers where each format last went. At first that is beside the project, where it is not taken for levels. */
-function lastFolder(key: string, format: ExportFormat, folderName: string): string {
-  const remembered = preference(key);
+function lastFolder(
+  { preferences, project: { folder } }: Studio,
+  key: string,
+  format: ExportFormat,
+  folderName: string,
+): string {
+  const remembered = preferences.get(key);
   if (typeof remembered === 'string') return remembered;
-  const { folder } = useProject.getState();
+
   return [`${folder}-export`, folderName, format.name].join(folder.includes('\\') ? '\\' : '/');
 }
 
-function FormatChoices({
-  campaign,
-  chosen,
-  onChoose,
-}: {
+interface FormatChoicesProps {
   campaign: Campaign;
   chosen: ExportFormat;
   onChoose: (format: ExportFormat) => void;
-}): ReactElement {
-  const kinds = new Set(campaign.levels.map(({ checked }) => kindOf(checked.value)));
+}
+
+function FormatChoices({ campaign, chosen, onChoose }: FormatChoicesProps): ReactElement {
+  const kinds = new Set(campaign.levels.map(({ checked }) => checked.kind));
   return (
-    <div className="export-formats" role="radiogroup" aria-label="Format">
+    <div className="choice-cards export-formats" role="radiogroup" aria-label="Format">
       {FORMATS.map((format) => (
-        <label key={format.name} className="row">
+        <label key={format.name} className="row box">
           <input type="radio" name="format" checked={format === chosen} onChange={() => onChoose(format)} />
           {format.label}
           {[...kinds].some((kind) => !holdsKind(format, kind)) && (
@@ -52,60 +55,46 @@ function FormatChoices({
   );
 }
 
-function ExportDialog({
-  campaign,
-  campaigns,
-  onCampaign,
-  close,
-}: {
+interface ExportDialogProps {
   campaign: Campaign;
-  campaigns: Campaign[];
   onCampaign: (folder: string) => void;
   close: () => void;
-}): ReactElement {
-  const project = useProject();
+}
+
+const ExportDialog = observer(function ExportDialog({ campaign, onCampaign, close }: ExportDialogProps) {
+  const studio = useStudio();
+  const { project, preferences, host, tabs } = studio;
   const [format, setFormat] = useState(
-    FORMATS.find(({ name }) => name === preference('exportFormat')) ?? FORMATS[0],
+    FORMATS.find(({ name }) => name === preferences.get('exportFormat')) ?? FORMATS[0],
   );
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const [status, setStatus] = useState<{ busy?: string; fault?: string }>({});
+  const [status, busyWith] = useStatus();
   const folderName = nameOf(campaign.folder) || project.name;
   const { causes, outputs } = useMemo(
     () => planExport(campaign, folderName, format),
     [campaign, folderName, format],
   );
-  const unsaved = useDocuments(({ documents }) => documents).filter(
-    (document) => folderOf(document.path) === campaign.folder && isUnsaved(document),
-  );
+  const unsaved = tabs.unsaved.filter(({ document }) => folderOf(document.path) === campaign.folder);
   const folderKey = `export:${format.name}:${project.folder}/${campaign.folder}`;
-  const folder = typed[folderKey] ?? lastFolder(folderKey, format, folderName);
+  const folder = typed[folderKey] ?? lastFolder(studio, folderKey, format, folderName);
   const setFolder = (text: string | undefined): void => setTyped({ ...typed, [folderKey]: text ?? folder });
 
-  const busyWith = (busy: string, work: () => Promise<unknown>): void => {
-    setStatus({ busy });
-    work().then(
-      () => setStatus({}),
-      (error: unknown) => setStatus({ fault: messageOf(error) }),
-    );
-  };
   const write = async (): Promise<void> => {
     const [target, files] = [folder.trim(), await filesOf(outputs, paint)];
     const { inTheWay } = await host.writeOutput(target, files, false);
     if (inTheWay.length > 0) {
-      if (!(await mayOverwrite(inTheWay, `What these hold now in ${target} will be lost.`))) return;
+      if (!(await mayOverwrite(studio, inTheWay, `What these hold now in ${target} will be lost.`))) return;
       await host.writeOutput(target, files, true);
     }
-    setPreference('exportFormat', format.name);
-    setPreference(folderKey, target);
-    notify(`Exported ${counted(files.length, 'file')} to ${target}.`);
+    preferences.set('exportFormat', format.name);
+    preferences.set(folderKey, target);
+    studio.notices.notify(`Exported ${counted(files.length, 'file')} to ${target}.`);
     close();
   };
   const open = (cause: Cause): void => {
-    const file = storedFile(cause.file);
-    if (!file || isCampaignFile(file.path)) return;
+    if (isCampaignFile(cause.file)) return;
     close();
-    openLevel(file);
-    reveal({ cell: cause.cell, span: cause });
+    tabs.open(cause.file)?.reveal({ cell: cause.cell, span: cause });
   };
 
   return (
@@ -114,32 +103,21 @@ function ExportDialog({
       wide
       onCancel={close}
       onSubmit={() => busyWith('Writing…', write)}
-      actions={
-        <>
-          <p className={`grow export-status ${status.fault ? 'bad' : 'muted'}`} role="status">
-            {status.fault ?? status.busy}
-          </p>
-          <Button onClick={close}>Cancel</Button>
-          <Button
-            look="primary"
-            type="submit"
-            disabled={causes.length > 0 || !folder.trim() || Boolean(status.busy)}
-          >
-            {unsaved.length > 0 ? 'Export as last saved' : 'Export'}
-          </Button>
-        </>
-      }
+      status={status}
+      cancel="Cancel"
+      submit={unsaved.length > 0 ? 'Export as last saved' : 'Export'}
+      canSubmit={causes.length === 0 && folder.trim() !== ''}
     >
-      <label className="stacked-field">
-        Campaign
-        <select value={campaign.folder} onChange={(event) => onCampaign(event.target.value)}>
-          {campaigns.map((option) => (
-            <option key={option.folder} value={option.folder}>
-              {campaignName(option, project.name)} ({counted(option.levels.length, 'level')})
-            </option>
-          ))}
-        </select>
-      </label>
+      <Labelled label="Campaign">
+        <Select
+          value={campaign.folder}
+          onChange={onCampaign}
+          options={project.campaigns.map((option) => [
+            option.folder,
+            `${campaignName(option, project.name)} (${counted(option.levels.length, 'level')})`,
+          ])}
+        />
+      </Labelled>
       <FormatChoices campaign={campaign} chosen={format} onChoose={setFormat} />
       <p>
         {format.writes} <span className="muted">It leaves out {format.leavesOut}.</span>
@@ -152,16 +130,19 @@ function ExportDialog({
         <IconButton
           icon={FolderOpen}
           label="Choose a folder"
-          onClick={() => busyWith('Choosing…', () => pickFolder('Export into').then(setFolder))}
+          onClick={() => busyWith('Choosing…', () => pickFolder(studio, 'Export into').then(setFolder))}
         />
       </div>
       {unsaved.length > 0 && (
         <div className="row export-unsaved">
           <TriangleAlert className="warn" aria-hidden />
           <span className="grow">
-            Unsaved edits are not exported: {unsaved.map(({ path }) => nameOf(path)).join(', ')}.
+            Unsaved edits are not exported: {unsaved.map(({ document }) => nameOf(document.path)).join(', ')}.
           </span>
-          <Button disabled={Boolean(status.busy)} onClick={() => busyWith('Saving…', () => saveAll(unsaved))}>
+          <Button
+            disabled={Boolean(status.busy)}
+            onClick={() => busyWith('Saving…', () => saveAll(studio, unsaved))}
+          >
             Save first
           </Button>
         </div>
@@ -176,24 +157,20 @@ function ExportDialog({
           <h3 className="export-heading">
             Every solution replays to its par. {counted(outputs.length, 'file')} will be written:
           </h3>
-          <FileList files={outputs} />
+          <FileRows files={outputs} />
         </>
       )}
     </Dialog>
   );
-}
+});
 
-function ExportOfCampaign({ close }: { close: () => void }): ReactElement | undefined {
-  const campaigns = useCampaigns();
-  const [folder, setFolder] = useState(folderOnShow() ?? '');
-  const campaign = campaigns.find((known) => known.folder === folder) ?? campaigns[0];
-  return (
-    campaign && (
-      <ExportDialog campaign={campaign} campaigns={campaigns} onCampaign={setFolder} close={close} />
-    )
-  );
-}
+const ExportOfCampaign = observer(function ExportOfCampaign({ close }: { close: () => void }) {
+  const { project, tabs } = useStudio();
+  const [folder, setFolder] = useState(tabs.folderOnShow ?? '');
+  const campaign = project.campaignAt(folder) ?? project.campaigns[0];
+  return campaign && <ExportDialog campaign={campaign} onCampaign={setFolder} close={close} />;
+});
 
-export function showExportDialog(): Promise<void> {
-  return showDialog((close) => <ExportOfCampaign close={() => close()} />);
+export function showExportDialog(studio: Studio): Promise<void> {
+  return showDialog(studio, (close) => <ExportOfCampaign close={close} />);
 }

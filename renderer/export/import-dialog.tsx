@@ -1,19 +1,19 @@
+import { observer } from 'mobx-react-lite';
 import { type ReactElement, useMemo, useState } from 'react';
-import { campaignName } from '../../core/campaign/campaign';
-import { folderOf, isCampaignFile, nameFault } from '../../core/campaign/paths';
+import { type Campaign, campaignName } from '../../core/campaign/campaign';
+import { folderOf, nameFault } from '../../core/campaign/paths';
 import { HASH_MISMATCH } from '../../core/formats/bundle';
 import { type Imported, NOT_UTF8, readImport, sizeRefusal } from '../../core/formats/import';
-import { type Merge, mergeInto } from '../../core/formats/merge';
-import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
-import { counted } from '../../core/wording';
-import { commitOrFail } from '../files/commit';
-import { documentAt, openLevelAt } from '../state/documents';
-import { editText } from '../state/editing';
-import { messageOf, notify } from '../state/notices';
-import { savedCampaigns, useCampaigns, useProject } from '../state/project';
-import { Button } from '../ui/button';
+import { mergeInto } from '../../core/formats/merge';
+import type { Catalogue } from '../../core/level/catalogue';
+import { writeImport } from '../studio/files/import';
+import type { Studio } from '../studio/studio';
+import { FileRows } from '../ui/boxed-list';
+import { Checkbox, Labelled, Select, TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
-import { CauseList, FileList, mayOverwrite } from './lists';
+import { useStudio } from '../ui/studio-context';
+import { useStatus } from '../ui/use-status';
+import { CauseList } from './cause-list';
 
 /** No folder can have this name. */
 const NEW_CAMPAIGN = '*';
@@ -24,7 +24,7 @@ interface Chosen {
   imported: Imported;
 }
 
-async function readChosen(file: File): Promise<Chosen> {
+async function readChosen(file: File, catalogue: Catalogue): Promise<Chosen> {
   const { name, size } = file;
   const tooLarge = sizeRefusal(size);
   if (tooLarge) return { name, text: '', imported: tooLarge };
@@ -35,76 +35,56 @@ async function readChosen(file: File): Promise<Chosen> {
   } catch {
     return { name, text: '', imported: NOT_UTF8 };
   }
-  return { name, text, imported: readImport(text, BUILT_IN_CATALOGUE) };
+  return { name, text, imported: readImport(text, catalogue) };
 }
 
 /** Some disks ignore case. */
-function isTaken(name: string): boolean {
-  return savedCampaigns().some(({ folder }) => folder.toLowerCase() === name.toLowerCase());
+function isTaken(campaigns: readonly Campaign[], name: string): boolean {
+  return campaigns.some(({ folder }) => folder.toLowerCase() === name.toLowerCase());
 }
 
-function freeFolderName(fileName: string): string {
+function freeFolderName(campaigns: readonly Campaign[], fileName: string): string {
   const stem = fileName.replace(/(\.bundle)?\.\w+$/, '').slice(0, 70);
   const base = nameFault(stem) ? 'imported' : stem;
   let name = base;
-  for (let number = 2; isTaken(name); number++) name = `${base}-${number}`;
+  for (let number = 2; isTaken(campaigns, name); number++) name = `${base}-${number}`;
   return name;
 }
 
 /** A map goes back to the campaign that it came from; a bundle is a campaign of its own. */
-function homeOf({ levels: [level], settings }: Imported): string {
-  const home = savedCampaigns().find(({ levels }) =>
+function homeOf(campaigns: readonly Campaign[], { levels: [level], settings }: Imported): string {
+  const home = campaigns.find(({ levels }) =>
     levels.some(({ checked }) => level && checked.level?.id === level.id),
   );
   return !settings && home ? home.folder : NEW_CAMPAIGN;
 }
 
-async function write({ changes, inTheWay }: Merge): Promise<boolean> {
-  const consequence =
-    'Their present versions are kept as backups. In an open level, Undo brings back what it holds now.';
-  if (inTheWay.length > 0 && !(await mayOverwrite(inTheWay, consequence))) return false;
-  await commitOrFail(changes);
-  for (const { from, to } of changes) {
-    const open = documentAt(to.path);
-    if (open && from && inTheWay.includes(from.path)) editText(open.key, 'Import', to.text);
-  }
-  const levels = changes.filter(({ to }) => !isCampaignFile(to.path));
-  openLevelAt(levels[0]?.to.path ?? '');
-  notify(`Imported ${counted(levels.length, 'level')}.`);
-  return true;
-}
-
-function ImportDialog({ close }: { close: () => void }): ReactElement {
-  const { name: projectName, files } = useProject();
-  const campaigns = useCampaigns();
+const ImportDialog = observer(function ImportDialog({ close }: { close: () => void }): ReactElement {
+  const studio = useStudio();
+  const { name: projectName, files, campaigns, catalogue } = studio.project;
   const [chosen, setChosen] = useState<Chosen>();
   const [ignoreHashes, setIgnoreHashes] = useState(false);
   const [into, setInto] = useState(NEW_CAMPAIGN);
   const [newFolder, setNewFolder] = useState('');
-  const [status, setStatus] = useState<{ busy?: string; fault?: string }>({});
-  const fail = (error: unknown): void => setStatus({ fault: messageOf(error) });
+  const [status, busyWith] = useStatus();
   const choose = async (file: File | undefined): Promise<void> => {
     if (!file) return;
-    setStatus({ busy: 'Reading…' });
-    const read = await readChosen(file);
+
+    const read = await readChosen(file, catalogue);
     setChosen(read);
     setIgnoreHashes(false);
-    setInto(homeOf(read.imported));
-    setNewFolder(freeFolderName(file.name));
-    setStatus({});
+    setInto(homeOf(campaigns, read.imported));
+    setNewFolder(freeFolderName(campaigns, file.name));
   };
 
   const imported = useMemo(
-    () =>
-      chosen && ignoreHashes
-        ? readImport(chosen.text, BUILT_IN_CATALOGUE, { ignoreHashes })
-        : chosen?.imported,
-    [chosen, ignoreHashes],
+    () => (chosen && ignoreHashes ? readImport(chosen.text, catalogue, { ignoreHashes }) : chosen?.imported),
+    [chosen, catalogue, ignoreHashes],
   );
   const isNew = into === NEW_CAMPAIGN;
   const folder = isNew ? newFolder.trim() : into;
   const nameProblem = isNew
-    ? (nameFault(folder) ?? (isTaken(folder) ? `${folder} is a campaign already` : undefined))
+    ? (nameFault(folder) ?? (isTaken(campaigns, folder) ? `${folder} is a campaign already` : undefined))
     : undefined;
   const merge = useMemo(() => {
     if (!imported?.levels.length || nameProblem) return undefined;
@@ -115,29 +95,18 @@ function ImportDialog({ close }: { close: () => void }): ReactElement {
     );
   }, [imported, nameProblem, folder, files]);
   const obstacle = imported?.levels.length ? (nameProblem ?? merge?.clashes[0]) : undefined;
-  const submit = (): void => {
-    if (!merge) return;
-    setStatus({ busy: 'Writing…' });
-    write(merge).then((done) => (done ? close() : setStatus({})), fail);
-  };
-
   return (
     <Dialog
       title="Import"
       wide
       onCancel={close}
-      onSubmit={submit}
-      actions={
-        <>
-          <p className={`grow export-status ${status.busy ? 'muted' : 'bad'}`} role="status">
-            {status.busy ?? status.fault ?? (obstacle && `Cannot import: ${obstacle}.`)}
-          </p>
-          <Button onClick={close}>Cancel</Button>
-          <Button look="primary" type="submit" disabled={!merge || Boolean(obstacle ?? status.busy)}>
-            Import
-          </Button>
-        </>
+      onSubmit={() =>
+        merge && busyWith('Writing…', async () => (await writeImport(studio, merge)) && close())
       }
+      status={{ fault: obstacle && `Cannot import: ${obstacle}.`, ...status }}
+      cancel="Cancel"
+      submit="Import"
+      canSubmit={merge !== undefined && !obstacle}
     >
       <label className="stacked-field">
         A bundle (.json), or a map saved in Tiled (.tmj)
@@ -145,49 +114,43 @@ function ImportDialog({ close }: { close: () => void }): ReactElement {
           className="import-file"
           type="file"
           accept=".json,.tmj"
-          onChange={(event) => void choose(event.target.files?.[0]).catch(fail)}
+          onChange={({ target }) => busyWith('Reading…', () => choose(target.files?.[0]))}
         />
       </label>
       {chosen && imported && imported.problems.length > 0 && (
         <CauseList causes={imported.problems.map((problem) => ({ ...problem, file: chosen.name }))} />
       )}
       {chosen?.imported.problems.some(({ code }) => code === HASH_MISMATCH) && (
-        <label className="row">
-          <input
-            type="checkbox"
-            checked={ignoreHashes}
-            onChange={(event) => setIgnoreHashes(event.target.checked)}
-          />
+        <Checkbox checked={ignoreHashes} onChange={setIgnoreHashes}>
           Import the changed levels too, as drafts
-        </label>
+        </Checkbox>
       )}
       {Boolean(imported?.levels.length) && (
         <div className="row">
-          <label className="stacked-field grow">
-            Into
-            <select value={into} onChange={(event) => setInto(event.target.value)}>
-              <option value={NEW_CAMPAIGN}>A new campaign</option>
-              {campaigns.map((campaign) => (
-                <option key={campaign.folder} value={campaign.folder}>
-                  {campaignName(campaign, projectName)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Labelled label="Into">
+            <Select
+              value={into}
+              onChange={setInto}
+              options={[
+                [NEW_CAMPAIGN, 'A new campaign'],
+                ...campaigns.map(
+                  (campaign) => [campaign.folder, campaignName(campaign, projectName)] as const,
+                ),
+              ]}
+            />
+          </Labelled>
           {isNew && (
-            <label className="stacked-field grow">
-              Name of its folder
-              <input
-                value={newFolder}
-                aria-invalid={Boolean(nameProblem)}
-                onChange={(event) => setNewFolder(event.target.value)}
-              />
-            </label>
+            <TextField
+              label="Name of its folder"
+              value={newFolder}
+              aria-invalid={Boolean(nameProblem)}
+              onChange={setNewFolder}
+            />
           )}
         </div>
       )}
       {merge && (
-        <FileList
+        <FileRows
           files={merge.changes.map(({ from, to }) => ({
             path: to.path,
             note: from
@@ -200,8 +163,8 @@ function ImportDialog({ close }: { close: () => void }): ReactElement {
       )}
     </Dialog>
   );
-}
+});
 
-export function showImportDialog(): Promise<void> {
-  return showDialog((close) => <ImportDialog close={() => close()} />);
+export function showImportDialog(studio: Studio): Promise<void> {
+  return showDialog(studio, (close) => <ImportDialog close={close} />);
 }

@@ -1,33 +1,16 @@
-import type { Command } from '../commands/registry';
-import {
-  activeDocument,
-  allDocuments,
-  isUnsaved,
-  type LevelDocument,
-  showCampaign,
-  useDocuments,
-} from '../state/documents';
-import { restoreDeletedLevel } from './backups';
-import { closeLevel } from './close';
+import { type Command, onLevel } from '../commands/registry';
+import { closeLevel } from '../studio/files/close';
+import { deleteLevel, duplicateLevel } from '../studio/files/levels';
+import { save, saveAll } from '../studio/files/save';
+import type { Studio } from '../studio/studio';
 import { pickAndOpenFolder, showRecentFolders } from './folder-picker';
-import { deleteLevel, duplicateLevel } from './levels';
 import { showNewLevelDialog } from './new-level-dialog';
-import { renameLevel } from './rename-dialog';
-import { save, saveAll } from './save';
+import { showRenameDialog } from './rename-dialog';
+import { showRestoreDialog } from './restore-dialog';
 
-function onLevel(run: (document: LevelDocument) => unknown): Pick<Command, 'enabled' | 'run'> {
-  return {
-    enabled: () => activeDocument() !== undefined,
-    run: () => {
-      const document = activeDocument();
-      return document && run(document);
-    },
-  };
-}
-
-function closeTab(): unknown {
-  const document = activeDocument();
-  return document ? closeLevel(document) : showCampaign(undefined);
+function closeTab(studio: Studio): unknown {
+  const { tabs } = studio;
+  return tabs.active ? closeLevel(studio, tabs.active) : tabs.showCampaign(undefined);
 }
 
 // A browser keeps Mod+N and Mod+W for itself, so each has a second shortcut.
@@ -37,7 +20,7 @@ const commands: Omit<Command, 'menu'>[] = [
     label: 'New level…',
     group: 'open',
     keys: ['Alt+N', 'Mod+N'],
-    run: () => showNewLevelDialog(),
+    run: showNewLevelDialog,
   },
   {
     id: 'file.open-folder',
@@ -54,7 +37,7 @@ const commands: Omit<Command, 'menu'>[] = [
     group: 'save',
     keys: ['Mod+S'],
     whileTyping: true,
-    ...onLevel(({ key }) => save(key)),
+    ...onLevel((session, studio) => save(studio, session)),
   },
   {
     id: 'file.save-all',
@@ -62,19 +45,29 @@ const commands: Omit<Command, 'menu'>[] = [
     group: 'save',
     keys: ['Mod+Shift+S'],
     whileTyping: true,
-    enabled: () => allDocuments().some(isUnsaved),
-    run: () => saveAll(),
+    enabled: ({ tabs }) => tabs.unsaved.length > 0,
+    run: saveAll,
   },
-  { id: 'file.duplicate', label: 'Duplicate level', group: 'level', ...onLevel(duplicateLevel) },
-  { id: 'file.rename', label: 'Rename level…', group: 'level', keys: ['F2'], ...onLevel(renameLevel) },
-  { id: 'file.delete', label: 'Delete level…', group: 'level', ...onLevel(deleteLevel) },
-  { id: 'file.restore', label: 'Restore a deleted level…', group: 'level', run: restoreDeletedLevel },
+  {
+    id: 'file.duplicate',
+    label: 'Duplicate level',
+    group: 'level',
+    ...onLevel((session, studio) => duplicateLevel(studio, session)),
+  },
+  { id: 'file.rename', label: 'Rename level…', group: 'level', keys: ['F2'], ...onLevel(showRenameDialog) },
+  {
+    id: 'file.delete',
+    label: 'Delete level…',
+    group: 'level',
+    ...onLevel((session, studio) => deleteLevel(studio, session)),
+  },
+  { id: 'file.restore', label: 'Restore a deleted level…', group: 'level', run: showRestoreDialog },
   {
     id: 'file.close',
     label: 'Close tab',
     group: 'close',
     keys: ['Alt+W', 'Mod+W'],
-    enabled: () => allDocuments().length > 0 || useDocuments.getState().shownCampaign !== undefined,
+    enabled: ({ tabs }) => tabs.sessions.length > 0 || tabs.shownCampaign !== undefined,
     run: closeTab,
   },
 ];

@@ -1,18 +1,20 @@
 // A browser cannot tell a page a folder's path, so the browser host has a picker of its own.
-import { ArrowUp, Folder, History } from 'lucide-react';
+import { ArrowUp, Folder } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { FolderListing } from '../../core/host/host';
-import { host } from '../state/host';
-import { attempt, messageOf } from '../state/notices';
-import { useProject } from '../state/project';
+import { openFolder } from '../studio/files/folder';
+import { messageOf } from '../studio/notices';
+import type { Studio } from '../studio/studio';
 import { Button, IconButton } from '../ui/button';
+import { chooseFromList } from '../ui/choose-from-list';
 import { Dialog, showDialog } from '../ui/dialog';
-import { openFolder } from './folder';
+import { useStudio } from '../ui/studio-context';
 
 type Close = (folder?: string) => void;
 
 function FolderPicker({ title, close }: { title: string; close: Close }): ReactElement {
-  const [typed, setTyped] = useState(useProject.getState().folder);
+  const { host, project } = useStudio();
+  const [typed, setTyped] = useState(project.folder);
   const [listing, setListing] = useState<FolderListing | string>('');
   // A path pasted from a file manager may come in quotes.
   const folder = typed.trim().replace(/^(["'])(.*)\1$/, '$2');
@@ -25,21 +27,16 @@ function FolderPicker({ title, close }: { title: string; close: Close }): ReactE
     return () => {
       current = false;
     };
-  }, [folder]);
+  }, [host, folder]);
   const parent = typeof listing === 'string' ? null : listing.parent;
   return (
     <Dialog
       title={title}
       onCancel={close}
       onSubmit={() => close(folder)}
-      actions={
-        <>
-          <Button onClick={() => close()}>Cancel</Button>
-          <Button look="primary" type="submit" disabled={!folder}>
-            Choose this folder
-          </Button>
-        </>
-      }
+      cancel="Cancel"
+      submit="Choose this folder"
+      canSubmit={folder !== ''}
     >
       <div className="row">
         <input
@@ -55,7 +52,7 @@ function FolderPicker({ title, close }: { title: string; close: Close }): ReactE
           onClick={() => parent && setTyped(parent)}
         />
       </div>
-      <div className="choice-list">
+      <div className="choice-list box">
         {typeof listing === 'string' ? (
           <p className="empty">{listing}</p>
         ) : (
@@ -71,28 +68,19 @@ function FolderPicker({ title, close }: { title: string; close: Close }): ReactE
 }
 
 /** The absolute path of a folder that the user picks. */
-export async function pickFolder(title: string): Promise<string | undefined> {
-  if (host.desktop) return (await host.desktop.pickFolder(title)) ?? undefined;
-  return showDialog<string>((close) => <FolderPicker title={title} close={close} />);
+export async function pickFolder(studio: Studio, title: string): Promise<string | undefined> {
+  const { desktop } = studio.host;
+  if (desktop) return (await desktop.pickFolder(title)) ?? undefined;
+  return showDialog<string>(studio, (close) => <FolderPicker title={title} close={close} />);
 }
 
-export async function pickAndOpenFolder(): Promise<void> {
-  const folder = await pickFolder('Open a folder of levels');
-  if (folder) await openFolder(folder);
+export async function pickAndOpenFolder(studio: Studio): Promise<void> {
+  const folder = await pickFolder(studio, 'Open a folder of levels');
+  if (folder) await openFolder(studio, folder);
 }
 
-export async function showRecentFolders(): Promise<void> {
-  const folders = await host.recentFolders();
-  const folder = await showDialog<string>((close) => (
-    <Dialog title="Recent folders" onCancel={close} actions={<Button onClick={() => close()}>Cancel</Button>}>
-      <div className="choice-list">
-        {folders.map((recent) => (
-          <Button key={recent} look="quiet" icon={History} onClick={() => close(recent)}>
-            {recent}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
-  ));
-  if (folder) attempt(() => openFolder(folder));
+export async function showRecentFolders(studio: Studio): Promise<void> {
+  const items = await studio.host.recentFolders();
+  const folder = await chooseFromList(studio, { title: 'Recent folders', items, label: (item) => item });
+  if (folder) await openFolder(studio, folder);
 }

@@ -1,67 +1,68 @@
 import './files.css';
+import { observer } from 'mobx-react-lite';
 import { type ReactElement, useState } from 'react';
 import { TEMPLATES } from '../../core/campaign/new-level';
 import { nameFault } from '../../core/campaign/paths';
 import { layoutOf } from '../../core/kinds/kind-of';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { Thumbnail } from '../canvas/thumbnail';
-import { folderOnShow } from '../state/documents';
-import { messageOf } from '../state/notices';
-import { savedCampaigns, useProject } from '../state/project';
-import { Button } from '../ui/button';
+import { createLevel, nextLevelIn } from '../studio/files/levels';
+import type { Studio } from '../studio/studio';
+import { Labelled, Select, TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
-import { createLevel, nextPlaceIn } from './levels';
+import { useStudio } from '../ui/studio-context';
+import { useStatus } from '../ui/use-status';
 
 /** No folder can have this name. */
 const NEW_CAMPAIGN = '*';
 const CHOICES = Object.entries(TEMPLATES).map(([name, template]) => ({
-  name: name as string,
+  name,
   layout: layoutOf(template, BUILT_IN_CATALOGUE),
 }));
 
-function NewLevelDialog({ startFolder, close }: { startFolder: string; close: () => void }): ReactElement {
-  const [template, setTemplate] = useState<string>('puzzle');
+const NewLevelDialog = observer(function NewLevelDialog({
+  startFolder,
+  close,
+}: {
+  startFolder: string;
+  close: () => void;
+}): ReactElement {
+  const studio = useStudio();
+  const [template, setTemplate] = useState(CHOICES[0]?.name ?? '');
   const [title, setTitle] = useState('');
   const [chosenFolder, setChosenFolder] = useState(startFolder);
   const [newFolder, setNewFolder] = useState('');
-  const [status, setStatus] = useState<{ busy?: boolean; fault?: string }>({});
+  const [status, start] = useStatus();
   const isNew = chosenFolder === NEW_CAMPAIGN;
   const folder = isNew ? newFolder.trim() : chosenFolder;
-  const { slug, path } = nextPlaceIn(folder);
-  const submit = (): void => {
-    const fault = isNew ? nameFault(folder) : undefined;
-    setStatus({ busy: !fault, fault });
-    if (fault) return;
-    createLevel(template, folder, title.trim() || `Level ${slug}`).then(close, (error: unknown) =>
-      setStatus({ fault: messageOf(error) }),
-    );
+  const { slug, path } = nextLevelIn(studio, folder);
+  const create = async (): Promise<void> => {
+    const fault = isNew && nameFault(folder);
+    if (fault) throw new Error(fault);
+    await createLevel(studio, template, folder, title.trim() || `Level ${slug}`);
+    close();
   };
+  const folders = [...new Set(['', ...studio.project.campaigns.map((campaign) => campaign.folder)])];
+
   return (
     <Dialog
       title="New level"
       onCancel={close}
-      onSubmit={submit}
-      actions={
-        <>
-          <Button onClick={close}>Cancel</Button>
-          <Button look="primary" type="submit" disabled={status.busy}>
-            {status.busy ? 'Finding its par…' : 'Create'}
-          </Button>
-        </>
-      }
+      onSubmit={() => start('Finding its par…', create)}
+      cancel="Cancel"
+      submit={status.busy ?? 'Create'}
+      canSubmit={!status.busy}
     >
-      <label className="stacked-field">
-        Title
-        <input
-          value={title}
-          maxLength={80}
-          placeholder={`Level ${slug}`}
-          onChange={(event) => setTitle(event.target.value)}
-        />
-      </label>
-      <div className="template-choices" role="radiogroup" aria-label="Start from">
+      <TextField
+        label="Title"
+        value={title}
+        maxLength={80}
+        placeholder={`Level ${slug}`}
+        onChange={setTitle}
+      />
+      <div className="choice-cards template-choices" role="radiogroup" aria-label="Start from">
         {CHOICES.map(({ name, layout }) => (
-          <label key={name}>
+          <label key={name} className="box">
             {layout && <Thumbnail layout={layout} width={128} height={88} />}
             <span className="row">
               <input
@@ -75,31 +76,26 @@ function NewLevelDialog({ startFolder, close }: { startFolder: string; close: ()
           </label>
         ))}
       </div>
-      <label className="stacked-field">
-        Campaign
-        <select value={chosenFolder} onChange={(event) => setChosenFolder(event.target.value)}>
-          {[...new Set(['', ...savedCampaigns().map((campaign) => campaign.folder)])].map((option) => (
-            <option key={option} value={option}>
-              {option || `${useProject.getState().name} (the opened folder)`}
-            </option>
-          ))}
-          <option value={NEW_CAMPAIGN}>A new campaign…</option>
-        </select>
-      </label>
-      {isNew && (
-        <label className="stacked-field">
-          Name of its folder
-          <input value={newFolder} onChange={(event) => setNewFolder(event.target.value)} />
-        </label>
-      )}
+      <Labelled label="Campaign">
+        <Select
+          value={chosenFolder}
+          onChange={setChosenFolder}
+          options={[
+            ...folders.map(
+              (option) => [option, option || `${studio.project.name} (the opened folder)`] as const,
+            ),
+            [NEW_CAMPAIGN, 'A new campaign…'],
+          ]}
+        />
+      </Labelled>
+      {isNew && <TextField label="Name of its folder" value={newFolder} onChange={setNewFolder} />}
       <p className={status.fault ? 'bad' : 'muted'} role="status">
         {status.fault ?? `It is written as ${path}.`}
       </p>
     </Dialog>
   );
-}
+});
 
-export function showNewLevelDialog(folder?: string): Promise<void> {
-  const startFolder = folder ?? folderOnShow() ?? '';
-  return showDialog((close) => <NewLevelDialog startFolder={startFolder} close={() => close()} />);
+export function showNewLevelDialog(studio: Studio, folder = studio.tabs.folderOnShow ?? ''): Promise<void> {
+  return showDialog(studio, (close) => <NewLevelDialog startFolder={folder} close={close} />);
 }

@@ -1,15 +1,14 @@
-import type { Command } from '../commands/registry';
-import { activeDocument } from '../state/documents';
-import { goToStep } from '../state/editing';
+import { type Command, onLevel } from '../commands/registry';
 
 function stepping(by: number): Omit<Command, 'id' | 'label'> {
-  const next = (): number => (activeDocument()?.history.at ?? 0) + by;
   return {
     menu: 'Edit',
     group: 'history',
     whileTyping: true,
-    enabled: () => activeDocument()?.history.steps[next()] !== undefined,
-    run: () => goToStep(next()),
+    ...onLevel(
+      ({ document }) => document.goToStep(document.history.at + by),
+      ({ document: { history } }) => history.steps[history.at + by] !== undefined,
+    ),
   };
 }
 

@@ -1,13 +1,14 @@
 import './history.css';
+import { observer } from 'mobx-react-lite';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Backup } from '../../core/host/host';
-import { reviewVersion, timeText } from '../files/backups';
-import { type LevelDocument, useActiveDocument } from '../state/documents';
-import { goToStep } from '../state/editing';
-import { host } from '../state/host';
-import { attempt, reportError } from '../state/notices';
+import type { LevelDocument } from '../studio/document';
+import { restoreVersion, timeText } from '../studio/files/restore';
+import type { Session } from '../studio/session';
+import { useStudio } from '../ui/studio-context';
 
-function Edits({ document: { history, base } }: { document: LevelDocument }): ReactElement {
+const Edits = observer(function Edits({ document }: { document: LevelDocument }): ReactElement {
+  const { history, base } = document;
   const current = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     current.current?.scrollIntoView({ block: 'nearest' });
@@ -22,7 +23,7 @@ function Edits({ document: { history, base } }: { document: LevelDocument }): Re
           type="button"
           className={index > history.at ? 'list-row undone' : 'list-row'}
           aria-current={index === history.at}
-          onClick={() => goToStep(index)}
+          onClick={() => document.goToStep(index)}
         >
           <span className="grow">{label}</span>
           {text === base?.text && <span className="badge">on disk</span>}
@@ -30,14 +31,15 @@ function Edits({ document: { history, base } }: { document: LevelDocument }): Re
       ))}
     </section>
   );
-}
+});
 
-function Versions({ document }: { document: LevelDocument }): ReactElement {
+const Versions = observer(function Versions({ document }: { document: LevelDocument }): ReactElement {
+  const studio = useStudio();
   const { path, base } = document;
   const [backups, setBackups] = useState<Backup[]>([]);
   useEffect(() => {
-    host.backups(path).then(setBackups, reportError);
-  }, [path, base]);
+    studio.notices.attempt(() => studio.host.backups(path).then(setBackups));
+  }, [studio, path, base]);
   return (
     <section aria-label="Saved versions">
       <h3>Saved versions</h3>
@@ -47,22 +49,20 @@ function Versions({ document }: { document: LevelDocument }): ReactElement {
           key={index}
           type="button"
           className="list-row"
-          onClick={() => attempt(() => reviewVersion(document, backup))}
+          onClick={() => studio.notices.attempt(() => restoreVersion(studio, document, backup))}
         >
           {timeText(backup)}
         </button>
       ))}
     </section>
   );
-}
+});
 
-export function HistoryPanel(): ReactElement | null {
-  const document = useActiveDocument();
-  if (!document) return null;
+export function HistoryPanel({ session: { document } }: { session: Session }): ReactElement {
   return (
     <div className="history">
       <Edits document={document} />
-      <Versions key={document.key} document={document} />
+      <Versions key={document.id} document={document} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { RotateCcw } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import { type Field, rangeText, type Schema } from '../../core/level/fields';
 import { IconButton } from '../ui/button';
+import { Select } from '../ui/choices';
 
 interface FieldInputProps {
   field: Pick<Field, 'label' | 'required' | 'schema'>;
@@ -38,9 +39,9 @@ function faultOf(typed: string, { required, schema }: FieldInputProps['field']):
 export function FieldInput({ field, value, choices, onChange }: FieldInputProps): ReactElement {
   const { label, required, schema } = field;
   const id = useId();
-  /** What was typed, and the value that the level had once it was: an undo or another edit ends it. */
-  const [draft, setDraft] = useState<{ typed: string; stands: unknown; fault?: string }>();
-  const typing = draft?.stands === value ? draft : undefined;
+  /** What was typed. It is shown only while the level has `levelValue`, so an undo or another edit ends it. */
+  const [entry, setEntry] = useState<{ typed: string; levelValue: unknown; fault?: string }>();
+  const typing = entry?.levelValue === value ? entry : undefined;
   const options =
     choices ?? (schema.enum && Object.fromEntries(schema.enum.map((option) => [option, option])));
   const shown = textOf(value ?? schema.default);
@@ -49,7 +50,7 @@ export function FieldInput({ field, value, choices, onChange }: FieldInputProps)
     const next = typed === '' ? undefined : isNumeric(schema) ? Number(typed) : typed;
     const fault =
       (unreadable ? 'This must be a number.' : faultOf(typed, field)) ?? onChange(next) ?? undefined;
-    setDraft({ typed, stands: fault ? value : next, fault });
+    setEntry({ typed, levelValue: fault ? value : next, fault });
   };
   const shared = { id, 'aria-describedby': `${id}-help` };
   const fallback =
@@ -63,20 +64,16 @@ export function FieldInput({ field, value, choices, onChange }: FieldInputProps)
       </label>
       <div className="row">
         {options ? (
-          <select
+          <Select
             {...shared}
             className="grow"
             value={shown}
-            onChange={(event) => onChange(event.target.value || undefined)}
-          >
-            {Object.entries({ ...(Object.hasOwn(options, shown) ? {} : { [shown]: shown }), ...options }).map(
-              ([option, text]) => (
-                <option key={option} value={option}>
-                  {text}
-                </option>
-              ),
-            )}
-          </select>
+            options={Object.entries({
+              ...(Object.hasOwn(options, shown) ? {} : { [shown]: shown }),
+              ...options,
+            })}
+            onChange={(option) => onChange(option || undefined)}
+          />
         ) : (
           <input
             {...shared}
@@ -92,7 +89,7 @@ export function FieldInput({ field, value, choices, onChange }: FieldInputProps)
             placeholder={textOf(schema.default)}
             aria-invalid={typing?.fault !== undefined}
             onChange={({ target }) => type(target.value, target.validity.badInput)}
-            onBlur={() => setDraft(undefined)}
+            onBlur={() => setEntry(undefined)}
           />
         )}
         {schema['x-unit'] && <span className="muted grow ellipsis">{schema['x-unit']}</span>}

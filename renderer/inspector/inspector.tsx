@@ -1,65 +1,65 @@
 import './inspector.css';
+import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
 import { assignReference } from '../../core/edit/references';
-import { type Selection, selectedThings, type Thing } from '../../core/edit/things';
+import { selectedThings, type Thing } from '../../core/edit/things';
 import { pathName, valueAt } from '../../core/json/value';
+import type { Reference } from '../../core/level/catalogue';
 import { counted } from '../../core/wording';
-import { useActiveDocument } from '../state/documents';
-import { editLayout } from '../state/editing';
-import { select, useSelection } from '../state/selection';
+import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
 import { FieldInput } from './field-input';
 import { LevelInspector } from './level-inspector';
-import type { Subject } from './schema-fields';
+import { choicesFor, type Subject } from './schema-fields';
 import { ThingInspector } from './thing-inspector';
 
 const MIXED = '(several)';
 
-function Several({
-  value,
+type Props = Subject & { things: Thing[] };
+
+/** Sets a reference, such as a table's waiter, in all of the selected objects that have it. */
+function SharedReference({
+  session,
   layout,
   things,
-  selection,
-}: Subject & { things: Thing[]; selection: Selection }): ReactElement {
-  const waiters = layout.objects
-    .filter(({ type }) => type === 'waiter')
-    .map(({ id }): [string, string] => [id, id]);
-  const serving = new Set(
-    things.filter(({ type }) => type === 'table').map(({ path }) => valueAt(value, [...path, 'waiter'])),
+  reference,
+}: Props & { reference: Reference }): ReactElement | null {
+  const holders = things.filter(({ objectType }) => objectType?.references?.includes(reference));
+  const field = holders[0]?.objectType?.fields.find(({ key }) => key === reference.key);
+  const values = new Set(holders.map(({ path }) => valueAt(layout.value, [...path, reference.key])));
+  if (!field || !layout.objects.some(({ type }) => type === reference.type)) return null;
+  return (
+    <FieldInput
+      field={{ ...field, required: true }}
+      value={values.size > 1 ? MIXED : [...values][0]}
+      choices={choicesFor(layout, reference)}
+      onChange={(id) =>
+        session.document.editLayout(`Assign ${holders[0]?.type}s`, (now) =>
+          assignReference(now, session.selection, reference.key, typeof id === 'string' ? id : undefined),
+        )
+      }
+    />
   );
+}
+
+function Several(props: Props): ReactElement {
+  const references = new Set(props.things.flatMap(({ objectType }) => objectType?.references ?? []));
   return (
     <>
       <p className="muted section-help">
         Move, copy or delete them together on the canvas. Select one to see its fields.
       </p>
-      {waiters.length > 0 && serving.size > 0 && (
-        <FieldInput
-          field={{
-            label: 'Waiter',
-            required: true,
-            schema: { description: 'Who serves the selected tables. With none, the player does.' },
-          }}
-          value={serving.size > 1 ? MIXED : [...serving][0]}
-          choices={Object.fromEntries([['', 'none'], ...waiters]) as Record<string, string>}
-          onChange={(waiter) =>
-            editLayout('Assign tables', (level) =>
-              assignReference(level, selection, 'waiter', typeof waiter === 'string' ? waiter : undefined),
-            )
-          }
-        />
-      )}
+      {[...references].map((reference) => (
+        <SharedReference {...props} key={reference.key} reference={reference} />
+      ))}
     </>
   );
 }
 
-function Body({
-  things,
-  selection,
-  ...subject
-}: Subject & { things: Thing[]; selection: Selection }): ReactElement {
+function Body({ things, ...subject }: Props): ReactElement {
   const [thing] = things;
   if (!thing) return <LevelInspector {...subject} />;
-  if (things.length > 1) return <Several {...subject} things={things} selection={selection} />;
+  if (things.length > 1) return <Several {...subject} things={things} />;
   return (
     <>
       <p className="muted section-help">{thing.objectType?.description}</p>
@@ -68,10 +68,9 @@ function Body({
   );
 }
 
-export function Inspector(): ReactElement {
-  const { key, checked, layout, editable } = useActiveDocument() ?? {};
-  const selection = useSelection((state) => state.selection);
-  const things = layout && editable ? selectedThings(layout, selection) : [];
+export const Inspector = observer(function Inspector({ session }: { session: Session }): ReactElement {
+  const { layout } = session.document.checked;
+  const things = layout ? selectedThings(layout, session.selection) : [];
   const [thing] = things;
   const name =
     things.length > 1
@@ -84,18 +83,18 @@ export function Inspector(): ReactElement {
       <div className="panel-header">
         <h2 className="grow inspected">{name}</h2>
         {thing && (
-          <Button look="quiet" onClick={() => select({})}>
+          <Button look="quiet" onClick={() => session.select({})}>
             Show the level
           </Button>
         )}
       </div>
-      <div key={key} className="panel-body inspector">
-        {layout && editable ? (
-          <Body value={checked?.value} layout={layout} things={things} selection={selection} />
+      <div key={session.document.id} className="panel-body inspector">
+        {layout ? (
+          <Body session={session} layout={layout} things={things} />
         ) : (
           <p className="empty">Mend the JSON below to edit here again. Problems lists the cause.</p>
         )}
       </div>
     </section>
   );
-}
+});

@@ -1,11 +1,10 @@
 import { Scaling } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { setLook } from '../../core/edit/cells';
-import { valueAt } from '../../core/json/value';
+import { CELL_KINDS, CELLS } from '../../core/level/cell-kinds';
 import { TERRAINS } from '../../core/level/layout';
 import type { Terrain } from '../../core/level/level';
-import { runCommand } from '../commands/registry';
-import { editLayout } from '../state/editing';
+import { useCommands } from '../commands/registry';
 import { Button } from '../ui/button';
 import { FieldInput } from './field-input';
 import { SchemaFields, type Subject } from './schema-fields';
@@ -13,23 +12,23 @@ import { Section } from './section';
 import { Titles } from './titles';
 
 const PLAIN_KEYS = ['slug', 'seed', 'allowedActions'];
-/** Traps are drawn on the ground's look. */
-const THEMED = ['ground', 'wall', 'ice'] as const;
+const THEMED = CELLS.filter((cell) => CELL_KINDS[cell].themed);
 
 export function LevelInspector(subject: Subject): ReactElement {
-  const { value, layout } = subject;
-  const fields = layout.kind.fields;
+  const commands = useCommands();
+  const { session, layout } = subject;
+  const { fields } = layout.kind;
   const rules = fields.find(({ key }) => key === 'rules')?.fields ?? [];
   return (
     <>
-      <Titles title={valueAt(value, ['title'])} />
+      <Titles {...subject} />
       <div className="field">
         <span>Size</span>
         <div className="row">
           <span className="grow">
             {layout.width} × {layout.height} cells
           </span>
-          <Button icon={Scaling} onClick={() => runCommand('level.resize')}>
+          <Button icon={Scaling} onClick={() => commands.run('level.resize')}>
             Resize…
           </Button>
         </div>
@@ -50,7 +49,7 @@ export function LevelInspector(subject: Subject): ReactElement {
             }}
             value={layout.looks[cell] ?? 'default'}
             onChange={(terrain) =>
-              editLayout('Set theme', (level) => setLook(level, [cell], terrain as Terrain))
+              session.document.editLayout('Set theme', (now) => setLook(now, [cell], terrain as Terrain))
             }
           />
         ))}

@@ -1,17 +1,17 @@
 // Forms that follow from the schema alone.
 import type { ReactElement } from 'react';
-import { isList, type JsonPath, valueAt } from '../../core/json/value';
+import { withField } from '../../core/edit/things';
+import { isList, type JsonPath, pathName, valueAt } from '../../core/json/value';
+import type { Reference } from '../../core/level/catalogue';
 import type { Field } from '../../core/level/fields';
 import type { Layout } from '../../core/level/layout';
-import { editLevel } from '../state/editing';
-import { withField } from '../../core/edit/things';
+import type { Session } from '../studio/session';
+import { Checkbox } from '../ui/choices';
 import { FieldInput } from './field-input';
 import { Section } from './section';
-import { setField } from './set-field';
 
 export interface Subject {
-  /** The parsed level, and what can be drawn of it. */
-  value: unknown;
+  session: Session;
   layout: Layout;
 }
 
@@ -19,40 +19,44 @@ interface FieldProps extends Subject {
   field: Field;
   /** The path of the level or object that the field belongs to. */
   at: JsonPath;
+  /** Which of that object's fields hold the id of another. */
+  references?: readonly Reference[];
 }
 
-function toggle(label: string, path: JsonPath, value: unknown): void {
-  editLevel(label, (level) => withField(level, path, value));
+/** Writes one value of the level. With `merge`, a run of changes to one field is one undo step. */
+export function setField(
+  { document }: Session,
+  label: string,
+  path: JsonPath,
+  value: unknown,
+  merge = true,
+): void {
+  document.edit(
+    label,
+    (level) => (valueAt(level, path) === value ? level : withField(level, path, value)),
+    merge ? pathName(path) : undefined,
+  );
 }
 
 /** A list of choices, such as the allowed blocks. It keeps the schema's order. */
-function Checklist({ field, at, value }: FieldProps): ReactElement {
+function Checklist({ field, at, session, layout: { value } }: FieldProps): ReactElement {
   const path = [...at, ...field.path];
   const written = valueAt(value, path);
   const chosen = isList(written) ? written : [];
   const options = field.schema.items?.enum ?? [];
-  const after = (option: string): number =>
-    chosen.findLastIndex((other) => options.indexOf(String(other)) < options.indexOf(option)) + 1;
+  const toggle = (option: string, isOn: boolean): void => {
+    const index =
+      chosen.findLastIndex((other) => options.indexOf(String(other)) < options.indexOf(option)) + 1;
+    const list = isOn ? chosen.toSpliced(index, 0, option) : chosen.filter((other) => other !== option);
+    setField(session, `${isOn ? 'Allow' : 'Withdraw'} ${option}`, path, list, false);
+  };
   return (
     <fieldset className="checklist" title={field.schema.description}>
       <legend>{field.label}</legend>
       {options.map((option) => (
-        <label key={option} className="row">
-          <input
-            type="checkbox"
-            checked={chosen.includes(option)}
-            onChange={({ target }) =>
-              target.checked
-                ? toggle(`Allow ${option}`, path, chosen.toSpliced(after(option), 0, option))
-                : toggle(
-                    `Withdraw ${option}`,
-                    path,
-                    chosen.filter((other) => other !== option),
-                  )
-            }
-          />
+        <Checkbox key={option} checked={chosen.includes(option)} onChange={(isOn) => toggle(option, isOn)}>
           {option}
-        </label>
+        </Checkbox>
       ))}
     </fieldset>
   );
@@ -60,47 +64,47 @@ function Checklist({ field, at, value }: FieldProps): ReactElement {
 
 /** A section without a default is a mechanic that is off while it is absent. */
 function Group(props: FieldProps): ReactElement {
-  const { field, at, value } = props;
+  const { field, at, session, layout } = props;
   const path = [...at, ...field.path];
   const optional = !field.required && field.schema.default === undefined;
-  const on = !optional || valueAt(value, path) !== undefined;
+  const on = !optional || valueAt(layout.value, path) !== undefined;
   const name = field.label.toLowerCase();
+  const toggle = (): void =>
+    setField(session, `Turn ${name} ${on ? 'off' : 'on'}`, path, on ? undefined : {}, false);
   return (
     <Section title={field.label} note={optional ? (on ? 'on' : 'off') : undefined}>
       <p className="muted section-help">{field.schema.description}</p>
       {optional && (
-        <label className="row section-help">
-          <input
-            type="checkbox"
-            checked={on}
-            onChange={() => toggle(`Turn ${name} ${on ? 'off' : 'on'}`, path, on ? undefined : {})}
-          />
-          Use {name} in this level
-        </label>
+        <div className="section-help">
+          <Checkbox checked={on} onChange={toggle}>
+            Use {name} in this level
+          </Checkbox>
+        </div>
       )}
       {on && <SchemaFields {...props} fields={field.fields} />}
     </Section>
   );
 }
 
+/** The objects that a reference can name, by id. */
+export function choicesFor({ objects }: Layout, reference: Reference): Record<string, string> {
+  const ids = objects.filter(({ type }) => type === reference.type).map(({ id }) => id);
+  return Object.fromEntries(['', ...ids].map((id) => [id, id || 'none']));
+}
+
 function SchemaField(props: FieldProps): ReactElement | null {
-  const { field, at, value, layout } = props;
+  const { field, at, session, layout, references } = props;
   if (field.fields.length > 0) return <Group {...props} />;
   // Other lists, such as a route, are edited on the canvas.
   if (field.schema.type === 'array') return field.schema.items?.enum ? <Checklist {...props} /> : null;
   const path = [...at, ...field.path];
-  // A text field named after a type of object holds the id of one.
-  const ids =
-    field.schema.type === 'string' && layout.catalogue.has(field.key)
-      ? layout.objects.filter(({ type }) => type === field.key).map(({ id }) => [id, id])
-      : undefined;
-  const choices = ids && (Object.fromEntries([['', 'none'], ...ids]) as Record<string, string>);
+  const reference = references?.find(({ key }) => key === field.key);
   return (
     <FieldInput
       field={field}
-      value={valueAt(value, path)}
-      choices={choices}
-      onChange={(next) => setField(field.label, path, next)}
+      value={valueAt(layout.value, path)}
+      choices={reference && choicesFor(layout, reference)}
+      onChange={(next) => setField(session, `Set ${field.label.toLowerCase()}`, path, next)}
     />
   );
 }

@@ -2,10 +2,10 @@ import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { isObject } from '../../core/json/value';
 import { titleText } from '../../core/level/level';
-import common from '../../schemas/common.schema.json';
 import { IconButton } from '../ui/button';
 import { FieldInput } from './field-input';
-import { setField } from './set-field';
+import { setField, type Subject } from './schema-fields';
+import common from '../../schemas/common.schema.json';
 
 const SCHEMA = {
   ...common.definitions.title.additionalProperties,
@@ -13,7 +13,8 @@ const SCHEMA = {
 };
 
 /** The title in each locale, and a way to add one. */
-export function Titles({ title }: { title: unknown }): ReactElement {
+export function Titles({ session, layout }: Subject): ReactElement {
+  const { title } = layout.value;
   const titles = isObject(title) && Object.keys(title).length > 0 ? title : { en: undefined };
   const [typed, setTyped] = useState('');
   const locale = typed.trim();
@@ -24,13 +25,13 @@ export function Titles({ title }: { title: unknown }): ReactElement {
           <FieldInput
             field={{ label: `Title (${key})`, required: true, schema: SCHEMA }}
             value={text}
-            onChange={(next) => setField('Title', ['title', key], next)}
+            onChange={(next) => setField(session, 'Set title', ['title', key], next)}
           />
           {all.length > 1 && (
             <IconButton
               icon={X}
               label={`Remove the ${key} title`}
-              onClick={() => setField('Locales', ['title', key], undefined)}
+              onClick={() => setField(session, 'Set locales', ['title', key], undefined)}
             />
           )}
         </div>
@@ -39,7 +40,7 @@ export function Titles({ title }: { title: unknown }): ReactElement {
         className="field"
         onSubmit={(event) => {
           event.preventDefault();
-          setField('Locales', ['title'], { ...titles, [locale]: titleText(titles) });
+          setField(session, 'Set locales', ['title'], { ...titles, [locale]: titleText(titles) });
           setTyped('');
         }}
       >

@@ -1,8 +1,8 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { isError, type Problem } from '../../core/level/problem';
-import { useActiveDocument } from '../state/documents';
-import { located, useFindings } from '../state/problems';
-import { afterPaint, forget } from '../state/after-paint';
+import { keepFor } from '../studio/observable';
+import type { Session } from '../studio/session';
+import { afterPaint } from '../ui/after-paint';
 import { monaco } from './monaco';
 import { bindSelection, rangeOf } from './selection-binding';
 import { bindText } from './text-binding';
@@ -28,11 +28,19 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   unusualLineTerminators: 'off',
 };
 
-function mark(
-  model: monaco.editor.ITextModel | null | undefined,
-  text: string,
-  problems: readonly Problem[],
-): void {
+/** Underlines the level's problems, until the returned function is called. */
+function bindProblems(
+  editor: monaco.editor.IStandaloneCodeEditor,
+  { document, problems }: Session,
+): () => void {
+  const update = (): void => mark(editor.getModel(), document.text, problems.located);
+  return keepFor(
+    () => problems.findings,
+    () => afterPaint(update),
+  );
+}
+
+function mark(model: monaco.editor.ITextModel | null, text: string, problems: readonly Problem[]): void {
   const markers = problems.map((problem) => {
     const { startLineNumber, startColumn, endLineNumber, endColumn } = rangeOf(text, problem);
     // A problem with a long list is marked where the list begins.
@@ -50,36 +58,28 @@ function mark(
   if (model) monaco.editor.setModelMarkers(model, 'parlour', markers);
 }
 
-export default function JsonEditor(): ReactElement {
+export default function JsonEditor({ session }: { session: Session }): ReactElement {
   const container = useRef<HTMLDivElement>(null);
-  const editor = useRef<monaco.editor.IStandaloneCodeEditor>(undefined);
-  const checked = useActiveDocument()?.checked;
-  const findings = useFindings();
+  const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
 
   useEffect(() => {
     if (!container.current) return undefined;
     const created = monaco.editor.create(container.current, OPTIONS);
-    editor.current = created;
-    const stops = [bindText(created), bindSelection(created)];
     // Tab indents here, so Escape is the keyboard's way out.
-    const leave = (): void => container.current?.focus();
     created.addCommand(
       monaco.KeyCode.Escape,
-      leave,
+      () => container.current?.focus(),
       '!suggestWidgetVisible && !findWidgetVisible && !editorHasSelection && !editorHasMultipleSelections && !inSnippetMode',
     );
-    return () => {
-      for (const stop of stops) stop();
-      created.dispose();
-    };
+    setEditor(created);
+    return () => created.dispose();
   }, []);
 
   useEffect(() => {
-    const work = (): void =>
-      checked && mark(editor.current?.getModel(), checked.text, located(checked, findings));
-    afterPaint(work);
-    return () => forget(work);
-  }, [checked, findings]);
+    if (!editor) return undefined;
+    const stops = [bindText(editor, session), bindSelection(editor, session), bindProblems(editor, session)];
+    return () => stops.forEach((stop) => stop());
+  }, [editor, session]);
 
   return <div ref={container} className="json-editor" tabIndex={-1} />;
 }

@@ -1,12 +1,12 @@
 import './json.css';
+import { observer } from 'mobx-react-lite';
 import { lazy, type ReactElement, useEffect, useState } from 'react';
-import { useActiveDocument } from '../state/documents';
+import type { Session } from '../studio/session';
 import { Guarded } from '../ui/guarded';
 
 const JsonEditor = lazy(() => import('./json-editor'));
 
-export function JsonPanel(): ReactElement {
-  const path = useActiveDocument()?.path;
+export const JsonPanel = observer(function JsonPanel({ session }: { session: Session }): ReactElement {
   const [painted, setPainted] = useState(false);
   // Loading Monaco holds up the page, so the level is drawn first.
   useEffect(() => {
@@ -17,9 +17,9 @@ export function JsonPanel(): ReactElement {
     <section className="panel" aria-label="JSON">
       <div className="panel-header">
         <h2>JSON</h2>
-        <span className="muted ellipsis">{path}</span>
+        <span className="muted ellipsis">{session.document.path}</span>
       </div>
-      <Guarded name="JSON pane">{painted && <JsonEditor />}</Guarded>
+      <Guarded name="JSON pane">{painted && <JsonEditor session={session} />}</Guarded>
     </section>
   );
-}
+});

@@ -1,10 +1,11 @@
 // The canvas's selection is shown in the JSON, and the JSON cursor selects on the canvas.
+import { reaction } from 'mobx';
 import { Lines, type Span } from '../../core/json/text';
 import { pathAt, spanAt, treeOf } from '../../core/json/tree';
 import { memoizeLast } from '../../core/memoize';
-import { activeDocument, useDocuments } from '../state/documents';
-import { select, useSelection } from '../state/selection';
-import { afterPaint, catchUp, forget } from '../state/after-paint';
+import { keepFor } from '../studio/observable';
+import type { Session } from '../studio/session';
+import { afterPaint, runWaitingWork } from '../ui/after-paint';
 import { monaco } from './monaco';
 import { selectionAt, stretchesOf } from './selection-paths';
 
@@ -15,37 +16,30 @@ export function rangeOf(text: string, { offset, length }: Span): monaco.Range {
   return new monaco.Range(start.line, start.column, end.line, end.column);
 }
 
-function selectedRanges(): monaco.Range[] {
-  const { checked, layout, editable } = activeDocument() ?? {};
-  const { selection, madeByCursor } = useSelection.getState();
-  if (!checked || !layout || !editable || madeByCursor) return [];
-  return stretchesOf(selection, layout).map(([first, last]) => {
+function selectedRanges({ document: { checked }, selection, isSelectedInJson }: Session): monaco.Range[] {
+  if (!checked.layout || isSelectedInJson) return [];
+  return stretchesOf(selection, checked.layout).map(([first, last]) => {
     const tree = treeOf(checked.text);
     return rangeOf(checked.text, spanAt(tree, first)).plusRange(rangeOf(checked.text, spanAt(tree, last)));
   });
 }
 
-export function bindSelection(editor: monaco.editor.IStandaloneCodeEditor): () => void {
+export function bindSelection(editor: monaco.editor.IStandaloneCodeEditor, session: Session): () => void {
+  const { document } = session;
   const highlights = editor.createDecorationsCollection();
-  let toReveal = true;
+  let revealed: Session['selection'] | undefined;
 
   function highlight(): void {
-    const ranges = selectedRanges();
+    const ranges = selectedRanges(session);
     highlights.set(ranges.map((range) => ({ range, options: { className: 'json-selected' } })));
-    if (toReveal && ranges[0])
+    if (revealed !== session.selection && ranges[0])
       editor.revealRangeInCenterIfOutsideViewport(ranges[0], monaco.editor.ScrollType.Immediate);
-    toReveal = false;
-  }
-
-  /** Last in the queue, so that the pane has the newest text by then. */
-  function highlightSoon(): void {
-    forget(highlight);
-    afterPaint(highlight);
+    revealed = session.selection;
   }
 
   function jumpTo(span: Span): void {
-    catchUp();
-    const range = rangeOf(activeDocument()?.checked.text ?? '', span);
+    runWaitingWork();
+    const range = rangeOf(document.text, span);
     editor.setPosition(range.getStartPosition(), 'jump');
     editor.revealPositionInCenterIfOutsideViewport(
       range.getStartPosition(),
@@ -55,30 +49,23 @@ export function bindSelection(editor: monaco.editor.IStandaloneCodeEditor): () =
   }
 
   const cursor = editor.onDidChangeCursorPosition(({ position, source }) => {
-    const { checked, layout, editable } = activeDocument() ?? {};
-    if (
-      !checked ||
-      !layout ||
-      !editable ||
-      source === 'jump' ||
-      source === 'modelChange' ||
-      !editor.hasTextFocus()
-    )
-      return;
-    const offset = linesOf(checked.text).offsetAt({ line: position.lineNumber, column: position.column });
-    select(selectionAt(pathAt(treeOf(checked.text), offset), layout), true);
+    const { text, layout } = document.checked;
+    if (!layout || source === 'jump' || source === 'modelChange' || !editor.hasTextFocus()) return;
+    const offset = linesOf(text).offsetAt({ line: position.lineNumber, column: position.column });
+    session.select(selectionAt(pathAt(treeOf(text), offset), layout), true);
   });
   const stops = [
-    useDocuments.subscribe(highlightSoon),
-    useSelection.subscribe(({ selection, revealed }, previous) => {
-      const jumped = revealed !== previous.revealed && revealed?.span;
-      if (jumped) jumpTo(jumped);
-      toReveal ||= selection !== previous.selection;
-      highlightSoon();
-    }),
+    // Each change moves `highlight` to the end of the queue, so that the pane has the newest text by then.
+    keepFor(
+      () => [document.checked, session.selection],
+      () => afterPaint(highlight),
+    ),
+    reaction(
+      () => session.revealed,
+      (target) => target?.span && jumpTo(target.span),
+    ),
     () => cursor.dispose(),
-    () => forget(highlight),
+    () => highlights.clear(),
   ];
-  highlightSoon();
   return () => stops.forEach((stop) => stop());
 }

@@ -1,4 +1,4 @@
-// The selection as places in the JSON, and back.
+// The selection as paths in the JSON, and back.
 import type { Selection } from '../../core/edit/things';
 import type { JsonPath } from '../../core/json/value';
 import type { Layout } from '../../core/level/layout';

@@ -1,20 +1,13 @@
 // Keeps Monaco's text and the document's the same. Monaco always has LF and no byte order mark, and the two are matched
 // by line and column, so the file's own line ends and mark are never touched.
+import { reaction } from 'mobx';
 import { styleOf } from '../../core/json/format';
 import { applyEdits, editsBetween, Lines, withoutBom } from '../../core/json/text';
-import { activeDocument, allDocuments, useDocuments } from '../state/documents';
-import { editText } from '../state/editing';
-import { afterPaint, catchUp, forget } from '../state/after-paint';
+import type { Session } from '../studio/session';
+import { afterPaint, runWaitingWork } from '../ui/after-paint';
 import { monaco } from './monaco';
 
 type Editor = monaco.editor.IStandaloneCodeEditor;
-
-interface Mirror {
-  model: monaco.editor.ITextModel;
-  /** The document's text that the model stands for. */
-  text: string;
-  view?: monaco.editor.ICodeEditorViewState | null;
-}
 
 function plain(text: string): string {
   return withoutBom(text).replaceAll(/\r\n?/g, '\n');
@@ -32,30 +25,20 @@ function afterTyping(text: string, changes: readonly monaco.editor.IModelContent
   return applyEdits(text, edits.reverse());
 }
 
-export function bindText(editor: Editor): () => void {
-  const mirrors = new Map<number, Mirror>();
-  let shown: Mirror | undefined;
-  let following = false;
+/** A tab's Monaco model, with its scroll position and cursor while another tab is on show. */
+class TextModel {
+  readonly model: monaco.editor.ITextModel;
+  view: monaco.editor.ICodeEditorViewState | null = null;
+  /** The document's text that the model stands for. */
+  private text: string;
+  private isFollowing = false;
 
-  function follow(mirror: Mirror, text: string): void {
-    const { model } = mirror;
-    const edits = editsBetween(plain(mirror.text), plain(text)).map(({ offset, length, content }) => ({
-      range: monaco.Range.fromPositions(model.getPositionAt(offset), model.getPositionAt(offset + length)),
-      text: content,
-    }));
-    mirror.text = text;
-    following = true;
-    model.applyEdits(edits);
-    following = false;
-  }
-
-  function mirrorOf(key: number, text: string): Mirror {
-    const known = mirrors.get(key);
-    if (known) return known;
+  constructor({ document }: Session) {
+    this.text = document.text;
     const model = monaco.editor.createModel(
-      plain(text),
+      plain(this.text),
       'json',
-      monaco.Uri.parse(`parlour://levels/${key}.json`),
+      monaco.Uri.parse(`parlour://levels/${document.id}.json`),
     );
     // Colouring brackets parses the whole text again after each stroke on a large map.
     model.updateOptions({
@@ -64,43 +47,57 @@ export function bindText(editor: Editor): () => void {
     // Narrow tabs leave more of a map's rows in view.
     if (!model.getOptions().insertSpaces) model.updateOptions({ tabSize: 2 });
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
-    const mirror = { model, text };
     model.onDidChangeContent(({ changes }) => {
-      if (following) return;
-      mirror.text = afterTyping(mirror.text, changes);
-      editText(key, 'Type', mirror.text, 'typing');
+      if (this.isFollowing) return;
+      this.text = afterTyping(this.text, changes);
+      document.editText('Type', this.text, 'typing');
     });
-    mirrors.set(key, mirror);
-    return mirror;
+    this.model = model;
   }
 
-  function update(): void {
-    const document = activeDocument();
-    const mirror = document && mirrorOf(document.key, document.checked.text);
-    if (mirror !== shown) {
-      if (shown) shown.view = editor.saveViewState();
-      shown = mirror;
-      editor.setModel(mirror?.model ?? null);
-      editor.restoreViewState(mirror?.view ?? null);
-    }
-    if (mirror && mirror.text !== document.checked.text) follow(mirror, document.checked.text);
-    const readOnly = document?.checked.unparsed?.code === 'unreadable';
+  follow(text: string): void {
+    if (text === this.text) return;
+    const { model } = this;
+    const edits = editsBetween(plain(this.text), plain(text)).map(({ offset, length, content }) => ({
+      range: monaco.Range.fromPositions(model.getPositionAt(offset), model.getPositionAt(offset + length)),
+      text: content,
+    }));
+    this.text = text;
+    this.isFollowing = true;
+    model.applyEdits(edits);
+    this.isFollowing = false;
+  }
+
+  dispose(): void {
+    this.model.dispose();
+  }
+}
+
+/** Shows the tab's text in the editor, until the returned function is called. */
+export function bindText(editor: Editor, session: Session): () => void {
+  const { document } = session;
+  const text = session.part(TextModel);
+  const update = (): void => {
+    // The tab may have been closed since this was put off.
+    if (text.model.isDisposed()) return;
+    text.follow(document.text);
+    const readOnly = document.checked.unparsed?.code === 'unreadable';
     if (readOnly !== editor.getOption(monaco.editor.EditorOption.readOnly))
       editor.updateOptions({ readOnly });
-    for (const [key, { model }] of mirrors) {
-      if (allDocuments().some((open) => open.key === key)) continue;
-      mirrors.delete(key);
-      model.dispose();
-    }
-  }
-
+  };
+  editor.setModel(text.model);
   update();
+  editor.restoreViewState(text.view);
   // Typing must never meet an older text than the document's, so nothing is put off while the pane has the focus.
-  const unsubscribe = useDocuments.subscribe(() => (editor.hasWidgetFocus() ? update() : afterPaint(update)));
-  editor.onDidFocusEditorWidget(catchUp);
+  const stopFollowing = reaction(
+    () => document.checked,
+    () => (editor.hasWidgetFocus() ? update() : afterPaint(update)),
+  );
+  const onFocus = editor.onDidFocusEditorWidget(runWaitingWork);
   return () => {
-    unsubscribe();
-    forget(update);
-    for (const { model } of mirrors.values()) model.dispose();
+    stopFollowing();
+    onFocus.dispose();
+    text.view = editor.saveViewState();
+    editor.setModel(null);
   };
 }

@@ -1,22 +1,21 @@
 // Par, and how sure it is, for the level on show.
 import './par.css';
 import { BadgeCheck, CircleHelp, CircleX, Search } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
-import type { Level } from '../../core/level/level';
-import { type CheckedLevel, wins } from '../../core/check/check-level';
+import { wins } from '../../core/check/check-level';
 import { kindOf } from '../../core/kinds/kind-of';
+import type { Level } from '../../core/level/level';
+import type { SearchResult } from '../../core/level/solution';
 import { countsText, noWinText } from '../../core/par/search';
 import { counted } from '../../core/wording';
-import { runCommand } from '../commands/registry';
-import { stopSaveSearches, useSaveSearches } from '../files/save';
-import { adoptBest } from '../state/adopt';
-import { useActiveDocument } from '../state/documents';
-import { showBottomTab } from '../state/panels';
-import { bestWin, type ParSearch, useParSearch } from '../state/par';
+import { useCommands } from '../commands/registry';
+import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
+import { useStudio } from '../ui/studio-context';
 
-function Verdict({ level, search }: { level: Level; search?: ParSearch }): ReactElement {
-  const { status, lowerBound } = search?.best ?? {};
+function Verdict({ level, result }: { level: Level; result?: SearchResult }): ReactElement {
+  const { status, lowerBound } = result ?? {};
   if (status === 'proven') {
     return (
       <span className="badge good">
@@ -33,22 +32,23 @@ function Verdict({ level, search }: { level: Level; search?: ParSearch }): React
   );
 }
 
-function Par({ checked, search }: { checked: CheckedLevel; search?: ParSearch }): ReactElement {
+const Par = observer(function Par({ session }: { session: Session }): ReactElement {
+  const { studio, parSearch: search, bestWin: win } = session;
+  const { checked } = session.document;
   const level = checked.playable;
-  const win = bestWin(checked, search);
   if (level && win) {
     return (
       <>
         <strong>Par {countsText(level, win)}</strong>
-        <Verdict level={level} search={search} />
+        <Verdict level={level} result={search?.value} />
       </>
     );
   }
-  if (level && (!search || search.state === 'running')) return <span className="muted">Par: searching…</span>;
+  if (level && !search?.isOver) return <span className="muted">Par: searching…</span>;
   const why =
     search?.failure ??
-    (search?.best
-      ? noWinText(search.best)
+    (search?.value
+      ? noWinText(search.value)
       : checked.unparsed
         ? 'the text is not JSON'
         : 'the level has errors');
@@ -57,46 +57,48 @@ function Par({ checked, search }: { checked: CheckedLevel; search?: ParSearch })
       <CircleX aria-hidden />
       <span className="ellipsis">No par: {why}</span>
       {!level && (
-        <Button look="quiet" onClick={() => showBottomTab('problems')}>
+        <Button look="quiet" onClick={() => studio.panels.showBottomTab('problems')}>
           Show problems
         </Button>
       )}
     </span>
   );
-}
+});
 
-function Progress({ level, saving }: { level?: Level; saving: boolean }): ReactElement | null {
-  const search = useParSearch(level);
-  if (search?.state !== 'running') return null;
+/** A search that a Save is waiting for comes first, whichever level it is of. */
+const Progress = observer(function Progress(): ReactElement | null {
+  const { tabs } = useStudio();
+  const awaited = tabs.documents.find(({ awaitedSearch }) => awaitedSearch)?.awaitedSearch;
+  const search = awaited ?? tabs.active?.parSearch;
+  if (!search || search.isOver) return null;
   return (
     <span className="row search-progress">
-      <progress aria-label={saving ? 'Search before saving' : 'Search for par'} value={search.spent} />
-      <Button onClick={saving ? stopSaveSearches : search.stop}>{saving ? 'Save now' : 'Stop'}</Button>
+      <progress
+        aria-label={awaited ? 'Search before saving' : 'Search for par'}
+        value={search.progress ?? 0}
+      />
+      <Button onClick={() => search.stop()}>{awaited ? 'Save now' : 'Stop'}</Button>
     </span>
   );
-}
+});
 
-export function ParBar(): ReactElement | null {
-  const document = useActiveDocument();
-  const level = document?.checked.playable;
-  const search = useParSearch(level);
-  const awaited = useSaveSearches(({ waiting }) => waiting[0]?.level);
-  if (!document) return awaited ? <Progress level={awaited} saving /> : null;
-  const { key, checked } = document;
-  const win = bestWin(checked, search);
-  const { stored } = checked;
+export const ParBar = observer(function ParBar(): ReactElement {
+  const commands = useCommands();
+  const session = useStudio().tabs.active;
+  if (!session) return <Progress />;
+  const { parSearch: search, bestWin: win } = session;
+  const { playable: level, stored } = session.document.checked;
   const beaten = level && win && wins(stored) && kindOf(level).compare(win, stored) < 0;
-  const settled = search && search.state !== 'running';
-  const unsure = settled && search.best?.status !== 'proven' && search.best?.status !== 'unsolvable';
+  const unsure = search?.isOver && search.value?.status !== 'proven' && search.value?.status !== 'unsolvable';
   return (
     <div className="row par-bar">
       <div className="row" role="status" aria-label="Par">
-        <Par checked={checked} search={search} />
+        <Par session={session} />
       </div>
-      {beaten && settled && (
+      {beaten && search?.isOver && (
         <>
           <span className="muted ellipsis">stored: {countsText(level, stored)}</span>
-          <Button title="Store the better solution in this level" onClick={() => adoptBest(key)}>
+          <Button title="Store the better solution in this level" onClick={() => session.adoptBest()}>
             Adopt
           </Button>
         </>
@@ -107,12 +109,12 @@ export function ParBar(): ReactElement | null {
           icon={Search}
           aria-label="Search longer"
           title="Search longer"
-          onClick={() => runCommand('level.search-longer')}
+          onClick={() => commands.run('level.search-longer')}
         >
           {!beaten && 'Search longer'}
         </Button>
       )}
-      <Progress level={awaited ?? level} saving={awaited !== undefined} />
+      <Progress />
     </div>
   );
-}
+});

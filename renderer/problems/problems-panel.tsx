@@ -1,40 +1,38 @@
 import './problems.css';
-import { CircleCheck, CircleX, Play, TriangleAlert, Wrench } from 'lucide-react';
+import { CircleCheck, Play, Wrench } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
 import { applyEdits } from '../../core/json/text';
-import { isError, type Problem } from '../../core/level/problem';
+import type { Problem } from '../../core/level/problem';
 import { selectionAt } from '../json/selection-paths';
-import { type LevelDocument, useActiveDocument } from '../state/documents';
-import { editText } from '../state/editing';
-import { watch } from '../state/panels';
-import { located, useFindings } from '../state/problems';
-import { reveal, select } from '../state/selection';
+import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
+import { SeverityIcon } from '../ui/severity-icon';
 
-function jump({ layout }: LevelDocument, problem: Problem): void {
+function jump(session: Session, problem: Problem): void {
+  const layout = session.document.lastLayout;
   const { cell, path } = problem;
   const named = layout && path[0] !== 'map' ? selectionAt(path, layout) : {};
-  select(cell && Object.keys(named).length === 0 ? { cells: { ...cell, width: 1, height: 1 } } : named);
-  reveal({ cell, span: problem });
+  session.select(
+    cell && Object.keys(named).length === 0 ? { cells: { ...cell, width: 1, height: 1 } } : named,
+  );
+  session.reveal({ cell, span: problem });
 }
 
-function ProblemRow({ document, problem }: { document: LevelDocument; problem: Problem }): ReactElement {
+function ProblemRow({ session, problem }: { session: Session; problem: Problem }): ReactElement {
+  const { document } = session;
   const { message, line, column, code, fixes = [], example } = problem;
   return (
     <li className="row">
-      <button type="button" className="list-row grow" onClick={() => jump(document, problem)}>
-        {isError(problem) ? (
-          <CircleX className="bad" aria-label="Error" />
-        ) : (
-          <TriangleAlert className="warn" aria-label="Warning" />
-        )}
+      <button type="button" className="list-row grow" onClick={() => jump(session, problem)}>
+        <SeverityIcon severity={problem.severity} />
         <span className="grow">{message}</span>
-        <span className="muted problem-place">
+        <span className="muted problem-location">
           {code} · {line}:{column}
         </span>
       </button>
       {example && (
-        <Button icon={Play} onClick={() => watch({ label: 'Example', solution: example })}>
+        <Button icon={Play} onClick={() => session.watch({ label: 'Example', solution: example })}>
           Watch
         </Button>
       )}
@@ -42,7 +40,7 @@ function ProblemRow({ document, problem }: { document: LevelDocument; problem: P
         <Button
           key={label}
           icon={Wrench}
-          onClick={() => editText(document.key, label, applyEdits(document.checked.text, edits))}
+          onClick={() => document.editText(label, applyEdits(document.text, edits))}
         >
           {label}
         </Button>
@@ -51,10 +49,12 @@ function ProblemRow({ document, problem }: { document: LevelDocument; problem: P
   );
 }
 
-export function ProblemsPanel(): ReactElement {
-  const document = useActiveDocument();
-  const findings = useFindings();
-  if (!document || findings.length === 0) {
+export const ProblemsPanel = observer(function ProblemsPanel({
+  session,
+}: {
+  session: Session;
+}): ReactElement {
+  if (session.problems.findings.length === 0) {
     return (
       <p className="empty">
         <CircleCheck className="good" aria-hidden /> No problems.
@@ -63,9 +63,9 @@ export function ProblemsPanel(): ReactElement {
   }
   return (
     <ul className="plain-list problems" aria-label="Problems">
-      {located(document.checked, findings).map((problem, index) => (
-        <ProblemRow key={index} document={document} problem={problem} />
+      {session.problems.located.map((problem, index) => (
+        <ProblemRow key={index} session={session} problem={problem} />
       ))}
     </ul>
   );
-}
+});

@@ -1,21 +1,25 @@
+import { observer } from 'mobx-react-lite';
 import { lazy, type ReactElement, type ReactNode } from 'react';
 import { CampaignList } from '../campaign/campaign-list';
 import { CanvasPanel } from '../canvas/canvas-panel';
 import { Inspector } from '../inspector/inspector';
 import { JsonPanel } from '../json/json-panel';
-import { useDocuments } from '../state/documents';
+import { viewOfKind } from '../kinds';
+import type { Session } from '../studio/session';
 import { Dialogs } from '../ui/dialog';
 import { Guarded } from '../ui/guarded';
-import { Notices } from '../ui/notices';
+import { NoticeList } from '../ui/notices';
+import { QuestionDialogs } from '../ui/question-dialogs';
+import { useStudio } from '../ui/studio-context';
 import { BottomPanel } from './bottom-panel';
 import { GettingStarted, Welcome } from './getting-started';
 import { LevelTabs } from './level-tabs';
 import { Split } from './split';
 import { TopBar } from './top-bar';
 
-const CampaignView = lazy(() => import('../difficulty/campaign-view'));
+const CampaignView = lazy(() => import('../campaign/campaign-view'));
 
-/** A stop for F6, and as far as a crash can reach. */
+/** A panel: F6 moves the focus to it, and an error inside it leaves the other panels running. */
 function Region({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
     <div className="panel" data-region={name} tabIndex={-1}>
@@ -24,7 +28,9 @@ function Region({ name, children }: { name: string; children: ReactNode }): Reac
   );
 }
 
-function LevelEditor(): ReactElement {
+const LevelEditor = observer(function LevelEditor({ session }: { session: Session }): ReactElement {
+  const { lastLayout } = session.document;
+  const view = lastLayout && viewOfKind(lastLayout.kind);
   return (
     <Split
       name="inspector and JSON"
@@ -33,34 +39,33 @@ function LevelEditor(): ReactElement {
     >
       <Split name="bottom panel" orientation="vertical" sizes={[{ least: 160 }, { first: '34%', least: 30 }]}>
         <Region name="canvas">
-          <CanvasPanel />
+          <CanvasPanel session={session} kind={view?.canvas} />
         </Region>
         <Region name="bottom panel">
-          <BottomPanel />
+          <BottomPanel session={session} view={view} />
         </Region>
       </Split>
       <Split name="JSON pane" orientation="vertical" sizes={[{ first: '46%', least: 30 }, { least: 30 }]}>
         <Region name="inspector">
-          <Inspector />
+          <Inspector session={session} />
         </Region>
         <Region name="JSON pane">
-          <JsonPanel />
+          <JsonPanel session={session} />
         </Region>
       </Split>
     </Split>
   );
-}
+});
 
-function Centre(): ReactElement {
-  const campaign = useDocuments(({ shownCampaign }) => shownCampaign);
-  const hasLevel = useDocuments(({ activeKey }) => activeKey !== undefined);
-  if (campaign === undefined) return hasLevel ? <LevelEditor /> : <Welcome />;
+const Centre = observer(function Centre(): ReactElement {
+  const { active, shownCampaign: campaign } = useStudio().tabs;
+  if (campaign === undefined) return active ? <LevelEditor session={active} /> : <Welcome />;
   return (
     <Region name="campaign view">
       <CampaignView key={campaign} folder={campaign} />
     </Region>
   );
-}
+});
 
 export function App(): ReactElement {
   return (
@@ -86,8 +91,9 @@ export function App(): ReactElement {
           </div>
         </Split>
       </main>
-      <Notices />
+      <NoticeList />
       <Dialogs />
+      <QuestionDialogs />
     </div>
   );
 }

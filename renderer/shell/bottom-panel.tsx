@@ -1,36 +1,42 @@
 import { CircleX, TriangleAlert } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import { Tabs } from 'radix-ui';
 import { type ComponentType, lazy, type ReactElement } from 'react';
 import { isError } from '../../core/level/problem';
 import { HistoryPanel } from '../history/history-panel';
+import type { KindView } from '../kinds/kind-view';
 import { ProblemsPanel } from '../problems/problems-panel';
-import { useActiveDocument } from '../state/documents';
-import { type BottomTab, showBottomTab, usePanels } from '../state/panels';
-import { useFindings } from '../state/problems';
+import type { BottomTab } from '../studio/panels';
+import type { Session } from '../studio/session';
 import { Guarded } from '../ui/guarded';
+import { useStudio } from '../ui/studio-context';
 
-const PLAYTESTS = {
-  puzzle: lazy(() => import('../kinds/puzzle/playtest-panel')),
-  shift: lazy(() => import('../kinds/shift/play-panel')),
-};
-
-function Playtest(): ReactElement {
-  const document = useActiveDocument();
-  if (!document?.layout)
-    return <p className="empty">There is nothing to play until the level's problems are mended.</p>;
-  const Panel = PLAYTESTS[document.layout.kind.name as keyof typeof PLAYTESTS];
-  return <Panel key={document.key} />;
+interface PanelProps {
+  session: Session;
+  /** Absent until the level has had a map. */
+  view?: KindView;
 }
 
-export const BOTTOM_TABS: { tab: BottomTab; label: string; Panel: ComponentType }[] = [
+const DifficultyPanel = lazy(() => import('../difficulty/difficulty-panel'));
+
+function Playtest({ session, view }: PanelProps): ReactElement {
+  if (!view) return <p className="empty">There is nothing to play until the level's problems are mended.</p>;
+  return <view.Playtest key={session.document.id} session={session} />;
+}
+
+function Difficulty({ session, view }: PanelProps): ReactElement {
+  return <DifficultyPanel session={session} details={view?.difficulty} />;
+}
+
+export const BOTTOM_TABS: { tab: BottomTab; label: string; Panel: ComponentType<PanelProps> }[] = [
   { tab: 'playtest', label: 'Playtest', Panel: Playtest },
   { tab: 'problems', label: 'Problems', Panel: ProblemsPanel },
-  { tab: 'difficulty', label: 'Difficulty', Panel: lazy(() => import('../difficulty/difficulty-panel')) },
+  { tab: 'difficulty', label: 'Difficulty', Panel: Difficulty },
   { tab: 'history', label: 'History', Panel: HistoryPanel },
 ];
 
-function ProblemCounts(): ReactElement {
-  const problems = useFindings();
+const ProblemCounts = observer(function ProblemCounts({ session }: PanelProps): ReactElement {
+  const problems = session.problems.findings;
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
   return (
@@ -47,27 +53,31 @@ function ProblemCounts(): ReactElement {
       )}
     </>
   );
-}
+});
 
-export function BottomPanel(): ReactElement {
-  const shown = usePanels(({ bottomTab }) => bottomTab);
+export const BottomPanel = observer(function BottomPanel(props: PanelProps): ReactElement {
+  const { panels } = useStudio();
   return (
-    <Tabs.Root className="panel" value={shown} onValueChange={(tab) => showBottomTab(tab as BottomTab)}>
+    <Tabs.Root
+      className="panel"
+      value={panels.bottomTab}
+      onValueChange={(tab) => panels.showBottomTab(tab as BottomTab)}
+    >
       <Tabs.List className="panel-header bottom-tabs" aria-label="Bottom panel">
         {BOTTOM_TABS.map(({ tab, label }) => (
           <Tabs.Trigger key={tab} value={tab} className="row">
             {label}
-            {tab === 'problems' && <ProblemCounts />}
+            {tab === 'problems' && <ProblemCounts {...props} />}
           </Tabs.Trigger>
         ))}
       </Tabs.List>
       {BOTTOM_TABS.map(({ tab, label, Panel }) => (
         <Tabs.Content key={tab} value={tab} className="panel-body">
           <Guarded name={`${label.toLowerCase()} panel`}>
-            <Panel />
+            <Panel {...props} />
           </Guarded>
         </Tabs.Content>
       ))}
     </Tabs.Root>
   );
-}
+});

@@ -3,25 +3,22 @@ import { canvasCommands } from '../canvas/commands';
 import { showCommandPalette, showLevelPalette } from '../commands/palette';
 import type { Command } from '../commands/registry';
 import { showShortcutSheet } from '../commands/shortcut-sheet';
-import { curveCommands } from '../difficulty/commands';
+import { difficultyCommands } from '../difficulty/commands';
 import { exportCommands } from '../export/commands';
 import { fileCommands } from '../files/commands';
 import { historyCommands } from '../history/commands';
+import { KIND_VIEWS } from '../kinds';
 import { parCommands } from '../par/commands';
-import { playCommands } from '../kinds/shift/commands';
-import { playtestCommands } from '../kinds/puzzle/commands';
-import { activeDocument, allDocuments, showDocument } from '../state/documents';
-import { showBottomTab } from '../state/panels';
+import type { Studio } from '../studio/studio';
 import { BOTTOM_TABS } from './bottom-panel';
-import { showGettingStarted } from './getting-started';
+import { GETTING_STARTED_SEEN } from './getting-started';
 
 const REGIONS = '[data-region]';
 
-function stepThroughTabs(by: number): void {
-  const documents = allDocuments();
-  const index = documents.findIndex((document) => document === activeDocument());
-  const next = documents.at((index + by) % documents.length);
-  if (next) showDocument(next.key);
+function stepThroughTabs({ tabs }: Studio, by: number): void {
+  const index = tabs.sessions.findIndex((session) => session === tabs.active);
+  const next = tabs.sessions.at((index + by) % tabs.sessions.length);
+  if (next) tabs.show(next);
 }
 
 function stepThroughPanels(by: number): void {
@@ -44,14 +41,14 @@ const viewCommands: Omit<Command, 'menu'>[] = [
     label: 'Next tab',
     group: 'focus',
     keys: ['Alt+PageDown'],
-    run: () => stepThroughTabs(1),
+    run: (studio) => stepThroughTabs(studio, 1),
   },
   {
     id: 'view.previous-tab',
     label: 'Previous tab',
     group: 'focus',
     keys: ['Alt+PageUp'],
-    run: () => stepThroughTabs(-1),
+    run: (studio) => stepThroughTabs(studio, -1),
   },
   {
     id: 'view.next-panel',
@@ -71,7 +68,7 @@ const viewCommands: Omit<Command, 'menu'>[] = [
     id: `view.${tab}`,
     label: `Show ${label.toLowerCase()}`,
     group: 'panels',
-    run: () => showBottomTab(tab),
+    run: ({ panels }: Studio) => panels.showBottomTab(tab),
   })),
 ];
 
@@ -82,11 +79,16 @@ export const COMMANDS: readonly Command[] = [
   ...historyCommands,
   ...viewCommands.map((command): Command => ({ ...command, menu: 'View', whileTyping: true })),
   ...canvasCommands,
-  ...playtestCommands,
-  ...playCommands,
+  ...KIND_VIEWS.flatMap(({ commands }) => commands),
   ...parCommands,
-  ...curveCommands,
-  { id: 'help.start', label: 'Getting started', menu: 'Help', group: 'help', run: showGettingStarted },
+  ...difficultyCommands,
+  {
+    id: 'help.start',
+    label: 'Getting started',
+    menu: 'Help',
+    group: 'help',
+    run: ({ preferences }) => preferences.set(GETTING_STARTED_SEEN, false),
+  },
   {
     id: 'help.shortcuts',
     label: 'Keyboard shortcuts',

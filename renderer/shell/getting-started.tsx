@@ -1,33 +1,26 @@
 import { FilePlus, FolderOpen, X } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
-import { create } from 'zustand';
 import { shortcutText } from '../commands/keys';
-import { runCommand } from '../commands/registry';
-import { preference, setPreference } from '../state/preferences';
-import { useCampaigns } from '../state/project';
+import { useCommands } from '../commands/registry';
 import { Button, IconButton } from '../ui/button';
+import { useStudio } from '../ui/studio-context';
 
-const PREFERENCE = 'gettingStartedSeen';
-const useShown = create<{ shown?: boolean }>(() => ({}));
+export const GETTING_STARTED_SEEN = 'gettingStartedSeen';
 
-export function showGettingStarted(): void {
-  useShown.setState({ shown: true });
-}
-
-function hide(): void {
-  useShown.setState({ shown: false });
-  setPreference(PREFERENCE, true);
-}
-
-/** Shown until it is dismissed once. */
-export function GettingStarted(): ReactElement | null {
-  const { shown = preference(PREFERENCE) !== true } = useShown();
-  if (!shown) return null;
+/** Shown until it is  dismissed. */
+export const GettingStarted = observer(function GettingStarted(): ReactElement | null {
+  const { preferences } = useStudio();
+  if (preferences.get(GETTING_STARTED_SEEN) === true) return null;
   return (
     <section className="getting-started" aria-label="Getting started">
       <div className="row">
         <h2 className="grow">Getting started</h2>
-        <IconButton icon={X} label="Hide getting started" onClick={hide} />
+        <IconButton
+          icon={X}
+          label="Hide getting started"
+          onClick={() => preferences.set(GETTING_STARTED_SEEN, true)}
+        />
       </div>
       <ol>
         <li>Pick a level above, or add one with +.</li>
@@ -38,11 +31,12 @@ export function GettingStarted(): ReactElement | null {
       </ol>
     </section>
   );
-}
+});
 
-/** Stands in the canvas's place while no level is open. */
-export function Welcome(): ReactElement {
-  const isEmpty = useCampaigns().length === 0;
+/** Shown instead of the canvas while no level is open. */
+export const Welcome = observer(function Welcome(): ReactElement {
+  const commands = useCommands();
+  const isEmpty = useStudio().project.campaigns.length === 0;
   return (
     <div className="empty welcome">
       <h2>{isEmpty ? 'This folder has no levels yet' : 'No level is open'}</h2>
@@ -50,13 +44,13 @@ export function Welcome(): ReactElement {
         {isEmpty ? 'Make the first one, or open another folder.' : 'Pick one at the left, or make a new one.'}
       </p>
       <div className="row">
-        <Button look="primary" icon={FilePlus} onClick={() => runCommand('file.new')}>
+        <Button look="primary" icon={FilePlus} onClick={() => commands.run('file.new')}>
           New level
         </Button>
-        <Button icon={FolderOpen} onClick={() => runCommand('file.open-folder')}>
+        <Button icon={FolderOpen} onClick={() => commands.run('file.open-folder')}>
           Open folder
         </Button>
       </div>
     </div>
   );
-}
+});

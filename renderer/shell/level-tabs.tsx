@@ -1,11 +1,10 @@
 import { ChartSpline, X } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { campaignName, levelName } from '../../core/campaign/campaign';
-import { closeLevel } from '../files/close';
-import { isUnsaved, showCampaign, showDocument, useDocuments } from '../state/documents';
-import { attempt } from '../state/notices';
-import { useCampaigns, useProject } from '../state/project';
+import { closeLevel } from '../studio/files/close';
 import { IconButton } from '../ui/button';
+import { useStudio } from '../ui/studio-context';
 
 interface TabProps {
   name: string;
@@ -36,33 +35,35 @@ function Tab({ name, hint, current, mark, onShow, onClose }: TabProps): ReactEle
   );
 }
 
-export function LevelTabs(): ReactElement {
-  const { documents, activeKey, shownCampaign } = useDocuments();
-  const campaign = useCampaigns().find(({ folder }) => folder === shownCampaign);
-  const projectName = useProject(({ name }) => name);
+export const LevelTabs = observer(function LevelTabs(): ReactElement {
+  const studio = useStudio();
+  const { tabs, project, notices } = studio;
+  const campaign = project.campaigns.find(({ folder }) => folder === tabs.shownCampaign);
   return (
     <nav aria-label="Open levels">
       <ul className="plain-list level-tabs">
-        {documents.map((document) => (
+        {tabs.sessions.map((session) => (
           <Tab
-            key={document.key}
-            name={levelName(document)}
-            hint={document.path}
-            current={document.key === activeKey && shownCampaign === undefined}
-            mark={isUnsaved(document) && <span className="unsaved-mark" role="img" aria-label="unsaved" />}
-            onShow={() => showDocument(document.key)}
-            onClose={() => attempt(() => closeLevel(document))}
+            key={session.document.id}
+            name={levelName(session.document)}
+            hint={session.document.path}
+            current={session === tabs.active}
+            mark={
+              session.document.isUnsaved && <span className="unsaved-mark" role="img" aria-label="unsaved" />
+            }
+            onShow={() => tabs.show(session)}
+            onClose={() => notices.attempt(() => closeLevel(studio, session))}
           />
         ))}
         {campaign && (
           <Tab
-            name={campaignName(campaign, projectName)}
+            name={campaignName(campaign, project.name)}
             current
             mark={<ChartSpline aria-hidden />}
-            onClose={() => showCampaign(undefined)}
+            onClose={() => tabs.showCampaign(undefined)}
           />
         )}
       </ul>
     </nav>
   );
-}
+});

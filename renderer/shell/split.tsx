@@ -1,7 +1,7 @@
 import { Children, Fragment, type ReactElement, type ReactNode } from 'react';
 import { Group, type Layout, Panel, Separator } from 'react-resizable-panels';
 import { isObject } from '../../core/json/value';
-import { preference, setPreference } from '../state/preferences';
+import { useStudio } from '../ui/studio-context';
 
 interface SplitProps {
   /** The sizes are remembered under this name. */
@@ -14,12 +14,13 @@ interface SplitProps {
 
 export function Split({ name, orientation, sizes, children }: SplitProps): ReactElement {
   const key = `layout:${name}`;
-  const stored = preference(key);
+  const { preferences } = useStudio();
+  const stored = preferences.get(key);
   return (
     <Group
       orientation={orientation}
       defaultLayout={isObject(stored) ? (stored as Layout) : undefined}
-      onLayoutChanged={(layout, { isUserInteraction }) => isUserInteraction && setPreference(key, layout)}
+      onLayoutChanged={(layout, { isUserInteraction }) => isUserInteraction && preferences.set(key, layout)}
     >
       {Children.map(children, (child, index) => (
         <Fragment>

@@ -1,30 +1,28 @@
 import { Command, Redo2, Save, Undo2 } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import { type ReactElement, useEffect } from 'react';
 import { levelName } from '../../core/campaign/campaign';
 import { CommandButton } from '../commands/command-button';
 import { MenuBar } from '../commands/menu-bar';
-import { runCommand } from '../commands/registry';
+import { useCommands } from '../commands/registry';
 import { ParBar } from '../par/par-bar';
-import { isUnsaved, useActiveDocument, useDocuments } from '../state/documents';
-import { host } from '../state/host';
-import { useDeepReviews } from '../state/problems';
-import { useProject } from '../state/project';
 import { Button } from '../ui/button';
 import { Guarded } from '../ui/guarded';
+import { useStudio } from '../ui/studio-context';
 
-export function TopBar(): ReactElement {
-  const level = useActiveDocument();
-  const project = useProject(({ name }) => name);
+export const TopBar = observer(function TopBar(): ReactElement {
+  const [{ tabs, project, host }, commands] = [useStudio(), useCommands()];
+  const level = tabs.active?.document;
   // With no level on show, as in the campaign view, the button saves them all.
-  const unsaved = useDocuments(({ documents }) => (level ? [level] : documents).some(isUnsaved));
-  const title = [level && `${unsaved ? '• ' : ''}${levelName(level)}`, project, 'Parlour']
+  const unsaved = level ? level.isUnsaved : tabs.unsaved.length > 0;
+  const title = [level && `${unsaved ? '• ' : ''}${levelName(level)}`, project.name, 'Parlour']
     .filter(Boolean)
     .join(' – ');
   const { at = 0, steps = [] } = level?.history ?? {};
   useEffect(() => {
     document.title = title;
   }, [title]);
-  useDeepReviews();
+
   return (
     <header className="row top-bar">
       <h1>Parlour</h1>
@@ -41,10 +39,10 @@ export function TopBar(): ReactElement {
         look={unsaved ? 'primary' : undefined}
         icon={Save}
         disabled={!level && !unsaved}
-        onClick={() => runCommand(level ? 'file.save' : 'file.save-all')}
+        onClick={() => commands.run(level ? 'file.save' : 'file.save-all')}
       >
         {level ? 'Save' : 'Save all'}
       </Button>
     </header>
   );
-}
+});

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 
 interface ButtonProps extends ComponentProps<'button'> {
-  look?: 'primary' | 'danger' | 'quiet';
+  look?: 'primary' | 'quiet';
   icon?: LucideIcon;
 }
 

@@ -1,31 +1,50 @@
-// Modal dialogs, opened from anywhere and awaited. They are shown one at a time, the newest on top.
+// Modal dialogs, opened from anywhere and awaited. The newest is on top.
+import { observer } from 'mobx-react-lite';
 import { Dialog as Radix } from 'radix-ui';
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
-import { create } from 'zustand';
+import { makeState } from '../studio/observable';
+import type { Services } from '../studio/services';
 import { Button } from './button';
+import { useStudio } from './studio-context';
+import type { Status } from './use-status';
 
-const useDialogs = create<{ dialogs: { id: number; element: ReactElement }[] }>(() => ({ dialogs: [] }));
-let lastId = 0;
+type Render<Answer> = (close: (answer?: Answer) => void) => ReactElement;
+
+class DialogStack {
+  open: readonly ReactElement[] = [];
+  private lastKey = 0;
+
+  constructor() {
+    makeState(this);
+  }
+
+  show<Answer>(render: Render<Answer>): Promise<Answer | undefined> {
+    return new Promise((resolve) => {
+      const close = (answer?: Answer): void => {
+        this.remove(element);
+        resolve(answer);
+      };
+      const element = <Fragment key={++this.lastKey}>{render(close)}</Fragment>;
+      this.open = [...this.open, element];
+    });
+  }
+
+  private remove(element: ReactElement): void {
+    this.open = this.open.filter((other) => other !== element);
+  }
+}
 
 /** Shows what `render` gives until it calls `close`, and resolves with the answer; with none if it was cancelled. */
 export function showDialog<Answer = void>(
-  render: (close: (answer?: Answer) => void) => ReactElement,
+  studio: Services,
+  render: Render<Answer>,
 ): Promise<Answer | undefined> {
-  return new Promise((resolve) => {
-    const id = ++lastId;
-    const element = render((answer) => {
-      useDialogs.setState(({ dialogs }) => ({ dialogs: dialogs.filter((dialog) => dialog.id !== id) }));
-      resolve(answer);
-    });
-    useDialogs.setState(({ dialogs }) => ({ dialogs: [...dialogs, { id, element }] }));
-  });
+  return studio.part(DialogStack).show(render);
 }
 
-export function Dialogs(): ReactElement[] {
-  return useDialogs(({ dialogs }) => dialogs).map(({ id, element }) => (
-    <Fragment key={id}>{element}</Fragment>
-  ));
-}
+export const Dialogs = observer(function Dialogs(): readonly ReactElement[] {
+  return useStudio().part(DialogStack).open;
+});
 
 interface DialogProps {
   title: string;
@@ -33,12 +52,31 @@ interface DialogProps {
   onCancel: () => void;
   /** Called on Enter in a field, or by an action of `type="submit"`. */
   onSubmit?: () => void;
+  /** The labels of the buttons that cancel and submit. Without a label there is no such button. */
+  cancel?: string;
+  submit?: string;
+  canSubmit?: boolean;
+  /** Shown beside the buttons. Nothing can be submitted while it is busy. */
+  status?: Status;
+  /** Further buttons. */
   actions?: ReactNode;
   wide?: boolean;
   children?: ReactNode;
 }
 
-export function Dialog({ title, onCancel, onSubmit, actions, wide, children }: DialogProps): ReactElement {
+export function Dialog(props: DialogProps): ReactElement {
+  const {
+    title,
+    onCancel,
+    onSubmit,
+    cancel,
+    submit,
+    canSubmit = true,
+    status,
+    actions,
+    wide,
+    children,
+  } = props;
   const [opener] = useState(document.activeElement);
   return (
     <Radix.Root open onOpenChange={() => onCancel()}>
@@ -60,57 +98,25 @@ export function Dialog({ title, onCancel, onSubmit, actions, wide, children }: D
           >
             <Radix.Title>{title}</Radix.Title>
             {children && <div className="dialog-body column">{children}</div>}
-            {actions && <div className="dialog-actions">{actions}</div>}
+            {(cancel ?? actions) && (
+              <div className="dialog-actions">
+                {status && (
+                  <p className={status.busy ? 'muted' : 'bad'} role="status">
+                    {status.busy ?? status.fault}
+                  </p>
+                )}
+                {cancel && <Button onClick={() => onCancel()}>{cancel}</Button>}
+                {actions}
+                {submit && (
+                  <Button look="primary" type="submit" disabled={!canSubmit || status?.busy !== undefined}>
+                    {submit}
+                  </Button>
+                )}
+              </div>
+            )}
           </form>
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>
   );
-}
-
-interface Question<Choice extends string> {
-  title: string;
-  body?: ReactNode;
-  wide?: boolean;
-  /** Each choice's label. The last is the default. */
-  choices: Record<Choice, string>;
-  /** The label of the button that answers nothing. */
-  cancel?: string;
-}
-
-export function ask<Choice extends string>({
-  title,
-  body,
-  wide,
-  choices,
-  cancel = 'Cancel',
-}: Question<Choice>): Promise<Choice | undefined> {
-  const entries = Object.entries(choices) as [Choice, string][];
-  return showDialog<Choice>((close) => (
-    <Dialog
-      title={title}
-      wide={wide}
-      onCancel={close}
-      actions={
-        <>
-          <Button onClick={() => close()}>{cancel}</Button>
-          {entries.map(([choice, label], index) => {
-            const isDefault = index === entries.length - 1;
-            return (
-              <Button
-                key={choice}
-                look={isDefault ? 'primary' : undefined}
-                autoFocus={isDefault}
-                onClick={() => close(choice)}
-              >
-                {label}
-              </Button>
-            );
-          })}
-        </>
-      }
-    >
-      {body}
-    </Dialog>
-  ));
 }

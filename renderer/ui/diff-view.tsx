@@ -2,7 +2,7 @@ import { structuredPatch } from 'diff';
 import { type ReactElement, useMemo } from 'react';
 
 const MOST_LINES = 1000;
-const LOOKS: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'place' };
+const LOOKS: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'hunk' };
 
 function diffLines(before: string, after: string): string[] {
   const patch = structuredPatch('', '', before, after, '', '', {
@@ -23,7 +23,7 @@ function diffLines(before: string, after: string): string[] {
 export function DiffView({ before, after }: { before: string; after: string }): ReactElement {
   const lines = useMemo(() => diffLines(before, after), [before, after]);
   return (
-    <div className="diff" role="group" aria-label="Differences" tabIndex={0}>
+    <div className="diff box" role="group" aria-label="Differences" tabIndex={0}>
       {lines.map((line, index) => (
         <div key={index} className={LOOKS[line.charAt(0)]}>
           {line.startsWith('@') ? line.slice(2) : `${line.charAt(0)} ${line.slice(1, 2000)}`}

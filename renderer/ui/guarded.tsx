@@ -1,12 +1,19 @@
+import { observer } from 'mobx-react-lite';
 import { type ReactElement, type ReactNode, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { useActiveDocument } from '../state/documents';
-import { messageOf } from '../state/notices';
+import { messageOf } from '../studio/notices';
 import { Button } from './button';
+import { useStudio } from './studio-context';
 
-/** Keeps a panel's crash to itself. Edits live outside the panels, and the next one brings the panel back. */
-export function Guarded({ name, children }: { name: string; children: ReactNode }): ReactElement {
-  const checked = useActiveDocument()?.checked;
+/** An error inside a panel leaves the other panels running. The next edit of the level brings the panel back. */
+export const Guarded = observer(function Guarded({
+  name,
+  children,
+}: {
+  name: string;
+  children: ReactNode;
+}): ReactElement {
+  const checked = useStudio().tabs.active?.document.checked;
   return (
     <ErrorBoundary
       resetKeys={[checked]}
@@ -22,4 +29,4 @@ export function Guarded({ name, children }: { name: string; children: ReactNode 
       <Suspense fallback={<div className="empty">Loading the {name}…</div>}>{children}</Suspense>
     </ErrorBoundary>
   );
-}
+});

@@ -1,25 +1,23 @@
 import { proxy } from 'comlink';
-import type { Level } from '../../core/level/level';
-import type { Search, SearchResult } from '../../core/level/solution';
 import { Stopped, type Task } from '../../core/jobs/task-runner';
-import { type RemoteFunction, remote } from './remote';
+import type { SearchResult } from '../../core/level/solution';
+import type { SearchPar } from '../studio/par-searches';
+import { remote, type RemoteFunction } from './remote';
 import type { Relay, SearchCall } from './search.worker';
 
-let director: RemoteFunction<SearchCall, SearchResult> | undefined;
-
-/** `searchPar`, with none of its work on the UI thread. */
-export async function searchInWorker(
-  level: Level,
-  { runner, unlimited, onProgress }: Required<Search>,
-): Promise<SearchResult> {
-  const relay: Relay = (name, input) =>
-    runner.run({ name } as Task<unknown, unknown>, input).then(
-      (output) => ({ output }),
-      (error: unknown) => (error instanceof Stopped ? undefined : Promise.reject(error)),
-    );
-  if (!director || director.hasCrashed()) {
-    director?.terminate();
-    director = remote(new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }));
-  }
-  return director.call(level, { size: runner.size, unlimited }, proxy(relay), proxy(onProgress));
+/** Gives a `searchPar` that does none of its work on the UI thread. */
+export function searchParInWorker(): SearchPar {
+  let worker: RemoteFunction<SearchCall, SearchResult> | undefined;
+  return (level, { runner, unlimited, onProgress }) => {
+    const relay: Relay = (name, input) =>
+      runner.run({ name } as Task<unknown, unknown>, input).then(
+        (output) => ({ output }),
+        (error: unknown) => (error instanceof Stopped ? undefined : Promise.reject(error)),
+      );
+    if (!worker || worker.hasCrashed()) {
+      worker?.terminate();
+      worker = remote(new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }));
+    }
+    return worker.call(level, { size: runner.size, unlimited }, proxy(relay), proxy(onProgress));
+  };
 }

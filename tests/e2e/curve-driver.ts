@@ -1,9 +1,10 @@
-import { seriousFaults } from './accessibility';
+import { AxeBuilder } from '@axe-core/playwright';
 import { openStudio } from './harness/studio';
+import { seriousFaults } from './studio-driver';
 
 /** The studio, with steps for the campaign view and the Difficulty tab. */
 export async function openCurve(files, options = {}) {
-  const studio = await openStudio({ files, jsonPane: false, ...options });
+  const studio = await openStudio({ files, ...options });
   const { page } = studio;
   const table = page.getByRole('table', { name: 'Levels' });
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -27,6 +28,15 @@ export async function openCurve(files, options = {}) {
       await page.mouse.move(x, y, { steps: 4 });
       await page.mouse.up();
     },
-    violations: (selector) => seriousFaults(page, selector),
+    /** What axe finds serious inside the selector, in the light theme and then in the dark. */
+    violations: async (selector) => {
+      const found = [];
+      for (const colorScheme of ['light', 'dark']) {
+        await page.emulateMedia({ colorScheme });
+        const faults = await seriousFaults(new AxeBuilder({ page }).include(selector));
+        found.push(...faults.map((fault) => `${colorScheme} ${fault}`));
+      }
+      return found;
+    },
   };
 }

@@ -10,7 +10,6 @@ import {
   inspector,
   jsonText,
   levelRow,
-  nextFrames,
   par,
   see,
 } from './studio-driver';
@@ -30,10 +29,7 @@ describe('the JSON pane', () => {
     const { page } = await open();
     await findInJson(page, '"slug": "1",');
     await page.keyboard.press('End');
-    for (const key of ' "note": "big fret",') {
-      await page.keyboard.type(key);
-      await nextFrames(page);
-    }
+    await page.keyboard.type(' "note": "big fret",', { delay: 30 });
     expect(await jsonText(page)).toBe(laneText().replace('"1",', '"1", "note": "big fret",'));
   });
 

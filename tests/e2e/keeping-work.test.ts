@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+// What needs a window of keeping work safe. tests/renderer/studio/keeping-work.test.ts has the rules.
 import { describe, expect, it } from 'vitest';
 import { laneText, SECOND } from '../small-levels';
 import { openStudio } from './harness/studio';
@@ -31,7 +31,7 @@ async function openAndEdit(more = {}) {
 
 describe('after a crash or a reload', () => {
   it('unsaved text comes back, though it is not JSON, and no project file is touched', async () => {
-    const studio = await open({ hostProcess: true });
+    const studio = await open();
     const { page, read, list } = studio;
     page.on('dialog', (dialog) => dialog.accept());
     await replaceJson(page, '{ "unfinished": ');
@@ -47,24 +47,8 @@ describe('after a crash or a reload', () => {
     await expect.poll(() => draftTexts(studio)).toEqual([]);
   });
 
-  it('Save does not overwrite a change made to the file in the meantime', async () => {
-    const { page, read, write } = await openAndEdit();
-    page.on('dialog', (dialog) => dialog.accept());
-    const studioUrl = page.url();
-    await page.goto('about:blank');
-    write(FILE, titled('Theirs'));
-    await page.goto(studioUrl);
-    await see(field(page, 'Title (en)')).toHaveValue('Mine');
-    await page.keyboard.press('ControlOrMeta+s');
-    await see(page.getByRole('dialog').first()).toContainText('-   "title": { "en": "Theirs" }');
-    expect(read(FILE)).toBe(titled('Theirs'));
-  });
-
   it('the tabs and the sizes of the panels are restored', async () => {
-    const studio = await openStudio({
-      files: { [FILE]: laneText(), 'Level2.json': laneText(SECOND) },
-      hostProcess: true,
-    });
+    const studio = await openStudio({ files: { [FILE]: laneText(), 'Level2.json': laneText(SECOND) } });
     const { page } = studio;
     const list = page.getByRole('navigation', { name: 'Campaigns' });
     await see(levelRow(page, 'Second')).toContainText('5 blocks');
@@ -125,86 +109,47 @@ describe('closing with unsaved work asks', () => {
   });
 });
 
-describe('when another program changes the folder', () => {
-  it('a clean level reloads, and files come and go in the list', async () => {
-    const { page, write, remove } = await open();
-    await see(field(page, 'Title (en)')).toHaveValue('Lane');
-    write(FILE, titled('Theirs'));
-    write('Level2.json', laneText(SECOND));
-    await see(field(page, 'Title (en)')).toHaveValue('Theirs');
-    await see(unsavedMarks(page)).toHaveCount(0);
-    await see(levelRow(page, 'Second')).toBeVisible();
-    remove(FILE);
-    await see(levelRow(page, 'Theirs')).toHaveCount(0);
-    await see(notices(page)).toContainText('Level1.json was removed');
-  });
+it("another program's changes show in the list and the inspector, and as a diff where there are edits", async () => {
+  const { page, read, write, remove } = await open();
+  await see(field(page, 'Title (en)')).toHaveValue('Lane');
+  write(FILE, titled('Theirs'));
+  write('Level2.json', laneText(SECOND));
+  await see(field(page, 'Title (en)')).toHaveValue('Theirs');
+  await see(levelRow(page, 'Second')).toBeVisible();
+  remove('Level2.json');
+  await see(levelRow(page, 'Second')).toHaveCount(0);
 
-  it('a level with edits asks, showing the diff, and Save asks again if that was put off', async () => {
-    const { page, read, write } = await openAndEdit();
-    write(FILE, titled('Theirs'));
-    const diff = page.getByRole('group', { name: 'Differences' });
-    await see(diff).toContainText('-   "title": { "en": "Theirs" }');
-    await see(diff).toContainText('+   "title": { "en": "Mine" }');
-    await answer(page, 'Decide later');
-    await pressSave(page);
-    await see(diff).toBeVisible();
-    expect(read(FILE)).toBe(titled('Theirs'));
-    await answer(page, 'Overwrite with my edits');
-    await expect.poll(() => read(FILE)).toBe(titled('Mine'));
-  });
-
-  it('loading the other version can be undone', async () => {
-    const { page, write } = await openAndEdit();
-    write(FILE, titled('Theirs'));
-    await answer(page, 'Load the file');
-    await see(field(page, 'Title (en)')).toHaveValue('Theirs');
-    await menu(page, 'Edit', 'Undo');
-    await see(field(page, 'Title (en)')).toHaveValue('Mine');
-  });
-
-  it('edits outlive their file', async () => {
-    const { page, read, remove, exists } = await openAndEdit();
-    remove(FILE);
-    await see(notices(page)).toContainText('Your edits are kept');
-    await pressSave(page);
-    await expect.poll(() => exists(FILE) && read(FILE)).toBe(titled('Mine'));
-  });
-});
-
-describe('earlier versions', () => {
-  it('can be seen as a diff and restored', async () => {
-    const { page, read, list } = await openAndEdit();
-    await pressSave(page);
-    await see(unsavedMarks(page)).toHaveCount(0);
-    await page.getByRole('tab', { name: 'History' }).click();
-    await page.getByRole('region', { name: 'Saved versions' }).getByRole('button').last().click();
-    await see(page.getByRole('dialog')).toContainText('+   "title": { "en": "Lane" }');
-    await answer(page, 'Restore');
-    await pressSave(page);
-    await expect.poll(() => read(FILE)).toBe(laneText());
-    expect(list()).toEqual([FILE]);
-  });
-
-  it('include a deleted level', async () => {
-    const { page, read, list } = await open();
-    await menu(page, 'File', 'Delete level…');
-    await answer(page, 'Delete');
-    await expect.poll(list).toEqual([]);
-    await menu(page, 'File', 'Restore a deleted level…');
-    await page.getByRole('dialog').getByRole('button', { name: /^Lane/ }).click();
-    await see(page.getByRole('dialog')).toContainText('+   "slug": "1"');
-    await answer(page, 'Restore');
-    await see(tabs(page)).toHaveText('Lane');
-    expect(read(FILE)).toBe(laneText());
-  });
-});
-
-it('a file that cannot be written stays whole, the edits are kept, and the message names it', async () => {
-  const { page, folder, read } = await openAndEdit();
-  chmodSync(`${folder}/${FILE}`, 0o444);
-  await pressSave(page);
-  await see(notices(page).getByRole('alert')).toContainText(/Level1\.json.*read-only/);
+  await field(page, 'Title (en)').fill('Mine');
   await see(unsavedMarks(page)).toHaveCount(1);
+  write(FILE, titled('Theirs again'));
+  const diff = page.getByRole('group', { name: 'Differences' });
+  await see(diff).toContainText('-   "title": { "en": "Theirs again" }');
+  await see(diff).toContainText('+   "title": { "en": "Mine" }');
+  await answer(page, 'Load the file');
+  await see(field(page, 'Title (en)')).toHaveValue('Theirs again');
+  await menu(page, 'Edit', 'Undo');
+  await pressSave(page);
+  await expect.poll(() => read(FILE)).toBe(titled('Mine'));
+});
+
+it('a saved version and a deleted level are restored from their lists', async () => {
+  const { page, read, list } = await openAndEdit();
+  await pressSave(page);
+  await see(unsavedMarks(page)).toHaveCount(0);
+  await page.getByRole('tab', { name: 'History' }).click();
+  await page.getByRole('region', { name: 'Saved versions' }).getByRole('button').last().click();
+  await see(page.getByRole('dialog')).toContainText('+   "title": { "en": "Lane" }');
+  await answer(page, 'Restore');
+  await pressSave(page);
+  await see(unsavedMarks(page)).toHaveCount(0);
+
+  await menu(page, 'File', 'Delete level…');
+  await answer(page, 'Delete');
+  await expect.poll(list).toEqual([]);
+  await menu(page, 'File', 'Restore a deleted level…');
+  await page.getByRole('dialog').getByRole('button', { name: /^Lane/ }).click();
+  await answer(page, 'Restore');
+  await see(tabs(page)).toHaveText('Lane');
   expect(read(FILE)).toBe(laneText());
 });
 

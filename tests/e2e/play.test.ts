@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { pointsIn, rectOf } from '../../core/level/grid';
 import { INPUT } from '../../core/kinds/shift/inputs';
-import { adviceFor } from '../../renderer/kinds/shift/advice';
-import { momentText } from '../../renderer/kinds/shift/hud';
-import { stageOf } from '../../renderer/kinds/shift/stage';
+import { adviceFor } from '../../renderer/kinds/shift/game/advice';
+import { momentText } from '../../renderer/kinds/shift/run/hud';
+import { hallInfoOf } from '../../renderer/kinds/shift/run/hall-info';
 import { followGuide, playBy, quickDiner, sample } from '../renderer/kinds/shift/newcomer';
 import { expectAccessible, openShifts, pass, pressKeys, setRule } from './play-steps';
 import { field, levelRow, see } from './studio-driver';
@@ -15,12 +15,12 @@ function getFired(level) {
   const haunts = level.objects
     .filter(({ type }) => type === 'bar' || type === 'dancefloor')
     .flatMap((object) => pointsIn(rectOf(object)));
-  const stage = stageOf(level);
+  const hall = hallInfoOf(level);
   for (let from = 0; from < level.rules.timeLimitSeconds * 25; from += 125)
     for (const cell of haunts) {
       const play = playBy(level, (view) => {
         if (view.player.isSeen && view.player.riskOnOffer) return INPUT.risk;
-        return view.cycle < from ? adviceFor(stage, view).goTo : rectOf(cell);
+        return view.cycle < from ? adviceFor(hall, view).goTo : rectOf(cell);
       });
       if (play.view().ending?.firedFor === 'a risky act') return play;
     }

@@ -1,12 +1,12 @@
 // What blocks, conditions and outcomes are called on screen.
 import { hasSettings, isLocked, isModifiable, isStarter } from '../../../core/kinds/puzzle/blocks/locks';
 import type { EditorBlock } from '../../../core/kinds/puzzle/blocks/paths';
+import type { Outcome, Run } from '../../../core/kinds/puzzle/simulate';
 import { cellAt } from '../../../core/level/cell-kinds';
 import { coordinatesOf } from '../../../core/level/grid';
 import type { Action, BranchCondition, Puzzle } from '../../../core/level/level';
-import type { Outcome, Run } from '../../../core/kinds/puzzle/simulate';
 
-/** In the palette's order. A block's key is its number in this list, whatever the level allows. */
+/** In the palette's order. The digit that adds a block is its number in this list, whatever the level allows. */
 export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   'move-forward': 'Forward',
   'turn-left': 'Left',

@@ -1,18 +1,14 @@
-import type { Command } from '../../commands/registry';
-import { activeDocument } from '../../state/documents';
-import { watch } from '../../state/panels';
-import { bestWin, knownSearch } from '../../state/par';
-import type { Win } from '../../../core/level/solution';
-import { playableShift } from './lineup';
-import { isGameOn, startGame } from './start-game';
+import { asShift } from '../../../core/kinds/shift/kind';
+import { type Command, onLevel } from '../../commands/registry';
+import type { Session } from '../../studio/session';
+import { Games } from './playtest/games';
+import { startGame } from './playtest/start-game';
 
-function par(): Win | undefined {
-  const checked = activeDocument()?.checked;
-  const level = playableShift(checked);
-  return checked && level && bestWin(checked, knownSearch(level));
+function canPlay({ studio, document }: Session): boolean {
+  return !studio.part(Games).isOn && asShift(document.checked.playable) !== undefined;
 }
 
-export const playCommands: Command[] = [
+export const shiftCommands: Command[] = [
   {
     id: 'play.start',
     label: 'Play the shift',
@@ -20,8 +16,7 @@ export const playCommands: Command[] = [
     group: 'play',
     keys: ['Mod+Enter'],
     whileTyping: true,
-    enabled: () => !isGameOn() && playableShift(activeDocument()?.checked) !== undefined,
-    run: () => startGame(activeDocument()!.path),
+    ...onLevel(({ document }, studio) => startGame(studio, document), canPlay),
   },
   {
     id: 'play.watch-par',
@@ -30,7 +25,9 @@ export const playCommands: Command[] = [
     group: 'play',
     keys: ['Mod+Shift+Enter'],
     whileTyping: true,
-    enabled: () => !isGameOn() && par() !== undefined,
-    run: () => watch({ label: 'Par', solution: par()!.solution }),
+    ...onLevel(
+      (session) => session.bestWin && session.watch({ label: 'Par', solution: session.bestWin.solution }),
+      (session) => canPlay(session) && session.bestWin !== undefined,
+    ),
   },
 ];

@@ -1,5 +1,6 @@
 import { useDraggable } from '@dnd-kit/core';
 import { Trash2 } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import {
   type KeyboardEvent,
   type ReactElement,
@@ -12,19 +13,19 @@ import {
 } from 'react';
 import { applyEdit, type BlockEdit, type EditRules } from '../../../../core/kinds/puzzle/blocks/edits';
 import {
-  endOfList,
-  type EditorBlock,
   type BlockPath,
+  type EditorBlock,
+  endOfList,
   pathsIn,
   samePath,
 } from '../../../../core/kinds/puzzle/blocks/paths';
 import type { Action } from '../../../../core/level/level';
-import { notify } from '../../../state/notices';
 import { IconButton } from '../../../ui/button';
+import { useStudio } from '../../../ui/studio-context';
 import { ACTION_NAMES, ACTIONS } from '../words';
 import { BlockFace } from './block-face';
 import { Dragging, DropZone } from './dragging';
-import { type Editing, useFocusRequest } from './editing';
+import type { Editing } from './editing';
 import { KEY_HINT, keyAction } from './keys';
 import { ProgramView } from './program-view';
 
@@ -35,6 +36,8 @@ interface BlockEditorProps {
   onChange: (program: readonly EditorBlock[], verb: string, merge?: string) => void;
   /** More buttons, for the end of the palette's row. */
   tools?: ReactNode;
+  /** When `wantsFocus` is set, the editor takes the focus and clears it. */
+  focusRequest: { wantsFocus: boolean; setWantsFocus: (wantsFocus: boolean) => void };
 }
 
 const VERBS: Partial<Record<BlockEdit['type'], string>> = { add: 'Add', move: 'Move', remove: 'Delete' };
@@ -59,7 +62,14 @@ function PaletteBlock({ action, onAdd }: { action: Action; onAdd: () => void }):
   );
 }
 
-export function BlockEditor({ program, rules, onChange, tools }: BlockEditorProps): ReactElement {
+export const BlockEditor = observer(function BlockEditor({
+  program,
+  rules,
+  onChange,
+  tools,
+  focusRequest,
+}: BlockEditorProps): ReactElement {
+  const { notices } = useStudio();
   const [wanted, setCursor] = useState<BlockPath>();
   const root = useRef<HTMLDivElement>(null);
   const hintId = useId();
@@ -68,7 +78,7 @@ export function BlockEditor({ program, rules, onChange, tools }: BlockEditorProp
 
   const apply = (edit: BlockEdit): void => {
     const edited = applyEdit(program, edit, rules);
-    if (edited.refused !== undefined) return notify(edited.refused);
+    if (edited.refused !== undefined) return notices.notify(edited.refused);
     setCursor(edited.cursor);
     onChange(
       edited.program,
@@ -84,20 +94,21 @@ export function BlockEditor({ program, rules, onChange, tools }: BlockEditorProp
   useLayoutEffect(() => {
     const last = focused.current;
     const isLost = last?.isConnected === false && document.activeElement === document.body;
-    const isOnStop = last === document.activeElement && last?.matches('.block-head > .block-face, .list-end');
-    if (isLost || isOnStop) root.current?.querySelector<HTMLElement>('[data-cursor]')?.focus();
+    const isOnBlock =
+      last === document.activeElement && last?.matches('.block-head > .block-face, .list-end');
+    if (isLost || isOnBlock) root.current?.querySelector<HTMLElement>('[data-cursor]')?.focus();
   });
   const cursorKey = cursor.join();
   useLayoutEffect(() => {
     root.current?.querySelector('[data-cursor]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursorKey]);
 
-  const isFocusWanted = useFocusRequest();
+  const { wantsFocus } = focusRequest;
   useEffect(() => {
-    if (!isFocusWanted) return;
-    useFocusRequest.setState(false);
+    if (!wantsFocus) return;
+    focusRequest.setWantsFocus(false);
     root.current?.querySelector<HTMLElement>('[data-cursor]')?.focus();
-  }, [isFocusWanted]);
+  }, [focusRequest, wantsFocus]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
@@ -148,4 +159,4 @@ export function BlockEditor({ program, rules, onChange, tools }: BlockEditorProp
       </div>
     </Dragging>
   );
-}
+});

@@ -28,13 +28,13 @@ type Zone = 'palette' | 'program';
 /** A shorter drag is a click. */
 const POINTER = { activationConstraint: { distance: 4 } };
 
-/** The editor has keys of its own, so the library's account of its keys would mislead. */
+/** The editor has keys of its own, so dnd-kit's instructions for screen readers would mislead. */
 const ACCESSIBILITY = {
   screenReaderInstructions: { draggable: '' },
   announcements: SILENT_DRAGS,
 };
 
-/** Anywhere in the program, the nearest gap that takes the block, so that no drop needs a fine aim. */
+/** A drop anywhere in the program goes to the nearest gap that takes the block, so that no drop needs a fine aim. */
 const nearestGap: CollisionDetection = (drag) => {
   const { pointerCoordinates: pointer, droppableContainers, droppableRects } = drag;
   const isOver = (zone: Zone): boolean => pointerWithin(drag).some(({ id }) => id === zone);

@@ -1,5 +1,4 @@
 import { createContext } from 'react';
-import { create } from 'zustand';
 import type { BlockEdit, EditRules } from '../../../../core/kinds/puzzle/blocks/edits';
 import type { BlockPath } from '../../../../core/kinds/puzzle/blocks/paths';
 
@@ -17,6 +16,3 @@ export interface Editing {
 }
 
 export const EditingContext = createContext<Editing | undefined>(undefined);
-
-/** Set by a command that opens an editor, which takes the focus and clears it. */
-export const useFocusRequest = create(() => false);

@@ -1,11 +1,12 @@
 // The controls on a block. Only the selected block's are Tab stops, so that Tab soon leaves a long program.
 import { GitBranchPlus, Lock, type LucideIcon, Move, Pencil, PencilOff, X } from 'lucide-react';
 import { type ReactElement, use, useState } from 'react';
-import { BRANCH_CONDITIONS, type BlockEdit } from '../../../../core/kinds/puzzle/blocks/edits';
+import { type BlockEdit, BRANCH_CONDITIONS } from '../../../../core/kinds/puzzle/blocks/edits';
 import { hasSettings, isLocked, isModifiable, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
-import { type EditorBlock, type BlockPath, samePath } from '../../../../core/kinds/puzzle/blocks/paths';
-import type { BranchCondition, Condition } from '../../../../core/level/level';
+import { type BlockPath, type EditorBlock, samePath } from '../../../../core/kinds/puzzle/blocks/paths';
 import { CONDITIONS, MOST } from '../../../../core/kinds/puzzle/program';
+import type { BranchCondition, Condition } from '../../../../core/level/level';
+import { Select } from '../../../ui/choices';
 import { CONDITION_NAMES } from '../words';
 import { type Editing, EditingContext } from './editing';
 
@@ -15,27 +16,27 @@ function tabIndexAt({ cursor }: Editing, at: BlockPath): number {
 
 export function CountField({ at, count }: { at: BlockPath; count: number }): ReactElement {
   const editing = use(EditingContext);
-  const [faulty, setFaulty] = useState<string>();
+  const [invalidText, setInvalidText] = useState<string>();
   if (!editing?.allows({ type: 'count', at, count })) return <span className="block-setting">{count}×</span>;
   const onType = (text: string): void => {
     const edit: BlockEdit = { type: 'count', at, count: Number(text) };
-    setFaulty(editing.allows(edit) ? undefined : text);
+    setInvalidText(editing.allows(edit) ? undefined : text);
     if (editing.allows(edit)) editing.apply(edit);
   };
   const onLeave = (): void => {
-    // Refused, which says why.
-    if (faulty !== undefined) editing.apply({ type: 'count', at, count: Number(faulty) });
-    setFaulty(undefined);
+    // The edit is refused, and the refusal tells the designer what is wrong with the count.
+    if (invalidText !== undefined) editing.apply({ type: 'count', at, count: Number(invalidText) });
+    setInvalidText(undefined);
   };
   return (
     <input
       type="number"
       aria-label="Count"
-      aria-invalid={faulty !== undefined}
+      aria-invalid={invalidText !== undefined}
       min={1}
       max={MOST.count}
       tabIndex={tabIndexAt(editing, at)}
-      value={faulty ?? count}
+      value={invalidText ?? count}
       onFocus={({ target }) => target.select()}
       onChange={({ target }) => onType(target.value)}
       onBlur={onLeave}
@@ -64,18 +65,13 @@ export function ConditionField({
   if (!editing || choices.length < 2)
     return <span className="block-setting">{CONDITION_NAMES[condition]}</span>;
   return (
-    <select
+    <Select
       aria-label={branch === undefined ? 'Condition' : `Condition of branch ${branch + 1}`}
       tabIndex={tabIndexAt(editing, at)}
       value={condition}
-      onChange={({ target }) => editing.apply(editTo(target.value as BranchCondition))}
-    >
-      {choices.map((one) => (
-        <option key={one} value={one}>
-          {CONDITION_NAMES[one]}
-        </option>
-      ))}
-    </select>
+      options={choices.map((one) => [one, CONDITION_NAMES[one]])}
+      onChange={(one) => editing.apply(editTo(one))}
+    />
   );
 }
 
@@ -87,7 +83,7 @@ interface EditButtonProps {
   pressed?: boolean;
 }
 
-/** Shown only where its edit is allowed. */
+/** A button that is shown only where its edit is allowed. */
 function EditButton({
   edit,
   label,

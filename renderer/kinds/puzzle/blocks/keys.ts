@@ -1,10 +1,10 @@
 // The keys of the block editor, while a block or the end of a list has the focus.
 import { type BlockEdit, nudge } from '../../../../core/kinds/puzzle/blocks/edits';
 import {
-  type EditorBlock,
-  indexOf,
   blockAt,
   type BlockPath,
+  type EditorBlock,
+  indexOf,
   pathsIn,
   samePath,
 } from '../../../../core/kinds/puzzle/blocks/paths';
@@ -16,7 +16,8 @@ import type { Editing } from './editing';
 export const KEY_HINT =
   '1–7 add · ← → select · Shift+← → move · ↑ ↓ count or condition · Tab settings · Delete';
 
-function turned(item: EditorBlock | undefined, at: BlockPath, by: number): BlockEdit | undefined {
+/** The edit that steps a loop's count or an if's condition up or down. */
+function stepSetting(item: EditorBlock | undefined, at: BlockPath, by: number): BlockEdit | undefined {
   if (item?.action === 'for') return { type: 'count', at, count: item.count + by };
   if (item?.action !== 'if') return undefined;
   const condition = CONDITIONS.at((CONDITIONS.indexOf(item.condition) - by) % CONDITIONS.length);
@@ -45,8 +46,8 @@ export function keyAction(
     End: select(paths.length - 1),
     'Shift+ArrowLeft': make(() => nudge(program, at, -1, rules)),
     'Shift+ArrowRight': make(() => nudge(program, at, 1, rules)),
-    ArrowUp: make(() => turned(item, at, 1)),
-    ArrowDown: make(() => turned(item, at, -1)),
+    ArrowUp: make(() => stepSetting(item, at, 1)),
+    ArrowDown: make(() => stepSetting(item, at, -1)),
     Delete: make(() => ({ type: 'remove', at })),
     // A Mac's only delete key is Backspace, so on a block it deletes that block.
     Backspace: make(() => ({ type: 'remove', at: item ? at : at.with(-1, indexOf(at) - 1) })),

@@ -1,23 +1,30 @@
-// A program as blocks that read from left to right, each body inside its block. The panel is wide and low.
+// A program as blocks that read from left to right, since the panel is wide and low. Each body is inside its block.
 import './blocks.css';
 import { useDraggable, useDroppable } from '@dnd-kit/core';
 import { Flag, Lock, Move, Plus, TriangleAlert } from 'lucide-react';
-import { type ReactElement, type ReactNode, use, useEffect, useRef } from 'react';
+import { computed } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { createContext, type ReactElement, type ReactNode, use, useEffect, useRef } from 'react';
+import type { JsonPath } from '../../../../core/json/value';
 import { isLocked, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
 import {
+  type BlockPath,
   type EditorBlock,
   listPathOf,
-  type BlockPath,
   samePath,
   startsWith,
 } from '../../../../core/kinds/puzzle/blocks/paths';
-import type { JsonPath } from '../../../../core/json/value';
 import { bodiesOf } from '../../../../core/kinds/puzzle/program';
-import { usePlayback } from '../playback';
+import type { TraceStep } from '../../../../core/kinds/puzzle/trace';
 import { blockName, CONDITION_NAMES, starterKind } from '../words';
 import { BlockFace } from './block-face';
 import { type Editing, EditingContext } from './editing';
 import { AddBranch, ConditionField, CountField, Flags, RemoveBranch } from './fields';
+
+/** The observable run of the program, by which its blocks show the current step and each loop's pass. */
+export const RunContext = createContext<{
+  run?: { step?: TraceStep; passes: Readonly<Record<string, number>> };
+}>({});
 
 interface BlockProps {
   item: EditorBlock;
@@ -25,7 +32,7 @@ interface BlockProps {
 }
 
 /** The cursor is the program's one Tab stop, and the arrow keys move it. */
-function stopAt(
+function cursorProps(
   editing: Editing,
   at: BlockPath,
 ): { tabIndex: number; onFocus: () => void; 'data-cursor'?: true } {
@@ -58,7 +65,7 @@ function ListEnd({ editing, at, name }: { editing: Editing; at: BlockPath; name:
       title="Select, and the palette adds blocks here"
       data-over={isOver || undefined}
       data-adds={samePath(listPathOf(at), listPathOf(editing.cursor)) || undefined}
-      {...stopAt(editing, at)}
+      {...cursorProps(editing, at)}
     >
       <Plus aria-hidden />
     </button>
@@ -84,7 +91,7 @@ function Handle({ editing, item, at }: BlockProps & { editing: Editing }): React
       data-fixed={fixed || undefined}
       data-dragged={isDragging || undefined}
       {...listeners}
-      {...stopAt(editing, at)}
+      {...cursorProps(editing, at)}
     >
       <BlockFace action={item.action} />
       {withdrawn && <TriangleAlert aria-hidden />}
@@ -94,12 +101,14 @@ function Handle({ editing, item, at }: BlockProps & { editing: Editing }): React
 }
 
 /** The pass that a loop is in, while the run is inside it. */
-function Pass({ at }: { at: BlockPath }): ReactElement | null {
-  const pass = usePlayback(({ playback }) =>
-    playback?.step && startsWith(playback.step.path, at) ? playback.passes[at.join()] : undefined,
-  );
+const Pass = observer(function Pass({ at }: { at: BlockPath }): ReactElement | null {
+  const playback = use(RunContext);
+  const pass = computed(() => {
+    const { run } = playback;
+    return run?.step && startsWith(run.step.path, at) ? run.passes[at.join()] : undefined;
+  }).get();
   return pass ? <span className="block-pass">pass {pass}</span> : null;
-}
+});
 
 function Bodies({ item, at }: BlockProps): ReactNode {
   const editing = use(EditingContext);
@@ -120,9 +129,11 @@ function Bodies({ item, at }: BlockProps): ReactNode {
   });
 }
 
-function BlockView({ item, at }: BlockProps): ReactElement {
+const BlockView = observer(function BlockView({ item, at }: BlockProps): ReactElement {
   const editing = use(EditingContext);
-  const running = usePlayback(({ playback }) => samePath(at, playback?.step?.path));
+  const playback = use(RunContext);
+  // Through `computed`, a step renders only the block that it enters and the one that it leaves.
+  const running = computed(() => samePath(at, playback.run?.step?.path)).get();
   const head = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (running) head.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -151,7 +162,7 @@ function BlockView({ item, at }: BlockProps): ReactElement {
       )}
     </div>
   );
-}
+});
 
 function BlockList({
   items,

@@ -4,30 +4,28 @@ import { drawPiece, pieceOf } from '../../../../core/art/pieces';
 import { clamp } from '../../../../core/clamp';
 import type { Rect } from '../../../../core/level/grid';
 import type { Point } from '../../../../core/level/level';
-import type { Frame } from '../realtime-run';
-import { middleOf, type Stage } from '../stage';
-import { drawCone, drawPeople, drawPlayer, drawPlayerSigns, drawScolding } from './cast';
+import { type HallInfo, middleOf } from '../run/hall-info';
+import type { Frame } from '../run/realtime-run';
 import { drawMishaps, drawPops, drawPuddles } from './effects';
 import { drawCounters, drawQueue, drawSeated, drawTableRings, drawTableSigns } from './guests';
 import { GOLD } from './icons';
+import { drawCone, drawPeople, drawPlayer, drawPlayerSigns, drawScolding } from './people';
 import { playerPose } from './poses';
-import { caption, type Shot, wave } from './signs';
+import { caption, type Drawing, wave } from './signs';
 
-/** Signs are in proportion at this size of cell, in CSS pixels. */
+/** In cells smaller than this, in CSS pixels, signs are enlarged. */
 const SIGN_CELL = 50;
 const MOST_ZOOM = 1.5;
 
-const lessMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-
-function drawMarkers(shot: Shot): void {
-  const { pen, view, stage } = shot;
+function drawMarkers(drawing: Drawing): void {
+  const { pen, view, hall } = drawing;
   for (const id of view.markers) {
-    const marker = stage.objects.get(id)!;
+    const marker = hall.objects.get(id)!;
     const { text } = marker.fields;
-    at(pen, marker.x, marker.y, 0, () => drawPiece(pen, pieceOf(stage.layout, marker)));
+    at(pen, marker.x, marker.y, 0, () => drawPiece(pen, pieceOf(hall.layout, marker)));
     if (typeof text === 'string' && text !== '')
       caption(
-        shot,
+        drawing,
         text,
         { x: middleOf(marker).x, y: marker.y + marker.height + 0.15 },
         { fill: GOLD, colour: INK },
@@ -35,17 +33,17 @@ function drawMarkers(shot: Shot): void {
   }
 }
 
-/** Brackets round a place, and an arrow toward it from the player, since it may be out of sight. */
-function drawPointer(shot: Shot, place: Rect, player: Point): void {
-  const { pen } = shot;
-  const middle = middleOf(place);
-  const out = 0.26 + 0.04 * wave(shot, 1.2);
+/** Brackets round a rectangle, and an arrow toward it from the player, since it may be out of sight. */
+function drawPointer(drawing: Drawing, target: Rect, player: Point): void {
+  const { pen } = drawing;
+  const middle = middleOf(target);
+  const out = 0.26 + 0.04 * wave(drawing, 1.2);
   pen.beginPath();
   for (const across of [-1, 1])
     for (const down of [-1, 1]) {
       const [x, y] = [
-        middle.x + across * (place.width / 2 + out),
-        middle.y + down * (place.height / 2 + out),
+        middle.x + across * (target.width / 2 + out),
+        middle.y + down * (target.height / 2 + out),
       ];
       pen.moveTo(x - across * 0.26, y);
       pen.lineTo(x, y);
@@ -63,29 +61,30 @@ function drawPointer(shot: Shot, place: Rect, player: Point): void {
 /** The pen is in cell units, and `cellSize` is a cell's side in CSS pixels. */
 export function drawShift(
   pen: CanvasRenderingContext2D,
-  stage: Stage,
+  hall: HallInfo,
   frame: Frame,
   cellSize: number,
   pointAt?: Rect,
 ): void {
   const zoom = clamp(SIGN_CELL / cellSize, 1, MOST_ZOOM);
-  const shot: Shot = { ...frame, pen, stage, zoom, isCalm: lessMotion?.matches ?? false };
+  const reducesMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
+  const drawing: Drawing = { ...frame, pen, hall, zoom, reducesMotion };
   const player = playerPose(frame);
   pen.save();
-  drawPuddles(shot);
-  drawCone(shot);
-  drawMarkers(shot);
-  drawTableRings(shot);
-  drawSeated(shot);
-  drawQueue(shot);
-  if (pointAt) drawPointer(shot, pointAt, player);
-  drawCounters(shot);
-  drawPeople(shot);
-  drawPlayer(shot, player);
-  drawMishaps(shot);
-  drawPops(shot);
-  drawPlayerSigns(shot, player);
-  drawTableSigns(shot, player);
-  drawScolding(shot, player);
+  drawPuddles(drawing);
+  drawCone(drawing);
+  drawMarkers(drawing);
+  drawTableRings(drawing);
+  drawSeated(drawing);
+  drawQueue(drawing);
+  if (pointAt) drawPointer(drawing, pointAt, player);
+  drawCounters(drawing);
+  drawPeople(drawing);
+  drawPlayer(drawing, player);
+  drawMishaps(drawing);
+  drawPops(drawing);
+  drawPlayerSigns(drawing, player);
+  drawTableSigns(drawing, player);
+  drawScolding(drawing, player);
   pen.restore();
 }

@@ -1,4 +1,4 @@
-// Chaos, and what rises from a gain or a loss. Nothing here flashes: each effect comes up once and fades.
+// Mishaps, and the captions that float up after a gain or a loss. Nothing here flashes: each effect comes up once and fades.
 import { drawSpill } from '../../../../core/art/floor';
 import { drawPlate } from '../../../../core/art/furniture';
 import {
@@ -6,21 +6,21 @@ import {
   block,
   cycled,
   disc,
+  finish,
   glow,
   INK,
   polygon,
   ring,
   scatter,
-  finish,
   trace,
   TURN,
 } from '../../../../core/art/pen';
-import type { Point } from '../../../../core/level/level';
 import type { ShiftView } from '../../../../core/kinds/shift/view';
-import { RECENT_CYCLES } from '../realtime-run';
-import { middleOf } from '../stage';
+import type { Point } from '../../../../core/level/level';
+import { middleOf } from '../run/hall-info';
+import { RECENT_CYCLES } from '../run/realtime-run';
 import { GOLD, type IconName } from './icons';
-import { caption, type Shot, wave } from './signs';
+import { caption, type Drawing, wave } from './signs';
 
 type Mishap = ShiftView['mishaps'][number];
 
@@ -33,7 +33,7 @@ const CRIES: Readonly<Record<Mishap['kind'], string>> = {
   djLights: 'Lights!',
 };
 
-function drawShards({ pen }: Shot, { x, y }: Point, colour: string, reach: number): void {
+function drawShards({ pen }: Drawing, { x, y }: Point, colour: string, reach: number): void {
   for (let shard = 0; shard < 7; shard++)
     at(pen, x + 0.5, y + 0.5, (shard * TURN) / 7 + scatter(x, y), () => {
       const out = reach * (0.4 + 0.6 * scatter(shard, x + y));
@@ -42,7 +42,7 @@ function drawShards({ pen }: Shot, { x, y }: Point, colour: string, reach: numbe
 }
 
 /** One puddle over all its cells: the rims of its lobes are drawn first, and the lobes cover those within. */
-function drawSoup({ pen }: Shot, cells: readonly Point[]): void {
+function drawSoup({ pen }: Drawing, cells: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of cells)
     for (let lobe = 0; lobe < 5; lobe++) {
@@ -64,21 +64,21 @@ function drawSoup({ pen }: Shot, cells: readonly Point[]): void {
 }
 
 /** The slow zones. Each fades as it dries. */
-export function drawPuddles(shot: Shot): void {
-  const { pen, view } = shot;
+export function drawPuddles(drawing: Drawing): void {
+  const { pen, view } = drawing;
   for (const { kind, at: cell, cells, left } of view.mishaps) {
     pen.globalAlpha = Math.min(1, 0.4 + left * 3);
-    if (kind === 'spill') drawSoup(shot, cells);
+    if (kind === 'spill') drawSoup(drawing, cells);
     if (kind !== 'glass') continue;
     at(pen, cell.x, cell.y, 0, () => drawSpill(pen, 1, 1));
-    drawShards(shot, cell, '#d5f0ff', 0.38);
+    drawShards(drawing, cell, '#d5f0ff', 0.38);
   }
   pen.globalAlpha = 1;
 }
 
-function drawBeams(shot: Shot, { x, y }: Point, left: number): void {
-  const { pen, stage } = shot;
-  const { width, height } = stage.layout;
+function drawBeams(drawing: Drawing, { x, y }: Point, left: number): void {
+  const { pen, hall } = drawing;
+  const { width, height } = hall.layout;
   pen.save();
   pen.beginPath();
   pen.rect(0, 0, width, height);
@@ -86,72 +86,72 @@ function drawBeams(shot: Shot, { x, y }: Point, left: number): void {
   pen.globalAlpha = Math.min(1, left * 4, (1 - left) * 6);
   block(pen, [0, 0, width, height], 'rgba(40, 10, 70, 0.3)');
   for (let beam = 0; beam < 8; beam++)
-    at(pen, x, y, (beam * TURN) / 8 + 0.25 * wave(shot, 0.3), () => {
+    at(pen, x, y, (beam * TURN) / 8 + 0.25 * wave(drawing, 0.3), () => {
       const colour = cycled(['#ff4f9f', '#2fc9ff', '#ffd23f', '#35e0a8'], beam);
       polygon(pen, [0, 0, 16, -2.6, 16, 2.6], glow(pen, 0, 0, 16, `${colour}99`, `${colour}00`));
     });
   pen.restore();
 }
 
-export function drawMishaps(shot: Shot): void {
-  const { pen, view, isCalm } = shot;
+export function drawMishaps(drawing: Drawing): void {
+  const { pen, view, reducesMotion } = drawing;
   for (const { kind, at: cell, cells, left } of view.mishaps) {
     // Without a DJ or a kitchen, their mishaps have no cell of the map.
     const source = cell.x < 0 || cell.y < 0 ? view.player.to : cell;
     const { x, y } = middleOf(source);
-    if (kind === 'djLights') drawBeams(shot, { x, y }, left);
+    if (kind === 'djLights') drawBeams(drawing, { x, y }, left);
     else if (cells.length === 0)
       for (let ripple = 0; ripple < 3; ripple++) {
-        const spread = (ripple + (isCalm ? 0.5 : ((1 - left) * 3) % 1)) / 3;
+        const spread = (ripple + (reducesMotion ? 0.5 : ((1 - left) * 3) % 1)) / 3;
         const radius = 0.4 + spread * (kind === 'djSound' ? 5 : 1.4);
         ring(pen, x, y, radius, `rgba(255, 255, 255, ${0.9 * (1 - spread)})`, 0.09);
       }
     if (kind === 'plates') {
       drawPlate(pen, x, y + 0.4, 0.16);
-      drawShards(shot, { x: source.x, y: source.y + 0.4 }, '#ffffff', 0.6);
+      drawShards(drawing, { x: source.x, y: source.y + 0.4 }, '#ffffff', 0.6);
     }
     if (cells.length === 0 || left > 0.8)
-      caption(shot, CRIES[kind], { x, y: y + 0.85 }, { fill: GOLD, colour: INK });
+      caption(drawing, CRIES[kind], { x, y: y + 0.85 }, { fill: GOLD, colour: INK });
   }
 }
 
 interface Pop {
   text: string;
   icon: IconName;
-  place: Point;
+  point: Point;
 }
 
-/** A party that has gone from a table or the queue, unserved. */
-function leaver({ stage }: Shot, before: ShiftView, after: ShiftView): Point {
+/** The table, or else the head of the queue, that a party has left unserved. */
+function whereGuestLeft({ hall }: Drawing, before: ShiftView, after: ShiftView): Point {
   const table = before.tables.find(
     ({ party }, index) =>
       party?.patience !== undefined && after.tables[index]?.party?.number !== party.number,
   );
-  return middleOf((table && stage.objects.get(table.id)) ?? before.queue[0]?.at ?? after.player.to);
+  return middleOf((table && hall.objects.get(table.id)) ?? before.queue[0]?.at ?? after.player.to);
 }
 
-function popsBetween(shot: Shot, before: ShiftView, after: ShiftView): Pop[] {
+function popsBetween(drawing: Drawing, before: ShiftView, after: ShiftView): Pop[] {
   const gain = (figure: 'served' | 'tips' | 'lost' | 'energy'): number =>
     (after.hud[figure] ?? 0) - (before.hud[figure] ?? 0);
   const { x, y } = middleOf(after.player.to);
   const pops: Pop[] = [];
   if (gain('served') > 0)
-    pops.push({ text: `+${gain('served')} served`, icon: 'tick', place: { x, y: y - 0.7 } });
-  if (gain('tips') > 0) pops.push({ text: `+${gain('tips')}`, icon: 'coin', place: { x, y: y - 0.3 } });
+    pops.push({ text: `+${gain('served')} served`, icon: 'tick', point: { x, y: y - 0.7 } });
+  if (gain('tips') > 0) pops.push({ text: `+${gain('tips')}`, icon: 'coin', point: { x, y: y - 0.3 } });
   if (after.emptySnacks.length > before.emptySnacks.length && gain('energy') > 0)
-    pops.push({ text: '+energy', icon: 'dessert', place: { x, y: y - 0.7 } });
+    pops.push({ text: '+energy', icon: 'dessert', point: { x, y: y - 0.7 } });
   if (gain('lost') > 0)
-    pops.push({ text: 'Left angry', icon: 'heartbreak', place: leaver(shot, before, after) });
+    pops.push({ text: 'Left angry', icon: 'heartbreak', point: whereGuestLeft(drawing, before, after) });
   return pops;
 }
 
-export function drawPops(shot: Shot): void {
-  const { pen, recent, view, fraction, isCalm } = shot;
+export function drawPops(drawing: Drawing): void {
+  const { pen, recent, view, fraction, reducesMotion } = drawing;
   recent.slice(1).forEach((after, index) => {
     const age = (view.cycle - after.cycle + fraction) / RECENT_CYCLES;
     pen.globalAlpha = Math.min(1, (1 - age) * 4);
-    for (const { text, icon, place } of popsBetween(shot, recent[index]!, after))
-      caption(shot, text, { x: place.x, y: place.y - (isCalm ? 0 : age * 0.7) }, { icon });
+    for (const { text, icon, point } of popsBetween(drawing, recent[index]!, after))
+      caption(drawing, text, { x: point.x, y: point.y - (reducesMotion ? 0 : age * 0.7) }, { icon });
   });
   pen.globalAlpha = 1;
 }

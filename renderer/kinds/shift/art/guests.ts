@@ -1,14 +1,14 @@
 // The queue, the tables and the counters.
 import { drawPlate, seatsOf } from '../../../../core/art/furniture';
-import { at, disc, glow, INK, slab, TURN, trace } from '../../../../core/art/pen';
+import { at, disc, glow, INK, slab, trace, TURN } from '../../../../core/art/pen';
 import { ANGLES, drawPerson } from '../../../../core/art/people';
 import { pieceOf } from '../../../../core/art/pieces';
+import type { PartyView, TableView } from '../../../../core/kinds/shift/view';
 import { type Rect, samePoint } from '../../../../core/level/grid';
 import type { Point } from '../../../../core/level/level';
-import type { PartyView, TableView } from '../../../../core/kinds/shift/view';
-import { middleOf } from '../stage';
+import { middleOf } from '../run/hall-info';
 import { BLUE, drawIcon, GOLD, type IconName } from './icons';
-import { bubble, caption, dial, patienceBar, type Shot, sign, tag, wave, write } from './signs';
+import { bubble, caption, dial, type Drawing, patienceBar, sign, tag, wave, write } from './signs';
 
 const PHASE_ICONS: Partial<Record<TableView['phase'], IconName>> = {
   reading: 'menu',
@@ -20,17 +20,20 @@ function badgeOf({ type }: PartyView): IconName | undefined {
   return type === 'ordinary' ? undefined : type;
 }
 
-function eachTable({ view, stage }: Shot, draw: (table: TableView, rect: Rect, index: number) => void): void {
-  view.tables.forEach((table, index) => draw(table, stage.objects.get(table.id)!, index));
+function eachTable(
+  { view, hall }: Drawing,
+  draw: (table: TableView, rect: Rect, index: number) => void,
+): void {
+  view.tables.forEach((table, index) => draw(table, hall.objects.get(table.id)!, index));
 }
 
 /** A party on its feet in a cell, side by side, with its patience. */
-export function drawParty({ pen }: Shot, party: PartyView, { x, y }: Point, angle: number): void {
+export function drawParty({ pen }: Drawing, party: PartyView, { x, y }: Point, angle: number): void {
   for (let member = 0; member < party.size; member++) {
     const aside = (member - (party.size - 1) / 2) * 0.42;
-    const place = { x: x - Math.sin(angle) * aside, y: y + Math.cos(angle) * aside };
+    const point = { x: x - Math.sin(angle) * aside, y: y + Math.cos(angle) * aside };
     drawPerson(pen, 'guest', {
-      ...place,
+      ...point,
       angle,
       size: party.size > 1 ? 0.72 : 0.9,
       variant: party.number + member,
@@ -43,27 +46,27 @@ export function drawParty({ pen }: Shot, party: PartyView, { x, y }: Point, angl
   });
 }
 
-export function drawQueue(shot: Shot): void {
-  const { view, stage } = shot;
-  const door = stage.layout.objects.find(({ type }) => type === 'entrance');
+export function drawQueue(drawing: Drawing): void {
+  const { view, hall } = drawing;
+  const door = hall.layout.objects.find(({ type }) => type === 'entrance');
   if (!door) return;
-  const angle = ANGLES[pieceOf(stage.layout, door).facing];
+  const angle = ANGLES[pieceOf(hall.layout, door).facing];
   view.queue.forEach((party, index) => {
     const sharing = view.queue.filter(({ at: cell }) => samePoint(cell, party.at));
     if (view.queue.indexOf(sharing[0]!) !== index) return;
-    drawParty(shot, party, party.at, angle);
+    drawParty(drawing, party, party.at, angle);
     const behind = sharing.slice(1).reduce((sum, { size }) => sum + size, 0);
-    if (behind > 0) caption(shot, `+${behind}`, { x: party.at.x + 0.5, y: party.at.y + 1.1 });
+    if (behind > 0) caption(drawing, `+${behind}`, { x: party.at.x + 0.5, y: party.at.y + 1.1 });
   });
 }
 
 /** Marks the floor round the player's tables. One that is calling pulses. */
-export function drawTableRings(shot: Shot): void {
-  const { pen } = shot;
-  eachTable(shot, ({ waiter, party }, { x, y, width, height }) => {
+export function drawTableRings(drawing: Drawing): void {
+  const { pen } = drawing;
+  eachTable(drawing, ({ waiter, party }, { x, y, width, height }) => {
     if (waiter !== undefined) return;
     const isCalling = party?.patience !== undefined;
-    const out = isCalling ? 0.15 + 0.05 * wave(shot, 1.2) : 0.1;
+    const out = isCalling ? 0.15 + 0.05 * wave(drawing, 1.2) : 0.1;
     pen.beginPath();
     pen.roundRect(x - out, y - out, width + 2 * out, height + 2 * out, Math.min(width, height) / 2 + out);
     trace(pen, isCalling ? INK : '#ffffff', isCalling ? 0.12 : 0.06);
@@ -71,17 +74,17 @@ export function drawTableRings(shot: Shot): void {
   });
 }
 
-export function drawSeated(shot: Shot): void {
-  const { pen, view, stage } = shot;
-  eachTable(shot, (table, rect, index) => {
+export function drawSeated(drawing: Drawing): void {
+  const { pen, view, hall } = drawing;
+  eachTable(drawing, (table, rect, index) => {
     const isParty = view.service === 'diner' && table.waiter === undefined;
-    // The lowest chairs, which the table's bubble does not hide.
+    // Guests take the lowest chairs, which the table's bubble does not hide.
     const seats = seatsOf(rect.width, rect.height)
       .sort((a, b) => b.y - a.y)
       .slice(0, isParty ? (table.party?.size ?? 0) : 2);
     seats.forEach(({ x, y, angle }, member) => {
       const isEating = table.phase === 'eating';
-      const lean = isEating ? 0.025 * wave(shot, 1.5, index + member * 2) - 0.04 : -0.06;
+      const lean = isEating ? 0.025 * wave(drawing, 1.5, index + member * 2) - 0.04 : -0.06;
       const ahead = (by: number): Point => ({
         x: rect.x + x + Math.cos(angle) * by,
         y: rect.y + y + Math.sin(angle) * by,
@@ -96,16 +99,16 @@ export function drawSeated(shot: Shot): void {
         variant,
       });
     });
-    sign(shot, middleOf(rect), () =>
-      tag(pen, stage.tags.get(table.waiter ?? table.id) ?? '', { x: 0, y: 0 }, table.waiter === undefined),
+    sign(drawing, middleOf(rect), () =>
+      tag(pen, hall.tags.get(table.waiter ?? table.id) ?? '', { x: 0, y: 0 }, table.waiter === undefined),
     );
   });
 }
 
-function drawTip(shot: Shot, { coins, left }: NonNullable<TableView['tip']>, place: Point): void {
-  const { pen } = shot;
-  sign(shot, place, () => {
-    const radius = 0.5 + 0.05 * wave(shot, 1.5);
+function drawTip(drawing: Drawing, { coins, left }: NonNullable<TableView['tip']>, point: Point): void {
+  const { pen } = drawing;
+  sign(drawing, point, () => {
+    const radius = 0.5 + 0.05 * wave(drawing, 1.5);
     disc(pen, 0, 0, radius, glow(pen, 0, 0, radius, '#fff3b0', '#ffe066aa', '#ffe06600'));
     dial(pen, 0.25, left, '#ffffff');
     drawIcon(pen, 'coin', 0, 0, 0.46);
@@ -115,19 +118,19 @@ function drawTip(shot: Shot, { coins, left }: NonNullable<TableView['tip']>, pla
 }
 
 /** Orders, patience and tips. A bubble that would hide the player is see-through. */
-export function drawTableSigns(shot: Shot, player: Point): void {
-  const { pen, view } = shot;
-  eachTable(shot, ({ id, waiter, phase, party, order, orderNext, tip }, rect) => {
+export function drawTableSigns(drawing: Drawing, player: Point): void {
+  const { pen, view } = drawing;
+  eachTable(drawing, ({ id, waiter, phase, party, order, orderNext, tip }, rect) => {
     if (waiter !== undefined) return;
-    if (tip) drawTip(shot, tip, { x: rect.x + rect.width + 0.02, y: middleOf(rect).y - 0.1 });
+    if (tip) drawTip(drawing, tip, { x: rect.x + rect.width + 0.02, y: middleOf(rect).y - 0.1 });
     const icon = PHASE_ICONS[phase];
     const icons = icon ? [icon] : order;
     if (!party || icons.length === 0) return;
-    const tail = { x: middleOf(rect).x, y: Math.max(rect.y + 0.18, 0.8 * shot.zoom) };
+    const tail = { x: middleOf(rect).x, y: Math.max(rect.y + 0.18, 0.8 * drawing.zoom) };
     const isAnswered = view.player.carrying.some(
       ({ item, table = id }) => table === id && order.includes(item),
     );
-    sign(shot, tail, () => {
+    sign(drawing, tail, () => {
       if (Math.hypot(player.x + 0.5 - tail.x, player.y + 1.1 - tail.y) < 0.5) pen.globalAlpha = 0.72;
       bubble(pen, {
         icons,
@@ -143,21 +146,21 @@ export function drawTableSigns(shot: Shot, player: Point): void {
 const SLOT = 0.78;
 
 /** A diner's orders, on its first kitchen: a pot while each cooks, and then its dishes. */
-function drawCooking(shot: Shot, kitchen: Rect): void {
-  const { pen, view, stage, zoom } = shot;
+function drawCooking(drawing: Drawing, kitchen: Rect): void {
+  const { pen, view, hall, zoom } = drawing;
   const across = Math.max(1, Math.floor(kitchen.width / SLOT / zoom));
   const columns = Math.min(across, view.kitchen.length);
   const rows = Math.ceil(view.kitchen.length / across);
   view.kitchen.forEach(({ table, dishes, cooked }, index) =>
-    sign(shot, middleOf(kitchen), () => {
+    sign(drawing, middleOf(kitchen), () => {
       const [column, row] = [index % across, Math.floor(index / across)];
-      const hop = cooked === 1 ? 0.04 * wave(shot, 1.5) : 0;
+      const hop = cooked === 1 ? 0.04 * wave(drawing, 1.5) : 0;
       pen.translate((column - (columns - 1) / 2) * SLOT, (row - (rows - 1) / 2) * SLOT + hop);
       disc(pen, 0, 0, 0.31, '#ffffff');
       dial(pen, 0.31, cooked, cooked === 1 ? '#4fdc84' : '#ffc233');
       drawIcon(pen, cooked === 1 ? 'dish' : 'pot', 0, -0.02, 0.42);
       if (cooked === 1) drawIcon(pen, 'tick', 0.26, -0.26, 0.3);
-      tag(pen, stage.tags.get(table) ?? '', { x: -0.24, y: 0.27 });
+      tag(pen, hall.tags.get(table) ?? '', { x: -0.24, y: 0.27 });
       if (dishes === 1) return;
       slab(pen, [0.04, 0.15, 0.36, 0.25], 0.08, INK, '#ffffff');
       write(pen, `×${dishes}`, { x: 0.22, y: 0.275 }, 0.2, '#ffffff');
@@ -166,20 +169,20 @@ function drawCooking(shot: Shot, kitchen: Rect): void {
 }
 
 /** What each counter has, and the snacks that are gone. */
-export function drawCounters(shot: Shot): void {
-  const { pen, view, stage } = shot;
+export function drawCounters(drawing: Drawing): void {
+  const { pen, view, hall } = drawing;
   for (const id of view.emptySnacks) {
-    const { x, y } = middleOf(stage.objects.get(id)!);
+    const { x, y } = middleOf(hall.objects.get(id)!);
     drawPlate(pen, x, y, 0.32);
     for (let crumb = 0; crumb < 3; crumb++)
       at(pen, x, y, (crumb * TURN) / 3.4, () => disc(pen, 0.09, 0, 0.02, '#a8692c'));
   }
-  const kitchen = stage.counters.find(({ stock }) => stock.includes('dish'));
-  if (kitchen) drawCooking(shot, kitchen);
-  for (const counter of stage.counters) {
+  const kitchen = hall.counters.find(({ stock }) => stock.includes('dish'));
+  if (kitchen) drawCooking(drawing, kitchen);
+  for (const counter of hall.counters) {
     if (view.service === 'diner' && counter.name !== 'station') continue;
     const width = counter.stock.length * 0.42 + 0.1;
-    sign(shot, { x: middleOf(counter).x, y: Math.max(counter.y, 0.3) }, () => {
+    sign(drawing, { x: middleOf(counter).x, y: Math.max(counter.y, 0.3) }, () => {
       slab(pen, [-width / 2, -0.25, width, 0.5], 0.08, '#fff1c9', INK);
       counter.stock.forEach((item, index) => drawIcon(pen, item, 0.26 - width / 2 + index * 0.42, 0, 0.38));
     });

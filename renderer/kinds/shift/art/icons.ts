@@ -11,9 +11,9 @@ import {
   ring,
   slab,
   star,
-  TURN,
   through,
   trace,
+  TURN,
 } from '../../../../core/art/pen';
 
 export const GOLD = '#ffd23f';

@@ -1,9 +1,9 @@
 // Where people are between two cycles.
 import { TURN } from '../../../../core/art/pen';
 import { ANGLES } from '../../../../core/art/people';
-import type { Point } from '../../../../core/level/level';
 import type { MoverView, PersonView } from '../../../../core/kinds/shift/view';
-import type { Frame } from '../realtime-run';
+import type { Point } from '../../../../core/level/level';
+import type { Frame } from '../run/realtime-run';
 
 export interface Pose extends Point {
   angle: number;
@@ -17,7 +17,7 @@ function poseAt({ from, to, progress, facing }: MoverView): Pose {
   return { x: mix(from.x, to.x, progress), y: mix(from.y, to.y, progress), angle: ANGLES[facing] };
 }
 
-/** It turns the shorter way round. */
+/** A pose part of the way between two others. The angle turns the shorter way round. */
 function between(from: Pose, to: Pose, share: number): Pose {
   const turn = to.angle - from.angle - TURN * Math.round((to.angle - from.angle) / TURN);
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), angle: from.angle + turn * share };

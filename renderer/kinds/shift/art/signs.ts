@@ -1,29 +1,31 @@
-// What stands over the hall to be read: captions, tags, meters and speech bubbles.
-import { at, disc, INK, polygon, ring, SHADOW, slab, TURN, trace } from '../../../../core/art/pen';
+// The signs over the hall: captions, tags, meters and speech bubbles.
+import { at, disc, INK, polygon, ring, SHADOW, slab, trace, TURN } from '../../../../core/art/pen';
 import { clamp } from '../../../../core/clamp';
 import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
 import type { Point } from '../../../../core/level/level';
-import type { Frame } from '../realtime-run';
-import type { Stage } from '../stage';
+import type { HallInfo } from '../run/hall-info';
+import type { Frame } from '../run/realtime-run';
 import { BLUE, drawIcon, GREEN, type IconName, RED } from './icons';
 
 /** All that one drawing of a shift depends on. The pen is in cell units. */
-export interface Shot extends Frame {
+export interface Drawing extends Frame {
   pen: CanvasRenderingContext2D;
-  stage: Stage;
+  hall: HallInfo;
   /** How much signs are enlarged, to stay legible where cells are small. */
   zoom: number;
   /** The user has asked for less motion, so nothing pulses, sways or sweeps. */
-  isCalm: boolean;
+  reducesMotion: boolean;
 }
 
-/** From -1 to 1 by the run's own clock, so that a paused run is a still picture. */
-export function wave({ view, fraction, isCalm }: Shot, perSecond: number, phase = 0): number {
-  return isCalm ? 0 : Math.sin(((view.cycle + fraction) / CYCLES_PER_SECOND) * perSecond * TURN + phase);
+/** A sine wave from -1 to 1. It goes by the run's own clock, so that a paused run is a still picture. */
+export function wave({ view, fraction, reducesMotion }: Drawing, perSecond: number, phase = 0): number {
+  return reducesMotion
+    ? 0
+    : Math.sin(((view.cycle + fraction) / CYCLES_PER_SECOND) * perSecond * TURN + phase);
 }
 
 /** Draws round a point, at the size of signs. */
-export function sign({ pen, zoom }: Shot, { x, y }: Point, draw: () => void): void {
+export function sign({ pen, zoom }: Drawing, { x, y }: Point, draw: () => void): void {
   at(pen, x, y, 0, () => {
     pen.scale(zoom, zoom);
     draw();
@@ -55,21 +57,21 @@ interface CaptionLook {
 }
 
 /** A line of text on a plate, kept within the hall. */
-export function caption(shot: Shot, text: string, place: Point, look: CaptionLook = {}): void {
-  const { pen, zoom, stage } = shot;
+export function caption(drawing: Drawing, text: string, point: Point, look: CaptionLook = {}): void {
+  const { pen, zoom, hall } = drawing;
   const { icon, fill = INK, colour = '#ffffff' } = look;
   const [size, lead] = [0.26, icon ? 0.36 : 0];
   pen.font = FONT;
   const half = ((pen.measureText(text).width * size) / FONT_PIXELS + lead) / 2 + 0.13;
-  const x = clamp(place.x, half * zoom, stage.layout.width - half * zoom);
-  sign(shot, { x, y: Math.max(place.y, 0.22 * zoom) }, () => {
+  const x = clamp(point.x, half * zoom, hall.layout.width - half * zoom);
+  sign(drawing, { x, y: Math.max(point.y, 0.22 * zoom) }, () => {
     slab(pen, [-half, -0.21, half * 2, 0.42], 0.14, fill, colour);
     if (icon) drawIcon(pen, icon, 0.26 - half, 0, 0.32);
     write(pen, text, { x: lead / 2, y: 0 }, size, colour);
   });
 }
 
-/** The player's are round and numbered; a waiter's are square and lettered. */
+/** A table's or a waiter's tag. The player's are round and numbered; a waiter's are square and lettered. */
 export function tag(pen: CanvasRenderingContext2D, text: string, { x, y }: Point, isOwn = true): void {
   if (isOwn) disc(pen, x, y, 0.165, BLUE, '#ffffff');
   else slab(pen, [x - 0.13, y - 0.13, 0.26, 0.26], 0.03, '#4b4d5c', '#ffffff');
@@ -84,7 +86,7 @@ export function dial(pen: CanvasRenderingContext2D, radius: number, share: numbe
 
 const URGENT = 1 / 3;
 
-/** Centred on the origin. */
+/** The bar is centred on the origin. */
 export function patienceBar(pen: CanvasRenderingContext2D, width: number, share: number): void {
   slab(pen, [-width / 2, -0.06, width, 0.12], 0.05, INK);
   const colour = share < URGENT ? '#ff6b66' : share < 2 * URGENT ? '#ffc233' : '#4fdc84';
@@ -100,11 +102,11 @@ interface Bubble {
   later?: readonly IconName[];
   patience?: number;
   badge?: IconName;
-  /** The player holds something for it. */
+  /** The player carries something that the bubble asks for. */
   isAnswered?: boolean;
 }
 
-/** Its tail is at the origin. */
+/** A speech bubble whose tail is at the origin. */
 export function bubble(pen: CanvasRenderingContext2D, contents: Bubble): void {
   const { icons, later = [], patience, badge, isAnswered } = contents;
   const inner = icons.length * 0.46 + (later.length > 0 ? 0.16 + later.length * 0.32 : 0);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { adviceFor } from '../../../../renderer/kinds/shift/advice';
-import { stageOf } from '../../../../renderer/kinds/shift/stage';
+import { adviceFor } from '../../../../renderer/kinds/shift/game/advice';
+import { hallInfoOf } from '../../../../renderer/kinds/shift/run/hall-info';
 import { followGuide, playBy, quickDiner, sample } from './newcomer';
 
 test.each(['diner/Level1', 'banquet/Level1'])('walking wherever the guide points wins %s', (name) => {
@@ -11,7 +11,7 @@ test("the guide goes through a diner's service in order", () => {
   const level = quickDiner();
   const said = new Set();
   playBy(level, (view) => {
-    const { text, goTo } = adviceFor(stageOf(level), view);
+    const { text, goTo } = adviceFor(hallInfoOf(level), view);
     said.add(text);
     return goTo;
   });

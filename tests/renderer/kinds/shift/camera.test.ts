@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cameraOn } from '../../../../renderer/kinds/shift/camera';
+import { cameraOn } from '../../../../renderer/kinds/shift/game/camera';
 
 test('a hall that fits is centred, wherever the player is', () => {
   const [hall, screen] = [

@@ -2,7 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Play } from '../../../../core/kinds/shift/play';
 import { drawShift } from '../../../../renderer/kinds/shift/art/draw-shift';
-import { stageOf } from '../../../../renderer/kinds/shift/stage';
+import { hallInfoOf } from '../../../../renderer/kinds/shift/run/hall-info';
 import { quickDiner } from './newcomer';
 
 const CELL = 32;
@@ -19,13 +19,13 @@ const BARE = { ...new Play(LEVEL).view(), started: true, queue: [], markers: [] 
 const CELL_AT = { x: 6, y: 2 };
 
 /** Brightness alone, so that two pictures that differ only in hue are much alike. */
-function greys(change, draw = drawShift) {
+function greys(change) {
   const view = { ...BARE, ...change };
   const pen = createCanvas(LEVEL.width * CELL, LEVEL.height * CELL).getContext('2d');
   pen.fillStyle = '#888888';
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.scale(CELL, CELL);
-  draw(pen, stageOf(LEVEL), { view, recent: [view], fraction: 1 }, CELL);
+  drawShift(pen, hallInfoOf(LEVEL), { view, recent: [view], fraction: 1 }, CELL);
   const { data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
   return Uint8Array.from(
     { length: data.length / 4 },
@@ -91,12 +91,10 @@ test('every mechanic looks unlike every other, even in grey', () => {
   expect(alike).toEqual([]);
 });
 
-test('with reduced motion, the lights, the dancers and a calling table keep still', async () => {
+test('with reduced motion, the lights, the dancers and a calling table keep still', () => {
   const lively = { ...SIGHTS.djLights, ...SIGHTS.dancer, ...SIGHTS.ordering };
-  const motion = (draw) =>
-    differences(greys({ ...lively, cycle: 10 }, draw), greys({ ...lively, cycle: 17 }, draw));
-  expect(motion(drawShift)).toBeGreaterThan(0);
+  const motion = () => differences(greys({ ...lively, cycle: 10 }), greys({ ...lively, cycle: 17 }));
+  expect(motion()).toBeGreaterThan(0);
   vi.stubGlobal('matchMedia', () => ({ matches: true }));
-  vi.resetModules();
-  expect(motion((await import('../../../../renderer/kinds/shift/art/draw-shift')).drawShift)).toBe(0);
+  expect(motion()).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { choiceFor } from '../../../../renderer/kinds/shift/choices';
+import { choiceFor } from '../../../../renderer/kinds/shift/game/choices';
 import { playerPose } from '../../../../renderer/kinds/shift/art/poses';
-import { Game } from '../../../../renderer/kinds/shift/game';
+import { Game } from '../../../../renderer/kinds/shift/game/game';
 import { quickDiner } from './newcomer';
 
 const OPEN_FLOOR = {
@@ -15,7 +15,7 @@ const OPEN_FLOOR = {
 function startGame(level = OPEN_FLOOR) {
   const onEnding = vi.fn();
   const game = new Game(
-    { bookings: [{ path: 'a.json', name: 'A', level, skipped: [] }], skipped: [] },
+    { entries: [{ path: 'a.json', name: 'A', level, skipped: [] }], skipped: [] },
     onEnding,
   );
   game.enter('playing');
@@ -23,7 +23,7 @@ function startGame(level = OPEN_FLOOR) {
     for (let now = from; now < to; now += gap) game.catchUp(now);
     game.catchUp(to);
   };
-  return { game, frames, onEnding, place: () => game.run.view.player.to };
+  return { game, frames, onEnding, cell: () => game.run.view.player.to };
 }
 
 test('the clock starts at the first move', () => {
@@ -68,44 +68,44 @@ test('a walk is drawn at an even pace, across cells too', () => {
 });
 
 test('taps shorter than a cycle, in the middle of a step, each make a step', () => {
-  const { game, frames, place } = startGame();
+  const { game, frames, cell } = startGame();
   for (const [index, direction] of (['right', 'down', 'down', 'right'] as const).entries()) {
     game.press(direction, direction, index * 30);
     game.release(direction, index * 30 + 5);
   }
   frames(100, 2000);
-  expect(place()).toEqual({ x: 12, y: 12 });
+  expect(cell()).toEqual({ x: 12, y: 12 });
 });
 
 test('the newest held direction wins, and the older one takes over when it is let go', () => {
-  const { game, frames, place } = startGame();
+  const { game, frames, cell } = startGame();
   game.press('KeyD', 'right', 0);
   game.press('KeyS', 'down', 100);
   frames(100, 500);
-  expect(place()).toEqual({ x: 11, y: 12 });
+  expect(cell()).toEqual({ x: 11, y: 12 });
   game.release('KeyS', 500);
   frames(500, 900);
-  expect(place()).toEqual({ x: 13, y: 12 });
+  expect(cell()).toEqual({ x: 13, y: 12 });
 });
 
 test('a direction held by two keys lasts until both are up', () => {
-  const { game, frames, place } = startGame();
+  const { game, frames, cell } = startGame();
   game.press('KeyD', 'right', 0);
   game.press('ArrowRight', 'right', 10);
   game.release('KeyD', 20);
   frames(20, 900);
-  expect(place().x).toBe(15);
+  expect(cell().x).toBe(15);
 });
 
 test('a pause stops the clock and lets go of the keys', () => {
-  const { game, frames, place } = startGame();
+  const { game, frames, cell } = startGame();
   game.press('KeyD', 'right', 0);
   game.pause();
   frames(0, 3000);
   expect(game.run.view.cycle).toBe(1);
   game.enter('playing');
   frames(3000, 4000);
-  expect(place().x).toBe(11);
+  expect(cell().x).toBe(11);
   expect(game.run.view.cycle).toBe(27);
 });
 

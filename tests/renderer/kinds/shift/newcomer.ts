@@ -5,8 +5,8 @@ import { DIRECTIONS } from '../../../../core/level/grid';
 import { Floor } from '../../../../core/kinds/shift/engine/floor';
 import { INPUT } from '../../../../core/kinds/shift/inputs';
 import { Play } from '../../../../core/kinds/shift/play';
-import { adviceFor } from '../../../../renderer/kinds/shift/advice';
-import { stageOf } from '../../../../renderer/kinds/shift/stage';
+import { adviceFor } from '../../../../renderer/kinds/shift/game/advice';
+import { hallInfoOf } from '../../../../renderer/kinds/shift/run/hall-info';
 import { ROOT } from '../../../folders';
 
 export function sample(name: string) {
@@ -39,10 +39,10 @@ export function playBy(level, decide) {
 
 /** Goes wherever the guide points, and otherwise looks busy. */
 export function followGuide(level) {
-  const stage = stageOf(level);
+  const hall = hallInfoOf(level);
   return playBy(
     level,
-    (view) => adviceFor(stage, view).goTo ?? (view.cone.length > 0 ? INPUT.fakeWork : INPUT.wait),
+    (view) => adviceFor(hall, view).goTo ?? (view.cone.length > 0 ? INPUT.fakeWork : INPUT.wait),
   );
 }
 

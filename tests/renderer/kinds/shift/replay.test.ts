@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeInputs, INPUT } from '../../../../core/kinds/shift/inputs';
 import { Play } from '../../../../core/kinds/shift/play';
-import { Replay } from '../../../../renderer/kinds/shift/replay';
+import { Replay } from '../../../../renderer/kinds/shift/replay/replay';
 import { followGuide, quickDiner, sample } from './newcomer';
 
 test.each(['diner/Level3', 'banquet/Level1', 'banquet/Level4'])(
@@ -22,9 +22,9 @@ test.each(['diner/Level3', 'banquet/Level1', 'banquet/Level4'])(
       { seed: 7, numRuns: 15 },
     );
     replay.goTo(played.cycle - 300);
-    replay.state.setState({ speed: 16 });
+    replay.setSpeed(16);
     replay.toggle();
-    for (let now = 0; replay.state.getState().isPlaying; now += 100) replay.catchUp(now);
+    for (let now = 0; replay.isPlaying; now += 100) replay.catchUp(now);
     expect(replay.run.view).toEqual(played.view());
     expect(replay.run.play.events).toEqual(played.events);
   },
@@ -32,13 +32,13 @@ test.each(['diner/Level3', 'banquet/Level1', 'banquet/Level4'])(
 
 test('speed multiplies the cycles played, and playing from the ending starts again', () => {
   const replay = new Replay(quickDiner(), ['W40 R5']);
-  replay.state.setState({ speed: 4 });
+  replay.setSpeed(4);
   for (let now = 0; now <= 1000; now += 20) replay.catchUp(now);
   expect(replay.run.view.cycle).toBe(101);
   replay.goTo(1e9);
   expect(replay.run.view.ending?.outcome).toBe('out-of-time');
   replay.toggle();
-  expect(replay.state.getState()).toMatchObject({ isPlaying: true, view: { cycle: 0 } });
+  expect(replay).toMatchObject({ isPlaying: true, view: { cycle: 0 } });
 });
 
 test('another seed makes another run', () => {
@@ -50,5 +50,5 @@ test('another seed makes another run', () => {
 test('a run without a move stands still', () => {
   const replay = new Replay(quickDiner(), ['W25']);
   replay.toggle();
-  expect(replay.state.getState().isPlaying).toBe(false);
+  expect(replay.isPlaying).toBe(false);
 });

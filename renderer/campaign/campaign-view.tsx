@@ -1,0 +1,228 @@
+import '../difficulty/curve.css';
+import './campaign-view.css';
+import { ChevronLeft, ChevronRight, CircleX, Settings, SlidersHorizontal, TrendingUp } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { type MouseEvent, type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
+import { type Campaign, campaignName } from '../../core/campaign/campaign';
+import { type ChartSize, linesOf, overviewChart } from '../../core/difficulty/charts';
+import { BOTS_ARE_MODELS, evenRise } from '../../core/difficulty/curve';
+import { flagsOf } from '../../core/difficulty/flags';
+import { BOT_NAMES } from '../../core/level/difficulty';
+import { counted } from '../../core/wording';
+import { canTune } from '../difficulty/can-tune';
+import { Chart, Legend } from '../difficulty/chart';
+import { Progress, RunsChoice } from '../difficulty/progress';
+import { showSettings } from '../difficulty/settings-dialog';
+import { showTuning } from '../difficulty/tune-dialog';
+import { changeSettings, settingsFault } from '../studio/files/campaign-settings';
+import { moveLevel } from '../studio/files/move-level';
+import type { Studio } from '../studio/studio';
+import { Button, IconButton } from '../ui/button';
+import { Checkbox, Select } from '../ui/choices';
+import { useStudio } from '../ui/studio-context';
+import { CurveChart } from './curve-chart';
+import { CampaignEntries, type Entry, type Move } from './entries';
+import { FlagList } from './flag-list';
+import { LevelTable } from './level-table';
+
+/** A longer campaign is shown a page at a time, under a small chart of the whole. */
+const PAGE = 30;
+
+interface PagerProps {
+  entries: readonly Entry[];
+  first: number;
+  /** Turns to the page that has this position. */
+  onTurn: (position: number) => void;
+}
+
+function Pager({ entries, first, onTurn }: PagerProps): ReactElement {
+  const pageStarts = entries.flatMap(({ position }) => (position % PAGE === 1 ? position : []));
+  const lastOfPage = (start: number): number => Math.min(entries.length, start + PAGE - 1);
+  const last = lastOfPage(first);
+  const options = useCallback(
+    (size: ChartSize) => overviewChart(entries, [first, last], size),
+    [entries, first, last],
+  );
+  const point = ({ currentTarget, clientX }: MouseEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onTurn(Math.max(1, Math.ceil(((clientX - left) / width) * entries.length)));
+  };
+  return (
+    <div className="row curve-pager">
+      <IconButton
+        icon={ChevronLeft}
+        label="Earlier levels"
+        disabled={first === 1}
+        onClick={() => onTurn(first - 1)}
+      />
+      <Select
+        aria-label="Levels on show"
+        value={first}
+        options={pageStarts.map((start) => [start, `${start}–${lastOfPage(start)}`])}
+        onChange={onTurn}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label="Later levels"
+        disabled={last === entries.length}
+        onClick={() => onTurn(last + 1)}
+      />
+      <div className="grow" onClick={point}>
+        <Chart className="curve-overview" label="The whole campaign's curve" options={options} />
+      </div>
+    </div>
+  );
+}
+
+async function replaceTargets(
+  studio: Studio,
+  { folder, settings }: Campaign,
+  targetCurve: number[] | undefined,
+): Promise<void> {
+  await changeSettings(studio, folder, (now) => ({ ...now, targetCurve }));
+  if (!settings.targetCurve) return;
+  studio.notices.notify(`The target curve is ${targetCurve ? 'an even rise now' : 'removed'}.`, {
+    label: 'Undo',
+    run: () =>
+      studio.notices.attempt(() =>
+        changeSettings(studio, folder, (now) => ({ ...now, targetCurve: settings.targetCurve })),
+      ),
+  });
+}
+
+const Curve = observer(function Curve({ campaign }: { campaign: Campaign }): ReactElement {
+  const { folder } = campaign;
+  const studio = useStudio();
+  const { notices } = studio;
+  const campaignEntries = useMemo(() => new CampaignEntries(studio, folder), [studio, folder]);
+  useEffect(() => campaignEntries.measureInBackground(), [campaignEntries]);
+  const entries = campaignEntries.all;
+  const [showsWinRates, setShowsWinRates] = useState(false);
+  /** The page on show is the one that has this level, so that a level that is moved stays in sight. */
+  const [anchor, setAnchor] = useState<string>();
+  /** How many moves are under way. A long move rewrites many files, which takes a while. */
+  const [moves, setMoves] = useState(0);
+  const [announcement, setAnnouncement] = useState('');
+  const anchorIndex = entries.findIndex(({ identity }) => identity === anchor);
+  const skipped = PAGE * Math.floor(Math.max(0, anchorIndex) / PAGE);
+  const shown = useMemo(() => entries.slice(skipped, skipped + PAGE), [entries, skipped]);
+  const flags = useMemo(() => flagsOf(entries), [entries]);
+  const tunable = entries.filter(({ checked }) => canTune(checked));
+  const toTune = tunable.filter(({ target }) => target !== undefined);
+  const hasBots = tunable.length > 0;
+  const hasTargets = entries.some(({ target }) => target !== undefined);
+  const fault = settingsFault(campaign);
+
+  const move: Move = ({ identity, name }, positionAfter) => {
+    setAnchor(identity);
+    setMoves((count) => count + 1);
+    notices.attempt(async () => {
+      const position = await moveLevel(studio, folder, identity, positionAfter).finally(() =>
+        setMoves((count) => count - 1),
+      );
+      setAnnouncement(`${name} is at place ${position}.`);
+    });
+  };
+
+  return (
+    <section className="panel campaign-view" aria-label="Campaign">
+      <div className="row curve-header">
+        <h2 className="ellipsis">{campaignName(campaign, studio.project.name)}</h2>
+        <span className="muted grow ellipsis">
+          {counted(entries.length, 'level')}
+          {entries.filter(({ rating }) => rating).length > 1 &&
+            `, ${flags.length === 0 ? 'no spikes or dips' : counted(flags.length, 'flag')}`}
+          {moves > 0 && ', reordering…'}
+        </span>
+        <Progress
+          progress={campaignEntries.progress}
+          hasFailed={entries.some(({ failure }) => failure)}
+          isCancelled={campaignEntries.isCancelled}
+          onCancel={() => campaignEntries.cancel()}
+          onResume={() => campaignEntries.resume()}
+        />
+        <Button
+          icon={TrendingUp}
+          disabled={fault !== undefined}
+          title="A straight line from the easiest score to the hardest. Then drag its points."
+          onClick={() => notices.attempt(() => replaceTargets(studio, campaign, evenRise(entries)))}
+        >
+          {hasTargets ? 'Even out targets' : 'Add a target curve'}
+        </Button>
+        {hasTargets && (
+          <Button onClick={() => notices.attempt(() => replaceTargets(studio, campaign, undefined))}>
+            Remove targets
+          </Button>
+        )}
+        {hasBots && (
+          <Button
+            icon={SlidersHorizontal}
+            disabled={toTune.length === 0}
+            onClick={() => notices.attempt(() => showTuning(studio, toTune))}
+          >
+            Tune to targets…
+          </Button>
+        )}
+        <Button
+          icon={Settings}
+          disabled={fault !== undefined}
+          onClick={() => notices.attempt(() => showSettings(studio, folder))}
+        >
+          Settings…
+        </Button>
+      </div>
+      {fault && (
+        <p className="row bad curve-fault">
+          <CircleX aria-hidden /> {fault}. Targets and settings cannot be changed until that file is mended.
+        </p>
+      )}
+      {entries.length > PAGE && (
+        <Pager
+          entries={entries}
+          first={skipped + 1}
+          onTurn={(position) => setAnchor(entries[position - 1]?.identity)}
+        />
+      )}
+      <CurveChart folder={folder} entries={shown} flags={flags} showsWinRates={showsWinRates && hasBots} />
+      <div className="row curve-key">
+        <Legend lines={showsWinRates && hasBots ? BOT_NAMES : linesOf(shown)} />
+        <span className="grow" />
+        {hasBots && (
+          <>
+            <Checkbox checked={showsWinRates} onChange={setShowsWinRates}>
+              Plot win rates
+            </Checkbox>
+            <RunsChoice />
+          </>
+        )}
+      </div>
+      <div className="curve-lists">
+        <div className="panel-body">
+          <LevelTable
+            folder={folder}
+            entries={shown}
+            flags={flags}
+            count={entries.length}
+            hasBots={hasBots}
+            targetsLocked={fault !== undefined}
+            onMove={move}
+          />
+        </div>
+        <FlagList entries={shown} flags={flags} onMove={move} />
+      </div>
+      {hasBots && <p className="muted models-note">Ranges and bands are 95% intervals. {BOTS_ARE_MODELS}</p>}
+      <p className="visually-hidden" role="status">
+        {announcement}
+      </p>
+    </section>
+  );
+});
+
+export default observer(function CampaignView({ folder }: { folder: string }): ReactElement {
+  const campaign = useStudio().project.campaignAt(folder);
+  return campaign?.levels.length ? (
+    <Curve campaign={campaign} />
+  ) : (
+    <p className="empty">This campaign has no levels.</p>
+  );
+});

@@ -1,0 +1,132 @@
+// The curve, with a column to click for each level and a handle to drag for each target.
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+  useCallback,
+  useMemo,
+  useState,
+} from 'react';
+import { clamp } from '../../core/clamp';
+import { type ChartSize, curveChart, MARGINS, winRateChart } from '../../core/difficulty/charts';
+import type { Flag } from '../../core/difficulty/flags';
+import { points } from '../../core/difficulty/wording';
+import { Chart } from '../difficulty/chart';
+import { setTarget } from '../studio/files/campaign-settings';
+import { useStudio } from '../ui/studio-context';
+import type { Entry } from './entries';
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowUp: 1,
+  ArrowRight: 1,
+  ArrowDown: -1,
+  ArrowLeft: -1,
+  PageUp: 10,
+  PageDown: -10,
+  Home: -100,
+  End: 100,
+};
+
+interface HandleProps {
+  name: string;
+  target: number;
+  onMove: (target: number) => void;
+  onRelease: () => void;
+}
+
+function TargetHandle({ name, target, onMove, onRelease }: HandleProps): ReactElement {
+  const moveTo = (score: number): void => onMove(Math.round(clamp(score, 0, 100)));
+  const drag = ({ currentTarget, pointerId, clientY }: PointerEvent<HTMLElement>): void => {
+    const column = currentTarget.parentElement?.getBoundingClientRect();
+    if (column && currentTarget.hasPointerCapture(pointerId))
+      moveTo((100 * (column.bottom - clientY)) / column.height);
+  };
+  const press = (event: KeyboardEvent): void => {
+    const step = KEY_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    moveTo(target + step);
+  };
+  return (
+    <div
+      className="target-handle"
+      style={{ bottom: `${target}%` }}
+      role="slider"
+      tabIndex={0}
+      aria-label={`Target of ${name}`}
+      aria-orientation="vertical"
+      aria-valuenow={target}
+      title="Drag to set the target"
+      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      onPointerMove={drag}
+      onLostPointerCapture={onRelease}
+      onKeyDown={press}
+      onKeyUp={onRelease}
+      onBlur={onRelease}
+    />
+  );
+}
+
+interface CurveChartProps {
+  folder: string;
+  entries: readonly Entry[];
+  flags: readonly Flag[];
+  showsWinRates: boolean;
+}
+
+export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChartProps): ReactElement {
+  const studio = useStudio();
+  /** The target that is being moved. It is written on release, and shown until the file has it. */
+  const [held, setHeld] = useState<{ position: number; target: number; released?: boolean }>();
+  const shown = useMemo(
+    () =>
+      entries.map((entry) => (entry.position === held?.position ? { ...entry, target: held.target } : entry)),
+    [entries, held],
+  );
+  const options = useCallback(
+    (size: ChartSize) => (showsWinRates ? winRateChart(shown, size) : curveChart(shown, flags, size)),
+    [shown, flags, showsWinRates],
+  );
+  const release = (): void => {
+    if (!held || held.released) return;
+    const released = { ...held, released: true };
+    setHeld(released);
+    studio.notices.attempt(() =>
+      setTarget(studio, folder, held.position, held.target).finally(() =>
+        setHeld((now) => (now === released ? undefined : now)),
+      ),
+    );
+  };
+  const { marginTop: top, marginRight: right, marginBottom: bottom, marginLeft: left } = MARGINS;
+  return (
+    <div className="curve-frame">
+      <Chart
+        className="curve-chart"
+        label={showsWinRates ? 'Win rates' : 'Difficulty curve'}
+        options={options}
+      />
+      <div className="curve-columns" style={{ top, right, bottom, left }}>
+        {shown.map((entry) => (
+          <div key={entry.position} className="curve-column">
+            {/* This button is for the pointer only: the keyboard opens a level from the table. */}
+            <button
+              type="button"
+              tabIndex={-1}
+              aria-hidden
+              title={`${entry.name}${entry.rating ? `: ${points(entry.rating.score)}` : ''}. Click to open it.`}
+              onClick={() => studio.tabs.open(entry.path)}
+            />
+            {entry.target !== undefined && !showsWinRates && (
+              <TargetHandle
+                name={entry.name}
+                target={entry.target}
+                onMove={(target) => setHeld({ position: entry.position, target })}
+                onRelease={release}
+              />
+            )}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

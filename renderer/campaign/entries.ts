@@ -1,0 +1,142 @@
+// A campaign's levels as the designer has them now: in their saved order, with the edits of those that are open.
+import { reaction, untracked } from 'mobx';
+import type { CampaignLevel } from '../../core/campaign/campaign';
+import { campaignContexts } from '../../core/campaign/review';
+import { type CurvePoint, curvePointOf } from '../../core/difficulty/curve';
+import type { Rating } from '../../core/level/difficulty';
+import type { Level } from '../../core/level/level';
+import { isError } from '../../core/level/problem';
+import { Measurements } from '../difficulty/measurements';
+import { identitiesOf } from '../studio/files/move-level';
+import type { JobRequest } from '../studio/job-cache';
+import { keepFor, makeState } from '../studio/observable';
+import type { Studio } from '../studio/studio';
+
+interface EditedLevel extends CampaignLevel, Pick<CurvePoint, 'introduces'> {
+  identity: string;
+  unsaved: boolean;
+  /** An error of the saved level that does not keep it from being measured, such as a stale par or a shared id. */
+  fault?: string;
+}
+
+export interface Entry extends EditedLevel, CurvePoint {
+  /** Why measuring it failed. */
+  failure?: string;
+}
+
+export type Move = (entry: Entry, positionAfter: (position: number) => number) => void;
+
+/** A long campaign's jobs report far more often than its view can be drawn. */
+const REDRAW_MS = 120;
+
+export class CampaignEntries {
+  isCancelled = false;
+  /** What each playable level's job knew when the jobs were last read. `done` is from 0 to 1. */
+  private measured: ReadonlyMap<Level, { rating?: Rating; failure?: string; done: number }> = new Map();
+  private readonly measurements: Measurements;
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly folder: string,
+  ) {
+    this.measurements = studio.part(Measurements);
+    makeState(this);
+    untracked(() => this.setMeasured(this.readJobs()));
+  }
+
+  get all(): Entry[] {
+    const { settings = {} } = this.studio.project.campaignAt(this.folder) ?? {};
+    return this.levels.map((level, index) => {
+      const { playable } = level.checked;
+      const { rating, failure } = (playable && this.measured.get(playable)) ?? {};
+      return { ...level, ...curvePointOf(level, index, { settings }, rating), failure };
+    });
+  }
+
+  /** The share of the measuring that is done. Undefined once every level has a rating or has failed. */
+  get progress(): number | undefined {
+    const jobs = [...this.measured.values()];
+    if (jobs.every(({ rating, failure }) => rating ?? failure)) return undefined;
+    return jobs.reduce((sum, { done }) => sum + done, 0) / jobs.length;
+  }
+
+  /** Measures the levels in order, and follows their edits, until the returned function is called. */
+  measureInBackground(): () => void {
+    const stops = [
+      keepFor(
+        () => (this.isCancelled ? undefined : this.requests),
+        (requests) => this.measurements.ratings.needAll(requests.values()),
+      ),
+      // The jobs of a new list of levels are read at once, so that a known rating never blinks.
+      keepFor(
+        () => this.requests,
+        () =>
+          reaction(
+            () => this.readJobs(),
+            (measured) => this.setMeasured(measured),
+            { delay: REDRAW_MS, fireImmediately: true },
+          ),
+      ),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  cancel(): void {
+    this.isCancelled = true;
+  }
+
+  /** Also tries again the levels that failed. */
+  resume(): void {
+    const { ratings } = this.measurements;
+    this.isCancelled = false;
+    for (const request of this.requests.values())
+      if (ratings.get(request.key)?.failure) ratings.restart(request);
+  }
+
+  private get levels(): EditedLevel[] {
+    const campaign = this.studio.project.campaignAt(this.folder);
+    if (!campaign) return [];
+    const unsaved = new Map(
+      this.studio.tabs.unsaved.map(({ document }) => [document.path, document.checked]),
+    );
+    const contexts = campaignContexts(campaign);
+    const identities = identitiesOf(campaign.levels);
+    return campaign.levels.map(({ path, checked }, index) => {
+      const { introduced, clashes = [] } = contexts.get(path) ?? {};
+      const error = [...checked.findings, ...clashes].find(
+        (found) => isError(found) && found.code !== 'draft',
+      );
+      return {
+        path,
+        checked: unsaved.get(path) ?? checked,
+        unsaved: unsaved.has(path),
+        introduces: introduced,
+        fault: unsaved.has(path) ? undefined : error?.message,
+        identity: identities[index] ?? path,
+      };
+    });
+  }
+
+  private get requests(): Map<Level, JobRequest<Rating>> {
+    const playable = this.levels.flatMap(({ checked }) => checked.playable ?? []);
+    return new Map(playable.map((level) => [level, this.measurements.ratingRequest(level)]));
+  }
+
+  private readJobs(): CampaignEntries['measured'] {
+    const { ratings, difficulties } = this.measurements;
+    return new Map(
+      Array.from(this.requests, ([level, { key }]) => {
+        const {
+          value: rating = difficulties.get(key)?.value,
+          failure,
+          progress = 0,
+        } = ratings.get(key) ?? {};
+        return [level, { rating, failure, done: rating || failure ? 1 : progress }];
+      }),
+    );
+  }
+
+  private setMeasured(measured: CampaignEntries['measured']): void {
+    this.measured = measured;
+  }
+}

@@ -1,0 +1,64 @@
+import { TrendingDown, TrendingUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Flag } from '../../core/difficulty/flags';
+import { canTune } from '../difficulty/can-tune';
+import { showTuning } from '../difficulty/tune-dialog';
+import { Button } from '../ui/button';
+import { useStudio } from '../ui/studio-context';
+import type { Entry, Move } from './entries';
+
+export function FlagBadge({ kind }: Pick<Flag, 'kind'>): ReactElement {
+  return (
+    <span className="badge warn">
+      {kind === 'spike' ? <TrendingUp aria-hidden /> : <TrendingDown aria-hidden />} {kind}
+    </span>
+  );
+}
+
+interface FlagListProps {
+  entries: readonly Entry[];
+  flags: readonly Flag[];
+  onMove: Move;
+}
+
+export function FlagList({ entries, flags, onMove }: FlagListProps): ReactElement | null {
+  const studio = useStudio();
+  const cards = flags.flatMap(({ kind, position, why, advice, fittingScore, fittingPosition }) => {
+    const entry = entries.find((shown) => shown.position === position);
+    if (!entry) return [];
+    const { identity, name, path, checked } = entry;
+    return (
+      <article key={identity} className="flag" aria-label={`${kind} at ${name}`}>
+        <h3 className="row">
+          <FlagBadge kind={kind} />
+          <span className="ellipsis">
+            {position} {name}
+          </span>
+        </h3>
+        <p>{why}</p>
+        <p>{advice}</p>
+        <div className="row">
+          <Button onClick={() => studio.tabs.open(path)}>Open</Button>
+          {fittingPosition && (
+            <Button onClick={() => onMove(entry, () => fittingPosition)}>Move to {fittingPosition}</Button>
+          )}
+          {canTune(checked) && (
+            <Button
+              onClick={() =>
+                studio.notices.attempt(() => showTuning(studio, [{ path, checked, target: fittingScore }]))
+              }
+            >
+              Tune to {fittingScore}…
+            </Button>
+          )}
+        </div>
+      </article>
+    );
+  });
+  if (cards.length === 0) return null;
+  return (
+    <section className="flag-list" aria-label="Spikes and dips">
+      {cards}
+    </section>
+  );
+}

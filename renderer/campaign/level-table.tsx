@@ -1,0 +1,217 @@
+// The levels of a campaign with their figures, in rows that can be dragged into another order.
+import {
+  DndContext,
+  PointerSensor,
+  pointerWithin,
+  useDraggable,
+  useDroppable,
+  useSensor,
+  useSensors,
+} from '@dnd-kit/core';
+import { CircleX, GripVertical, PencilLine } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useRef } from 'react';
+import { nameOf } from '../../core/campaign/paths';
+import { isBlocking } from '../../core/check/check-level';
+import type { Flag } from '../../core/difficulty/flags';
+import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
+import { BOT_NAMES } from '../../core/level/difficulty';
+import { capitalised } from '../../core/wording';
+import { Thumbnail } from '../canvas/thumbnail';
+import { NumberCell } from '../difficulty/number-cell';
+import { setTarget } from '../studio/files/campaign-settings';
+import { playResultsOf } from '../studio/play-results';
+import { IconButton } from '../ui/button';
+import { SILENT_DRAGS } from '../ui/silent-drags';
+import { useStudio } from '../ui/studio-context';
+import type { Entry, Move } from './entries';
+import { FlagBadge } from './flag-list';
+
+const KEY_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
+const DRAG_AFTER = { activationConstraint: { distance: 5 } };
+
+interface TableProps {
+  folder: string;
+  entries: readonly Entry[];
+  flags: readonly Flag[];
+  /** How many levels the whole campaign has. */
+  count: number;
+  hasBots: boolean;
+  /** True while campaign.json has problems. */
+  targetsLocked: boolean;
+  onMove: Move;
+}
+
+function Score({ entry: { rating, state, failure, checked } }: { entry: Entry }): ReactElement {
+  if (rating) {
+    return (
+      <>
+        <b>{points(rating.score)}</b>
+        <small>{scoreRange(rating)}</small>
+      </>
+    );
+  }
+  if (state !== 'broken' && !failure) return <span className="muted">not yet</span>;
+  return (
+    <span
+      className="badge bad"
+      title={failure ?? (checked.unparsed ?? checked.findings.find(isBlocking))?.message}
+    >
+      <CircleX aria-hidden /> {failure ? 'failed' : 'has errors'}
+    </span>
+  );
+}
+
+const Row = observer(function Row(props: TableProps & { entry: Entry }): ReactElement {
+  const { entry, folder, flags, count, hasBots, targetsLocked, onMove } = props;
+  const { identity: id, position, name, path, checked, state, unsaved, rating, target } = entry;
+  const drag = useDraggable({ id, data: { position } });
+  const drop = useDroppable({ id });
+  const studio = useStudio();
+  const { layout, playable } = checked;
+  const own = playable && playResultsOf(studio, playable);
+  const flag = flags.find((found) => found.position === position);
+  const head = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (position && head.current?.contains(document.activeElement))
+      head.current.scrollIntoView({ block: 'nearest' });
+  }, [position]);
+  const press = (event: KeyboardEvent): void => {
+    const by = KEY_MOVES[event.key];
+    if (!by) return;
+    event.preventDefault();
+    onMove(entry, (now) => now + by);
+  };
+  const side = Number(drop.active?.data.current?.position) < position ? 'drop-below' : 'drop-above';
+  return (
+    <tr
+      ref={(row) => {
+        drag.setNodeRef(row);
+        drop.setNodeRef(row);
+      }}
+      data-place={position}
+      className={drag.isDragging ? 'dragged' : drop.isOver ? side : undefined}
+      style={{ translate: `0 ${drag.transform?.y ?? 0}px` }}
+    >
+      <td>
+        <div ref={head} className="row">
+          <IconButton
+            icon={GripVertical}
+            label={`Move ${name}`}
+            title="Drag to reorder, or press the up and down arrows, Home or End"
+            aria-keyshortcuts="ArrowUp ArrowDown Home End"
+            onKeyDown={press}
+            {...drag.listeners}
+          />
+          <NumberCell
+            label={`Place of ${name}`}
+            value={position}
+            min={1}
+            max={count}
+            onCommit={(to) => to && onMove(entry, () => to)}
+          />
+        </div>
+      </td>
+      <th scope="row">
+        <button
+          type="button"
+          className="list-row"
+          title={`Open ${path}`}
+          onClick={() => studio.tabs.open(path)}
+          {...drag.listeners}
+        >
+          <span className="curve-picture">
+            {layout && <Thumbnail layout={layout} width={52} height={36} />}
+          </span>
+          <span className="grow">
+            <span className="ellipsis curve-name">{name}</span>
+            <span className="row curve-facts">
+              {flag && <FlagBadge kind={flag.kind} />}
+              {state === 'draft' && (
+                <span className="badge warn">
+                  <PencilLine aria-hidden /> draft
+                </span>
+              )}
+              {entry.fault && state !== 'broken' && (
+                <span className="badge bad" title={entry.fault}>
+                  <CircleX aria-hidden /> has errors
+                </span>
+              )}
+              {unsaved && <span className="badge">unsaved</span>}
+              <small className="ellipsis">{nameOf(path)}</small>
+            </span>
+          </span>
+        </button>
+      </th>
+      <td>
+        <Score entry={entry} />
+      </td>
+      <td>
+        <NumberCell
+          label={`Target score of ${name}`}
+          value={target}
+          min={0}
+          max={100}
+          step="any"
+          disabled={targetsLocked}
+          onCommit={(score) => setTarget(studio, folder, position, score)}
+        />
+      </td>
+      {hasBots &&
+        BOT_NAMES.map((bot) => (
+          <td key={bot}>
+            {rating?.bots && percent(rating.bots[bot].winRate)}
+            <small>{rating?.bots && winRange(rating.bots[bot])}</small>
+          </td>
+        ))}
+      <td>
+        {own ? percent(own.wins / own.runs) : <span className="muted">–</span>}
+        <small>{own && `${own.wins} of ${own.runs}`}</small>
+      </td>
+    </tr>
+  );
+});
+
+export function LevelTable(props: TableProps): ReactElement {
+  const { entries, hasBots, onMove } = props;
+  const sensors = useSensors(useSensor(PointerSensor, DRAG_AFTER));
+  // The row that dnd-kit reports as under the pointer is a render behind, so a quick drop would land a row short.
+  const underPointer = useRef<number[]>([]);
+  const release = ({ clientX, clientY }: PointerEvent): void => {
+    const rows = document.elementsFromPoint(clientX, clientY).map((element) => element.closest('tr'));
+    underPointer.current = rows.flatMap((row) => Number(row?.dataset.place) || []);
+  };
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={pointerWithin}
+      accessibility={{ announcements: SILENT_DRAGS }}
+      onDragStart={() => {
+        underPointer.current = [];
+      }}
+      onDragEnd={({ active }) => {
+        const moved = entries.find(({ identity }) => identity === active.id);
+        const position = underPointer.current.find((other) => other !== moved?.position);
+        if (moved && position) onMove(moved, () => position);
+      }}
+    >
+      <table className="figures level-table" aria-label="Levels">
+        <thead>
+          <tr>
+            <th className="place">Place</th>
+            <th className="level">Level</th>
+            <th>Difficulty</th>
+            <th className="narrow">Target</th>
+            {hasBots && BOT_NAMES.map((bot) => <th key={bot}>{capitalised(bot)} wins</th>)}
+            <th className="narrow">You win</th>
+          </tr>
+        </thead>
+        <tbody onPointerUp={release}>
+          {entries.map((entry) => (
+            <Row key={entry.identity} entry={entry} {...props} />
+          ))}
+        </tbody>
+      </table>
+    </DndContext>
+  );
+}

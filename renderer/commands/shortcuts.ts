@@ -1,0 +1,48 @@
+import { matches } from './keys';
+import type { Commands } from './registry';
+
+/** A panel that reads keys itself, as a game does, is marked `data-own-keys`. */
+const TYPING =
+  'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable], .monaco-editor, [data-own-keys]';
+/** These have the keyboard to themselves. */
+const MODAL = '[role=dialog], [role=alertdialog], [role=menu], .find-widget';
+
+/** Listens in the capture phase, so that the JSON pane never sees a key that is a command's, such as undo. */
+export function listenForShortcuts(commands: Commands): void {
+  const onKey = (event: KeyboardEvent): void => {
+    const focus = event.target instanceof Element ? event.target : document.body;
+    if (event.isComposing || event.getModifierState('AltGraph')) return;
+    if (focus.closest(MODAL)) {
+      // The browser's own Save would save the page.
+      if (matches('Mod+S', event)) event.preventDefault();
+      return;
+    }
+    const typing = focus.closest(TYPING) !== null;
+    const candidates = commands.all.filter(
+      ({ keys = [], whileTyping, within, nativeKeys }) =>
+        !nativeKeys &&
+        (whileTyping || !typing) &&
+        (!within || focus.closest(within)) &&
+        keys.some((key) => matches(key, event)),
+    );
+    // A panel's own command comes before a general one with the same key.
+    const local = candidates.filter(({ within }) => within);
+    const command = [...local, ...candidates].find((candidate) => commands.isEnabled(candidate));
+    // A disabled Undo must not fall through to a field's own.
+    if (!command && !candidates.some(({ whileTyping }) => whileTyping)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (command) commands.run(command.id);
+  };
+  // The browser's own undo goes back to the last field typed in, which may be the inspector's, behind a dialog.
+  const onInput = (event: InputEvent): void => {
+    if (
+      event.inputType.startsWith('history') &&
+      event.target instanceof Element &&
+      event.target.closest('[data-region]')
+    )
+      event.preventDefault();
+  };
+  window.addEventListener('keydown', onKey, { capture: true });
+  window.addEventListener('beforeinput', onInput, { capture: true });
+}

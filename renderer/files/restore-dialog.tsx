@@ -1,0 +1,22 @@
+import { levelName } from '../../core/campaign/campaign';
+import { checkLevel } from '../../core/check/check-level';
+import { restoreDeleted, timeText } from '../studio/files/restore';
+import type { Studio } from '../studio/studio';
+import { chooseFromList } from '../ui/choose-from-list';
+
+export async function showRestoreDialog(studio: Studio): Promise<void> {
+  const backup = await chooseFromList(studio, {
+    title: 'Restore a deleted level',
+    items: await studio.host.deletedLevels(),
+    none: 'No level of this folder has been deleted.',
+    label: (entry) => (
+      <>
+        {levelName({ path: entry.path, checked: checkLevel(entry.text, studio.project.catalogue) })}
+        <span className="muted">
+          {entry.path}, {timeText(entry)}
+        </span>
+      </>
+    ),
+  });
+  if (backup) await restoreDeleted(studio, backup);
+}

@@ -1,0 +1,41 @@
+import { Pause, Play, RotateCcw, SkipForward, StepForward } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactElement } from 'react';
+import { CommandButton } from '../../../commands/command-button';
+import { Select } from '../../../ui/choices';
+import { useStudio } from '../../../ui/studio-context';
+import { type Playback, PlaybackSpeed, SPEEDS } from './playback';
+
+export const Transport = observer(function Transport({
+  playback,
+  disabled,
+}: {
+  playback: Playback;
+  disabled: boolean;
+}): ReactElement {
+  const playing = playback.run?.playing;
+  const speed = useStudio().part(PlaybackSpeed);
+  return (
+    <div className="row transport" role="group" aria-label="Run">
+      <CommandButton
+        command="playtest.play"
+        icon={playing ? Pause : Play}
+        aria-label={playing ? 'Pause' : 'Play'}
+        className="play-button"
+        disabled={disabled}
+      >
+        {playing ? 'Pause' : 'Play'}
+      </CommandButton>
+      <CommandButton command="playtest.step" icon={StepForward} disabled={disabled} />
+      <CommandButton command="playtest.end" icon={SkipForward} disabled={disabled} />
+      <CommandButton command="playtest.reset" icon={RotateCcw} disabled={disabled} />
+      <Select
+        aria-label="Speed"
+        title="Speed"
+        value={speed.value}
+        options={SPEEDS.map((one) => [one, `${one}×`])}
+        onChange={(one) => speed.set(one)}
+      />
+    </div>
+  );
+});

@@ -1,0 +1,12 @@
+import { lazy } from 'react';
+import { puzzleKind } from '../../../core/kinds/puzzle/kind';
+import type { KindView } from '../kind-view';
+import { puzzleOnCanvas } from './canvas';
+import { puzzleCommands } from './commands';
+
+export const puzzleView: KindView = {
+  kind: puzzleKind,
+  commands: puzzleCommands,
+  Playtest: lazy(() => import('./playtest/playtest-panel')),
+  canvas: puzzleOnCanvas,
+};

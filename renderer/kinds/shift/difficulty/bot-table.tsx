@@ -1,0 +1,113 @@
+import { ChevronDown } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { failuresText, goalTime, percent, signed, winRange } from '../../../../core/difficulty/wording';
+import { botInputs } from '../../../../core/kinds/shift/bots/bot-run';
+import { encodeInputs } from '../../../../core/kinds/shift/inputs';
+import { asShift } from '../../../../core/kinds/shift/kind';
+import { BOT_NAMES, type BotName, type BotRating } from '../../../../core/level/difficulty';
+import type { Shift } from '../../../../core/level/level';
+import { capitalised } from '../../../../core/wording';
+import type { BotTableProps } from '../../../difficulty/kind-in-difficulty';
+import type { Session } from '../../../studio/session';
+
+interface FailedRunsProps {
+  session: Session;
+  /** Absent while the figures are out of date: their runs would play differently on the edited level. */
+  level?: Shift;
+  bot: BotName;
+  report: BotRating;
+}
+
+function RunChoices({ session, level, bot, report }: Required<FailedRunsProps>): ReactElement[] {
+  const play = (seed: number, cause: string): void =>
+    session.watch({
+      label: `${capitalised(bot)}, ${cause}`,
+      solution: encodeInputs(botInputs(level, bot, seed)),
+      seed,
+    });
+  return report.failures.map(({ cause, seeds }) => (
+    <DropdownMenu.Sub key={cause}>
+      <DropdownMenu.SubTrigger className="menu-item">
+        {capitalised(cause)} <span className="muted">{seeds.length} ›</span>
+      </DropdownMenu.SubTrigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.SubContent className="menu">
+          {seeds.map((seed) => (
+            <DropdownMenu.Item
+              key={seed}
+              className="menu-item"
+              onSelect={() => session.studio.notices.attempt(() => play(seed, cause))}
+            >
+              Watch seed {seed}
+            </DropdownMenu.Item>
+          ))}
+        </DropdownMenu.SubContent>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Sub>
+  ));
+}
+
+function FailedRuns({ session, level, bot, report }: FailedRunsProps): ReactElement {
+  const causes = failuresText(report);
+  if (!causes) return <span className="muted">none</span>;
+  return (
+    <DropdownMenu.Root>
+      <DropdownMenu.Trigger
+        className="button quiet failed-runs"
+        disabled={!level}
+        title={`Watch a failed run (${causes})`}
+      >
+        <span className="visually-hidden">Watch a failed run of the {bot}: </span>
+        <span className="ellipsis">{causes}</span>
+        <ChevronDown aria-hidden />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="start">
+          {level && <RunChoices session={session} level={level} bot={bot} report={report} />}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
+
+export default function BotTable({ session, level, bots, saved }: BotTableProps): ReactElement {
+  return (
+    <table className="figures bot-table" aria-label="Bots">
+      <thead>
+        <tr>
+          <th>Bot</th>
+          <th>Wins</th>
+          <th title="The mean time to the goal, over the runs that met it">To goal</th>
+          <th title="Guests lost in a run, on average">Lost</th>
+          <th title="Coins in a run, on average">Tips</th>
+          <th>Failed runs</th>
+        </tr>
+      </thead>
+      <tbody>
+        {BOT_NAMES.map((bot) => {
+          const report = bots[bot];
+          return (
+            <tr key={bot}>
+              <th scope="row">{capitalised(bot)}</th>
+              <td>
+                <b>{percent(report.winRate)}</b> <small>{winRange(report)}</small>{' '}
+                {saved && (
+                  <span className="badge" title="Points of win rate against the saved level">
+                    {signed(100 * (report.winRate - saved[bot].winRate), 0)}
+                  </span>
+                )}
+              </td>
+              <td>{goalTime(report)}</td>
+              <td>{report.guestsLost.toFixed(1)}</td>
+              <td>{report.tips.toFixed(0)}</td>
+              <td>
+                <FailedRuns session={session} level={asShift(level)} bot={bot} report={report} />
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,151 @@
+// The bots' heatmaps over the canvas. A cell's mark grows with its value as well as brightening.
+import { observer } from 'mobx-react-lite';
+import { type ReactElement, useMemo } from 'react';
+import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
+import { BOT_NAMES, type BotName, type Difficulty, type HeatName } from '../../../../core/level/difficulty';
+import { capitalised } from '../../../../core/wording';
+import { type Overlay, useOverlay } from '../../../canvas/overlay';
+import type { HeatmapProps } from '../../../difficulty/kind-in-difficulty';
+import { makeState } from '../../../studio/observable';
+import { Select } from '../../../ui/choices';
+
+const HEATMAPS: Record<HeatName, { label: string; unit: string; inCycles?: boolean }> = {
+  walked: { label: 'Where the player walks', unit: 'steps' },
+  blocked: { label: 'Where the player is blocked', unit: 's', inCycles: true },
+  caught: { label: 'Where the player is caught', unit: 'times' },
+  lost: { label: 'Where guests are lost', unit: 'guests' },
+  watched: { label: 'What the boss covers', unit: 's', inCycles: true },
+};
+
+const HEAT_NAMES = Object.keys(HEATMAPS) as HeatName[];
+
+/** From the least to the most. `side` is in cells. */
+const GRADES = [
+  { side: 0.22, colour: '#a78bfa' },
+  { side: 0.36, colour: '#e879f9' },
+  { side: 0.5, colour: '#fb7185' },
+  { side: 0.66, colour: '#fb923c' },
+  { side: 0.82, colour: '#fde047' },
+] as const;
+const OUTLINE = 'rgb(30 10 0 / 0.6)';
+/** Dims the level, so that the marks stand out on any floor. */
+const VEIL = 'rgb(15 10 30 / 0.5)';
+/** Where no more cells than this have any heat, each large mark also shows its figure. */
+const MOST_LABELLED = 24;
+const LEGEND_CELL = 18;
+
+/** The choice of heatmap, which is kept while the panel is away, as when a failed run is watched. */
+class HeatChoice {
+  map?: HeatName = undefined;
+  /** Without a bot, the runs of all three count. */
+  bot?: BotName = undefined;
+
+  constructor() {
+    makeState(this);
+  }
+
+  choose(choice: Partial<Pick<HeatChoice, 'map' | 'bot'>>): void {
+    Object.assign(this, choice);
+  }
+}
+
+/** Each cell's mean over the runs. */
+function meansOf(bots: NonNullable<Difficulty['bots']>, map: HeatName, only?: BotName): number[] {
+  const reports = (only ? [only] : BOT_NAMES).map((bot) => bots[bot]);
+  const divisor = reports.length * bots.novice.runs * (HEATMAPS[map].inCycles ? CYCLES_PER_SECOND : 1);
+  return bots.novice.heat[map].map(
+    (_, cell) => reports.reduce((sum, { heat }) => sum + (heat[map][cell] ?? 0), 0) / divisor,
+  );
+}
+
+function figure(mean: number): string {
+  return String(Number(mean.toPrecision(2)));
+}
+
+/** Grades go by the square root, so that one busy cell does not flatten all the others. */
+function overlayOf(means: readonly number[], most: number): Overlay {
+  const labelled = means.filter((mean) => mean > 0).length <= MOST_LABELLED;
+  return {
+    hides: ['guides'],
+    draw(pen, { layout: { width, height }, cellSize }) {
+      pen.fillStyle = VEIL;
+      pen.fillRect(0, 0, width, height);
+      pen.lineWidth = 1 / cellSize;
+      pen.strokeStyle = OUTLINE;
+      pen.globalAlpha = 0.85;
+      for (const [cell, mean] of means.entries()) {
+        const grade = GRADES[Math.ceil(Math.sqrt(mean / most) * GRADES.length) - 1];
+        if (!grade) continue;
+        const { side, colour } = grade;
+        const [x, y] = [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
+        pen.fillStyle = colour;
+        pen.beginPath();
+        pen.roundRect(x - side / 2, y - side / 2, side, side, side / 5);
+        pen.fill();
+        pen.stroke();
+        if (!labelled || side < 0.6) continue;
+        pen.save();
+        pen.translate(x, y);
+        pen.scale(1 / 32, 1 / 32);
+        Object.assign(pen, {
+          font: '600 12px system-ui',
+          textAlign: 'center',
+          textBaseline: 'middle',
+          fillStyle: '#000',
+        });
+        pen.fillText(figure(mean), 0, 0, side * 30);
+        pen.restore();
+      }
+    },
+  };
+}
+
+function HeatLegend({ most, unit }: { most: number; unit: string }): ReactElement {
+  if (most === 0) return <span className="muted">That never happens in these runs.</span>;
+  return (
+    <div className="row heat-legend" role="group" aria-label="Heatmap legend">
+      <span className="muted">up to</span>
+      {GRADES.map(({ side, colour }, index) => (
+        <span key={colour} className="row">
+          <i style={{ width: side * LEGEND_CELL, height: side * LEGEND_CELL, background: colour }} />
+          {figure(most * ((index + 1) / GRADES.length) ** 2)}
+        </span>
+      ))}
+      <span className="muted">{unit} a run</span>
+    </div>
+  );
+}
+
+export default observer(function Heatmap({ session, bots }: HeatmapProps): ReactElement {
+  const choice = session.studio.part(HeatChoice);
+  const { map, bot } = choice;
+  const heat = useMemo(() => {
+    if (!bots || !map) return undefined;
+    const means = meansOf(bots, map, bot);
+    const most = Math.max(...means);
+    return { most, overlay: overlayOf(means, most) };
+  }, [bots, map, bot]);
+  useOverlay(session, heat?.overlay);
+  return (
+    <div className="row heat-choice">
+      <Select
+        aria-label="Heatmap"
+        value={map}
+        options={[
+          [undefined, 'No heatmap'],
+          ...HEAT_NAMES.map((name) => [name, HEATMAPS[name].label] as const),
+        ]}
+        onChange={(name) => choice.choose({ map: name })}
+      />
+      {map && (
+        <Select
+          aria-label="Whose runs"
+          value={bot}
+          options={[[undefined, 'All bots'], ...BOT_NAMES.map((name) => [name, capitalised(name)] as const)]}
+          onChange={(name) => choice.choose({ bot: name })}
+        />
+      )}
+      {map && heat && <HeatLegend most={heat.most} unit={HEATMAPS[map].unit} />}
+    </div>
+  );
+});

@@ -1,0 +1,87 @@
+// One sensible thing to do next, for someone who has never played. It sees only what the player sees.
+import type { ItemName } from '../../../../core/kinds/shift/engine/items';
+import type { ShiftView, TableView } from '../../../../core/kinds/shift/view';
+import type { Rect } from '../../../../core/level/grid';
+import { type HallInfo, middleOf } from '../run/hall-info';
+
+interface Advice {
+  text: string;
+  goTo?: Rect;
+}
+
+function itemText(item: ItemName): string {
+  return item.replace('-', ' ');
+}
+
+function nearest<Target extends Rect>({ player }: ShiftView, targets: readonly Target[]): Target | undefined {
+  const away = (target: Rect): number =>
+    Math.abs(middleOf(target).x - player.to.x - 0.5) + Math.abs(middleOf(target).y - player.to.y - 0.5);
+  return targets.toSorted((a, b) => away(a) - away(b))[0];
+}
+
+function serviceAdvice(hall: HallInfo, view: ShiftView): Advice | undefined {
+  const { player, queue, kitchen } = view;
+  const own = view.tables
+    .filter(({ waiter }) => waiter === undefined)
+    .toSorted((a, b) => (a.party?.patience ?? 1) - (b.party?.patience ?? 1));
+  const atTable = (words: string, { id }: Pick<TableView, 'id'>): Advice => ({
+    text: `${words} table ${hall.tags.get(id)}.`,
+    goTo: hall.objects.get(id),
+  });
+  const inPhase = (wanted: TableView['phase']): TableView[] => own.filter((table) => table.phase === wanted);
+  const free = nearest(
+    view,
+    inPhase('free').flatMap(({ id }) => hall.objects.get(id) ?? []),
+  );
+  if (player.leading && free)
+    return atTable(`Lead the ${player.leading.size > 1 ? 'pair' : 'guest'} to`, free);
+  for (const table of own) {
+    const held = player.carrying.find(
+      ({ item, table: id = table.id }) => id === table.id && table.order.includes(item),
+    );
+    if (held) return atTable(`Bring the ${itemText(held.item)} to`, table);
+  }
+  const calling = own.find((table) => table.phase === 'ordering' || table.phase === 'paying');
+  if (calling)
+    return atTable(calling.phase === 'paying' ? 'Collect the payment at' : 'Take the order at', calling);
+  const reading = inPhase('reading')[0];
+  if (reading) return atTable('Stay for the order at', reading);
+  const tipped = own.find(({ tip }) => tip);
+  if (tipped) return atTable('Pick up the tip at', tipped);
+  for (const { id, order } of inPhase('waiting')) {
+    const isCooked = kitchen.some(({ table, cooked }) => table === id && cooked === 1);
+    const item = order.find((each) => each !== 'dish' || isCooked);
+    const counter = nearest(
+      view,
+      hall.counters.filter(({ stock }) => item && stock.includes(item)),
+    );
+    if (item && counter)
+      return {
+        text: `Fetch the ${itemText(item)} for table ${hall.tags.get(id)} from the ${counter.name}.`,
+        goTo: counter,
+      };
+  }
+  if (queue.length === 0 || !free) return undefined;
+  const doors = hall.layout.objects.filter(({ type }) => type === 'entrance');
+  return { text: 'Greet the guests at the entrance.', goTo: nearest(view, doors) };
+}
+
+function spareTimeAdvice(hall: HallInfo, view: ShiftView): Advice {
+  const snacks = hall.layout.objects.filter(
+    ({ type, id }) => type === 'snack' && !view.emptySnacks.includes(id),
+  );
+  if (view.player.isTired)
+    return snacks.length > 0
+      ? { text: 'You are tired. Grab a snack, or stand still.', goTo: nearest(view, snacks) }
+      : { text: 'You are tired. Stand still to rest.' };
+  if (view.kitchen.length > 0) {
+    const kitchens = hall.counters.filter(({ stock }) => stock.includes('dish'));
+    return { text: 'The order is cooking. Wait at the kitchen.', goTo: nearest(view, kitchens) };
+  }
+  if (view.cone.length > 0) return { text: 'Nobody needs you. Look busy when the boss comes near.' };
+  return { text: 'Nobody needs you just now.' };
+}
+
+export function adviceFor(hall: HallInfo, view: ShiftView): Advice {
+  return serviceAdvice(hall, view) ?? spareTimeAdvice(hall, view);
+}

@@ -1,0 +1,72 @@
+// What can be chosen on each screen of the game. The buttons and the keyboard both read this.
+import { keyName, type KeyPress } from '../../../commands/keys';
+import type { Game } from './game';
+
+interface Choice {
+  label: string;
+  /** Values of `KeyboardEvent.code`. The first is the one shown. */
+  keys: readonly string[];
+  run: () => void;
+}
+
+export interface Exits {
+  quit: () => void;
+  /** Back to the editor, to watch the run that has just ended. */
+  watch: () => void;
+}
+
+/** The first choice is the one that most players want. */
+export function choicesOf(game: Game, exits: Exits): Choice[] {
+  const quit = { label: 'Quit', keys: ['KeyQ', 'Escape'], run: exits.quit };
+  const retry = { label: 'Retry', keys: ['KeyR'], run: () => game.retry() };
+  const watch = { label: 'Watch replay', keys: ['KeyV'], run: exits.watch };
+  const play = (): void => game.enter('playing');
+  switch (game.phase) {
+    case 'start':
+      return [{ label: 'Start', keys: ['Enter'], run: play }, quit];
+    case 'playing':
+      return [
+        { label: 'Pause', keys: ['KeyP', 'Escape'], run: () => game.pause() },
+        { ...quit, keys: ['KeyQ'] },
+      ];
+    case 'paused':
+      return [
+        { label: 'Resume', keys: ['Enter', 'KeyP', 'Escape'], run: play },
+        retry,
+        { ...quit, keys: ['KeyQ'] },
+      ];
+    case 'won':
+      return [
+        { label: game.isLastLevel ? 'Finish' : 'Next level', keys: ['Enter'], run: () => game.goOn() },
+        retry,
+        watch,
+        quit,
+      ];
+    case 'failed':
+      return [
+        retry,
+        watch,
+        { label: 'Give up', keys: ['KeyQ'], run: () => game.enter('game-over') },
+        { ...quit, label: 'Editor', keys: ['Escape'] },
+      ];
+    case 'game-over':
+    case 'victory':
+      return [{ label: 'Back to the editor', keys: ['Enter'], run: exits.quit }];
+  }
+}
+
+/**
+ * The choice that a key makes: by the key's position or, failing that, by its letter.
+ * On the last screens every key leaves, except those that move the focus.
+ */
+export function choiceFor(
+  game: Game,
+  exits: Exits,
+  press: Pick<KeyPress, 'key' | 'code'>,
+): Choice | undefined {
+  const choices = choicesOf(game, exits);
+  if (game.phase === 'game-over' || game.phase === 'victory')
+    return ['Tab', 'Shift'].includes(press.key) ? undefined : choices[0];
+  const withKey = (code: string): Choice | undefined => choices.find(({ keys }) => keys.includes(code));
+  return withKey(press.code) ?? withKey(press.key) ?? withKey(`Key${keyName(press).toUpperCase()}`);
+}

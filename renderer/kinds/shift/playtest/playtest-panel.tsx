@@ -1,0 +1,153 @@
+// The Playtest tab of a shift: play it, or watch a run of it.
+import '../game/play.css';
+import '../replay/replay.css';
+import { Gamepad2, Save, X } from 'lucide-react';
+import { reaction } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { type ReactElement, useEffect, useState } from 'react';
+import { seedOf } from '../../../../core/kinds/shift/defaults';
+import { asShift, shiftKind } from '../../../../core/kinds/shift/kind';
+import type { InputScript, Shift } from '../../../../core/level/level';
+import { shortcutText } from '../../../commands/keys';
+import { useCommands } from '../../../commands/registry';
+import type { Session } from '../../../studio/session';
+import { Button, IconButton } from '../../../ui/button';
+import { Replay } from '../replay/replay';
+import { ReplayView } from '../replay/replay-view';
+import { Games } from './games';
+
+interface ShownReplay {
+  label: string;
+  seed?: number;
+  replay: Replay;
+  /** Counts the replays shown, so that each gets a new view. */
+  number: number;
+}
+
+const STORED = 'Stored solution';
+
+function isSame(a: InputScript = [], b: InputScript = []): boolean {
+  return a.join(' ') === b.join(' ');
+}
+
+/** Takes each request to watch a run, and closes the replay once an edit has outdated it. */
+function useShownReplay(session: Session, level: Shift): [ShownReplay | undefined, () => void] {
+  const [shown, setShown] = useState<ShownReplay>();
+  useEffect(() => {
+    const take = (): void => {
+      const watched = session.takeWatched();
+      if (!watched) return;
+      const inputs = watched.solution.filter((line) => typeof line === 'string');
+      const replay = new Replay(level, inputs, watched.seed);
+      setShown((last) => ({ ...watched, replay, number: (last?.number ?? 0) + 1 }));
+    };
+    return reaction(() => session.watched, take, { fireImmediately: true });
+  }, [session, level]);
+  const isStale =
+    shown &&
+    (shiftKind.playKey(shown.replay.level) !== shiftKind.playKey(level) ||
+      (shown.label === STORED && !isSame(shown.replay.solution, level.optimalSolution)));
+  if (isStale) setShown(undefined);
+  return [isStale ? undefined : shown, () => setShown(undefined)];
+}
+
+function storeAsSolution({ studio, document }: Session, level: Shift, solution: InputScript): void {
+  const { actions, cycles } = shiftKind.replay(level, solution);
+  document.adopt({ solution, actions, cycles });
+  studio.notices.notify("Your run is now the level's authored solution. Undo brings back the one before.");
+}
+
+const Playtest = observer(function Playtest({
+  session,
+  level,
+}: {
+  session: Session;
+  level: Shift;
+}): ReactElement {
+  const { studio, document } = session;
+  const commands = useCommands();
+  const [shown, closeReplay] = useShownReplay(session, level);
+  const par = studio.par.bestWin(level, document.checked.stored)?.solution;
+  const stored =
+    level.optimalSolution?.length && !isSame(level.optimalSolution, par) ? level.optimalSolution : undefined;
+  const ownRuns = studio.part(Games).runsOf(level);
+  const shownRun = ownRuns.find(
+    ({ solution }) => shown?.seed === undefined && isSame(solution, shown?.replay.solution),
+  );
+  const watchButton = (label: string, solution: InputScript | undefined): ReactElement => (
+    <Button
+      disabled={!solution}
+      aria-pressed={shown?.label === label}
+      onClick={() => solution && session.watch({ label, solution })}
+    >
+      Watch {label.toLowerCase()}
+    </Button>
+  );
+  return (
+    <div className="play-panel">
+      <div className="row play-sources">
+        <Button
+          look="primary"
+          icon={Gamepad2}
+          title={shortcutText('Mod+Enter')}
+          onClick={() => commands.run('play.start')}
+        >
+          Play
+        </Button>
+        {watchButton('Par', par)}
+        {stored && watchButton(STORED, stored)}
+        {ownRuns.length > 0 && (
+          <select
+            aria-label="Your runs"
+            value={shownRun?.number ?? ''}
+            onChange={({ target }) =>
+              session.watch({ label: 'Your run', solution: ownRuns[target.selectedIndex - 1]!.solution })
+            }
+          >
+            <option value="" disabled>
+              Watch a run of yours…
+            </option>
+            {ownRuns.map(({ number, ending }) => (
+              <option key={number} value={number}>
+                Run {number}: {ending.name}
+              </option>
+            ))}
+          </select>
+        )}
+        {shownRun?.ending.outcome === 'won' && !isSame(shownRun.solution, level.optimalSolution) && (
+          <Button icon={Save} onClick={() => storeAsSolution(session, level, shownRun.solution)}>
+            Store as solution
+          </Button>
+        )}
+        {shown && (
+          <>
+            <span className="grow ellipsis muted replay-name">
+              {shown.label}
+              {shown.seed !== undefined && shown.seed !== seedOf(level) && `, seed ${shown.seed}`}
+            </span>
+            <IconButton icon={X} label="Close the replay" onClick={closeReplay} />
+          </>
+        )}
+      </div>
+      {shown ? (
+        <ReplayView key={shown.number} session={session} replay={shown.replay} />
+      ) : (
+        <p className="empty">
+          Play the shift as it stands, saved or not, with {shortcutText('Mod+Enter')}. Or watch a run on the
+          canvas, beside its log.
+        </p>
+      )}
+    </div>
+  );
+});
+
+export default observer(function PlaytestPanel({ session }: { session: Session }): ReactElement {
+  const level = asShift(session.document.checked.playable);
+  if (level) return <Playtest session={session} level={level} />;
+  return (
+    <div className="empty">
+      <p>The shift cannot be played until its errors are mended.</p>
+      <Button onClick={() => session.studio.panels.showBottomTab('problems')}>Show problems</Button>
+    </div>
+  );
+});

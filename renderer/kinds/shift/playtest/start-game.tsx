@@ -1,0 +1,66 @@
+// Joins the game, which knows nothing of the studio, to the studio's levels, preferences and replays.
+import { observer } from 'mobx-react-lite';
+import type { ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { encodeInputs } from '../../../../core/kinds/shift/inputs';
+import { type KeyPress, matches } from '../../../commands/keys';
+import { useCommands } from '../../../commands/registry';
+import type { LevelDocument } from '../../../studio/document';
+import { messageOf } from '../../../studio/notices';
+import type { Studio } from '../../../studio/studio';
+import { showDialog } from '../../../ui/dialog';
+import { useStudio } from '../../../ui/studio-context';
+import type { Exits } from '../game/choices';
+import { Game } from '../game/game';
+import { PlayScreen } from '../game/play-screen';
+import { Games } from './games';
+import { playlistFrom } from './playlist';
+
+const GUIDE_PREFERENCE = 'playGuide';
+
+const GameInStudio = observer(function GameInStudio({
+  game,
+  exits,
+}: {
+  game: Game;
+  exits: Exits;
+}): ReactElement {
+  const { preferences } = useStudio();
+  const commands = useCommands();
+  // Only shortcuts with Ctrl or Command count: the editor's plain keys are the game's while it is on.
+  const isEditorShortcut = (press: KeyPress): boolean =>
+    (press.ctrlKey || press.metaKey) &&
+    commands.all.some(({ keys = [] }) => keys.some((key) => matches(key, press)));
+  return (
+    <PlayScreen
+      game={game}
+      exits={exits}
+      isGuided={preferences.get(GUIDE_PREFERENCE) !== false}
+      onGuidedChange={(isGuided) => preferences.set(GUIDE_PREFERENCE, isGuided)}
+      isSuppressed={isEditorShortcut}
+    />
+  );
+});
+
+/** Plays the campaign from an open level on, until the player leaves. */
+export async function startGame(studio: Studio, document: LevelDocument): Promise<void> {
+  const games = studio.part(Games);
+  const game = new Game(playlistFrom(studio, document), (...ending) => games.keepRun(...ending));
+  games.setOn(true);
+  const exit = await showDialog<'watch'>(studio, (close) => (
+    <ErrorBoundary
+      fallback={null}
+      onError={(error) => {
+        close();
+        studio.notices.reportError(`The game crashed: ${messageOf(error)}. Your edits are safe.`);
+      }}
+    >
+      <GameInStudio game={game} exits={{ quit: () => close(), watch: () => close('watch') }} />
+    </ErrorBoundary>
+  ));
+  games.setOn(false);
+  if (exit === 'watch')
+    studio.tabs
+      .open(game.entry.path)
+      ?.watch({ label: 'Your run', solution: encodeInputs(game.run.play.inputs) });
+}

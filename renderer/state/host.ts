@@ -1,3 +1,0 @@
-import { connectHost } from '../host/connect';
-
-export const host = connectHost();

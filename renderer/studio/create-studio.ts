@@ -1,0 +1,104 @@
+import { reaction } from 'mobx';
+import type { Host, HostEvent } from '../../core/host/host';
+import type { Pool } from '../../core/jobs/pool';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
+import { searchPar as searchOnThisThread } from '../../core/par/search';
+import { closeWindow } from './files/close';
+import { openFolder, rememberTabs, showProject } from './files/folder';
+import { onOutsideChanges } from './files/outside-changes';
+import { Recovery } from './files/recovery';
+import { Notices } from './notices';
+import { keepFor } from './observable';
+import { Panels } from './panels';
+import { ParSearches, type SearchPar } from './par-searches';
+import { Parts } from './parts';
+import { Preferences } from './preferences';
+import { ProjectFiles } from './project-files';
+import { Questions } from './questions';
+import type { Services } from './services';
+import type { Studio } from './studio';
+import { Tabs } from './tabs';
+
+interface StudioOptions {
+  host: Host;
+  pool: Pool;
+  /** The window passes one that runs in a worker. */
+  searchPar?: SearchPar;
+  /** Puts off work that an edit must not wait for. The window passes one that lets the edit be drawn first. */
+  defer?: (work: () => void) => void;
+}
+
+export interface RunningStudio extends Studio {
+  /** Listens to the host, and shows its folder. `runCommand` is given the choices of the native menu. */
+  start: (runCommand?: (id: string) => void) => Promise<void>;
+  dispose: () => void;
+}
+
+/** Nothing connects or runs until `start` is called. */
+export function createStudio({
+  host,
+  pool,
+  searchPar = searchOnThisThread,
+  defer = queueMicrotask,
+}: StudioOptions): RunningStudio {
+  const notices = new Notices();
+  const services: Services = {
+    host,
+    pool,
+    notices,
+    questions: new Questions(),
+    preferences: new Preferences(host, notices),
+    panels: new Panels(),
+    project: new ProjectFiles(BUILT_IN_CATALOGUE),
+    par: new ParSearches(pool, searchPar),
+    part: (Class) => parts.get(Class),
+  };
+  const parts = new Parts(services);
+  const tabs = new Tabs(services);
+  const studio: Studio = { ...services, tabs, recovery: new Recovery(services, tabs) };
+  const stops: (() => void)[] = [];
+
+  function onHostEvent(event: HostEvent, runCommand?: (id: string) => void): unknown {
+    switch (event.type) {
+      case 'files':
+        return onOutsideChanges(studio, event.changed, event.removed);
+      case 'command':
+        return runCommand?.(event.id);
+      case 'open':
+        return openFolder(studio, event.folder);
+      case 'closing':
+        return closeWindow(studio);
+    }
+  }
+
+  return {
+    ...studio,
+    async start(runCommand) {
+      stops.push(
+        host.listen((event) => notices.attempt(() => onHostEvent(event, runCommand))),
+        keepFor(
+          () => tabs.active?.document.checked.playable,
+          (level) => studio.par.searchInBackground(level),
+        ),
+        keepFor(
+          () => tabs.active,
+          ({ problems }) => problems.reviewInBackground(),
+        ),
+        studio.recovery.keepInStep(defer),
+        rememberTabs(studio),
+        reaction(
+          () => tabs.unsaved.length > 0,
+          (isUnsaved) => notices.attempt(() => host.desktop?.setUnsaved(isUnsaved)),
+        ),
+      );
+      const [project] = await Promise.all([host.project(), studio.preferences.load()]);
+      showProject(studio, project);
+    },
+    dispose() {
+      for (const stop of stops.splice(0)) stop();
+      tabs.removeAll();
+      parts.dispose();
+      studio.par.dispose();
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import pLimit from 'p-limit';
+import { type CheckedLevel, checkLevel } from '../../core/check/check-level';
+import type { ProjectPath, StoredFile } from '../../core/host/host';
+import { patchText } from '../../core/json/patch';
+import { isObject, type JsonObject } from '../../core/json/value';
+import type { Layout } from '../../core/level/layout';
+import type { SearchResult, Win } from '../../core/level/solution';
+import { withPar } from '../../core/par/save-plan';
+import { type History, record, startHistory } from './history';
+import { makeState } from './observable';
+import type { ParSearch } from './par-searches';
+
+/** An open level. Its text is the one source of truth, and every change to it is a method here. */
+export class LevelDocument {
+  /** Its identity, which stays the same whatever happens to its file. */
+  readonly id = crypto.randomUUID();
+  /** Its saves, reloads and renames run one at a time, so that each starts from what the last one left. */
+  readonly enqueue = pLimit(1);
+  history: History;
+  /** What the canvas shows: the layout of the text or, while the text has none, the last that it had. */
+  lastLayout: Layout | undefined;
+  /** The authored solution, as JSON, that the designer chose to keep although it is beaten. */
+  keptSolution?: string = undefined;
+  /** The search that its Save is waiting for. */
+  awaitedSearch?: ParSearch = undefined;
+
+  constructor(
+    /** Where its file lives now. */
+    public path: ProjectPath,
+    /** The file that the edits are made on. Null once that is gone from the disk. */
+    public base: StoredFile | null,
+    /** The text, and all that follows from it. */
+    public checked: CheckedLevel,
+  ) {
+    this.history = startHistory(checked.text);
+    this.lastLayout = checked.layout;
+    makeState(this);
+  }
+
+  get text(): string {
+    return this.checked.text;
+  }
+
+  get isUnsaved(): boolean {
+    return this.text !== this.base?.text;
+  }
+
+  /** Replaces the text as one undo step. Edits with the same `merge` key, in quick succession, share a step. */
+  editText(label: string, text: string, merge?: string): void {
+    if (text === this.text) return;
+    this.history = record(this.history, { label, text, merge, time: Date.now() });
+    this.setText(text);
+  }
+
+  /**
+   * Changes the parsed level, by the smallest edit of its text. `label` is a verb and its object, such as "Paint wall".
+   * It does nothing while the text does not parse.
+   */
+  edit(label: string, change: (value: JsonObject) => JsonObject, merge?: string): void {
+    const { text, value } = this.checked;
+    if (isObject(value)) this.editText(label, patchText(text, value, change(value)), merge);
+  }
+
+  /** `edit`, for an edit of core/edit. It does nothing while the text has no map. */
+  editLayout(label: string, change: (layout: Layout) => Layout, merge?: string): void {
+    const { layout } = this.checked;
+    if (layout) this.edit(label, () => change(layout).value, merge);
+  }
+
+  /** Stores a win as the level's solution. Without the status of a search, it is stored as authored. */
+  adopt(win: Win, status?: SearchResult['status']): void {
+    const { level } = this.checked;
+    if (level) this.edit(status ? 'Adopt solution' : 'Store solution', () => withPar(level, win, status));
+  }
+
+  /** Undoes or redoes until the history stands at step `at`. */
+  goToStep(at: number): void {
+    const step = this.history.steps[at];
+    if (!step) return;
+    this.history = { ...this.history, at };
+    this.setText(step.text);
+  }
+
+  /** Changes the text and every step of its history, so that no undo takes the change back. */
+  rewriteHistory(change: (text: string) => string): void {
+    const steps = this.history.steps.map((step) => ({ ...step, text: change(step.text) }));
+    this.history = { ...this.history, steps };
+    this.setText(change(this.text));
+  }
+
+  /** Takes the file's text, as an edit that can be undone. */
+  load(file: StoredFile, checked: CheckedLevel): void {
+    this.editText('Reload from disk', file.text);
+    this.base = file;
+    this.checked = checked;
+  }
+
+  update(change: Partial<Pick<LevelDocument, 'path' | 'base' | 'keptSolution' | 'awaitedSearch'>>): void {
+    Object.assign(this, change);
+  }
+
+  private setText(text: string): void {
+    this.checked = checkLevel(text, this.checked.catalogue);
+    this.lastLayout = this.checked.layout ?? this.lastLayout;
+  }
+}

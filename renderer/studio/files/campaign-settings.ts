@@ -1,0 +1,75 @@
+// Changes to campaign.json. They are written at once, not kept as unsaved edits.
+import pLimit from 'p-limit';
+import type { Campaign } from '../../../core/campaign/campaign';
+import { CAMPAIGN_FILE, inFolder } from '../../../core/campaign/paths';
+import type { FileChange } from '../../../core/host/host';
+import { formatFile } from '../../../core/json/format';
+import { patchText } from '../../../core/json/patch';
+import type { CampaignFile } from '../../../core/level/level';
+import type { Studio } from '../studio';
+import { commitOrFail } from './commit';
+
+/** Changes to whole campaigns run one at a time, so that each starts from what the last one left. */
+export class CampaignQueue {
+  readonly enqueue = pLimit(1);
+}
+
+export function requireCampaign({ project }: Studio, folder: string): Campaign {
+  const campaign = project.campaignAt(folder);
+  if (!campaign) throw new Error(`There are no levels in ${folder || 'this folder'} any more.`);
+  return campaign;
+}
+
+/** The problem that keeps campaign.json from being changed: what it holds is not known, so writing it would lose that. */
+export function settingsFault({ folder, settingsProblems: [problem] }: Campaign): string | undefined {
+  return (
+    problem && `${inFolder(folder, CAMPAIGN_FILE)}:${problem.line}:${problem.column}: ${problem.message}`
+  );
+}
+
+/** The smallest change of campaign.json that gives it these settings; none if it has them. */
+export function settingsChanges(
+  { project }: Studio,
+  { folder, settings }: Campaign,
+  wanted: CampaignFile,
+): FileChange[] {
+  if (wanted === settings) return [];
+  const path = inFolder(folder, CAMPAIGN_FILE);
+  const file = project.files.get(path);
+  if (!file) return [{ to: { path, text: formatFile(wanted) } }];
+  return [
+    { from: { path, version: file.version }, to: { path, text: patchText(file.text, settings, wanted) } },
+  ];
+}
+
+export function changeSettings(
+  studio: Studio,
+  folder: string,
+  change: (settings: CampaignFile) => CampaignFile,
+): Promise<void> {
+  return studio.part(CampaignQueue).enqueue(async () => {
+    const campaign = requireCampaign(studio, folder);
+    const fault = settingsFault(campaign);
+    if (fault) throw new Error(`Nothing was written. First mend ${fault}.`);
+    const changes = settingsChanges(studio, campaign, change(campaign.settings));
+    if (changes.length > 0) await commitOrFail(studio, changes);
+  });
+}
+
+/** `position` counts from 1. */
+export function setTarget(
+  studio: Studio,
+  folder: string,
+  position: number,
+  target: number | undefined,
+): Promise<void> {
+  return changeSettings(studio, folder, (settings) => {
+    const old = settings.targetCurve ?? [];
+    const curve = Array.from(
+      { length: Math.max(position, old.length) },
+      (_, index) => (index === position - 1 ? target : old[index]) ?? null,
+    );
+    const targetCurve = curve.slice(0, curve.findLastIndex((score) => score !== null) + 1);
+    return { ...settings, targetCurve: targetCurve.length > 0 ? targetCurve : undefined };
+  });
+}

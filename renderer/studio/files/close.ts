@@ -1,0 +1,36 @@
+// Nothing unsaved is closed without a question.
+import type { Session } from '../session';
+import type { Studio } from '../studio';
+import { saveAll } from './save';
+
+/** Finishes the saves under way, and has the designer save or discard the rest. Resolves with false if they cancel. */
+export async function saveOrDiscard(studio: Studio, sessions: readonly Session[]): Promise<boolean> {
+  for (const { document } of sessions) document.awaitedSearch?.stop();
+  await Promise.all(sessions.map(({ document }) => document.enqueue(() => undefined)));
+  const unsaved = studio.tabs.unsaved.filter((session) => sessions.includes(session));
+  if (unsaved.length > 0) {
+    const choice = await studio.questions.ask({
+      title: 'Save your edits?',
+      paragraphs: [`These have unsaved edits: ${unsaved.map(({ document }) => document.path).join(', ')}`],
+      choices: { discard: 'Discard', save: 'Save' },
+    });
+    if (!choice) return false;
+    // Edits made while that save searched are asked about in turn.
+    if (choice === 'save') return (await saveAll(studio, unsaved)) && saveOrDiscard(studio, sessions);
+    for (const session of unsaved) {
+      const { document } = session;
+      if (document.base) document.editText('Discard edits', document.base.text);
+      else studio.tabs.remove(session);
+    }
+  }
+  await studio.recovery.sync();
+  return true;
+}
+
+export async function closeLevel(studio: Studio, session: Session): Promise<void> {
+  if (await saveOrDiscard(studio, [session])) studio.tabs.remove(session);
+}
+
+export async function closeWindow(studio: Studio): Promise<void> {
+  if (await saveOrDiscard(studio, studio.tabs.sessions)) await studio.host.desktop?.close();
+}

@@ -1,0 +1,30 @@
+import { dequal } from 'dequal';
+import { observable, runInAction } from 'mobx';
+import type { Host } from '../../core/host/host';
+import type { Notices } from './notices';
+
+/** What the studio remembers between launches. The host keeps it, since a page's own storage changes with its address. */
+export class Preferences {
+  private readonly values = observable.map<string, unknown>({}, { deep: false });
+
+  constructor(
+    private readonly host: Host,
+    private readonly notices: Notices,
+  ) {}
+
+  async load(): Promise<void> {
+    const stored = await this.host.preferences();
+    runInAction(() => this.values.replace(stored));
+  }
+
+  /** Another version of Parlour may have stored the value, so check its shape. */
+  get(key: string): unknown {
+    return this.values.get(key);
+  }
+
+  set(key: string, value: unknown): void {
+    if (dequal(value, this.get(key))) return;
+    runInAction(() => this.values.set(key, value));
+    this.notices.attempt(() => this.host.setPreference(key, value));
+  }
+}

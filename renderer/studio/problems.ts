@@ -1,0 +1,87 @@
+import { folderOf } from '../../core/campaign/paths';
+import {
+  reviewLevel,
+  reviewLevelDeep,
+  type CampaignContext,
+  campaignContexts,
+} from '../../core/campaign/review';
+import { type CheckedLevel, problemsOf } from '../../core/check/check-level';
+import { type Finding, type Problem, warning } from '../../core/level/problem';
+import type { LevelDocument } from './document';
+import { JobCache, type JobRequest, PRIORITY } from './job-cache';
+import { keepFor, makeState } from './observable';
+import type { Services } from './services';
+
+/** Nearly every edit outdates a solution that a search stored. That is no mistake of the designer's, and Save replaces it. */
+function withOutdatedParAsWarning({ level, findings }: CheckedLevel): Finding[] {
+  const others = findings.filter(({ code }) => code !== 'solution-fails' && code !== 'stale-count');
+  if (!level?.optimalSearch || others.length === findings.length) return findings;
+  return [
+    ...others,
+    warning('par-outdated', 'the stored par is from before your edits; Save replaces it', ['optimalSearch']),
+  ];
+}
+
+/** The problems of an open level: its own, its campaign's, and those that a search finds. */
+export class LevelProblems {
+  private readonly deepReviews: JobCache<Finding[]>;
+
+  constructor(
+    private readonly studio: Services,
+    private readonly document: LevelDocument,
+  ) {
+    this.deepReviews = new JobCache(studio.pool, { priority: PRIORITY.shown, capacity: 1 });
+    makeState(this);
+  }
+
+  /** The level as edited, among the saved levels of its campaign. */
+  get context(): CampaignContext {
+    const { path, checked } = this.document;
+    const alone: CampaignContext = { clashes: [], introduced: [], checksOff: [] };
+    const campaign = this.studio.project.campaignAt(folderOf(path));
+    if (!campaign) return alone;
+    const levels = campaign.levels.map((level) => (level.path === path ? { path, checked } : level));
+    return campaignContexts({ ...campaign, levels }).get(path) ?? alone;
+  }
+
+  get findings(): Finding[] {
+    const { checked, isUnsaved } = this.document;
+    if (checked.unparsed) return [checked.unparsed];
+    return [
+      ...(isUnsaved ? withOutdatedParAsWarning(checked) : checked.findings),
+      ...reviewLevel(checked.playable, this.context),
+      ...(this.deepFindings ?? []),
+    ];
+  }
+
+  /** The findings with their locations in the text, which take a second parse to find. */
+  get located(): Problem[] {
+    const { text, unparsed } = this.document.checked;
+    return problemsOf({ text, unparsed, findings: this.findings });
+  }
+
+  /** Runs the design checks that need par each time that it is found, until the returned function is called. */
+  reviewInBackground(): () => void {
+    return keepFor(
+      () => this.deepReview,
+      (request) => this.deepReviews.need(request),
+    );
+  }
+
+  private get deepFindings(): Finding[] | undefined {
+    const findings = this.deepReview && this.deepReviews.get(this.deepReview.key)?.value;
+    return findings?.length ? findings : undefined;
+  }
+
+  private get deepReview(): JobRequest<Finding[]> | undefined {
+    const { playable, text } = this.document.checked;
+    const search = playable && this.studio.par.of(playable);
+    const par = search?.isOver ? search.value : undefined;
+    if (!playable || !par) return undefined;
+    const { context } = this;
+    return {
+      key: JSON.stringify([context, par]) + text,
+      work: (runner) => reviewLevelDeep(playable, context, par, runner),
+    };
+  }
+}

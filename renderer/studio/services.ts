@@ -1,0 +1,22 @@
+import type { Host } from '../../core/host/host';
+import type { Pool } from '../../core/jobs/pool';
+import type { Notices } from './notices';
+import type { Panels } from './panels';
+import type { ParSearches } from './par-searches';
+import type { Preferences } from './preferences';
+import type { ProjectFiles } from './project-files';
+import type { Questions } from './questions';
+
+/** The studio as a tab sees it: all but the other tabs. */
+export interface Services {
+  host: Host;
+  pool: Pool;
+  notices: Notices;
+  questions: Questions;
+  preferences: Preferences;
+  panels: Panels;
+  project: ProjectFiles;
+  par: ParSearches;
+  /** The studio's one instance of a panel's or a kind's class of state. */
+  part: <Part extends object>(Class: new (studio: Services) => Part) => Part;
+}

@@ -1,0 +1,85 @@
+import { NOTHING, type Selection } from '../../core/edit/things';
+import type { Span } from '../../core/json/text';
+import type { Point } from '../../core/level/grid';
+import type { Win } from '../../core/level/solution';
+import type { LevelDocument } from './document';
+import { makeState } from './observable';
+import type { ParSearch } from './par-searches';
+import { Parts } from './parts';
+import { LevelProblems } from './problems';
+import type { Services } from './services';
+
+/** A run for the level's playtest panel to play. `seed` replaces the level's own. */
+export interface Watched {
+  label: string;
+  solution: readonly unknown[];
+  seed?: number;
+}
+
+/** One tab: a document, and all that the designer has going on in it. */
+export class Session {
+  readonly problems: LevelProblems;
+  selection: Selection = NOTHING;
+  /** The JSON pane does not scroll to a selection that its own cursor made. */
+  isSelectedInJson = false;
+  /** The last request to bring a cell or a span of the text into view. Each request is a new object. */
+  revealed?: { cell?: Point; span?: Span } = undefined;
+  /** A request that the playtest panel has not yet taken. */
+  watched?: Watched = undefined;
+  private readonly parts = new Parts<Session>(this);
+
+  constructor(
+    readonly studio: Services,
+    readonly document: LevelDocument,
+  ) {
+    this.problems = new LevelProblems(studio, document);
+    makeState(this);
+  }
+
+  /** The search for the par of the level as it is now. */
+  get parSearch(): ParSearch | undefined {
+    const { playable } = this.document.checked;
+    return playable && this.studio.par.of(playable);
+  }
+
+  get bestWin(): Win | undefined {
+    const { playable, stored } = this.document.checked;
+    return playable && this.studio.par.bestWin(playable, stored);
+  }
+
+  /** This tab's one instance of a panel's or a kind's class of state. */
+  part<Part extends object>(Class: new (session: Session) => Part): Part {
+    return this.parts.get(Class);
+  }
+
+  /** Replaces the selection; `select({})` clears it. */
+  select(selection: Partial<Selection>, isSelectedInJson = false): void {
+    this.selection = { ...NOTHING, ...selection };
+    this.isSelectedInJson = isSelectedInJson;
+  }
+
+  reveal(target: NonNullable<Session['revealed']>): void {
+    this.revealed = { ...target };
+  }
+
+  watch(watched: Watched): void {
+    this.watched = watched;
+    this.studio.panels.showBottomTab('playtest');
+  }
+
+  takeWatched(): Watched | undefined {
+    const { watched } = this;
+    this.watched = undefined;
+    return watched;
+  }
+
+  /** Stores what the search has found for the level as it is now. */
+  adoptBest(): void {
+    const found = this.parSearch?.value;
+    if (found?.win) this.document.adopt(found.win, found.status);
+  }
+
+  dispose(): void {
+    this.parts.dispose();
+  }
+}

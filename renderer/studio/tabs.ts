@@ -1,0 +1,86 @@
+import { folderOf } from '../../core/campaign/paths';
+import { checkLevel } from '../../core/check/check-level';
+import type { ProjectPath, StoredFile } from '../../core/host/host';
+import { LevelDocument } from './document';
+import { makeState } from './observable';
+import type { Services } from './services';
+import { Session } from './session';
+
+/** The open levels, and what is on show. */
+export class Tabs {
+  sessions: readonly Session[] = [];
+  /** The folder of the campaign whose view is shown instead of a level. */
+  shownCampaign?: string = undefined;
+  /** The level on show, or the one that the campaign view covers. */
+  private chosen?: Session = undefined;
+
+  constructor(private readonly studio: Services) {
+    makeState(this);
+  }
+
+  /** The level on show, if one is. */
+  get active(): Session | undefined {
+    return this.shownCampaign === undefined ? this.chosen : undefined;
+  }
+
+  get documents(): LevelDocument[] {
+    return this.sessions.map(({ document }) => document);
+  }
+
+  get unsaved(): Session[] {
+    return this.sessions.filter(({ document }) => document.isUnsaved);
+  }
+
+  /** The folder of the campaign on show, or of the level on show. */
+  get folderOnShow(): string | undefined {
+    return this.active ? folderOf(this.active.document.path) : this.shownCampaign;
+  }
+
+  at(path: ProjectPath): Session | undefined {
+    return this.sessions.find(({ document }) => document.path === path);
+  }
+
+  /** Gives a level a new tab, without showing it. */
+  add(path: ProjectPath, base: StoredFile | null): Session {
+    const { project } = this.studio;
+    const checked = base ? project.checked(base) : checkLevel('', project.catalogue);
+    const session = new Session(this.studio, new LevelDocument(path, base, checked));
+    this.sessions = [...this.sessions, session];
+    return session;
+  }
+
+  /** The tab of the level at `path`, which is added if need be. Undefined where there is no such level. */
+  tabFor(path: ProjectPath): Session | undefined {
+    const file = this.studio.project.files.get(path);
+    return this.at(path) ?? (file && this.add(path, file));
+  }
+
+  /** `tabFor`, and shows it. */
+  open(path: ProjectPath): Session | undefined {
+    const session = this.tabFor(path);
+    if (session) this.show(session);
+    return session;
+  }
+
+  show(session: Session): void {
+    this.chosen = session;
+    this.shownCampaign = undefined;
+  }
+
+  showCampaign(folder: string | undefined): void {
+    this.shownCampaign = folder;
+  }
+
+  /** Closes the tab, whatever is unsaved in it. */
+  remove(session: Session): void {
+    const index = this.sessions.indexOf(session);
+    this.sessions = this.sessions.filter((other) => other !== session);
+    if (this.chosen === session) this.chosen = this.sessions[index] ?? this.sessions.at(-1);
+    session.dispose();
+  }
+
+  removeAll(): void {
+    for (const session of this.sessions) this.remove(session);
+    this.shownCampaign = undefined;
+  }
+}
