@@ -2,7 +2,7 @@ import './campaign-list.css';
 import { ChevronDown, ChevronRight, CircleX, FolderOpen, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { ContextMenu } from 'radix-ui';
-import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
+import { type KeyboardEvent, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { CAMPAIGN_FILE } from '../../core/campaign/paths';
 import { campaignContexts } from '../../core/campaign/review';
@@ -24,7 +24,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   rows[index + by]?.focus();
 }
 
-const Levels = observer(function Levels({ campaign }: { campaign: Campaign }): ReactElement {
+const Levels = observer(function Levels({ campaign }: { campaign: Campaign }) {
   const contexts = useMemo(() => campaignContexts(campaign), [campaign]);
   const [{ tabs }, commands] = [useStudio(), useCommands()];
   const currentPath = tabs.active?.document.path;
@@ -61,11 +61,11 @@ const Levels = observer(function Levels({ campaign }: { campaign: Campaign }): R
   );
 });
 
-const CampaignSection = observer(function CampaignSection({
-  campaign,
-}: {
+interface CampaignSectionProps {
   campaign: Campaign;
-}): ReactElement {
+}
+
+const CampaignSection = observer(function CampaignSection({ campaign }: CampaignSectionProps) {
   const studio = useStudio();
   const name = campaignName(campaign, studio.project.name);
   const [open, setOpen] = useState(true);
@@ -104,7 +104,7 @@ const CampaignSection = observer(function CampaignSection({
   );
 });
 
-export const CampaignList = observer(function CampaignList(): ReactElement {
+export const CampaignList = observer(function CampaignList() {
   const { folder, name, campaigns } = useStudio().project;
   return (
     <nav className="panel" aria-label="Campaigns">

@@ -90,7 +90,7 @@ async function replaceTargets(
   });
 }
 
-const Curve = observer(function Curve({ campaign }: { campaign: Campaign }): ReactElement {
+const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const { folder } = campaign;
   const studio = useStudio();
   const { notices } = studio;
@@ -218,7 +218,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }): Rea
   );
 });
 
-export default observer(function CampaignView({ folder }: { folder: string }): ReactElement {
+export default observer(function CampaignView({ folder }: { folder: string }) {
   const campaign = useStudio().project.campaignAt(folder);
   return campaign?.levels.length ? (
     <Curve campaign={campaign} />

@@ -52,7 +52,7 @@ export const LevelRow = observer(function LevelRow({
   clashes,
   current,
   document,
-}: LevelRowProps): ReactElement {
+}: LevelRowProps) {
   const { tabs } = useStudio();
   const element = useRef<HTMLButtonElement>(null);
   const seen = useSeen(element) || current;

@@ -62,7 +62,7 @@ function Score({ entry: { rating, state, failure, checked } }: { entry: Entry })
   );
 }
 
-const Row = observer(function Row(props: TableProps & { entry: Entry }): ReactElement {
+const Row = observer(function Row(props: TableProps & { entry: Entry }) {
   const { entry, folder, flags, count, hasBots, targetsLocked, onMove } = props;
   const { identity: id, position, name, path, checked, state, unsaved, rating, target } = entry;
   const drag = useDraggable({ id, data: { position } });

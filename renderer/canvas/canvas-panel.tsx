@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useEffect } from 'react';
+import { useEffect } from 'react';
 import type { Session } from '../studio/session';
 import { useClipboardEvents } from './clipboard';
 import type { KindOnCanvas } from './kind-on-canvas';
@@ -12,7 +12,7 @@ import './canvas.css';
 
 type Props = { session: Session; kind?: KindOnCanvas };
 
-export const CanvasPanel = observer(function CanvasPanel({ session, kind }: Props): ReactElement {
+export const CanvasPanel = observer(function CanvasPanel({ session, kind }: Props) {
   const canvas = session.part(CanvasState);
   const layout = session.document.lastLayout;
   const [levelKind, hasRoutes] = [layout?.kind, layout !== undefined && routedType(layout) !== undefined];

@@ -1,6 +1,6 @@
 // The guides that every kind of level has: par's route, the unreachable cells and the cells with problems.
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { INK, line } from '../../core/art/pen';
 import { routeTask, unreachableCells } from '../../core/edit/reach';
 import { overlaps, type Point, rectOf } from '../../core/level/grid';
@@ -25,7 +25,7 @@ class ParRoutes extends JobCache<Route> {
   }
 }
 
-export const ParRoute = observer(function ParRoute(props: Props & { kind: KindOnCanvas }): ReactElement {
+export const ParRoute = observer(function ParRoute(props: Props & { kind: KindOnCanvas }) {
   const { session, view, kind } = props;
   const { playable: level, kind: levelKind } = session.document.checked;
   const solution = session.bestWin?.solution;
@@ -48,7 +48,7 @@ export const ParRoute = observer(function ParRoute(props: Props & { kind: KindOn
   return <Drawing view={view} draw={(pen, pixel) => kind.drawParRoute(pen, corners, pixel)} />;
 });
 
-export const Unreachable = observer(function Unreachable({ session, view }: Props): ReactElement {
+export const Unreachable = observer(function Unreachable({ session, view }: Props) {
   const { level, catalogue } = session.document.checked;
   const shape = useMemo(() => shapeOf(level ? unreachableCells(level, catalogue) : []), [level, catalogue]);
   const hatch = useMemo(() => {
@@ -68,7 +68,7 @@ export const Unreachable = observer(function Unreachable({ session, view }: Prop
   return <Drawing view={view} draw={draw} />;
 });
 
-export const ProblemCells = observer(function ProblemCells({ session, view }: Props): ReactElement {
+export const ProblemCells = observer(function ProblemCells({ session, view }: Props) {
   const worstLast = worstFirst(session.problems.findings).toReversed();
   const draw: Draw = (pen, pixel) => {
     const inView = cellsInView(view);

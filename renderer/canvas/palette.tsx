@@ -66,7 +66,7 @@ function Item({ title, cells, draw, tip, isChosen, onChoose }: ItemProps): React
 /** Each theme is a prop of its own, so that an edit which changes none does not render the palette again. */
 type PaletteProps = { canvas: CanvasState } & Pick<Layout, 'kind' | 'catalogue'> & Layout['looks'];
 
-export const Palette = observer(function Palette(props: PaletteProps): ReactElement {
+export const Palette = observer(function Palette(props: PaletteProps) {
   const { canvas, kind, catalogue, ...looks } = props;
   const { tool, isPainting, toPaint, toPlace } = canvas.toolbox;
   const figures = kind.hasTarget ? [PLAYER, TARGET] : [PLAYER];

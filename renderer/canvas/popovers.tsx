@@ -50,7 +50,7 @@ const THEMED: Readonly<Record<string, readonly Cell[]>> = {
 };
 const SAMPLE = ['###', '#..', '#.~'];
 
-const ThemeChoices = observer(function ThemeChoices({ canvas }: Props): ReactElement {
+const ThemeChoices = observer(function ThemeChoices({ canvas }: Props) {
   const { document } = canvas.session;
   const [part, setPart] = useState('All');
   const looks = document.lastLayout?.looks ?? {};
@@ -100,7 +100,7 @@ export function ThemesButton({ canvas }: Props): ReactElement {
   );
 }
 
-export const LayersButton = observer(function LayersButton({ canvas }: Props): ReactElement {
+export const LayersButton = observer(function LayersButton({ canvas }: Props) {
   const { hidden, locked, guides } = canvas.layers;
   return (
     <ToolbarPopover label="Layers" icon={Layers} marked={hidden.length + locked.length > 0}>

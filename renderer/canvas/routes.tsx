@@ -1,7 +1,6 @@
 // The routes of the objects whose type has a `path`.
 import type Konva from 'konva';
 import { observer } from 'mobx-react-lite';
-import type { ReactElement } from 'react';
 import { Shape } from 'react-konva';
 import { at } from '../../core/art/pen';
 import { drawPiece, pieceOf } from '../../core/art/pieces';
@@ -19,7 +18,7 @@ function drawRoutePoint(pen: Konva.Context, { x, y }: Point, index: number, pixe
 }
 
 /** The points of the route that is being edited are nodes. They take the pointer even while the routes are not shown. */
-export const Routes = observer(function Routes(props: GuideProps & { isShown: boolean }): ReactElement {
+export const Routes = observer(function Routes(props: GuideProps & { isShown: boolean }) {
   const { canvas, layout, view, isShown } = props;
   const edited = routeOwner(layout, canvas.session.selection);
   const draw: Draw = (pen, pixel) => {

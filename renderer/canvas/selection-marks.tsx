@@ -35,7 +35,7 @@ function ResizeHandle({ rect, handle, pixel }: { rect: Rect; handle: Handle; pix
   );
 }
 
-export const SelectionMarks = observer(function SelectionMarks(props: GuideProps): ReactElement {
+export const SelectionMarks = observer(function SelectionMarks(props: GuideProps) {
   const { canvas, layout, view } = props;
   const { toolbox, layers } = canvas;
   const selection = canvas.preview?.selection ?? canvas.session.selection;

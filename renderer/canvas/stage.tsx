@@ -44,7 +44,7 @@ const LevelPicture = memo(function LevelPicture(props: Shown & { layout: Layout;
 });
 
 /** Overlays get the layer's own 2D context, since they share their drawing code with canvases that are not Konva's. */
-const OverlayPicture = observer(function OverlayPicture({ canvas, layout, view }: GuideProps): ReactElement {
+const OverlayPicture = observer(function OverlayPicture({ canvas, layout, view }: GuideProps) {
   const { all } = canvas.session.part(Overlays);
   const draw = (_: Konva.Context, shape: Konva.Shape): void => {
     const pen = shape.getLayer()?.getNativeCanvasElement().getContext('2d');
@@ -66,7 +66,7 @@ interface LevelStageProps extends GuideProps {
   markLayer: RefObject<Konva.Layer | null>;
 }
 
-export const LevelStage = observer(function LevelStage(props: LevelStageProps): ReactElement {
+export const LevelStage = observer(function LevelStage(props: LevelStageProps) {
   const { canvas, layout, view, kind, hover, showsCursor, markLayer } = props;
   const { session, preview, cursor } = canvas;
   const { hidden, guides } = canvas.layers;

@@ -3,7 +3,7 @@ import type Konva from 'konva';
 import { CircleX, TriangleAlert } from 'lucide-react';
 import { computed, reaction } from 'mobx';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { selectionBounds } from '../../core/edit/things';
 import { contains, wholeMap } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
@@ -49,7 +49,7 @@ interface SurfaceProps {
   kind?: KindOnCanvas;
 }
 
-export const Surface = observer(function Surface({ canvas, layout, kind }: SurfaceProps): ReactElement {
+export const Surface = observer(function Surface({ canvas, layout, kind }: SurfaceProps) {
   const { session, toolbox, camera, cursor, cursorBy, preview, announcement } = canvas;
   const { view } = camera;
   const { unparsed } = session.document.checked;

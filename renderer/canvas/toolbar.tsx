@@ -20,13 +20,12 @@ import { LayersButton, ThemesButton } from './popovers';
 import type { CanvasState } from './state';
 import { TOOL_NAMES, TOOLS } from './tools';
 
-const Action = observer(function Action({
-  command: id,
-  icon,
-}: {
+interface ActionProps {
   command: string;
   icon: LucideIcon;
-}): ReactElement {
+}
+
+const Action = observer(function Action({ command: id, icon }: ActionProps) {
   const [studio, commands] = [useStudio(), useCommands()];
   const command = commands.byId(id);
   return (

@@ -6,13 +6,12 @@ import { useStudio } from '../ui/studio-context';
 import { IS_MAC, shortcutText } from './keys';
 import { type Command, MENUS, useCommands } from './registry';
 
-const Item = observer(function Item({
-  command,
-  onChoose,
-}: {
+interface ItemProps {
   command: Command;
   onChoose: (id: string) => void;
-}): ReactElement {
+}
+
+const Item = observer(function Item({ command, onChoose }: ItemProps) {
   const [studio, commands] = [useStudio(), useCommands()];
   const { id, label, keys: [key] = [], checked } = command;
   const shared = {
@@ -39,13 +38,12 @@ const Item = observer(function Item({
   );
 });
 
-function Items({
-  menu,
-  onChoose,
-}: {
+interface ItemsProps {
   menu: Command['menu'];
   onChoose: (id: string) => void;
-}): ReactElement[] {
+}
+
+function Items({ menu, onChoose }: ItemsProps): ReactElement[] {
   const commands = useCommands().all.filter((command) => command.menu === menu);
   return [...new Set(commands.map(({ group }) => group))].map((group, index) => (
     <Fragment key={group}>

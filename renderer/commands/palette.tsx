@@ -24,15 +24,13 @@ function score(value: string, search: string): number {
   return text.startsWith(wanted) ? 1 : 0.5;
 }
 
-function Palette({
-  title,
-  entries,
-  close,
-}: {
+interface PaletteProps {
   title: string;
   entries: Entry[];
   close: (chosen?: Entry) => void;
-}): ReactElement {
+}
+
+function Palette({ title, entries, close }: PaletteProps): ReactElement {
   return (
     <Dialog title={title} onCancel={close}>
       <Search label={title} className="palette" filter={score} loop>

@@ -63,7 +63,7 @@ const LevelDifficulty = observer(function LevelDifficulty({
   session,
   details,
   level,
-}: PanelProps & { level: Level }): ReactElement {
+}: PanelProps & { level: Level }) {
   const { studio, document } = session;
   const commands = useCommands();
   const measurements = studio.part(Measurements);
@@ -157,7 +157,7 @@ const LevelDifficulty = observer(function LevelDifficulty({
   );
 });
 
-export default observer(function DifficultyPanel(props: PanelProps): ReactElement {
+export default observer(function DifficultyPanel(props: PanelProps) {
   const { id, checked } = props.session.document;
   if (!checked.playable)
     return <p className="empty">The level can be measured once its errors are mended.</p>;

@@ -43,7 +43,7 @@ export function Progress({
   );
 }
 
-export const RunsChoice = observer(function RunsChoice(): ReactElement {
+export const RunsChoice = observer(function RunsChoice() {
   const measurements = useStudio().part(Measurements);
   return (
     <Select

@@ -12,13 +12,12 @@ const ENDS = [
   ['max', 'most'],
 ] as const;
 
-export function RangeList({
-  ranges,
-  onChange,
-}: {
+interface RangeListProps {
   ranges: TuningRanges;
   onChange: (ranges: TuningRanges) => void;
-}): ReactElement {
+}
+
+export function RangeList({ ranges, onChange }: RangeListProps): ReactElement {
   const others = TUNABLE_FIELDS.filter(({ name }) => !ranges[name]);
   return (
     <>

@@ -28,15 +28,13 @@ const ROWS: Record<string, (rating: NonNullable<SweepPoint['rating']>) => string
 
 const NO_POINTS: readonly SweepPoint[] = [];
 
-const SweepPlot = observer(function SweepPlot({
-  level,
-  field,
-  range,
-}: {
+interface SweepPlotProps {
   level: Level;
   field: NamedField;
   range: TuningRange;
-}): ReactElement {
+}
+
+const SweepPlot = observer(function SweepPlot({ level, field, range }: SweepPlotProps) {
   const { pool, project, notices } = useStudio();
   const values = useMemo(() => sweepValues(level, field, range), [level, field, range]);
   const [sweeps] = useState(

@@ -2,7 +2,7 @@
 import './curve.css';
 import { Check, CircleX, TriangleAlert } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { levelName } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
@@ -21,13 +21,12 @@ import { applyTuning, type LevelToTune, tuningJobs, type TuningOutcome, tuningRe
 
 const STATUS_ICONS = { 'on-target': Check, tuned: Check, 'out-of-reach': TriangleAlert };
 
-const Result = observer(function Result({
-  level,
-  job,
-}: {
+interface ResultProps {
   level: LevelToTune;
   job?: Job<TuningOutcome>;
-}): ReactElement {
+}
+
+const Result = observer(function Result({ level, job }: ResultProps) {
   const failure = job?.failure;
   const { batches, tuning, text } = job?.value ?? {};
   if (failure) {
@@ -57,13 +56,12 @@ const Result = observer(function Result({
   );
 });
 
-const TuneDialog = observer(function TuneDialog({
-  asked,
-  close,
-}: {
+interface TuneDialogProps {
   asked: readonly LevelToTune[];
   close: () => void;
-}): ReactElement {
+}
+
+const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProps) {
   const studio = useStudio();
   const { notices } = studio;
   const single = asked.length === 1 ? asked[0] : undefined;

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { folderOf, nameFault } from '../../core/campaign/paths';
 import { HASH_MISMATCH } from '../../core/formats/bundle';
@@ -59,7 +59,7 @@ function homeOf(campaigns: readonly Campaign[], { levels: [level], settings }: I
   return !settings && home ? home.folder : NEW_CAMPAIGN;
 }
 
-const ImportDialog = observer(function ImportDialog({ close }: { close: () => void }): ReactElement {
+const ImportDialog = observer(function ImportDialog({ close }: { close: () => void }) {
   const studio = useStudio();
   const { name: projectName, files, campaigns, catalogue } = studio.project;
   const [chosen, setChosen] = useState<Chosen>();

@@ -1,6 +1,6 @@
 import './files.css';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useState } from 'react';
+import { useState } from 'react';
 import { TEMPLATES } from '../../core/campaign/new-level';
 import { nameFault } from '../../core/campaign/paths';
 import { layoutOf } from '../../core/kinds/kind-of';
@@ -20,13 +20,12 @@ const CHOICES = Object.entries(TEMPLATES).map(([name, template]) => ({
   layout: layoutOf(template, BUILT_IN_CATALOGUE),
 }));
 
-const NewLevelDialog = observer(function NewLevelDialog({
-  startFolder,
-  close,
-}: {
+interface NewLevelDialogProps {
   startFolder: string;
   close: () => void;
-}): ReactElement {
+}
+
+const NewLevelDialog = observer(function NewLevelDialog({ startFolder, close }: NewLevelDialogProps) {
   const studio = useStudio();
   const [template, setTemplate] = useState(CHOICES[0]?.name ?? '');
   const [title, setTitle] = useState('');

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useState } from 'react';
+import { useState } from 'react';
 import { CAMPAIGN_FILE, folderOf, inFolder, nameFault, nameOf } from '../../core/campaign/paths';
 import { isObject, type JsonObject, valueAt, withValue } from '../../core/json/value';
 import { titleLocale } from '../../core/level/level';
@@ -15,13 +15,12 @@ interface Names {
   path: string;
 }
 
-const RenameDialog = observer(function RenameDialog({
-  old,
-  close,
-}: {
+interface RenameDialogProps {
   old: Names;
   close: (names?: Names) => void;
-}): ReactElement {
+}
+
+const RenameDialog = observer(function RenameDialog({ old, close }: RenameDialogProps) {
   const { project } = useStudio();
   const [title, setTitle] = useState(old.title);
   const [typed, setTyped] = useState(nameOf(old.path));

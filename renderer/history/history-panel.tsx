@@ -7,7 +7,7 @@ import { restoreVersion, timeText } from '../studio/files/restore';
 import type { Session } from '../studio/session';
 import { useStudio } from '../ui/studio-context';
 
-const Edits = observer(function Edits({ document }: { document: LevelDocument }): ReactElement {
+const Edits = observer(function Edits({ document }: { document: LevelDocument }) {
   const { history, base } = document;
   const current = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -33,7 +33,7 @@ const Edits = observer(function Edits({ document }: { document: LevelDocument })
   );
 });
 
-const Versions = observer(function Versions({ document }: { document: LevelDocument }): ReactElement {
+const Versions = observer(function Versions({ document }: { document: LevelDocument }) {
   const studio = useStudio();
   const { path, base } = document;
   const [backups, setBackups] = useState<Backup[]>([]);

@@ -68,7 +68,7 @@ function Body({ things, ...subject }: Props): ReactElement {
   );
 }
 
-export const Inspector = observer(function Inspector({ session }: { session: Session }): ReactElement {
+export const Inspector = observer(function Inspector({ session }: { session: Session }) {
   const { layout } = session.document.checked;
   const things = layout ? selectedThings(layout, session.selection) : [];
   const [thing] = things;

@@ -1,12 +1,12 @@
 import './json.css';
 import { observer } from 'mobx-react-lite';
-import { lazy, type ReactElement, useEffect, useState } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import type { Session } from '../studio/session';
 import { Guarded } from '../ui/guarded';
 
 const JsonEditor = lazy(() => import('./json-editor'));
 
-export const JsonPanel = observer(function JsonPanel({ session }: { session: Session }): ReactElement {
+export const JsonPanel = observer(function JsonPanel({ session }: { session: Session }) {
   const [painted, setPainted] = useState(false);
   // Loading Monaco holds up the page, so the level is drawn first.
   useEffect(() => {

@@ -32,7 +32,7 @@ function Verdict({ level, result }: { level: Level; result?: SearchResult }): Re
   );
 }
 
-const Par = observer(function Par({ session }: { session: Session }): ReactElement {
+const Par = observer(function Par({ session }: { session: Session }) {
   const { studio, parSearch: search, bestWin: win } = session;
   const { checked } = session.document;
   const level = checked.playable;
@@ -66,7 +66,7 @@ const Par = observer(function Par({ session }: { session: Session }): ReactEleme
 });
 
 /** A search that a Save is waiting for comes first, whichever level it is of. */
-const Progress = observer(function Progress(): ReactElement | null {
+const Progress = observer(function Progress() {
   const { tabs } = useStudio();
   const awaited = tabs.documents.find(({ awaitedSearch }) => awaitedSearch)?.awaitedSearch;
   const search = awaited ?? tabs.active?.parSearch;
@@ -82,7 +82,7 @@ const Progress = observer(function Progress(): ReactElement | null {
   );
 });
 
-export const ParBar = observer(function ParBar(): ReactElement {
+export const ParBar = observer(function ParBar() {
   const commands = useCommands();
   const session = useStudio().tabs.active;
   if (!session) return <Progress />;

@@ -49,11 +49,11 @@ function ProblemRow({ session, problem }: { session: Session; problem: Problem }
   );
 }
 
-export const ProblemsPanel = observer(function ProblemsPanel({
-  session,
-}: {
+interface ProblemsPanelProps {
   session: Session;
-}): ReactElement {
+}
+
+export const ProblemsPanel = observer(function ProblemsPanel({ session }: ProblemsPanelProps) {
   if (session.problems.findings.length === 0) {
     return (
       <p className="empty">

@@ -28,7 +28,7 @@ function Region({ name, children }: { name: string; children: ReactNode }): Reac
   );
 }
 
-const LevelEditor = observer(function LevelEditor({ session }: { session: Session }): ReactElement {
+const LevelEditor = observer(function LevelEditor({ session }: { session: Session }) {
   const { lastLayout } = session.document;
   const view = lastLayout && viewOfKind(lastLayout.kind);
   return (
@@ -57,7 +57,7 @@ const LevelEditor = observer(function LevelEditor({ session }: { session: Sessio
   );
 });
 
-const Centre = observer(function Centre(): ReactElement {
+const Centre = observer(function Centre() {
   const { active, shownCampaign: campaign } = useStudio().tabs;
   if (campaign === undefined) return active ? <LevelEditor session={active} /> : <Welcome />;
   return (

@@ -35,7 +35,7 @@ export const BOTTOM_TABS: { tab: BottomTab; label: string; Panel: ComponentType<
   { tab: 'history', label: 'History', Panel: HistoryPanel },
 ];
 
-const ProblemCounts = observer(function ProblemCounts({ session }: PanelProps): ReactElement {
+const ProblemCounts = observer(function ProblemCounts({ session }: PanelProps) {
   const problems = session.problems.findings;
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
@@ -55,7 +55,7 @@ const ProblemCounts = observer(function ProblemCounts({ session }: PanelProps): 
   );
 });
 
-export const BottomPanel = observer(function BottomPanel(props: PanelProps): ReactElement {
+export const BottomPanel = observer(function BottomPanel(props: PanelProps) {
   const { panels } = useStudio();
   return (
     <Tabs.Root

@@ -1,6 +1,5 @@
 import { FilePlus, FolderOpen, X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactElement } from 'react';
 import { shortcutText } from '../commands/keys';
 import { useCommands } from '../commands/registry';
 import { Button, IconButton } from '../ui/button';
@@ -9,7 +8,7 @@ import { useStudio } from '../ui/studio-context';
 export const GETTING_STARTED_SEEN = 'gettingStartedSeen';
 
 /** Shown until it is  dismissed. */
-export const GettingStarted = observer(function GettingStarted(): ReactElement | null {
+export const GettingStarted = observer(function GettingStarted() {
   const { preferences } = useStudio();
   if (preferences.get(GETTING_STARTED_SEEN) === true) return null;
   return (
@@ -34,7 +33,7 @@ export const GettingStarted = observer(function GettingStarted(): ReactElement |
 });
 
 /** Shown instead of the canvas while no level is open. */
-export const Welcome = observer(function Welcome(): ReactElement {
+export const Welcome = observer(function Welcome() {
   const commands = useCommands();
   const isEmpty = useStudio().project.campaigns.length === 0;
   return (

@@ -35,7 +35,7 @@ function Tab({ name, hint, current, mark, onShow, onClose }: TabProps): ReactEle
   );
 }
 
-export const LevelTabs = observer(function LevelTabs(): ReactElement {
+export const LevelTabs = observer(function LevelTabs() {
   const studio = useStudio();
   const { tabs, project, notices } = studio;
   const campaign = project.campaigns.find(({ folder }) => folder === tabs.shownCampaign);

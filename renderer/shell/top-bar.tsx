@@ -1,6 +1,6 @@
 import { Command, Redo2, Save, Undo2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useEffect } from 'react';
+import { useEffect } from 'react';
 import { levelName } from '../../core/campaign/campaign';
 import { CommandButton } from '../commands/command-button';
 import { MenuBar } from '../commands/menu-bar';
@@ -10,7 +10,7 @@ import { Button } from '../ui/button';
 import { Guarded } from '../ui/guarded';
 import { useStudio } from '../ui/studio-context';
 
-export const TopBar = observer(function TopBar(): ReactElement {
+export const TopBar = observer(function TopBar() {
   const [{ tabs, project, host }, commands] = [useStudio(), useCommands()];
   const level = tabs.active?.document;
   // With no level on show, as in the campaign view, the button saves them all.

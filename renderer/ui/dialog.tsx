@@ -42,7 +42,7 @@ export function showDialog<Answer = void>(
   return studio.part(DialogStack).show(render);
 }
 
-export const Dialogs = observer(function Dialogs(): readonly ReactElement[] {
+export const Dialogs = observer(function Dialogs() {
   return useStudio().part(DialogStack).open;
 });
 

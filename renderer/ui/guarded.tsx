@@ -1,18 +1,17 @@
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { messageOf } from '../studio/notices';
 import { Button } from './button';
 import { useStudio } from './studio-context';
 
-/** An error inside a panel leaves the other panels running. The next edit of the level brings the panel back. */
-export const Guarded = observer(function Guarded({
-  name,
-  children,
-}: {
+interface GuardedProps {
   name: string;
   children: ReactNode;
-}): ReactElement {
+}
+
+/** An error inside a panel leaves the other panels running. The next edit of the level brings the panel back. */
+export const Guarded = observer(function Guarded({ name, children }: GuardedProps) {
   const checked = useStudio().tabs.active?.document.checked;
   return (
     <ErrorBoundary

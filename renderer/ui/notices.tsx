@@ -35,7 +35,7 @@ function NoticeRow({ notice }: { notice: Notice }): ReactElement {
   );
 }
 
-export const NoticeList = observer(function NoticeList(): ReactElement {
+export const NoticeList = observer(function NoticeList() {
   return (
     <section className="notices" aria-label="Notices" aria-live="polite">
       {useStudio().notices.all.map((notice) => (

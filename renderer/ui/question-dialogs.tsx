@@ -45,7 +45,7 @@ function QuestionDialog({ question }: { question: OpenQuestion }): ReactElement 
   );
 }
 
-export const QuestionDialogs = observer(function QuestionDialogs(): ReactElement[] {
+export const QuestionDialogs = observer(function QuestionDialogs() {
   return useStudio().questions.open.map((question) => (
     <QuestionDialog key={question.id} question={question} />
   ));

@@ -68,7 +68,7 @@ export const BlockEditor = observer(function BlockEditor({
   onChange,
   tools,
   focusRequest,
-}: BlockEditorProps): ReactElement {
+}: BlockEditorProps) {
   const { notices } = useStudio();
   const [wanted, setCursor] = useState<BlockPath>();
   const root = useRef<HTMLDivElement>(null);

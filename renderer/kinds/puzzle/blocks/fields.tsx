@@ -44,16 +44,14 @@ export function CountField({ at, count }: { at: BlockPath; count: number }): Rea
   );
 }
 
-/** The condition of an `if` or, with `branch`, of one branch of a switch. */
-export function ConditionField({
-  at,
-  branch,
-  condition,
-}: {
+interface ConditionFieldProps {
   at: BlockPath;
   branch?: number;
   condition: BranchCondition;
-}): ReactElement {
+}
+
+/** The condition of an `if` or, with `branch`, of one branch of a switch. */
+export function ConditionField({ at, branch, condition }: ConditionFieldProps): ReactElement {
   const editing = use(EditingContext);
   const editTo = (to: BranchCondition): BlockEdit =>
     branch === undefined

@@ -101,7 +101,7 @@ function Handle({ editing, item, at }: BlockProps & { editing: Editing }): React
 }
 
 /** The pass that a loop is in, while the run is inside it. */
-const Pass = observer(function Pass({ at }: { at: BlockPath }): ReactElement | null {
+const Pass = observer(function Pass({ at }: { at: BlockPath }) {
   const playback = use(RunContext);
   const pass = computed(() => {
     const { run } = playback;
@@ -129,7 +129,7 @@ function Bodies({ item, at }: BlockProps): ReactNode {
   });
 }
 
-const BlockView = observer(function BlockView({ item, at }: BlockProps): ReactElement {
+const BlockView = observer(function BlockView({ item, at }: BlockProps) {
   const editing = use(EditingContext);
   const playback = use(RunContext);
   // Through `computed`, a step renders only the block that it enters and the one that it leaves.
@@ -164,15 +164,13 @@ const BlockView = observer(function BlockView({ item, at }: BlockProps): ReactEl
   );
 });
 
-function BlockList({
-  items,
-  path,
-  name,
-}: {
+interface BlockListProps {
   items: readonly EditorBlock[];
   path: JsonPath;
   name: string;
-}): ReactElement {
+}
+
+function BlockList({ items, path, name }: BlockListProps): ReactElement {
   const editing = use(EditingContext);
   return (
     <div className="block-list" role="group" aria-label={name}>

@@ -20,7 +20,7 @@ export interface PlaytestProps {
   program: Program;
 }
 
-export const OwnProgram = observer(function OwnProgram({ playtest, level }: PlaytestProps): ReactElement {
+export const OwnProgram = observer(function OwnProgram({ playtest, level }: PlaytestProps) {
   const { steps, at } = playtest.ownHistory;
   // A `disabled` button would lose the focus, and the editor's keys would stop working.
   const tools = (

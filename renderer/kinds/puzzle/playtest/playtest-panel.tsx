@@ -53,7 +53,7 @@ function whyEmpty(source: ProgramSource, search: ParSearch | undefined): string 
   return search?.value ? `No par: ${noWinText(search.value)}.` : 'There is no par yet.';
 }
 
-const ShownProgram = observer(function ShownProgram(props: PlaytestProps): ReactElement {
+const ShownProgram = observer(function ShownProgram(props: PlaytestProps) {
   const { playtest, level, program } = props;
   const { source, session } = playtest;
   if (source === 'own') return <OwnProgram {...props} />;
@@ -90,7 +90,7 @@ function ErrorsNote(): ReactElement {
   );
 }
 
-export default observer(function PlaytestPanel({ session }: { session: Session }): ReactElement {
+export default observer(function PlaytestPanel({ session }: { session: Session }) {
   const playtest = session.part(PuzzlePlaytest);
   const { level, source, playback } = playtest;
   const request = session.watched;

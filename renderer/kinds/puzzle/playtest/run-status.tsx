@@ -50,7 +50,7 @@ export const RunStatus = observer(function RunStatus({
   playtest,
   program,
   idle,
-}: PlaytestProps & { idle: string }): ReactElement {
+}: PlaytestProps & { idle: string }) {
   const { run } = playtest.playback;
   const par = playtest.session.bestWin;
   return (

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal';
 import { Play } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Job } from '../../../studio/job';
 import { JobCache, PRIORITY } from '../../../studio/job-cache';
 import type { Services } from '../../../studio/services';
@@ -26,7 +26,7 @@ interface SearchListProps {
   children: ReactNode;
 }
 
-export const SearchList = observer(function SearchList(props: SearchListProps): ReactElement {
+export const SearchList = observer(function SearchList(props: SearchListProps) {
   const { name, search, none, onLonger, children } = props;
   const { isOver, state, value: rows = [], progress, failure } = search ?? {};
   const note = failure ?? (state === 'stopped' ? 'Stopped.' : rows.length === 0 && none);
@@ -58,7 +58,7 @@ interface WatchedRowProps {
   children: ReactNode;
 }
 
-export const WatchedRow = observer(function WatchedRow(props: WatchedRowProps): ReactElement {
+export const WatchedRow = observer(function WatchedRow(props: WatchedRowProps) {
   const { playtest, picked, children } = props;
   const { source } = playtest;
   return (

@@ -77,7 +77,7 @@ function Row({ playtest, level, row: { blocks, win, proven }, isPar }: RowProps)
   );
 }
 
-export const TradeOffList = observer(function TradeOffList(props: PlaytestProps): ReactElement {
+export const TradeOffList = observer(function TradeOffList(props: PlaytestProps) {
   const tradeOffs = useStudio().part(TradeOffSearches);
   const search = useJob(tradeOffs, tradeOffRequest(props.level));
   const rows = search?.value ?? [];

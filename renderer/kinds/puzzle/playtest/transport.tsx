@@ -1,18 +1,16 @@
 import { Pause, Play, RotateCcw, SkipForward, StepForward } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactElement } from 'react';
 import { CommandButton } from '../../../commands/command-button';
 import { Select } from '../../../ui/choices';
 import { useStudio } from '../../../ui/studio-context';
 import { type Playback, PlaybackSpeed, SPEEDS } from './playback';
 
-export const Transport = observer(function Transport({
-  playback,
-  disabled,
-}: {
+interface TransportProps {
   playback: Playback;
   disabled: boolean;
-}): ReactElement {
+}
+
+export const Transport = observer(function Transport({ playback, disabled }: TransportProps) {
   const playing = playback.run?.playing;
   const speed = useStudio().part(PlaybackSpeed);
   return (

@@ -1,5 +1,4 @@
 import { observer } from 'mobx-react-lite';
-import type { ReactElement } from 'react';
 import type { TaskRunner } from '../../../../core/jobs/task-runner';
 import { puzzleKind } from '../../../../core/kinds/puzzle/kind';
 import { countActions } from '../../../../core/kinds/puzzle/program';
@@ -12,7 +11,7 @@ import { ListSearches, SearchList, WatchedRow } from './search-list';
 
 class TrapSearches extends ListSearches<Fall> {}
 
-export const TrapList = observer(function TrapList({ playtest, level }: PlaytestProps): ReactElement {
+export const TrapList = observer(function TrapList({ playtest, level }: PlaytestProps) {
   const traps = useStudio().part(TrapSearches);
   const request = { key: puzzleKind.playKey(level), work: (runner: TaskRunner) => trapFalls(level, runner) };
   const search = useJob(traps, request);

@@ -1,6 +1,6 @@
 // The cells that each boss sees from his start.
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useMemo } from 'react';
+import { useMemo } from 'react';
 import { trace, TURN } from '../../../../core/art/pen';
 import { pieceOf } from '../../../../core/art/pieces';
 import { resolveRules } from '../../../../core/kinds/shift/defaults';
@@ -26,7 +26,7 @@ function coneOf(level: Shift, { x, y }: Point, facing: Direction): Point[] {
 }
 
 /** During a drag the bosses are where `layout` has them, while their range and the walls are still the document's. */
-export const BossCones = observer(function BossCones({ canvas, layout, view }: GuideProps): ReactElement {
+export const BossCones = observer(function BossCones({ canvas, layout, view }: GuideProps) {
   const level = asShift(canvas.session.document.checked.level);
   const bosses = useMemo(
     () => layout.objects.filter(({ type }) => type === 'boss').slice(0, MOST_CONES),

@@ -1,11 +1,10 @@
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
 import { assignReference } from '../../../../core/edit/references';
 import type { CanvasState } from '../../../canvas/state';
 import { waiterLetter } from './table-owners';
 
 /** Shown while tables are selected in a level that has waiters. */
-export const ServedBy = observer(function ServedBy({ canvas }: { canvas: CanvasState }): ReactNode {
+export const ServedBy = observer(function ServedBy({ canvas }: { canvas: CanvasState }) {
   const { editableSelection: selection, session } = canvas;
   const [objects, selected] = [canvas.layout?.objects ?? [], new Set(selection.objects)];
   const waiters = objects.filter(({ type }) => type === 'waiter');

@@ -1,6 +1,6 @@
 // Which waiter serves which tables.
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useMemo } from 'react';
+import { useMemo } from 'react';
 import { cycled } from '../../../../core/art/pen';
 import { overlaps } from '../../../../core/level/grid';
 import { type Draw, Drawing } from '../../../canvas/drawing';
@@ -15,7 +15,7 @@ export function waiterLetter(index: number): string {
   return `${String.fromCharCode(65 + (index % 26))}${index < 26 ? '' : Math.floor(index / 26)}`;
 }
 
-export const TableOwners = observer(function TableOwners({ canvas, layout, view }: GuideProps): ReactElement {
+export const TableOwners = observer(function TableOwners({ canvas, layout, view }: GuideProps) {
   const { selection } = canvas.session;
   const teams = useMemo(() => {
     const tables = layout.objects.filter(({ type, fields }) => type === 'table' && fields.waiter);

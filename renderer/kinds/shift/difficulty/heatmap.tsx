@@ -116,7 +116,7 @@ function HeatLegend({ most, unit }: { most: number; unit: string }): ReactElemen
   );
 }
 
-export default observer(function Heatmap({ session, bots }: HeatmapProps): ReactElement {
+export default observer(function Heatmap({ session, bots }: HeatmapProps) {
   const choice = session.studio.part(HeatChoice);
   const { map, bot } = choice;
   const heat = useMemo(() => {

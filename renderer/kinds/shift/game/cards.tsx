@@ -38,7 +38,7 @@ function Skipped({ names }: { names: readonly string[] }): ReactNode {
   return names.length > 0 && <p className="warn">Skipped because of errors: {names.join(', ')}.</p>;
 }
 
-const Start = observer(function Start({ game: { entry, hall } }: { game: Game }): ReactElement {
+const Start = observer(function Start({ game: { entry, hall } }: { game: Game }) {
   const { goal, timeLimitSeconds, hearts, service } = hall.rules;
   return (
     <>
@@ -69,7 +69,7 @@ function reasonFor({ outcome, firedFor, isPerfect }: EndingView, { goal, served 
   return isPerfect ? 'Nobody left angry, and you were never caught.' : 'You met the goal.';
 }
 
-const Ending = observer(function Ending({ game, ending }: { game: Game; ending: EndingView }): ReactElement {
+const Ending = observer(function Ending({ game, ending }: { game: Game; ending: EndingView }) {
   const { hud } = game.view;
   const { parCycles } = game.entry;
   const isWin = ending.outcome === 'won';
@@ -91,7 +91,7 @@ const Ending = observer(function Ending({ game, ending }: { game: Game; ending: 
   );
 });
 
-const Victory = observer(function Victory({ game: { wins, playlist } }: { game: Game }): ReactElement {
+const Victory = observer(function Victory({ game: { wins, playlist } }: { game: Game }) {
   const total = (figure: 'served' | 'lost' | 'tips'): number =>
     wins.reduce((sum, { hud }) => sum + (hud[figure] ?? 0), 0);
   return (
@@ -112,7 +112,7 @@ const Victory = observer(function Victory({ game: { wins, playlist } }: { game: 
   );
 });
 
-export const CardText = observer(function CardText({ game }: { game: Game }): ReactElement {
+export const CardText = observer(function CardText({ game }: { game: Game }) {
   const { phase, entry, hall } = game;
   const { ending } = game.view;
   if (phase === 'start') return <Start game={game} />;

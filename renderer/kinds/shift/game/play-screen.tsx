@@ -4,7 +4,7 @@ import { Compass, Lightbulb } from 'lucide-react';
 import { reaction } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { Dialog } from 'radix-ui';
-import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import type { KeyPress } from '../../../commands/keys';
 import { Button } from '../../../ui/button';
 import { Hud } from '../run/hud';
@@ -26,7 +26,7 @@ interface PlayScreenProps {
   isSuppressed?: (press: KeyPress) => boolean;
 }
 
-const KeyStrip = observer(function KeyStrip({ game, isGuided }: PlayScreenProps): ReactElement {
+const KeyStrip = observer(function KeyStrip({ game, isGuided }: PlayScreenProps) {
   const { hall, view } = game;
   const capOf = useKeyCaps();
   const { riskOnOffer } = view.player;
@@ -59,7 +59,7 @@ const KeyStrip = observer(function KeyStrip({ game, isGuided }: PlayScreenProps)
   );
 });
 
-const ChoiceButtons = observer(function ChoiceButtons({ game, exits }: PlayScreenProps): ReactElement {
+const ChoiceButtons = observer(function ChoiceButtons({ game, exits }: PlayScreenProps) {
   const capOf = useKeyCaps();
   return (
     <div className="row play-choices">
@@ -76,7 +76,7 @@ const ChoiceButtons = observer(function ChoiceButtons({ game, exits }: PlayScree
   );
 });
 
-export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps): ReactElement {
+export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
   const { game, exits, isGuided, onGuidedChange, isSuppressed } = props;
   const [opener] = useState(document.activeElement);
   const screen = useRef<HTMLDivElement>(null);

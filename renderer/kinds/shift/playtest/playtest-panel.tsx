@@ -57,13 +57,12 @@ function storeAsSolution({ studio, document }: Session, level: Shift, solution: 
   studio.notices.notify("Your run is now the level's authored solution. Undo brings back the one before.");
 }
 
-const Playtest = observer(function Playtest({
-  session,
-  level,
-}: {
+interface PlaytestProps {
   session: Session;
   level: Shift;
-}): ReactElement {
+}
+
+const Playtest = observer(function Playtest({ session, level }: PlaytestProps) {
   const { studio, document } = session;
   const commands = useCommands();
   const [shown, closeReplay] = useShownReplay(session, level);
@@ -141,7 +140,7 @@ const Playtest = observer(function Playtest({
   );
 });
 
-export default observer(function PlaytestPanel({ session }: { session: Session }): ReactElement {
+export default observer(function PlaytestPanel({ session }: { session: Session }) {
   const level = asShift(session.document.checked.playable);
   if (level) return <Playtest session={session} level={level} />;
   return (

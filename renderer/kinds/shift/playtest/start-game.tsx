@@ -1,6 +1,5 @@
 // Joins the game, which knows nothing of the studio, to the studio's levels, preferences and replays.
 import { observer } from 'mobx-react-lite';
-import type { ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { encodeInputs } from '../../../../core/kinds/shift/inputs';
 import { type KeyPress, matches } from '../../../commands/keys';
@@ -18,13 +17,12 @@ import { playlistFrom } from './playlist';
 
 const GUIDE_PREFERENCE = 'playGuide';
 
-const GameInStudio = observer(function GameInStudio({
-  game,
-  exits,
-}: {
+interface GameInStudioProps {
   game: Game;
   exits: Exits;
-}): ReactElement {
+}
+
+const GameInStudio = observer(function GameInStudio({ game, exits }: GameInStudioProps) {
   const { preferences } = useStudio();
   const commands = useCommands();
   // Only shortcuts with Ctrl or Command count: the editor's plain keys are the game's while it is on.

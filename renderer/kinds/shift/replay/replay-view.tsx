@@ -1,7 +1,7 @@
 // A replay's controls, figures and log. The run itself is drawn over the editor's canvas.
 import { Lightbulb, Pause, Play, SkipBack, StepBack, StepForward } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { rectOf } from '../../../../core/level/grid';
 import { type Overlay, useOverlay } from '../../../canvas/overlay';
 import type { Session } from '../../../studio/session';
@@ -40,13 +40,12 @@ function useReplayOverlay(session: Session, replay: Replay): void {
   );
 }
 
-export const ReplayView = observer(function ReplayView({
-  session,
-  replay,
-}: {
+interface ReplayViewProps {
   session: Session;
   replay: Replay;
-}): ReactElement {
+}
+
+export const ReplayView = observer(function ReplayView({ session, replay }: ReplayViewProps) {
   const { view, isPlaying, speed, events, last } = replay;
   const [picked, setPicked] = useState(-1);
   useFrames(() => replay.catchUp(performance.now()), isPlaying);
