@@ -25,15 +25,11 @@ export function seconds(text: string): number {
   );
 }
 
-export function jsonOption(): Option {
-  return new Option('--json', 'print only JSON on standard output');
-}
-
-export function jobsOption(): Option {
-  return new Option('--jobs <n>', 'how many cores to use')
-    .argParser(wholeNumber(1, MOST_JOBS))
-    .default(DEFAULT_JOBS);
-}
+export const JSON_OPTION = new Option('--json', 'print only JSON on standard output');
+export const FORCE_OPTION = new Option('--force', 'overwrite files that hold something else');
+export const JOBS_OPTION = new Option('--jobs <n>', 'how many cores to use')
+  .argParser(wholeNumber(1, MOST_JOBS))
+  .default(DEFAULT_JOBS);
 
 export function seedOption(description: string): Option {
   return new Option('--seed <n>', description).argParser(wholeNumber(0, 2 ** 32 - 1));
@@ -45,8 +41,4 @@ export function outOption(flags: string, description: string): Option {
     if (path === '') throw new InvalidArgumentError('It must not be empty.');
     return path;
   });
-}
-
-export function forceOption(): Option {
-  return new Option('--force', 'overwrite files that hold something else');
 }

@@ -2,7 +2,14 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import { causeOf, codeOf } from '../workspace/failure';
-import { COMMANDS } from './commands/all';
+import { checkCommand } from './commands/check';
+import { exportCommand } from './commands/export';
+import { importCommand } from './commands/import';
+import { openCommand } from './commands/open';
+import { playtestCommand } from './commands/playtest';
+import { runCommand } from './commands/run';
+import { solveCommand } from './commands/solve';
+import { tuneCommand } from './commands/tune';
 import { EXIT, WrongCall } from './exit';
 import { remark } from './print';
 
@@ -11,7 +18,15 @@ const program = new Command('parlour')
   .version(version)
   .showHelpAfterError('Add --help to see how it is called.')
   .exitOverride();
-for (const add of COMMANDS) add(program);
+// In the order of `parlour --help`.
+openCommand(program);
+checkCommand(program);
+runCommand(program);
+solveCommand(program);
+playtestCommand(program);
+tuneCommand(program);
+exportCommand(program);
+importCommand(program);
 
 // A reader such as `head` may stop listening. The work goes on, since it may have files to write.
 process.stdout.on('error', (error) => {

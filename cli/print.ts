@@ -14,10 +14,7 @@ let progressShownAt: number | undefined;
 
 /** File names and titles may hold control characters, which a terminal would obey. */
 function inert(text: string): string {
-  return text.replaceAll(
-    /\p{Cc}/gu,
-    (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
-  );
+  return text.replaceAll(/\p{Cc}/gu, (sign) => `\\x${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
 }
 
 /** One line that is redrawn in place, on a terminal only. Whatever is printed next takes it away. */
@@ -52,17 +49,12 @@ export function printJson(value: unknown): void {
 }
 
 export function inFile(file: string, problems: readonly Problem[]): FileProblem[] {
-  return problems.map(({ severity, code, message, line, column }) => ({
-    file,
-    severity,
-    code,
-    message,
-    line,
-    column,
-  }));
+  return problems.map(({ severity, code, message, line, column }) => {
+    return { file, severity, code, message, line, column };
+  });
 }
 
-/** In the form that editors and terminals itemRunner into a link. */
+/** In the form that editors and terminals turn into a link. */
 export function problemLine({ file, line, column, severity, message, code }: FileProblem): string {
   return `${file}:${line}:${column}: ${severity}: ${message} [${code}]`;
 }

@@ -29,7 +29,7 @@ function threadWorker(workerFile: string): PoolWorker {
   };
 }
 
-/** Up to `size` threads, each running `workerFile`: the build of cli/worker.ts. */
+/** Up to `size` threads, each running the build of cli/worker.ts. */
 export function threadPool(size: number, workerFile: string): Pool {
   return createPool(size, () => threadWorker(workerFile));
 }

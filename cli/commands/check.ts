@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { reviewLevel, reviewLevelDeep } from '../../core/campaign/review';
-import { type Finding, isError } from '../../core/level/problem';
 import { problemsOf } from '../../core/check/check-level';
+import { type Finding, isError } from '../../core/level/problem';
 import { searchPar } from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { EXIT } from '../exit';
 import { type LoadedLevel, loadLevels } from '../load';
-import { jobsOption, jsonOption } from '../options';
+import { JOBS_OPTION, JSON_OPTION } from '../options';
 import { inFile, print, printJson, problemLine } from '../print';
 import { type ItemRunner, runEach } from '../run-each';
 
@@ -17,11 +17,9 @@ interface CheckOptions {
   jobs: number;
 }
 
-async function deepFindings(
-  { checked: { playable }, context }: LoadedLevel,
-  { runner }: ItemRunner,
-): Promise<Finding[]> {
-  return playable ? reviewLevelDeep(playable, context, await searchPar(playable, { runner }), runner) : [];
+async function deepFindings({ checked, context }: LoadedLevel, { runner }: ItemRunner): Promise<Finding[]> {
+  const level = checked.playable;
+  return level ? reviewLevelDeep(level, context, await searchPar(level, { runner }), runner) : [];
 }
 
 async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions): Promise<void> {
@@ -50,7 +48,7 @@ export function checkCommand(program: Command): void {
     .argument('<paths...>', 'level files or folders')
     .option('--deep', 'add the design checks that need a search')
     .option('--strict', 'fail on warnings too')
-    .addOption(jobsOption())
-    .addOption(jsonOption())
+    .addOption(JOBS_OPTION)
+    .addOption(JSON_OPTION)
     .action(check);
 }

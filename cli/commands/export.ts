@@ -1,7 +1,7 @@
+import { type Command, Option } from 'commander';
 import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { type Command, Option } from 'commander';
-import { FORMATS, filesOf, planExport } from '../../core/formats/export';
+import { filesOf, FORMATS, planExport } from '../../core/formats/export';
 import type { Output, Picture } from '../../core/formats/format';
 import { counted } from '../../core/wording';
 import { ifPossible } from '../../workspace/failure';
@@ -9,7 +9,7 @@ import { writeOutput } from '../../workspace/output';
 import { pathBelow } from '../../workspace/paths';
 import { WrongCall } from '../exit';
 import { type LoadedCampaign, loadLevels, lookUp } from '../load';
-import { forceOption, jsonOption, outOption } from '../options';
+import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { inFile, remark, reportProblems, showProgress } from '../print';
 import { overwriteRefusal, reportWritten, writeNothing } from '../written';
 
@@ -62,10 +62,8 @@ async function paint({ width, height, draw }: Picture): Promise<string> {
   return (await canvas.encode('png')).toString('base64');
 }
 
-async function exportCampaign(
-  path: string,
-  { format: name, out, force = false, json }: ExportOptions,
-): Promise<void> {
+async function exportCampaign(path: string, options: ExportOptions): Promise<void> {
+  const { format: name, out, force = false, json } = options;
   const format = FORMATS.find((known) => known.name === name) ?? FORMATS[0];
   const loaded = campaignAt(path);
   if (!loaded) return writeNothing([], json);
@@ -98,8 +96,8 @@ export function exportCommand(program: Command): void {
         .default(FORMATS[0].name),
     )
     .addOption(outOption('--out <path>', 'the folder to write into or, for an export of one file, its name'))
-    .addOption(forceOption())
-    .addOption(jsonOption())
+    .addOption(FORCE_OPTION)
+    .addOption(JSON_OPTION)
     .addHelpText('after', ['', 'Formats:', ...formats].join('\n'))
     .action(exportCampaign);
 }

@@ -1,7 +1,7 @@
+import type { Command } from 'commander';
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
 import { HASH_MISMATCH } from '../../core/formats/bundle';
 import {
   type Imported,
@@ -20,7 +20,7 @@ import { realPath } from '../../workspace/paths';
 import { scanFolder } from '../../workspace/scan';
 import { WrongCall } from '../exit';
 import { CATALOGUE, lookUp } from '../load';
-import { forceOption, jsonOption, outOption } from '../options';
+import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { inFile, remark, reportProblems } from '../print';
 import { overwriteRefusal, reportWritten, writeNothing } from '../written';
 
@@ -71,8 +71,8 @@ export function importCommand(program: Command): void {
     .description('turn a bundle or a Tiled map into level files')
     .argument('<file>', 'a bundle, or a .tmj map')
     .addOption(outOption('--out <folder>', 'the campaign folder to write into'))
-    .addOption(forceOption())
+    .addOption(FORCE_OPTION)
     .option('--ignore-hashes', "take a bundle's levels, as drafts, even where they do not match their hashes")
-    .addOption(jsonOption())
+    .addOption(JSON_OPTION)
     .action(importFile);
 }

@@ -1,19 +1,19 @@
-import { statSync } from 'node:fs';
-import { basename, dirname, extname, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { campaignName } from '../../core/campaign/campaign';
 import { BOTS_ARE_MODELS, botsIn, DEFAULT_SEED, ratingOf } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { csvReport, type ReportedCampaign } from '../../core/difficulty/report-csv';
 import { percent, points, scoreRange, winText } from '../../core/difficulty/wording';
-import { byBot, DEFAULT_RUNS, type Rating } from '../../core/level/difficulty';
 import { kindOf } from '../../core/kinds/kind-of';
+import { byBot, DEFAULT_RUNS, type Rating } from '../../core/level/difficulty';
 import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
 import { curveOf, type Outcome, withPlayable } from '../curve';
 import { WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels } from '../load';
-import { jobsOption, jsonOption, seedOption, wholeNumber } from '../options';
+import { JOBS_OPTION, JSON_OPTION, seedOption, wholeNumber } from '../options';
 import { print, printJson, remark, reportProblems } from '../print';
 import { runEach } from '../run-each';
 
@@ -72,17 +72,6 @@ function tableOf({ name, curve }: ReportedCampaign): string[] {
   ];
 }
 
-async function reportText(
-  file: string,
-  campaigns: ReportedCampaign[],
-  options: PlaytestOptions,
-): Promise<string> {
-  if (extname(file).toLowerCase() === '.csv') return csvReport(campaigns);
-  // The chart library and its DOM take longer to load than most commands take to run.
-  const { htmlPage } = await import('../html-page');
-  return htmlPage(campaigns, options);
-}
-
 async function playtest(paths: string[], options: PlaytestOptions): Promise<void> {
   const { runs, seed, jobs, report, json } = options;
   if (report !== undefined && !/\.(html?|csv)$/i.test(report))
@@ -114,7 +103,10 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
     print([`${runs} runs a bot, with 95% intervals.`, BOTS_ARE_MODELS]);
   // A report of only some levels would pass for a whole one.
   if (!report || outcomes.length < levels.length) return;
-  const content = await reportText(report, curves, options);
+  // The chart library and its DOM take longer to load than most commands take to run.
+  const content = /\.csv$/i.test(report)
+    ? csvReport(curves)
+    : (await import('../html-page')).htmlPage(curves, options);
   writeOutput(dirname(resolve(report)), [{ path: basename(report), content, encoding: 'utf8' }], true);
   remark(`Wrote ${report}.`);
 }
@@ -126,8 +118,8 @@ export function playtestCommand(program: Command): void {
     .argument('<paths...>', 'level files or folders')
     .option('--runs <n>', 'how often each bot plays each shift', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
     .addOption(seedOption('picks the seeds of those runs').default(DEFAULT_SEED))
-    .addOption(jobsOption())
+    .addOption(JOBS_OPTION)
     .option('--report <file>', 'also write a page with charts (.html) or a spreadsheet (.csv)')
-    .addOption(jsonOption())
+    .addOption(JSON_OPTION)
     .action(playtest);
 }

@@ -1,8 +1,4 @@
 import type { Command } from 'commander';
-import { isObject, without } from '../../core/json/value';
-import { COUNT_KEYS, type Level } from '../../core/level/level';
-import { parseFile } from '../../core/level/parse';
-import { error, type Finding, isError, locate } from '../../core/level/problem';
 import {
   type CheckedLevel,
   checkFile,
@@ -10,9 +6,13 @@ import {
   isBlocking,
   problemsOf,
 } from '../../core/check/check-level';
+import { isObject, without } from '../../core/json/value';
+import { COUNT_KEYS, type Level } from '../../core/level/level';
+import { parseFile } from '../../core/level/parse';
+import { error, type Finding, isError, locate } from '../../core/level/problem';
 import { countsText } from '../../core/par/search';
 import { CATALOGUE, type LoadedFile, loadFile, loadLevel, problemsIn } from '../load';
-import { jsonOption, seedOption } from '../options';
+import { JSON_OPTION, seedOption } from '../options';
 import { type FileProblem, inFile, print, printJson, reportProblems } from '../print';
 
 interface RunOptions {
@@ -87,6 +87,6 @@ export function runCommand(program: Command): void {
     .argument('<level>', 'a level file, or the slug, id or number of a level in or below this folder')
     .option('--solution <file>', 'a JSON file in the shape of optimalSolution')
     .addOption(seedOption("play a shift with this seed in place of the level's own"))
-    .addOption(jsonOption())
+    .addOption(JSON_OPTION)
     .action(run);
 }

@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
+import { isBlocking, wins } from '../../core/check/check-level';
+import { kindOf } from '../../core/kinds/kind-of';
 import type { Level, Solution } from '../../core/level/level';
 import { fileProblem } from '../../core/level/problem';
 import type { SearchResult } from '../../core/level/solution';
-import { isBlocking, wins } from '../../core/check/check-level';
-import { kindOf } from '../../core/kinds/kind-of';
 import { planSave } from '../../core/par/save-plan';
 import { countsText, noWinText, searchPar } from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { causeOf } from '../../workspace/failure';
 import { EXIT, WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels, problemsIn, rewrite } from '../load';
-import { jobsOption, jsonOption, seconds } from '../options';
+import { JOBS_OPTION, JSON_OPTION, seconds } from '../options';
 import { type FileProblem, inFile, print, printJson, remark, reportProblems } from '../print';
-import { decide } from '../solve-write';
 import { type ItemRunner, runEach } from '../run-each';
+import { decide } from '../solve-write';
 
 interface SolveOptions {
   write?: boolean;
@@ -128,7 +128,7 @@ export function solveCommand(program: Command): void {
       'search each level for this long, and not for the default amount of work',
       seconds,
     )
-    .addOption(jobsOption())
-    .addOption(jsonOption())
+    .addOption(JOBS_OPTION)
+    .addOption(JSON_OPTION)
     .action(solve);
 }

@@ -1,23 +1,23 @@
 import type { Command } from 'commander';
 import { TUNABLE_KIND_NAMES } from '../../core/campaign/tuning-ranges';
+import { checkLevel } from '../../core/check/check-level';
 import { DEFAULT_SEED, measureOn } from '../../core/difficulty/curve';
 import { allowedFields, type Change, withChanges } from '../../core/difficulty/tunable-fields';
-import { type Tuning, tuneLevel, tuningText } from '../../core/difficulty/tune';
+import { tuneLevel, type Tuning, tuningText } from '../../core/difficulty/tune';
 import { points } from '../../core/difficulty/wording';
+import type { TaskRunner } from '../../core/jobs/task-runner';
 import { patchText } from '../../core/json/patch';
 import { DEFAULT_RUNS } from '../../core/level/difficulty';
 import type { CampaignFile, Level } from '../../core/level/level';
-import { checkLevel } from '../../core/check/check-level';
 import { planSave } from '../../core/par/save-plan';
 import { noWinText, searchPar } from '../../core/par/search';
-import type { TaskRunner } from '../../core/jobs/task-runner';
 import { curveOf, withPlayable } from '../curve';
 import { WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels, lookUp, rewrite } from '../load';
-import { jobsOption, jsonOption } from '../options';
+import { JOBS_OPTION, JSON_OPTION } from '../options';
 import { print, printJson, remark, reportProblems } from '../print';
-import { decide } from '../solve-write';
 import { type ItemRunner, runEach } from '../run-each';
+import { decide } from '../solve-write';
 
 interface TuneOptions {
   write?: boolean;
@@ -137,7 +137,7 @@ export function tuneCommand(program: Command): void {
     .description("find small changes that bring each shift to its campaign's target curve")
     .argument('<folder>', 'a campaign, or a folder of them')
     .option('--write', 'make the changes that reach their targets, and store the new par')
-    .addOption(jobsOption())
-    .addOption(jsonOption())
+    .addOption(JOBS_OPTION)
+    .addOption(JSON_OPTION)
     .action(tune);
 }

@@ -1,6 +1,7 @@
 // The charts of the studio and of the report, as options for Observable Plot. The caller supplies the document.
 import * as Plot from '@observablehq/plot';
-import { BOT_NAMES, type BotName, type Rating } from '../level/difficulty';
+import type { Markish, PlotOptions, ScaleOptions } from '@observablehq/plot';
+import { BOT_NAMES, type BotName, type BotRating, type Rating } from '../level/difficulty';
 import type { NamedField } from '../level/fields';
 import { capitalised } from '../wording';
 import { botsIn, type CurvePoint } from './curve';
@@ -11,6 +12,8 @@ export interface ChartSize {
   width: number;
   height: number;
 }
+
+type Curve = readonly CurvePoint[];
 
 interface LineStyle {
   colour: string;
@@ -35,6 +38,7 @@ export const MARGINS = { marginTop: 26, marginRight: 16, marginBottom: 28, margi
 /** Past this many, symbols and names would only hide the lines. */
 const MOST_MARKED = 60;
 const LETTER_WIDTH = 6.5;
+const FRAME = { stroke: 'currentColor', fill: 'currentColor', fillOpacity: 0.1 };
 const STYLE = { fontSize: '11px', overflow: 'visible' };
 
 interface Sample {
@@ -44,75 +48,41 @@ interface Sample {
 }
 
 /** A sample without a value leaves a gap. */
-function lineOf(name: LineName, samples: readonly Sample[], symbols = true): Plot.Markish[] {
+function lineOf(name: LineName, samples: readonly Sample[], symbols = true): Markish[] {
   const { colour, dashes, symbol, weight = 1.5 } = LINE_STYLES[name];
   const ends = { y1: ({ range }: Sample) => range?.[0], y2: ({ range }: Sample) => range?.[1] };
   const marked = symbols && samples.length <= MOST_MARKED;
-  const at = { x: 'x', y: 'y' };
+  const at = { x: 'x', y: 'y', stroke: colour };
+  const strokeWidth = samples.length > MOST_MARKED ? 1 : weight;
+  const fill = name === 'target' ? 'none' : colour;
   return [
     Plot.areaY(samples, { x: 'x', ...ends, fill: colour, fillOpacity: 0.13 }),
     marked ? Plot.ruleX(samples, { x: 'x', ...ends, stroke: colour, strokeOpacity: 0.7 }) : null,
-    Plot.line(samples, {
-      ...at,
-      stroke: colour,
-      strokeWidth: samples.length > MOST_MARKED ? 1 : weight,
-      strokeDasharray: dashes,
-    }),
-    marked
-      ? Plot.dot(samples, {
-          ...at,
-          symbol,
-          r: weight + 2,
-          stroke: colour,
-          fill: name === 'target' ? 'none' : colour,
-        })
-      : null,
+    Plot.line(samples, { ...at, strokeWidth, strokeDasharray: dashes }),
+    marked ? Plot.dot(samples, { ...at, symbol, r: weight + 2, fill }) : null,
   ];
 }
 
-function winLines(samples: readonly { x: number | string; rating?: Rating }[]): Plot.Markish[] {
+function winLines(samples: readonly { x: number | string; rating?: Rating }[]): Markish[] {
+  const winsOf = (x: Sample['x'], bot?: BotRating): Sample =>
+    bot ? { x, y: bot.winRate * 100, range: [bot.interval[0] * 100, bot.interval[1] * 100] } : { x };
   return BOT_NAMES.flatMap((bot) =>
     lineOf(
       bot,
-      samples.map(({ x, rating }) => {
-        const report = rating?.bots?.[bot];
-        return report
-          ? { x, y: report.winRate * 100, range: [report.interval[0] * 100, report.interval[1] * 100] }
-          : { x };
-      }),
+      samples.map(({ x, rating }) => winsOf(x, rating?.bots?.[bot])),
     ),
   );
 }
 
-function chartOf(
-  size: ChartSize,
-  label: string,
-  x: Plot.ScaleOptions,
-  marks: Plot.Markish[],
-): Plot.PlotOptions {
-  return {
-    ...size,
-    ...MARGINS,
-    style: STYLE,
-    x,
-    y: {
-      type: 'linear',
-      domain: [0, 100],
-      ticks: [0, 25, 50, 75, 100],
-      grid: true,
-      label,
-      labelArrow: 'none',
-    },
-    marks,
-  };
+function chartOf(size: ChartSize, label: string, x: ScaleOptions, marks: Markish[]): PlotOptions {
+  const y: ScaleOptions = { type: 'linear', domain: [0, 100], ticks: [0, 25, 50, 75, 100], grid: true };
+  return { ...size, ...MARGINS, style: STYLE, x, y: { ...y, label, labelArrow: 'none' }, marks };
 }
 
 /** Each level has a column of the same width, with its point in the middle. */
-function positionAxis(curve: readonly CurvePoint[], width: number): Plot.ScaleOptions {
-  const axis = {
-    label: null,
-    domain: [(curve[0]?.position ?? 1) - 0.5, (curve.at(-1)?.position ?? 1) + 0.5],
-  };
+function positionAxis(curve: Curve, width: number): ScaleOptions {
+  const [first = 1, last = 1] = [curve[0]?.position, curve.at(-1)?.position];
+  const axis = { label: null, domain: [first - 0.5, last + 0.5] };
   if (curve.length > MOST_MARKED) return { ...axis, tickFormat: 'd' };
   const room = Math.floor((width - MARGINS.marginLeft) / curve.length / LETTER_WIDTH);
   const tickFormat = (position: number): string => {
@@ -123,21 +93,17 @@ function positionAxis(curve: readonly CurvePoint[], width: number): Plot.ScaleOp
   return { ...axis, ticks: curve.map(({ position }) => position), tickFormat };
 }
 
-function scores(curve: readonly CurvePoint[]): Sample[] {
+function scores(curve: Curve): Sample[] {
   return curve.map(({ position, rating }) => ({ x: position, y: rating?.score, range: rating?.interval }));
 }
 
-function targets(curve: readonly CurvePoint[]): Sample[] {
+function targets(curve: Curve): Sample[] {
   return curve.map(({ position, target }) => ({ x: position, y: target }));
 }
 
-export function curveChart(
-  curve: readonly CurvePoint[],
-  flags: readonly Flag[],
-  size: ChartSize,
-): Plot.PlotOptions {
+export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize): PlotOptions {
   const kinds = new Map(flags.map(({ position, kind }) => [position, kind]));
-  const note = (text: string, wanted: (point: CurvePoint) => boolean, dy: number): Plot.Markish =>
+  const note = (text: string, wanted: (point: CurvePoint) => boolean, dy: number): Markish =>
     Plot.text(curve.length > MOST_MARKED ? [] : curve.filter(wanted), {
       x: 'position',
       y: ({ rating }: CurvePoint) => rating?.score ?? 50,
@@ -160,30 +126,20 @@ export function curveChart(
   ]);
 }
 
-export function winRateChart(curve: readonly CurvePoint[], size: ChartSize): Plot.PlotOptions {
+export function winRateChart(curve: Curve, size: ChartSize): PlotOptions {
   const samples = curve.map(({ position, rating }) => ({ x: position, rating }));
   return chartOf(size, 'Win rate, %', positionAxis(curve, size.width), winLines(samples));
 }
 
 /** The whole of a long campaign in a strip, with a frame around the levels on show. */
-export function overviewChart(
-  curve: readonly CurvePoint[],
-  shown: readonly [number, number],
-  size: ChartSize,
-): Plot.PlotOptions {
+export function overviewChart(curve: Curve, shown: readonly [number, number], size: ChartSize): PlotOptions {
   return {
     ...size,
     margin: 2,
     x: { axis: null, domain: [0.5, curve.length + 0.5] },
     y: { axis: null, type: 'linear', domain: [0, 100] },
     marks: [
-      Plot.rect([shown], {
-        x1: shown[0] - 0.5,
-        x2: shown[1] + 0.5,
-        stroke: 'currentColor',
-        fill: 'currentColor',
-        fillOpacity: 0.1,
-      }),
+      Plot.rect([shown], { x1: shown[0] - 0.5, x2: shown[1] + 0.5, ...FRAME }),
       lineOf('target', targets(curve), false),
       lineOf('difficulty', scores(curve), false),
     ],
@@ -196,9 +152,9 @@ export function sweepChart(
   present: unknown,
   swept: readonly SweepPoint[],
   size: ChartSize,
-): Plot.PlotOptions {
+): PlotOptions {
   const unit = field.schema['x-unit'];
-  const axis: Plot.ScaleOptions = field.schema.enum
+  const axis: ScaleOptions = field.schema.enum
     ? { type: 'point', domain: values }
     : { domain: [values[0], values.at(-1)], ticks: values, tickFormat: String };
   const within =
@@ -215,7 +171,7 @@ export function sweepChart(
   };
 }
 
-export function legendChart(names: readonly LineName[]): Plot.PlotOptions {
+export function legendChart(names: readonly LineName[]): PlotOptions {
   const entry = 112;
   const width = names.length * entry;
   return {
@@ -237,10 +193,7 @@ export function legendChart(names: readonly LineName[]): Plot.PlotOptions {
 }
 
 /** The lines that `curveChart` draws for these levels. */
-export function linesOf(curve: readonly CurvePoint[]): LineName[] {
-  return [
-    'difficulty',
-    ...botsIn(curve),
-    ...(curve.some(({ target }) => target !== undefined) ? (['target'] as const) : []),
-  ];
+export function linesOf(curve: Curve): LineName[] {
+  const hasTargets = curve.some(({ target }) => target !== undefined);
+  return hasTargets ? ['difficulty', ...botsIn(curve), 'target'] : ['difficulty', ...botsIn(curve)];
 }

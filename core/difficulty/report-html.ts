@@ -1,6 +1,6 @@
 // A playtest as one HTML page, with no script and nothing to fetch.
 import type { PlotOptions } from '@observablehq/plot';
-import { BOT_NAMES } from '../level/difficulty';
+import { BOT_NAMES, type Playtest } from '../level/difficulty';
 import { capitalised } from '../wording';
 import { curveChart, legendChart, linesOf, winRateChart } from './charts';
 import { BOTS_ARE_MODELS, botsIn } from './curve';
@@ -86,17 +86,15 @@ ${table(['Place', 'Level', 'Difficulty', 'Target', ...bots.map((bot) => `${capit
 ${curve.map(details)}</section>\n`;
 }
 
-export function htmlReport(
-  campaigns: readonly ReportedCampaign[],
-  { runs, seed }: { runs: number; seed: number },
-  draw: Draw,
-): string {
+export type RunsAndSeed = Pick<Playtest, 'runs' | 'seed'>;
+
+export function htmlReport(campaigns: readonly ReportedCampaign[], batch: RunsAndSeed, draw: Draw): string {
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Playtest: ${campaigns.map(({ name }) => name).join(', ')}</title><style>${STYLE}</style></head>
 <body><main><h1>Playtest</h1>
-<p>Difficulty runs from 0 to 100. Each bot played each shift ${runs} times, with seed ${seed}; ranges and bands are 95% intervals.
+<p>Difficulty runs from 0 to 100. Each bot played each shift ${batch.runs} times, with seed ${batch.seed}; ranges and bands are 95% intervals.
 ${BOTS_ARE_MODELS}</p>
 ${campaigns.map((campaign) => section(campaign, draw))}</main></body></html>
 `.markup;

@@ -9,6 +9,8 @@ import { tunableField, snap, variantOf } from './tunable-fields';
 const STOPS = 9;
 export const SWEEP_RUNS = 200;
 
+type SweepValues = readonly (number | string)[];
+
 export interface SweepPoint {
   value: number | string;
   rating?: Rating;
@@ -17,11 +19,7 @@ export interface SweepPoint {
 }
 
 /** A field's choices, or round values spread evenly over the range. */
-export function sweepValues(
-  level: Level,
-  field: NamedField,
-  range?: TuningRange,
-): readonly (number | string)[] {
+export function sweepValues(level: Level, field: NamedField, range?: TuningRange): SweepValues {
   const tunable = tunableField(level, field, range);
   if (!tunable) return field.schema.enum ?? [];
   const spread = Array.from({ length: STOPS }, (_, stop) =>
@@ -35,7 +33,7 @@ export async function sweep(
   level: Level,
   catalogue: Catalogue,
   field: NamedField,
-  values: readonly (number | string)[],
+  values: SweepValues,
   measure: Measure,
   onPoint: (point: SweepPoint) => void,
 ): Promise<void> {

@@ -101,10 +101,9 @@ export function allowedFields(level: Level, settings: CampaignFile): TunableFiel
 type Setting = { field: NamedField; to: number | string };
 
 export function withChanges(level: object, changes: readonly Setting[]): JsonObject {
-  return changes.reduce<unknown>(
-    (value, { field, to }) => withValue(value, field.path, to),
-    level,
-  ) as JsonObject;
+  return changes.reduce((value, { field, to }) => withValue(value, field.path, to) as JsonObject, {
+    ...level,
+  });
 }
 
 /** The level with these changes, or else the error that they give it. Its stored solution is left out: it is of another level. */

@@ -13,6 +13,8 @@ import { IconButton } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
 import { LevelRow } from './level-row';
 
+type Props = { campaign: Campaign };
+
 const LEVEL_COMMANDS = ['file.rename', 'file.duplicate', 'file.delete'];
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
@@ -24,7 +26,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   rows[index + by]?.focus();
 }
 
-const Levels = observer(function Levels({ campaign }: { campaign: Campaign }) {
+const Levels = observer(function Levels({ campaign }: Props) {
   const contexts = useMemo(() => campaignContexts(campaign), [campaign]);
   const [{ tabs }, commands] = [useStudio(), useCommands()];
   const currentPath = tabs.active?.document.path;
@@ -61,11 +63,7 @@ const Levels = observer(function Levels({ campaign }: { campaign: Campaign }) {
   );
 });
 
-interface CampaignSectionProps {
-  campaign: Campaign;
-}
-
-const CampaignSection = observer(function CampaignSection({ campaign }: CampaignSectionProps) {
+const CampaignSection = observer(function CampaignSection({ campaign }: Props) {
   const studio = useStudio();
   const name = campaignName(campaign, studio.project.name);
   const [open, setOpen] = useState(true);
