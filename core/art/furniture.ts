@@ -1,32 +1,15 @@
 // Solid objects. Each is drawn from the origin, within its width and height, with its front toward the bottom.
-import {
-  at,
-  type Box,
-  block,
-  cycled,
-  disc,
-  fade,
-  glow,
-  INK,
-  line,
-  oval,
-  type Pen,
-  polygon,
-  ring,
-  SHADOW,
-  slab,
-  star,
-  TURN,
-} from './pen';
+import { cycled, fade, glow, INK, light, SHADOW } from './paint';
+import { at, block, type Box, disc, line, oval, type Pen, polygon, ring, slab, star, TURN } from './pen';
 
 const WOOD = { light: '#b9793f', dark: '#7c4724', edge: '#43240f' };
 const STEEL = { light: '#e3e8ee', dark: '#aab4c2', edge: '#4a5363' };
 const VELVET = '#c8414b';
 
-function counter(pen: Pen, [x, y, width, height]: Box, { light, dark, edge }: typeof WOOD): void {
+function counter(pen: Pen, [x, y, width, height]: Box, material: typeof WOOD): void {
   slab(pen, [x + 0.025, y + 0.04, width, height], 0.07, SHADOW);
-  slab(pen, [x, y, width, height], 0.07, dark, edge);
-  slab(pen, [x + 0.015, y + 0.015, width - 0.03, height - 0.08], 0.06, light);
+  slab(pen, [x, y, width, height], 0.07, material.dark, material.edge);
+  slab(pen, [x + 0.015, y + 0.015, width - 0.03, height - 0.08], 0.06, material.light);
 }
 
 export function drawPlate(pen: Pen, x: number, y: number, radius: number, food?: string): void {
@@ -41,11 +24,6 @@ interface Seat {
   angle: number;
 }
 
-/** How far a table's top stands back from the edges of its cells, to leave room for chairs. */
-function tableMargin(width: number, height: number): number {
-  return Math.min(width, height) === 1 ? 0.19 : 0.33;
-}
-
 /** The chairs round a table, from its top left. Each pair in the list faces one another. */
 export function seatsOf(width: number, height: number): Seat[] {
   const side = Math.min(width, height);
@@ -56,11 +34,8 @@ export function seatsOf(width: number, height: number): Seat[] {
   // A long table is two half circles with straight sides between them.
   for (let i = 0; i < perEnd; i++) {
     const outward = (runY > 0 ? TURN / 2 : TURN / 4) + ((i + 0.5) * Math.PI) / perEnd;
-    half.push({
-      x: side / 2 + Math.cos(outward) * reach,
-      y: side / 2 + Math.sin(outward) * reach,
-      angle: outward + Math.PI,
-    });
+    const [x, y] = [side / 2 + Math.cos(outward) * reach, side / 2 + Math.sin(outward) * reach];
+    half.push({ x, y, angle: outward + Math.PI });
   }
   const edge = side === 1 ? 0.17 : 0.23;
   for (let i = 0; i < runX; i++) half.push({ x: side / 2 + i + 0.5, y: edge, angle: TURN / 4 });
@@ -81,14 +56,10 @@ export function drawTable(pen: Pen, width: number, height: number): void {
       slab(pen, [-0.12, -0.13, 0.26, 0.26], 0.1, VELVET, WOOD.edge);
       ring(pen, 0.02, 0, 0.15, WOOD.edge, 0.05, 2.1, TURN - 2.1);
     });
-  const margin = tableMargin(width, height);
-  const top = (inset: number, drop = 0): Box => [
-    inset + drop * 0.6,
-    inset + drop,
-    width - inset * 2,
-    height - inset * 2,
-  ];
-  slab(pen, top(margin, 0.05), side, SHADOW);
+  // The top stands back from the edges of its cells, to leave room for chairs.
+  const margin = side === 1 ? 0.19 : 0.33;
+  const top = (inset: number): Box => [inset, inset, width - inset * 2, height - inset * 2];
+  slab(pen, [margin + 0.03, margin + 0.05, width - margin * 2, height - margin * 2], side, SHADOW);
   slab(pen, top(margin), side, WOOD.light, WOOD.edge);
   slab(pen, top(margin + 0.05), side, fade(pen, [0, 0, width, height], '#ffffff', '#fffdf8', '#dcd8e2'));
   const toPlate = side === 1 ? 0.255 : 0.32;
@@ -102,6 +73,8 @@ export function drawTable(pen: Pen, width: number, height: number): void {
   });
 }
 
+const COCKTAILS = ['#7fe0e8', '#ff9db0', '#ffe27a'] as const;
+const DISHES = ['#c2622f', '#6dbb5a', '#f2b632'] as const;
 const BOTTLES = ['#4fb477', '#f0a93b', '#6cb8ee', '#d9485c', '#e9e4d4'] as const;
 
 export function drawBar(pen: Pen, width: number, height: number): void {
@@ -122,26 +95,17 @@ export function drawBar(pen: Pen, width: number, height: number): void {
   for (let i = 0; i < width; i++)
     at(pen, i + 0.5, front - 0.23, 0, () => {
       line(pen, [0, 0, 0, 0.11, -0.05, 0.11, 0.05, 0.11], '#ffffff', 0.022);
-      polygon(
-        pen,
-        [-0.11, -0.11, 0.11, -0.11, 0, 0.02],
-        cycled(['#7fe0e8', '#ff9db0', '#ffe27a'], i),
-        '#ffffff',
-      );
+      polygon(pen, [-0.11, -0.11, 0.11, -0.11, 0, 0.02], cycled(COCKTAILS, i), '#ffffff');
     });
 }
 
 function drawDeck(pen: Pen, x: number, y: number, radius: number, label: string): void {
   disc(pen, x, y, radius, '#0e0d14', '#8d8aa5');
-  ring(pen, x, y, radius * 0.7, 'rgba(255, 255, 255, 0.35)', 0.016, 3.4, 4.7);
-  ring(pen, x, y, radius * 0.7, 'rgba(255, 255, 255, 0.2)', 0.016, 0.3, 1.5);
+  ring(pen, x, y, radius * 0.7, light(0.35), 0.016, 3.4, 4.7);
+  ring(pen, x, y, radius * 0.7, light(0.2), 0.016, 0.3, 1.5);
   disc(pen, x, y, radius * 0.34, label);
-  line(
-    pen,
-    [x + radius, y - radius * 0.9, x + radius * 0.9, y + radius * 0.1, x + radius * 0.5, y + radius * 0.45],
-    '#e3e8ee',
-    0.022,
-  );
+  const arm = [x + radius, y - radius * 0.9, x + radius * 0.9, y + radius * 0.1];
+  line(pen, [...arm, x + radius * 0.5, y + radius * 0.45], STEEL.light, 0.022);
 }
 
 export function drawDj(pen: Pen, width: number, height: number): void {
@@ -169,12 +133,8 @@ export function drawDj(pen: Pen, width: number, height: number): void {
       block(pen, [middle + side * 0.04 - 0.028, desk + side * 0.06, 0.056, 0.04], '#ffe27a');
     }
   }
-  slab(
-    pen,
-    [0.14, height - 0.115, width - 0.28, 0.045],
-    0.02,
-    fade(pen, [0, 0, width, 0], '#ff5fa8', '#b07cff', '#4fd8ff'),
-  );
+  const neon = fade(pen, [0, 0, width, 0], '#ff5fa8', '#b07cff', '#4fd8ff');
+  slab(pen, [0.14, height - 0.115, width - 0.28, 0.045], 0.02, neon);
 }
 
 function drawHob(pen: Pen, x: number, y: number, withPot: boolean): void {
@@ -206,13 +166,7 @@ export function drawKitchen(pen: Pen, width: number, height: number): void {
     }
   slab(pen, [0.07, height - 0.4, width - 0.15, 0.28], 0.04, '#f6cf86', '#b98a3c');
   for (let i = 0; i < width * 2; i++)
-    drawPlate(
-      pen,
-      0.28 + (i * (width - 0.56)) / (width * 2 - 1),
-      height - 0.26,
-      0.11,
-      cycled(['#c2622f', '#6dbb5a', '#f2b632'], i),
-    );
+    drawPlate(pen, 0.28 + (i * (width - 0.56)) / (width * 2 - 1), height - 0.26, 0.11, cycled(DISHES, i));
 }
 
 export function drawCutleryStation(pen: Pen): void {

@@ -1,12 +1,13 @@
 // A whole level. The canvas, thumbnails, play and PNG export all draw with this.
+import { OBJECT_LAYERS, type ObjectLayer } from '../level/catalogue';
 import type { Layout, PlacedObject } from '../level/layout';
 import type { Cell } from '../level/level';
-import { OBJECT_LAYERS, type ObjectLayer } from '../level/catalogue';
 import { drawTarget } from './floor';
-import { at, type Pen, scatter } from './pen';
+import { scatter } from './paint';
+import { at, type Pen } from './pen';
 import { ANGLES, drawPerson } from './people';
 import { drawPiece, pieceOf } from './pieces';
-import { THEMES, type Theme } from './themes';
+import { type Theme, THEMES } from './themes';
 import { drawTile, NEIGHBOURS, SHADING, type Tile, TILE_ART } from './tiles';
 
 /** The map as it is drawn: the walls that only stand in for furniture are floor. */

@@ -1,6 +1,6 @@
 // All art is drawn in cell units: one unit is one cell, and y grows downward.
 
-interface Gradient {
+export interface Gradient {
   addColorStop: (offset: number, colour: string) => void;
 }
 
@@ -36,8 +36,6 @@ export interface Pen {
 type Paint = string | Gradient;
 
 export const TURN = Math.PI * 2;
-export const INK = '#232030';
-export const SHADOW = 'rgba(20, 14, 30, 0.26)';
 const OUTLINE = 0.022;
 
 /** Fills the current path, and outlines it if given a colour for that. */
@@ -127,23 +125,6 @@ export function star(x: number, y: number, outer: number, inner: number, tips: n
   }).flat();
 }
 
-function withStops(gradient: Gradient, colours: readonly string[]): Gradient {
-  colours.forEach((colour, i) => gradient.addColorStop(i / (colours.length - 1), colour));
-  return gradient;
-}
-
-export function fade(
-  pen: Pen,
-  ends: readonly [number, number, number, number],
-  ...colours: string[]
-): Gradient {
-  return withStops(pen.createLinearGradient(...ends), colours);
-}
-
-export function glow(pen: Pen, x: number, y: number, radius: number, ...colours: string[]): Gradient {
-  return withStops(pen.createRadialGradient(x, y, 0, x, y, radius), colours);
-}
-
 /** Runs `draw` with the origin at x, y and turned clockwise by `angle`, and leaves the pen as it was. */
 export function at(pen: Pen, x: number, y: number, angle: number, draw: () => void): void {
   pen.save();
@@ -151,16 +132,4 @@ export function at(pen: Pen, x: number, y: number, angle: number, draw: () => vo
   pen.rotate(angle);
   draw();
   pen.restore();
-}
-
-/** From 0 to 1, and always the same for the same whole numbers, so that a level always looks the same. */
-export function scatter(a: number, b: number): number {
-  let bits = Math.imul(a + 17, 0x9e3779b1) ^ Math.imul(b + 71, 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
-  return ((bits ^ (bits >>> 13)) >>> 0) / 2 ** 32;
-}
-
-/** Entry `index` of a list that repeats for ever. */
-export function cycled<T>(list: readonly [T, ...T[]], index: number): T {
-  return list[index % list.length] ?? list[0];
 }

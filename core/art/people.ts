@@ -2,26 +2,22 @@
 import type { Point } from '../level/grid';
 import type { Direction } from '../level/level';
 import { drawPlate } from './furniture';
+import { cycled, INK, light, SHADOW } from './paint';
 import {
   at,
-  cycled,
   disc,
   finish,
-  INK,
   line,
   oval,
   type Pen,
   polygon,
   ring,
-  SHADOW,
   slab,
   star,
-  TURN,
   through,
   trace,
+  TURN,
 } from './pen';
-
-export type Role = 'player' | 'boss' | 'waiter' | 'dancer' | 'drunk' | 'guest';
 
 /** `x` and `y` are the cell stood on, and may lie between cells. */
 export interface Figure extends Point {
@@ -46,8 +42,8 @@ const SKIN = '#f2c49b';
 const HAIR = ['#5b3a29', '#2a2230', '#d9a441', '#a8482a', '#c9c9d2'] as const;
 const SHIRTS = ['#4f9d8f', '#d9822b', '#7b6fd0', '#c95c7a', '#5d8fd1', '#8aa53f'] as const;
 
-function body(pen: Pen, clothes: string, breadth: number, hands = true): void {
-  if (hands) for (const side of [-1, 1]) disc(pen, 0.13, side * (breadth - 0.06), 0.06, SKIN, INK);
+function body(pen: Pen, clothes: string, breadth: number): void {
+  for (const side of [-1, 1]) disc(pen, 0.13, side * (breadth - 0.06), 0.06, SKIN, INK);
   oval(pen, -0.04, 0, breadth * 0.58, breadth, clothes, INK);
 }
 
@@ -84,7 +80,7 @@ function boss(pen: Pen): void {
   oval(pen, 0, 0, 0.27, 0.245, '#1b1922', '#77738c');
   disc(pen, -0.01, 0, 0.17, '#d83a45');
   disc(pen, -0.02, 0, 0.135, '#2f2c3b');
-  ring(pen, -0.02, 0, 0.085, 'rgba(255, 255, 255, 0.35)', 0.025, 3.4, 4.8);
+  ring(pen, -0.02, 0, 0.085, light(0.35), 0.025, 3.4, 4.8);
 }
 
 function waiter(pen: Pen, { colour = '#2f3140' }: Figure): void {
@@ -105,6 +101,13 @@ function dancer(pen: Pen, { colour = '#ff4f9f' }: Figure): void {
   head(pen, HAIR[2]);
 }
 
+const dizzyStar = (x: number, y: number, size: number): number[] => star(x, y, size, size * 0.45, 5);
+const DIZZY_STARS = [
+  dizzyStar(-0.27, -0.3, 0.1),
+  dizzyStar(0.02, -0.38, 0.085),
+  dizzyStar(0.29, -0.3, 0.075),
+];
+
 function drunk(pen: Pen, { colour = '#8a9a3b' }: Figure): void {
   at(pen, 0.2, 0.27, -0.5, () => {
     slab(pen, [0.04, -0.028, 0.2, 0.056], 0.02, '#2f9a5b', INK);
@@ -115,12 +118,7 @@ function drunk(pen: Pen, { colour = '#8a9a3b' }: Figure): void {
     head(pen, HAIR[3], '#f5a98f');
     disc(pen, 0.18, 0, 0.05, '#e0383f', INK);
   });
-  for (const [x, y, size] of [
-    [-0.27, -0.3, 0.1],
-    [0.02, -0.38, 0.085],
-    [0.29, -0.3, 0.075],
-  ] as const)
-    polygon(pen, star(x, y, size, size * 0.45, 5), '#ffdf55', INK);
+  for (const corners of DIZZY_STARS) polygon(pen, corners, '#ffdf55', INK);
 }
 
 function guest(pen: Pen, { variant = 0, colour = cycled(SHIRTS, variant) }: Figure): void {
@@ -128,14 +126,8 @@ function guest(pen: Pen, { variant = 0, colour = cycled(SHIRTS, variant) }: Figu
   head(pen, cycled(HAIR, variant));
 }
 
-const ROLES: Readonly<Record<Role, (pen: Pen, figure: Figure) => void>> = {
-  player,
-  boss,
-  waiter,
-  dancer,
-  drunk,
-  guest,
-};
+const ROLES = { player, boss, waiter, dancer, drunk, guest };
+export type Role = keyof typeof ROLES;
 
 export function drawPerson(pen: Pen, role: Role, figure: Figure): void {
   const { x, y, angle, size = 1 } = figure;

@@ -5,15 +5,7 @@ import { DIRECTIONS, type Rect, STEPS } from '../level/grid';
 import type { Layout, PlacedObject } from '../level/layout';
 import type { Direction } from '../level/level';
 import { drawArrow, drawDancefloor, drawEntrance, drawHighlight, drawSpill } from './floor';
-import {
-  drawBar,
-  drawCigarStation,
-  drawCutleryStation,
-  drawDj,
-  drawKitchen,
-  drawSnack,
-  drawTable,
-} from './furniture';
+import * as furniture from './furniture';
 import { at, type Pen, TURN } from './pen';
 import { ANGLES, drawPerson, type Role } from './people';
 
@@ -49,15 +41,16 @@ function person(role: Role): Draw {
 }
 
 const ART: Readonly<Record<BuiltInTypeName, Draw>> = {
-  table: plain(drawTable),
+  table: plain(furniture.drawTable),
   dancefloor: plain(drawDancefloor),
-  dj: turned(drawDj),
-  bar: turned(drawBar),
-  kitchen: turned(drawKitchen),
+  dj: turned(furniture.drawDj),
+  bar: turned(furniture.drawBar),
+  kitchen: turned(furniture.drawKitchen),
   entrance: turned(drawEntrance),
   spill: plain(drawSpill),
-  station: (pen, { style }) => (style === 'cigar-cutter' ? drawCigarStation(pen) : drawCutleryStation(pen)),
-  snack: (pen, { style }) => drawSnack(pen, style === 'dessert'),
+  station: (pen, { style }) =>
+    style === 'cigar-cutter' ? furniture.drawCigarStation(pen) : furniture.drawCutleryStation(pen),
+  snack: (pen, { style }) => furniture.drawSnack(pen, style === 'dessert'),
   marker: (pen, { width, height, facing, style }) =>
     style === 'highlight' ? drawHighlight(pen, width, height) : drawArrow(pen, width, height, ANGLES[facing]),
   boss: person('boss'),

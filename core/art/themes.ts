@@ -1,6 +1,8 @@
 // The nine terrain themes. Each has its own patterns as well as its own colours.
+import { STEPS } from '../level/grid';
 import type { Terrain } from '../level/level';
-import { block, disc, line, oval, type Pen, polygon, scatter, slab, star } from './pen';
+import { light, scatter } from './paint';
+import { block, disc, line, oval, type Pen, polygon, slab, star } from './pen';
 
 /** Decorates the unit square. `variant` is 0 to 3, and odd on every other cell. */
 type Pattern = (pen: Pen, variant: number) => void;
@@ -14,7 +16,6 @@ export interface Theme {
   ice: string;
 }
 
-const light = (alpha: number): string => `rgba(255, 255, 255, ${alpha})`;
 const dark = (alpha: number): string => `rgba(10, 8, 24, ${alpha})`;
 
 /** Calls `draw` at `count` scattered spots that keep clear of the cell's edges. */
@@ -59,16 +60,10 @@ const planks: Pattern = (pen, variant) => {
 const grass: Pattern = (pen, variant) => {
   if (variant % 2 === 1) block(pen, [0, 0, 1, 1], light(0.08));
   sprinkle(variant, 4, (x, y, i) => {
-    if (variant === 2 && i === 1) {
-      polygon(pen, star(x, y, 0.06, 0.035, 5), '#fffdf2');
-      disc(pen, x, y, 0.02, '#f2b632');
-    } else
-      line(
-        pen,
-        [x - 0.05, y - 0.06, x - 0.02, y, x, y - 0.09, x + 0.02, y, x + 0.06, y - 0.05],
-        '#6ba64c',
-        0.02,
-      );
+    const blades = [x - 0.05, y - 0.06, x - 0.02, y, x, y - 0.09, x + 0.02, y, x + 0.06, y - 0.05];
+    if (variant !== 2 || i !== 1) return line(pen, blades, '#6ba64c', 0.02);
+    polygon(pen, star(x, y, 0.06, 0.035, 5), '#fffdf2');
+    disc(pen, x, y, 0.02, '#f2b632');
   });
 };
 
@@ -93,38 +88,24 @@ const inlay: Pattern = (pen, variant) => {
 
 const carpet: Pattern = (pen) => {
   line(pen, diamond(0.5, 0.5, 0.5).concat(0.5, 0), 'rgba(120, 24, 40, 0.22)', 0.02);
-  for (const [x, y] of [
-    [0.5, 0.42],
-    [0.58, 0.5],
-    [0.5, 0.58],
-    [0.42, 0.5],
-  ] as const)
-    disc(pen, x, y, 0.045, 'rgba(120, 24, 40, 0.26)');
+  for (const { x, y } of Object.values(STEPS))
+    disc(pen, 0.5 + x * 0.08, 0.5 + y * 0.08, 0.045, 'rgba(120, 24, 40, 0.26)');
 };
 
 const flagstones: Pattern = (pen, variant) => {
-  const [upper, lower] = variant % 2 === 0 ? [0.6, 0.38] : [0.42, 0.64];
-  const stones = [
-    [0, 0, upper],
-    [upper, 0, 1 - upper],
-    [0, 0.5, lower],
-    [lower, 0.5, 1 - lower],
-  ] as const;
-  stones.forEach(([x, y, width], i) =>
-    slab(pen, [x + 0.02, y + 0.02, width - 0.04, 0.46], 0.09, light(0.2 + 0.16 * scatter(variant, i))),
-  );
+  (variant % 2 === 0 ? [0.6, 0.38] : [0.42, 0.64]).forEach((joint, row) => {
+    const tone = (column: number): string => light(0.2 + 0.16 * scatter(variant, row * 2 + column));
+    slab(pen, [0.02, row / 2 + 0.02, joint - 0.04, 0.46], 0.09, tone(0));
+    slab(pen, [joint + 0.02, row / 2 + 0.02, 1 - joint - 0.04, 0.46], 0.09, tone(1));
+  });
 };
 
 const packedIce: Pattern = (pen, variant) => {
+  const crack = 'rgba(60, 130, 135, 0.3)';
   slab(pen, [0.03, 0.03, 0.94, 0.94], 0.07, light(variant % 2 === 0 ? 0.42 : 0.3));
   const [x, y] = [0.3 + 0.4 * scatter(variant, 1), 0.3 + 0.4 * scatter(variant, 2)];
-  line(
-    pen,
-    [x - 0.2, y - 0.14, x, y, x + 0.1, y - 0.04, x + 0.22, y + 0.06],
-    'rgba(60, 130, 135, 0.3)',
-    0.016,
-  );
-  line(pen, [x, y, x - 0.04, y + 0.18], 'rgba(60, 130, 135, 0.3)', 0.016);
+  line(pen, [x - 0.2, y - 0.14, x, y, x + 0.1, y - 0.04, x + 0.22, y + 0.06], crack, 0.016);
+  line(pen, [x, y, x - 0.04, y + 0.18], crack, 0.016);
 };
 
 const hedge: Pattern = (pen, variant) => {

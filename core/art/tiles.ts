@@ -1,20 +1,7 @@
 // Terrain. A tile paints its whole cell and nothing outside it, so equal tiles can share one cached picture.
 import type { Cell } from '../level/level';
-import {
-  block,
-  disc,
-  fade,
-  finish,
-  glow,
-  line,
-  oval,
-  type Pen,
-  polygon,
-  ring,
-  scatter,
-  star,
-  trace,
-} from './pen';
+import { fade, glow, light, scatter } from './paint';
+import { block, disc, finish, line, oval, type Pen, polygon, ring, star, trace } from './pen';
 import type { Theme } from './themes';
 
 export interface Tile {
@@ -42,6 +29,8 @@ const ALL_ROUND = 255;
 /** The light comes from the top left. */
 export const SHADING = ABOVE | LEFT | ABOVE_LEFT;
 
+type Pair = [x: number, y: number];
+
 const WALL_HEIGHT = 0.26;
 /** Joined sides run past the cell's edge, so that no outline or soft pixel shows between neighbours. */
 const OVERRUN = 0.3;
@@ -57,10 +46,7 @@ function patch(pen: Pen, joins: number, inset: number, radius: number, insetBelo
   pen.beginPath();
   for (const { signX, signY, across, upright, diagonal } of corners) {
     // Measured inward from the corner. The outline arrives along the side and leaves along the top or bottom, or the reverse.
-    const fromCorner = (x: number, y: number): [number, number] => [
-      signX > 0 ? x : 1 - x,
-      signY > 0 ? y : 1 - y,
-    ];
+    const fromCorner = (x: number, y: number): Pair => [signX > 0 ? x : 1 - x, signY > 0 ? y : 1 - y];
     const [x, y] = [inset, signY > 0 ? inset : insetBelow];
     const [joinsAcross, joinsUpright] = [(joins & across) !== 0, (joins & upright) !== 0];
     if (joinsAcross !== joinsUpright || (joinsAcross && joins & diagonal)) {
@@ -76,18 +62,11 @@ function patch(pen: Pen, joins: number, inset: number, radius: number, insetBelo
       : [fromCorner(x + bend, y)];
     const [arriving, leaving] = signX === signY ? [alongSide, alongTop] : [alongTop, alongSide];
     for (const point of arriving) pen.lineTo(...point);
-    leaving
-      .toReversed()
-      .forEach((point, i) =>
-        i === 0 ? pen.quadraticCurveTo(...fromCorner(x, y), ...point) : pen.lineTo(...point),
-      );
+    for (const [i, point] of leaving.toReversed().entries())
+      if (i === 0) pen.quadraticCurveTo(...fromCorner(x, y), ...point);
+      else pen.lineTo(...point);
   }
   pen.closePath();
-}
-
-function drawGround(pen: Pen, theme: Theme, variant: number): void {
-  block(pen, [0, 0, 1, 1], theme.ground);
-  theme.groundPattern(pen, variant);
 }
 
 function drawShade(pen: Pen, shade: number): void {
@@ -120,12 +99,12 @@ function drawIce(pen: Pen, { joins, variant }: Tile, theme: Theme): void {
   patch(pen, joins, 0.03, 0.16);
   finish(pen, theme.ice);
   pen.clip();
-  trace(pen, 'rgba(255, 255, 255, 0.75)', 0.11);
+  trace(pen, light(0.75), 0.11);
   trace(pen, 'rgba(30, 110, 170, 0.75)', 0.035);
   // The bands meet the cell's edges at equal offsets, so they run on across a whole rink.
   for (const shift of [0, 1]) {
-    line(pen, [shift + 0.62, -0.2, shift - 0.78, 1.2], 'rgba(255, 255, 255, 0.34)', 0.15);
-    line(pen, [shift + 0.84, -0.2, shift - 0.56, 1.2], 'rgba(255, 255, 255, 0.42)', 0.04);
+    line(pen, [shift + 0.62, -0.2, shift - 0.78, 1.2], light(0.34), 0.15);
+    line(pen, [shift + 0.84, -0.2, shift - 0.56, 1.2], light(0.42), 0.04);
   }
   const [x, y] = [0.3 + 0.4 * scatter(variant, 6), 0.3 + 0.4 * scatter(variant, 7)];
   polygon(pen, star(x, y, variant % 2 === 0 ? 0.15 : 0.09, 0.028, 4), '#ffffff');
@@ -139,13 +118,9 @@ function drawLava(pen: Pen, { joins, variant }: Tile): void {
   pen.clip();
   block(pen, [0, 0, 1, 1], glow(pen, 0.5, 0.5, 0.5, '#ffe866', '#ffa023', 'rgba(238, 90, 22, 0)'));
   const flip = variant % 2 === 0 ? (x: number): number => x : (x: number): number => 1 - x;
-  polygon(pen, [flip(0.22), 0.66, flip(0.33), 0.6, flip(0.42), 0.7, flip(0.31), 0.78], '#7a2616', '#c8400f');
-  polygon(
-    pen,
-    [flip(0.62), 0.23, flip(0.74), 0.25, flip(0.75), 0.35, flip(0.66), 0.33],
-    '#7a2616',
-    '#c8400f',
-  );
+  const crust = (corners: number[]): void => polygon(pen, corners, '#7a2616', '#c8400f');
+  crust([flip(0.22), 0.66, flip(0.33), 0.6, flip(0.42), 0.7, flip(0.31), 0.78]);
+  crust([flip(0.62), 0.23, flip(0.74), 0.25, flip(0.75), 0.35, flip(0.66), 0.33]);
   ring(pen, flip(0.62), 0.6, 0.065, '#fff6b8', 0.025);
   disc(pen, flip(0.37), 0.37, 0.035, '#fff6b8');
 }
@@ -155,7 +130,7 @@ function drawHole(pen: Pen): void {
   line(pen, [0.75, 0.25, 0.84, 0.2, 0.87, 0.1], crack, 0.022);
   line(pen, [0.24, 0.72, 0.15, 0.78, 0.12, 0.88], crack, 0.022);
   line(pen, [0.2, 0.32, 0.09, 0.25], crack, 0.022);
-  oval(pen, 0.5, 0.52, 0.41, 0.39, 'rgba(255, 255, 255, 0.35)');
+  oval(pen, 0.5, 0.52, 0.41, 0.39, light(0.35));
   oval(pen, 0.5, 0.5, 0.39, 0.37, fade(pen, [0, 0.1, 0, 0.6], '#8a6f5c', '#3a2b28'), '#2a1e1e');
   pen.clip();
   oval(pen, 0.5, 0.59, 0.37, 0.33, '#261b1e');
@@ -195,7 +170,8 @@ export function drawTile(pen: Pen, tile: Tile, themeOf: (cell: Cell) => Theme): 
   if (cell === undefined) drawUnknown(pen);
   else if (cell === 'wall') drawWall(pen, tile, themeOf(cell));
   else {
-    drawGround(pen, themeOf('ground'), tile.variant);
+    block(pen, [0, 0, 1, 1], themeOf('ground').ground);
+    themeOf('ground').groundPattern(pen, tile.variant);
     pen.save();
     TILE_ART[cell].draw?.(pen, tile, themeOf(cell));
     pen.restore();

@@ -61,10 +61,8 @@ function readSettings(file: SourceFile | undefined): Pick<Campaign, 'settings' |
   const { value, problem } = parseFile(file);
   if (problem) return { settings: {}, settingsProblems: [problem] };
   const schemaErrors = schemaFindings(fitsCampaignSchema, value);
-  const settingsProblems = locate(
-    file.text,
-    schemaErrors.length > 0 ? schemaErrors : tuningFindings(value as CampaignFile),
-  );
+  const findings = schemaErrors.length > 0 ? schemaErrors : tuningFindings(value as CampaignFile);
+  const settingsProblems = locate(file.text, findings);
   return { settings: settingsProblems.length === 0 ? (value as CampaignFile) : {}, settingsProblems };
 }
 

@@ -33,16 +33,6 @@ export function withSlug(text: string, { slug, newSlug }: Pick<Renumbering, 'slu
   return text;
 }
 
-function firstRepeat<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, Item] | undefined {
-  const seen = new Map<string, Item>();
-  for (const item of items) {
-    const earlier = seen.get(keyOf(item));
-    if (earlier !== undefined) return [earlier, item];
-    seen.set(keyOf(item), item);
-  }
-  return undefined;
-}
-
 /**
  * What changes when the level at index `from` goes to index `to`. A level whose slug cannot be read stays as it is, and the
  * others move past it. Throws, with the cause, where the move cannot be made.
@@ -58,12 +48,11 @@ export function reorder({ levels }: Pick<Campaign, 'levels'>, from: number, to: 
   });
   const passed = slugged.filter(({ index }) => index >= Math.min(from, to) && index <= Math.max(from, to));
   const ranks = new Set(passed.map(({ slug }) => slugRank(slug)));
-  const twins = firstRepeat(
-    slugged.filter(({ slug }) => ranks.has(slugRank(slug))),
-    ({ slug }) => slugRank(slug),
-  );
-  if (twins) {
-    const [a, b] = twins.map(({ path }) => nameOf(path));
+  // Levels are in order of slug, so two that share one are neighbours.
+  for (const [index, { path, slug }] of slugged.entries()) {
+    const next = slugged[index + 1];
+    if (!next || !ranks.has(slugRank(slug)) || slugRank(next.slug) !== slugRank(slug)) continue;
+    const [a, b] = [nameOf(path), nameOf(next.path)];
     throw new Error(`${a} and ${b} have the same slug. Give one another before reordering.`);
   }
   const order =
@@ -94,8 +83,6 @@ export function settingsAfter(settings: CampaignFile, changes: readonly Renumber
   const slugs = new Map(changes.map(({ slug, newSlug }) => [slug, newSlug]));
   const entries = Object.entries(settings.levels ?? {});
   if (!entries.some(([key]) => slugs.has(key))) return settings;
-  return {
-    ...settings,
-    levels: Object.fromEntries(entries.map(([key, own]) => [slugs.get(key) ?? key, own])),
-  };
+  const levels = Object.fromEntries(entries.map(([key, own]) => [slugs.get(key) ?? key, own]));
+  return { ...settings, levels };
 }

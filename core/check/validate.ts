@@ -24,11 +24,8 @@ function refusal(value: unknown): Finding | undefined {
   const tooNew = versionFinding(value);
   if (tooNew) return tooNew;
   if (isList(valueAt(value, ['levels'])) && valueAt(value, ['map']) === undefined) {
-    return error(
-      'not-a-level',
-      'this is a bundle, not a level; open it with File > Import, or with parlour import',
-      [],
-    );
+    const message = 'this is a bundle, not a level; open it with File > Import, or with parlour import';
+    return error('not-a-level', message, []);
   }
   const kind = valueAt(value, ['kind']);
   if (kind !== undefined && kind !== kindOf(value).name) {

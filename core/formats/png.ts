@@ -1,5 +1,6 @@
 import { drawFigures, drawObjects, drawTerrain } from '../art/level';
-import { disc, INK, line, type Pen } from '../art/pen';
+import { INK } from '../art/paint';
+import { disc, line, type Pen } from '../art/pen';
 import type { Size } from '../level/grid';
 import { type Layout, pathOf } from '../level/layout';
 import type { ExportFormat, Picture } from './format';

@@ -58,30 +58,23 @@ export function createPool(size: number, spawn: () => PoolWorker): Pool {
   function runner(priority = 0): StoppableRunner {
     const unfinished = new Set<QueuedTask>();
     let stopped = false;
-    async function run<Input, Output>({ name }: Task<Input, Output>, input: Input): Promise<Output> {
-      if (stopped) throw new Stopped();
+    function run<Input, Output>({ name }: Task<Input, Output>, input: Input): Promise<Output> {
       const task = { name, input, priority } as QueuedTask;
       const output = new Promise((resolve, reject) => Object.assign(task, { resolve, reject }));
+      // A job may have several tasks under way and await only the first that rejects, so the others must not count as unhandled.
+      void output.catch(() => {}).then(() => unfinished.delete(task));
       unfinished.add(task);
-      waiting.splice(waiting.findLastIndex((other) => other.priority >= priority) + 1, 0, task);
+      if (stopped) task.reject(new Stopped());
+      else waiting.splice(waiting.findLastIndex((other) => other.priority >= priority) + 1, 0, task);
       dispatch();
-      return (await output.finally(() => unfinished.delete(task))) as Output;
+      return output as Promise<Output>;
     }
     function stop(): void {
       stopped = true;
       waiting = waiting.filter((task) => !unfinished.has(task));
       for (const task of unfinished) task.reject(new Stopped());
     }
-    return {
-      size,
-      stop,
-      run: (task, input) => {
-        const output = run(task, input);
-        // A job may have several tasks under way and await only the first that rejects, so the others must not count as unhandled.
-        output.catch(() => {});
-        return output;
-      },
-    };
+    return { size, stop, run };
   }
 
   function close(): void {

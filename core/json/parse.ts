@@ -19,12 +19,8 @@ class Found extends Error {
 function duplicateFault(text: string, key: string, first: number, second: number): SyntaxFault {
   const tree = treeOf(text);
   const [earlier, later] = [first, second].map((offset) => findNodeAtOffset(tree, offset)?.parent);
-  const fault = {
-    code: 'duplicate-key',
-    message: `the key "${key}" appears twice`,
-    offset: second,
-    length: key.length + 2,
-  };
+  const message = `the key "${key}" appears twice`;
+  const fault = { code: 'duplicate-key', message, offset: second, length: key.length + 2 };
   const [earlierValue, laterValue] = [earlier?.children?.[1], later?.children?.[1]];
   if (!later || !earlierValue || !laterValue) return fault;
   const comma = endOfPrevious(text, second) - 1;
@@ -33,17 +29,12 @@ function duplicateFault(text: string, key: string, first: number, second: number
     return { ...fault, fixes: [{ label: 'Delete the repeat', edits: [dropLater] }] };
   }
   const content = text.slice(laterValue.offset, laterValue.offset + laterValue.length);
-  return {
-    ...fault,
-    message: `${fault.message}, with different values`,
-    fixes: [
-      { label: 'Keep the first', edits: [dropLater] },
-      {
-        label: 'Keep the second',
-        edits: [{ offset: earlierValue.offset, length: earlierValue.length, content }, dropLater],
-      },
-    ],
-  };
+  const overwrite = { offset: earlierValue.offset, length: earlierValue.length, content };
+  const fixes = [
+    { label: 'Keep the first', edits: [dropLater] },
+    { label: 'Keep the second', edits: [overwrite, dropLater] },
+  ];
+  return { ...fault, message: `${message}, with different values`, fixes };
 }
 
 function findFault(text: string): SyntaxFault | undefined {
@@ -52,12 +43,8 @@ function findFault(text: string): SyntaxFault | undefined {
   let repeat: [key: string, first: number, second: number] | undefined;
   const enter = (offset: number, keys?: Map<string, number>): void => {
     if (open.push(keys) <= LIMITS.nesting) return;
-    throw new Found({
-      code: 'limit',
-      message: `the JSON is nested more than ${LIMITS.nesting} deep`,
-      offset,
-      length: 1,
-    });
+    const message = `the JSON is nested more than ${LIMITS.nesting} deep`;
+    throw new Found({ code: 'limit', message, offset, length: 1 });
   };
   const visitor: Parameters<typeof visit>[1] = {
     onObjectBegin: (offset) => enter(offset, new Map()),
@@ -87,10 +74,8 @@ function keysIn(value: unknown, depth = 1): number {
   if (typeof value !== 'object' || value === null) return 0;
   if (depth > LIMITS.nesting) return Number.NaN;
   const parts: readonly unknown[] = isList(value) ? value : Object.values(value);
-  return parts.reduce<number>(
-    (keys, part) => keys + keysIn(part, depth + 1),
-    isList(value) ? 0 : parts.length,
-  );
+  const own = isList(value) ? 0 : parts.length;
+  return parts.reduce<number>((keys, part) => keys + keysIn(part, depth + 1), own);
 }
 
 /** The number of keys in a valid JSON text: its colons outside strings. It is above `keysIn` where a key is repeated. */

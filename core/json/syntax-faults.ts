@@ -45,89 +45,68 @@ export function conflictFault(text: string): SyntaxFault | undefined {
   parts.lastIndex = mark.index;
   const conflict = parts.exec(text);
   const span = { offset: mark.index, length: conflict?.[0].length ?? 0 };
-  return {
-    code: 'merge-conflict',
-    message: 'the file has merge-conflict marks; keep one side and delete the marks',
-    offset: mark.index,
-    length: mark[0].length,
-    fixes: conflict
-      ? [
-          ...replacing('Keep the first side', span, conflict[1] ?? ''),
-          ...replacing('Keep the second side', span, conflict[2] ?? ''),
-        ]
-      : [],
-  };
+  const keep = (side: string, content = ''): TextFix[] => replacing(`Keep the ${side} side`, span, content);
+  const fixes = conflict ? [...keep('first', conflict[1]), ...keep('second', conflict[2])] : [];
+  const message = 'the file has merge-conflict marks; keep one side and delete the marks';
+  return { code: 'merge-conflict', message, offset: mark.index, length: mark[0].length, fixes };
 }
 
-function commentFault(text: string, span: Span): SyntaxFault {
-  const start = endOfPrevious(text, span.offset);
-  const whole = { offset: start, length: span.offset + span.length - start };
-  return {
-    ...span,
-    code: 'comment',
-    message: 'JSON does not allow comments',
-    fixes: replacing('Delete the comment', whole, ''),
-  };
+/** A fault that one edit mends: `content` replaces `mended`, which is the fault's own span unless given. */
+function mendable(span: Span, message: string, label: string, content: string, mended = span): SyntaxFault {
+  return { ...span, code: 'syntax', message, fixes: replacing(label, mended, content) };
 }
 
 function symbolFault(text: string, span: Span): SyntaxFault {
   const rest = text.slice(span.offset, span.offset + 200);
-  const fault = (message: string, fixes: TextFix[] = []): SyntaxFault => ({
-    ...span,
-    code: 'syntax',
-    message,
-    fixes,
-  });
   const quoted = /^['‘“”„]([^'’"“”\r\n]*)['’"“”]/.exec(rest);
   if (quoted) {
-    const whole = { offset: span.offset, length: quoted[0].length };
-    return fault(
+    const whole = { ...span, length: quoted[0].length };
+    return mendable(
+      span,
       'JSON needs straight double quotes',
-      replacing('Use straight double quotes', whole, `"${quoted[1]}"`),
+      'Use straight double quotes',
+      `"${quoted[1]}"`,
+      whole,
     );
   }
-  const space = /^[\s\u200B]+/.exec(rest)?.[0].replace(/[\r\n][^]*/, '');
-  if (space) {
-    const whole = { offset: span.offset, length: space.length };
-    return fault(
-      'this is a no-break or other special space',
-      replacing('Use plain spaces', whole, ' '.repeat(space.length)),
-    );
+  const length = /^[\s\u200B]+/.exec(rest)?.[0].replace(/[\r\n][^]*/, '').length;
+  if (length) {
+    const message = 'this is a no-break or other special space';
+    return mendable(span, message, 'Use plain spaces', ' '.repeat(length), { ...span, length });
   }
   const word = rest.slice(0, Math.min(span.length, 30));
+  const fault = (message: string): SyntaxFault => ({ ...span, code: 'syntax', message, fixes: [] });
   if (/^(NaN|Infinity|undefined|None)$/.test(word))
     return fault(`JSON has no ${word}; write a number or another value`);
-  if (/^(true|false|null)$/i.test(word)) {
-    return fault(
-      `${word} must be in lower case`,
-      replacing(`Write ${word.toLowerCase()}`, span, word.toLowerCase()),
-    );
-  }
-  if (/^[a-z][\w-]*$/i.test(word) && word.length === span.length) {
-    return fault(`${word} needs double quotes`, replacing(`Write "${word}"`, span, `"${word}"`));
-  }
+  if (/^(true|false|null)$/i.test(word))
+    return mendable(span, `${word} must be in lower case`, `Write ${word.toLowerCase()}`, word.toLowerCase());
+  if (/^[a-z][\w-]*$/i.test(word) && word.length === span.length)
+    return mendable(span, `${word} needs double quotes`, `Write "${word}"`, `"${word}"`);
   return fault(`${JSON.stringify(word)} is not expected here`);
 }
 
 export function syntaxFault(text: string, error: ParseErrorCode, span: Span): SyntaxFault {
   const name = printParseErrorCode(error);
   if (text.trim() === '') return { offset: 0, length: 0, code: 'syntax', message: 'the file is empty' };
-  if (name === 'InvalidCommentToken' || name === 'UnexpectedEndOfComment') return commentFault(text, span);
   if (name === 'InvalidSymbol') return symbolFault(text, span);
   const end = endOfPrevious(text, span.offset);
+  if (name === 'InvalidCommentToken' || name === 'UnexpectedEndOfComment') {
+    const fixes = replacing(
+      'Delete the comment',
+      { offset: end, length: span.offset + span.length - end },
+      '',
+    );
+    return { ...span, code: 'comment', message: 'JSON does not allow comments', fixes };
+  }
   const previous = { offset: Math.max(0, end - 1), length: 1 };
   if (text[end - 1] === ',' && /[\]}]/.test(text[span.offset] ?? '')) {
     const message = 'JSON does not allow a comma after the last entry';
-    return {
-      ...previous,
-      code: 'trailing-comma',
-      message,
-      fixes: replacing('Delete the comma', previous, ''),
-    };
+    return { ...mendable(previous, message, 'Delete the comma', ''), code: 'trailing-comma' };
   }
-  if (name === 'CommaExpected') {
-    const fixes = replacing('Add the comma', { offset: end, length: 0 }, ',');
-    return { ...previous, code: 'syntax', message: 'a comma is missing after this', fixes };
-  }
+  if (name === 'CommaExpected')
+    return mendable(previous, 'a comma is missing after this', 'Add the comma', ',', {
+      offset: end,
+      length: 0,
+    });
   return { ...span, code: 'syntax', message: CAUSES[name] ?? 'this is not JSON' };
 }

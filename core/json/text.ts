@@ -41,26 +41,17 @@ function editBetween(before: string, after: string): TextEdit {
   while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
   if (isSecondHalf(before, start)) start--;
   let end = 0;
-  while (
-    end < shorter - start &&
-    before.charCodeAt(before.length - 1 - end) === after.charCodeAt(after.length - 1 - end)
-  )
-    end++;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
   if (isSecondHalf(before, before.length - end)) end--;
-  return {
-    offset: start,
-    length: before.length - start - end,
-    content: after.slice(start, after.length - end),
-  };
+  const content = after.slice(start, after.length - end);
+  return { offset: start, length: before.length - start - end, content };
 }
 
 /** Edits that turn `before` into `after`. Where no line is added or removed, as by a stroke, there is one for each line that differs. */
 export function editsBetween(before: string, after: string): TextEdit[] {
   const whole = editBetween(before, after);
-  const [old, fresh] = [
-    before.slice(whole.offset, whole.offset + whole.length).split('\n'),
-    whole.content.split('\n'),
-  ];
+  const old = before.slice(whole.offset, whole.offset + whole.length).split('\n');
+  const fresh = whole.content.split('\n');
   if (old.length !== fresh.length) return [whole];
   let next = whole.offset;
   return old.flatMap((line, index) => {

@@ -40,9 +40,8 @@ export interface Layout {
 }
 
 function whole(value: unknown, least: number): number | undefined {
-  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= LIMITS.mapSide
-    ? value
-    : undefined;
+  const isWhole = typeof value === 'number' && Number.isInteger(value);
+  return isWhole && value >= least && value <= LIMITS.mapSide ? value : undefined;
 }
 
 function pointFrom(value: unknown): Point | undefined {
@@ -61,15 +60,8 @@ function objectFrom(fields: unknown, index: number, catalogue: Catalogue): Place
   const objectType = typeOf(fields, catalogue);
   if (!isObject(fields) || !point || !objectType) return [];
   const size = { width: whole(fields.width, 1) ?? 1, height: whole(fields.height, 1) ?? 1 };
-  return {
-    ...point,
-    ...size,
-    index,
-    id: typeof fields.id === 'string' ? fields.id : `#${index}`,
-    type: objectType.name,
-    objectType,
-    fields,
-  };
+  const id = typeof fields.id === 'string' ? fields.id : `#${index}`;
+  return { ...point, ...size, index, id, type: objectType.name, objectType, fields };
 }
 
 /** The second holder of an id goes by its index, so that the two can be selected apart. */

@@ -3,16 +3,7 @@ import type { JsonPath } from '../json/value';
 import { counted } from '../wording';
 import { type Catalogue, furnitureIn } from './catalogue';
 import { canStandOn, CELL_KINDS, cellAt } from './cell-kinds';
-import {
-  contains,
-  coordinatesOf,
-  fitsOnMap,
-  overlaps,
-  type Point,
-  type Rect,
-  rectOf,
-  wholeMap,
-} from './grid';
+import { contains, coordinatesOf, fitsOnMap, overlaps, type Point, type Rect, rectOf } from './grid';
 import type { Level, LevelObject } from './level';
 import { error, type Finding } from './problem';
 
@@ -28,11 +19,8 @@ export function sizeFindings({ width, height, map }: Level): Finding[] {
   const [length = width, otherLength] = new Set(map.map((row) => row.length));
   const allAlike = rows.length > 1 && otherLength === undefined;
   const findings = allAlike ? [error('size', `every row ${has(length)}`, ['width'])] : rows;
-  if (map.length === height) return findings;
-  return [
-    ...findings,
-    error('size', `the map has ${counted(map.length, 'row')}, but height is ${height}`, ['height']),
-  ];
+  const message = `the map has ${counted(map.length, 'row')}, but height is ${height}`;
+  return map.length === height ? findings : [...findings, error('size', message, ['height'])];
 }
 
 /** Why `who`, a person or the target, cannot be at `point`. */
@@ -44,7 +32,7 @@ export function standingFindings(
   path: JsonPath,
 ): Finding[] {
   const at = `${who} at ${coordinatesOf(point)}`;
-  if (!contains(wholeMap(level), point)) {
+  if (!fitsOnMap(rectOf({ x: point.x, y: point.y }), level)) {
     return [error('off-map', `${at} is off the ${level.width} x ${level.height} map`, path)];
   }
   const furniture = furnitureIn(level, catalogue).find((object) => contains(rectOf(object), point));
@@ -65,11 +53,9 @@ export function objectFindings(level: Level, catalogue: Catalogue): Finding[] {
     const [name, rect] = [objectName(object), rectOf(object)];
     if (ids.has(object.id)) report('duplicate-id', `two objects have the id "${object.id}"`, 'id');
     ids.add(object.id);
+    const map = `the ${level.width} x ${level.height} map`;
     if (!fitsOnMap(rect, level))
-      report(
-        'off-map',
-        `${name} at ${coordinatesOf(object)} does not fit on the ${level.width} x ${level.height} map`,
-      );
+      report('off-map', `${name} at ${coordinatesOf(object)} does not fit on ${map}`);
     if (catalogue.get(object.type)?.layer === 'floor') continue;
     const other = blocking.find((earlier) => overlaps(earlier.rect, rect));
     if (other) report('overlap', `${name} overlaps ${objectName(other.object)}`);

@@ -49,10 +49,7 @@ export function fileProblem(code: string, message: string): Problem {
 
 /** Errors and then warnings, as many as are listed for one file. */
 export function worstFirst(findings: readonly Finding[]): Finding[] {
-  return [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))].slice(
-    0,
-    LIMITS.problems,
-  );
+  return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a))).slice(0, LIMITS.problems);
 }
 
 /** Gives each finding its location in the text that was checked. */

@@ -39,11 +39,8 @@ function choiceFinding(path: JsonPath, value: unknown, choices: readonly unknown
   const said = `${pathName(path)} is ${shown(value)}`;
   if (typeof meant === 'string')
     return { ...error('schema', `${said}; it is spelt "${meant}"`, path), meant };
-  return error(
-    'schema',
-    `${said}, but must be ${choices.length > 1 ? 'one of ' : ''}${choices.map(shown).join(', ')}`,
-    path,
-  );
+  const listed = choices.map(shown).join(', ');
+  return error('schema', `${said}, but must be ${choices.length > 1 ? 'one of ' : ''}${listed}`, path);
 }
 
 /** The values of a union's tag. A member that is a reference is named after its tag. */
@@ -114,12 +111,8 @@ function describe(root: unknown, fault: ErrorObject): Finding[] {
     case 'type': {
       const type = String(params.type);
       const meant = retyped(data, type);
-      const finding = error(
-        'schema',
-        `${name} is ${shown(data)}, but must be ${TYPE_NAMES[type] ?? type}`,
-        path,
-      );
-      return [meant === undefined ? finding : { ...finding, meant }];
+      const message = `${name} is ${shown(data)}, but must be ${TYPE_NAMES[type] ?? type}`;
+      return [{ ...error('schema', message, path), ...(meant !== undefined && { meant }) }];
     }
     default:
       return [error('schema', `${name} ${complaint(fault)}`, path)];

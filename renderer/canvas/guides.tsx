@@ -1,7 +1,8 @@
 // The guides that every kind of level has: par's route, the unreachable cells and the cells with problems.
 import { observer } from 'mobx-react-lite';
 import { useEffect, useMemo, useState } from 'react';
-import { INK, line } from '../../core/art/pen';
+import { INK } from '../../core/art/paint';
+import { line } from '../../core/art/pen';
 import { routeTask, unreachableCells } from '../../core/edit/reach';
 import { overlaps, type Point, rectOf } from '../../core/level/grid';
 import { worstFirst } from '../../core/level/problem';

@@ -1,7 +1,8 @@
 // The editor's own marks over the level, in cell units. `pixel` is the length of one CSS pixel.
 // Each has a light and a dark part, to show on any terrain, and can be told from the others without its colour.
 import type Konva from 'konva';
-import { at, disc, INK, line, polygon, through, trace } from '../../core/art/pen';
+import { INK } from '../../core/art/paint';
+import { at, disc, line, polygon, through, trace } from '../../core/art/pen';
 import { overlaps, type Point, type Rect, samePoint } from '../../core/level/grid';
 import { cellsInView, pixelInCells, type View } from './view';
 

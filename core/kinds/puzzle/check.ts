@@ -15,14 +15,8 @@ const SOLUTION = ['optimalSolution'];
 function targetFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
   const { player, target } = level;
   if (!samePoint(player, target)) return standingFindings(level, catalogue, 'the target', target, ['target']);
-  return [
-    error(
-      'start-on-target',
-      `the player starts on the target, at ${coordinatesOf(target)}`,
-      ['target'],
-      target,
-    ),
-  ];
+  const message = `the player starts on the target, at ${coordinatesOf(target)}`;
+  return [error('start-on-target', message, ['target'], target)];
 }
 
 /** The game reads only the map, so the map must agree with what is drawn on it. */
@@ -34,12 +28,9 @@ function furnitureFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
   const isBareWall = (point: Point): boolean => {
     if (!isWall(point)) return false;
     const cell = point.y * level.width + point.x;
-    if (!furnished.has(cell))
-      furnished.set(
-        cell,
-        furniture.some((rect) => contains(rect, point)),
-      );
-    return !furnished.get(cell);
+    const isFurnished = furnished.get(cell) ?? furniture.some((rect) => contains(rect, point));
+    furnished.set(cell, isFurnished);
+    return !isFurnished;
   };
   return objects.flatMap((object, index) => {
     const solid = catalogue.get(object.type)?.layer === 'furniture';
@@ -52,12 +43,9 @@ function furnitureFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
   });
 }
 
-function paletteFindings(
-  level: Puzzle,
-  list: readonly (Block | Starter)[],
-  at: JsonPath,
-  whose: string,
-): Finding[] {
+type Blocks = readonly (Block | Starter)[];
+
+function paletteFindings(level: Puzzle, list: Blocks, at: JsonPath, whose: string): Finding[] {
   return blocksIn(list, at)
     .filter(({ block }) => !level.allowedActions.includes(block.action))
     .map(({ block, path }) =>
@@ -65,7 +53,7 @@ function paletteFindings(
     );
 }
 
-function deadBranchFindings(list: readonly (Block | Starter)[], at: JsonPath): Finding[] {
+function deadBranchFindings(list: Blocks, at: JsonPath): Finding[] {
   return blocksIn(list, at).flatMap(({ block, path }) => {
     if (block.action !== 'switch') return [];
     const conditions = block.branches.map(({ condition }) => condition);

@@ -57,19 +57,11 @@ function routeParts(level: Puzzle, { solution }: Win<Program>): DifficultyPart[]
   for (const { kind, idle } of trapsOf(level)) if (!idle) met.add(kind);
   const needed = conceptsOf(level).filter((concept) => met.has(concept));
   const weight = needed.reduce((sum, concept) => sum + pointsFor(concept), 0);
+  const names = needed.map((concept) => conceptName(concept).name).join(', ');
+  const route = `the shortest route has ${counted(moves, 'move')} and ${counted(turns, 'turn')}`;
   return [
-    part(
-      'Concepts',
-      25,
-      weight / 25,
-      `needs ${needed.map((concept) => conceptName(concept).name).join(', ')}`,
-    ),
-    part(
-      'Route',
-      20,
-      saturating(moves + 2 * turns - 1, 24),
-      `the shortest route has ${counted(moves, 'move')} and ${counted(turns, 'turn')}`,
-    ),
+    part('Concepts', 25, weight / 25, `needs ${names}`),
+    part('Route', 20, saturating(moves + 2 * turns - 1, 24), route),
   ];
 }
 
@@ -93,23 +85,15 @@ export async function measure(level: Puzzle, { runner, onProgress }: Playtest): 
   const isProven = found.status === 'proven';
   const depth = depthOf(win.solution);
   const tries = found.work.toLocaleString('en', { maximumSignificantDigits: 2 });
-  const searchDetail = isProven
+  const proof = isProven
     ? `proving par takes about ${tries} steps of search`
     : 'a quick search cannot prove par';
+  const searchShare = isProven ? Math.log(found.work / 100) / Math.log(WORK / 100) : 1;
+  const par = `${isProven ? 'par is' : 'the best found is'} ${counted(win.actions, 'block')}`;
   return difficultyOf([
-    part(
-      'Par',
-      20,
-      saturating(win.actions - 2, 8),
-      `${isProven ? 'par is' : 'the best found is'} ${counted(win.actions, 'block')}`,
-    ),
+    part('Par', 20, saturating(win.actions - 2, 8), par),
     part('Nesting', 15, depth / 3, depth === 0 ? 'no block holds another' : `blocks nest ${depth} deep`),
     ...routeParts(level, win),
-    part(
-      'Search',
-      20,
-      isProven ? Math.log(found.work / 100) / Math.log(WORK / 100) : 1,
-      found.work === 0 ? 'the shortest route is par' : searchDetail,
-    ),
+    part('Search', 20, searchShare, found.work === 0 ? 'the shortest route is par' : proof),
   ]);
 }

@@ -1,10 +1,12 @@
 import type { Block } from '../../level/level';
 
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+const under = (head: string, body: readonly Block[] = []): string[] => [
+  head,
+  ...indented(programLines(body)),
+];
+
 function blockLines(block: Block): string[] {
-  const under = (head: string, body: readonly Block[] = []): string[] => [
-    head,
-    ...programLines(body).map((line) => `  ${line}`),
-  ];
   switch (block.action) {
     case 'for':
       return under(`for ${block.count}`, block.children);
@@ -18,9 +20,7 @@ function blockLines(block: Block): string[] {
     case 'switch':
       return [
         'switch',
-        ...block.branches
-          .flatMap(({ condition, children }) => under(condition, children))
-          .map((line) => `  ${line}`),
+        ...indented(block.branches.flatMap((branch) => under(branch.condition, branch.children))),
       ];
     default:
       return [block.action];

@@ -1,15 +1,6 @@
 // The shape of programs and starters: their lists, their blocks and their counts.
 import type { JsonPath } from '../../json/value';
-import type {
-  Action,
-  Block,
-  Condition,
-  IfBlock,
-  IfStarter,
-  Starter,
-  SwitchBlock,
-  SwitchStarter,
-} from '../../level/level';
+import type { Action, Block, Condition, Starter } from '../../level/level';
 import type { Counts } from '../../level/solution';
 import { holds } from './board';
 
@@ -77,7 +68,10 @@ export function actionsIn(list: readonly (Block | Starter)[]): Set<Action> {
 }
 
 /** The index, among its bodies, of the one that a conditional runs; -1 for none. */
-export function armTaken(block: IfBlock | SwitchBlock | IfStarter | SwitchStarter, reading: number): number {
+export function armTaken(
+  block: Extract<Block | Starter, { action: 'if' | 'switch' }>,
+  reading: number,
+): number {
   if (block.action === 'if') return holds(block.condition, reading) ? 0 : 1;
   return block.branches.findIndex(({ condition }) => holds(condition, reading));
 }

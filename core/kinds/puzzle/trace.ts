@@ -40,13 +40,8 @@ export function* trace(board: Board, program: readonly Block[]): Generator<Trace
     for (const [index, block] of blocks.entries()) {
       if (over) return;
       const path = [...at, index];
-      const here = (): TraceStep => ({
-        path,
-        action: block.action,
-        pose: poseOf(board, pose),
-        slid: [],
-        cycles,
-      });
+      const { action } = block;
+      const here = (): TraceStep => ({ path, action, pose: poseOf(board, pose), slid: [], cycles });
       cycles++;
       if (block.action === 'for' || block.action === 'while') {
         const isThirdSight = loopWatch();

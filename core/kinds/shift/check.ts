@@ -48,6 +48,7 @@ function shareFindings({ guests, orders, tips }: ResolvedRules): Finding[] {
 function objectFindings({ level, floor, people }: Hall, object: ShiftObject, path: JsonPath): Finding[] {
   const name = objectName(object);
   const { layer, resizable } = builtInType(object.type);
+  const waiters = people.flatMap(({ id, role }) => (role === 'waiter' ? id : []));
   const findings: Finding[] = [];
   const { width, height } = rectOf(object);
   if (!resizable && width * height > 1)
@@ -62,12 +63,8 @@ function objectFindings({ level, floor, people }: Hall, object: ShiftObject, pat
   }
   if (layer === 'person' && object.x === level.player.x && object.y === level.player.y)
     findings.push(error('overlap', `${name} starts on the player's cell`, path, object));
-  if (
-    object.type === 'table' &&
-    object.waiter &&
-    !people.some(({ id, role }) => role === 'waiter' && id === object.waiter)
-  ) {
-    const known = people.flatMap(({ id, role }) => (role === 'waiter' ? `"${id}"` : [])).slice(0, 8);
+  if (object.type === 'table' && object.waiter && !waiters.includes(object.waiter)) {
+    const known = waiters.slice(0, 8).map((id) => `"${id}"`);
     const others = known.length > 0 ? `the waiters are ${known.join(', ')}` : 'the hall has no waiters';
     const message = `${name} is given to "${object.waiter}", but ${others}`;
     findings.push(error('unknown-waiter', message, [...path, 'waiter'], object));

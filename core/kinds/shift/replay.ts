@@ -19,10 +19,8 @@ export function playOut(hall: Hall, seed: number, inputs: readonly Input[]): Run
 
 /** A win is counted when its goal is met, and a loss when it ends. */
 export function countsOf(run: Run): Counts {
-  const isWin = run.outcome === 'won';
-  return isWin
-    ? { actions: run.goalActions, cycles: run.goalAt }
-    : { actions: run.actions, cycles: run.cycle };
+  if (run.outcome === 'won') return { actions: run.goalActions, cycles: run.goalAt };
+  return { actions: run.actions, cycles: run.cycle };
 }
 
 export function compareCounts(a: Counts, b: Counts): number {
@@ -32,12 +30,8 @@ export function compareCounts(a: Counts, b: Counts): number {
 export function replayShift(level: Shift, seed = seedOf(level), hall = new Hall(level)): Replay {
   const { inputs, faults } = decodeInputs(level.optimalSolution ?? []);
   const run = playOut(hall, seed, inputs);
-  return {
-    outcome: run.outcome ?? 'not-started',
-    ...countsOf(run),
-    faults,
-    endsAt: hall.floor.pointOf(run.player.cell),
-  };
+  const endsAt = hall.floor.pointOf(run.player.cell);
+  return { outcome: run.outcome ?? 'not-started', ...countsOf(run), faults, endsAt };
 }
 
 export function versionFindings({ optimalEngine: version = ENGINE_VERSION }: Shift): Finding[] {

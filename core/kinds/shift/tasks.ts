@@ -1,16 +1,7 @@
-import type { Task } from '../../jobs/task-runner';
 import { batchTask } from './bots/batch';
 import { beamTask } from './planner/beam';
 import { exhaustiveTask } from './planner/exhaustive';
 import { botTask, greedyTask } from './planner/first-runs';
 import { boundTask, surveyTask } from './planner/survey';
 
-export const shiftTasks: readonly Task<never, unknown>[] = [
-  surveyTask,
-  boundTask,
-  botTask,
-  greedyTask,
-  beamTask,
-  exhaustiveTask,
-  batchTask,
-];
+export const shiftTasks = [surveyTask, boundTask, botTask, greedyTask, beamTask, exhaustiveTask, batchTask];

@@ -1,24 +1,12 @@
 // What makes a shift easier or harder.
 import { BOT_NAMES, type Rating } from '../../level/difficulty';
 
+const GOAL = ['timeLimitSeconds', 'goal'];
+const DINER_PATIENCE = ['patience.queueSeconds', 'patience.orderSeconds', 'patience.foodSeconds'];
+
 export const USUAL_TUNING_FIELDS = {
-  diner: [
-    'timeLimitSeconds',
-    'goal',
-    'guests.pairPercent',
-    'patience.queueSeconds',
-    'patience.orderSeconds',
-    'patience.foodSeconds',
-    'boss.speed',
-  ],
-  banquet: [
-    'timeLimitSeconds',
-    'goal',
-    'guests.arrivalSeconds',
-    'patience.requestSeconds',
-    'boss.speed',
-    'boss.rangeCells',
-  ],
+  diner: [...GOAL, 'guests.pairPercent', ...DINER_PATIENCE, 'boss.speed'],
+  banquet: [...GOAL, 'guests.arrivalSeconds', 'patience.requestSeconds', 'boss.speed', 'boss.rangeCells'],
 };
 
 function commonestFailure({ bots }: Rating): string | undefined {

@@ -216,7 +216,7 @@ function queueView(run: Run): ShiftView['queue'] {
 }
 
 export function viewOf(run: Run): ShiftView {
-  const { hall, cycle, log, outcome } = run;
+  const { hall, cycle, log, outcome, firedFor } = run;
   const { floor, rules } = hall;
   const pointOf = (cell: number): Point => floor.pointOf(cell);
   const present = run.people.filter(({ cell }) => cell !== AWAY);
@@ -270,11 +270,6 @@ export function viewOf(run: Run): ShiftView {
       tips: rules.tips || run.coins > 0 ? run.coins : undefined,
       energy: rules.energy && run.player.energy / FULL_ENERGY,
     },
-    ending: outcome && {
-      outcome,
-      name: endingName(run, outcome),
-      isPerfect: isPerfect(run),
-      firedFor: run.firedFor,
-    },
+    ending: outcome && { outcome, name: endingName(run, outcome), isPerfect: isPerfect(run), firedFor },
   };
 }

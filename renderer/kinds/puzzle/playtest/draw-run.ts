@@ -1,5 +1,6 @@
 // A run on the canvas: the trail, the player in motion, and how it ended.
-import { INK, line, polygon, ring, slab, star, TURN } from '../../../../core/art/pen';
+import { INK } from '../../../../core/art/paint';
+import { line, polygon, ring, slab, star, TURN } from '../../../../core/art/pen';
 import { ANGLES, drawPerson, type Figure } from '../../../../core/art/people';
 import { clamp } from '../../../../core/clamp';
 import type { Run } from '../../../../core/kinds/puzzle/simulate';

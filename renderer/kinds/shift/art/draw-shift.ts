@@ -1,5 +1,6 @@
 // All that moves or changes in a shift, drawn over its hall. Play and replay both draw with this.
-import { at, INK, polygon, trace } from '../../../../core/art/pen';
+import { INK } from '../../../../core/art/paint';
+import { at, polygon, trace } from '../../../../core/art/pen';
 import { drawPiece, pieceOf } from '../../../../core/art/pieces';
 import { clamp } from '../../../../core/clamp';
 import type { Rect } from '../../../../core/level/grid';

@@ -1,20 +1,8 @@
 // Mishaps, and the captions that float up after a gain or a loss. Nothing here flashes: each effect comes up once and fades.
 import { drawSpill } from '../../../../core/art/floor';
 import { drawPlate } from '../../../../core/art/furniture';
-import {
-  at,
-  block,
-  cycled,
-  disc,
-  finish,
-  glow,
-  INK,
-  polygon,
-  ring,
-  scatter,
-  trace,
-  TURN,
-} from '../../../../core/art/pen';
+import { cycled, glow, INK, scatter } from '../../../../core/art/paint';
+import { at, block, disc, finish, polygon, ring, trace, TURN } from '../../../../core/art/pen';
 import type { ShiftView } from '../../../../core/kinds/shift/view';
 import type { Point } from '../../../../core/level/level';
 import { middleOf } from '../run/hall-info';

@@ -1,6 +1,7 @@
 // The queue, the tables and the counters.
 import { drawPlate, seatsOf } from '../../../../core/art/furniture';
-import { at, disc, glow, INK, slab, trace, TURN } from '../../../../core/art/pen';
+import { glow, INK } from '../../../../core/art/paint';
+import { at, disc, slab, trace, TURN } from '../../../../core/art/pen';
 import { ANGLES, drawPerson } from '../../../../core/art/people';
 import { pieceOf } from '../../../../core/art/pieces';
 import type { PartyView, TableView } from '../../../../core/kinds/shift/view';

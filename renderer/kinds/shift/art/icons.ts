@@ -1,9 +1,9 @@
 // Small pictures, each round the origin and about a unit across. No two differ by colour alone.
+import { INK } from '../../../../core/art/paint';
 import {
   at,
   disc,
   finish,
-  INK,
   line,
   oval,
   type Pen,

@@ -1,5 +1,6 @@
 // The player and everyone else who moves.
-import { at, disc, INK, line, slab, trace, TURN } from '../../../../core/art/pen';
+import { INK } from '../../../../core/art/paint';
+import { at, disc, line, slab, trace, TURN } from '../../../../core/art/pen';
 import { drawPerson } from '../../../../core/art/people';
 import type { MoverView, PlayerView, ShiftView } from '../../../../core/kinds/shift/view';
 import type { Point } from '../../../../core/level/level';

@@ -1,5 +1,6 @@
 // The signs over the hall: captions, tags, meters and speech bubbles.
-import { at, disc, INK, polygon, ring, SHADOW, slab, trace, TURN } from '../../../../core/art/pen';
+import { INK, SHADOW } from '../../../../core/art/paint';
+import { at, disc, polygon, ring, slab, trace, TURN } from '../../../../core/art/pen';
 import { clamp } from '../../../../core/clamp';
 import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
 import type { Point } from '../../../../core/level/level';

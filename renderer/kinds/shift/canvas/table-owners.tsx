@@ -1,7 +1,7 @@
 // Which waiter serves which tables.
 import { observer } from 'mobx-react-lite';
 import { useMemo } from 'react';
-import { cycled } from '../../../../core/art/pen';
+import { cycled } from '../../../../core/art/paint';
 import { overlaps } from '../../../../core/level/grid';
 import { type Draw, Drawing } from '../../../canvas/drawing';
 import type { GuideProps } from '../../../canvas/kind-on-canvas';
