@@ -8,6 +8,7 @@ import { type ChartSize, linesOf, overviewChart } from '../../core/difficulty/ch
 import { BOTS_ARE_MODELS, evenRise } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { BOT_NAMES } from '../../core/level/difficulty';
+import type { CampaignFile } from '../../core/level/level';
 import { counted } from '../../core/wording';
 import { canTune } from '../difficulty/can-tune';
 import { Chart, Legend } from '../difficulty/chart';
@@ -31,7 +32,7 @@ const PAGE = 30;
 interface PagerProps {
   entries: readonly Entry[];
   first: number;
-  /** Turns to the page that has this position. */
+  /** Shows the page that holds the level at this position. */
   onTurn: (position: number) => void;
 }
 
@@ -74,19 +75,19 @@ function Pager({ entries, first, onTurn }: PagerProps): ReactElement {
   );
 }
 
+/** Offers to undo the change, where it replaces a curve. */
 async function replaceTargets(
   studio: Studio,
   { folder, settings }: Campaign,
-  targetCurve: number[] | undefined,
+  curve?: number[],
 ): Promise<void> {
-  await changeSettings(studio, folder, (now) => ({ ...now, targetCurve }));
+  const write = (targetCurve: CampaignFile['targetCurve']): Promise<void> =>
+    changeSettings(studio, folder, (now) => ({ ...now, targetCurve }));
+  await write(curve);
   if (!settings.targetCurve) return;
-  studio.notices.notify(`The target curve is ${targetCurve ? 'an even rise now' : 'removed'}.`, {
+  studio.notices.notify(`The target curve is ${curve ? 'an even rise now' : 'removed'}.`, {
     label: 'Undo',
-    run: () =>
-      studio.notices.attempt(() =>
-        changeSettings(studio, folder, (now) => ({ ...now, targetCurve: settings.targetCurve })),
-      ),
+    run: () => write(settings.targetCurve),
   });
 }
 
@@ -116,17 +117,16 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const move: Move = ({ identity, name }, positionAfter) => {
     setAnchor(identity);
     setMoves((count) => count + 1);
-    notices.attempt(async () => {
-      const position = await moveLevel(studio, folder, identity, positionAfter).finally(() =>
-        setMoves((count) => count - 1),
-      );
-      setAnnouncement(`${name} is at place ${position}.`);
-    });
+    notices.attempt(() =>
+      moveLevel(studio, folder, identity, positionAfter)
+        .then((position) => setAnnouncement(`${name} is at place ${position}.`))
+        .finally(() => setMoves((count) => count - 1)),
+    );
   };
 
   return (
     <section className="panel campaign-view" aria-label="Campaign">
-      <div className="row curve-header">
+      <div className="row wrap curve-header">
         <h2 className="ellipsis">{campaignName(campaign, studio.project.name)}</h2>
         <span className="muted grow ellipsis">
           {counted(entries.length, 'level')}
@@ -134,13 +134,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
             `, ${flags.length === 0 ? 'no spikes or dips' : counted(flags.length, 'flag')}`}
           {moves > 0 && ', reordering…'}
         </span>
-        <Progress
-          progress={campaignEntries.progress}
-          hasFailed={entries.some(({ failure }) => failure)}
-          isCancelled={campaignEntries.isCancelled}
-          onCancel={() => campaignEntries.cancel()}
-          onResume={() => campaignEntries.resume()}
-        />
+        <Progress measuring={campaignEntries} />
         <Button
           icon={TrendingUp}
           disabled={fault !== undefined}
@@ -150,7 +144,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
           {hasTargets ? 'Even out targets' : 'Add a target curve'}
         </Button>
         {hasTargets && (
-          <Button onClick={() => notices.attempt(() => replaceTargets(studio, campaign, undefined))}>
+          <Button onClick={() => notices.attempt(() => replaceTargets(studio, campaign))}>
             Remove targets
           </Button>
         )}
@@ -184,7 +178,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
         />
       )}
       <CurveChart folder={folder} entries={shown} flags={flags} showsWinRates={showsWinRates && hasBots} />
-      <div className="row curve-key">
+      <div className="row wrap curve-key">
         <Legend lines={showsWinRates && hasBots ? BOT_NAMES : linesOf(shown)} />
         <span className="grow" />
         {hasBots && (
@@ -198,15 +192,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
       </div>
       <div className="curve-lists">
         <div className="panel-body">
-          <LevelTable
-            folder={folder}
-            entries={shown}
-            flags={flags}
-            count={entries.length}
-            hasBots={hasBots}
-            targetsLocked={fault !== undefined}
-            onMove={move}
-          />
+          <LevelTable campaign={campaign} entries={shown} flags={flags} hasBots={hasBots} onMove={move} />
         </div>
         <FlagList entries={shown} flags={flags} onMove={move} />
       </div>

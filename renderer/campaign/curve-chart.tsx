@@ -1,12 +1,5 @@
 // The curve, with a column to click for each level and a handle to drag for each target.
-import {
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactElement,
-  useCallback,
-  useMemo,
-  useState,
-} from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useState } from 'react';
 import { clamp } from '../../core/clamp';
 import { type ChartSize, curveChart, MARGINS, winRateChart } from '../../core/difficulty/charts';
 import type { Flag } from '../../core/difficulty/flags';
@@ -78,15 +71,15 @@ export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChart
   const studio = useStudio();
   /** The target that is being moved. It is written on release, and shown until the file has it. */
   const [held, setHeld] = useState<{ position: number; target: number; released?: boolean }>();
-  const shown = useMemo(
-    () =>
-      entries.map((entry) => (entry.position === held?.position ? { ...entry, target: held.target } : entry)),
-    [entries, held],
-  );
-  const options = useCallback(
-    (size: ChartSize) => (showsWinRates ? winRateChart(shown, size) : curveChart(shown, flags, size)),
-    [shown, flags, showsWinRates],
-  );
+  const [shown, options] = useMemo(() => {
+    const levels = entries.map((one) =>
+      one.position === held?.position ? { ...one, target: held.target } : one,
+    );
+    return [
+      levels,
+      (size: ChartSize) => (showsWinRates ? winRateChart(levels, size) : curveChart(levels, flags, size)),
+    ];
+  }, [entries, held, flags, showsWinRates]);
   const release = (): void => {
     if (!held || held.released) return;
     const released = { ...held, released: true };

@@ -60,6 +60,10 @@ export class CampaignEntries {
     return jobs.reduce((sum, { done }) => sum + done, 0) / jobs.length;
   }
 
+  get hasFailed(): boolean {
+    return [...this.measured.values()].some(({ failure }) => failure);
+  }
+
   /** Measures the levels in order, and follows their edits, until the returned function is called. */
   measureInBackground(): () => void {
     const stops = [
@@ -126,11 +130,8 @@ export class CampaignEntries {
     const { ratings, difficulties } = this.measurements;
     return new Map(
       Array.from(this.requests, ([level, { key }]) => {
-        const {
-          value: rating = difficulties.get(key)?.value,
-          failure,
-          progress = 0,
-        } = ratings.get(key) ?? {};
+        const { value, failure, progress = 0 } = ratings.get(key) ?? {};
+        const rating = value ?? difficulties.get(key)?.value;
         return [level, { rating, failure, done: rating || failure ? 1 : progress }];
       }),
     );

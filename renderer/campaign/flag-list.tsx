@@ -15,7 +15,7 @@ export function FlagBadge({ kind }: Pick<Flag, 'kind'>): ReactElement {
   );
 }
 
-interface FlagListProps {
+export interface FlagListProps {
   entries: readonly Entry[];
   flags: readonly Flag[];
   onMove: Move;
@@ -27,8 +27,9 @@ export function FlagList({ entries, flags, onMove }: FlagListProps): ReactElemen
     const entry = entries.find((shown) => shown.position === position);
     if (!entry) return [];
     const { identity, name, path, checked } = entry;
+    const tune = (): Promise<void> => showTuning(studio, [{ path, checked, target: fittingScore }]);
     return (
-      <article key={identity} className="flag" aria-label={`${kind} at ${name}`}>
+      <article key={identity} className="stack flag" aria-label={`${kind} at ${name}`}>
         <h3 className="row">
           <FlagBadge kind={kind} />
           <span className="ellipsis">
@@ -37,19 +38,13 @@ export function FlagList({ entries, flags, onMove }: FlagListProps): ReactElemen
         </h3>
         <p>{why}</p>
         <p>{advice}</p>
-        <div className="row">
+        <div className="row wrap">
           <Button onClick={() => studio.tabs.open(path)}>Open</Button>
           {fittingPosition && (
             <Button onClick={() => onMove(entry, () => fittingPosition)}>Move to {fittingPosition}</Button>
           )}
           {canTune(checked) && (
-            <Button
-              onClick={() =>
-                studio.notices.attempt(() => showTuning(studio, [{ path, checked, target: fittingScore }]))
-              }
-            >
-              Tune to {fittingScore}…
-            </Button>
+            <Button onClick={() => studio.notices.attempt(tune)}>Tune to {fittingScore}…</Button>
           )}
         </div>
       </article>

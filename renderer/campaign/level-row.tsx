@@ -1,8 +1,10 @@
 import { CircleX, PencilLine } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, type RefObject, startTransition, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useDeferredValue, useEffect, useRef } from 'react';
+import { useInView } from 'react-intersection-observer';
 import { levelName, slugOf } from '../../core/campaign/campaign';
 import type { CheckedLevel } from '../../core/check/check-level';
+import type { Layout } from '../../core/level/layout';
 import { isError } from '../../core/level/problem';
 import { countsText } from '../../core/par/search';
 import { Thumbnail } from '../canvas/thumbnail';
@@ -11,7 +13,7 @@ import { useStudio } from '../ui/studio-context';
 
 interface LevelRowProps {
   path: string;
-  /** As saved. */
+  /** The level as it is saved. */
   checked: CheckedLevel;
   clashes: boolean;
   current: boolean;
@@ -33,37 +35,26 @@ function Status({ checked, clashes }: Pick<LevelRowProps, 'checked' | 'clashes'>
   );
 }
 
-/** Whether an element has been scrolled to. A campaign may have thousands of levels, and only those seen are drawn and replayed. */
-function useSeen(element: RefObject<Element | null>): boolean {
-  const [seen, setSeen] = useState(false);
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && startTransition(() => setSeen(true)),
-    );
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [element]);
-  return seen;
+/** Keeps its room while there is no layout to draw. */
+export function LevelPicture({ layout, width }: { layout?: Layout; width: number }): ReactElement {
+  const size = { width, height: 36 };
+  return layout ? <Thumbnail layout={layout} {...size} /> : <span style={{ flex: 'none', ...size }} />;
 }
 
-export const LevelRow = observer(function LevelRow({
-  path,
-  checked,
-  clashes,
-  current,
-  document,
-}: LevelRowProps) {
+export const LevelRow = observer(function LevelRow(props: LevelRowProps) {
+  const { path, checked, clashes, current, document } = props;
   const { tabs } = useStudio();
   const element = useRef<HTMLButtonElement>(null);
-  const seen = useSeen(element) || current;
-  const layout = seen && checked.layout;
+  // A campaign may have thousands of levels, so only those that have been scrolled to are drawn and replayed.
+  const { ref, inView } = useInView({ triggerOnce: true });
+  const seen = useDeferredValue(inView) || current;
   useEffect(() => {
     if (current) element.current?.scrollIntoView({ block: 'nearest' });
   }, [current]);
   const open = (): unknown => tabs.open(path);
   const slug = slugOf(checked.value);
   return (
-    <li>
+    <li ref={ref}>
       <button
         ref={element}
         type="button"
@@ -73,10 +64,8 @@ export const LevelRow = observer(function LevelRow({
         onClick={open}
         onContextMenu={open}
       >
-        <span className="level-picture">
-          {layout && <Thumbnail layout={layout} width={48} height={36} />}
-        </span>
-        <span className="grow level-facts">
+        <LevelPicture layout={seen ? checked.layout : undefined} width={48} />
+        <span className="grow stack level-facts">
           <span className="ellipsis">
             {slug && <span className="muted">{slug} </span>}
             {levelName(document?.isUnsaved ? document : { path, checked })}

@@ -1,45 +1,38 @@
 // The levels of a campaign with their figures, in rows that can be dragged into another order.
-import {
-  DndContext,
-  PointerSensor,
-  pointerWithin,
-  useDraggable,
-  useDroppable,
-  useSensor,
-  useSensors,
-} from '@dnd-kit/core';
+import { DndContext, PointerSensor, pointerWithin, useDraggable, useDroppable } from '@dnd-kit/core';
 import { CircleX, GripVertical, PencilLine } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useRef } from 'react';
+import type { Campaign } from '../../core/campaign/campaign';
 import { nameOf } from '../../core/campaign/paths';
 import { isBlocking } from '../../core/check/check-level';
-import type { Flag } from '../../core/difficulty/flags';
 import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { capitalised } from '../../core/wording';
-import { Thumbnail } from '../canvas/thumbnail';
 import { NumberCell } from '../difficulty/number-cell';
-import { setTarget } from '../studio/files/campaign-settings';
+import { setTarget, settingsFault } from '../studio/files/campaign-settings';
 import { playResultsOf } from '../studio/play-results';
 import { IconButton } from '../ui/button';
 import { SILENT_DRAGS } from '../ui/silent-drags';
 import { useStudio } from '../ui/studio-context';
-import type { Entry, Move } from './entries';
-import { FlagBadge } from './flag-list';
+import type { Entry } from './entries';
+import { FlagBadge, type FlagListProps } from './flag-list';
+import { LevelPicture } from './level-row';
 
 const KEY_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
-const DRAG_AFTER = { activationConstraint: { distance: 5 } };
+const SENSORS = [{ sensor: PointerSensor, options: { activationConstraint: { distance: 5 } } }];
 
-interface TableProps {
-  folder: string;
-  entries: readonly Entry[];
-  flags: readonly Flag[];
-  /** How many levels the whole campaign has. */
-  count: number;
+interface TableProps extends FlagListProps {
+  campaign: Campaign;
   hasBots: boolean;
-  /** True while campaign.json has problems. */
-  targetsLocked: boolean;
-  onMove: Move;
+}
+
+function ErrorBadge({ text = 'has errors', title }: { text?: string; title?: string }): ReactElement {
+  return (
+    <span className="badge bad" title={title}>
+      <CircleX aria-hidden /> {text}
+    </span>
+  );
 }
 
 function Score({ entry: { rating, state, failure, checked } }: { entry: Entry }): ReactElement {
@@ -51,19 +44,13 @@ function Score({ entry: { rating, state, failure, checked } }: { entry: Entry })
       </>
     );
   }
-  if (state !== 'broken' && !failure) return <span className="muted">not yet</span>;
-  return (
-    <span
-      className="badge bad"
-      title={failure ?? (checked.unparsed ?? checked.findings.find(isBlocking))?.message}
-    >
-      <CircleX aria-hidden /> {failure ? 'failed' : 'has errors'}
-    </span>
-  );
+  if (failure) return <ErrorBadge text="failed" title={failure} />;
+  if (state !== 'broken') return <span className="muted">not yet</span>;
+  return <ErrorBadge title={(checked.unparsed ?? checked.findings.find(isBlocking))?.message} />;
 }
 
 const Row = observer(function Row(props: TableProps & { entry: Entry }) {
-  const { entry, folder, flags, count, hasBots, targetsLocked, onMove } = props;
+  const { entry, campaign, flags, hasBots, onMove } = props;
   const { identity: id, position, name, path, checked, state, unsaved, rating, target } = entry;
   const drag = useDraggable({ id, data: { position } });
   const drop = useDroppable({ id });
@@ -107,7 +94,7 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
             label={`Place of ${name}`}
             value={position}
             min={1}
-            max={count}
+            max={campaign.levels.length}
             onCommit={(to) => to && onMove(entry, () => to)}
           />
         </div>
@@ -120,9 +107,7 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
           onClick={() => studio.tabs.open(path)}
           {...drag.listeners}
         >
-          <span className="curve-picture">
-            {layout && <Thumbnail layout={layout} width={52} height={36} />}
-          </span>
+          <LevelPicture layout={layout} width={52} />
           <span className="grow">
             <span className="ellipsis curve-name">{name}</span>
             <span className="row curve-facts">
@@ -132,11 +117,7 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
                   <PencilLine aria-hidden /> draft
                 </span>
               )}
-              {entry.fault && state !== 'broken' && (
-                <span className="badge bad" title={entry.fault}>
-                  <CircleX aria-hidden /> has errors
-                </span>
-              )}
+              {entry.fault && state !== 'broken' && <ErrorBadge title={entry.fault} />}
               {unsaved && <span className="badge">unsaved</span>}
               <small className="ellipsis">{nameOf(path)}</small>
             </span>
@@ -153,8 +134,8 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
           min={0}
           max={100}
           step="any"
-          disabled={targetsLocked}
-          onCommit={(score) => setTarget(studio, folder, position, score)}
+          disabled={settingsFault(campaign) !== undefined}
+          onCommit={(score) => setTarget(studio, campaign.folder, position, score)}
         />
       </td>
       {hasBots &&
@@ -174,7 +155,7 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
 
 export function LevelTable(props: TableProps): ReactElement {
   const { entries, hasBots, onMove } = props;
-  const sensors = useSensors(useSensor(PointerSensor, DRAG_AFTER));
+
   // The row that dnd-kit reports as under the pointer is a render behind, so a quick drop would land a row short.
   const underPointer = useRef<number[]>([]);
   const release = ({ clientX, clientY }: PointerEvent): void => {
@@ -183,12 +164,10 @@ export function LevelTable(props: TableProps): ReactElement {
   };
   return (
     <DndContext
-      sensors={sensors}
+      sensors={SENSORS}
       collisionDetection={pointerWithin}
       accessibility={{ announcements: SILENT_DRAGS }}
-      onDragStart={() => {
-        underPointer.current = [];
-      }}
+      onDragStart={() => (underPointer.current = [])}
       onDragEnd={({ active }) => {
         const moved = entries.find(({ identity }) => identity === active.id);
         const position = underPointer.current.find((other) => other !== moved?.position);

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
-import { IconButton } from '../ui/button';
+import { type Button, IconButton } from '../ui/button';
 import { shortcutText } from './keys';
 import { useCommands } from './registry';
 
@@ -8,7 +8,7 @@ import { useCommands } from './registry';
 export function CommandButton({
   command: id,
   ...rest
-}: { command: string; icon: LucideIcon } & ComponentProps<'button'>): ReactElement {
+}: { command: string; icon: LucideIcon } & ComponentProps<typeof Button>): ReactElement {
   const commands = useCommands();
   const { label = id, keys: [key] = [] } = commands.byId(id) ?? {};
   return (

@@ -1,6 +1,7 @@
 import './curve.css';
 import { plot, type PlotOptions } from '@observablehq/plot';
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { useResizeObserver } from 'use-resize-observer';
 import { type ChartSize, legendChart, type LineName } from '../../core/difficulty/charts';
 
 interface ChartProps {
@@ -13,17 +14,11 @@ interface ChartProps {
 /** A chart that fills the box that its class gives it. It is drawn again when `options` is another function. */
 export function Chart({ label, className, options }: ChartProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<ChartSize>();
+  // The size is not rounded, since the targets' handles are laid over the chart by CSS.
+  const { width, height = 0 } = useResizeObserver({ ref: box, round: (pixels) => pixels });
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(
-      ([entry]) => entry && setSize({ width: entry.contentRect.width, height: entry.contentRect.height }),
-    );
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  useLayoutEffect(() => {
-    if (size?.width) box.current?.replaceChildren(plot(options(size)));
-  }, [options, size]);
+    if (width) box.current?.replaceChildren(plot(options({ width, height })));
+  }, [options, width, height]);
   return (
     <div className={`chart ${className}`} role="img" aria-label={label}>
       <div ref={box} aria-hidden />

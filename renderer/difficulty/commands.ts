@@ -21,6 +21,11 @@ async function sweep({ document: { checked } }: Session, studio: Studio): Promis
   if (checked.playable) await showSweep(studio, checked.playable);
 }
 
+async function settings(studio: Studio): Promise<void> {
+  const { showSettings } = await import('./settings-dialog');
+  await showSettings(studio, studio.tabs.folderOnShow ?? '', studio.tabs.active?.document.path);
+}
+
 const commands: Omit<Command, 'menu' | 'group'>[] = [
   {
     id: 'curve.show',
@@ -32,12 +37,7 @@ const commands: Omit<Command, 'menu' | 'group'>[] = [
     id: 'curve.settings',
     label: 'Campaign settings…',
     enabled: ({ tabs }) => tabs.folderOnShow !== undefined,
-    run: async (studio) =>
-      (await import('./settings-dialog')).showSettings(
-        studio,
-        studio.tabs.folderOnShow ?? '',
-        studio.tabs.active?.document.path,
-      ),
+    run: settings,
   },
   { id: 'curve.tune', label: 'Tune to a target…', ...onLevel(tune, isTunable) },
   { id: 'curve.sweep', label: 'Plot win rate against a field…', ...onLevel(sweep, isTunable) },

@@ -59,11 +59,8 @@ interface PanelProps {
   details?: KindInDifficulty;
 }
 
-const LevelDifficulty = observer(function LevelDifficulty({
-  session,
-  details,
-  level,
-}: PanelProps & { level: Level }) {
+const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { level: Level }) {
+  const { session, details: { BotTable, Heatmap } = {}, level } = props;
   const { studio, document } = session;
   const commands = useCommands();
   const measurements = studio.part(Measurements);
@@ -81,6 +78,8 @@ const LevelDifficulty = observer(function LevelDifficulty({
   const rating = current ?? last;
   const saved = current && savedJob?.value;
   const own = playResultsOf(studio, level);
+  const hasFailed = failure !== undefined;
+  const cancel = (): void => setCancelled(true);
   const resume = (): void => {
     setCancelled(false);
     if (failure) difficulties.restart(request);
@@ -112,11 +111,7 @@ const LevelDifficulty = observer(function LevelDifficulty({
           )}
         </p>
         <Progress
-          progress={isOver ? undefined : progress}
-          hasFailed={failure !== undefined}
-          isCancelled={isCancelled}
-          onCancel={() => setCancelled(true)}
-          onResume={resume}
+          measuring={{ progress: isOver ? undefined : progress, hasFailed, isCancelled, cancel, resume }}
         />
         {document.checked.kind.tuning && (
           <>
@@ -133,23 +128,18 @@ const LevelDifficulty = observer(function LevelDifficulty({
       </div>
       {failure && <p className="bad difficulty-head">The level could not be measured: {failure}</p>}
       {rating && (
-        <div className="difficulty-tables">
+        <div className="wrap difficulty-tables">
           <Parts rating={rating} saved={saved} />
           <Suspense>
-            {details && rating.bots && (
-              <details.BotTable
-                session={session}
-                level={current && level}
-                bots={rating.bots}
-                saved={saved?.bots}
-              />
+            {BotTable && rating.bots && (
+              <BotTable session={session} level={current && level} bots={rating.bots} saved={saved?.bots} />
             )}
           </Suspense>
         </div>
       )}
-      {details && (
+      {Heatmap && (
         <Suspense>
-          <details.Heatmap session={session} bots={current?.bots} />
+          <Heatmap session={session} bots={current?.bots} />
           <p className="muted models-note">{BOTS_ARE_MODELS}</p>
         </Suspense>
       )}

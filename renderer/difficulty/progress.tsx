@@ -9,27 +9,22 @@ import { Measurements } from './measurements';
 
 const RUN_CHOICES = [100, DEFAULT_RUNS, 2000];
 
-interface ProgressProps {
+export interface Measuring {
   /** The share done. Absent once nothing is left to measure. */
   progress?: number;
   hasFailed: boolean;
   isCancelled: boolean;
-  onCancel: () => void;
+  cancel: () => void;
   /** Goes on after a cancel, and tries again what failed. */
-  onResume: () => void;
+  resume: () => void;
 }
 
 /** The progress of measuring. It shows nothing once all is measured. */
-export function Progress({
-  progress,
-  hasFailed,
-  isCancelled,
-  onCancel,
-  onResume,
-}: ProgressProps): ReactElement | null {
+export function Progress({ measuring }: { measuring: Measuring }): ReactElement | null {
+  const { progress, hasFailed, isCancelled } = measuring;
   if (isCancelled || (progress === undefined && hasFailed)) {
     return (
-      <Button icon={Play} onClick={onResume}>
+      <Button icon={Play} onClick={() => measuring.resume()}>
         {isCancelled ? 'Resume measuring' : 'Measure again'}
       </Button>
     );
@@ -38,7 +33,7 @@ export function Progress({
   return (
     <>
       <progress className="measuring" aria-label="Measuring" value={progress} />
-      <Button onClick={onCancel}>Cancel</Button>
+      <Button onClick={() => measuring.cancel()}>Cancel</Button>
     </>
   );
 }

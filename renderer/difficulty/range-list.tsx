@@ -19,6 +19,8 @@ interface RangeListProps {
 
 export function RangeList({ ranges, onChange }: RangeListProps): ReactElement {
   const others = TUNABLE_FIELDS.filter(({ name }) => !ranges[name]);
+  const setEnd = (name: string, end: string, text: string): void =>
+    onChange({ ...ranges, [name]: { ...ranges[name], [end]: text === '' ? undefined : Number(text) } });
   return (
     <>
       {TUNABLE_FIELDS.map(({ name, label, schema }) => {
@@ -40,12 +42,7 @@ export function RangeList({ ranges, onChange }: RangeListProps): ReactElement {
                   max={schema.maximum}
                   step="any"
                   value={range[end] ?? ''}
-                  onChange={({ target: { value } }) =>
-                    onChange({
-                      ...ranges,
-                      [name]: { ...range, [end]: value === '' ? undefined : Number(value) },
-                    })
-                  }
+                  onChange={({ target }) => setEnd(name, end, target.value)}
                 />
               ))}
               <span className="muted unit">{schema['x-unit']}</span>

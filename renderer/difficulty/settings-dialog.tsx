@@ -16,12 +16,11 @@ import {
   type TuningRanges,
 } from '../../core/level/level';
 import { changeSettings, requireCampaign, settingsFault } from '../studio/files/campaign-settings';
-import { messageOf } from '../studio/notices';
 import type { Studio } from '../studio/studio';
-import { Button } from '../ui/button';
-import { Checkbox, Select } from '../ui/choices';
+import { Checkbox, Labelled, Select, TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { useStudio } from '../ui/studio-context';
+import { useStatus } from '../ui/use-status';
 import { RangeList } from './range-list';
 
 const CHECKS: Record<DesignCheck, string> = {
@@ -59,7 +58,7 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
   // The changes are kept as a list of edits, so that Save leaves alone whatever else has changed in the file meanwhile.
   const [edits, setEdits] = useState<readonly Edit[]>([]);
   const [scope, setScope] = useState(path);
-  const [failure, setFailure] = useState<string>();
+  const [status, busyWith] = useStatus();
   const settings = edits.reduce(withEdit, campaign.settings);
   const levels = campaign.levels.flatMap((entry) =>
     entry.checked.level ? [{ ...entry, level: entry.checked.level }] : [],
@@ -74,6 +73,7 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
   const inherited: TuningRanges = Object.fromEntries(
     tunable.flatMap((one) => Object.entries(allowedRanges(one, { tuning: settings.tuning }))),
   );
+  const inheritedLabels = TUNABLE_FIELDS.flatMap(({ name, label }) => (inherited[name] ? label : []));
   const titles = campaign.settings.title ?? {};
   const locale = titleLocale(titles);
   const edit = (...change: Edit): void => setEdits([...edits, change]);
@@ -81,44 +81,28 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
     const off = on ? checksOff.filter((other) => other !== check) : [...checksOff, check];
     edit([...at, 'checksOff'], off.length > 0 ? off : undefined);
   };
-  const save = (): void => {
-    changeSettings(studio, campaign.folder, (now) => edits.reduce(withEdit, now)).then(
-      close,
-      (error: unknown) => setFailure(messageOf(error)),
-    );
-  };
+  const save = (): Promise<void> =>
+    changeSettings(studio, campaign.folder, (now) => edits.reduce(withEdit, now)).then(close);
   return (
     <Dialog
       title="Campaign settings"
       onCancel={close}
-      onSubmit={save}
-      actions={
-        <>
-          {failure && (
-            <p className="bad" role="alert">
-              {failure}
-            </p>
-          )}
-          <Button onClick={close}>Cancel</Button>
-          <Button look="primary" type="submit" disabled={tuningFindings(settings).length > 0}>
-            Save settings
-          </Button>
-        </>
-      }
+      onSubmit={() => busyWith('Saving…', save)}
+      status={status}
+      cancel="Cancel"
+      submit="Save settings"
+      canSubmit={tuningFindings(settings).length === 0}
     >
-      <label className="stacked-field">
-        Campaign title
-        <input
-          defaultValue={titles[locale]}
-          maxLength={80}
-          onChange={({ target }) => edit(['title', locale], target.value.trim() || undefined)}
-        />
-      </label>
-      <label className="stacked-field">
-        Checks and tuning for
+      <TextField
+        label="Campaign title"
+        defaultValue={titles[locale]}
+        maxLength={80}
+        onChange={(text) => edit(['title', locale], text.trim() || undefined)}
+      />
+      <Labelled label="Checks and tuning for">
         <Select value={scope} options={[['', 'The whole campaign'], ...levelOptions]} onChange={setScope} />
-      </label>
-      <fieldset className="settings-group">
+      </Labelled>
+      <fieldset className="box settings-group">
         <legend>Design checks of puzzles: warn when</legend>
         {(Object.keys(CHECKS) as DesignCheck[]).map((check) => {
           const offForAll = level !== undefined && settings.checksOff?.includes(check);
@@ -139,7 +123,7 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
         })}
       </fieldset>
       {tunable.length > 0 && (
-        <fieldset className="settings-group">
+        <fieldset className="box settings-group">
           <legend>Tuning may change</legend>
           <Checkbox
             checked={tuning !== undefined}
@@ -150,11 +134,7 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
           {tuning ? (
             <RangeList ranges={tuning} onChange={(ranges) => edit([...at, 'tuning'], ranges)} />
           ) : (
-            <p className="muted">
-              {TUNABLE_FIELDS.flatMap(({ name, label }) => (inherited[name] ? label : [])).join('; ') ||
-                'Nothing'}
-              .
-            </p>
+            <p className="muted">{inheritedLabels.join('; ') || 'Nothing'}.</p>
           )}
         </fieldset>
       )}
@@ -166,7 +146,5 @@ export async function showSettings(studio: Studio, folder: string, path?: string
   const campaign = requireCampaign(studio, folder);
   const fault = settingsFault(campaign);
   if (fault) throw new Error(`The settings cannot be changed until this is mended: ${fault}.`);
-  await showDialog(studio, (close) => (
-    <SettingsDialog campaign={campaign} path={path} close={() => close()} />
-  ));
+  await showDialog(studio, (close) => <SettingsDialog campaign={campaign} path={path} close={close} />);
 }

@@ -12,7 +12,6 @@ import type { Level, TuningRange } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { JobCache, PRIORITY } from '../studio/job-cache';
 import type { Studio } from '../studio/studio';
-import { Button } from '../ui/button';
 import { Select } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { useJob, useStudio } from '../ui/studio-context';
@@ -38,7 +37,7 @@ const SweepPlot = observer(function SweepPlot({ level, field, range }: SweepPlot
   const { pool, project, notices } = useStudio();
   const values = useMemo(() => sweepValues(level, field, range), [level, field, range]);
   const [sweeps] = useState(
-    () => new JobCache<readonly SweepPoint[]>(pool, { priority: PRIORITY.shown, capacity: 1 }),
+    () => new JobCache<SweepPoint[]>(pool, { priority: PRIORITY.shown, capacity: 1 }),
   );
   const job = useJob(sweeps, {
     key: JSON.stringify([field.name, values]),
@@ -104,20 +103,12 @@ const SweepPlot = observer(function SweepPlot({ level, field, range }: SweepPlot
 function SweepDialog({ level, close }: { level: Level; close: () => void }): ReactElement {
   const { catalogue } = useStudio().project;
   const fields = useMemo(() => sweepableFields(level, catalogue), [level, catalogue]);
-  const [{ name, range }, setChoice] = useState<{ name: string; range: TuningRange }>({
-    name: 'goal',
-    range: {},
-  });
+  const [{ name, range }, setChoice] = useState({ name: 'goal', range: {} as TuningRange });
   const field = fields.find((known) => known.name === name);
   const usual = field && tunableField(level, field);
   return (
-    <Dialog
-      title="Win rate against a field"
-      wide
-      onCancel={close}
-      actions={<Button onClick={close}>Close</Button>}
-    >
-      <div className="row sweep-choice">
+    <Dialog title="Win rate against a field" wide onCancel={close} cancel="Close">
+      <div className="row">
         <label className="row">
           Field
           <Select
@@ -136,11 +127,8 @@ function SweepDialog({ level, close }: { level: Level; close: () => void }): Rea
                 min={usual.schema.minimum ?? 0}
                 max={usual.schema.maximum ?? usual.max}
                 step="any"
-                onCommit={(value) =>
-                  setChoice({
-                    name,
-                    range: { min: usual.min, max: usual.max, ...range, [end]: value ?? usual[end] },
-                  })
+                onCommit={(value = usual[end]) =>
+                  setChoice({ name, range: { min: usual.min, max: usual.max, ...range, [end]: value } })
                 }
               />
             </span>
@@ -157,5 +145,5 @@ function SweepDialog({ level, close }: { level: Level; close: () => void }): Rea
 }
 
 export async function showSweep(studio: Studio, level: Level): Promise<void> {
-  await showDialog(studio, (close) => <SweepDialog level={level} close={() => close()} />);
+  await showDialog(studio, (close) => <SweepDialog level={level} close={close} />);
 }

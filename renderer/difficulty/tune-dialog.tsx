@@ -133,7 +133,7 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
         </div>
       )}
       {levels.map((level) => (
-        <section key={level.path} className="tuning-result" aria-label={levelName(level)}>
+        <section key={level.path} className="stack tuning-result" aria-label={levelName(level)}>
           {!single && (
             <Checkbox
               disabled={!jobs.get(level.path)?.value?.text}

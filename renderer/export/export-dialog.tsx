@@ -19,17 +19,9 @@ import { useStatus } from '../ui/use-status';
 import { CauseList } from './cause-list';
 import { paint } from './paint';
 
-/** Each campaign remembers where each format last went. At first that is beside the project, where it is not taken for levels. */
-function lastFolder(
-  { preferences, project: { folder } }: Studio,
-  key: string,
-  format: ExportFormat,
-  folderName: string,
-): string {
-  const remembered = preferences.get(key);
-  if (typeof remembered === 'string') return remembered;
-
-  return [`${folder}-export`, folderName, format.name].join(folder.includes('\\') ? '\\' : '/');
+/** The first export goes beside the project, where its files are not taken for levels. */
+function defaultFolder(projectFolder: string, folderName: string, format: ExportFormat): string {
+  return [`${projectFolder}-export`, folderName, format.name].join(projectFolder.includes('\\') ? '\\' : '/');
 }
 
 interface FormatChoicesProps {
@@ -76,7 +68,8 @@ const ExportDialog = observer(function ExportDialog({ campaign, onCampaign, clos
   );
   const unsaved = tabs.unsaved.filter(({ document }) => folderOf(document.path) === campaign.folder);
   const folderKey = `export:${format.name}:${project.folder}/${campaign.folder}`;
-  const folder = typed[folderKey] ?? lastFolder(studio, folderKey, format, folderName);
+  const chosen = typed[folderKey] ?? preferences.get(folderKey);
+  const folder = typeof chosen === 'string' ? chosen : defaultFolder(project.folder, folderName, format);
   const setFolder = (text: string | undefined): void => setTyped({ ...typed, [folderKey]: text ?? folder });
 
   const write = async (): Promise<void> => {
@@ -147,19 +140,12 @@ const ExportDialog = observer(function ExportDialog({ campaign, onCampaign, clos
           </Button>
         </div>
       )}
-      {causes.length > 0 ? (
-        <>
-          <h3 className="export-heading">Nothing can be written: {counted(causes.length, 'error')}</h3>
-          <CauseList causes={causes} onOpen={open} />
-        </>
-      ) : (
-        <>
-          <h3 className="export-heading">
-            Every solution replays to its par. {counted(outputs.length, 'file')} will be written:
-          </h3>
-          <FileRows files={outputs} />
-        </>
-      )}
+      <h3 className="export-heading">
+        {causes.length > 0
+          ? `Nothing can be written: ${counted(causes.length, 'error')}`
+          : `Every solution replays to its par. ${counted(outputs.length, 'file')} will be written:`}
+      </h3>
+      {causes.length > 0 ? <CauseList causes={causes} onOpen={open} /> : <FileRows files={outputs} />}
     </Dialog>
   );
 });

@@ -38,7 +38,7 @@ async function readChosen(file: File, catalogue: Catalogue): Promise<Chosen> {
   return { name, text, imported: readImport(text, catalogue) };
 }
 
-/** Some disks ignore case. */
+/** Names are compared without case, since some disks ignore it. */
 function isTaken(campaigns: readonly Campaign[], name: string): boolean {
   return campaigns.some(({ folder }) => folder.toLowerCase() === name.toLowerCase());
 }
@@ -59,6 +59,13 @@ function homeOf(campaigns: readonly Campaign[], { levels: [level], settings }: I
   return !settings && home ? home.folder : NEW_CAMPAIGN;
 }
 
+function plannedFiles({ changes, inTheWay }: ReturnType<typeof mergeInto>): { path: string; note: string }[] {
+  return changes.map(({ from, to: { path } }) => {
+    if (!from || !inTheWay.includes(from.path)) return { path, note: from ? 'unchanged' : 'new' };
+    return { path, note: `replaces ${from.path === path ? 'what is there' : from.path}` };
+  });
+}
+
 const ImportDialog = observer(function ImportDialog({ close }: { close: () => void }) {
   const studio = useStudio();
   const { name: projectName, files, campaigns, catalogue } = studio.project;
@@ -69,7 +76,6 @@ const ImportDialog = observer(function ImportDialog({ close }: { close: () => vo
   const [status, busyWith] = useStatus();
   const choose = async (file: File | undefined): Promise<void> => {
     if (!file) return;
-
     const read = await readChosen(file, catalogue);
     setChosen(read);
     setIgnoreHashes(false);
@@ -88,12 +94,10 @@ const ImportDialog = observer(function ImportDialog({ close }: { close: () => vo
     : undefined;
   const merge = useMemo(() => {
     if (!imported?.levels.length || nameProblem) return undefined;
-    return mergeInto(
-      folder,
-      [...files.values()].filter(({ path }) => folderOf(path) === folder),
-      imported,
-    );
+    const present = [...files.values()].filter(({ path }) => folderOf(path) === folder);
+    return mergeInto(folder, present, imported);
   }, [imported, nameProblem, folder, files]);
+  const existing = campaigns.map((each) => [each.folder, campaignName(each, projectName)] as const);
   const obstacle = imported?.levels.length ? (nameProblem ?? merge?.clashes[0]) : undefined;
   return (
     <Dialog
@@ -131,12 +135,7 @@ const ImportDialog = observer(function ImportDialog({ close }: { close: () => vo
             <Select
               value={into}
               onChange={setInto}
-              options={[
-                [NEW_CAMPAIGN, 'A new campaign'],
-                ...campaigns.map(
-                  (campaign) => [campaign.folder, campaignName(campaign, projectName)] as const,
-                ),
-              ]}
+              options={[[NEW_CAMPAIGN, 'A new campaign'], ...existing]}
             />
           </Labelled>
           {isNew && (
@@ -149,18 +148,7 @@ const ImportDialog = observer(function ImportDialog({ close }: { close: () => vo
           )}
         </div>
       )}
-      {merge && (
-        <FileRows
-          files={merge.changes.map(({ from, to }) => ({
-            path: to.path,
-            note: from
-              ? merge.inTheWay.includes(from.path)
-                ? `replaces ${from.path === to.path ? 'what is there' : from.path}`
-                : 'unchanged'
-              : 'new',
-          }))}
-        />
-      )}
+      {merge && <FileRows files={plannedFiles(merge)} />}
     </Dialog>
   );
 });

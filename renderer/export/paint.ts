@@ -7,12 +7,7 @@ export async function paint({ width, height, draw }: Picture): Promise<string> {
   if (!pen) throw new Error(`Cannot draw a picture of ${width} x ${height} pixels.`);
   draw(pen);
   const png = await canvas.convertToBlob({ type: 'image/png' });
-  const reader = new FileReader();
-  await new Promise((resolve, reject) => {
-    reader.addEventListener('load', resolve);
-    reader.addEventListener('error', () => reject(reader.error));
-    reader.readAsDataURL(png);
-  });
-  const url = reader.result as string;
-  return url.slice(url.indexOf(',') + 1);
+  return btoa(
+    Array.from(new Uint8Array(await png.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''),
+  );
 }

@@ -45,13 +45,8 @@ const Par = observer(function Par({ session }: { session: Session }) {
     );
   }
   if (level && !search?.isOver) return <span className="muted">Par: searching…</span>;
-  const why =
-    search?.failure ??
-    (search?.value
-      ? noWinText(search.value)
-      : checked.unparsed
-        ? 'the text is not JSON'
-        : 'the level has errors');
+  const unplayable = checked.unparsed ? 'the text is not JSON' : 'the level has errors';
+  const why = search?.failure ?? (search?.value ? noWinText(search.value) : unplayable);
   return (
     <span className="row bad" title={why}>
       <CircleX aria-hidden />
@@ -65,7 +60,7 @@ const Par = observer(function Par({ session }: { session: Session }) {
   );
 });
 
-/** A search that a Save is waiting for comes first, whichever level it is of. */
+/** Shows the search that a Save is waiting for, whatever its level, or else that of the level on show. */
 const Progress = observer(function Progress() {
   const { tabs } = useStudio();
   const awaited = tabs.documents.find(({ awaitedSearch }) => awaitedSearch)?.awaitedSearch;

@@ -1,16 +1,6 @@
-import { useDraggable } from '@dnd-kit/core';
 import { Trash2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import {
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-  useEffect,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { applyEdit, type BlockEdit, type EditRules } from '../../../../core/kinds/puzzle/blocks/edits';
 import {
   type BlockPath,
@@ -19,15 +9,13 @@ import {
   pathsIn,
   samePath,
 } from '../../../../core/kinds/puzzle/blocks/paths';
-import type { Action } from '../../../../core/level/level';
 import { IconButton } from '../../../ui/button';
 import { useStudio } from '../../../ui/studio-context';
-import { ACTION_NAMES, ACTIONS } from '../words';
-import { BlockFace } from './block-face';
-import { Dragging, DropZone } from './dragging';
+import { ACTIONS } from '../words';
+import { Dragging, DropZone, PaletteBlock } from './dragging';
 import type { Editing } from './editing';
-import { KEY_HINT, keyAction } from './keys';
-import { ProgramView } from './program-view';
+import { handleKey, KEY_HINT } from './keys';
+import { BlockList } from './program-view';
 
 interface BlockEditorProps {
   program: readonly EditorBlock[];
@@ -42,33 +30,8 @@ interface BlockEditorProps {
 
 const VERBS: Partial<Record<BlockEdit['type'], string>> = { add: 'Add', move: 'Move', remove: 'Delete' };
 
-function PaletteBlock({ action, onAdd }: { action: Action; onAdd: () => void }): ReactElement {
-  const { setNodeRef, listeners } = useDraggable({ id: action, data: { action } });
-  const key = ACTIONS.indexOf(action) + 1;
-  return (
-    <button
-      ref={setNodeRef}
-      type="button"
-      className="block block-face"
-      data-action={action}
-      aria-label={`Add ${ACTION_NAMES[action]}`}
-      title={`Click or drag to add ${action}, or press ${key} in the program`}
-      aria-keyshortcuts={String(key)}
-      onClick={onAdd}
-      {...listeners}
-    >
-      <BlockFace action={action} />
-    </button>
-  );
-}
-
-export const BlockEditor = observer(function BlockEditor({
-  program,
-  rules,
-  onChange,
-  tools,
-  focusRequest,
-}: BlockEditorProps) {
+export const BlockEditor = observer(function BlockEditor(props: BlockEditorProps) {
+  const { program, rules, onChange, tools, focusRequest } = props;
   const { notices } = useStudio();
   const [wanted, setCursor] = useState<BlockPath>();
   const root = useRef<HTMLDivElement>(null);
@@ -80,11 +43,8 @@ export const BlockEditor = observer(function BlockEditor({
     const edited = applyEdit(program, edit, rules);
     if (edited.refused !== undefined) return notices.notify(edited.refused);
     setCursor(edited.cursor);
-    onChange(
-      edited.program,
-      VERBS[edit.type] ?? 'Change',
-      edit.type === 'count' ? edit.at.join() : undefined,
-    );
+    const merge = edit.type === 'count' ? edit.at.join() : undefined;
+    onChange(edited.program, VERBS[edit.type] ?? 'Change', merge);
   };
   const allows = (edit: BlockEdit): boolean => applyEdit(program, edit, rules).refused === undefined;
   const editing: Editing = { rules, cursor, setCursor, allows, apply };
@@ -110,23 +70,16 @@ export const BlockEditor = observer(function BlockEditor({
     root.current?.querySelector<HTMLElement>('[data-cursor]')?.focus();
   }, [focusRequest, wantsFocus]);
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
-    const action = keyAction(event, program, editing);
-    if (action) event.preventDefault();
-    action?.();
-  };
-
   return (
     <Dragging editing={editing}>
       <div
         ref={root}
-        className={`block-editor ${rules.role === 'player' ? 'own-program' : ''}`}
+        className={`stack grow block-editor ${rules.role === 'player' ? 'own-program' : ''}`}
         data-own-keys
-        onKeyDown={onKeyDown}
+        onKeyDown={(event) => handleKey(event, program, editing)}
         onFocus={({ target }) => (focused.current = target)}
       >
-        <DropZone zone="palette" className="row block-palette" role="group" aria-label="Blocks to add">
+        <DropZone zone="palette" className="row wrap block-palette" role="group" aria-label="Blocks to add">
           {ACTIONS.filter((action) => rules.allowed.includes(action)).map((action) => (
             <PaletteBlock
               key={action}
@@ -145,13 +98,13 @@ export const BlockEditor = observer(function BlockEditor({
         </DropZone>
         <DropZone
           zone="program"
-          className="program"
+          className="stack grow program"
           role="group"
           aria-label="Block editor"
           aria-describedby={hintId}
           tabIndex={-1}
         >
-          <ProgramView program={program} />
+          <BlockList items={program} />
           <p id={hintId} className="muted key-hint">
             {KEY_HINT}
           </p>

@@ -5,15 +5,15 @@ import {
   DragOverlay,
   PointerSensor,
   pointerWithin,
+  useDraggable,
   useDroppable,
-  useSensor,
-  useSensors,
 } from '@dnd-kit/core';
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
 import type { BlockEdit } from '../../../../core/kinds/puzzle/blocks/edits';
 import type { BlockPath } from '../../../../core/kinds/puzzle/blocks/paths';
 import type { Action } from '../../../../core/level/level';
 import { SILENT_DRAGS } from '../../../ui/silent-drags';
+import { ACTION_NAMES, ACTIONS } from '../words';
 import { BlockFace } from './block-face';
 import { type Editing, EditingContext } from './editing';
 
@@ -26,13 +26,10 @@ interface Dragged {
 type Zone = 'palette' | 'program';
 
 /** A shorter drag is a click. */
-const POINTER = { activationConstraint: { distance: 4 } };
+const SENSORS = [{ sensor: PointerSensor, options: { activationConstraint: { distance: 4 } } }];
 
 /** The editor has keys of its own, so dnd-kit's instructions for screen readers would mislead. */
-const ACCESSIBILITY = {
-  screenReaderInstructions: { draggable: '' },
-  announcements: SILENT_DRAGS,
-};
+const ACCESSIBILITY = { screenReaderInstructions: { draggable: '' }, announcements: SILENT_DRAGS };
 
 /** A drop anywhere in the program goes to the nearest gap that takes the block, so that no drop needs a fine aim. */
 const nearestGap: CollisionDetection = (drag) => {
@@ -51,6 +48,26 @@ const nearestGap: CollisionDetection = (drag) => {
     .sort((a, b) => a.distance - b.distance);
 };
 
+export function PaletteBlock({ action, onAdd }: { action: Action; onAdd: () => void }): ReactElement {
+  const { setNodeRef, listeners } = useDraggable({ id: action, data: { action } });
+  const key = ACTIONS.indexOf(action) + 1;
+  return (
+    <button
+      ref={setNodeRef}
+      type="button"
+      className="block block-face"
+      data-action={action}
+      aria-label={`Add ${ACTION_NAMES[action]}`}
+      title={`Click or drag to add ${action}, or press ${key} in the program`}
+      aria-keyshortcuts={String(key)}
+      onClick={onAdd}
+      {...listeners}
+    >
+      <BlockFace action={action} />
+    </button>
+  );
+}
+
 export function DropZone({ zone, ...rest }: { zone: Zone } & ComponentProps<'div'>): ReactElement {
   const { setNodeRef, isOver, active } = useDroppable({ id: zone });
   const deletes = isOver && active?.data.current?.from !== undefined;
@@ -60,7 +77,7 @@ export function DropZone({ zone, ...rest }: { zone: Zone } & ComponentProps<'div
 /** Gives `editing` to its children, and makes their drops into edits. */
 export function Dragging({ editing, children }: { editing: Editing; children: ReactNode }): ReactElement {
   const [dragged, setDragged] = useState<Dragged>();
-  const sensors = useSensors(useSensor(PointerSensor, POINTER));
+
   const dropAt =
     dragged &&
     ((path: BlockPath): BlockEdit =>
@@ -69,7 +86,7 @@ export function Dragging({ editing, children }: { editing: Editing; children: Re
         : { type: 'add', at: path, action: dragged.action });
   return (
     <DndContext
-      sensors={sensors}
+      sensors={SENSORS}
       collisionDetection={nearestGap}
       accessibility={ACCESSIBILITY}
       onDragStart={({ active }) => setDragged(active.data.current as Dragged)}

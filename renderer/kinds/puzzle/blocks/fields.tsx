@@ -1,6 +1,6 @@
 // The controls on a block. Only the selected block's are Tab stops, so that Tab soon leaves a long program.
-import { GitBranchPlus, Lock, type LucideIcon, Move, Pencil, PencilOff, X } from 'lucide-react';
-import { type ReactElement, use, useState } from 'react';
+import { Lock, type LucideIcon, Move, Pencil, PencilOff } from 'lucide-react';
+import { type ReactElement, type ReactNode, use, useState } from 'react';
 import { type BlockEdit, BRANCH_CONDITIONS } from '../../../../core/kinds/puzzle/blocks/edits';
 import { hasSettings, isLocked, isModifiable, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
 import { type BlockPath, type EditorBlock, samePath } from '../../../../core/kinds/puzzle/blocks/paths';
@@ -82,13 +82,7 @@ interface EditButtonProps {
 }
 
 /** A button that is shown only where its edit is allowed. */
-function EditButton({
-  edit,
-  label,
-  icon: Icon,
-  title = label,
-  pressed,
-}: EditButtonProps): ReactElement | null {
+export function EditButton({ edit, label, icon: Icon, title = label, pressed }: EditButtonProps): ReactNode {
   const editing = use(EditingContext);
   if (!editing?.allows(edit)) return null;
   return (
@@ -103,16 +97,6 @@ function EditButton({
     >
       <Icon aria-hidden />
     </button>
-  );
-}
-
-export function AddBranch({ at }: { at: BlockPath }): ReactElement {
-  return <EditButton edit={{ type: 'add-branch', at }} label="Add a branch" icon={GitBranchPlus} />;
-}
-
-export function RemoveBranch({ at, branch }: { at: BlockPath; branch: number }): ReactElement {
-  return (
-    <EditButton edit={{ type: 'remove-branch', at, branch }} label={`Remove branch ${branch + 1}`} icon={X} />
   );
 }
 

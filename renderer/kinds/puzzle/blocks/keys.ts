@@ -1,4 +1,5 @@
 // The keys of the block editor, while a block or the end of a list has the focus.
+import type { KeyboardEvent } from 'react';
 import { type BlockEdit, nudge } from '../../../../core/kinds/puzzle/blocks/edits';
 import {
   blockAt,
@@ -9,7 +10,7 @@ import {
   samePath,
 } from '../../../../core/kinds/puzzle/blocks/paths';
 import { CONDITIONS } from '../../../../core/kinds/puzzle/program';
-import { type KeyPress, matches } from '../../../commands/keys';
+import { matches } from '../../../commands/keys';
 import { ACTIONS } from '../words';
 import type { Editing } from './editing';
 
@@ -24,12 +25,9 @@ function stepSetting(item: EditorBlock | undefined, at: BlockPath, by: number): 
   return condition && { type: 'condition', at, condition };
 }
 
-/** What a key does, if it is one of the editor's. */
-export function keyAction(
-  press: KeyPress,
-  program: readonly EditorBlock[],
-  editing: Editing,
-): (() => void) | undefined {
+/** Leaves alone the keys of a block's count field and condition menu. */
+export function handleKey(event: KeyboardEvent, program: readonly EditorBlock[], editing: Editing): void {
+  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
   const { cursor: at, rules, setCursor } = editing;
   const paths = pathsIn(program);
   const here = paths.findIndex((path) => samePath(path, at));
@@ -55,5 +53,7 @@ export function keyAction(
       ACTIONS.map((action, index) => [index + 1, make(() => ({ type: 'add', at, action }))]),
     ),
   };
-  return Object.entries(actions).find(([shortcut]) => matches(shortcut, press))?.[1];
+  const action = Object.entries(actions).find(([shortcut]) => matches(shortcut, event))?.[1];
+  if (action) event.preventDefault();
+  action?.();
 }

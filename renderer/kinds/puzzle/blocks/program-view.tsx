@@ -1,10 +1,18 @@
 // A program as blocks that read from left to right, since the panel is wide and low. Each body is inside its block.
 import './blocks.css';
 import { useDraggable, useDroppable } from '@dnd-kit/core';
-import { Flag, Lock, Move, Plus, TriangleAlert } from 'lucide-react';
+import { Flag, GitBranchPlus, Lock, Move, Plus, TriangleAlert, X } from 'lucide-react';
 import { computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
-import { createContext, type ReactElement, type ReactNode, use, useEffect, useRef } from 'react';
+import {
+  type ComponentProps,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useEffect,
+  useRef,
+} from 'react';
 import type { JsonPath } from '../../../../core/json/value';
 import { isLocked, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
 import {
@@ -19,7 +27,7 @@ import type { TraceStep } from '../../../../core/kinds/puzzle/trace';
 import { blockName, CONDITION_NAMES, starterKind } from '../words';
 import { BlockFace } from './block-face';
 import { type Editing, EditingContext } from './editing';
-import { AddBranch, ConditionField, CountField, Flags, RemoveBranch } from './fields';
+import { ConditionField, CountField, EditButton, Flags } from './fields';
 
 /** The observable run of the program, by which its blocks show the current step and each loop's pass. */
 export const RunContext = createContext<{
@@ -32,10 +40,7 @@ interface BlockProps {
 }
 
 /** The cursor is the program's one Tab stop, and the arrow keys move it. */
-function cursorProps(
-  editing: Editing,
-  at: BlockPath,
-): { tabIndex: number; onFocus: () => void; 'data-cursor'?: true } {
+function cursorProps(editing: Editing, at: BlockPath): ComponentProps<'button'> & { 'data-cursor'?: true } {
   const isCursor = samePath(at, editing.cursor);
   return {
     tabIndex: isCursor ? 0 : -1,
@@ -123,7 +128,13 @@ function Bodies({ item, at }: BlockProps): ReactNode {
         {isElse && <span className="block-setting">else</span>}
         {branch && <ConditionField at={at} branch={index} condition={branch.condition} />}
         <BlockList items={blocks} path={[...at, ...path]} name={name} />
-        {branch && <RemoveBranch at={at} branch={index} />}
+        {branch && (
+          <EditButton
+            edit={{ type: 'remove-branch', at, branch: index }}
+            label={`Remove branch ${index + 1}`}
+            icon={X}
+          />
+        )}
       </div>
     );
   });
@@ -155,9 +166,11 @@ const BlockView = observer(function BlockView({ item, at }: BlockProps) {
         <Pass at={at} />
       </div>
       {bodiesOf(item).length > 0 && (
-        <div className="block-arms">
+        <div className="wrap row block-arms">
           <Bodies item={item} at={at} />
-          {item.action === 'switch' && <AddBranch at={at} />}
+          {item.action === 'switch' && (
+            <EditButton edit={{ type: 'add-branch', at }} label="Add a branch" icon={GitBranchPlus} />
+          )}
         </div>
       )}
     </div>
@@ -166,14 +179,15 @@ const BlockView = observer(function BlockView({ item, at }: BlockProps) {
 
 interface BlockListProps {
   items: readonly EditorBlock[];
-  path: JsonPath;
-  name: string;
+  path?: JsonPath;
+  name?: string;
 }
 
-function BlockList({ items, path, name }: BlockListProps): ReactElement {
+/** A body, or by default the whole program. It is editable inside an `EditingContext`. */
+export function BlockList({ items, path = [], name = 'the program' }: BlockListProps): ReactElement {
   const editing = use(EditingContext);
   return (
-    <div className="block-list" role="group" aria-label={name}>
+    <div className="wrap row block-list" role="group" aria-label={name}>
       {path.length === 0 && (
         <span className="block-start" title="The start counts as one block">
           <Flag aria-hidden /> Start
@@ -185,9 +199,4 @@ function BlockList({ items, path, name }: BlockListProps): ReactElement {
       {editing && <ListEnd editing={editing} at={[...path, items.length]} name={name} />}
     </div>
   );
-}
-
-/** Editable inside an `EditingContext`. */
-export function ProgramView({ program }: { program: readonly EditorBlock[] }): ReactElement {
-  return <BlockList items={program} path={[]} name="the program" />;
 }

@@ -11,7 +11,7 @@ import type { Session } from '../../../studio/session';
 import { Button } from '../../../ui/button';
 import { useStudio } from '../../../ui/studio-context';
 import { BlockEditor } from '../blocks/block-editor';
-import { ProgramView, RunContext } from '../blocks/program-view';
+import { BlockList, RunContext } from '../blocks/program-view';
 import { overlayOf } from './draw-run';
 import { CopyButton, OwnProgram, type PlaytestProps, StoreButton } from './own-program';
 import { type ProgramSource, PuzzlePlaytest } from './puzzle-playtest';
@@ -70,9 +70,9 @@ const ShownProgram = observer(function ShownProgram(props: PlaytestProps) {
     );
   }
   return (
-    <div className="program" role="group" aria-label="Program" tabIndex={0}>
+    <div className="stack grow program" role="group" aria-label="Program" tabIndex={0}>
       {program.length > 0 ? (
-        <ProgramView program={program} />
+        <BlockList items={program} />
       ) : (
         <p className="empty">{whyEmpty(source, session.parSearch)}</p>
       )}
@@ -107,27 +107,28 @@ export default observer(function PlaytestPanel({ session }: { session: Session }
   const { playable } = session.document.checked;
   const { watched } = playtest.picked;
   const props = { playtest, level, program };
-  const sources = (Object.keys(SOURCES) as ProgramSource[]).filter((one) => one !== 'watched' || watched);
+  const tabs = Object.entries({
+    ...SOURCES,
+    watched: watched && { name: watched.label, idle: watched.label },
+  });
   return (
     <Tabs.Root
-      className="playtest"
+      className="panel playtest"
       value={source}
       onValueChange={(chosen) => playtest.show(chosen as ProgramSource)}
     >
       <RunOverlay {...props} />
-      <div className="row playtest-bar">
+      <div className="row wrap playtest-bar">
         <Transport playback={playback} disabled={!playable || program.length === 0} />
-        <Tabs.List className="playtest-views" aria-label="Program to play">
-          {sources.map((one) => (
-            <Tabs.Trigger
-              key={one}
-              value={one}
-              className="ellipsis"
-              title={one === 'watched' ? watched?.label : SOURCES[one].idle}
-            >
-              {one === 'watched' ? watched?.label : SOURCES[one].name}
-            </Tabs.Trigger>
-          ))}
+        <Tabs.List className="wrap playtest-views" aria-label="Program to play">
+          {tabs.map(
+            ([one, tab]) =>
+              tab && (
+                <Tabs.Trigger key={one} value={one} className="ellipsis" title={tab.idle}>
+                  {tab.name}
+                </Tabs.Trigger>
+              ),
+          )}
         </Tabs.List>
       </div>
       <Tabs.Content key={source} value={source} className="playtest-body" tabIndex={-1}>

@@ -46,11 +46,8 @@ function Count({ name, value, par }: { name: string; value: number; par?: number
 }
 
 /** `idle` is the text to show while nothing runs. */
-export const RunStatus = observer(function RunStatus({
-  playtest,
-  program,
-  idle,
-}: PlaytestProps & { idle: string }) {
+export const RunStatus = observer(function RunStatus(props: PlaytestProps & { idle: string }) {
+  const { playtest, program, idle } = props;
   const { run } = playtest.playback;
   const par = playtest.session.bestWin;
   return (

@@ -31,22 +31,20 @@ export const SearchList = observer(function SearchList(props: SearchListProps) {
   const { isOver, state, value: rows = [], progress, failure } = search ?? {};
   const note = failure ?? (state === 'stopped' ? 'Stopped.' : rows.length === 0 && none);
   return (
-    <div className="search-list">
+    <div className="stack search-list">
       <ul className="plain-list" aria-label={name}>
         {children}
       </ul>
-      {!isOver ? (
+      {(!isOver || note || onLonger) && (
         <div className="row search-list-foot">
-          <progress className="grow" aria-label={`Search for the ${name.toLowerCase()}`} value={progress} />
-          <Button onClick={() => search?.stop()}>Stop</Button>
-        </div>
-      ) : (
-        (note || onLonger) && (
-          <div className="row search-list-foot">
+          {isOver ? (
             <span className={`grow ${failure ? 'bad' : 'muted'}`}>{note}</span>
-            {onLonger && <Button onClick={onLonger}>Search longer</Button>}
-          </div>
-        )
+          ) : (
+            <progress className="grow" aria-label={`Search for the ${name.toLowerCase()}`} value={progress} />
+          )}
+          {isOver && onLonger && <Button onClick={onLonger}>Search longer</Button>}
+          {!isOver && <Button onClick={() => search?.stop()}>Stop</Button>}
+        </div>
       )}
     </div>
   );
@@ -58,8 +56,7 @@ interface WatchedRowProps {
   children: ReactNode;
 }
 
-export const WatchedRow = observer(function WatchedRow(props: WatchedRowProps) {
-  const { playtest, picked, children } = props;
+export const WatchedRow = observer(function WatchedRow({ playtest, picked, children }: WatchedRowProps) {
   const { source } = playtest;
   return (
     <li className="row" aria-current={dequal(picked, playtest.picked[source])}>

@@ -12,20 +12,19 @@ import { useJob, useStudio } from '../../../ui/studio-context';
 import type { PlaytestProps } from './own-program';
 import { ListSearches, SearchList, WatchedRow } from './search-list';
 
+type Rows = readonly TradeOffRow[];
+
 class TradeOffSearches extends ListSearches<TradeOffRow> {}
 
-function isAsGoodAs(rows: readonly TradeOffRow[], earlier: readonly TradeOffRow[]): boolean {
+function isAsGoodAs(rows: Rows, earlier: Rows): boolean {
   return earlier.every((old) => {
     const row = rows.findLast(({ blocks }) => blocks <= old.blocks);
     return row !== undefined && row.win.cycles <= old.win.cycles && (row.proven || !old.proven);
   });
 }
 
-/** Given the rows of an earlier search, it has no budget. It begins from nothing, so those stay on show until it has caught up. */
-function tradeOffRequest(
-  level: Puzzle,
-  earlier?: readonly TradeOffRow[],
-): JobRequest<readonly TradeOffRow[]> {
+/** With `earlier` rows, the search has no budget. It starts from nothing, so those rows stay until it has caught up. */
+function tradeOffRequest(level: Puzzle, earlier?: Rows): JobRequest<Rows> {
   return {
     key: puzzleKind.playKey(level),
     work: (runner, report) =>

@@ -19,6 +19,7 @@ export const Transport = observer(function Transport({ playback, disabled }: Tra
         command="playtest.play"
         icon={playing ? Pause : Play}
         aria-label={playing ? 'Pause' : 'Play'}
+        look="primary"
         className="play-button"
         disabled={disabled}
       >

@@ -9,10 +9,9 @@ import { type HallInfo, middleOf } from '../run/hall-info';
 import type { Frame } from '../run/realtime-run';
 import { drawMishaps, drawPops, drawPuddles } from './effects';
 import { drawCounters, drawQueue, drawSeated, drawTableRings, drawTableSigns } from './guests';
-import { GOLD } from './icons';
 import { drawCone, drawPeople, drawPlayer, drawPlayerSigns, drawScolding } from './people';
 import { playerPose } from './poses';
-import { caption, type Drawing, wave } from './signs';
+import { caption, type Drawing, HIGHLIGHTED, type Pen, wave } from './signs';
 
 /** In cells smaller than this, in CSS pixels, signs are enlarged. */
 const SIGN_CELL = 50;
@@ -25,12 +24,7 @@ function drawMarkers(drawing: Drawing): void {
     const { text } = marker.fields;
     at(pen, marker.x, marker.y, 0, () => drawPiece(pen, pieceOf(hall.layout, marker)));
     if (typeof text === 'string' && text !== '')
-      caption(
-        drawing,
-        text,
-        { x: middleOf(marker).x, y: marker.y + marker.height + 0.15 },
-        { fill: GOLD, colour: INK },
-      );
+      caption(drawing, text, { x: middleOf(marker).x, y: marker.y + marker.height + 0.15 }, HIGHLIGHTED);
   }
 }
 
@@ -42,10 +36,8 @@ function drawPointer(drawing: Drawing, target: Rect, player: Point): void {
   pen.beginPath();
   for (const across of [-1, 1])
     for (const down of [-1, 1]) {
-      const [x, y] = [
-        middle.x + across * (target.width / 2 + out),
-        middle.y + down * (target.height / 2 + out),
-      ];
+      const x = middle.x + across * (target.width / 2 + out);
+      const y = middle.y + down * (target.height / 2 + out);
       pen.moveTo(x - across * 0.26, y);
       pen.lineTo(x, y);
       pen.lineTo(x, y - down * 0.26);
@@ -60,13 +52,7 @@ function drawPointer(drawing: Drawing, target: Rect, player: Point): void {
 }
 
 /** The pen is in cell units, and `cellSize` is a cell's side in CSS pixels. */
-export function drawShift(
-  pen: CanvasRenderingContext2D,
-  hall: HallInfo,
-  frame: Frame,
-  cellSize: number,
-  pointAt?: Rect,
-): void {
+export function drawShift(pen: Pen, hall: HallInfo, frame: Frame, cellSize: number, pointAt?: Rect): void {
   const zoom = clamp(SIGN_CELL / cellSize, 1, MOST_ZOOM);
   const reducesMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
   const drawing: Drawing = { ...frame, pen, hall, zoom, reducesMotion };

@@ -7,8 +7,8 @@ import type { ShiftView } from '../../../../core/kinds/shift/view';
 import type { Point } from '../../../../core/level/level';
 import { middleOf } from '../run/hall-info';
 import { RECENT_CYCLES } from '../run/realtime-run';
-import { GOLD, type IconName } from './icons';
-import { caption, type Drawing, wave } from './signs';
+import type { IconName } from './icons';
+import { caption, type Drawing, HIGHLIGHTED, wave } from './signs';
 
 type Mishap = ShiftView['mishaps'][number];
 
@@ -98,8 +98,7 @@ export function drawMishaps(drawing: Drawing): void {
       drawPlate(pen, x, y + 0.4, 0.16);
       drawShards(drawing, { x: source.x, y: source.y + 0.4 }, '#ffffff', 0.6);
     }
-    if (cells.length === 0 || left > 0.8)
-      caption(drawing, CRIES[kind], { x, y: y + 0.85 }, { fill: GOLD, colour: INK });
+    if (cells.length === 0 || left > 0.8) caption(drawing, CRIES[kind], { x, y: y + 0.85 }, HIGHLIGHTED);
   }
 }
 

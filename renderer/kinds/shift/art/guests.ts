@@ -21,11 +21,8 @@ function badgeOf({ type }: PartyView): IconName | undefined {
   return type === 'ordinary' ? undefined : type;
 }
 
-function eachTable(
-  { view, hall }: Drawing,
-  draw: (table: TableView, rect: Rect, index: number) => void,
-): void {
-  view.tables.forEach((table, index) => draw(table, hall.objects.get(table.id)!, index));
+function eachTable(drawing: Drawing, draw: (table: TableView, rect: Rect, index: number) => void): void {
+  drawing.view.tables.forEach((table, index) => draw(table, drawing.hall.objects.get(table.id)!, index));
 }
 
 /** A party on its feet in a cell, side by side, with its patience. */
@@ -33,12 +30,8 @@ export function drawParty({ pen }: Drawing, party: PartyView, { x, y }: Point, a
   for (let member = 0; member < party.size; member++) {
     const aside = (member - (party.size - 1) / 2) * 0.42;
     const point = { x: x - Math.sin(angle) * aside, y: y + Math.cos(angle) * aside };
-    drawPerson(pen, 'guest', {
-      ...point,
-      angle,
-      size: party.size > 1 ? 0.72 : 0.9,
-      variant: party.number + member,
-    });
+    const size = party.size > 1 ? 0.72 : 0.9;
+    drawPerson(pen, 'guest', { ...point, angle, size, variant: party.number + member });
   }
   at(pen, x + 0.5, y + 0.08, 0, () => {
     const badge = badgeOf(party);
@@ -92,13 +85,8 @@ export function drawSeated(drawing: Drawing): void {
       });
       if (isEating) drawPlate(pen, ahead(0.2).x, ahead(0.2).y, 0.1, '#e0862e');
       const variant = (isParty ? (table.party?.number ?? 0) : index * 2) + member;
-      drawPerson(pen, 'guest', {
-        x: ahead(lean).x - 0.5,
-        y: ahead(lean).y - 0.5,
-        angle,
-        size: 0.8,
-        variant,
-      });
+      const middle = ahead(lean);
+      drawPerson(pen, 'guest', { x: middle.x - 0.5, y: middle.y - 0.5, angle, size: 0.8, variant });
     });
     sign(drawing, middleOf(rect), () =>
       tag(pen, hall.tags.get(table.waiter ?? table.id) ?? '', { x: 0, y: 0 }, table.waiter === undefined),
@@ -133,13 +121,8 @@ export function drawTableSigns(drawing: Drawing, player: Point): void {
     );
     sign(drawing, tail, () => {
       if (Math.hypot(player.x + 0.5 - tail.x, player.y + 1.1 - tail.y) < 0.5) pen.globalAlpha = 0.72;
-      bubble(pen, {
-        icons,
-        later: icon ? [] : orderNext,
-        patience: party.patience,
-        badge: badgeOf(party),
-        isAnswered,
-      });
+      const later = icon ? [] : orderNext;
+      bubble(pen, { icons, later, patience: party.patience, badge: badgeOf(party), isAnswered });
     });
   });
 }

@@ -7,10 +7,11 @@ import type { Point } from '../../../../core/level/level';
 import { drawParty } from './guests';
 import { drawIcon, GOLD, type IconName } from './icons';
 import { followerPose, peoplePoses, type Pose } from './poses';
-import { caption, dial, type Drawing, sign, tag, wave } from './signs';
+import { caption, dial, type Drawing, HIGHLIGHTED, sign, tag, wave } from './signs';
 
 const BOSS_COLOUR = '#a31621';
 
+/** For each side of a cell: the step to the neighbour there, and the side's two ends. */
 const SIDES = [
   [0, -1, 0, 0, 1, 0],
   [1, 0, 1, 0, 1, 1],
@@ -50,21 +51,14 @@ export function drawPeople(drawing: Drawing): void {
   const { pen, hall } = drawing;
   peoplePoses(drawing).forEach(({ person, x, y, angle }, index) => {
     const { role, id } = person;
-    const sway =
-      role === 'dancer'
-        ? 0.7 * wave(drawing, 1, index)
-        : role === 'drunk'
-          ? 0.45 * wave(drawing, 0.6, index)
-          : stride(drawing, person, 1.5);
+    let sway = stride(drawing, person, 1.5);
+    if (role === 'dancer') sway = 0.7 * wave(drawing, 1, index);
+    if (role === 'drunk') sway = 0.45 * wave(drawing, 0.6, index);
     if (role === 'boss') disc(pen, x + 0.5, y + 0.5, 0.56, 'rgba(255, 243, 176, 0.85)', BOSS_COLOUR);
     drawPerson(pen, role, { x, y, angle: angle + sway, size: role === 'boss' ? 1.15 : 1 });
+    const clearOfCone = { x: x + 0.5, y: y + (person.facing === 'down' ? -0.2 : 1.2) };
     if (role === 'boss' && !drawing.view.scolding)
-      caption(
-        drawing,
-        'Boss',
-        { x: x + 0.5, y: y + (person.facing === 'down' ? -0.2 : 1.2) },
-        { fill: BOSS_COLOUR },
-      );
+      caption(drawing, 'Boss', clearOfCone, { fill: BOSS_COLOUR });
     if (role === 'waiter') tag(pen, hall.tags.get(id) ?? '', { x: x + 0.2, y: y + 0.2 }, false);
   });
 }
@@ -93,12 +87,9 @@ export function drawPlayer(drawing: Drawing, { x, y, angle }: Pose): void {
       for (const side of [-0.22, 0, 0.22])
         line(pen, [-0.55, side, -0.95 + Math.abs(side), side], '#ffffff', 0.05);
   });
-  const sway =
-    activity === 'dancing'
-      ? wave(drawing, 2)
-      : activity === 'working'
-        ? 0.15 * wave(drawing, 2)
-        : stride(drawing, player);
+  let sway = stride(drawing, player);
+  if (activity === 'dancing') sway = wave(drawing, 2);
+  if (activity === 'working') sway = 0.15 * wave(drawing, 2);
   const size = activity === 'falling' ? 1.1 - 0.55 * player.progress : 1.1;
   drawPerson(pen, 'player', { x, y, angle: angle + sway, size, colour: hall.layout.player?.color });
 }
@@ -139,8 +130,7 @@ export function drawPlayerSigns(drawing: Drawing, { x, y }: Point): void {
   });
   if (activity)
     caption(drawing, activity.text, { x: x + 0.5, y: y + 0.5 + 0.82 * zoom }, { icon: activity.icon });
-  else if (!view.started)
-    caption(drawing, 'You', { x: x + 0.5, y: y + 0.5 + 0.78 * zoom }, { fill: GOLD, colour: INK });
+  else if (!view.started) caption(drawing, 'You', { x: x + 0.5, y: y + 0.5 + 0.78 * zoom }, HIGHLIGHTED);
 }
 
 /** The scolding is written over the boss who is nearest to the player. */
@@ -151,10 +141,6 @@ export function drawScolding(drawing: Drawing, { x, y }: Point): void {
   const [boss = { x, y }] = peoplePoses(drawing)
     .filter(({ person }) => person.role === 'boss')
     .sort((a, b) => away(a) - away(b));
-  caption(
-    drawing,
-    `${scolding.text}!`,
-    { x: boss.x + 0.5, y: boss.y - 0.3 },
-    { icon: 'eye', fill: BOSS_COLOUR },
-  );
+  const above = { x: boss.x + 0.5, y: boss.y - 0.3 };
+  caption(drawing, `${scolding.text}!`, above, { icon: 'eye', fill: BOSS_COLOUR });
 }

@@ -6,11 +6,13 @@ import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
 import type { Point } from '../../../../core/level/level';
 import type { HallInfo } from '../run/hall-info';
 import type { Frame } from '../run/realtime-run';
-import { BLUE, drawIcon, GREEN, type IconName, RED } from './icons';
+import { BLUE, drawIcon, GOLD, GREEN, type IconName, RED } from './icons';
+
+export type Pen = CanvasRenderingContext2D;
 
 /** All that one drawing of a shift depends on. The pen is in cell units. */
 export interface Drawing extends Frame {
-  pen: CanvasRenderingContext2D;
+  pen: Pen;
   hall: HallInfo;
   /** How much signs are enlarged, to stay legible where cells are small. */
   zoom: number;
@@ -20,9 +22,8 @@ export interface Drawing extends Frame {
 
 /** A sine wave from -1 to 1. It goes by the run's own clock, so that a paused run is a still picture. */
 export function wave({ view, fraction, reducesMotion }: Drawing, perSecond: number, phase = 0): number {
-  return reducesMotion
-    ? 0
-    : Math.sin(((view.cycle + fraction) / CYCLES_PER_SECOND) * perSecond * TURN + phase);
+  const seconds = (view.cycle + fraction) / CYCLES_PER_SECOND;
+  return reducesMotion ? 0 : Math.sin(seconds * perSecond * TURN + phase);
 }
 
 /** Draws round a point, at the size of signs. */
@@ -37,13 +38,7 @@ export function sign({ pen, zoom }: Drawing, { x, y }: Point, draw: () => void):
 const FONT_PIXELS = 20;
 const FONT = `700 ${FONT_PIXELS}px system-ui, sans-serif`;
 
-export function write(
-  pen: CanvasRenderingContext2D,
-  text: string,
-  { x, y }: Point,
-  size: number,
-  colour = INK,
-): void {
+export function write(pen: Pen, text: string, { x, y }: Point, size: number, colour = INK): void {
   at(pen, x, y, 0, () => {
     pen.scale(size / FONT_PIXELS, size / FONT_PIXELS);
     Object.assign(pen, { font: FONT, textAlign: 'center', textBaseline: 'middle', fillStyle: colour });
@@ -56,6 +51,8 @@ interface CaptionLook {
   fill?: string;
   colour?: string;
 }
+
+export const HIGHLIGHTED: CaptionLook = { fill: GOLD, colour: INK };
 
 /** A line of text on a plate, kept within the hall. */
 export function caption(drawing: Drawing, text: string, point: Point, look: CaptionLook = {}): void {
@@ -73,14 +70,14 @@ export function caption(drawing: Drawing, text: string, point: Point, look: Capt
 }
 
 /** A table's or a waiter's tag. The player's are round and numbered; a waiter's are square and lettered. */
-export function tag(pen: CanvasRenderingContext2D, text: string, { x, y }: Point, isOwn = true): void {
+export function tag(pen: Pen, text: string, { x, y }: Point, isOwn = true): void {
   if (isOwn) disc(pen, x, y, 0.165, BLUE, '#ffffff');
   else slab(pen, [x - 0.13, y - 0.13, 0.26, 0.26], 0.03, '#4b4d5c', '#ffffff');
   write(pen, text, { x, y }, isOwn ? 0.24 : 0.2, '#ffffff');
 }
 
 /** A ring that is `share` complete, clockwise from the top. */
-export function dial(pen: CanvasRenderingContext2D, radius: number, share: number, colour: string): void {
+export function dial(pen: Pen, radius: number, share: number, colour: string): void {
   ring(pen, 0, 0, radius, INK, 0.1);
   if (share > 0) ring(pen, 0, 0, radius, colour, 0.06, -TURN / 4, TURN * (share - 0.25));
 }
@@ -88,7 +85,7 @@ export function dial(pen: CanvasRenderingContext2D, radius: number, share: numbe
 const URGENT = 1 / 3;
 
 /** The bar is centred on the origin. */
-export function patienceBar(pen: CanvasRenderingContext2D, width: number, share: number): void {
+export function patienceBar(pen: Pen, width: number, share: number): void {
   slab(pen, [-width / 2, -0.06, width, 0.12], 0.05, INK);
   const colour = share < URGENT ? '#ff6b66' : share < 2 * URGENT ? '#ffc233' : '#4fdc84';
   slab(pen, [0.02 - width / 2, -0.04, (width - 0.04) * share, 0.08], 0.035, colour);
@@ -108,7 +105,7 @@ interface Bubble {
 }
 
 /** A speech bubble whose tail is at the origin. */
-export function bubble(pen: CanvasRenderingContext2D, contents: Bubble): void {
+export function bubble(pen: Pen, contents: Bubble): void {
   const { icons, later = [], patience, badge, isAnswered } = contents;
   const inner = icons.length * 0.46 + (later.length > 0 ? 0.16 + later.length * 0.32 : 0);
   const width = Math.max(inner + 0.14, patience === undefined ? 0 : 0.76);

@@ -17,7 +17,7 @@ const HEATMAPS: Record<HeatName, { label: string; unit: string; inCycles?: boole
   watched: { label: 'What the boss covers', unit: 's', inCycles: true },
 };
 
-const HEAT_NAMES = Object.keys(HEATMAPS) as HeatName[];
+const HEAT_OPTIONS = Object.entries(HEATMAPS).map(([name, { label }]) => [name as HeatName, label] as const);
 
 /** From the least to the most. `side` is in cells. */
 const GRADES = [
@@ -73,6 +73,7 @@ function overlayOf(means: readonly number[], most: number): Overlay {
       pen.lineWidth = 1 / cellSize;
       pen.strokeStyle = OUTLINE;
       pen.globalAlpha = 0.85;
+      Object.assign(pen, { font: '600 12px system-ui', textAlign: 'center', textBaseline: 'middle' });
       for (const [cell, mean] of means.entries()) {
         const grade = GRADES[Math.ceil(Math.sqrt(mean / most) * GRADES.length) - 1];
         if (!grade) continue;
@@ -87,12 +88,7 @@ function overlayOf(means: readonly number[], most: number): Overlay {
         pen.save();
         pen.translate(x, y);
         pen.scale(1 / 32, 1 / 32);
-        Object.assign(pen, {
-          font: '600 12px system-ui',
-          textAlign: 'center',
-          textBaseline: 'middle',
-          fillStyle: '#000',
-        });
+        pen.fillStyle = '#000';
         pen.fillText(figure(mean), 0, 0, side * 30);
         pen.restore();
       }
@@ -131,10 +127,7 @@ export default observer(function Heatmap({ session, bots }: HeatmapProps) {
       <Select
         aria-label="Heatmap"
         value={map}
-        options={[
-          [undefined, 'No heatmap'],
-          ...HEAT_NAMES.map((name) => [name, HEATMAPS[name].label] as const),
-        ]}
+        options={[[undefined, 'No heatmap'], ...HEAT_OPTIONS]}
         onChange={(name) => choice.choose({ map: name })}
       />
       {map && (

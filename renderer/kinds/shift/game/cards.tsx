@@ -19,17 +19,15 @@ function Heading({ icon: Icon, children }: { icon: LucideIcon; children: ReactNo
 
 /** A figure that is undefined does not apply, and is left out. */
 function Tallies({ figures }: { figures: Record<string, string | number | undefined> }): ReactElement {
+  const rows = Object.entries(figures).filter(([, figure]) => figure !== undefined);
   return (
-    <dl className="tallies">
-      {Object.entries(figures).map(
-        ([name, figure]) =>
-          figure !== undefined && (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ),
-      )}
+    <dl className="wrap tallies">
+      {rows.map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
     </dl>
   );
 }

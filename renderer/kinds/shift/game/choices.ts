@@ -18,30 +18,20 @@ export interface Exits {
 /** The first choice is the one that most players want. */
 export function choicesOf(game: Game, exits: Exits): Choice[] {
   const quit = { label: 'Quit', keys: ['KeyQ', 'Escape'], run: exits.quit };
+  const quitByQ = { ...quit, keys: ['KeyQ'] };
   const retry = { label: 'Retry', keys: ['KeyR'], run: () => game.retry() };
   const watch = { label: 'Watch replay', keys: ['KeyV'], run: exits.watch };
+  const goOn = { label: game.isLastLevel ? 'Finish' : 'Next level', keys: ['Enter'], run: () => game.goOn() };
   const play = (): void => game.enter('playing');
   switch (game.phase) {
     case 'start':
       return [{ label: 'Start', keys: ['Enter'], run: play }, quit];
     case 'playing':
-      return [
-        { label: 'Pause', keys: ['KeyP', 'Escape'], run: () => game.pause() },
-        { ...quit, keys: ['KeyQ'] },
-      ];
+      return [{ label: 'Pause', keys: ['KeyP', 'Escape'], run: () => game.pause() }, quitByQ];
     case 'paused':
-      return [
-        { label: 'Resume', keys: ['Enter', 'KeyP', 'Escape'], run: play },
-        retry,
-        { ...quit, keys: ['KeyQ'] },
-      ];
+      return [{ label: 'Resume', keys: ['Enter', 'KeyP', 'Escape'], run: play }, retry, quitByQ];
     case 'won':
-      return [
-        { label: game.isLastLevel ? 'Finish' : 'Next level', keys: ['Enter'], run: () => game.goOn() },
-        retry,
-        watch,
-        quit,
-      ];
+      return [goOn, retry, watch, quit];
     case 'failed':
       return [
         retry,
@@ -59,11 +49,7 @@ export function choicesOf(game: Game, exits: Exits): Choice[] {
  * The choice that a key makes: by the key's position or, failing that, by its letter.
  * On the last screens every key leaves, except those that move the focus.
  */
-export function choiceFor(
-  game: Game,
-  exits: Exits,
-  press: Pick<KeyPress, 'key' | 'code'>,
-): Choice | undefined {
+export function choiceFor(game: Game, exits: Exits, press: KeyPress): Choice | undefined {
   const choices = choicesOf(game, exits);
   if (game.phase === 'game-over' || game.phase === 'victory')
     return ['Tab', 'Shift'].includes(press.key) ? undefined : choices[0];

@@ -1,9 +1,11 @@
 import { type ReactElement, useRef, useState } from 'react';
+import type { Box } from '../../../../core/art/pen';
 import type { Rect } from '../../../../core/level/grid';
 import { memoizeLast, memoizeWeak } from '../../../../core/memoize';
 import { newPen, paintScene, type Scene, sceneOf } from '../../../canvas/sprites';
 import { drawShift } from '../art/draw-shift';
 import { playerPose } from '../art/poses';
+import type { Pen } from '../art/signs';
 import type { HallInfo } from '../run/hall-info';
 import { useFrames } from '../run/use-frames';
 import { adviceFor } from './advice';
@@ -13,24 +15,14 @@ import type { Game } from './game';
 /** The backdrop is painted in steps of this many cells, so that a scrolling hall seldom needs a new one. */
 const BACKDROP_STEP = 6;
 
-const emptyHall = memoizeWeak(
-  ({ layout }: HallInfo): Scene =>
-    sceneOf({
-      ...layout,
-      objects: layout.objects.filter(
-        ({ type, objectType }) => type !== 'marker' && objectType.layer !== 'person',
-      ),
-    }),
-);
+const emptyHall = memoizeWeak(({ layout }: HallInfo): Scene => {
+  const objects = layout.objects.filter(
+    ({ type, objectType }) => type !== 'marker' && objectType.layer !== 'person',
+  );
+  return sceneOf({ ...layout, objects });
+});
 
-function paintBackdrop(
-  hall: HallInfo,
-  cell: number,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): HTMLCanvasElement {
+function paintBackdrop(hall: HallInfo, cell: number, ...[x, y, width, height]: Box): HTMLCanvasElement {
   const pen = newPen(width * cell, height * cell);
   pen.translate(-x * cell, -y * cell);
   paintScene(pen, emptyHall(hall), { x, y, width, height }, cell);
@@ -43,12 +35,7 @@ function span(offset: number, pixels: number, cell: number, cells: number): [num
   return [first, Math.min(cells - first, Math.ceil(pixels / cell) + BACKDROP_STEP)];
 }
 
-function paint(
-  pen: CanvasRenderingContext2D,
-  { hall, run }: Game,
-  backdropOf: typeof paintBackdrop,
-  pointAt?: Rect,
-): void {
+function paint(pen: Pen, { hall, run }: Game, backdropOf: typeof paintBackdrop, pointAt?: Rect): void {
   const { canvas } = pen;
   const { frame } = run;
   const { cell, x, y } = cameraOn(hall.layout, playerPose(frame), canvas, devicePixelRatio);
@@ -70,10 +57,8 @@ export function HallCanvas({ game, isGuided }: { game: Game; isGuided: boolean }
     const pen = element.current?.getContext('2d');
     if (!pen) return;
     const box = pen.canvas.getBoundingClientRect();
-    const [width, height] = [
-      Math.round(box.width * devicePixelRatio),
-      Math.round(box.height * devicePixelRatio),
-    ];
+    const width = Math.round(box.width * devicePixelRatio);
+    const height = Math.round(box.height * devicePixelRatio);
     const { view, fraction } = game.run.frame;
     const picture = [view, fraction, width, height, isGuided];
     if (picture.every((part, index) => part === painted.current[index])) return;

@@ -1,7 +1,7 @@
 // The game, over the whole window. It is a dialog, so no shortcut of the editor fires meanwhile.
 import './play.css';
 import { Compass, Lightbulb } from 'lucide-react';
-import { reaction } from 'mobx';
+import { autorun } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { Dialog } from 'radix-ui';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
@@ -17,7 +17,7 @@ import { CONTROL_KEYS, useKeyCaps } from './keys';
 
 const GUIDE_KEY = 'KeyG';
 
-interface PlayScreenProps {
+export interface PlayScreenProps {
   game: Game;
   exits: Exits;
   isGuided: boolean;
@@ -32,7 +32,7 @@ const KeyStrip = observer(function KeyStrip({ game, isGuided }: PlayScreenProps)
   const { riskOnOffer } = view.player;
   const hasRisks = hall.layout.objects.some(({ type }) => type === 'bar' || type === 'dancefloor');
   return (
-    <ul className="plain-list play-keys" aria-label="Keys">
+    <ul className="plain-list wrap play-keys" aria-label="Keys">
       <li>
         <kbd>← ↑ ↓ →</kbd> or <kbd>{['KeyW', 'KeyA', 'KeyS', 'KeyD'].map(capOf).join(' ')}</kbd> move
       </li>
@@ -82,15 +82,8 @@ export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
   const screen = useRef<HTMLDivElement>(null);
   const { phase, view, entry, hall } = game;
 
-  // The focus is kept off the buttons, which a key still held from the game would press.
-  useEffect(
-    () =>
-      reaction(
-        () => game.phase,
-        () => screen.current?.focus(),
-      ),
-    [game],
-  );
+  // Each new phase takes the focus off the buttons, which a key still held from the game would press.
+  useEffect(() => autorun(() => game.phase && screen.current?.focus()), [game]);
   useEffect(() => {
     const pause = (): void => game.pause();
     window.addEventListener('blur', pause);
@@ -115,7 +108,7 @@ export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
       <Dialog.Portal>
         <Dialog.Content
           ref={screen}
-          className="play-screen"
+          className="stack play-screen"
           aria-describedby={undefined}
           onKeyDown={onKeyDown}
           onKeyUp={({ code }) => game.release(code, performance.now())}
@@ -137,13 +130,13 @@ export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
             <HallCanvas game={game} isGuided={isGuided} />
             <div aria-live="polite">
               {phase === 'playing' && view.hint && (
-                <p className="play-hint">
+                <p className="row play-hint">
                   <Lightbulb aria-hidden /> {view.hint}
                 </p>
               )}
               {phase !== 'playing' && (
-                <div className="play-curtain">
-                  <div className={`play-card ${phase}`}>
+                <div className="row play-curtain">
+                  <div className={`stack play-card ${phase}`}>
                     <CardText game={game} />
                     <ChoiceButtons {...props} />
                   </div>
@@ -151,7 +144,7 @@ export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
               )}
             </div>
           </div>
-          <p className="play-advice">
+          <p className="row play-advice">
             {phase === 'playing' && isGuided && (
               <span className="row">
                 <Compass aria-hidden /> {adviceFor(hall, view).text}

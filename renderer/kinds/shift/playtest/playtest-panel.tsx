@@ -83,7 +83,7 @@ const Playtest = observer(function Playtest({ session, level }: PlaytestProps) {
     </Button>
   );
   return (
-    <div className="play-panel">
+    <div className="panel play-panel">
       <div className="row play-sources">
         <Button
           look="primary"

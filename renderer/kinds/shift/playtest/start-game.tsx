@@ -9,20 +9,14 @@ import { messageOf } from '../../../studio/notices';
 import type { Studio } from '../../../studio/studio';
 import { showDialog } from '../../../ui/dialog';
 import { useStudio } from '../../../ui/studio-context';
-import type { Exits } from '../game/choices';
 import { Game } from '../game/game';
-import { PlayScreen } from '../game/play-screen';
+import { PlayScreen, type PlayScreenProps } from '../game/play-screen';
 import { Games } from './games';
 import { playlistFrom } from './playlist';
 
 const GUIDE_PREFERENCE = 'playGuide';
 
-interface GameInStudioProps {
-  game: Game;
-  exits: Exits;
-}
-
-const GameInStudio = observer(function GameInStudio({ game, exits }: GameInStudioProps) {
+const GameInStudio = observer(function GameInStudio(props: Pick<PlayScreenProps, 'game' | 'exits'>) {
   const { preferences } = useStudio();
   const commands = useCommands();
   // Only shortcuts with Ctrl or Command count: the editor's plain keys are the game's while it is on.
@@ -31,8 +25,7 @@ const GameInStudio = observer(function GameInStudio({ game, exits }: GameInStudi
     commands.all.some(({ keys = [] }) => keys.some((key) => matches(key, press)));
   return (
     <PlayScreen
-      game={game}
-      exits={exits}
+      {...props}
       isGuided={preferences.get(GUIDE_PREFERENCE) !== false}
       onGuidedChange={(isGuided) => preferences.set(GUIDE_PREFERENCE, isGuided)}
       isSuppressed={isEditorShortcut}

@@ -49,13 +49,9 @@ export const EventLog = memo(function EventLog({ events, current, onPick }: Even
   }, [current]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const moves: Record<string, number> = {
-      ArrowUp: current - 1,
-      ArrowDown: current + 1,
-      Home: 0,
-      End: events.length - 1,
-    };
-    const index = moves[event.key];
+    const index = { ArrowUp: current - 1, ArrowDown: current + 1, Home: 0, End: events.length - 1 }[
+      event.key
+    ];
     if (index === undefined) return;
     event.preventDefault();
     if (events[index]) onPick(index);

@@ -20,24 +20,15 @@ function useReplayOverlay(session: Session, replay: Replay): void {
   const { isPlaying, view, markedCell } = replay;
   // While the replay plays, the canvas draws every frame by itself. While it is paused, only a new overlay makes it draw.
   const pausedView = isPlaying ? undefined : view;
-  useOverlay(
-    session,
-    useMemo(
-      (): Overlay => ({
-        hides: ['player', 'people', 'markers', 'guides'],
-        animated: pausedView === undefined,
-        draw: (pen, { cellSize }) =>
-          drawShift(
-            pen,
-            hallInfoOf(replay.level),
-            replay.run.frame,
-            cellSize,
-            markedCell && rectOf(markedCell),
-          ),
-      }),
-      [replay, pausedView, markedCell],
-    ),
-  );
+  const overlay = useMemo((): Overlay => {
+    const [hall, marked] = [hallInfoOf(replay.level), markedCell && rectOf(markedCell)];
+    return {
+      hides: ['player', 'people', 'markers', 'guides'],
+      animated: pausedView === undefined,
+      draw: (pen, { cellSize }) => drawShift(pen, hall, replay.run.frame, cellSize, marked),
+    };
+  }, [replay, pausedView, markedCell]);
+  useOverlay(session, overlay);
 }
 
 interface ReplayViewProps {
@@ -64,7 +55,7 @@ export const ReplayView = observer(function ReplayView({ session, replay }: Repl
     events[picked]?.cycle === view.cycle ? picked : events.findLastIndex(({ cycle }) => cycle <= view.cycle);
   return (
     <div className="replay">
-      <div className="replay-deck">
+      <div className="stack replay-deck">
         <div className="row">
           <IconButton icon={SkipBack} label="Back to the start" onClick={() => replay.goTo(0)} />
           <IconButton icon={StepBack} label="One cycle back" onClick={() => replay.goTo(view.cycle - 1)} />

@@ -34,7 +34,7 @@ function Hearts({ hearts, mostHearts }: ShiftView['hud']): ReactElement {
 
 export function Hud({ view: { hud, player } }: { view: ShiftView }): ReactElement {
   return (
-    <div className="hud" role="group" aria-label="Score">
+    <div className="wrap hud" role="group" aria-label="Score">
       <span className={hud.served >= hud.goal ? 'good' : undefined}>
         <Users aria-hidden /> <small>Served</small> {hud.served}/{hud.goal}
       </span>
