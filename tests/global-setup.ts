@@ -14,6 +14,8 @@ export default function setup(project) {
   // No test may touch the drafts, backups or preferences of whoever runs it.
   const data = mkdtempSync(join(tmpdir(), 'parlour-data-'));
   process.env.PARLOUR_DATA = data;
+  // Node would parse these certificates at each of the tests' hundreds of starts, and no test connects to anything by TLS.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   return () => {
     rmSync(data, { recursive: true, force: true });
     if (!BROWSER) console.warn(`The browser tests were skipped. ${NO_BROWSER}`);

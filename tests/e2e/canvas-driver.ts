@@ -1,5 +1,6 @@
 // Drives the canvas as a designer would. Cells are [x, y], and are found through the surface's data attributes.
 import type { Page } from '@playwright/test';
+import { nextFrames } from './studio-driver';
 
 type Cell = readonly [x: number, y: number];
 
@@ -57,9 +58,7 @@ export function canvasOf(page: Page) {
     /** The pixels that the canvas shows in a cell, as text, to compare with another moment's. */
     async picture(cell: Cell) {
       const [[x, y], { size }] = [await placeOf(cell), await view()];
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-      );
+      await nextFrames(page);
       const clip = { x: x - size * 0.4, y: y - size * 0.4, width: size * 0.8, height: size * 0.8 };
       return (await page.screenshot({ clip })).toString('base64');
     },

@@ -11,6 +11,7 @@ export async function openLevel(level, { files = {}, ...options } = {}) {
   const studio = await openStudio({
     files: { 'Level1.json': level, ...files },
     named: 'Level1.json',
+    jsonPane: false,
     ...options,
   });
   const { page } = studio;

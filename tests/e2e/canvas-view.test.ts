@@ -1,8 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, it } from 'vitest';
 import { puzzle, shift } from '../core/edit/levels';
+import { seriousFaults } from './accessibility';
 import { HALL, openLevel, START } from './canvas-studio';
-import { seriousFaults } from './studio-driver';
 
 const CORRIDOR = ['#######', '#.....#', '#######', '#..####'];
 const objects = [
@@ -171,7 +170,9 @@ it("marks par's route, unreachable cells and problems, each on its own switch", 
 });
 
 it('keeps the last good level, says so, and takes no edits while the text does not parse', async () => {
-  const { page, canvas, keys, expectSaved } = await openLevel(shift(HALL, { ...START, objects }));
+  const { page, canvas, keys, expectSaved } = await openLevel(shift(HALL, { ...START, objects }), {
+    jsonPane: true,
+  });
   const good = await canvas.picture([3, 2]);
   await page.locator('.monaco-editor .view-line').first().click();
   await keys('ControlOrMeta+Home', 'x');
@@ -184,13 +185,12 @@ it('keeps the last good level, says so, and takes no edits while the text does n
   await expectSaved({ map: HALL.with(4, '#......##') });
 });
 
-it.each(['light', 'dark'])('has no serious accessibility fault in the %s theme', async (colorScheme) => {
-  const { page, canvas, keys } = await openLevel(shift(HALL, { ...START, objects }), { colorScheme });
+it('has no serious accessibility fault in either theme', async () => {
+  const { page, canvas, keys } = await openLevel(shift(HALL, { ...START, objects }));
   await canvas.click([3, 2]);
   for (const name of ['Terrain themes', 'Layers', 'Resize map…']) {
     await canvas.tool(name);
-    const axe = new AxeBuilder({ page }).include('.canvas-panel').include('[role=dialog]');
-    expect(await seriousFaults(axe)).toEqual([]);
+    expect(await seriousFaults(page, '.canvas-panel', '[role=dialog]')).toEqual([]);
     await keys('Escape');
   }
 });

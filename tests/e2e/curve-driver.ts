@@ -1,10 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { seriousFaults } from './accessibility';
 import { openStudio } from './harness/studio';
-import { seriousFaults } from './studio-driver';
 
 /** The studio, with steps for the campaign view and the Difficulty tab. */
 export async function openCurve(files, options = {}) {
-  const studio = await openStudio({ files, ...options });
+  const studio = await openStudio({ files, jsonPane: false, ...options });
   const { page } = studio;
   const table = page.getByRole('table', { name: 'Levels' });
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -28,15 +27,6 @@ export async function openCurve(files, options = {}) {
       await page.mouse.move(x, y, { steps: 4 });
       await page.mouse.up();
     },
-    /** What axe finds serious inside the selector, in the light theme and then in the dark. */
-    violations: async (selector) => {
-      const found = [];
-      for (const colorScheme of ['light', 'dark']) {
-        await page.emulateMedia({ colorScheme });
-        const faults = await seriousFaults(new AxeBuilder({ page }).include(selector));
-        found.push(...faults.map((fault) => `${colorScheme} ${fault}`));
-      }
-      return found;
-    },
+    violations: (selector) => seriousFaults(page, selector),
   };
 }

@@ -3,6 +3,8 @@ import { valid } from '../cli/levels';
 import { QUICK, shift } from '../core/difficulty/shifts';
 import { canvasOf } from './canvas-driver';
 import { openCurve } from './curve-driver';
+import { installFrameClock, resumeClock, stopClock } from './frame-clock';
+import { pass } from './play-steps';
 import { see } from './studio-driver';
 
 const LUNCH = shift(1, 'Lunch', QUICK);
@@ -158,18 +160,25 @@ test('win rate is plotted against a field; measuring can be cancelled and resume
 });
 
 test("the designer's own results stand beside the score", async () => {
-  const { page, row, score, button, showCampaign, showDifficulty } = await openCurve({
-    'Level1.json': shift(1, 'Blink', {
-      timeLimitSeconds: 8,
-      goal: 1,
-      kitchen: { cookSeconds: 0 },
-      guests: { eatSeconds: 0.1, menuSeconds: 0 },
-    }),
-    'Level2.json': valid(2),
-  });
+  const { page, row, score, button, showCampaign, showDifficulty } = await openCurve(
+    {
+      'Level1.json': shift(1, 'Blink', {
+        timeLimitSeconds: 8,
+        goal: 1,
+        kitchen: { cookSeconds: 0 },
+        guests: { eatSeconds: 0.1, menuSeconds: 0 },
+      }),
+      'Level2.json': valid(2),
+    },
+    { prepare: installFrameClock },
+  );
   await button('Play').click();
+  await page.getByRole('dialog').waitFor();
+  await stopClock(page);
   await page.keyboard.press('Enter');
   await page.keyboard.press('ArrowUp');
+  await pass(page, 8 * 25);
+  await resumeClock(page);
   await see(page.getByRole('dialog')).toContainText('Out of Time');
   await page.keyboard.press('q');
   await see(page.getByRole('dialog')).toContainText(/game over/i);

@@ -71,7 +71,9 @@ test('dragging, the keys and a typed place reorder the files', async () => {
 });
 
 test('an open level follows with its unsaved edits, through a crash too, and undo keeps its new slug', async () => {
-  const { page, row, names, button, field, json, open, restart, showCampaign } = await openCurve(THREE);
+  const { page, row, names, button, field, json, open, restart, showCampaign } = await openCurve(THREE, {
+    hostProcess: true,
+  });
   await field('Title (en)').fill('Anna');
   await showCampaign();
   await see(row('Anna')).toContainText('unsaved');

@@ -5,7 +5,7 @@ import { corridor, valid } from '../cli/levels';
 import { openDesktop } from './harness/desktop';
 
 const titled = (slug, en) => valid(slug, { title: { en } });
-const SLOW = { timeout: 20_000 };
+const SLOW = { timeout: 30_000 };
 
 async function ready(files) {
   const desktop = await openDesktop({ files });

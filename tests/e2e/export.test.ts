@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { corridor, exported, written } from '../core/formats/campaigns';
+import { violationsIn } from './accessibility';
 import { openStudio } from './harness/studio';
 
 const LEVELS = {
@@ -28,12 +28,11 @@ async function openDialog(page, name) {
 }
 
 async function expectAccessible(page) {
-  const axe = new AxeBuilder({ page }).include('[role=dialog]').withTags(['wcag2a', 'wcag2aa']);
-  expect((await axe.analyze()).violations).toEqual([]);
+  expect(await violationsIn(page, ['[role=dialog]'], { runOnly: ['wcag2a', 'wcag2aa'] })).toEqual([]);
 }
 
 test('export shows its files, writes them, and asks before overwriting', async () => {
-  const { page, base, write, read } = await openStudio({ files: COURSE });
+  const { page, base, write, read } = await openStudio({ files: COURSE, jsonPane: false });
   const bundle = '../levels-export/course/bundle/course.bundle.json';
   write(bundle, 'mine');
   let dialog = await openDialog(page, 'Export');
@@ -67,7 +66,7 @@ test('export lists what is wrong, and leads to it', async () => {
     'course/Level2.json': corridor('2', { optimalIterations: 9 }),
     'course/Level3.json': corridor('3', { optimalIterations: undefined }),
   };
-  const { page } = await openStudio({ files });
+  const { page } = await openStudio({ files, jsonPane: false });
   const dialog = await openDialog(page, 'Export');
   expect(await dialog.rows('What is wrong')).toEqual([
     expect.stringMatching(/is 9.*Level2.json:\d+:\d+/),
@@ -95,7 +94,7 @@ test('export offers to save unsaved edits first', async () => {
 });
 
 test('a bundle opens as a new campaign, and a changed one only on request', async () => {
-  const { page, read, list } = await openStudio({ files: COURSE });
+  const { page, read, list } = await openStudio({ files: COURSE, jsonPane: false });
   const dialog = await openDialog(page, 'Import');
   await dialog.choose('course.bundle.json', BUNDLE.replace('Corridor 2', 'Changed'));
   await expect
@@ -127,7 +126,7 @@ test('a bundle opens as a new campaign, and a changed one only on request', asyn
 });
 
 test('a Tiled map goes back over its open level, after a question', async () => {
-  const { page, read } = await openStudio({ files: COURSE });
+  const { page, read } = await openStudio({ files: COURSE, jsonPane: false });
   const dialog = await openDialog(page, 'Import');
   await dialog.choose(
     'Level1.tmj',

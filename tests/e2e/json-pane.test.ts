@@ -10,6 +10,7 @@ import {
   inspector,
   jsonText,
   levelRow,
+  nextFrames,
   par,
   see,
 } from './studio-driver';
@@ -29,7 +30,10 @@ describe('the JSON pane', () => {
     const { page } = await open();
     await findInJson(page, '"slug": "1",');
     await page.keyboard.press('End');
-    await page.keyboard.type(' "note": "big fret",', { delay: 30 });
+    for (const key of ' "note": "big fret",') {
+      await page.keyboard.type(key);
+      await nextFrames(page);
+    }
     expect(await jsonText(page)).toBe(laneText().replace('"1",', '"1", "note": "big fret",'));
   });
 

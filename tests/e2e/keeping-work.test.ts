@@ -31,7 +31,7 @@ async function openAndEdit(more = {}) {
 
 describe('after a crash or a reload', () => {
   it('unsaved text comes back, though it is not JSON, and no project file is touched', async () => {
-    const studio = await open();
+    const studio = await open({ hostProcess: true });
     const { page, read, list } = studio;
     page.on('dialog', (dialog) => dialog.accept());
     await replaceJson(page, '{ "unfinished": ');
@@ -48,7 +48,10 @@ describe('after a crash or a reload', () => {
   });
 
   it('the tabs and the sizes of the panels are restored', async () => {
-    const studio = await openStudio({ files: { [FILE]: laneText(), 'Level2.json': laneText(SECOND) } });
+    const studio = await openStudio({
+      files: { [FILE]: laneText(), 'Level2.json': laneText(SECOND) },
+      hostProcess: true,
+    });
     const { page } = studio;
     const list = page.getByRole('navigation', { name: 'Campaigns' });
     await see(levelRow(page, 'Second')).toContainText('5 blocks');

@@ -3,6 +3,7 @@ import { encodeInputs } from '../../core/kinds/shift/inputs';
 import { replayShift } from '../../core/kinds/shift/replay';
 import { followGuide, quickDiner, sample } from '../renderer/kinds/shift/newcomer';
 import { canvasOf } from './canvas-driver';
+import { resumeClock } from './frame-clock';
 import { expectAccessible, openShifts, pass, pressKeys, setRule } from './play-steps';
 import { see } from './studio-driver';
 
@@ -52,7 +53,7 @@ test('par is replayed on the canvas, with a scrubber, steps and a log, until an 
   await pass(page, 1);
   await pass(page, 10);
   await expect.poll(cycle).toBe(41);
-  await page.clock.resume();
+  await resumeClock(page);
   await setRule(page, 'Goal', 3);
   await scrubber.waitFor({ state: 'detached' });
 });
@@ -68,7 +69,7 @@ test("a stored solution that loses can be watched, and one's own win stored in i
   await page.keyboard.press('Enter');
   await pressKeys(page, run.inputs);
   await page.keyboard.press('v');
-  await page.clock.resume();
+  await resumeClock(page);
   await scrubber.press('End');
   await see(score).toContainText('Served 1/1');
   await see(page.getByRole('combobox', { name: 'Your runs' })).toContainText('Run 1: ');

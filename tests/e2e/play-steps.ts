@@ -1,9 +1,10 @@
 // Steps for the browser tests of shifts. The page's clock stands still between them, so a busy machine changes nothing.
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'vitest';
 import { INPUT } from '../../core/kinds/shift/inputs';
+import { seriousFaults } from './accessibility';
+import { installFrameClock, resumeClock, runFrames, stopClock } from './frame-clock';
 import { openStudio } from './harness/studio';
-import { field, seriousFaults } from './studio-driver';
+import { field } from './studio-driver';
 
 const CYCLE_MS = 40;
 /** The game makes up no longer gap between two frames. */
@@ -18,15 +19,11 @@ const KEYS = {
   [INPUT.risk]: 'KeyE',
 };
 
-async function stopClock(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-}
-
 /** Opens the studio on the first of a campaign's levels. */
 export async function openShifts(levels, options = {}) {
   const files = Object.fromEntries(levels.map((level) => [`Level${level.slug}.json`, level]));
   const named = Object.keys(files)[0];
-  const studio = await openStudio({ files, named, prepare: (page) => page.clock.install(), ...options });
+  const studio = await openStudio({ files, named, prepare: installFrameClock, jsonPane: false, ...options });
   const { page } = studio;
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   const game = page.getByRole('dialog');
@@ -40,8 +37,10 @@ export async function openShifts(levels, options = {}) {
 }
 
 export async function pass(page, cycles: number) {
+  const gaps = [];
   for (let left = cycles; left > 0; left -= CYCLES_AT_ONCE)
-    await page.clock.fastForward(Math.min(left, CYCLES_AT_ONCE) * CYCLE_MS);
+    gaps.push(Math.min(left, CYCLES_AT_ONCE) * CYCLE_MS);
+  await runFrames(page, gaps);
 }
 
 /** Holds each input's key for its cycles. The first cycle is played by the first press itself. */
@@ -61,12 +60,9 @@ export async function setRule(page, label: string, value: number) {
   await field(page, label).press('Enter');
 }
 
-/** axe needs timers, so the clock runs meanwhile. */
+/** An audit waits for frames, so the clock runs meanwhile. */
 export async function expectAccessible(page, selector: string) {
-  await page.clock.resume();
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    expect(await seriousFaults(new AxeBuilder({ page }).include(selector).setLegacyMode())).toEqual([]);
-  }
+  await resumeClock(page);
+  expect(await seriousFaults(page, selector)).toEqual([]);
   await stopClock(page);
 }

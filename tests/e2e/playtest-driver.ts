@@ -1,9 +1,9 @@
 // Drives the Playtest tab of a puzzle.
-import { AxeBuilder } from '@axe-core/playwright';
 import { replay } from '../../core/kinds/puzzle/replay';
 import { program, puzzle } from '../core/kinds/puzzle/puzzles';
+import { seriousFaults } from './accessibility';
 import { openStudio } from './harness/studio';
-import { notices, pressSave, see, seriousFaults, unsavedMarks } from './studio-driver';
+import { nextFrames, notices, pressSave, see, unsavedMarks } from './studio-driver';
 
 /** Four cells east, then four south. */
 export const CORNER = ['S....', '####.', '####.', '####.', '####T'];
@@ -16,10 +16,19 @@ export function solved(rows, solution, extra = {}) {
   return { ...level, optimalActionCount: actions, optimalIterations: cycles, optimalSolution };
 }
 
+/** Runs in the page. */
+function clickGetsThrough() {
+  let heard = false;
+  document.head.addEventListener('click', () => (heard = true), { once: true });
+  document.head.dispatchEvent(new MouseEvent('click'));
+  return heard;
+}
+
 export async function openPlaytest(level, { files = {}, ...options } = {}) {
   const studio = await openStudio({
     files: { 'Level1.json': level, ...files },
     named: 'Level1.json',
+    jsonPane: false,
     ...options,
   });
   const { page } = studio;
@@ -71,13 +80,11 @@ export async function openPlaytest(level, { files = {}, ...options } = {}) {
       await page.mouse.down();
       const { x, y, width, height } = await to.boundingBox();
       await page.mouse.move(x + width * across, y + height / 2, { steps: 6 });
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-      );
+      await nextFrames(page);
       await page.mouse.up();
       await see(panel.locator('.block-ghost')).toHaveCount(0);
-      // The library swallows clicks for 50 ms after a drop.
-      await page.waitForTimeout(80);
+      // dnd-kit swallows all clicks for a moment after a drop.
+      await see.poll(() => page.evaluate(clickGetsThrough), { intervals: [20] }).toBe(true);
     },
 
     save: async () => {
@@ -86,6 +93,6 @@ export async function openPlaytest(level, { files = {}, ...options } = {}) {
       return JSON.parse(studio.read('Level1.json'));
     },
 
-    seriousViolations: () => seriousFaults(new AxeBuilder({ page }).include('.playtest')),
+    seriousViolations: () => seriousFaults(page, '.playtest'),
   };
 }

@@ -11,7 +11,7 @@ import { levelRow, par, see, steerWorkers } from './studio-driver';
 const LOOPED = solved(CORNER, 'for2{for4{F} R}');
 
 test('a run can be stepped, played, paused, sped up and reset', async () => {
-  const { page, button, outcome, cycles, blocks, lit, speed } = await openPlaytest(LOOPED);
+  const { page, button, outcome, cycles, blocks, lit, speed } = await openPlaytest(LOOPED, { clock: true });
   const canvas = canvasOf(page);
   await see(blocks).toHaveText('Blocks 5 / par 5');
   const [start, beside] = [await canvas.picture([0, 0]), await canvas.picture([1, 0])];
@@ -33,7 +33,7 @@ test('a run can be stepped, played, paused, sped up and reset', async () => {
   await see(cycles).not.toContainText('Cycles 5 /');
   await button('Pause').click();
   const paused = await cycles.textContent();
-  await page.waitForTimeout(1800);
+  await page.clock.fastForward(10_000);
   await see(outcome).toHaveText('Paused');
   expect(await cycles.textContent()).toBe(paused);
 
@@ -203,11 +203,11 @@ test('a trap that matters has a program that falls in, and one on a dead end has
   await see(panel).toContainText('no trap that matters');
 });
 
-describe.each(['light', 'dark'])('axe finds no serious violation in the %s theme', (colorScheme) => {
+describe('axe finds no serious violation in either theme', () => {
   test('in a program or its editors', async () => {
     const defaultActions = program('!L ~for2{=ifA{}{} ~sw[A{} D{}]}');
     const level = solved(['ST'], 'L R F for2{ifA{}{} sw[A{} D{}]}', { defaultActions });
-    const { show, button, outcome, seriousViolations } = await openPlaytest(level, { colorScheme });
+    const { show, button, outcome, seriousViolations } = await openPlaytest(level);
     for (const view of ['Stored', 'My program', 'Starters']) {
       await show(view);
       await button('Step the program').click();
@@ -218,7 +218,7 @@ describe.each(['light', 'dark'])('axe finds no serious violation in the %s theme
 
   test('in the traps or the trade-off', async () => {
     const level = solved(['S.o.T', '.....'], 'R F L for4{F} L F');
-    const { panel, show, button, seriousViolations } = await openPlaytest(level, { colorScheme });
+    const { panel, show, button, seriousViolations } = await openPlaytest(level);
     for (const view of ['Traps', 'Trade-off']) {
       await show(view);
       await panel

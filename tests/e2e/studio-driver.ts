@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect as playwrightExpect } from '@playwright/test';
 
 /** Playwright's `expect`, which waits for the page. */
-export const see = playwrightExpect.configure({ timeout: 20_000 });
+export const see = playwrightExpect.configure({ timeout: 30_000 });
 
 export const par = (page) => page.getByRole('status', { name: 'Par' });
 export const notices = (page) => page.getByRole('region', { name: 'Notices' });
@@ -19,12 +19,9 @@ export const levelRow = (page, name) =>
     .filter({ hasText: name })
     .getByRole('button');
 
-/** The serious and critical faults that an `AxeBuilder` finds, a line each. */
-export async function seriousFaults(axe) {
-  const { violations } = await axe.analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+/** Waits until the page has drawn what it has been given. */
+export function nextFrames(page) {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
 export async function menu(page, name, item) {

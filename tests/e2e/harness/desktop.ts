@@ -9,7 +9,7 @@ import { runMain } from '../../electron/fake-electron';
 import type { FolderOptions } from '../../folders';
 import { onDisk } from '../../workspace/opened';
 import { watchedPage } from './launch';
-import { sharedBrowser } from './studio';
+import { sharedBrowser } from './pages';
 
 /** All that a sandboxed preload may require, as far as ours uses it. */
 const sandboxed = (preload) => `((require) => { ${preload} })((name) => {

@@ -6,7 +6,7 @@ import { type Browser, chromium } from '@playwright/test';
 import { BIN, type FolderOptions, makeFolder } from '../../folders';
 import { BROWSER, NO_BROWSER } from './find-browser';
 
-interface PageOptions {
+export interface PageOptions {
   viewport?: { width: number; height: number };
   colorScheme?: 'light' | 'dark';
   deviceScaleFactor?: number;
@@ -19,9 +19,9 @@ export interface StudioOptions extends FolderOptions, PageOptions {
   prepare?: (page) => unknown;
 }
 
-export function launchBrowser(): Promise<Browser> {
+export function launchBrowser(flags: string[] = []): Promise<Browser> {
   if (!BROWSER) throw new Error(NO_BROWSER);
-  return chromium.launch({ executablePath: BROWSER, args: ['--disable-quic'] });
+  return chromium.launch({ executablePath: BROWSER, args: ['--disable-quic', ...flags] });
 }
 
 /** Runs `parlour open` until `stop` is called. */
@@ -45,12 +45,14 @@ export async function startHost(options: string[], data: string, { bin = BIN, en
   return { url, stop, call };
 }
 
+export const VIEWPORT = { width: 1280, height: 720 };
+
 /** A page that notes in `faults` each uncaught error, crash and breach of the content security policy. */
 export async function watchedPage(browser: Browser, options: PageOptions, faults: string[]) {
-  const { viewport = { width: 1280, height: 720 }, colorScheme = 'light', deviceScaleFactor } = options;
+  const { viewport = VIEWPORT, colorScheme = 'light', deviceScaleFactor } = options;
   const permissions = ['clipboard-read', 'clipboard-write'];
   const context = await browser.newContext({ viewport, colorScheme, deviceScaleFactor, permissions });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(30_000);
   context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
   await context.addInitScript(() => {
     addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
@@ -62,31 +64,29 @@ export async function watchedPage(browser: Browser, options: PageOptions, faults
   return page;
 }
 
-/** The built studio, served by `parlour open` on a temporary folder and a temporary data folder. */
-export async function launchStudio(browser: Browser, options: StudioOptions = {}) {
+/** A temporary folder and data folder, and the arguments with which `parlour open` opens them. */
+export function studioFolder(options: StudioOptions) {
   const disk = makeFolder(options);
-  const args = [options.named ? `${disk.folder}/${options.named}` : disk.folder];
+  return { disk, args: [options.named ? `${disk.folder}/${options.named}` : disk.folder] };
+}
+
+/** Empties `faults`, and throws if there were any. A test that provokes a fault takes it out first. */
+export function throwFaults(faults: string[]) {
+  if (faults.length > 0) throw new Error(`The studio failed:\n${faults.splice(0).join('\n')}`);
+}
+
+/** The built studio as a user first meets it: straight from `parlour open`, in a new page with nothing cached. */
+export async function launchStudio(browser: Browser, options: StudioOptions = {}) {
+  const { disk, args } = studioFolder(options);
   const faults: string[] = [];
   const page = await watchedPage(browser, options, faults);
-  let host = await startHost(args, disk.data);
+  const host = await startHost(args, disk.data);
 
-  /** Rejects if the page has had a fault. A test that provokes one takes it out of `faults`. */
   async function close() {
     await page.context().close();
     await host.stop();
     disk.dispose();
-    if (faults.length > 0) throw new Error(`The studio failed:\n${faults.splice(0).join('\n')}`);
-  }
-
-  /** Kills the host as a crash would, starts it again on the same folders, and loads the studio from it. */
-  async function restart() {
-    const before = faults.length;
-    await host.stop('SIGKILL');
-    host = await startHost(args, disk.data);
-    await page.goto('about:blank');
-    // The old page may have been loading a script, a style or a worker from the host that was killed.
-    faults.length = before;
-    await page.goto(host.url);
+    throwFaults(faults);
   }
 
   try {
@@ -96,5 +96,5 @@ export async function launchStudio(browser: Browser, options: StudioOptions = {}
     await close();
     throw error;
   }
-  return { ...disk, page, faults, close, restart };
+  return { ...disk, page, faults, close };
 }

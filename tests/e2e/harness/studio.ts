@@ -1,28 +1,66 @@
-import type { Browser } from '@playwright/test';
-import { afterAll, TestRunner } from 'vitest';
-import { BROWSER, NO_BROWSER } from './find-browser';
-import { launchBrowser, launchStudio, type StudioOptions } from './launch';
+import { onTestFinished, vi } from 'vitest';
+import { startBrowserHost } from '../../../cli/browser-host';
+import { ROOT } from '../../folders';
+import { type StudioOptions, startHost, studioFolder, throwFaults } from './launch';
+import { type BorrowOptions, borrowPage, clearStorage, sharedBrowser } from './pages';
+import { startProxy } from './proxy';
 
-export { BROWSER };
+interface Options extends StudioOptions, BorrowOptions {
+  /** With `false`, the JSON pane stays empty, which spares a test that never looks at it the loading of Monaco. */
+  jsonPane?: boolean;
+  /** Runs the built `parlour open` in a process of its own, which `restart` can kill. */
+  hostProcess?: boolean;
+}
 
-let browser: Promise<Browser> | undefined;
+let proxyStarted: ReturnType<typeof startProxy> | undefined;
 
-afterAll(async () => (await browser)?.close());
-
-/** One browser serves a whole test file. Without one, the running test is skipped. */
-export function sharedBrowser() {
-  if (!BROWSER) TestRunner.getCurrentTest()?.context.skip(NO_BROWSER);
-  browser ??= launchBrowser();
-  return browser;
+async function startHostInThisProcess([target]: string[], data: string) {
+  vi.stubEnv('PARLOUR_DATA', data);
+  const { url, close } = await startBrowserHost(ROOT, target, 0);
+  const stop = async () => {
+    close();
+    vi.unstubAllEnvs();
+  };
+  return { url, stop };
 }
 
 /**
- * Opens the built studio on a temporary folder. It closes when the test ends, and fails the test if the page threw or
- * broke its CSP. One opened in `beforeAll` needs `describe.skipIf(!BROWSER)`, and `close` in `afterAll`.
+ * Opens the built studio on a temporary folder and data folder. It closes when the test ends, and fails the test if the
+ * page threw or broke its CSP. The data folder is named in the environment, so close one studio before opening another.
  */
-export async function openStudio(options: StudioOptions = {}) {
-  const test = TestRunner.getCurrentTest();
-  const studio = await launchStudio(await sharedBrowser(), options);
-  test?.context.onTestFinished(studio.close);
-  return studio;
+export async function openStudio({ jsonPane = true, hostProcess = false, ...options }: Options = {}) {
+  await sharedBrowser();
+  const proxy = await (proxyStarted ??= startProxy());
+  const { disk, args } = studioFolder(options);
+  let host = await (hostProcess ? startHost : startHostInThisProcess)(args, disk.data);
+  const { page, faults, giveBack } = await borrowPage(options, proxy.emptyPage);
+  const load = () => page.goto(proxy.addressOf(host.url, jsonPane));
+  let isOpen = true;
+
+  async function close() {
+    if (!isOpen) return;
+    isOpen = false;
+    try {
+      await giveBack();
+    } finally {
+      await host.stop();
+      disk.dispose();
+    }
+    throwFaults(faults);
+  }
+
+  /** Kills the host as a crash would, starts it again on the same folders, and loads the studio from it. */
+  async function restart() {
+    if (!hostProcess) throw new Error('Open the studio with `hostProcess: true` to restart it.');
+    await host.stop('SIGKILL');
+    await page.goto(proxy.emptyPage);
+    await clearStorage(page);
+    host = await startHost(args, disk.data);
+    await load();
+  }
+
+  onTestFinished(close);
+  await options.prepare?.(page);
+  await load();
+  return { ...disk, page, faults, close, restart };
 }
