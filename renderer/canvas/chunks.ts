@@ -27,10 +27,7 @@ function changes(before: Scene, after: Scene): Rect[] {
   });
   const [was, is] = [before.pieces, after.pieces];
   if (was.length === is.length)
-    return [
-      ...areas,
-      ...is.flatMap((piece, i) => (samePiece(piece, was[i]) ? [] : [piece, was[i] ?? piece])),
-    ];
+    return areas.concat(is.flatMap((piece, i) => (samePiece(piece, was[i]) ? [] : [piece, was[i] ?? piece])));
   // Where pieces were added or deleted, those that differ lie between the lists' common start and common end.
   const shorter = Math.min(was.length, is.length);
   let [head, tail] = [0, 0];

@@ -1,8 +1,7 @@
 import type { Turn } from '../../core/edit/motion';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { CELLS } from '../../core/level/cell-kinds';
-import { type Command, onLevel } from '../commands/registry';
-import * as actions from './actions';
+import { type Command, type Menu, onLevel } from '../commands/registry';
 import { copySelection, paste } from './clipboard';
 import { focusCanvas, PANEL } from './focus';
 import { GUIDE_NAMES, GUIDES, LAYERS, Layers } from './layers';
@@ -10,14 +9,9 @@ import { showResizeDialog } from './resize-dialog';
 import { CanvasState } from './state';
 import { Toolbox } from './toolbox';
 import { routedType, TOOL_NAMES, TOOLS } from './tools';
+import * as actions from './actions';
 
 const ZOOM_STEP = 1.4;
-const TURNS: readonly [Turn, label: string, key: string][] = [
-  ['rotate-right', 'Rotate right', 'Z'],
-  ['rotate-left', 'Rotate left', 'Shift+Z'],
-  ['flip-across', 'Flip horizontally', 'X'],
-  ['flip-down', 'Flip vertically', 'Y'],
-];
 
 /** A command that acts on the canvas on show. Without `applies`, it needs a level that can be edited. */
 interface CanvasCommand extends Omit<Command, 'menu' | 'group' | 'enabled' | 'run'> {
@@ -30,13 +24,8 @@ const canEdit = ({ layout }: CanvasState): boolean => layout !== undefined;
 const hasSelection = (canvas: CanvasState): boolean => canvas.hasSelection;
 const canTurn = (canvas: CanvasState): boolean => !!canvas.toolbox.clipBeingPlaced || canvas.hasSelection;
 
-function grouped(
-  menu: Command['menu'],
-  group: string,
-  shared: Partial<CanvasCommand>,
-  commands: CanvasCommand[],
-): Command[] {
-  return commands.map((command) => {
+function grouped(menu: Menu, group: string, shared: Partial<CanvasCommand>, all: CanvasCommand[]): Command[] {
+  return all.map((command) => {
     const { run, applies = canEdit, ...rest } = { ...shared, ...command };
     const action = onLevel(
       (session) => run(session.part(CanvasState)),
@@ -46,20 +35,16 @@ function grouped(
   });
 }
 
+const turning = (how: Turn) => (canvas: CanvasState) => actions.turnClipOrSelection(canvas, how);
+
 const editCommands: Command[] = [
   ...grouped('Edit', 'clipboard', { nativeKeys: true, applies: hasSelection }, [
     { id: 'edit.cut', label: 'Cut', keys: ['Mod+X'], run: (canvas) => copySelection(canvas, true) },
     { id: 'edit.copy', label: 'Copy', keys: ['Mod+C'], run: (canvas) => copySelection(canvas, false) },
     { id: 'edit.paste', label: 'Paste', keys: ['Mod+V'], applies: canEdit, run: paste },
   ]),
-  ...grouped('Edit', 'selection', { within: PANEL }, [
-    {
-      id: 'edit.duplicate',
-      label: 'Duplicate',
-      keys: ['Mod+D'],
-      applies: hasSelection,
-      run: actions.duplicateSelection,
-    },
+  ...grouped('Edit', 'selection', { within: PANEL, applies: hasSelection }, [
+    { id: 'edit.duplicate', label: 'Duplicate', keys: ['Mod+D'], run: actions.duplicateSelection },
     {
       id: 'edit.delete',
       label: 'Delete',
@@ -67,20 +52,17 @@ const editCommands: Command[] = [
       applies: (canvas) => canvas.hasSelection || (canEdit(canvas) && canvas.toolbox.tool === 'route'),
       run: (canvas) => actions.deleteRoutePoint(canvas) || actions.deleteSelection(canvas, 'Delete'),
     },
+  ]),
+  ...grouped('Edit', 'selection', { within: PANEL }, [
     { id: 'edit.select-all', label: 'Select all', keys: ['Mod+A'], run: actions.selectAll },
     { id: 'edit.step-back', label: 'Cancel or deselect', keys: ['Escape'], run: actions.cancelOrDeselect },
   ]),
-  ...grouped(
-    'Edit',
-    'turn',
-    { within: PANEL, applies: canTurn },
-    TURNS.map(([how, label, key]) => ({
-      id: `edit.${how}`,
-      label,
-      keys: [key],
-      run: (canvas) => actions.turnClipOrSelection(canvas, how),
-    })),
-  ),
+  ...grouped('Edit', 'turn', { within: PANEL, applies: canTurn }, [
+    { id: 'edit.rotate-right', label: 'Rotate right', keys: ['Z'], run: turning('rotate-right') },
+    { id: 'edit.rotate-left', label: 'Rotate left', keys: ['Shift+Z'], run: turning('rotate-left') },
+    { id: 'edit.flip-across', label: 'Flip horizontally', keys: ['X'], run: turning('flip-across') },
+    { id: 'edit.flip-down', label: 'Flip vertically', keys: ['Y'], run: turning('flip-down') },
+  ]),
 ];
 
 const guideCommands = GUIDE_NAMES.map<CanvasCommand>((guide) => ({

@@ -12,6 +12,7 @@ import type { Cell } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { CommandButton } from '../commands/command-button';
 import { Button, IconButton } from '../ui/button';
+import { Checkbox } from '../ui/choices';
 import { GUIDE_NAMES, GUIDES, LAYERS } from './layers';
 import type { CanvasState } from './state';
 import { Swatch } from './swatch';
@@ -123,14 +124,13 @@ export const LayersButton = observer(function LayersButton({ canvas }: Props) {
       </div>
       <div className="guide-choices">
         {GUIDE_NAMES.map((guide) => (
-          <label key={guide} className="row">
-            <input
-              type="checkbox"
-              checked={guides.includes(guide)}
-              onChange={() => canvas.layers.toggleGuide(guide)}
-            />
+          <Checkbox
+            key={guide}
+            checked={guides.includes(guide)}
+            onChange={() => canvas.layers.toggleGuide(guide)}
+          >
             {GUIDES[guide]}
-          </label>
+          </Checkbox>
         ))}
       </div>
     </ToolbarPopover>

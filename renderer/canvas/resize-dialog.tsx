@@ -4,10 +4,9 @@ import { type Resize, resizeMap } from '../../core/edit/resize-map';
 import { CELLS } from '../../core/level/cell-kinds';
 import { pointsIn } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
-import type { Cell } from '../../core/level/level';
 import { LIMITS } from '../../core/limits';
 import { capitalised } from '../../core/wording';
-import { Button } from '../ui/button';
+import { Labelled, Select, TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import type { CanvasState } from './state';
 import { Thumbnail } from './thumbnail';
@@ -38,38 +37,27 @@ function ResizeDialog({ layout, close }: { layout: Layout; close: (resize?: Resi
       title="Resize map"
       onCancel={close}
       onSubmit={() => resize && close(resize)}
-      actions={
-        <>
-          <Button onClick={() => close()}>Cancel</Button>
-          <Button type="submit" look="primary" disabled={!resize}>
-            {cuts.length > 0 ? 'Resize and cut' : 'Resize'}
-          </Button>
-        </>
-      }
+      cancel="Cancel"
+      submit={cuts.length > 0 ? 'Resize and cut' : 'Resize'}
+      canSubmit={resize !== undefined}
     >
       <div className="resize-fields">
         <div className="column">
           {(['width', 'height'] as const).map((side) => (
-            <label key={side} className="stacked-field">
-              {capitalised(side)}
-              <input
-                type="number"
-                min={1}
-                max={LIMITS.mapSide}
-                value={sides[side]}
-                aria-invalid={!sideFrom(sides[side])}
-                onChange={({ target }) => setSides({ ...sides, [side]: target.value })}
-              />
-            </label>
+            <TextField
+              key={side}
+              label={capitalised(side)}
+              type="number"
+              min={1}
+              max={LIMITS.mapSide}
+              value={sides[side]}
+              aria-invalid={!sideFrom(sides[side])}
+              onChange={(text) => setSides({ ...sides, [side]: text })}
+            />
           ))}
-          <label className="stacked-field">
-            New cells
-            <select value={fill} onChange={({ target }) => setFill(target.value as Cell)}>
-              {CELLS.map((cell) => (
-                <option key={cell}>{cell}</option>
-              ))}
-            </select>
-          </label>
+          <Labelled label="New cells">
+            <Select value={fill} options={CELLS.map((cell) => [cell, cell] as const)} onChange={setFill} />
+          </Labelled>
         </div>
         <fieldset className="resize-anchors">
           <legend>Anchor</legend>

@@ -1,10 +1,11 @@
 // The art as cached bitmaps. `size` is always a cell's side in whole device pixels, so they are never resampled.
+import { LRUCache } from 'lru-cache';
 import { stacked, themesOf, tileAt, visibleCells } from '../../core/art/level';
 import type { Pen } from '../../core/art/pen';
 import { drawPiece, type Piece, pieceOf } from '../../core/art/pieces';
 import { drawTile, type Tile } from '../../core/art/tiles';
 import type { ObjectType } from '../../core/level/catalogue';
-import { overlaps, type Rect } from '../../core/level/grid';
+import { overlaps, type Rect, type Size } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import { memoizeWeak } from '../../core/memoize';
 
@@ -13,6 +14,7 @@ const CACHE_PIXELS = 16_000_000;
 const SPRITE_PIXELS = 4_000_000;
 /** Below this size a tile's variant and shadow cannot be seen, and are not worth a sprite each. */
 const DETAIL_SIZE = 8;
+const ONE_CELL = { width: 1, height: 1 };
 
 export function newPen(width: number, height: number): CanvasRenderingContext2D {
   const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
@@ -25,26 +27,20 @@ export interface BitmapPen extends Pen {
   drawImage: (image: HTMLCanvasElement, x: number, y: number) => void;
 }
 
-/** Emptied when it is full. A sprite depends only on its key, so the whole page shares one cache. */
-class SpriteCache extends Map<string, HTMLCanvasElement> {
-  private pixels = 0;
+/** A sprite depends only on its key, so the whole page shares one cache. */
+const sprites = new LRUCache<string, HTMLCanvasElement>({
+  maxSize: CACHE_PIXELS,
+  // Each canvas costs some memory, however small it is.
+  sizeCalculation: ({ width, height }) => width * height + 4096,
+});
 
-  add(key: string, width: number, height: number, size: number, draw: (pen: Pen) => void): HTMLCanvasElement {
-    if (this.pixels > CACHE_PIXELS) {
-      this.clear();
-      this.pixels = 0;
-    }
-    const pen = newPen(width * size, height * size);
-    pen.scale(size, size);
-    draw(pen);
-    // Each canvas costs some memory, however small it is.
-    this.pixels += pen.canvas.width * pen.canvas.height + 4096;
-    this.set(key, pen.canvas);
-    return pen.canvas;
-  }
+function addSprite(key: string, cells: Size, size: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+  const pen = newPen(cells.width * size, cells.height * size);
+  pen.scale(size, size);
+  draw(pen);
+  sprites.set(key, pen.canvas);
+  return pen.canvas;
 }
-
-const sprites = new SpriteCache();
 
 export interface PlacedPiece extends Piece, Rect {
   objectType: ObjectType;
@@ -77,16 +73,12 @@ export const sceneOf = memoizeWeak(
 );
 
 /** Draws the cells of `area` and what stands on them. The pen is in device pixels, with the map's top left at the origin. */
-export function paintScene(
-  pen: BitmapPen,
-  { looks, cells, pieces, sparse }: Scene,
-  area: Rect,
-  size: number,
-): void {
+export function paintScene(pen: BitmapPen, scene: Scene, area: Rect, size: number): void {
+  const { looks, cells, pieces, sparse } = scene;
   const [themeOf, palette] = [themesOf(looks), `${size} ${looks.ground} ${looks.wall} ${looks.ice}`];
   const spriteOf = (tile: Tile): HTMLCanvasElement => {
     const key = `${palette} ${tile.cell} ${tile.joins} ${tile.shade} ${tile.variant}`;
-    return sprites.get(key) ?? sprites.add(key, 1, 1, size, (sprite) => drawTile(sprite, tile, themeOf));
+    return sprites.get(key) ?? addSprite(key, ONE_CELL, size, (own) => drawTile(own, tile, themeOf));
   };
   for (let y = area.y; y < Math.min(area.y + area.height, cells.length); y++)
     for (let x = area.x; x < area.x + area.width; x++) {
@@ -102,7 +94,7 @@ function paintPiece(pen: BitmapPen, piece: PlacedPiece, size: number): void {
   const { x, y, width, height, spriteKey } = piece;
   if (width * height * size * size <= SPRITE_PIXELS) {
     const key = `${size} ${spriteKey}`;
-    const sprite = sprites.get(key) ?? sprites.add(key, width, height, size, (own) => drawPiece(own, piece));
+    const sprite = sprites.get(key) ?? addSprite(key, piece, size, (own) => drawPiece(own, piece));
     return pen.drawImage(sprite, x * size, y * size);
   }
   pen.save();

@@ -20,10 +20,7 @@ import { LayersButton, ThemesButton } from './popovers';
 import type { CanvasState } from './state';
 import { TOOL_NAMES, TOOLS } from './tools';
 
-interface ActionProps {
-  command: string;
-  icon: LucideIcon;
-}
+type ActionProps = { command: string; icon: LucideIcon };
 
 const Action = observer(function Action({ command: id, icon }: ActionProps) {
   const [studio, commands] = [useStudio(), useCommands()];
@@ -39,7 +36,7 @@ type Props = { canvas: CanvasState; hasRoutes: boolean };
 
 export const CanvasToolbar = memo(function CanvasToolbar({ canvas, hasRoutes }: Props): ReactElement {
   return (
-    <Toolbar.Root className="canvas-toolbar" aria-label="Tools">
+    <Toolbar.Root className="canvas-toolbar row" aria-label="Tools">
       {TOOL_NAMES.filter((tool) => tool !== 'place' && (tool !== 'route' || hasRoutes)).map((tool) => (
         <Action key={tool} command={`tool.${tool}`} icon={TOOLS[tool].icon} />
       ))}

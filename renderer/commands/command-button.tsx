@@ -4,19 +4,12 @@ import { type Button, IconButton } from '../ui/button';
 import { shortcutText } from './keys';
 import { useCommands } from './registry';
 
+type Props = { command: string; icon: LucideIcon } & ComponentProps<typeof Button>;
+
 /** An icon that runs a command, named after it and with its shortcut in the tooltip. */
-export function CommandButton({
-  command: id,
-  ...rest
-}: { command: string; icon: LucideIcon } & ComponentProps<typeof Button>): ReactElement {
+export function CommandButton({ command: id, ...rest }: Props): ReactElement {
   const commands = useCommands();
   const { label = id, keys: [key] = [] } = commands.byId(id) ?? {};
-  return (
-    <IconButton
-      label={label}
-      title={key ? `${label} (${shortcutText(key)})` : label}
-      onClick={() => commands.run(id)}
-      {...rest}
-    />
-  );
+  const title = key ? `${label} (${shortcutText(key)})` : label;
+  return <IconButton label={label} title={title} onClick={() => commands.run(id)} {...rest} />;
 }

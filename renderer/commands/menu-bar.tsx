@@ -4,14 +4,11 @@ import { Menubar } from 'radix-ui';
 import { Fragment, memo, type ReactElement, useRef } from 'react';
 import { useStudio } from '../ui/studio-context';
 import { IS_MAC, shortcutText } from './keys';
-import { type Command, MENUS, useCommands } from './registry';
+import { type Command, type Menu, MENUS, useCommands } from './registry';
 
-interface ItemProps {
-  command: Command;
-  onChoose: (id: string) => void;
-}
+type Choosing = { onChoose: (id: string) => void };
 
-const Item = observer(function Item({ command, onChoose }: ItemProps) {
+const Item = observer(function Item({ command, onChoose }: Choosing & { command: Command }) {
   const [studio, commands] = [useStudio(), useCommands()];
   const { id, label, keys: [key] = [], checked } = command;
   const shared = {
@@ -38,12 +35,7 @@ const Item = observer(function Item({ command, onChoose }: ItemProps) {
   );
 });
 
-interface ItemsProps {
-  menu: Command['menu'];
-  onChoose: (id: string) => void;
-}
-
-function Items({ menu, onChoose }: ItemsProps): ReactElement[] {
+function Items({ menu, onChoose }: Choosing & { menu: Menu }): ReactElement[] {
   const commands = useCommands().all.filter((command) => command.menu === menu);
   return [...new Set(commands.map(({ group }) => group))].map((group, index) => (
     <Fragment key={group}>
@@ -67,9 +59,7 @@ export const MenuBar = memo(function MenuBar(): ReactElement {
     if (id) setTimeout(() => commands.run(id));
     chosen.current = undefined;
   };
-  const choose = (id: string): void => {
-    chosen.current = id;
-  };
+
   return (
     <Menubar.Root className="row menu-bar">
       {MENUS.map((menu) => (
@@ -77,7 +67,7 @@ export const MenuBar = memo(function MenuBar(): ReactElement {
           <Menubar.Trigger className="button quiet">{menu}</Menubar.Trigger>
           <Menubar.Portal>
             <Menubar.Content className="menu" align="start" onCloseAutoFocus={afterClose}>
-              <Items menu={menu} onChoose={choose} />
+              <Items menu={menu} onChoose={(id) => (chosen.current = id)} />
             </Menubar.Content>
           </Menubar.Portal>
         </Menubar.Menu>

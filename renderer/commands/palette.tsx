@@ -24,11 +24,7 @@ function score(value: string, search: string): number {
   return text.startsWith(wanted) ? 1 : 0.5;
 }
 
-interface PaletteProps {
-  title: string;
-  entries: Entry[];
-  close: (chosen?: Entry) => void;
-}
+type PaletteProps = { title: string; entries: Entry[]; close: (chosen?: Entry) => void };
 
 function Palette({ title, entries, close }: PaletteProps): ReactElement {
   return (
@@ -54,7 +50,7 @@ function Palette({ title, entries, close }: PaletteProps): ReactElement {
   );
 }
 
-function CommandPalette({ close }: { close: (chosen?: Entry) => void }): ReactElement {
+function CommandPalette({ close }: Pick<PaletteProps, 'close'>): ReactElement {
   const commands = useCommands();
   const entries = commands.all
     .filter((command) => commands.isEnabled(command))

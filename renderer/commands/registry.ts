@@ -5,11 +5,13 @@ import type { Studio } from '../studio/studio';
 
 export const MENUS = ['File', 'Edit', 'View', 'Tools', 'Level', 'Help'] as const;
 
+export type Menu = (typeof MENUS)[number];
+
 export interface Command {
   /** Such as `file.save`. */
   id: string;
   label: string;
-  menu: (typeof MENUS)[number];
+  menu: Menu;
   /** Commands of one group stand together in their menu. */
   group: string;
   /** See keys.ts. The first is the one shown. */
@@ -34,6 +36,10 @@ export function onLevel(
     enabled: ({ tabs }) => tabs.active !== undefined && applies(tabs.active),
     run: (studio) => studio.tabs.active && run(studio.tabs.active, studio),
   };
+}
+
+export function inGroup(menu: Menu, group: string, commands: Omit<Command, 'menu' | 'group'>[]): Command[] {
+  return commands.map((command) => ({ ...command, menu, group }));
 }
 
 /** The commands of one studio. */

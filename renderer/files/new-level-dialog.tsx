@@ -20,12 +20,9 @@ const CHOICES = Object.entries(TEMPLATES).map(([name, template]) => ({
   layout: layoutOf(template, BUILT_IN_CATALOGUE),
 }));
 
-interface NewLevelDialogProps {
-  startFolder: string;
-  close: () => void;
-}
+type Props = { startFolder: string; close: () => void };
 
-const NewLevelDialog = observer(function NewLevelDialog({ startFolder, close }: NewLevelDialogProps) {
+const NewLevelDialog = observer(function NewLevelDialog({ startFolder, close }: Props) {
   const studio = useStudio();
   const [template, setTemplate] = useState(CHOICES[0]?.name ?? '');
   const [title, setTitle] = useState('');

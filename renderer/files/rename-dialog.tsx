@@ -10,17 +10,10 @@ import { TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { useStudio } from '../ui/studio-context';
 
-interface Names {
-  title: string;
-  path: string;
-}
+type Names = { title: string; path: string };
+type Props = { old: Names; close: (names?: Names) => void };
 
-interface RenameDialogProps {
-  old: Names;
-  close: (names?: Names) => void;
-}
-
-const RenameDialog = observer(function RenameDialog({ old, close }: RenameDialogProps) {
+const RenameDialog = observer(function RenameDialog({ old, close }: Props) {
   const { project } = useStudio();
   const [title, setTitle] = useState(old.title);
   const [typed, setTyped] = useState(nameOf(old.path));

@@ -18,12 +18,8 @@ const MIXED = '(several)';
 type Props = Subject & { things: Thing[] };
 
 /** Sets a reference, such as a table's waiter, in all of the selected objects that have it. */
-function SharedReference({
-  session,
-  layout,
-  things,
-  reference,
-}: Props & { reference: Reference }): ReactElement | null {
+function SharedReference(props: Props & { reference: Reference }): ReactElement | null {
+  const { session, layout, things, reference } = props;
   const holders = things.filter(({ objectType }) => objectType?.references?.includes(reference));
   const field = holders[0]?.objectType?.fields.find(({ key }) => key === reference.key);
   const values = new Set(holders.map(({ path }) => valueAt(layout.value, [...path, reference.key])));
@@ -72,12 +68,8 @@ export const Inspector = observer(function Inspector({ session }: { session: Ses
   const { layout } = session.document.checked;
   const things = layout ? selectedThings(layout, session.selection) : [];
   const [thing] = things;
-  const name =
-    things.length > 1
-      ? counted(things.length, 'thing')
-      : thing
-        ? (thing.objectType?.title ?? thing.type)
-        : 'Level';
+  const title = thing?.objectType?.title ?? thing?.type ?? 'Level';
+  const name = things.length > 1 ? counted(things.length, 'thing') : title;
   return (
     <section className="panel inspector-panel" aria-label="Inspector">
       <div className="panel-header">

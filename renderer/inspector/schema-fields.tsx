@@ -23,15 +23,17 @@ interface FieldProps extends Subject {
   references?: readonly Reference[];
 }
 
+type FieldsProps = Omit<FieldProps, 'field'> & { fields: readonly Field[] };
+
 /** Writes one value of the level. With `merge`, a run of changes to one field is one undo step. */
 export function setField(
-  { document }: Session,
+  session: Session,
   label: string,
   path: JsonPath,
   value: unknown,
   merge = true,
 ): void {
-  document.edit(
+  session.document.edit(
     label,
     (level) => (valueAt(level, path) === value ? level : withField(level, path, value)),
     merge ? pathName(path) : undefined,
@@ -109,9 +111,6 @@ function SchemaField(props: FieldProps): ReactElement | null {
   );
 }
 
-export function SchemaFields({
-  fields,
-  ...rest
-}: Omit<FieldProps, 'field'> & { fields: readonly Field[] }): ReactElement[] {
+export function SchemaFields({ fields, ...rest }: FieldsProps): ReactElement[] {
   return fields.map((field) => <SchemaField {...rest} key={field.key} field={field} />);
 }

@@ -14,12 +14,8 @@ type Props = Subject & { thing: Thing };
 
 const RECT_KEYS = ['x', 'y', 'width', 'height'] as const;
 
-function RectInput({
-  thing,
-  field,
-  session: { document },
-  layout: { value },
-}: Props & { field: Field }): ReactElement {
+function RectInput({ thing, field, session, layout }: Props & { field: Field }): ReactElement {
+  const { document } = session;
   // Typing 12 passes through 1. Each try starts from the level as it was before the first, so the thing leaves no trail of ground.
   const tries = useRef<{ from: Layout; text?: string }>(undefined);
   const change = (next: unknown): string | undefined => {
@@ -30,19 +26,19 @@ function RectInput({
     const to = { x: was.x, y: was.y, width: was.width, height: was.height, [field.key]: next };
     const { width, height } = from;
     if (to.x + to.width > width || to.y + to.height > height) return 'It would be off the map.';
-    const { layout, misfit } =
+    const edit =
       thing.id === undefined
         ? move(from, selectionOf([thing]), { x: to.x - was.x, y: to.y - was.y })
         : resizeObject(from, thing.id, to);
-    if (misfit) return `It does not fit: ${misfit}.`;
-    document.edit(`Set ${field.key}`, () => layout.value, `move ${thing.id} ${field.key}`);
+    if (edit.misfit) return `It does not fit: ${edit.misfit}.`;
+    document.edit(`Set ${field.key}`, () => edit.layout.value, `move ${thing.id} ${field.key}`);
     tries.current = { from, text: document.text };
     return undefined;
   };
   return (
     <FieldInput
       field={{ ...field, required: true }}
-      value={valueAt(value, [...thing.path, field.key]) ?? 1}
+      value={valueAt(layout.value, [...thing.path, field.key]) ?? 1}
       onChange={change}
     />
   );

@@ -3,7 +3,7 @@ import { isError, type Problem } from '../../core/level/problem';
 import { keepFor } from '../studio/observable';
 import type { Session } from '../studio/session';
 import { afterPaint } from '../ui/after-paint';
-import { monaco } from './monaco';
+import { type Editor, monaco } from './monaco';
 import { bindSelection, rangeOf } from './selection-binding';
 import { bindText } from './text-binding';
 
@@ -29,10 +29,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
 };
 
 /** Underlines the level's problems, until the returned function is called. */
-function bindProblems(
-  editor: monaco.editor.IStandaloneCodeEditor,
-  { document, problems }: Session,
-): () => void {
+function bindProblems(editor: Editor, { document, problems }: Session): () => void {
   const update = (): void => mark(editor.getModel(), document.text, problems.located);
   return keepFor(
     () => problems.findings,
@@ -42,25 +39,21 @@ function bindProblems(
 
 function mark(model: monaco.editor.ITextModel | null, text: string, problems: readonly Problem[]): void {
   const markers = problems.map((problem) => {
-    const { startLineNumber, startColumn, endLineNumber, endColumn } = rangeOf(text, problem);
+    const range = rangeOf(text, problem);
     // A problem with a long list is marked where the list begins.
-    const end = endLineNumber === startLineNumber ? endColumn : startColumn + 1;
+    const marked =
+      range.startLineNumber === range.endLineNumber
+        ? range
+        : range.setEndPosition(range.startLineNumber, range.startColumn + 1);
     const severity = isError(problem) ? monaco.MarkerSeverity.Error : monaco.MarkerSeverity.Warning;
-    return {
-      startLineNumber,
-      startColumn,
-      endLineNumber: startLineNumber,
-      endColumn: end,
-      severity,
-      message: problem.message,
-    };
+    return { ...marked.toJSON(), severity, message: problem.message };
   });
   if (model) monaco.editor.setModelMarkers(model, 'parlour', markers);
 }
 
 export default function JsonEditor({ session }: { session: Session }): ReactElement {
   const container = useRef<HTMLDivElement>(null);
-  const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
+  const [editor, setEditor] = useState<Editor>();
 
   useEffect(() => {
     if (!container.current) return undefined;

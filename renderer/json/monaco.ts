@@ -43,3 +43,4 @@ dark.addEventListener('change', followSystem);
 followSystem();
 
 export { monaco };
+export type Editor = monaco.editor.IStandaloneCodeEditor;

@@ -6,7 +6,7 @@ import { memoizeLast } from '../../core/memoize';
 import { keepFor } from '../studio/observable';
 import type { Session } from '../studio/session';
 import { afterPaint, runWaitingWork } from '../ui/after-paint';
-import { monaco } from './monaco';
+import { type Editor, monaco } from './monaco';
 import { selectionAt, stretchesOf } from './selection-paths';
 
 const linesOf = memoizeLast((text: string) => new Lines(text));
@@ -24,7 +24,7 @@ function selectedRanges({ document: { checked }, selection, isSelectedInJson }: 
   });
 }
 
-export function bindSelection(editor: monaco.editor.IStandaloneCodeEditor, session: Session): () => void {
+export function bindSelection(editor: Editor, session: Session): () => void {
   const { document } = session;
   const highlights = editor.createDecorationsCollection();
   let revealed: Session['selection'] | undefined;
@@ -39,12 +39,9 @@ export function bindSelection(editor: monaco.editor.IStandaloneCodeEditor, sessi
 
   function jumpTo(span: Span): void {
     runWaitingWork();
-    const range = rangeOf(document.text, span);
-    editor.setPosition(range.getStartPosition(), 'jump');
-    editor.revealPositionInCenterIfOutsideViewport(
-      range.getStartPosition(),
-      monaco.editor.ScrollType.Immediate,
-    );
+    const start = rangeOf(document.text, span).getStartPosition();
+    editor.setPosition(start, 'jump');
+    editor.revealPositionInCenterIfOutsideViewport(start, monaco.editor.ScrollType.Immediate);
     editor.focus();
   }
 

@@ -3,11 +3,10 @@ import type { Selection } from '../../core/edit/things';
 import type { JsonPath } from '../../core/json/value';
 import type { Layout } from '../../core/level/layout';
 
-/** Each selected thing as the paths of its first and last value: a row of cells is one stretch. */
-export function stretchesOf(
-  { objects, player, target, cells }: Selection,
-  layout: Layout,
-): [JsonPath, JsonPath][] {
+type Stretch = [first: JsonPath, last: JsonPath];
+
+/** The stretch of values that each selected thing, and each selected row of cells, takes up. */
+export function stretchesOf({ objects, player, target, cells }: Selection, layout: Layout): Stretch[] {
   const ids = new Set(objects);
   const whole: JsonPath[] = [
     ...layout.objects.filter(({ id }) => ids.has(id)).map(({ index }) => ['objects', index]),
@@ -16,11 +15,14 @@ export function stretchesOf(
   ];
   const { x = 0, y = 0, width = 0, height = 0 } = cells ?? {};
   return [
-    ...whole.map((path): [JsonPath, JsonPath] => [path, path]),
-    ...Array.from({ length: height }, (_, row): [JsonPath, JsonPath] => [
-      ['map', y + row, x],
-      ['map', y + row, x + width - 1],
-    ]),
+    ...whole.map((path): Stretch => [path, path]),
+    ...Array.from(
+      { length: height },
+      (_, row): Stretch => [
+        ['map', y + row, x],
+        ['map', y + row, x + width - 1],
+      ],
+    ),
   ];
 }
 

@@ -5,9 +5,7 @@ import { styleOf } from '../../core/json/format';
 import { applyEdits, editsBetween, Lines, withoutBom } from '../../core/json/text';
 import type { Session } from '../studio/session';
 import { afterPaint, runWaitingWork } from '../ui/after-paint';
-import { monaco } from './monaco';
-
-type Editor = monaco.editor.IStandaloneCodeEditor;
+import { type Editor, monaco } from './monaco';
 
 function plain(text: string): string {
   return withoutBom(text).replaceAll(/\r\n?/g, '\n');

@@ -49,18 +49,13 @@ function ProblemRow({ session, problem }: { session: Session; problem: Problem }
   );
 }
 
-interface ProblemsPanelProps {
-  session: Session;
-}
-
-export const ProblemsPanel = observer(function ProblemsPanel({ session }: ProblemsPanelProps) {
-  if (session.problems.findings.length === 0) {
+export const ProblemsPanel = observer(function ProblemsPanel({ session }: { session: Session }) {
+  if (session.problems.findings.length === 0)
     return (
       <p className="empty">
         <CircleCheck className="good" aria-hidden /> No problems.
       </p>
     );
-  }
   return (
     <ul className="plain-list problems" aria-label="Problems">
       {session.problems.located.map((problem, index) => (

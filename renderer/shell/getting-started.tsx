@@ -7,7 +7,7 @@ import { useStudio } from '../ui/studio-context';
 
 export const GETTING_STARTED_SEEN = 'gettingStartedSeen';
 
-/** Shown until it is  dismissed. */
+/** Shown until it is dismissed. */
 export const GettingStarted = observer(function GettingStarted() {
   const { preferences } = useStudio();
   if (preferences.get(GETTING_STARTED_SEEN) === true) return null;

@@ -13,10 +13,8 @@ interface List<Item> {
 }
 
 /** Resolves with the item that the designer picks, or with nothing if they cancel. */
-export function chooseFromList<Item>(
-  studio: Services,
-  { title, items, label, none }: List<Item>,
-): Promise<Item | undefined> {
+export function chooseFromList<Item>(studio: Services, list: List<Item>): Promise<Item | undefined> {
+  const { title, items, label, none } = list;
   return showDialog<Item>(studio, (close) => (
     <Dialog title={title} onCancel={close} cancel="Cancel">
       <div className="choice-list box">

@@ -65,25 +65,14 @@ interface DialogProps {
 }
 
 export function Dialog(props: DialogProps): ReactElement {
-  const {
-    title,
-    onCancel,
-    onSubmit,
-    cancel,
-    submit,
-    canSubmit = true,
-    status,
-    actions,
-    wide,
-    children,
-  } = props;
+  const { title, onCancel, onSubmit, cancel, submit, canSubmit = true, status, actions, children } = props;
   const [opener] = useState(document.activeElement);
   return (
     <Radix.Root open onOpenChange={() => onCancel()}>
       <Radix.Portal>
         <Radix.Overlay className="dialog-backdrop" />
         <Radix.Content
-          className={wide ? 'dialog wide' : 'dialog'}
+          className={props.wide ? 'dialog column wide' : 'dialog column'}
           aria-describedby={undefined}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
@@ -99,7 +88,7 @@ export function Dialog(props: DialogProps): ReactElement {
             <Radix.Title>{title}</Radix.Title>
             {children && <div className="dialog-body column">{children}</div>}
             {(cancel ?? actions) && (
-              <div className="dialog-actions">
+              <div className="dialog-actions row">
                 {status && (
                   <p className={status.busy ? 'muted' : 'bad'} role="status">
                     {status.busy ?? status.fault}

@@ -1,17 +1,12 @@
 import { observer } from 'mobx-react-lite';
-import { type ReactNode, Suspense } from 'react';
+import { type PropsWithChildren, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { messageOf } from '../studio/notices';
 import { Button } from './button';
 import { useStudio } from './studio-context';
 
-interface GuardedProps {
-  name: string;
-  children: ReactNode;
-}
-
 /** An error inside a panel leaves the other panels running. The next edit of the level brings the panel back. */
-export const Guarded = observer(function Guarded({ name, children }: GuardedProps) {
+export const Guarded = observer(function Guarded({ name, children }: PropsWithChildren<{ name: string }>) {
   const checked = useStudio().tabs.active?.document.checked;
   return (
     <ErrorBoundary

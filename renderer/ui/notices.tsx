@@ -37,7 +37,7 @@ function NoticeRow({ notice }: { notice: Notice }): ReactElement {
 
 export const NoticeList = observer(function NoticeList() {
   return (
-    <section className="notices" aria-label="Notices" aria-live="polite">
+    <section className="notices column" aria-label="Notices" aria-live="polite">
       {useStudio().notices.all.map((notice) => (
         <NoticeRow key={notice.id} notice={notice} />
       ))}
