@@ -103,7 +103,7 @@ export function fieldReference(): string {
     ['## campaign.json', table(fieldsAt(campaign, campaign, others))],
     ['## Bundles', table(fieldsAt(envelope, bundle, others))],
     ['Each entry of `levels`:', table(fieldsAt(envelope.properties.levels.items, bundle, others))],
-    ['## Recovery drafts', table(fieldsAt(draft, draft, others))],
+    ['## Recovery copies', table(fieldsAt(draft, draft, others))],
   ];
   return `${parts.flat().join('\n\n')}\n`;
 }

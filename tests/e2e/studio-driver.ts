@@ -81,7 +81,7 @@ export async function jsonText(page) {
   return (await clipboard()).replaceAll('\r\n', '\n');
 }
 
-/** The texts of the recovery drafts in a studio's data folder. */
+/** The texts of the recovery copies in a studio's data folder. */
 export function draftTexts({ data }) {
   return readdirSync(data, { recursive: true, encoding: 'utf8' })
     .filter((path) => /drafts.*\.json$/.test(path))
