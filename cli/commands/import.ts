@@ -3,13 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { HASH_MISMATCH } from '../../core/formats/bundle';
-import {
-  type Imported,
-  type ImportOptions,
-  NOT_UTF8,
-  readImport,
-  sizeRefusal,
-} from '../../core/formats/import';
+import { type Imported, NOT_UTF8, readImport, sizeRefusal } from '../../core/formats/import';
 import { mergeInto } from '../../core/formats/merge';
 import type { StoredFile } from '../../core/host/host';
 import { isError } from '../../core/level/problem';
@@ -24,13 +18,14 @@ import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { inFile, remark, reportProblems } from '../print';
 import { overwriteRefusal, reportWritten, writeNothing } from '../written';
 
-interface Options extends ImportOptions {
+interface Options {
   out: string;
+  ignoreHashes?: boolean;
   force?: boolean;
   json?: boolean;
 }
 
-function readFile(file: string, options: ImportOptions): Imported {
+function readFile(file: string, options: Options): Imported {
   const stats = statSync(lookUp(file).real);
   if (!stats.isFile()) throw new WrongCall(`${file} is not a file. Name a bundle or a Tiled map.`);
   const tooLarge = sizeRefusal(stats.size);

@@ -6,10 +6,11 @@ import type { Layout } from '../level/layout';
 import type { Cell, Terrain } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
 import { canPaint, needsWall } from './fit';
+import { withField, withLevel } from './rewrite';
 import { onMap } from './shapes';
-import { type Thing, withField, withLevel } from './things';
+import type { Thing } from './things';
 
-export interface PaintedCell extends Point {
+export interface Painted extends Point {
   cell: Cell;
 }
 
@@ -38,7 +39,7 @@ export function rowsIn({ value }: Layout): readonly unknown[] {
  * A later cell covers an earlier one. Those off the map, or unfit for what stands there, are left out. This runs in each
  * frame of a stroke, so it reads only the changed rows again, and none of the objects.
  */
-function paintCells(layout: Layout, painted: readonly PaintedCell[]): Layout {
+function paintCells(layout: Layout, painted: readonly Painted[]): Layout {
   const map = rowsIn(layout);
   const wanted = map.map((): Cell[] => []);
   for (const each of painted) {
@@ -62,7 +63,7 @@ function paintCells(layout: Layout, painted: readonly PaintedCell[]): Layout {
   return { ...layout, value: { ...layout.value, map: rows }, cells };
 }
 
-export function paintedWith(points: readonly Point[], cell: Cell): PaintedCell[] {
+export function paintedWith(points: readonly Point[], cell: Cell): Painted[] {
   return points.map(({ x, y }) => ({ x, y, cell }));
 }
 
@@ -74,22 +75,12 @@ export function paint(layout: Layout, points: readonly Point[], cell: Cell): Lay
  * Where furniture stands on wall, clears the wall under the furniture that has `left` and builds it under the furniture
  * that has `arrived`. In any kind of level, paints `painted` between the two.
  */
-export function syncFurnitureWalls(
-  layout: Layout,
-  left: readonly Thing[],
-  arrived: readonly Thing[],
-  painted: readonly PaintedCell[] = [],
-): Layout {
-  const under = (things: readonly Thing[]): Point[] =>
-    things
-      .filter((thing) => needsWall(layout.kind, thing))
-      .flatMap((thing) => pointsIn(onMap(thing, layout)));
+export function syncWalls(layout: Layout, left: Thing[], arrived: Thing[], painted: Painted[] = []): Layout {
+  const under = (things: Thing[]): Point[] =>
+    things.flatMap((thing) => (needsWall(layout.kind, thing) ? pointsIn(onMap(thing, layout)) : []));
   const vacated = under(left).filter(({ x, y }) => layout.cells[y]?.[x] === 'wall');
-  return paintCells(layout, [
-    ...paintedWith(vacated, 'ground'),
-    ...painted,
-    ...paintedWith(under(arrived), 'wall'),
-  ]);
+  const built = paintedWith(under(arrived), 'wall');
+  return paintCells(layout, [...paintedWith(vacated, 'ground'), ...painted, ...built]);
 }
 
 /** Choosing the default for a cell that has no look writes nothing. */

@@ -11,7 +11,6 @@ import {
   type Point,
   pointsIn,
   type Rect,
-  rectOf,
   type Size,
   STEPS,
   wholeMap,
@@ -21,30 +20,12 @@ import type { Cell } from '../level/level';
 import { objectTypesOf } from '../level/level-kind';
 import { LIMITS } from '../limits';
 import { finishEdit } from './arrange';
-import {
-  type Motion,
-  movedFields,
-  movedPoint,
-  movedRect,
-  type Turn,
-  turnedSize,
-  withPathPoints,
-} from './motion';
+import { type Motion, movedFields, movedPoint, movedRect, type Turn, turnedSize } from './motion';
+import { objectsIn, withField, withLevel, withPathPoints, withRect } from './rewrite';
 import { boundsOf, keptOnMap, onMap } from './shapes';
-import {
-  type Edit,
-  NOTHING,
-  objectsIn,
-  selectedThings,
-  type Selection,
-  type Thing,
-  thingsOf,
-  withField,
-  withLevel,
-  withRect,
-} from './things';
+import { type Edit, NOTHING, selectedThings, type Selection, type Thing, thingsOf } from './things';
 
-/** The layout of a small level without a player, whose blank cells leave the map as it is. Its value is what the clipboard holds. */
+/** What is copied, as the layout of a small level without a player. Pasting skips its blank cells. The clipboard holds its value. */
 export type Clip = Layout;
 
 /** Gives a few random letters and digits for a new id, so that two branches of a project do not choose the same. */
@@ -52,18 +33,12 @@ type Suffix = () => string;
 
 const ORIGIN = { x: 0, y: 0 };
 
-function clipFrom(
-  catalogue: Catalogue,
-  { width, height }: Size,
-  objects: readonly JsonObject[],
-  cellAt?: (point: Point) => Cell | undefined,
-): Clip {
-  const symbolAt = (point: Point): string => {
-    const cell = cellAt?.(point);
-    return cell ? CELL_KINDS[cell].symbol : ' ';
-  };
+type CellAt = (point: Point) => Cell | undefined;
+
+function clipFrom(catalogue: Catalogue, { width, height }: Size, objects: JsonObject[], at?: CellAt): Clip {
+  const symbolOf = (cell?: Cell): string => (cell ? CELL_KINDS[cell].symbol : ' ');
   const map = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => symbolAt({ x, y })).join(''),
+    Array.from({ length: width }, (_, x) => symbolOf(at?.({ x, y }))).join(''),
   );
   // Every clip is written as a shift, whose map has symbols and no wall under furniture, so that any version can paste it.
   const clip = layoutOf({ parlour: 'clip', kind: 'shift', map, objects }, catalogue);
@@ -73,15 +48,11 @@ function clipFrom(
 
 /** The fields of `things`, in the file's order, after the motion. An object takes its path along. */
 function movedObjects({ value }: Layout, things: readonly Thing[], motion: Motion): JsonObject[] {
-  return things
-    .toSorted((a, b) => Number(a.path[1]) - Number(b.path[1]))
-    .map((thing) =>
-      withPathPoints(
-        movedFields(valueAt(value, thing.path) as JsonObject, thing, motion),
-        thing.objectType,
-        (point) => movedPoint(point, motion),
-      ),
-    );
+  const inFileOrder = things.toSorted((a, b) => Number(a.path[1]) - Number(b.path[1]));
+  return inFileOrder.map((thing) => {
+    const fields = movedFields(valueAt(value, thing.path) as JsonObject, thing, motion);
+    return withPathPoints(fields, thing.objectType, (point) => movedPoint(point, motion));
+  });
 }
 
 function clipAndOrigin(layout: Layout, selection: Selection): { clip: Clip; from: Rect } | undefined {
@@ -90,15 +61,11 @@ function clipAndOrigin(layout: Layout, selection: Selection): { clip: Clip; from
   const from = boundsOf(cells?.width && cells.height ? [...things, cells] : things);
   if (!from || Math.max(from.width, from.height) > LIMITS.mapSide) return undefined;
   const visible = visibleCells(layout);
-  const clip = clipFrom(
-    layout.catalogue,
-    from,
-    movedObjects(layout, things, { from, to: ORIGIN }),
-    ({ x, y }) => {
-      const point = { x: from.x + x, y: from.y + y };
-      return cells && contains(cells, point) ? visible[point.y]?.[point.x] : undefined;
-    },
-  );
+  const objects = movedObjects(layout, things, { from, to: ORIGIN });
+  const clip = clipFrom(layout.catalogue, from, objects, ({ x, y }) => {
+    const point = { x: from.x + x, y: from.y + y };
+    return cells && contains(cells, point) ? visible[point.y]?.[point.x] : undefined;
+  });
   return { clip, from };
 }
 
@@ -122,12 +89,8 @@ export function turnClip(clip: Clip, turn: Turn): Clip {
     const { x, y } = movedPoint(point, motion);
     cells[y * size.width + x] = clip.cells[point.y]?.[point.x];
   }
-  return clipFrom(
-    clip.catalogue,
-    size,
-    movedObjects(clip, thingsOf(clip), motion),
-    ({ x, y }) => cells[y * size.width + x],
-  );
+  const objects = movedObjects(clip, thingsOf(clip), motion);
+  return clipFrom(clip.catalogue, size, objects, ({ x, y }) => cells[y * size.width + x]);
 }
 
 export function clipText(clip: Clip): string {
@@ -191,10 +154,10 @@ export function place(layout: Layout, clip: Clip, to: Point, suffix: Suffix): Ed
   });
   if (things.length + painted.length === 0)
     return refused(`a ${layout.kind.name} cannot hold a ${foreign.join(' or ') || 'blank'}`);
+  const ifOnMap = (point: Point): Point | undefined =>
+    contains(wholeMap(layout), point) ? point : undefined;
   const objects = withNewIds(layout, movedObjects(clip, things, motion), suffix).map((fields) =>
-    withPathPoints(fields, typeOf(fields, layout.catalogue), (point) =>
-      fitsOnMap(rectOf(point), layout) ? point : undefined,
-    ),
+    withPathPoints(fields, typeOf(fields, layout.catalogue), ifOnMap),
   );
   const cells = painted.length > 0 ? onMap(movedRect(motion.from, motion), layout) : undefined;
   const selection = { ...NOTHING, objects: objects.map(({ id }) => String(id)), ...(cells && { cells }) };
@@ -213,11 +176,8 @@ export function duplicate(layout: Layout, selection: Selection, suffix: Suffix):
   const { clip, from } = original;
   for (let gap = 0; gap < DUPLICATE_REACH; gap++)
     for (const step of [STEPS.right, STEPS.down, STEPS.left, STEPS.up]) {
-      const spot = {
-        ...from,
-        x: from.x + step.x * (from.width + gap),
-        y: from.y + step.y * (from.height + gap),
-      };
+      const [x, y] = [from.x + step.x * (from.width + gap), from.y + step.y * (from.height + gap)];
+      const spot = { ...from, x, y };
       const edit = fitsOnMap(spot, layout) && place(layout, clip, spot, suffix);
       if (edit && !edit.misfit) return edit;
     }
@@ -226,8 +186,6 @@ export function duplicate(layout: Layout, selection: Selection, suffix: Suffix):
 
 /** The top left that puts a clip's middle on `cell`, and as much of it as possible on the map. */
 export function centredOn(layout: Layout, { width, height }: Clip, cell: Point): Point {
-  return keptOnMap(
-    { x: cell.x - Math.floor((width - 1) / 2), y: cell.y - Math.floor((height - 1) / 2), width, height },
-    layout,
-  );
+  const [x, y] = [cell.x - Math.floor((width - 1) / 2), cell.y - Math.floor((height - 1) / 2)];
+  return keptOnMap({ x, y, width, height }, layout);
 }

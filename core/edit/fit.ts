@@ -56,7 +56,8 @@ export function canPaint(layout: Layout, { x, y }: Point, cell: Cell): boolean {
   return x >= 0 && x < layout.width && ((suitedOf(layout)[y * layout.width + x] ?? 0) & bitOf(cell)) !== 0;
 }
 
-function misfitOfThing(layout: Layout, thing: Thing): string | undefined {
+/** Why `thing`, which is one of `thingsOf(layout)`, cannot be where it is. */
+export function misfitOf(layout: Layout, thing: Thing): string | undefined {
   if (!fitsOnMap(thing, layout)) return `the ${thing.type} would be off the map`;
   const other =
     thing.layer !== 'floor' &&
@@ -70,15 +71,6 @@ function misfitOfThing(layout: Layout, thing: Thing): string | undefined {
       if (cell && !furnished && !(wanted & bitOf(cell)))
         return `the ${thing.type} cannot stand on the ${cell} at ${coordinatesOf({ x, y })}`;
     }
-  return undefined;
-}
-
-/** Why one of `things`, which are the layout's own, cannot be where it is. */
-export function misfitOf(layout: Layout, things: readonly Thing[]): string | undefined {
-  for (const thing of things) {
-    const misfit = misfitOfThing(layout, thing);
-    if (misfit) return misfit;
-  }
   return undefined;
 }
 

@@ -1,9 +1,8 @@
 // A block of cells moved, turned or mirrored, and what that does to all inside it.
-import { isList, type JsonObject } from '../json/value';
-import type { ObjectType } from '../level/catalogue';
+import type { JsonObject } from '../json/value';
 import { DIRECTIONS, type Point, type Rect, rectOf, type Size } from '../level/grid';
-import { isPoint } from '../level/layout';
-import { type Thing, withRect } from './things';
+import { withRect } from './rewrite';
+import type { Thing } from './things';
 
 export type Turn = 'rotate-right' | 'rotate-left' | 'flip-across' | 'flip-down';
 
@@ -40,22 +39,6 @@ const TURNED: Readonly<Record<Turn, readonly string[]>> = {
   'flip-across': ['up', 'left', 'down', 'right'],
   'flip-down': ['down', 'right', 'up', 'left'],
 };
-
-/** Rewrites each point of an object's path, if its type has one, and drops those for which `change` gives nothing. */
-export function withPathPoints(
-  fields: JsonObject,
-  type: ObjectType | undefined,
-  change: (point: Point) => Point | undefined,
-): JsonObject {
-  const entries = type?.path && fields[type.path];
-  if (!type?.path || !isList(entries)) return fields;
-  const changed = entries.flatMap((point) => {
-    if (!isPoint(point)) return [point];
-    const moved = change(point);
-    return moved ? [{ ...point, ...moved }] : [];
-  });
-  return { ...fields, [type.path]: changed };
-}
 
 /** A thing's fields after the motion. Its path stays, for the caller to move or not. */
 export function movedFields(fields: JsonObject, thing: Thing, motion: Motion): JsonObject {

@@ -3,7 +3,8 @@ import type { JsonObject } from '../json/value';
 import { canStandOn } from '../level/cell-kinds';
 import { contains, coordinatesOf, type Point, wholeMap } from '../level/grid';
 import { type Layout, type PlacedObject, writtenPath } from '../level/layout';
-import { type Edit, NOTHING, thingName, thingsAt, withField, withLevel } from './things';
+import { withField, withLevel } from './rewrite';
+import { type Edit, NOTHING, thingName, thingsAt } from './things';
 
 function pathKey({ type, objectType }: PlacedObject): string {
   if (!objectType.path) throw new Error(`A ${type} has no path.`);

@@ -7,8 +7,10 @@ import { contains, type Point, pointsIn, rectOf, samePoint, wholeMap } from '../
 import type { Level, Solution } from '../level/level';
 import { onMap, spanning } from './shapes';
 
+type Played = { level: Level; solution: Solution };
+
 /** The start, each cell where the route bends, and its end. */
-function cornersOf({ level, solution }: { level: Level; solution: Solution }): Point[] {
+function cornersOf({ level, solution }: Played): Point[] {
   const walk = kindOf(level).reach?.walk(level, solution) ?? [];
   const cells = [level.player, ...walk].filter(
     (point, index, all) => !samePoint(point, all[index - 1] ?? { x: -1, y: -1 }),
@@ -20,10 +22,7 @@ function cornersOf({ level, solution }: { level: Level; solution: Solution }): P
   });
 }
 
-export const routeTask: Task<{ level: Level; solution: Solution }, Point[]> = {
-  name: 'route',
-  run: cornersOf,
-};
+export const routeTask: Task<Played, Point[]> = { name: 'route', run: cornersOf };
 
 /** The cells, free of furniture and fit to stand on, that the player can neither stop on nor slide across. */
 export function unreachableCells(level: Level, catalogue: Catalogue): Point[] {

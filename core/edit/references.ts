@@ -2,16 +2,8 @@
 import { valueAt, withValue } from '../json/value';
 import { typeOf } from '../level/catalogue';
 import type { Layout } from '../level/layout';
-import {
-  type Edit,
-  NOTHING,
-  objectsIn,
-  type Selection,
-  selectedThings,
-  withField,
-  withLevel,
-  withThings,
-} from './things';
+import { objectsIn, withField, withLevel, withThings } from './rewrite';
+import { type Edit, NOTHING, selectedThings, type Selection, type Thing } from './things';
 
 /** Points the reference `key` of each selected object that has it at the object `id`. Without `id`, deletes the reference. */
 export function assignReference(layout: Layout, selection: Selection, key: string, id?: string): Layout {
@@ -21,12 +13,10 @@ export function assignReference(layout: Layout, selection: Selection, key: strin
   return withThings(layout, holders, (fields) => withField(fields, [key], id));
 }
 
+type Target = Pick<Thing, 'type' | 'id'>;
+
 /** The level's objects, with each reference to one of `targets` pointed at `id` or, without it, deleted. */
-export function redirectReferences(
-  layout: Layout,
-  targets: readonly { type: string; id?: string }[],
-  id?: string,
-): unknown[] {
+export function redirectReferences(layout: Layout, targets: Target[], id?: string): unknown[] {
   const types = new Map<unknown, string>(targets.map((target) => [target.id, target.type]));
   return objectsIn(layout).map((object) =>
     (typeOf(object, layout.catalogue)?.references ?? []).reduce(

@@ -15,9 +15,9 @@ import type { Cell } from '../level/level';
 import { objectName } from '../level/map-checks';
 import { removeThings } from './arrange';
 import { openRow, paint, rowsIn } from './cells';
-import { withPathPoints } from './motion';
+import { withLevel, withPathPoints, withThings } from './rewrite';
 import { keptOnMap } from './shapes';
-import { thingName, thingsAt, thingsOf, withLevel, withThings } from './things';
+import { thingName, thingsAt, thingsOf } from './things';
 
 export interface Resize extends Size {
   /** Where the old map sits in the new: 0 is left or top, 0.5 the middle, 1 right or bottom. */
@@ -54,10 +54,8 @@ function rescueFigure(layout: Layout, type: string, from: Point): { layout: Layo
     nearestFirst.find((point) => isFirm(point) && isFree(point)) ??
     nearestFirst.find(isFree) ??
     keptOnMap(rectOf(from), layout);
-  const moved = withLevel(layout, {
-    ...layout.value,
-    [type]: { ...(layout.value[type] as JsonObject), ...to },
-  });
+  const figure = { ...(layout.value[type] as JsonObject), ...to };
+  const moved = withLevel(layout, { ...layout.value, [type]: figure });
   return { layout: isFirm(to) ? moved : paint(moved, [to], 'ground'), to };
 }
 
@@ -69,38 +67,29 @@ export function resizeMap(layout: Layout, resize: Resize): Resized {
     y: Math.trunc((height - layout.height) * anchor.y) || 0,
   };
   const shifted = ({ x, y }: Point): Point => ({ x: x + offset.x, y: y + offset.y });
-  const stays = (thing: Point & Partial<Size>): boolean =>
-    fitsOnMap({ ...rectOf(thing), ...shifted(thing) }, resize);
+  const stays = (thing: Point): boolean => fitsOnMap({ ...rectOf(thing), ...shifted(thing) }, resize);
+  const keptPoint = (point: Point): Point | undefined => (stays(point) ? shifted(point) : undefined);
   const cut = thingsOf(layout).filter((thing) => !stays(thing));
   const kept = removeThings(layout, cut);
-  const cuts = [
-    ...cut
-      .filter(({ id }) => id !== undefined)
-      .map((thing) => `${thingName(thing)} at ${coordinatesOf(thing)} is deleted`),
-    ...kept.objects.flatMap((object) =>
-      pathOf(object)
-        .filter((point) => !stays(point))
-        .map(
-          (point) =>
-            `${object.objectType.path} point ${point.index + 1} of ${objectName(object)} at ${coordinatesOf(point)} is deleted`,
-        ),
-    ),
-  ];
+  const deleted = (name: string, at: Point): string => `${name} at ${coordinatesOf(at)} is deleted`;
+  const cuts = cut.filter(({ id }) => id !== undefined).map((thing) => deleted(thingName(thing), thing));
+  for (const object of kept.objects)
+    for (const point of pathOf(object).filter((each) => !stays(each)))
+      cuts.push(
+        deleted(`${object.objectType.path} point ${point.index + 1} of ${objectName(object)}`, point),
+      );
   const moved = withThings(kept, thingsOf(kept), (fields, thing) => {
     // A player or target that is cut off goes outside the map, where the layout leaves it out, until it is rescued below.
-    const to = stays(thing) ? shifted(thing) : { x: -1, y: -1 };
-    const withPath = withPathPoints(fields, thing.objectType, (point) =>
-      stays(point) ? shifted(point) : undefined,
-    );
+    const to = keptPoint(thing) ?? { x: -1, y: -1 };
+    const withPath = withPathPoints(fields, thing.objectType, keptPoint);
     return samePoint(to, thing) ? withPath : { ...withPath, ...to };
   });
   let result = withLevel(moved, { ...moved.value, width, height, map: resizedRows(kept, resize, offset) });
   for (const figure of cut.filter(({ id }) => id === undefined)) {
     const rescue = rescueFigure(result, figure.type, shifted(figure));
     result = rescue.layout;
-    cuts.unshift(
-      `${figure.type === 'player' ? "the player's start" : 'the target'} at ${coordinatesOf(figure)} moves to ${coordinatesOf(rescue.to)} on the new map`,
-    );
+    const name = figure.type === 'player' ? "the player's start" : 'the target';
+    cuts.unshift(`${name} at ${coordinatesOf(figure)} moves to ${coordinatesOf(rescue.to)} on the new map`);
   }
   return { layout: result, offset, cuts };
 }

@@ -6,26 +6,20 @@ import type { Layout } from '../level/layout';
 /** Steps along one axis at a time, so that a line of ground can be walked and a line of wall has no gap. */
 export function linePoints(from: Point, to: Point): Point[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const [stepX, stepY] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
   const points = [{ x: from.x, y: from.y }];
   for (let [column, row] = [0, 0]; column < across || row < down; ) {
     if ((1 + 2 * column) * down < (1 + 2 * row) * across) column++;
     else row++;
-    points.push({
-      x: from.x + column * Math.sign(to.x - from.x),
-      y: from.y + row * Math.sign(to.y - from.y),
-    });
+    points.push({ x: from.x + column * stepX, y: from.y + row * stepY });
   }
   return points;
 }
 
 /** The block of cells with these two in opposite corners. */
 export function spanning(a: Point, b: Point): Rect {
-  return {
-    x: Math.min(a.x, b.x),
-    y: Math.min(a.y, b.y),
-    width: Math.abs(a.x - b.x) + 1,
-    height: Math.abs(a.y - b.y) + 1,
-  };
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
 }
 
 export function onEdge(rect: Rect, { x, y }: Point): boolean {
@@ -47,12 +41,8 @@ export function boundsOf(rects: readonly Rect[]): Rect | undefined {
 export function intersection(rect: Rect, within: Rect): Rect {
   const [right, bottom] = [within.x + within.width, within.y + within.height];
   const [x, y] = [clamp(rect.x, within.x, right), clamp(rect.y, within.y, bottom)];
-  return {
-    x,
-    y,
-    width: clamp(rect.x + rect.width, x, right) - x,
-    height: clamp(rect.y + rect.height, y, bottom) - y,
-  };
+  const [endX, endY] = [clamp(rect.x + rect.width, x, right), clamp(rect.y + rect.height, y, bottom)];
+  return { x, y, width: endX - x, height: endY - y };
 }
 
 export function onMap(rect: Rect, map: Size): Rect {

@@ -1,10 +1,9 @@
 // A "thing" is whatever can be selected on the map: an object, the player or the target.
-import { dequal } from 'dequal';
 import { stacked } from '../art/level';
-import { isList, isObject, type JsonObject, type JsonPath, withValue } from '../json/value';
-import { contains, overlaps, type Point, type Rect, rectOf } from '../level/grid';
-import { type Layout, readLayout } from '../level/layout';
+import type { JsonPath } from '../json/value';
 import type { ObjectLayer, ObjectType } from '../level/catalogue';
+import { contains, overlaps, type Point, type Rect, rectOf } from '../level/grid';
+import type { Layout } from '../level/layout';
 import { memoizeWeak } from '../memoize';
 import { boundsOf } from './shapes';
 
@@ -37,24 +36,10 @@ export interface Edit {
   misfit?: string;
 }
 
-/** The layout of `layout`'s level after an edit has made it `value`; `layout` itself if nothing differs. */
-export function withLevel(layout: Layout, value: JsonObject): Layout {
-  if (dequal(value, layout.value)) return layout;
-  const edited = readLayout(value, layout.kind, layout.catalogue);
-  if (!edited) throw new Error('The edit leaves the level without a map that can be edited.');
-  return edited;
-}
-
 const objectThings = memoizeWeak((objects: Layout['objects']): Thing[] =>
-  stacked(objects).map(({ x, y, width, height, type, objectType, id, index }) => ({
-    x,
-    y,
-    width,
-    height,
-    type,
-    id,
-    objectType,
-    layer: objectType.layer,
+  stacked(objects).map(({ index, fields, ...object }) => ({
+    ...object,
+    layer: object.objectType.layer,
     path: ['objects', index],
   })),
 );
@@ -102,43 +87,4 @@ export function selectedThings(layout: Layout, { objects, player, target }: Sele
 /** Undefined when nothing that exists is selected. */
 export function selectionBounds(layout: Layout, selection: Selection): Rect | undefined {
   return boundsOf([...selectedThings(layout, selection), ...(selection.cells ? [selection.cells] : [])]);
-}
-
-export function withField(level: JsonObject, path: JsonPath, value: unknown): JsonObject {
-  return withValue(level, path, value) as JsonObject;
-}
-
-export function objectsIn({ value }: Layout): readonly unknown[] {
-  return isList(value.objects) ? value.objects : [];
-}
-
-/** Rewrites each of `things` where it stands in the file. */
-export function withThings(
-  layout: Layout,
-  things: readonly Thing[],
-  change: (fields: JsonObject, thing: Thing) => JsonObject,
-): Layout {
-  const value = { ...layout.value };
-  const objects = [...objectsIn(layout)];
-  for (const thing of things) {
-    const index = thing.path[1];
-    const fields = typeof index === 'number' ? objects[index] : value[thing.type];
-    if (!isObject(fields)) continue;
-    if (typeof index === 'number') {
-      objects[index] = change(fields, thing);
-      value.objects = objects;
-    } else value[thing.type] = change(fields, thing);
-  }
-  return withLevel(layout, value);
-}
-
-/** A size of 1 is written only where the file already gives that size. */
-export function withRect(fields: JsonObject, { x, y, width, height }: Rect): JsonObject {
-  return {
-    ...fields,
-    x,
-    y,
-    ...((width > 1 || 'width' in fields) && { width }),
-    ...((height > 1 || 'height' in fields) && { height }),
-  };
 }

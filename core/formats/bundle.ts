@@ -8,7 +8,7 @@ import { error, type Finding } from '../level/problem';
 import { schemaFindings } from '../level/schema-findings';
 import { FORMAT_VERSION, LIMITS } from '../limits';
 import { hashOf, inexactNumbers } from './exact';
-import type { ExportFormat, Reading, ValidCampaign } from './format';
+import type { ExportFormat, IncomingLevel, Reading, ValidCampaign, ValidLevel } from './format';
 
 export const HASH_MISMATCH = 'hash-mismatch';
 
@@ -26,7 +26,7 @@ function objections(level: Level, text: string): Finding[] {
   return [...inexactNumbers(text), ...(depthOf(level) > most ? [tooDeep] : [])];
 }
 
-function entryOf(level: Level): BundleEntry {
+function entryOf({ level }: ValidLevel): BundleEntry {
   return { hash: hashOf(level), level: { ...level }, ...kindOf(level).bundleExtras?.(level) };
 }
 
@@ -36,7 +36,7 @@ function bundleOf(name: string, { settings, levels }: ValidCampaign): Bundle {
     formatVersion: FORMAT_VERSION,
     title: settings.title ?? { en: name },
     campaign: onlyTitle ? undefined : settings,
-    levels: levels.map(({ level }) => entryOf(level)),
+    levels: levels.map(entryOf),
   };
 }
 
@@ -63,15 +63,11 @@ export function readBundle(value: unknown): Reading {
   if (schemaErrors.length > 0) return { levels: [], findings: schemaErrors };
   const read = value as Bundle;
   const findings: Finding[] = [];
-  const levels = read.levels.map(({ hash, level }, index) => {
+  const levels = read.levels.map(({ hash, level }, index): IncomingLevel => {
     const changed = hash.toLowerCase() !== hashOf(level);
     const message = `levels[${index}] does not match its hash: it was changed after the export`;
     if (changed) findings.push(error(HASH_MISMATCH, message, ['levels', index, 'hash']));
-    return {
-      value: level,
-      changed,
-      pathInFile: (path: Finding['path']) => ['levels', index, 'level', ...path],
-    };
+    return { value: level, changed, pathInFile: (path) => ['levels', index, 'level', ...path] };
   });
   return { levels, settings: settingsOf(read), findings };
 }

@@ -2,16 +2,16 @@
 import type { Campaign, CampaignLevel } from '../campaign/campaign';
 import { CAMPAIGN_FILE, inFolder } from '../campaign/paths';
 import { campaignContexts } from '../campaign/review';
+import { problemsOf } from '../check/check-level';
 import type { OutputFile } from '../host/host';
 import { DEFAULT_KIND } from '../kinds/kind-of';
 import type { LevelKind } from '../level/level-kind';
-import { error, type Finding, fileProblem, isError, type Problem } from '../level/problem';
+import { error, fileProblem, type Finding, isError, type Problem } from '../level/problem';
 import { largerThan, LIMITS } from '../limits';
-import { problemsOf } from '../check/check-level';
 import { algorithy } from './algorithy';
 import { bundle } from './bundle';
 import { byteLength } from './exact';
-import type { ExportFormat, Output, Picture } from './format';
+import type { ExportFormat, Output, Picture, ValidLevel } from './format';
 import { jack } from './jack';
 import { png } from './png';
 import { tiled } from './tiled/write';
@@ -22,12 +22,6 @@ export const FORMATS: readonly [ExportFormat, ...ExportFormat[]] = [bundle, algo
 /** A problem, and the file that it is in. */
 export interface Cause extends Problem {
   file: string;
-}
-
-/** Either the reasons why there can be no export, or its files. */
-interface ExportPlan {
-  causes: Cause[];
-  outputs: Output[];
 }
 
 export function holdsKind({ kinds }: ExportFormat, kind: LevelKind): boolean {
@@ -54,48 +48,35 @@ function causesIn(campaign: Campaign, format: ExportFormat): Cause[] {
   ];
 }
 
+/** Either the reasons why there can be no export, or its files. */
+type ExportPlan = { causes: Cause[]; outputs: Output[] };
+
+function refused(file: string, code: string, message: string): ExportPlan {
+  return { causes: [{ ...fileProblem(code, message), file }], outputs: [] };
+}
+
 /** Checking a level replays its solution, so a campaign without errors has no stale par. */
 export function planExport(campaign: Campaign, folderName: string, format: ExportFormat): ExportPlan {
   const causes = causesIn(campaign, format);
   if (causes.length > 0) return { causes, outputs: [] };
-  const refused = (file: string, code: string, message: string): ExportPlan => ({
-    causes: [{ ...fileProblem(code, message), file }],
-    outputs: [],
-  });
-  const levels = campaign.levels.flatMap(({ checked }) => {
-    const { level, text } = checked;
-    // A valid level always has a layout. It is read only by the formats that draw.
-    return level
-      ? {
-          level,
-          text,
-          get layout() {
-            return checked.layout!;
-          },
-        }
-      : [];
-  });
+  const levels = campaign.levels.flatMap(({ checked }) => (checked.level ? (checked as ValidLevel) : []));
   if (levels.length === 0)
     return refused(inFolder(campaign.folder, CAMPAIGN_FILE), 'empty', 'the campaign has no levels');
   const outputs = format.outputs({ folderName, settings: campaign.settings, levels });
   const huge = outputs.find(
     ({ content }) => typeof content === 'string' && byteLength(content) > LIMITS.bundleBytes,
   );
-  if (!huge) return { causes, outputs };
-  return refused(huge.path, 'limit', `it would be ${largerThan('bundleBytes')}`);
+  return huge ? refused(huge.path, 'limit', `it would be ${largerThan('bundleBytes')}`) : { causes, outputs };
 }
 
-/** The outputs as a host writes them. `paint` gives a picture's PNG in base64; they are made one at a time. */
-export async function filesOf(
-  outputs: readonly Output[],
-  paint: (picture: Picture) => Promise<string>,
-): Promise<OutputFile[]> {
+/** Gives a picture's PNG in base64. */
+type Paint = (picture: Picture) => Promise<string>;
+
+/** The outputs as a host writes them. Pictures are painted one at a time, to bound the memory. */
+export async function filesOf(outputs: readonly Output[], paint: Paint): Promise<OutputFile[]> {
   const files: OutputFile[] = [];
   for (const { path, content } of outputs)
-    files.push(
-      typeof content === 'string'
-        ? { path, content, encoding: 'utf8' }
-        : { path, content: await paint(content), encoding: 'base64' },
-    );
+    if (typeof content === 'string') files.push({ path, content, encoding: 'utf8' });
+    else files.push({ path, content: await paint(content), encoding: 'base64' });
   return files;
 }

@@ -19,11 +19,14 @@ export interface Output {
   content: string | Picture;
 }
 
+/** Its `layout` is computed when it is first read, which only the formats that draw do. */
+export type ValidLevel<Held extends Level = Level> = { level: Held; layout: Layout; text: string };
+
 /** A campaign in which every level is valid, and every par has been replayed. */
 export interface ValidCampaign<Held extends Level = Level> {
   folderName: string;
   settings: CampaignFile;
-  levels: { level: Held; layout: Layout; text: string }[];
+  levels: ValidLevel<Held>[];
 }
 
 /** The methods are only given levels of `kinds`. */

@@ -30,22 +30,17 @@ export interface Imported {
   problems: Problem[];
 }
 
-export interface ImportOptions {
-  /** Take a bundle's levels even where they do not match their hashes. */
-  ignoreHashes?: boolean;
-}
-
-function refused(problem: Problem): Imported {
-  return { levels: [], problems: [problem] };
+function refused(code: string, message: string): Imported {
+  return { levels: [], problems: [fileProblem(code, message)] };
 }
 
 /** Asked before a file is read, so that a huge one is refused at once. */
 export function sizeRefusal(bytes: number): Imported | undefined {
   const message = `the file is ${largerThan('bundleBytes')}`;
-  return bytes > LIMITS.bundleBytes ? refused(fileProblem('limit', message)) : undefined;
+  return bytes > LIMITS.bundleBytes ? refused('limit', message) : undefined;
 }
 
-export const NOT_UTF8 = refused(fileProblem('unreadable', NOT_UTF8_CAUSE));
+export const NOT_UTF8 = refused('unreadable', NOT_UTF8_CAUSE);
 
 function read(value: unknown, catalogue: Catalogue): Reading {
   const has = (key: string): boolean => isObject(value) && key in value;
@@ -58,16 +53,15 @@ function read(value: unknown, catalogue: Catalogue): Reading {
 }
 
 /** A changed level is no longer proven. Its solution stays marked as found by a search, so Save may replace it. */
-function asDraft(value: JsonObject): JsonObject {
+function asDraft(value: JsonObject): Level {
   const draft = without(value, COUNT_KEYS);
-  return draft.optimalSearch === 'proven' ? { ...draft, optimalSearch: 'best-found' } : draft;
+  if (draft.optimalSearch === 'proven') draft.optimalSearch = 'best-found';
+  return draft as unknown as Level;
 }
 
 /** A level that fits its schema is let in, as a draft if its par is in doubt: it can then be mended in the studio. */
-function admit(
-  { value, changed, pathInFile }: IncomingLevel,
-  catalogue: Catalogue,
-): { level?: Level; findings: Finding[] } {
+function admit(incoming: IncomingLevel, catalogue: Catalogue): { level?: Level; findings: Finding[] } {
+  const { value, changed, pathInFile } = incoming;
   const { level, findings } = checkValue(value, catalogue);
   const errors = findings.filter(isError).map((finding) => ({ ...finding, path: pathInFile(finding.path) }));
   if (!level) return { findings: errors };
@@ -82,10 +76,8 @@ function admit(
   const toMend = errors
     .filter(isBlocking)
     .map((finding) => warning(finding.code, `${name}: ${finding.message}`, finding.path));
-  return {
-    level: asDraft(value) as unknown as Level,
-    findings: [...toMend, warning('draft', message, pathInFile([]))],
-  };
+  toMend.push(warning('draft', message, pathInFile([])));
+  return { level: asDraft(value), findings: toMend };
 }
 
 function clashes(levels: readonly (Level | undefined)[], incoming: readonly IncomingLevel[]): Finding[] {
@@ -104,34 +96,26 @@ function clashes(levels: readonly (Level | undefined)[], incoming: readonly Inco
   });
 }
 
-export function readImport(
-  text: string,
-  catalogue: Catalogue,
-  { ignoreHashes }: ImportOptions = {},
-): Imported {
+/** With `ignoreHashes`, a bundle's levels are taken even where they do not match their hashes. */
+export function readImport(text: string, catalogue: Catalogue, { ignoreHashes = false } = {}): Imported {
   if (/^\s*</.test(text)) {
     const message = 'this is XML, such as a .tmx map; in Tiled, use Save As with the type "JSON map files"';
-    return refused(fileProblem('unsupported', message));
+    return refused('unsupported', message);
   }
   const { value, fault } = parseJson(text);
-  if (fault) return refused(syntaxProblem(text, fault));
+  if (fault) return { levels: [], problems: [syntaxProblem(text, fault)] };
   const reading = read(value, catalogue);
   const admitted = reading.levels.map((level) => admit(level, catalogue));
   const levels = admitted.map(({ level }) => level);
+  if (ignoreHashes)
+    for (const finding of reading.findings) if (finding.code === HASH_MISMATCH) finding.severity = 'warning';
   const findings = [
-    ...reading.findings.map(
-      (finding): Finding =>
-        ignoreHashes && finding.code === HASH_MISMATCH ? { ...finding, severity: 'warning' } : finding,
-    ),
+    ...reading.findings,
     ...inexactNumbers(text),
     ...admitted.flatMap((entry) => entry.findings),
     ...clashes(levels, reading.levels),
   ];
   // Warnings tell how a level comes in, so they are left out when nothing is imported.
   if (findings.some(isError)) return { levels: [], problems: locate(text, findings.filter(isError)) };
-  return {
-    levels: levels.filter((level) => level !== undefined),
-    settings: reading.settings,
-    problems: locate(text, findings),
-  };
+  return { levels: levels as Level[], settings: reading.settings, problems: locate(text, findings) };
 }

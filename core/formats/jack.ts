@@ -1,8 +1,8 @@
+import { type ResolvedRules, resolveRules } from '../kinds/shift/defaults';
 import { shiftKind } from '../kinds/shift/kind';
 import { type Shift, titleText } from '../level/level';
 import { error, type Finding } from '../level/problem';
-import { type ResolvedRules, resolveRules } from '../kinds/shift/defaults';
-import type { ExportFormat } from './format';
+import type { ExportFormat, ValidLevel } from './format';
 
 const LARGEST_INTEGER = 32767;
 /** The rate of the game that reads the class. It is independent of Parlour's engine. */
@@ -50,13 +50,8 @@ const COLUMNS: readonly Column[] = [
 function objections(level: Shift): Finding[] {
   const { service, timeLimitSeconds } = resolveRules(level);
   const findings: Finding[] = [];
-  if (service !== 'diner')
-    findings.push(
-      error('wrong-kind', `this is a ${service}, but the jack format holds only diners`, [
-        'rules',
-        'service',
-      ]),
-    );
+  const notDiner = `this is a ${service}, but the jack format holds only diners`;
+  if (service !== 'diner') findings.push(error('wrong-kind', notDiner, ['rules', 'service']));
   const ticks = timeLimitSeconds * TICKS_A_SECOND;
   if (ticks > LARGEST_INTEGER) {
     const most = Math.floor(LARGEST_INTEGER / TICKS_A_SECOND);
@@ -74,48 +69,47 @@ function asComment(title: string): string {
     .replaceAll(/[^\w .,:!?'()&+-]/gu, '?');
 }
 
-function levelConfig(levels: readonly Shift[]): string {
-  const settings = levels.flatMap((level, index) => {
-    const rules = resolveRules(level);
-    return [
-      '',
-      `        // Level ${level.slug}: ${asComment(titleText(level.title))}`,
-      ...COLUMNS.map(({ array, of }) => `        let ${array}[${index}] = ${of(rules, level)};`),
-    ];
-  });
-  return [
-    '// Written by Parlour. Export the campaign again to change it.',
-    '',
-    "/** Each level's settings. A getter takes the level's index, from 0. */",
-    'class LevelConfig {',
-    ...COLUMNS.map(({ array }) => `    field Array ${array};`),
-    '',
-    '    constructor LevelConfig new() {',
-    ...COLUMNS.map(({ array }) => `        let ${array} = Array.new(${levels.length});`),
-    ...settings,
-    '',
-    '        return this;',
-    '    }',
-    '',
-    '    method int getLevelCount() {',
-    `        return ${levels.length};`,
-    '    }',
-    ...COLUMNS.flatMap(({ array, getter, meaning }) => [
-      '',
-      `    /** ${meaning}. */`,
-      `    method int ${getter}(int index) {`,
-      `        return ${array}[index];`,
-      '    }',
-    ]),
-    '',
-    '    method void dispose() {',
-    ...COLUMNS.map(({ array }) => `        do ${array}.dispose();`),
-    '        do Memory.deAlloc(this);',
-    '        return;',
-    '    }',
-    '}',
-    '',
-  ].join('\n');
+const eachColumn = (write: (column: Column) => string): string => COLUMNS.map(write).join('\n');
+
+function settingsOf({ level }: ValidLevel<Shift>, index: number): string {
+  const rules = resolveRules(level);
+  return `        // Level ${level.slug}: ${asComment(titleText(level.title))}
+${eachColumn(({ array, of }) => `        let ${array}[${index}] = ${of(rules, level)};`)}`;
+}
+
+const getterOf = ({ array, getter, meaning }: Column): string => `
+    /** ${meaning}. */
+    method int ${getter}(int index) {
+        return ${array}[index];
+    }`;
+
+function levelConfig(levels: readonly ValidLevel<Shift>[]): string {
+  return `// Written by Parlour. Export the campaign again to change it.
+
+/** Each level's settings. A getter takes the level's index, from 0. */
+class LevelConfig {
+${eachColumn(({ array }) => `    field Array ${array};`)}
+
+    constructor LevelConfig new() {
+${eachColumn(({ array }) => `        let ${array} = Array.new(${levels.length});`)}
+
+${levels.map(settingsOf).join('\n\n')}
+
+        return this;
+    }
+
+    method int getLevelCount() {
+        return ${levels.length};
+    }
+${eachColumn(getterOf)}
+
+    method void dispose() {
+${eachColumn(({ array }) => `        do ${array}.dispose();`)}
+        do Memory.deAlloc(this);
+        return;
+    }
+}
+`;
 }
 
 export const jack: ExportFormat<Shift> = {
@@ -125,7 +119,5 @@ export const jack: ExportFormat<Shift> = {
   leavesOut: 'the maps, the places of objects, all other rules, and par',
   kinds: [shiftKind],
   objections,
-  outputs: ({ levels }) => [
-    { path: 'LevelConfig.jack', content: levelConfig(levels.map(({ level }) => level)) },
-  ],
+  outputs: ({ levels }) => [{ path: 'LevelConfig.jack', content: levelConfig(levels) }],
 };

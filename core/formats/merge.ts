@@ -14,10 +14,7 @@ import type { Level } from '../level/level';
 import { parseFile } from '../level/parse';
 import type { Imported } from './import';
 
-interface ExistingFile {
-  file: StoredFile;
-  value: unknown;
-}
+type ExistingFile = StoredFile & { value: unknown };
 
 export interface Merge {
   /** One for each imported file, even one that is there already. */
@@ -31,63 +28,49 @@ export interface Merge {
 const { id: idOf, slug: rankOf } = UNIQUE_KEYS;
 
 /** The file that each level replaces: the one with its id, or else with its slug, or else with its name. */
-function replacedFiles(
-  levels: readonly Level[],
-  existing: readonly ExistingFile[],
-  folder: string,
-): Map<Level, ExistingFile> {
+function replacedFiles(levels: Level[], existing: ExistingFile[], folder: string): Map<Level, ExistingFile> {
   const holders = new Map<Level, ExistingFile>();
   const free = new Set(existing);
-  const pairBy = (
-    ofExisting: (candidate: ExistingFile) => string | undefined,
-    ofLevel: (level: Level) => string | undefined,
-  ): void => {
-    const byKey = new Map([...free].map((candidate) => [ofExisting(candidate), candidate]));
+  for (const keyOf of [idOf, rankOf, undefined]) {
+    const byKey = new Map([...free].map((file) => [keyOf ? keyOf(file.value) : file.path, file]));
     for (const level of levels) {
-      const candidate = byKey.get(ofLevel(level));
-      if (candidate && !holders.has(level) && free.delete(candidate)) holders.set(level, candidate);
+      const file = byKey.get(keyOf ? keyOf(level) : inFolder(folder, levelFileName(level.slug)));
+      if (file && !holders.has(level) && free.delete(file)) holders.set(level, file);
     }
-  };
-  pairBy(({ value }) => idOf(value), idOf);
-  pairBy(({ value }) => rankOf(value), rankOf);
-  pairBy(
-    ({ file }) => file.path,
-    ({ slug }) => inFolder(folder, levelFileName(slug)),
-  );
+  }
   return holders;
 }
 
 /** `present` are the levels and the campaign.json in `folder`. A replaced file keeps its name and its formatting. */
-export function mergeInto(
-  folder: string,
-  present: readonly StoredFile[],
-  { levels, settings }: Imported,
-): Merge {
+export function mergeInto(folder: string, present: readonly StoredFile[], imported: Imported): Merge {
+  const { levels, settings } = imported;
   const merge: Merge = { changes: [], inTheWay: [], clashes: [] };
   const put = (path: string, value: unknown, holder: ExistingFile | undefined): void => {
     const text =
-      holder?.value === undefined ? formatFile(value) : patchText(holder.file.text, holder.value, value);
-    const from = holder && { path: holder.file.path, version: holder.file.version };
-    merge.changes.push({ from, to: { path, text } });
-    if (holder && holder.file.text !== text) merge.inTheWay.push(holder.file.path);
+      holder?.value === undefined ? formatFile(value) : patchText(holder.text, holder.value, value);
+    merge.changes.push({
+      from: holder && { path: holder.path, version: holder.version },
+      to: { path, text },
+    });
+    if (holder && holder.text !== text) merge.inTheWay.push(holder.path);
   };
-  const all = present.map((file) => ({ file, value: parseFile({ text: file.text }).value }));
-  const existing = all.filter(({ file }) => !isCampaignFile(file.path));
+  const all = present.map((file) => ({ ...file, value: parseFile({ text: file.text }).value }));
+  const existing = all.filter(({ path }) => !isCampaignFile(path));
   const holders = replacedFiles(levels, existing, folder);
   const replaced = new Set(holders.values());
   const staying = existing.filter((candidate) => !replaced.has(candidate));
-  const stayingByRank = new Map(staying.map(({ file, value }) => [rankOf(value), file.path]));
+  const stayingByRank = new Map(staying.map(({ path, value }) => [rankOf(value), path]));
   for (const level of levels) {
     const holder = holders.get(level);
     const path = holder
-      ? pathAfterSlugChange(holder.file.path, slugOf(holder.value), level.slug)
+      ? pathAfterSlugChange(holder.path, slugOf(holder.value), level.slug)
       : inFolder(folder, levelFileName(level.slug));
     const rival = stayingByRank.get(rankOf(level));
     if (holder && rival && rankOf(holder.value) !== rankOf(level))
-      merge.clashes.push(`level ${level.slug} has the id of ${holder.file.path} and the slug of ${rival}`);
+      merge.clashes.push(`level ${level.slug} has the id of ${holder.path} and the slug of ${rival}`);
     put(path, level, holder);
   }
-  const settingsFile = all.find(({ file }) => isCampaignFile(file.path));
+  const settingsFile = all.find(({ path }) => isCampaignFile(path));
   if (settings) put(inFolder(folder, CAMPAIGN_FILE), settings, settingsFile);
   return merge;
 }

@@ -9,21 +9,14 @@ const CELL_PIXELS = 64;
 const LONGEST_SIDE = 4096;
 
 /** `draw` works in cells. A cell is a whole number of pixels, so that tiles meet without a seam. */
-export function pictureOf(
-  { width, height }: Size,
-  cellPixels: number,
-  longestSide: number,
-  draw: (pen: Pen) => void,
-): Picture {
-  const scale = Math.min(cellPixels, Math.floor(longestSide / Math.max(width, height)));
-  return {
-    width: width * scale,
-    height: height * scale,
-    draw: (pen) => {
-      pen.scale(scale, scale);
-      draw(pen);
-    },
+export function pictureOf(size: Size, cellPixels: number, maxSide: number, draw: Picture['draw']): Picture {
+  const { width, height } = size;
+  const scale = Math.min(cellPixels, Math.floor(maxSide / Math.max(width, height)));
+  const drawScaled = (pen: Pen): void => {
+    pen.scale(scale, scale);
+    draw(pen);
   };
+  return { width: width * scale, height: height * scale, draw: drawScaled };
 }
 
 /** Each path is a loop: from its object, through each point, and back. */

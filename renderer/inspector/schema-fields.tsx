@@ -1,6 +1,6 @@
 // Forms that follow from the schema alone.
 import type { ReactElement } from 'react';
-import { withField } from '../../core/edit/things';
+import { withField } from '../../core/edit/rewrite';
 import { isList, type JsonPath, pathName, valueAt } from '../../core/json/value';
 import type { Reference } from '../../core/level/catalogue';
 import type { Field } from '../../core/level/fields';

@@ -60,24 +60,19 @@ export function propertyOf(name: string, { schema }: Pick<Field, 'schema'>, valu
   if (typeof value === 'string') return { name, type: 'string', value };
   if (typeof value === 'boolean') return { name, type: 'bool', value };
   if (typeof value !== 'number') return { name, type: 'string', value: JSON.stringify(value) };
-  return {
-    name,
-    type: schema.type === 'integer' && (schema.maximum ?? value) < 2 ** 31 ? 'int' : 'float',
-    value,
-  };
+  const isInt = schema.type === 'integer' && (schema.maximum ?? value) < 2 ** 31;
+  return { name, type: isInt ? 'int' : 'float', value };
 }
 
-/** An object without declared fields, as a title is, has one for each key that it is given. */
+/** The fields inside an object field. One that declares none, such as a title, gets a string field for each of `keys`. */
 function partsOf(field: Field, keys: readonly string[]): readonly Field[] {
   if (field.fields.length > 0) return field.fields;
   return keys.map((key) => ({ ...field, key, required: false, schema: { type: 'string' } }));
 }
 
 /** The properties, and the part of `value` that is not in them. */
-export function splitFields(
-  value: object,
-  { fields, held, listsDefaults }: Shape,
-): { properties: TiledProperty[]; rest: JsonObject } {
+export function splitFields(value: object, shape: Shape): { properties: TiledProperty[]; rest: JsonObject } {
+  const { fields, held, listsDefaults } = shape;
   const properties: TiledProperty[] = [];
   const split = (given: JsonObject, parts: readonly Field[], prefix: string): JsonObject => {
     const rest = new Map(Object.entries(given));
@@ -100,11 +95,8 @@ export function splitFields(
 /** The property's value as its field wants it, whichever type it was given in Tiled. */
 function valueOf({ type, value }: TiledProperty, wanted: string | undefined): unknown {
   // Tiled writes a colour's opacity first, and CSS last.
-  if (type === 'color')
-    return String(value).replace(
-      /^#(\w\w)(\w{6})$/,
-      (_, alpha: string, rgb: string) => `#${rgb}${alpha === 'ff' ? '' : alpha}`,
-    );
+  const color = /^#(\w\w)(\w{6})$/.exec(String(value));
+  if (type === 'color') return color ? `#${color[2]}${color[1] === 'ff' ? '' : color[1]}` : String(value);
   if (wanted === 'string') return String(value);
   if (wanted === undefined || typeof value !== 'string') return value;
   return parseJson(value).value ?? value;
@@ -116,9 +108,8 @@ function restIn(properties: readonly TiledProperty[], at: JsonPath, findings: Fi
   const { value, fault } = parseJson(text);
   if (isObject(value) && inexactNumbers(text).length === 0) return value;
   const cause = fault?.message ?? (isObject(value) ? 'it holds too large a number' : 'it is not an object');
-  findings.push(
-    error('schema', `the property ${REST} was changed, and cannot be read: ${cause}`, [...at, index]),
-  );
+  const message = `the property ${REST} was changed, and cannot be read: ${cause}`;
+  findings.push(error('schema', message, [...at, index]));
   return {};
 }
 
@@ -169,14 +160,16 @@ export function joinFields(
     for (const key of keysUnder(prefix)) {
       const name = prefix + key;
       const path = [...at, properties.findIndex((property) => property.name === name)];
-      if (parts.some((field) => field.key === key) || (!prefix && held.includes(key)))
-        findings.push(
-          error('unsupported', `${name} cannot be set by a property; delete that property`, path),
-        );
-      else
-        findings.push(
-          warning('unknown-key', `the property ${name} means nothing to Parlour; it is kept as a key`, path),
-        );
+      const isReserved = parts.some((field) => field.key === key) || (!prefix && held.includes(key));
+      findings.push(
+        isReserved
+          ? error('unsupported', `${name} cannot be set by a property; delete that property`, path)
+          : warning(
+              'unknown-key',
+              `the property ${name} means nothing to Parlour; it is kept as a key`,
+              path,
+            ),
+      );
       value = withValue(value, [key], leaf({ schema: {} }, name, false));
     }
     return value as JsonObject;

@@ -10,7 +10,7 @@ import { schemaFindings, versionFinding } from '../../level/schema-findings';
 import { counted } from '../../wording';
 import type { Reading } from '../format';
 import { joinFields, levelShape, PAR_HASH, parHash } from './properties';
-import { classOf, type MapReader, readThings, type ReadThing, type TileFacts } from './things';
+import { classOf, type MapReader, readThings, type TileFacts } from './things';
 import { unreadForms } from './unread-forms';
 
 /** The bits above these flip and turn a tile, which changes nothing in a level. */
@@ -21,12 +21,8 @@ function tileFinder({ tilesets }: TiledMap): MapReader['tileOf'] {
   const facts = new Map<number, TileFacts>();
   for (const { firstgid, tiles = [], objectalignment = 'unspecified' } of tilesets) {
     const alignment = objectalignment === 'unspecified' ? 'bottomleft' : objectalignment;
-    for (const tile of tiles)
-      facts.set(firstgid + tile.id, {
-        className: classOf(tile),
-        properties: tile.properties ?? [],
-        alignment,
-      });
+    for (const { id, properties = [], ...tile } of tiles)
+      facts.set(firstgid + id, { className: classOf(tile), properties, alignment });
   }
   return (gid) => facts.get(gid & GID_BITS);
 }
@@ -47,49 +43,25 @@ function readCells({ map, tileOf, findings }: MapReader, layer: number): Cell[][
   );
   const where = (index: number): string => coordinatesOf({ x: index % width, y: Math.floor(index / width) });
   const [odd, empty] = [cells.indexOf(undefined), data.indexOf(0)];
-  if (odd >= 0)
-    findings.push(
-      error(
-        'unsupported',
-        `the tile at ${where(odd)} is no cell: its class must be one of ${CELLS.join(', ')}`,
-        [...at, odd],
-      ),
-    );
-  if (empty >= 0)
-    findings.push(
-      warning('empty-cell', `cells without a tile become wall; the first is at ${where(empty)}`, [
-        ...at,
-        empty,
-      ]),
-    );
+  const notCell = `the tile at ${where(odd)} is no cell: its class must be one of ${CELLS.join(', ')}`;
+  if (odd >= 0) findings.push(error('unsupported', notCell, [...at, odd]));
+  const becomesWall = `cells without a tile become wall; the first is at ${where(empty)}`;
+  if (empty >= 0) findings.push(warning('empty-cell', becomesWall, [...at, empty]));
   return Array.from({ length: height }, (_, y) =>
     cells.slice(y * width, (y + 1) * width).map((cell) => cell ?? 'wall'),
   );
 }
 
-/** A map that has wall under its furniture is exported with floor there, so that the wall goes wherever the furniture is moved. */
+/** Puts back the wall under a piece of furniture. The export leaves it out, so that it follows furniture that is moved in Tiled. */
 function wallIn(cells: Cell[][], { x, y, width, height }: Rect): void {
   for (const row of cells.slice(Math.max(0, y), Math.max(0, y + height)))
     row.fill('wall', Math.max(0, x), Math.max(0, x + width));
 }
 
-function pathFinder(
-  map: TiledMap,
-  layer: number,
-  objects: readonly ReadThing[],
-  figures: readonly ReadThing[],
-): (path: JsonPath) => JsonPath {
-  const inProperties = (owner: Pick<TiledMap, 'properties'>, at: JsonPath, path: JsonPath): JsonPath => {
-    const index =
-      owner.properties?.findIndex(({ name }) => `${path.join('.')}.`.startsWith(`${name}.`)) ?? -1;
-    return index < 0 ? at : [...at, 'properties', index, 'value'];
-  };
-  return (path) => {
-    const [key, index] = path;
-    const thing = key === 'objects' ? objects[Number(index)] : figures.find(({ type }) => type === key);
-    if (thing) return inProperties(thing.object, thing.at, path.slice(key === 'objects' ? 2 : 1));
-    return key === 'map' ? ['layers', layer] : inProperties(map, [], path);
-  };
+/** Where the property that holds the value at `path` stands in the map, or else where its owner does. */
+function inProperties(owner: Pick<TiledMap, 'properties'>, at: JsonPath, path: JsonPath): JsonPath {
+  const index = (owner.properties ?? []).findIndex(({ name }) => `${path.join('.')}.`.startsWith(`${name}.`));
+  return index < 0 ? at : [...at, 'properties', index, 'value'];
 }
 
 export function readTiled(file: JsonObject, catalogue: Catalogue): Reading {
@@ -128,15 +100,17 @@ export function readTiled(file: JsonObject, catalogue: Catalogue): Reading {
 
   for (const { type, value: object } of kind.map.furnitureOnWall ? objects : [])
     if (catalogue.get(type)?.layer === 'furniture') wallIn(cells, rectOf(object as JsonObject & Point));
-  value.width = width;
-  value.height = height;
-  value.map =
-    kind.map.coding === 'names'
-      ? cells
-      : cells.map((row) => row.map((cell) => CELL_KINDS[cell].symbol).join(''));
+  const symbolsOf = (row: Cell[]): string => row.map((cell) => CELL_KINDS[cell].symbol).join('');
+  Object.assign(value, { width, height, map: kind.map.coding === 'names' ? cells : cells.map(symbolsOf) });
   for (const figure of figures) value[figure.type] = figure.value;
   if (objects.length > 0 || isList(value.objects)) value.objects = objects.map((object) => object.value);
   else delete value.objects;
   const changed = property(PAR_HASH) !== parHash(value);
-  return { levels: [{ value, changed, pathInFile: pathFinder(map, layer, objects, figures) }], findings };
+  const pathInFile = (path: JsonPath): JsonPath => {
+    const [key, index] = path;
+    const thing = key === 'objects' ? objects[Number(index)] : figures.find(({ type }) => type === key);
+    if (thing) return inProperties(thing.object, thing.at, path.slice(key === 'objects' ? 2 : 1));
+    return key === 'map' ? ['layers', layer] : inProperties(map, [], path);
+  };
+  return { levels: [{ value, changed, pathInFile }], findings };
 }

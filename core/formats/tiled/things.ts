@@ -38,23 +38,20 @@ function nameOf({ id, name }: TiledObject): string {
   return name ? `the object "${name}"` : `object ${id ?? 'without a name'}`;
 }
 
+/** The first cell and the number of cells that an object covers along one axis. `anchor` is 0 if `offset` is its start, and 1 if its end. */
+function spanOf(offset: number, length: number, tile: number, anchor: number): [number, number] {
+  const cells = Math.max(1, Math.round(length / tile));
+  return [Math.floor((offset + length * (0.5 - anchor)) / tile - (cells - 1) / 2), cells];
+}
+
 /** The cells nearest to an object, since Tiled does not snap to its grid unless asked. An object smaller than a cell gets the cell of its middle. */
-function rectOf({ map, tileOf }: MapReader, { x, y, width = 0, height = 0, gid }: TiledObject): Rect {
-  const alignment = gid ? (tileOf(gid)?.alignment ?? 'bottomleft') : 'topleft';
-  const span = (
-    offset: number,
-    length: number,
-    tile: number,
-    start: string,
-    end: string,
-  ): [number, number] => {
-    const anchor = alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
-    const cells = Math.max(1, Math.round(length / tile));
-    return [Math.floor((offset + length * (0.5 - anchor)) / tile - (cells - 1) / 2), cells];
-  };
-  const [left, columns] = span(x, width, map.tilewidth, 'left', 'right');
-  const [top, rows] = span(y, height, map.tileheight, 'top', 'bottom');
-  return { x: left, y: top, width: columns, height: rows };
+function rectOf({ map, tileOf }: MapReader, object: TiledObject): Rect {
+  const alignment = object.gid ? (tileOf(object.gid)?.alignment ?? 'bottomleft') : 'topleft';
+  const anchor = (start: string, end: string): number =>
+    alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
+  const [x, width] = spanOf(object.x, object.width ?? 0, map.tilewidth, anchor('left', 'right'));
+  const [y, height] = spanOf(object.y, object.height ?? 0, map.tileheight, anchor('top', 'bottom'));
+  return { x, y, width, height };
 }
 
 function thingOf(reader: MapReader, { object, at }: LocatedObject, type: string): ReadThing {
@@ -70,16 +67,10 @@ function thingOf(reader: MapReader, { object, at }: LocatedObject, type: string)
   const joined = joinFields([...own, ...inherited], shape, [...at, 'properties'], findings);
   const { x, y, width, height } = rectOf(reader, object);
   const value: JsonObject = shape.held.includes('id') ? { id: object.name ?? '', type, x, y } : { x, y };
-  for (const [key, cells] of [
-    ['width', width],
-    ['height', height],
-  ] as const) {
+  for (const [key, cells] of Object.entries({ width, height }))
     if (shape.held.includes(key) && (cells > 1 || key in joined)) value[key] = cells;
-  }
-  if (!shape.held.includes('width') && width * height > 1)
-    findings.push(
-      error('size', `${nameOf(object)} covers ${width} x ${height} cells, but a ${type} covers one`, at),
-    );
+  const tooLarge = `${nameOf(object)} covers ${width} x ${height} cells, but a ${type} covers one`;
+  if (!shape.held.includes('width') && width * height > 1) findings.push(error('size', tooLarge, at));
   // `value` is spread first for the order of its keys, and last so that its values win.
   return { object, at, type, value: { ...value, ...joined, ...value } };
 }
@@ -107,27 +98,20 @@ function pointsOf({ tilewidth, tileheight }: TiledMap, { x, y, polyline, polygon
 }
 
 /** A line is the path of the object whose name it has, or of the only one that can have a path. Its points' unknown keys come from `parlour.rest`. */
-function attachPaths(
-  { map, catalogue, findings }: MapReader,
-  objects: readonly ReadThing[],
-  lines: readonly LocatedObject[],
-): void {
+function attachPaths(reader: MapReader, objects: ReadThing[], lines: LocatedObject[]): void {
+  const { map, catalogue, findings } = reader;
   const owners = objects.flatMap(({ type, value }) => {
     const key = catalogue.get(type)?.path;
     return key ? { value, key } : [];
   });
   const ownerTypes = [...catalogue.values()].flatMap(({ name, path }) => (path ? name : [])).join(' or ');
+  const noOwner = `no ${ownerTypes || 'object'} has its name`;
   const paths = new Map<JsonObject, Point[]>();
   for (const { object, at } of lines) {
-    const owner = (owners.length === 1 ? owners[0] : owners.find(({ value }) => value.id === object.name))
-      ?.value;
+    const owner = owners.find(({ value }) => owners.length === 1 || value.id === object.name)?.value;
+    const cause = owner ? `"${String(owner.id)}" has one already` : noOwner;
     if (owner && !paths.has(owner)) paths.set(owner, pointsOf(map, object));
-    else {
-      const cause = owner
-        ? `"${String(owner.id)}" has one already`
-        : `no ${ownerTypes || 'object'} has its name`;
-      findings.push(error('route', `${nameOf(object)} is a ${PATH_CLASS}, but ${cause}`, at));
-    }
+    else findings.push(error('route', `${nameOf(object)} is a ${PATH_CLASS}, but ${cause}`, at));
   }
   for (const { value, key } of owners) {
     const [points, old] = [paths.get(value), value[key]];
@@ -157,10 +141,8 @@ export function readThings(reader: MapReader): { objects: ReadThing[]; figures: 
     const className = classOf(object) || tileOf(object.gid ?? 0)?.className;
     const type = types.find((name) => name === className);
     const isLine = Boolean(object.polyline ?? object.polygon);
-    if (object.text)
-      findings.push(
-        warning('left-out', `${nameOf(object)} is a text, which a level cannot hold; it is left out`, at),
-      );
+    const leftOut = `${nameOf(object)} is a text, which a level cannot hold; it is left out`;
+    if (object.text) findings.push(warning('left-out', leftOut, at));
     else if (className === PATH_CLASS || (isLine && !className)) lines.push(source);
     else if (type && !isLine) things.push(thingOf(reader, source, type));
     else {
@@ -172,14 +154,8 @@ export function readThings(reader: MapReader): { objects: ReadThing[]; figures: 
   }
   for (const type of figureTypes) {
     const [first, second] = things.filter((thing) => thing.type === type);
-    if (!first || second)
-      findings.push(
-        error(
-          'schema',
-          `the map needs exactly one object of class ${type}, but has ${first ? 'more' : 'none'}`,
-          second?.at ?? ['layers'],
-        ),
-      );
+    const message = `the map needs exactly one object of class ${type}, but has ${first ? 'more' : 'none'}`;
+    if (!first || second) findings.push(error('schema', message, second?.at ?? ['layers']));
   }
   const objects = things.filter(({ type }) => catalogue.has(type));
   nameAll(objects);

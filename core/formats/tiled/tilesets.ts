@@ -14,6 +14,7 @@ import { type Declarations, propertyOf, thingShape } from './properties';
 export const TILE_PIXELS = 48;
 /** Tiled stretches a picture to its object, so a huge dancefloor needs no huge one. */
 const LONGEST_SIDE = 1024;
+const FIRST_OBJECT_GID = CELLS.length + 1;
 
 /** How an object, the player or the target is drawn. Only an object has `art`. */
 export interface Appearance extends Omit<Piece, 'art'>, Partial<Pick<Piece, 'art'>> {
@@ -29,7 +30,10 @@ function imageIn(pictures: Pictures, name: string, size: Size, draw: (pen: Pen) 
   return { image, imagewidth: picture.width, imageheight: picture.height };
 }
 
-export const TILE_SIZE = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
+function tilesetOf(firstgid: number, name: string, tilecount: number, columns: number): JsonObject {
+  const tileSize = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
+  return { firstgid, name, ...tileSize, tilecount, columns, margin: 0, spacing: 0 };
+}
 
 /** A cell's gid is its position in `CELLS`, from 1. */
 export function terrainTileset(looks: Layout['looks'], pictures: Pictures): JsonObject {
@@ -39,13 +43,7 @@ export function terrainTileset(looks: Layout['looks'], pictures: Pictures): Json
       at(pen, x, 0, 0, () => drawTile(pen, { cell, joins: 0, shade: 0, variant: 0 }, themesOf(looks))),
     );
   return {
-    firstgid: 1,
-    name: 'Cells',
-    ...TILE_SIZE,
-    tilecount: CELLS.length,
-    columns: CELLS.length,
-    margin: 0,
-    spacing: 0,
+    ...tilesetOf(1, 'Cells', CELLS.length, CELLS.length),
     ...imageIn(pictures, name, { width: CELLS.length, height: 1 }, draw),
     tiles: CELLS.map((type, id) => ({ id, type })),
   };
@@ -59,7 +57,6 @@ function drawAppearance(pen: Pen, appearance: Appearance): void {
 
 /** Gathers a tile for each appearance that is asked for. */
 export class ObjectTiles {
-  private static readonly FIRST_GID = CELLS.length + 1;
   private readonly tiles = new Map<string, JsonObject & { id: number }>();
 
   constructor(
@@ -72,43 +69,24 @@ export class ObjectTiles {
     const { fields } = thingShape(this.declarations, given.type);
     const styleField = fields.find(({ schema }) => schema.enum?.includes(given.style));
     const appearance = { ...given, style: given.style === styleField?.schema.default ? '' : given.style };
-    const name = [
-      appearance.type,
-      appearance.style,
-      `${appearance.width}x${appearance.height}`,
-      appearance.facing,
-    ]
-      .filter(Boolean)
-      .join('_');
+    const { type, style, width, height, facing } = appearance;
+    const name = [type, style, `${width}x${height}`, facing].filter(Boolean).join('_');
     const tile = this.tiles.get(name) ?? {
       id: this.tiles.size,
-      type: appearance.type,
+      type,
       ...imageIn(this.pictures, name, appearance, (pen) => drawAppearance(pen, appearance)),
       properties: fields.flatMap((field) => {
-        const value =
-          field === styleField
-            ? given.style
-            : field.key === 'direction'
-              ? appearance.facing
-              : field.schema.default;
+        const usual = field.key === 'direction' ? facing : field.schema.default;
+        const value = field === styleField ? given.style : usual;
         return value === undefined ? [] : propertyOf(field.key, field, value);
       }),
     };
     this.tiles.set(name, tile);
-    return ObjectTiles.FIRST_GID + tile.id;
+    return FIRST_OBJECT_GID + tile.id;
   }
 
   tileset(): JsonObject {
-    return {
-      firstgid: ObjectTiles.FIRST_GID,
-      name: 'Objects',
-      ...TILE_SIZE,
-      tilecount: this.tiles.size,
-      columns: 0,
-      margin: 0,
-      spacing: 0,
-      objectalignment: 'topleft',
-      tiles: [...this.tiles.values()],
-    };
+    const tiles = [...this.tiles.values()];
+    return { ...tilesetOf(FIRST_OBJECT_GID, 'Objects', tiles.length, 0), objectalignment: 'topleft', tiles };
   }
 }

@@ -2,8 +2,6 @@
 import { isList, isObject, type JsonObject, type JsonPath, valueAt } from '../../json/value';
 import { error, type Finding } from '../../level/problem';
 
-type Form = [isIt: boolean, key: string, what: string, wayOut: string];
-
 /** The objects in the list at `key`, each with its path. */
 function membersOf(owner: JsonObject, at: JsonPath, key: string): [JsonObject, JsonPath][] {
   const list = valueAt(owner, [key]);
@@ -16,90 +14,51 @@ function shown(value: unknown): string {
   return JSON.stringify(value ?? '').slice(0, 60);
 }
 
-function refusals(at: JsonPath, forms: readonly Form[]): Finding[] {
-  return forms.flatMap(([isIt, key, what, wayOut]) =>
-    isIt ? error('unsupported', `import does not read ${what}; in Tiled, ${wayOut}`, [...at, key]) : [],
-  );
-}
+export function unreadForms(map: JsonObject): Finding[] {
+  const findings: Finding[] = [];
+  const refuse = (path: JsonPath, what: string, wayOut: string): number =>
+    findings.push(error('unsupported', `import does not read ${what}; in Tiled, ${wayOut}`, path));
 
-function propertyForms(owner: JsonObject, at: JsonPath): Finding[] {
-  return membersOf(owner, at, 'properties').flatMap(([{ name, type }, path]) =>
-    refusals(path, [
-      [
-        type === 'class' || type === 'object' || type === 'list',
-        'type',
-        `a property of type ${shown(type)}, as ${shown(name)} is`,
-        'make it a string, a number or a bool',
-      ],
-    ]),
-  );
-}
+  function checkProperties(owner: JsonObject, ownerAt: JsonPath): void {
+    for (const [{ name, type }, at] of membersOf(owner, ownerAt, 'properties')) {
+      if (type !== 'class' && type !== 'object' && type !== 'list') continue;
+      const what = `a property of type ${shown(type)}, as ${shown(name)} is`;
+      refuse([...at, 'type'], what, 'make it a string, a number or a bool');
+    }
+  }
 
-function objectForms([object, at]: [JsonObject, JsonPath]): Finding[] {
-  return [
-    ...refusals(at, [
-      ['template' in object, 'template', 'an object template', 'detach the object from it'],
-      [
-        Number(object.rotation ?? 0) % 360 !== 0 && !object.text,
-        'rotation',
+  function checkObject(object: JsonObject, at: JsonPath): void {
+    if ('template' in object) refuse([...at, 'template'], 'an object template', 'detach the object from it');
+    if (Number(object.rotation ?? 0) % 360 !== 0 && !object.text)
+      refuse(
+        [...at, 'rotation'],
         'a rotated object',
         'set its rotation to 0, and use the direction property',
-      ],
-    ]),
-    ...propertyForms(object, at),
-  ];
-}
+      );
+    checkProperties(object, at);
+  }
 
-function layerForms([layer, at]: [JsonObject, JsonPath], isSecondOfTiles: boolean): Finding[] {
-  const { type, name, encoding, compression, offsetx, offsety } = layer;
-  const toCsv = "set the map's Tile Layer Format to CSV";
-  return [
-    ...refusals(at, [
-      [type === 'group', 'type', `a group layer, as ${shown(name)} is`, 'ungroup its layers'],
-      [isSecondOfTiles, 'type', `a second tile layer, as ${shown(name)} is`, 'merge it down'],
-      [Boolean(compression), 'compression', `tiles with ${shown(compression)} compression`, toCsv],
-      [!compression && encoding === 'base64', 'encoding', 'tiles in base64', toCsv],
-      [
-        type !== 'imagelayer' && Boolean(offsetx || offsety),
-        'offsetx',
-        `a layer with an offset, as ${shown(name)} is`,
-        'set its offset to 0',
-      ],
-    ]),
-    ...membersOf(layer, at, 'objects').flatMap(objectForms),
-  ];
-}
-
-export function unreadForms(map: JsonObject): Finding[] {
   const { infinite, orientation = 'orthogonal' } = map;
-  const layers = membersOf(map, [], 'layers');
-  const [firstOfTiles] = layers.find(([{ type }]) => type === 'tilelayer') ?? [];
-  return [
-    ...refusals(
-      [],
-      [
-        [infinite === true, 'infinite', 'an infinite map', "turn off Infinite in the map's properties"],
-        [
-          orientation !== 'orthogonal',
-          'orientation',
-          `the orientation ${shown(orientation)}`,
-          'make the map orthogonal',
-        ],
-      ],
-    ),
-    ...propertyForms(map, []),
-    ...membersOf(map, [], 'tilesets').flatMap(([{ source }, at]) =>
-      refusals(at, [
-        [
-          source !== undefined,
-          'source',
-          `an external tileset, as ${shown(source)} is`,
-          'embed it in the map',
-        ],
-      ]),
-    ),
-    ...layers.flatMap((entry) =>
-      layerForms(entry, entry[0].type === 'tilelayer' && entry[0] !== firstOfTiles),
-    ),
-  ];
+  if (infinite === true) refuse(['infinite'], 'an infinite map', "turn off Infinite in the map's properties");
+  if (orientation !== 'orthogonal')
+    refuse(['orientation'], `the orientation ${shown(orientation)}`, 'make the map orthogonal');
+  checkProperties(map, []);
+  for (const [{ source }, at] of membersOf(map, [], 'tilesets'))
+    if (source !== undefined)
+      refuse([...at, 'source'], `an external tileset, as ${shown(source)} is`, 'embed it in the map');
+  let tileLayers = 0;
+  for (const [layer, at] of membersOf(map, [], 'layers')) {
+    const { type, name, encoding, compression, offsetx, offsety } = layer;
+    const toCsv = "set the map's Tile Layer Format to CSV";
+    if (type === 'group')
+      refuse([...at, 'type'], `a group layer, as ${shown(name)} is`, 'ungroup its layers');
+    if (type === 'tilelayer' && ++tileLayers > 1)
+      refuse([...at, 'type'], `a second tile layer, as ${shown(name)} is`, 'merge it down');
+    if (compression) refuse([...at, 'compression'], `tiles with ${shown(compression)} compression`, toCsv);
+    else if (encoding === 'base64') refuse([...at, 'encoding'], 'tiles in base64', toCsv);
+    if (type !== 'imagelayer' && (offsetx || offsety))
+      refuse([...at, 'offsetx'], `a layer with an offset, as ${shown(name)} is`, 'set its offset to 0');
+    for (const [object, path] of membersOf(layer, at, 'objects')) checkObject(object, path);
+  }
+  return findings;
 }

@@ -10,16 +10,11 @@ import { objectTypesOf } from '../../level/level-kind';
 import { inexactNumbers } from '../exact';
 import type { ExportFormat } from '../format';
 import { levelShape, PAR_HASH, parHash, PATH_CLASS, REST, splitFields, thingShape } from './properties';
-import {
-  type Appearance,
-  ObjectTiles,
-  type Pictures,
-  terrainTileset,
-  TILE_PIXELS,
-  TILE_SIZE,
-} from './tilesets';
+import { type Appearance, ObjectTiles, type Pictures, terrainTileset, TILE_PIXELS } from './tilesets';
 
 const ONE_CELL = { width: 1, height: 1, facing: 'right', style: '' } as const;
+/** Tiled hides a layer that lacks `visible` and `opacity`. */
+const VISIBLE_LAYER = { x: 0, y: 0, visible: true, opacity: 1 };
 /** Tiled's ids: the player has 1 and the target 2; then come the objects, and then their paths. */
 const FIRST_OBJECT_ID = 3;
 
@@ -53,12 +48,7 @@ function thingProperties(layout: Layout, type: string, thing: JsonObject): Tiled
 
 /** Tiled's ids carry the order of `objects`, which leaves the layer free to be in drawing order. */
 function things(level: Level, layout: Layout, tiles: ObjectTiles): JsonObject[] {
-  const tiledObject = (
-    id: number,
-    name: string,
-    thing: Point & JsonObject,
-    look: Appearance,
-  ): JsonObject => ({
+  const entry = (id: number, name: string, thing: Point & JsonObject, look: Appearance): JsonObject => ({
     id,
     name,
     type: look.type,
@@ -73,16 +63,12 @@ function things(level: Level, layout: Layout, tiles: ObjectTiles): JsonObject[] 
   });
   const objects = stacked(layout.objects).map((object) => {
     const { index, id, x, y, fields } = object;
-    return tiledObject(index + FIRST_OBJECT_ID, id, { ...fields, x, y }, appearanceOf(layout, object));
+    return entry(index + FIRST_OBJECT_ID, id, { ...fields, x, y }, appearanceOf(layout, object));
   });
+  if (layout.target)
+    objects.push(entry(2, '', { ...level.target, ...layout.target }, { ...ONE_CELL, type: 'target' }));
   const facing = level.player.direction ?? 'right';
-  return [
-    ...objects,
-    ...(layout.target
-      ? [tiledObject(2, '', { ...level.target, ...layout.target }, { ...ONE_CELL, type: 'target' })]
-      : []),
-    tiledObject(1, '', { ...level.player }, { ...ONE_CELL, type: 'player', facing }),
-  ];
+  return [...objects, entry(1, '', { ...level.player }, { ...ONE_CELL, type: 'player', facing })];
 }
 
 function paths({ objects }: Layout): JsonObject[] {
@@ -116,13 +102,13 @@ function mapOf(level: Level, layout: Layout, pictures: Pictures): JsonObject {
   const { properties, rest } = splitFields(level, levelShape(kind));
   if (level.objects?.length === 0) rest.objects = [];
   const data = visibleCells(layout).flatMap((row) => row.map((cell) => CELLS.indexOf(cell ?? 'wall') + 1));
-  const layers = [
+  const layers: JsonObject[] = [
     { name: 'Cells', type: 'tilelayer', width, height, data },
     { name: 'Objects', type: 'objectgroup', draworder: 'index', objects: things(level, layout, tiles) },
-    ...(types.some(({ path }) => path)
-      ? [{ name: 'Routes', type: 'objectgroup', color: '#2fc9ff', objects: paths(layout) }]
-      : []),
   ];
+  if (types.some(({ path }) => path))
+    layers.push({ name: 'Routes', type: 'objectgroup', color: '#2fc9ff', objects: paths(layout) });
+  properties.push({ name: PAR_HASH, type: 'string', value: parHash(level) }, restProperty(rest));
   return {
     type: 'map',
     version: '1.8',
@@ -131,24 +117,13 @@ function mapOf(level: Level, layout: Layout, pictures: Pictures): JsonObject {
     infinite: false,
     width,
     height,
-    ...TILE_SIZE,
+    tilewidth: TILE_PIXELS,
+    tileheight: TILE_PIXELS,
     nextlayerid: layers.length + 1,
     nextobjectid: FIRST_OBJECT_ID + layout.objects.length * 2,
-    properties: [
-      ...properties,
-      { name: PAR_HASH, type: 'string', value: parHash(level) },
-      restProperty(rest),
-    ],
+    properties,
     tilesets: [terrainTileset(layout.looks, pictures), tiles.tileset()],
-    // Tiled hides a layer that lacks `visible` and `opacity`.
-    layers: layers.map((layer, index) => ({
-      id: index + 1,
-      x: 0,
-      y: 0,
-      visible: true,
-      opacity: 1,
-      ...layer,
-    })),
+    layers: layers.map((layer, index) => ({ id: index + 1, ...VISIBLE_LAYER, ...layer })),
   };
 }
 

@@ -1,13 +1,14 @@
 // Whether a puzzle teaches what it claims to.
+import type { TaskRunner } from '../../jobs/task-runner';
 import { coordinatesOf } from '../../level/grid';
 import type { Action, Program, Puzzle } from '../../level/level';
 import { type Finding, warning } from '../../level/problem';
 import type { Counts, SearchResult } from '../../level/solution';
 import { counted } from '../../wording';
-import type { TaskRunner } from '../../jobs/task-runner';
 import { conceptName, conceptsOf } from './concepts';
 import { actionsIn, comparePar } from './program';
 import { storedWin } from './replay';
+import type { PuzzleWin } from './search/wins';
 import { solve } from './solve';
 import { trapsOf } from './traps';
 
@@ -34,9 +35,8 @@ function titleFindings(level: Puzzle, introduced: readonly string[]): Finding[] 
   return Object.entries(level.title).flatMap(([locale, title]) => {
     const unnamed = concepts.filter((concept) => !conceptName(concept).wording.test(title));
     if (!/^en([-_]|$)/i.test(locale) || unnamed.length === 0) return [];
-    const names = new Intl.ListFormat('en').format(
-      unnamed.map((concept) => `"${conceptName(concept).name}"`),
-    );
+    const quoted = unnamed.map((concept) => `"${conceptName(concept).name}"`);
+    const names = new Intl.ListFormat('en').format(quoted);
     const message = `this is the first level with ${names}, but its title does not say so`;
     return warning('title-convention', message, ['title', locale]);
   });
@@ -50,25 +50,25 @@ function countsText({ actions, cycles }: Counts): string {
   return `${counted(actions, 'block')} and ${counted(cycles, 'cycle')}`;
 }
 
-function beatenFindings(level: Puzzle, par: Counts, example: Program): Finding[] {
+function beatenFindings(level: Puzzle, par: PuzzleWin): Finding[] {
   const stored = storedWin(level);
   if (!stored || comparePar(par, stored) >= 0) return [];
   const message = `the stored solution takes ${countsText(stored)}, but ${countsText(par)} are enough`;
-  return [{ ...warning('beaten', message, ['optimalSolution'], level.player), example }];
+  return [{ ...warning('beaten', message, ['optimalSolution'], level.player), example: par.solution }];
 }
 
+/** Warns if par can be made without a block that the level introduces. */
 async function bypassFindings(
   level: Puzzle,
   action: Action,
-  par: Counts,
-  known: Program,
+  par: PuzzleWin,
   runner: TaskRunner,
 ): Promise<Finding[]> {
   if (actionsIn(level.defaultActions ?? []).has(action)) return [];
   const allowedActions = level.allowedActions.filter((other) => other !== action);
-  const { win } = actionsIn(known).has(action)
+  const { win } = actionsIn(par.solution).has(action)
     ? await solve({ ...level, allowedActions }, { runner }, { enough: par.actions })
-    : { win: { ...par, solution: known } };
+    : { win: par };
   if (!win || win.actions > par.actions) return [];
   const message = `this is the first level with "${action}", but it can be won without it in ${counted(win.actions, 'block')}, which makes par`;
   const path = ['allowedActions', level.allowedActions.indexOf(action)];
@@ -82,9 +82,8 @@ export async function reviewDeep(
   runner: TaskRunner,
 ): Promise<Finding[]> {
   if (!win) return [];
-  const { solution } = win;
-  const findings = beatenFindings(level, win, solution);
+  const findings = beatenFindings(level, win);
   for (const action of level.allowedActions.filter((one) => introduced.includes(one)))
-    findings.push(...(await bypassFindings(level, action, win, solution, runner)));
+    findings.push(...(await bypassFindings(level, action, win, runner)));
   return findings;
 }

@@ -18,7 +18,7 @@ export interface TradeOffRow {
   proven: boolean;
 }
 
-interface TradeOffSearch {
+interface Options {
   runner: TaskRunner;
   /** Go on past the default budget of work, until every row is proven or the search is stopped. */
   unlimited?: boolean;
@@ -36,11 +36,7 @@ const BEAMS = [
  * The rows run from par to the count that gives the fewest cycles found; none if no win is found.
  * Rejects with `Stopped` if the runner does. `work` replaces the default budget.
  */
-export async function tradeOff(
-  level: Puzzle,
-  search: TradeOffSearch,
-  work = DEFAULT_WORK,
-): Promise<TradeOffRow[]> {
+export async function tradeOff(level: Puzzle, search: Options, work = DEFAULT_WORK): Promise<TradeOffRow[]> {
   const start = setUp(level);
   if (!start) return [];
   const { setup, wins } = start;
@@ -68,11 +64,8 @@ export async function tradeOff(
   onProgress(par, 1);
   if (par.status === 'unsolvable') return [];
 
-  const budget: Budget = {
-    runner,
-    spent: 0,
-    onWork: () => onRows?.(rows(), Math.min(1, 0.5 + budget.spent / work / 2)),
-  };
+  const onWork = (): void => onRows?.(rows(), Math.min(1, 0.5 + budget.spent / work / 2));
+  const budget: Budget = { runner, spent: 0, onWork };
   // A new block that never runs only fills a starter's loop, so past this count none can save a cycle.
   const canImprove = ({ settled: blocks }: Layers): boolean => {
     const cycles = wins.within(blocks)?.cycles ?? Infinity;

@@ -1,8 +1,8 @@
 // Whether a trap changes anything, and how a player would come to fall in.
-import { cellAt, isBlocked, isTrap } from '../../level/cell-kinds';
-import { type Point, pointsIn, STEPS } from '../../level/grid';
-import type { Cell, Program, Puzzle } from '../../level/level';
 import type { TaskRunner } from '../../jobs/task-runner';
+import { cellAt, isBlocked, isTrap } from '../../level/cell-kinds';
+import { type Point, pointsIn, STEPS, wholeMap } from '../../level/grid';
+import type { Cell, Program, Puzzle } from '../../level/level';
 import { BLOCKED, boardOf, pointOf } from './board';
 import { routesOf, straightLine } from './route';
 import { solve } from './solve';
@@ -57,15 +57,14 @@ function cellsEnRoute(level: Puzzle): Set<number> {
     } else visit.earliest = Math.min(visit.earliest, seenAt[cell]!);
   }
   const enRoute = new Set([target]);
-  for (const { cell, parent, earliest } of visits) {
+  for (const { cell, parent, earliest } of visits)
     if (enRoute.has(parent) && earliest < seenAt[parent]!) enRoute.add(cell);
-  }
   return enRoute;
 }
 
-/** Row by row. */
+/** The level's traps, row by row. */
 export function trapsOf(level: Puzzle): Trap[] {
-  const { width, height, allowedActions } = level;
+  const { allowedActions } = level;
   if (!level.map.some((row) => row.some(isTrap))) return [];
   const board = boardOf(level);
   const movers = allowedActions.includes('move-forward') ? routesOf(board, allowedActions).reached : [];
@@ -75,7 +74,7 @@ export function trapsOf(level: Puzzle): Trap[] {
       .map((pose) => board.landing[pose]! >> 2),
   );
   const enRoute = cellsEnRoute(level);
-  return pointsIn({ x: 0, y: 0, width, height }).flatMap((cell, index): Trap[] => {
+  return pointsIn(wholeMap(level)).flatMap((cell, index): Trap[] => {
     if (!board.traps[index]) return [];
     const trap = { cell, kind: cellAt(level, cell) };
     if (!landings.has(index)) return [{ ...trap, idle: 'out-of-reach' }];
@@ -83,7 +82,7 @@ export function trapsOf(level: Puzzle): Trap[] {
   });
 }
 
-/** The level with the trap for a target, and the target for a trap: what wins there falls in here. */
+/** The level with this trap and the target swapped. A program that wins it falls into the trap of the real level. */
 function aimedAt(level: Puzzle, trap: Point): Puzzle {
   const put = (map: Cell[][], { x, y }: Point, cell: Cell): Cell[][] => map.with(y, map[y]!.with(x, cell));
   const map = put(put(level.map, level.target, cellAt(level, trap)), trap, 'ground');
@@ -93,16 +92,13 @@ function aimedAt(level: Puzzle, trap: Point): Puzzle {
 /** A short program that falls into each trap that matters, for the first 20 of them. It keeps to the starters if it can. */
 export async function trapFalls(level: Puzzle, runner: TaskRunner): Promise<Fall[]> {
   const falls: Fall[] = [];
-  for (const { cell } of trapsOf(level)
-    .filter(({ idle }) => !idle)
-    .slice(0, MOST_FALLS)) {
+  const traps = trapsOf(level).filter(({ idle }) => !idle);
+  for (const { cell } of traps.slice(0, MOST_FALLS)) {
     const aimed = aimedAt(level, cell);
     const { win } = await solve(aimed, { runner }, { work: FALL_WORK });
     const board = boardOf(aimed);
-    falls.push({
-      cell,
-      program: win?.solution ?? straightLine(routesOf(board, level.allowedActions), board.start),
-    });
+    const program = win?.solution ?? straightLine(routesOf(board, level.allowedActions), board.start);
+    falls.push({ cell, program });
   }
   return falls;
 }

@@ -2,8 +2,9 @@
 import { finishEdit } from '../../../core/edit/arrange';
 import { centredOn, type Clip, clipOfType, place } from '../../../core/edit/clip';
 import { floorAround } from '../../../core/edit/fit';
+import { withField, withLevel } from '../../../core/edit/rewrite';
 import { onMap, spanning } from '../../../core/edit/shapes';
-import { NOTHING, thingsOf, withField, withLevel } from '../../../core/edit/things';
+import { NOTHING, thingsOf } from '../../../core/edit/things';
 import { isObject } from '../../../core/json/value';
 import { fitsOnMap, type Point, type Rect, rectOf, samePoint, type Size } from '../../../core/level/grid';
 import type { Layout } from '../../../core/level/layout';

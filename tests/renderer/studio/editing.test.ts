@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { paint } from '../../../core/edit/cells';
 import { clipOfType, place } from '../../../core/edit/clip';
-import { withField } from '../../../core/edit/things';
+import { withField } from '../../../core/edit/rewrite';
 import { CELLS } from '../../../core/level/cell-kinds';
 import { LevelDocument } from '../../../renderer/studio/document';
 import { checkLevel } from '../../built-in';

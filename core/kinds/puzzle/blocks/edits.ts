@@ -49,18 +49,11 @@ export const BRANCH_CONDITIONS: readonly BranchCondition[] = [...CONDITIONS, 'de
 const BEFORE_LOCKED = { refused: 'Nothing can be put before a locked starter.' };
 
 function newBlock(action: Action): EditorBlock {
-  switch (action) {
-    case 'for':
-      return { action, count: 2, children: [] };
-    case 'while':
-      return { action, children: [] };
-    case 'if':
-      return { action, condition: 'path-ahead', children: [] };
-    case 'switch':
-      return { action, branches: [{ condition: 'path-ahead', children: [] }] };
-    default:
-      return { action };
-  }
+  if (action === 'for') return { action, count: 2, children: [] };
+  if (action === 'while') return { action, children: [] };
+  if (action === 'if') return { action, condition: 'path-ahead', children: [] };
+  if (action === 'switch') return { action, branches: [{ condition: 'path-ahead', children: [] }] };
+  return { action };
 }
 
 function replaced(program: BlockList, at: BlockPath, block: unknown): BlockList {
@@ -165,17 +158,11 @@ export function applyEdit(program: BlockList, edit: BlockEdit, rules: EditRules)
   if (edit.type === 'add') return add(program, at, edit.action, rules);
   const block = blockAt(program, at);
   if (!block) return { refused: 'Select a block first.' };
-  switch (edit.type) {
-    case 'move':
-      return move(program, at, edit.to, rules);
-    case 'remove':
-      return remove(program, block, at, rules);
-    case 'flag':
-      if (rules.role === 'player') return { refused: 'A player cannot change what is locked.' };
-      return { program: replaced(program, [...at, edit.flag], edit.value), cursor: at };
-    default:
-      return set(program, at, edit, rules);
-  }
+  if (edit.type === 'move') return move(program, at, edit.to, rules);
+  if (edit.type === 'remove') return remove(program, block, at, rules);
+  if (edit.type !== 'flag') return set(program, at, edit, rules);
+  if (rules.role === 'player') return { refused: 'A player cannot change what is locked.' };
+  return { program: replaced(program, [...at, edit.flag], edit.value), cursor: at };
 }
 
 /**
@@ -188,7 +175,6 @@ export function nudge(program: BlockList, at: BlockPath, by: 1 | -1, rules: Edit
     .slice(paths.findIndex((path) => samePath(path, at)) + 1)
     .filter((to) => !startsWith(to, at) && !samePath(afterRemoval(to, at), at))
     .map((to): BlockEdit => ({ type: 'move', at, to }));
-  return (
-    moves.find((edit) => !applyEdit(program, edit, rules).refused) ?? moves[0] ?? { type: 'move', at, to: at }
-  );
+  const allowed = moves.find((edit) => !applyEdit(program, edit, rules).refused);
+  return allowed ?? moves[0] ?? { type: 'move', at, to: at };
 }

@@ -57,7 +57,6 @@ export function samePath(a: BlockPath, b: BlockPath | undefined): boolean {
 export function afterRemoval(path: BlockPath, removed: BlockPath): BlockPath {
   const depth = removed.length - 1;
   const index = Number(path[depth]);
-  return startsWith(path, listPathOf(removed)) && index > indexOf(removed)
-    ? path.with(depth, index - 1)
-    : path;
+  const isLater = startsWith(path, listPathOf(removed)) && index > indexOf(removed);
+  return isLater ? path.with(depth, index - 1) : path;
 }
