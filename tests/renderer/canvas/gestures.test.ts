@@ -11,7 +11,7 @@ const TABLE = { id: 't', type: 'table', x: 2, y: 2 };
 const BOSS = { id: 'b', type: 'boss', x: 1, y: 3 };
 
 async function openCanvas(...objects) {
-  const text = JSON.stringify(shift(HALL, { player: { x: 1, y: 1 }, objects }).value, null, 2);
+  const text = JSON.stringify(shift(HALL, { player: { x: 1, y: 1 }, objects }), null, 2);
   const user = await openStudio({ 'Level1.json': text, 'Level2.json': text }, { workers: 'hold' });
   const canvas = user.studio.tabs.open('Level1.json').part(CanvasState);
   /** Presses on the first cell and moves to the others. `press` replaces parts of the press. */
