@@ -7,8 +7,8 @@ import type { Block, Program, Puzzle, Starter } from '../../level/level';
 import { firstCellUnder, objectName, standingFindings } from '../../level/map-checks';
 import { error, type Finding, warning } from '../../level/problem';
 import type { Counts } from '../../level/solution';
+import { isBuildable } from './buildable';
 import { blocksIn, countActions, MOST } from './program';
-import { isBuildable } from './starters';
 
 const SOLUTION = ['optimalSolution'];
 
@@ -103,7 +103,7 @@ export function programFaults(level: Puzzle, program: Program, { actions, cycles
   }
   if (actions <= MOST.actions && !isBuildable(program, level.defaultActions ?? [])) {
     const message =
-      'a player cannot build the solution from the starters: it must hold each of them, with the locked ones first in their lists';
+      'a player cannot build the solution from the starters: it must hold each of them, with the locked ones in their lists and order, and no block where none can be put';
     faults.push(error('not-buildable', message, SOLUTION));
   }
   return faults;

@@ -55,7 +55,7 @@ export function routesOf(board: Board, allowed: readonly Action[]): Routes {
 }
 
 /** The fewest moves and turns from a pose to the target, which must be within reach. */
-export function straightLine({ next, distance }: Routes, from: number): StepBlock[] {
+export function straightLine({ next, distance }: Omit<Routes, 'reached'>, from: number): StepBlock[] {
   const line: StepBlock[] = [];
   for (let pose = from; distance[pose]! > 0; ) {
     const step = [0, 1, 2].find((step) => distance[next[pose * 4 + step]!] === distance[pose]! - 1)!;

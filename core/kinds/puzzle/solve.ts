@@ -2,12 +2,12 @@
 import type { Program, Puzzle } from '../../level/level';
 import type { Search, SearchResult } from '../../level/solution';
 import { MOST } from './program';
+import { withStarters } from './search/add-starters';
 import type { Budget } from './search/dispatch';
 import { Layers, type Plan } from './search/layers';
-import { type Setup, setUp } from './search/setup';
+import { addWinners, type Setup, setUp } from './search/setup';
 import { NONE_PENDING } from './search/messages';
 import { Wins } from './search/wins';
-import { isBuildable } from './starters';
 
 /** The default budget, in loop passes. */
 export const DEFAULT_WORK = 85_000_000;
@@ -91,16 +91,15 @@ class ParSearch {
       const { settled, isExhausted } = this.exact;
       const { par } = wins;
       if (par && par.actions <= settled) {
-        if (setup.isComplete) this.raiseBound(par.actions, par.cycles);
+        this.raiseBound(par.actions, par.cycles);
         return true;
       }
-      if (setup.isComplete) this.raiseBound(settled + 1);
+      this.raiseBound(settled + 1);
       if (wins.sawTooManyCycles && !this.plan.keepsFaster) {
         // The shortest way to a pose may be too slow to store, so the longer and quicker ways count after all.
         this.plan = { keepsFaster: true };
         this.exact = new Layers(setup, wins, this.plan);
-      } else if (isExhausted && !par && setup.isComplete && !this.plan.keepsFaster)
-        this.verdict = 'unsolvable';
+      } else if (isExhausted && !par && !this.plan.keepsFaster) this.verdict = 'unsolvable';
     }
     return this.isAnswered();
   }
@@ -137,13 +136,13 @@ export async function solve(level: Puzzle, search: Search<Program>, effort: Effo
   onWork();
   if (await par.prove(Math.min(FIRST_TRY, work / 4))) return par.result();
   await par.beamSearch(FOLDED_LINES, work);
-  if (setup.starts.some(({ loose }) => loose.length > 0)) {
+  if (setup.pending.loose.length > 0) {
     // Loose starters slow the search most, and the best program without starters often holds them anyway.
-    const withoutStarters = { ...setup, starts: [NONE_PENDING], isComplete: true, baseActions: 1 };
+    const withoutStarters = { ...setup, pending: NONE_PENDING, baseActions: 1 };
     const free = new ParSearch(withoutStarters, new Wins(), budget, enough);
     await free.prove(0.7 * work);
     const { status, win, lowerBound = 0 } = free.result();
-    if (win && isBuildable(win.solution, level.defaultActions ?? [])) wins.add(win);
+    if (win) addWinners(wins, level, setup.space, [win.solution, ...withStarters(setup.space, win.solution)]);
     par.raiseBound(lowerBound, status === 'proven' ? win?.cycles : 0);
   }
   // A narrow beam keeps one worker busy, so it waits while there is some win to show.

@@ -1,170 +1,170 @@
-// What a player can make of a level's starter blocks.
-import { dequal } from 'dequal';
+// What a player can make of a level's starters. docs/puzzle-rules.md derives this model from the game's rule.
 import { type JsonPath, withValue, without } from '../../json/value';
 import type { Block, BranchCondition, Program, Starter } from '../../level/level';
 import { blocksIn, bodiesOf, CONDITION_ORDERS, CONDITIONS } from './program';
 
-/** A starter with only the children that stay in it, so that it moves as one. Its `modifiable` is always given. */
-export type StarterGroup = Starter;
-
-/** One way to take the starters apart: a program begins with `pinned`, and has each of `loose` somewhere. */
-interface Split {
-  pinned: StarterGroup[];
-  loose: StarterGroup[];
+/** A starter, and what its lists must hold wherever it goes. Starters that are alike share one group. */
+export interface StarterGroup {
+  /** Its index in `StarterModel.groups`. */
+  id: number;
+  /** The starter as a plain block, with only its locked children. */
+  block: Block;
+  movable: boolean;
+  /** Whether it has a count, condition or branches that the player may change. */
+  modifiable: boolean;
+  /** The first anchor of each of its bodies. */
+  lists: readonly (Anchor | undefined)[];
+  /** How many of the starters are this one. */
+  copies: number;
+  /** Whether some anchor is this movable group, which no other block could stand in for there. */
+  mayStay: boolean;
 }
 
-/** Past this many, the rest are left out, and nothing is then proven or faulted on their account. */
-const MOST_SPLITS = 2000;
-const MOST_MATCHING_STEPS = 5000;
+/**
+ * A starter that is tied to its list, linked to the next one there: a locked starter, or a movable one that may be left
+ * where no block can be put. After its last anchor, a list takes anything.
+ */
+export interface Anchor {
+  group: StarterGroup;
+  /** Whether any blocks at all can come to stand directly before it. */
+  isOpen: boolean;
+  next: Anchor | undefined;
+  /** How many anchors the list has from this one on. */
+  left: number;
+}
+
+export interface StarterModel {
+  groups: readonly StarterGroup[];
+  /** The first anchor of the program's top level. */
+  top: Anchor | undefined;
+}
 
 const SWITCH_CONDITIONS: readonly BranchCondition[][] = [
   ['default'],
   ...CONDITION_ORDERS.flatMap((order): BranchCondition[][] => [order, [...order, 'default']]),
 ];
 
-function combined<A, B, C>(as: readonly A[], bs: readonly B[], join: (a: A, b: B) => C): C[] {
-  const all: C[] = [];
-  for (const a of as) {
-    for (const b of bs) if (all.push(join(a, b)) > MOST_SPLITS) return all;
-  }
-  return all;
-}
-
-/** Each way to give every one of `lists` a branch of its own among so many. */
-function spreads(lists: readonly StarterGroup[][], branches: number): StarterGroup[][][] {
-  return lists.reduce<StarterGroup[][][]>(
-    (ways, list) =>
-      ways.flatMap((way) => way.flatMap((held, i) => (held.length > 0 ? [] : [way.with(i, list)]))),
-    [Array.from({ length: branches }, () => [])],
-  );
-}
-
-/** Which condition guards a locked block matters, so a modifiable conditional that holds one is spelt out each way. */
-function formsOf(group: StarterGroup): StarterGroup[] {
-  const held = bodiesOf(group).flatMap(({ blocks }) => (blocks.length > 0 ? [[...blocks]] : []));
-  if (!group.modifiable || held.length === 0) return [group];
-  if (group.action === 'if')
-    return CONDITIONS.map((condition) => ({ ...group, condition, modifiable: false }));
-  if (group.action !== 'switch') return [group];
-  const forms = SWITCH_CONDITIONS.flatMap((conditions) =>
-    spreads(held, conditions.length).map((lists) =>
-      conditions.map((condition, index) => ({ condition, children: lists[index]! })),
-    ),
-  );
-  return [group.branches, ...forms].map((branches) => ({ ...group, branches, modifiable: false }));
-}
-
-function takeApart(starter: Starter): { group: StarterGroup; loose: StarterGroup[] }[] {
-  const group: StarterGroup = { ...starter, modifiable: starter.movable && starter.modifiable !== false };
-  return bodiesOf(starter)
-    .reduce(
-      (ways, { path, blocks }) =>
-        combined(ways, splitsOfList(blocks), (way, split) => ({
-          group: withValue(way.group, path, split.pinned) as StarterGroup,
-          loose: [...way.loose, ...split.loose],
-        })),
-      [{ group, loose: [] as StarterGroup[] }],
-    )
-    .flatMap((way) => formsOf(way.group).map((form) => ({ ...way, group: form })));
-}
-
-function splitsOfList(list: readonly Starter[]): Split[] {
-  const lastLocked = list.findLastIndex(({ movable }) => !movable);
-  return list.reduce<Split[]>(
-    (splits, starter, index) => {
-      const ways = takeApart(starter).flatMap(({ group, loose }) => [
-        // Nothing can be put before a locked block, but what starts there may be left there.
-        ...(index <= lastLocked ? [{ pinned: [group], loose }] : []),
-        ...(starter.movable ? [{ pinned: [], loose: [group, ...loose] }] : []),
-      ]);
-      return combined(splits, ways, (a, b) => ({
-        pinned: [...a.pinned, ...b.pinned],
-        loose: [...a.loose, ...b.loose],
-      }));
-    },
-    [{ pinned: [], loose: [] }],
-  );
-}
-
-export function splitsOf(starters: readonly Starter[]): { splits: Split[]; complete: boolean } {
-  const splits = splitsOfList(starters);
-  return { splits, complete: splits.length <= MOST_SPLITS };
-}
-
-/** A starter as it stands in a solution. */
-export function withoutFlags(group: StarterGroup): Block {
-  const bare = without(group, ['movable', 'modifiable']);
-  return bodiesOf(group).reduce<unknown>(
-    (block, { path, blocks }) => withValue(block, path, blocks.map(withoutFlags)),
-    bare,
-  ) as Block;
-}
-
-function settingsOf(block: Block | StarterGroup): unknown {
-  if (block.action === 'for') return block.count;
+/** A block's count, condition or branch conditions, as text to compare; empty for a block that has none. */
+export function settingsOf(block: Block | Starter): string {
+  if (block.action === 'for') return String(block.count);
   if (block.action === 'if') return block.condition;
-  return block.action === 'switch' ? block.branches.map(({ condition }) => condition) : undefined;
+  return block.action === 'switch' ? block.branches.map(({ condition }) => condition).join() : '';
 }
 
-/** A block of a program, and the starter that it is. */
-type Claim = [Block, StarterGroup];
-
-/** The blocks that these groups would be, if the list begins with them. */
-function claim(groups: readonly StarterGroup[], list: readonly Block[]): Claim[] | undefined {
-  const claimed: Claim[] = [];
-  for (const [index, group] of groups.entries()) {
-    const block = list[index];
-    if (block?.action !== group.action) return undefined;
-    if (!group.modifiable && !dequal(settingsOf(block), settingsOf(group))) return undefined;
-    claimed.push([block, group]);
-    for (const [arm, { blocks }] of bodiesOf(group).entries()) {
-      const inner = claim(blocks, bodiesOf(block)[arm]?.blocks ?? []);
-      if (!inner) return undefined;
-      claimed.push(...inner);
-    }
-  }
-  return claimed;
+/** Whether it is a switch that no player can make: one with a repeated condition, or with a branch after `default`. */
+export function isFaultySwitch(block: Block | Starter): boolean {
+  const settings = settingsOf(block);
+  return block.action === 'switch' && !SWITCH_CONDITIONS.some((order) => order.join() === settings);
 }
 
 /**
- * Finds each starter as a block of its own in `program`, where a player could have put it. Undefined if that cannot be
- * done; where there are too many ways to try them all, the map leaves starters out.
+ * How many of a list's first starters nothing can ever come before. A block goes in only at an index of at least the
+ * number of locked ones, so these are the starters up to the last locked one that stands below that index.
  */
-export function startersIn(
-  program: Program,
-  starters: readonly Starter[],
-): Map<Block, StarterGroup> | undefined {
-  const { splits, complete } = splitsOf(starters);
-  const blocks = blocksIn(program).map(({ block }) => block);
-  const size = (group: StarterGroup): number => blocksIn([group]).length;
-  let steps = 0;
-  const assign = (
-    [group, ...rest]: readonly StarterGroup[],
-    taken: Map<Block, StarterGroup>,
-  ): typeof taken | undefined => {
-    if (!group || ++steps > MOST_MATCHING_STEPS) return taken;
-    for (const block of blocks) {
-      const claimed = claim([group], [block]);
-      if (!claimed || claimed.some(([one]) => taken.has(one))) continue;
-      const assigned = assign(rest, new Map([...taken, ...claimed]));
-      // Single blocks come last, the unmodifiable first, and then any one that fits is as good as another.
-      if (assigned || claimed.length === 1) return assigned;
-    }
-    return undefined;
-  };
-  for (const { pinned, loose } of splits) {
-    const taken = claim(pinned, program);
-    const ordered = loose.toSorted(
-      (a, b) => size(b) - size(a) || Number(a.modifiable) - Number(b.modifiable),
-    );
-    const assigned = taken && assign(ordered, new Map(taken));
-    if (assigned) return assigned;
-  }
-  return complete ? undefined : new Map();
+export function closedLength(list: readonly Starter[]): number {
+  const locked = list.filter(({ movable }) => !movable).length;
+  return list.slice(0, locked).findLastIndex(({ movable }) => !movable) + 1;
 }
 
-export function isBuildable(program: Program, starters: readonly Starter[]): boolean {
-  return startersIn(program, starters) !== undefined;
+/** The blocks of the locked anchors from this one on. */
+export function lockedBlocks(anchor: Anchor | undefined): Block[] {
+  if (!anchor) return [];
+  return [...(anchor.group.movable ? [] : [anchor.group.block]), ...lockedBlocks(anchor.next)];
+}
+
+/** The anchors that can come next in a list: this one, and those that come forward as movable ones leave. */
+export function nextAnchors(first: Anchor | undefined): Anchor[] {
+  if (!first?.group.movable) return first ? [first] : [];
+  // Of two that are alike, keeping the first leaves every choice that keeping the second does.
+  return [first, ...nextAnchors(first.next).filter(({ group }) => group !== first.group)];
+}
+
+/** A block with the same action and settings, these bodies, and no other key. */
+export function withLists(block: Block | Starter, lists: readonly Block[][]): Block {
+  const [children = [], elseChildren = []] = lists;
+  switch (block.action) {
+    case 'for':
+      return { action: 'for', count: block.count, children };
+    case 'while':
+      return { action: 'while', children };
+    case 'if':
+      return { action: 'if', condition: block.condition, children, elseChildren };
+    case 'switch': {
+      const branches = block.branches.map(({ condition }, i) => ({ condition, children: lists[i] ?? [] }));
+      return { action: 'switch', branches };
+    }
+    default:
+      return { action: block.action };
+  }
+}
+
+/** Text that is equal for anchors that ask the same of the rest of a list. */
+export function anchorKey(anchor: Anchor | undefined): string {
+  return anchor ? `${anchor.isOpen ? '*' : ' '}${anchor.group.id}${anchorKey(anchor.next)}` : '';
+}
+
+export function modelOf(starters: readonly Starter[]): StarterModel {
+  const groups = new Map<string, StarterGroup>();
+  const groupOf = (starter: Starter): StarterGroup => {
+    const { action, movable } = starter;
+    const lists = bodiesOf(starter).map(({ blocks }) => anchorsOf(blocks));
+    const modifiable = movable && starter.modifiable !== false && settingsOf(starter) !== '';
+    const settings = modifiable && action !== 'switch' ? '' : settingsOf(starter);
+    const key = [action, movable, modifiable, settings, ...lists.map(anchorKey)].join('/');
+    const block = withLists(starter, lists.map(lockedBlocks));
+    const created = { id: groups.size, block, movable, modifiable, lists, copies: 0, mayStay: false };
+    const group = groups.get(key) ?? created;
+    groups.set(key, group);
+    group.copies++;
+    return group;
+  };
+  const anchorsOf = (list: readonly Starter[]): Anchor | undefined => {
+    const closed = closedLength(list);
+    return list.map(groupOf).reduceRight<Anchor | undefined>((next, group, index) => {
+      const isOpen = index >= closed;
+      if (group.movable && isOpen) return next;
+      group.mayStay ||= group.movable;
+      return { group, isOpen, next, left: 1 + (next?.left ?? 0) };
+    }, undefined);
+  };
+  const top = anchorsOf(starters);
+  return { groups: [...groups.values()], top };
+}
+
+/** Each way to give every one of `anchors` a branch of its own among so many. */
+function spreads(anchors: readonly Anchor[], branches: number): (Anchor | undefined)[][] {
+  return anchors.reduce<(Anchor | undefined)[][]>(
+    (ways, anchor) => ways.flatMap((way) => way.flatMap((held, i) => (held ? [] : [way.with(i, anchor)]))),
+    [Array.from({ length: branches }, () => undefined)],
+  );
+}
+
+/**
+ * Which condition guards a locked block matters, so a modifiable conditional that holds one has a form for each way to
+ * set it, and those cannot be modified. Any other group is its own only form.
+ */
+export function formsOf(group: StarterGroup): StarterGroup[] {
+  const { block, lists, modifiable } = group;
+  const held = lists.filter((anchor) => anchor !== undefined);
+  if (!modifiable || held.length === 0 || block.action === 'for') return [group];
+  const fixed = { ...group, modifiable: false };
+  if (block.action === 'if')
+    return CONDITIONS.map((condition) => ({ ...fixed, block: { ...block, condition } }));
+  const forms = SWITCH_CONDITIONS.flatMap((conditions) =>
+    spreads(held, conditions.length).map((spread): StarterGroup => {
+      const branches = conditions.map((condition, i) => ({ condition, children: lockedBlocks(spread[i]) }));
+      return { ...fixed, block: { action: 'switch', branches }, lists: spread };
+    }),
+  );
+  return isFaultySwitch(block) ? [fixed, ...forms] : forms;
+}
+
+/** A starter as it stands in a solution, with all that it holds. */
+export function withoutFlags(starter: Starter): Block {
+  return bodiesOf(starter).reduce<unknown>(
+    (block, { path, blocks }) => withValue(block, path, blocks.map(withoutFlags)),
+    without(starter, ['movable', 'modifiable']),
+  ) as Block;
 }
 
 /** The paths of the loop bodies that are empty, which a file cannot store. */
@@ -174,23 +174,4 @@ export function emptyBodies(program: Program): JsonPath[] {
       ({ block }) => (block.action === 'for' || block.action === 'while') && block.children.length === 0,
     )
     .map(({ path }) => [...path, 'children']);
-}
-
-/**
- * Puts unused starters where they never run: in an empty loop, which needs a block anyway, or else in the list at
- * `deadList`. Loops that are still empty get a move. Loops go in first, so that the other starters can fill them.
- */
-export function withUnusedStarters(
-  program: Program,
-  unused: readonly StarterGroup[],
-  deadList: JsonPath,
-): Program {
-  const blocks = unused.map(withoutFlags).sort((a, b) => emptyBodies([b]).length - emptyBodies([a]).length);
-  const added = (whole: Program, path: JsonPath, block: Block): Program =>
-    withValue(whole, [...path, Infinity], block) as Program;
-  const filled = blocks.reduce(
-    (whole, block) => added(whole, emptyBodies(whole)[0] ?? deadList, block),
-    program,
-  );
-  return emptyBodies(filled).reduce((whole, path) => added(whole, path, { action: 'move-forward' }), filled);
 }

@@ -77,7 +77,7 @@ export async function tradeOff(level: Puzzle, search: Options, work = DEFAULT_WO
   }
   const exact = new Layers(setup, wins, { keepsFaster: true });
   while (canImprove(exact) && (await exact.advance(budget, unlimited ? Infinity : work))) {
-    if (setup.isComplete) settled = Math.max(settled, exact.settled);
+    settled = Math.max(settled, exact.settled);
   }
   onRows?.(rows(), 1);
   return rows();

@@ -1,6 +1,7 @@
 // Every change that the block editor can make. The editor offers only what `applyEdit` does not refuse.
 import { withValue } from '../../../json/value';
 import type { Action, BranchCondition, Condition, SwitchBlock, SwitchStarter } from '../../../level/level';
+import { counted } from '../../../wording';
 import { bodiesOf, CONDITIONS, countActions, MOST } from '../program';
 import { firstOpenIndex, isLocked, isModifiable, isStarter, outermost } from './locks';
 import {
@@ -28,7 +29,8 @@ type Setting =
   | { type: 'condition'; condition: Condition }
   | { type: 'branch-condition'; branch: number; condition: BranchCondition }
   | { type: 'add-branch' }
-  | { type: 'remove-branch'; branch: number };
+  | { type: 'remove-branch'; branch: number }
+  | { type: 'raise-branch'; branch: number };
 
 export type BlockEdit = { at: BlockPath } & (
   | { type: 'add'; action: Action }
@@ -45,8 +47,6 @@ type Switch = SwitchBlock | SwitchStarter;
 type AnyBranch = Switch['branches'][number];
 
 export const BRANCH_CONDITIONS: readonly BranchCondition[] = [...CONDITIONS, 'default'];
-
-const BEFORE_LOCKED = { refused: 'Nothing can be put before a locked starter.' };
 
 function newBlock(action: Action): EditorBlock {
   if (action === 'for') return { action, count: 2, children: [] };
@@ -69,9 +69,15 @@ function firstOpen(program: BlockList, at: BlockPath, { role }: EditRules): numb
   return role === 'author' ? 0 : firstOpenIndex(listAt(program, listPathOf(at)));
 }
 
+function tooEarly(lowest: number): EditResult {
+  const reason = `a list with ${counted(lowest, 'locked starter')} takes blocks only from position ${lowest + 1} on`;
+  return { refused: `No block can go here, before a locked starter: ${reason}.` };
+}
+
 function add(program: BlockList, at: BlockPath, action: Action, rules: EditRules): EditResult {
   if (!rules.allowed.includes(action)) return { refused: `This level does not allow "${action}".` };
-  if (indexOf(at) < firstOpen(program, at, rules)) return BEFORE_LOCKED;
+  const lowest = firstOpen(program, at, rules);
+  if (indexOf(at) < lowest) return tooEarly(lowest);
   if (countActions(program) >= MOST.actions)
     return { refused: `A program has at most ${MOST.actions} blocks, with the start.` };
   const block = { ...newBlock(action), ...(rules.role === 'author' && { movable: false }) } as EditorBlock;
@@ -86,7 +92,8 @@ function move(program: BlockList, at: BlockPath, to: BlockPath, rules: EditRules
   if (to.length > at.length && startsWith(to, at)) return { refused: 'A block cannot go inside itself.' };
   const cursor = afterRemoval(to, at);
   if (samePath(cursor, at)) return { program, cursor };
-  if (indexOf(to) < firstOpen(program, to, rules)) return BEFORE_LOCKED;
+  const lowest = firstOpen(program, to, rules);
+  if (indexOf(cursor) < lowest) return tooEarly(lowest);
   return { program: inserted(replaced(program, at, undefined), cursor, [block]), cursor };
 }
 
@@ -105,8 +112,14 @@ function remove(program: BlockList, block: EditorBlock, at: BlockPath, rules: Ed
 function changedBranches({ branches }: Switch, setting: Setting): readonly AnyBranch[] {
   const all: readonly AnyBranch[] = branches;
   if (setting.type === 'remove-branch') return all.toSpliced(setting.branch, 1);
+  if (setting.type === 'raise-branch')
+    return all.toSpliced(
+      setting.branch - 1,
+      2,
+      ...all.slice(setting.branch - 1, setting.branch + 1).reverse(),
+    );
   if (setting.type === 'branch-condition') {
-    // A condition that another branch has is swapped, which is how a player reorders them.
+    // Conditions are distinct, so choosing one that another branch has swaps the two.
     const old = all[setting.branch]?.condition ?? setting.condition;
     const other = all.findIndex(({ condition }) => condition === setting.condition);
     return all.map((branch, index) => {
@@ -121,6 +134,8 @@ function changedBranches({ branches }: Switch, setting: Setting): readonly AnyBr
 
 function editSwitch(program: BlockList, at: BlockPath, setting: Setting, rules: EditRules): EditResult {
   const block = blockAt(program, at) as Switch;
+  if (setting.type === 'raise-branch' && setting.branch === 0)
+    return { refused: 'This branch is the first.' };
   const branches = changedBranches(block, setting);
   const conditions = branches.map(({ condition }) => condition);
   const lost = setting.type === 'remove-branch' ? (block.branches[setting.branch]?.children ?? []) : [];

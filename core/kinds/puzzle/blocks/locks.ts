@@ -1,8 +1,8 @@
 // What starters let a player do.
-import type { Block, Program, Starter } from '../../../level/level';
-import { bodiesOf, countActions } from '../program';
+import type { Program, Starter } from '../../../level/level';
+import { bodiesOf } from '../program';
 import { withValue } from '../../../json/value';
-import { startersIn } from '../starters';
+import { startersIn } from '../buildable';
 import type { BlockList, EditorBlock } from './paths';
 
 export function isStarter(item: EditorBlock): item is Starter {
@@ -22,9 +22,9 @@ export function hasSettings({ action }: EditorBlock): boolean {
   return action === 'for' || action === 'if' || action === 'switch';
 }
 
-/** The first index at which a player may put a block. */
+/** The lowest index at which a player may put a block: the number of locked blocks in the list, wherever they stand. */
 export function firstOpenIndex(list: BlockList): number {
-  return list.findLastIndex(isLocked) + 1;
+  return list.filter(isLocked).length;
 }
 
 /** The `wanted` blocks that lie inside no other wanted block, each with all that it holds. */
@@ -49,10 +49,11 @@ export function addedBlocks(list: BlockList): EditorBlock[] {
 /** Puts the starters' flags on a plain program, as the editor holds it. Undefined if a player cannot build it. */
 export function withLocks(program: Program, starters: readonly Starter[]): BlockList | undefined {
   const found = startersIn(program, starters);
-  if (found?.size !== countActions(starters) - 1) return undefined;
+  if (!found) return undefined;
+  let index = 0;
   const flagged = (list: BlockList): EditorBlock[] =>
     list.map((block) => {
-      const starter = found.get(block as Block);
+      const starter = found[index++];
       const flags = starter && { movable: starter.movable, modifiable: starter.modifiable };
       return { ...withBodies(block, flagged), ...flags } as EditorBlock;
     });

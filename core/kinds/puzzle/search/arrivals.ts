@@ -40,7 +40,8 @@ export class Arrivals {
     loose: readonly number[],
   ): number {
     const { board, distance, allowed } = this.task.space;
-    const leavesNone = query.pending.pinned.length <= 1 && loose.length === 0;
+    const anchors = root.next.anchor?.left ?? 0;
+    const leavesNone = anchors === 0 && loose.length === 0;
     // A prefix with nothing left to do is at least as good as one with an empty loop to fill.
     if (atLeast + distance[pose]! >= this.winBound || (leavesNone && !this.isWanted(pose, atLeast))) return 0;
     let work: number = WORK.statement;
@@ -49,7 +50,7 @@ export class Arrivals {
     if (startersLeft(pending) > 0) {
       work += WORK.starters;
       pending = {
-        pinned: pending.pinned.slice(1),
+        anchors,
         loose,
         hasDeadList: loose.length > 0 && (pending.hasDeadList || deadList !== undefined),
         emptyLoops: pending.emptyLoops + emptyBodies([block]).length,

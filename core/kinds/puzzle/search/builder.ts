@@ -1,6 +1,6 @@
 // Builds the statement that the writer is trying, from a pool of nodes that are used again on backtracking.
-import { armTaken, bodiesOf, STEP_ACTIONS } from '../program';
-import type { StarterGroup } from '../starters';
+import { armTaken, STEP_ACTIONS } from '../program';
+import type { Anchor, StarterGroup } from '../starters';
 import { MOST_BODIES, READINGS, ORDERS_OF } from './branching';
 import { PassCache } from './passes';
 import { END, FOR, CONDITIONAL, ONE_COUNT, RIGHT, BlockNode, WHILE } from './node';
@@ -12,7 +12,7 @@ interface Parts {
   cache: PassCache | undefined;
 }
 
-export function kindOf({ action }: StarterGroup): number {
+export function kindOf({ block: { action } }: StarterGroup): number {
   if (action === 'for' || action === 'while') return action === 'for' ? FOR : WHILE;
   return action === 'if' || action === 'switch' ? CONDITIONAL : STEP_ACTIONS.indexOf(action);
 }
@@ -42,7 +42,7 @@ export class Builder {
     node.group = undefined;
     node.bodiesReserved = 0;
     node.next = parts.next;
-    node.next.open(node.owner, false, false);
+    node.next.open(node.owner, false, false, node.anchor);
     if (node === this.root) node.next.kind = END;
     if (kind <= RIGHT) return parts;
     node.bodies = parts.bodies;
@@ -57,30 +57,29 @@ export class Builder {
     return parts;
   }
 
-  /** Makes an undecided node into a starter, with the starters that stay inside it. */
-  writeGroup(node: BlockNode, group: StarterGroup, stamp: number): void {
+  /** Makes an undecided node into a starter, after which its list has `anchor` to come. */
+  writeGroup(node: BlockNode, group: StarterGroup, anchor: Anchor | undefined, stamp: number): void {
+    const { block, modifiable } = group;
     const { bodies } = this.write(node, kindOf(group), stamp);
     node.group = group;
-    if (group.action === 'for') {
-      node.count = group.modifiable ? 1 : group.count;
-      node.stride = group.modifiable ? 1 : ONE_COUNT;
+    node.next.anchor = anchor;
+    node.next.required = anchor !== undefined;
+    if (block.action === 'for') {
+      node.count = modifiable ? 1 : block.count;
+      node.stride = modifiable ? 1 : ONE_COUNT;
     }
-    const isConditional = group.action === 'if' || group.action === 'switch';
-    if (isConditional && group.modifiable) {
-      node.branching.reset(ORDERS_OF[group.action]);
+    const isConditional = block.action === 'if' || block.action === 'switch';
+    if (isConditional && modifiable) {
+      node.branching.reset(ORDERS_OF[block.action]);
       return;
     }
-    node.lists = bodiesOf(group).map(({ blocks }, index) => {
-      let last = (bodies[index] ??= new BlockNode());
-      last.open(node, true, !isConditional);
-      for (const child of blocks) {
-        this.writeGroup(last, child, stamp);
-        last = last.next;
-      }
-      return bodies[index];
+    node.lists = group.lists.map((first, index) => {
+      const body = (bodies[index] ??= new BlockNode());
+      body.open(node, true, !isConditional, first);
+      return body;
     });
     if (!isConditional) return;
-    const arms = READINGS.map((reading) => armTaken(group, reading));
+    const arms = READINGS.map((reading) => armTaken(block, reading));
     const taken = [...new Set(arms)].filter((arm) => arm >= 0);
     node.bodies = taken.map((arm) => bodies[arm]!);
     node.branching.fix(arms.map((arm) => taken.indexOf(arm) + 1));

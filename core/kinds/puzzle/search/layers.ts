@@ -2,7 +2,7 @@
 // the best prefixes and wins with n new blocks: each is an earlier prefix and one statement with the blocks left over.
 import type { JsonPath } from '../../../json/value';
 import { countActions, MOST } from '../program';
-import { withUnusedStarters } from '../starters';
+import { withUnusedStarters } from './add-starters';
 import { type Budget, dispatch } from './dispatch';
 import type { Setup } from './setup';
 import { FOR, CONDITIONAL, LEFT, MOVE, RIGHT, type Statement, WHILE } from './node';
@@ -56,6 +56,8 @@ export class Layers {
   private readonly fewest: Uint8Array;
   private snapshot: Pick<Bounds, 'arrival' | 'fewest'> | undefined;
   private couldGrow = false;
+  /** Whether any program has won, even one too large to store. */
+  private hasWon = false;
   private readonly rounds = this.allRounds();
   private queries: Query[] = [];
 
@@ -68,7 +70,7 @@ export class Layers {
     this.settled = setup.baseActions - 1;
     this.arrival = new Float64Array(board.readings.length).fill(Infinity);
     this.fewest = new Uint8Array(board.readings.length).fill(UNREACHED);
-    for (const pending of setup.starts) this.keep({ pose: board.start, pending, blocks: 0, cycles: 0 });
+    this.keep({ pose: board.start, pending: setup.pending, blocks: 0, cycles: 0 });
   }
 
   /** Raises `settled` by one. False if it cannot, or not before the work spent reaches `limit`; a later call resumes. */
@@ -107,9 +109,10 @@ export class Layers {
       this.isExhausted =
         this.layer > 0 &&
         !this.couldGrow &&
+        !this.hasWon &&
         this.fresh.size === 0 &&
         this.sources.length === known &&
-        this.sources.every(({ pending }) => pending.pinned.length > 0);
+        this.sources.every(({ pending }) => pending.anchors > 0);
       yield [];
       if (hasFor && finishing === WHILES)
         yield this.queriesFrom(0, (pending, size) => (startersLeft(pending) === 0 && size > 1 ? FORS : 0));
@@ -181,7 +184,7 @@ export class Layers {
   private arrive({ source, pose, pending, cycles, block, deadList }: Arrival): void {
     const last = { block, deadList, after: this.sources[source]! };
     const prefix = { pose, pending, cycles, blocks: this.layer, last };
-    const isDone = pending.pinned.length === 0 && (pending.loose.length === 0 || pending.hasDeadList);
+    const isDone = pending.anchors === 0 && (pending.loose.length === 0 || pending.hasDeadList);
     if (isDone && this.setup.space.distance[pose] === 0) this.finish(prefix);
     else if (!this.isFull()) this.keep(prefix);
   }
@@ -196,11 +199,12 @@ export class Layers {
   }
 
   private finish(end: Prefix): void {
+    this.hasWon = true;
     const statements: Statement[] = [];
     for (let { last } = end; last; last = last.after.last) statements.unshift(last);
     const index = statements.findIndex(({ deadList }) => deadList);
     const deadList: JsonPath = [index, ...(statements[index]?.deadList ?? [])];
-    const unused = end.pending.loose.map((group) => this.setup.space.groups[group]!);
+    const unused = end.pending.loose.map((id) => this.setup.space.starters.groups[id]!);
     const blocks = statements.map(({ block }) => block);
     const solution = withUnusedStarters(blocks, unused, deadList);
     this.wins.add({ actions: countActions(solution), cycles: end.cycles, solution });

@@ -1,7 +1,7 @@
 // What passes between the search and its workers. All of it survives a structured clone.
 import type { Action } from '../../../level/level';
 import type { Board } from '../board';
-import type { StarterGroup } from '../starters';
+import type { StarterModel } from '../starters';
 import type { Statement } from './node';
 
 /** A level as the search sees it. */
@@ -11,15 +11,14 @@ export interface SearchSpace {
   next: Int32Array;
   distance: Int32Array;
   allowed: readonly Action[];
-  /** Every distinct starter. */
-  groups: readonly StarterGroup[];
+  starters: StarterModel;
 }
 
-/** What the first statements of a program leave to be done about the starters. Numbers index `SearchSpace.groups`. */
+/** What the first statements of a program leave to be done about the starters. */
 export interface Pending {
-  /** The starters that must be the next statements. */
-  pinned: readonly number[];
-  /** The starters that may go anywhere and are not used yet, in rising order. */
+  /** How many of the top level's anchors are still to come. */
+  anchors: number;
+  /** The ids of the movable starters that are not used yet, in rising order. */
   loose: readonly number[];
   /** Whether there is a list that never runs, where loose starters can be left. */
   hasDeadList: boolean;
@@ -27,16 +26,16 @@ export interface Pending {
   emptyLoops: number;
 }
 
-export const NONE_PENDING: Pending = { pinned: [], loose: [], hasDeadList: false, emptyLoops: 0 };
+export const NONE_PENDING: Pending = { anchors: 0, loose: [], hasDeadList: false, emptyLoops: 0 };
 
-export function startersLeft({ pinned, loose }: Pending): number {
-  return pinned.length + loose.length;
+export function startersLeft({ anchors, loose }: Pending): number {
+  return anchors + loose.length;
 }
 
 /** A key that is equal for equal values, and empty when nothing is pending. */
 export function pendingKey(pending: Pending): string {
   if (startersLeft(pending) + pending.emptyLoops === 0) return '';
-  return `${pending.pinned.join()}/${pending.loose.join()}/${pending.hasDeadList}/${pending.emptyLoops}`;
+  return `${pending.anchors}/${pending.loose.join()}/${pending.hasDeadList}/${pending.emptyLoops}`;
 }
 
 /** Asks for every statement with exactly `size` new blocks that can follow one prefix. */

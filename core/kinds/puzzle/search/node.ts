@@ -2,7 +2,7 @@
 import type { JsonPath } from '../../../json/value';
 import type { Block, Branch } from '../../../level/level';
 import { bodiesOf, STEP_ACTIONS } from '../program';
-import type { StarterGroup } from '../starters';
+import { type Anchor, lockedBlocks, type StarterGroup, withLists } from '../starters';
 import { Branching, type Order, UNREAD } from './branching';
 import { PassCache } from './passes';
 
@@ -33,6 +33,9 @@ export class BlockNode {
   owner: BlockNode | undefined = undefined;
   /** Where execution goes on when this node ends an arm of a conditional. */
   after: BlockNode | undefined = undefined;
+  /** The next starter that is tied to this list, if one is still to come. */
+  anchor: Anchor | undefined = undefined;
+  /** Nothing comes before this node in its list, and no anchor after it. */
   isFirst = false;
   /** The list cannot end here. */
   required = false;
@@ -52,13 +55,14 @@ export class BlockNode {
   pricedEarly = false;
   cache = NO_CACHE;
 
-  open(owner: BlockNode | undefined, isFirst: boolean, required: boolean): void {
+  open(owner: BlockNode | undefined, isFirst: boolean, required: boolean, anchor?: Anchor): void {
     this.kind = UNDECIDED;
     this.stamp = 0;
     this.owner = owner;
     this.after = owner?.kind === CONDITIONAL ? owner.next : undefined;
-    this.isFirst = isFirst;
-    this.required = required;
+    this.anchor = anchor;
+    this.isFirst = isFirst && anchor === undefined;
+    this.required = required || anchor !== undefined;
     this.reserved = false;
     this.turnsBefore = 0;
   }
@@ -82,7 +86,7 @@ export function statementOf(root: BlockNode, hasIf: boolean, wantsDeadList: bool
     let node = first;
     for (; node && node.kind < END; node = node.next) blocks.push(block(node, [...path, blocks.length]));
     if (wantsDeadList && node?.kind === UNDECIDED) deadList ??= path;
-    return blocks;
+    return node?.anchor ? [...blocks, ...lockedBlocks(node.anchor)] : blocks;
   };
 
   const conditional = (node: BlockNode, path: JsonPath): Block => {
@@ -98,7 +102,7 @@ export function statementOf(root: BlockNode, hasIf: boolean, wantsDeadList: bool
       if (index === unread) deadList = [...path, ...at];
       return list(node.bodies[branching.bodyIn(order, index) - 1], [...path, ...at]);
     };
-    if (order.conditions.length === 1 && (group ? group.action === 'if' : hasIf)) {
+    if (order.conditions.length === 1 && (group ? group.block.action === 'if' : hasIf)) {
       const condition = order.conditions[0]!;
       return { action: 'if', condition, children: arm(0, 'children'), elseChildren: arm(1, 'elseChildren') };
     }
@@ -117,14 +121,8 @@ export function statementOf(root: BlockNode, hasIf: boolean, wantsDeadList: bool
       return kind === FOR ? { action: 'for', count: node.count, children } : { action: 'while', children };
     }
     if (!group || group.modifiable) return conditional(node, path);
-    const arms = bodiesOf(group).map((body, index) => list(node.lists[index], [...path, ...body.path]));
-    if (group.action === 'if')
-      return { action: 'if', condition: group.condition, children: arms[0]!, elseChildren: arms[1]! };
-    const branches = group.action === 'switch' ? group.branches : [];
-    return {
-      action: 'switch',
-      branches: branches.map(({ condition }, i) => ({ condition, children: arms[i]! })),
-    };
+    const arms = bodiesOf(group.block).map((body, i) => list(node.lists[i], [...path, ...body.path]));
+    return withLists(group.block, arms);
   };
 
   return { block: block(root, []), deadList };

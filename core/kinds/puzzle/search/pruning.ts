@@ -80,8 +80,10 @@ export class Pruning {
     return !this.nonePending || this.fewest[pose]! >= this.total - this.left;
   }
 
-  private isAmong(kind: number, groups: readonly number[]): boolean {
-    return groups.some((group) => kindOf(this.space.groups[group]!) === kind);
+  /** Whether a loose starter could be this step. One that may be needed where it began cannot be spared for that. */
+  private isAmong(kind: number, loose: readonly number[]): boolean {
+    const { groups } = this.space.starters;
+    return loose.some((id) => kindOf(groups[id]!) === kind && !groups[id]!.mayStay);
   }
 
   /** Of the sequences of turns with the same effect, only the shortest is written; two lefts stand for two rights. */

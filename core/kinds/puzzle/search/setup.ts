@@ -1,48 +1,59 @@
-import type { Puzzle } from '../../../level/level';
+import type { Block, Program, Puzzle, Starter } from '../../../level/level';
 import { boardOf } from '../board';
-import { countActions } from '../program';
+import { blocksIn, countActions } from '../program';
 import { replay } from '../replay';
 import { LOST, routesOf, straightLine } from '../route';
-import { splitsOf, type StarterGroup } from '../starters';
-import { NONE_PENDING, type SearchSpace, type Pending } from './messages';
+import { isFaultySwitch, modelOf, settingsOf } from '../starters';
+import { aroundStraightLine } from './add-starters';
+import { NONE_PENDING, type Pending, type SearchSpace } from './messages';
 import { Wins } from './wins';
 
 export interface Setup {
   space: SearchSpace;
-  /** One for each way to take the starters apart. */
-  starts: Pending[];
-  /** Whether `starts` covers every way. */
-  isComplete: boolean;
+  /** The starters that an empty prefix has pending: all of them. */
+  pending: Pending;
   /** The blocks that every program has: the start and the starters. */
   baseActions: number;
 }
 
+/** Whether the program has a switch that no player can make, and that is no starter. A check only warns of those. */
+function addsFaultySwitch(program: Program, starters: readonly Starter[]): boolean {
+  const faultyIn = (list: readonly (Block | Starter)[]): string[] =>
+    blocksIn(list).flatMap(({ block }) => (isFaultySwitch(block) ? settingsOf(block) : []));
+  const given = faultyIn(starters);
+  return faultyIn(program).some((one) => !given.includes(one) || !given.splice(given.indexOf(one), 1)[0]);
+}
+
+/** Adds those of the programs that win, and that a player can build. */
+export function addWinners(
+  wins: Wins,
+  level: Puzzle,
+  { board }: SearchSpace,
+  programs: readonly Program[],
+): void {
+  for (const solution of programs) {
+    const { outcome, faults, actions, cycles } = replay(level, solution, board);
+    if (outcome === 'won' && faults.length === 0 && !addsFaultySwitch(solution, level.defaultActions ?? []))
+      wins.add({ actions, cycles, solution });
+  }
+}
+
 /** What a search starts from, and the wins known without searching. Undefined if no moves and turns reach the target. */
 export function setUp(level: Puzzle): { setup: Setup; wins: Wins } | undefined {
-  const { allowedActions: allowed, defaultActions: starters = [], optimalSolution: stored = [] } = level;
+  const { allowedActions: allowed, defaultActions = [], optimalSolution: stored = [] } = level;
   const board = boardOf(level);
-  const routes = routesOf(board, allowed);
-  if (routes.distance[board.start] === LOST) return undefined;
+  const { next, distance } = routesOf(board, allowed);
+  if (distance[board.start] === LOST) return undefined;
+  const starters = modelOf(defaultActions);
+  const space = { board, next, distance, allowed, starters };
 
   const wins = new Wins();
-  for (const solution of [stored, straightLine(routes, board.start)]) {
-    const { outcome, faults, actions, cycles } = replay(level, solution, board);
-    if (outcome === 'won' && faults.length === 0) wins.add({ actions, cycles, solution });
-  }
+  addWinners(wins, level, space, [stored, straightLine(space, board.start)]);
+  if (defaultActions.length > 0) addWinners(wins, level, space, aroundStraightLine(space, defaultActions));
 
-  const groups: StarterGroup[] = [];
-  const indexes = new Map<string, number>();
-  const indexOf = (group: StarterGroup): number => {
-    const text = JSON.stringify(group);
-    if (!indexes.has(text)) indexes.set(text, groups.push(group) - 1);
-    return indexes.get(text)!;
-  };
-  const { splits, complete } = splitsOf(starters);
-  const starts = splits.map(({ pinned, loose }) => ({
-    ...NONE_PENDING,
-    pinned: pinned.map(indexOf),
-    loose: loose.map(indexOf).sort((a, b) => a - b),
-  }));
-  const space = { board, next: routes.next, distance: routes.distance, allowed, groups };
-  return { setup: { space, starts, isComplete: complete, baseActions: countActions(starters) }, wins };
+  const loose = starters.groups.flatMap(({ id, movable, copies }) =>
+    movable ? Array<number>(copies).fill(id) : [],
+  );
+  const pending = { ...NONE_PENDING, anchors: starters.top?.left ?? 0, loose };
+  return { setup: { space, pending, baseActions: countActions(defaultActions) }, wins };
 }

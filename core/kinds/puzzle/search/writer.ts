@@ -1,6 +1,7 @@
 // Writes every statement of one size by running it, and deciding each thing only when the run needs it.
 import type { Task } from '../../../jobs/task-runner';
 import { MOST } from '../program';
+import { type Anchor, formsOf, nextAnchors, type StarterGroup } from '../starters';
 import { Arrivals } from './arrivals';
 import { Builder } from './builder';
 import { MOST_BODIES, NO_BODY, ORDERS_OF } from './branching';
@@ -13,7 +14,7 @@ import type { Query, SearchSpace, TaskInput, TaskResult } from './messages';
 /** What one decision counts as, in loop passes. */
 const DECISION_WORK = 3;
 
-/** At an undecided node, the options are the kinds of new block, then the end of the list, then the loose starters. */
+/** At an undecided node, the options are the kinds of new block, then the end of the list, then the starters. */
 const END_OPTION = LONE_CONDITIONAL + 1;
 const FIRST_GROUP = END_OPTION + 1;
 
@@ -34,12 +35,13 @@ class Writer {
   private readonly arrivals: Arrivals;
   private readonly remaining: Query[] = [];
   private couldGrow = false;
+  /** The forms of each starter, by its id, made when first needed. */
+  private readonly forms: (StarterGroup[] | undefined)[] = [];
 
   private query: Query;
   // The query's fields are copied for the hot loop: a cloned query has another hidden class, which slows each read.
   private from = 0;
   private resumeDepth = 0;
-  private pinned = 0;
   private loose: readonly number[] = [];
   /** The option taken at each decision so far. */
   private readonly path: number[] = [];
@@ -72,12 +74,13 @@ class Writer {
     this.query = query;
     this.from = query.pose;
     this.resumeDepth = query.resume.length;
-    this.pinned = query.pending.pinned.length;
     this.loose = query.pending.loose;
     this.deferredAt = NEVER;
     this.pruning.begin(query);
     this.limitCycles();
-    this.builder.root.open(undefined, true, true);
+    let anchor = this.space.starters.top;
+    while (anchor && anchor.left > query.pending.anchors) anchor = anchor.next;
+    this.builder.root.open(undefined, true, true, anchor);
     this.explore(0);
   }
 
@@ -209,23 +212,22 @@ class Writer {
 
   private fill(node: BlockNode, pose: number, depth: number): void {
     const { root } = this.builder;
-    const { stamp } = node;
-    if (node !== root) this.couldGrow = true;
-    // A block after the win, or inside a top-level conditional, could as well be a later statement.
-    const mustEnd =
-      (!node.required && this.space.distance[pose] === 0) ||
-      (node.owner === root && root.kind === CONDITIONAL && this.pinned <= 1);
-    if (node === root && this.pinned > 0) {
-      if (this.takes(depth, FIRST_GROUP)) this.tryGroup(node, this.query.pending.pinned[0]!, depth);
-      return;
-    }
-    if (!mustEnd) this.tryEachKind(node, pose, depth);
+    const { stamp, anchor } = node;
+    const hasWon = this.space.distance[pose] === 0;
+    const isOpen = anchor === undefined || anchor.isOpen;
+    if (isOpen) this.couldGrow = true;
+    // A block after the win, or at the end of a top-level conditional's arm, could as well be a later statement.
+    const canWait =
+      (hasWon && (!node.required || anchor !== undefined)) ||
+      (node.owner === root && root.kind === CONDITIONAL && !anchor && root.next.anchor?.isOpen !== false);
+    const takesAny = isOpen && !canWait;
+    if (takesAny) this.tryEachKind(node, pose, depth);
     if (!node.required && this.takes(depth, END_OPTION)) {
       node.kind = END;
       node.stamp = this.interpreter.decisions.make(depth);
       this.descend(depth, node.stamp);
     }
-    if (!mustEnd && this.pruning.hasLoose) this.tryEachLoose(node, depth);
+    if (anchor || (takesAny && this.pruning.hasLoose)) this.tryEachStarter(node, takesAny, depth);
     node.kind = UNDECIDED;
     node.stamp = stamp;
   }
@@ -248,24 +250,27 @@ class Writer {
     pruning.reserved = reserved;
   }
 
-  private tryEachLoose(node: BlockNode, depth: number): void {
-    const { loose } = this;
-    for (const [index, group] of loose.entries()) {
-      if (group === loose[index - 1] || !this.takes(depth, FIRST_GROUP + index)) continue;
-      this.loose = loose.toSpliced(index, 1);
-      this.tryGroup(node, group, depth);
-    }
-    this.loose = loose;
-  }
-
-  private tryGroup(node: BlockNode, group: number, depth: number): void {
-    const { builder } = this;
+  /** Tries each anchor that can come next and, if the node `takesAny` block, each loose starter. */
+  private tryEachStarter(node: BlockNode, takesAny: boolean, depth: number): void {
+    const { loose, builder, interpreter } = this;
     const { size } = builder;
-    const stamp = this.interpreter.decisions.make(depth);
-    builder.writeGroup(node, this.space.groups[group]!, stamp);
-    this.interpreter.work += 3 * DECISION_WORK * (builder.size - size);
-    this.descend(depth, stamp);
-    builder.size = size;
+    let option = FIRST_GROUP;
+    const tryGroup = (group: StarterGroup, anchor: Anchor | undefined): void => {
+      const index = loose.indexOf(group.id);
+      if (group.movable && index < 0) return;
+      for (const form of (this.forms[group.id] ??= formsOf(group))) {
+        if (!this.takes(depth, option++)) continue;
+        const stamp = interpreter.decisions.make(depth);
+        this.loose = group.movable ? loose.toSpliced(index, 1) : loose;
+        builder.writeGroup(node, form, anchor, stamp);
+        interpreter.work += 3 * DECISION_WORK;
+        this.descend(depth, stamp);
+        builder.size = size;
+      }
+    };
+    for (const { group, next } of nextAnchors(node.anchor)) tryGroup(group, next);
+    if (takesAny) for (const id of new Set(loose)) tryGroup(this.space.starters.groups[id]!, node.anchor);
+    this.loose = loose;
   }
 }
 

@@ -75,6 +75,11 @@ describe('replay', () => {
     ['~while{!F}', 'while{L R F}', false],
     ['~L !F', 'L F', true],
     ['~L !F', 'F L', true],
+    ['~L !F', 'R L F', true],
+    ['~L !F !R', 'L F L R', true],
+    ['~L !F !R', 'R F L R', false],
+    ['~sw[A{!L} D{!F}] ~sw[L{!R} R{!F} D{!L}]', 'F F', false],
+    ['~sw[L{}]', 'sw[D{F} A{}] F', false],
     ['~sw[L{!F}]', 'sw[R{} A{F F}]', true],
     ['=sw[L{!F}]', 'sw[R{} A{F F}]', false],
   ])('with the starters %s, %s is buildable: %s', (starters, text, buildable) => {

@@ -2,15 +2,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bodiesOf } from '../../../../core/kinds/puzzle/program';
+import { bodiesOf, countActions } from '../../../../core/kinds/puzzle/program';
+import { replay } from '../../../../core/kinds/puzzle/replay';
 import { solve } from '../../../../core/kinds/puzzle/solve';
-import { isBuildable } from '../../../../core/kinds/puzzle/starters';
+import { isBuildable } from '../../../../core/kinds/puzzle/buildable';
 import { tradeOff } from '../../../../core/kinds/puzzle/trade-off';
 import { inlineRunner as runner } from '../../../../core/jobs/task-runner';
 import { isProgram } from '../../../../schemas/generated/validators';
 import { isWrittenOut, naiveBuildable, naiveCheapest, palettes, starterLists } from './naive';
 import { plainRun } from './plain-run';
-import { ALL_ACTIONS, programs, smallPuzzles } from './puzzles';
+import { ALL_ACTIONS, programs, STEPS, smallPuzzles } from './puzzles';
 
 const SOAK = Number(process.env.PARLOUR_EXACTNESS ?? 1);
 const MOST_PROGRAMS = 15_000 * SOAK;
@@ -24,6 +25,15 @@ const starterLevels = fc
   .tuple(smallPuzzles(3), palettes)
   .chain(([level, allowedActions]) =>
     starterLists(allowedActions).map((defaultActions) => ({ ...level, allowedActions, defaultActions })),
+  );
+// Small palettes let the enumerator reach programs with several starters, and new blocks between them.
+const gapLevels = fc
+  .tuple(
+    smallPuzzles(3),
+    fc.constantFrom(STEPS, [...STEPS.slice(0, 2), 'while'], [STEPS[0], STEPS[2], 'for']),
+  )
+  .chain(([level, allowedActions]) =>
+    starterLists(allowedActions, 5).map((defaultActions) => ({ ...level, allowedActions, defaultActions })),
   );
 
 function expectPlayable(level, { solution, actions, cycles }) {
@@ -42,6 +52,7 @@ async function expectExact(level) {
   const fewest = cheapest.findIndex((cycles) => cycles < Infinity);
   const { status, win, lowerBound } = await solve(level, { runner }, { work: WORK * 5 });
   if (win) expectPlayable(level, win);
+  if (status === 'unsolvable') expect(fewest).toBe(-1);
   if (fewest < 0) return false;
   expect(status).toBe('proven');
   expect(lowerBound).toBe(win.actions);
@@ -58,6 +69,7 @@ async function expectExact(level) {
 test.each([
   ['without starters', freeLevels, 150],
   ['with locked, movable and nested starters', starterLevels, 250],
+  ['with movable starters before locked ones', gapLevels, 200],
 ])(
   'nothing that the enumerator writes out beats par or a proven row, %s',
   { timeout },
@@ -74,11 +86,6 @@ test.each([
 test('a program is buildable just when each starter can be found in it', () => {
   const found = new Set();
   const property = fc.property(programs, starterLists(ALL_ACTIONS), (program, starters) => {
-    // A modifiable switch can only become one that a player can build.
-    fc.pre(
-      !JSON.stringify([program]).includes('switch') ||
-        !JSON.stringify(starters).includes('"switch","movable":true,"b'),
-    );
     found.add(isBuildable(program, starters));
     expect(isBuildable(program, starters)).toBe(naiveBuildable(program, starters));
   });
@@ -86,28 +93,36 @@ test('a program is buildable just when each starter can be found in it', () => {
   expect(found.size).toBe(2);
 });
 
-/** Starters that a program can be built from: locked blocks from the front of its lists, and movable ones from anywhere. */
+/** Starters cut from a program: locked blocks from its lists, in their order, and movable ones put in any list. */
 function startersFrom(program, draw) {
+  const lists = [];
   const movable = [];
-  const starter = ({ children, elseChildren, branches, ...block }, flags) => ({
+  const starter = ({ children, elseChildren, branches, ...block }, flags, into) => ({
     ...block,
     ...flags,
-    ...(children && { children: locked(children) }),
-    ...(elseChildren && { elseChildren: locked(elseChildren) }),
+    ...(children && { children: locked(children, into) }),
+    ...(elseChildren && { elseChildren: locked(elseChildren, into) }),
     ...(branches && {
-      branches: branches.map((branch) => ({ ...branch, children: locked(branch.children) })),
+      branches: branches.map((branch) => ({ ...branch, children: locked(branch.children, into) })),
     }),
   });
   const scatter = (block) => {
-    if (draw(3) === 0) movable.push(starter(block, { movable: true, modifiable: draw(2) === 0 }));
+    if (draw(2) === 0) movable.push(starter(block, { movable: true, modifiable: draw(2) === 0 }, []));
     else for (const body of bodiesOf(block)) body.blocks.forEach(scatter);
   };
-  const locked = (list) => {
-    const count = draw(2) * draw(list.length + 1);
-    list.slice(count).forEach(scatter);
-    return list.slice(0, count).map((block) => starter(block, { movable: false }));
+  const locked = (list, into) => {
+    const kept = list.filter(() => draw(2) === 0);
+    list.filter((block) => !kept.includes(block)).forEach(scatter);
+    const starters = kept.map((block) => starter(block, { movable: false }, into));
+    into.push(starters);
+    return starters;
   };
-  return [...locked(program), ...movable];
+  const top = locked(program, lists);
+  for (const block of movable) {
+    const list = lists[draw(lists.length)];
+    list.splice(draw(list.length + 1), 0, block);
+  }
+  return top;
 }
 
 test('starters cut from par leave par as it was, at sizes that the enumerator cannot reach', {
@@ -122,6 +137,7 @@ test('starters cut from par leave par as it was, at sizes that the enumerator ca
     const defaultActions = startersFrom(sample.optimalSolution, (choices) =>
       gen(fc.nat, { max: choices - 1 }),
     );
+    fc.pre(naiveBuildable(sample.optimalSolution, defaultActions));
     const level = { ...sample, defaultActions, optimalSolution: undefined };
     const { status, win } = await solve(level, { runner });
     expect([status, win.actions, win.cycles]).toEqual([
@@ -131,5 +147,27 @@ test('starters cut from par leave par as it was, at sizes that the enumerator ca
     ]);
     expectPlayable(level, win);
   });
-  await fc.assert(property, { seed: SOAK, numRuns: 25 * SOAK, endOnFailure: true });
+  await fc.assert(property, { seed: SOAK, numRuns: 40 * SOAK, endOnFailure: true });
+});
+
+test('par and every trade-off row can be built, from up to 70 starters', { timeout }, async () => {
+  const levels = fc.tuple(smallPuzzles(), palettes, fc.boolean()).chain(([level, allowedActions, isLoose]) =>
+    starterLists(allowedActions, 70).map((starters) => ({
+      ...level,
+      allowedActions,
+      // Random locked blocks at the top level nearly always lose.
+      defaultActions: starters.map((starter) => (isLoose ? { ...starter, movable: true } : starter)),
+    })),
+  );
+  let large = 0;
+  const property = fc.asyncProperty(levels, async (level) => {
+    const rows = await tradeOff(level, { runner }, WORK / 2);
+    for (const { win } of rows) {
+      expect(isProgram(win.solution)).toBe(true);
+      expect(replay(level, win.solution)).toMatchObject({ outcome: 'won', cycles: win.cycles, faults: [] });
+    }
+    if (rows.length > 0 && countActions(level.defaultActions) > 24) large++;
+  });
+  await fc.assert(property, { seed: SOAK, numRuns: 80 * SOAK, endOnFailure: true });
+  expect(large).toBeGreaterThan(8 * SOAK);
 });

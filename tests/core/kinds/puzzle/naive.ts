@@ -61,7 +61,7 @@ function programsBySize(allowed, most) {
 /** Each block with the list that it is in, that list's number in its parent, and its parent's own entry. */
 function located(list, parent, arm = 0) {
   return (list ?? []).flatMap((block, index) => {
-    const entry = { block, parent, arm, index };
+    const entry = { block, parent, arm, index, list };
     const bodies = block.branches?.map(({ children }) => children) ?? [block.children, block.elseChildren];
     return [entry, ...bodies.flatMap((body, number) => located(body, entry, number))];
   });
@@ -70,6 +70,8 @@ function located(list, parent, arm = 0) {
 const settings = ({ count, condition, branches }) =>
   `${count} ${condition} ${branches?.map((one) => one.condition)}`;
 const isModifiable = ({ movable, modifiable }) => movable && modifiable !== false;
+const isPlayerMade = ({ branches }) =>
+  !branches || SWITCHES.some((order) => order.join() === branches.map((one) => one.condition).join());
 
 /** Tries every way to say which block is which starter. */
 export function naiveBuildable(program, defaultActions) {
@@ -94,18 +96,17 @@ export function naiveBuildable(program, defaultActions) {
         at.index < image.index,
     );
     const lockedBefore = siblings.filter(([other]) => other.arm === starter.arm && !other.block.movable);
-    return (
-      armHolds &&
-      before.length === image.index &&
-      before.every(([, at], index) => at.index === index) &&
-      lockedBefore.every(([, at]) => at.index < image.index)
-    );
+    // Nothing can be put at an index below the number of locked blocks, so only what began before it can be there.
+    const isOpen = starter.index >= starter.list.filter(({ movable }) => !movable).length;
+    const keptBefore = before.length === image.index && before.every(([, at], index) => at.index === index);
+    return armHolds && (isOpen || keptBefore) && lockedBefore.every(([, at]) => at.index < image.index);
   };
   const assign = ([starter, ...rest]) =>
     !starter ||
     blocks.some((image) => {
       if (image.block.action !== starter.block.action || [...images.values()].includes(image)) return false;
-      if (!isModifiable(starter.block) && settings(image.block) !== settings(starter.block)) return false;
+      const isChanged = settings(image.block) !== settings(starter.block);
+      if (isChanged && !(isModifiable(starter.block) && isPlayerMade(image.block))) return false;
       if (!starter.block.movable && !staysPut(starter, image)) return false;
       images.set(starter, image);
       const fits = assign(rest);
@@ -140,8 +141,8 @@ export const palettes = fc
   .map((draws) => ALL_ACTIONS.filter((_, i) => draws[i] < [19, 14, 14, 10, 11, 8, 4][i]))
   .filter((actions) => actions.length > 0);
 
-/** Up to three starters, nested or not, locked or not, from a palette. */
-export function starterLists(allowed) {
+/** Up to `most` starters, nested or not, locked or not, from a palette. */
+export function starterLists(allowed, most = 3) {
   const one = fc.record({
     action: fc.constantFrom(...allowed),
     movable: fc.boolean(),
@@ -149,9 +150,9 @@ export function starterLists(allowed) {
     count: fc.integer({ min: 1, max: 4 }),
     condition: fc.constantFrom(...CONDITIONS),
     order: fc.constantFrom(...SWITCHES),
-    listPick: fc.nat(11),
+    listPick: fc.nat(most * 4 - 1),
   });
-  return fc.array(one, { minLength: 1, maxLength: 3 }).map((drawn) => {
+  return fc.array(one, { minLength: 1, maxLength: most, size: 'max' }).map((drawn) => {
     const lists = [[]];
     const body = () => lists[lists.push([]) - 1];
     for (const { action, movable, modifiable, count, condition, order, listPick } of drawn) {

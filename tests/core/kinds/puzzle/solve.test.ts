@@ -53,6 +53,24 @@ describe('solve', () => {
       4,
       2,
     ],
+    [
+      'a turn between a movable starter and a locked one',
+      puzzle(['TS'], { defaultActions: program('~L !F') }),
+      4,
+      3,
+    ],
+    [
+      'new blocks before a locked one, in a loop',
+      puzzle(['S.', '#T'], { defaultActions: program('!for2{~L !R}'), allowedActions: [...STEPS, 'for'] }),
+      5,
+      11,
+    ],
+    [
+      'two modifiable switches that hold locked blocks',
+      corridor(1, { defaultActions: program('~sw[L{!L} R{!F}] ~sw[A{!R} L{!R} D{!L}]') }),
+      8,
+      2,
+    ],
     ['a modifiable count', corridor(7, { defaultActions: program('~for2{!F}') }), 3, 23],
     [
       'a count that cannot be changed',
@@ -73,6 +91,10 @@ describe('solve', () => {
     ['a trap', puzzle(['S^T'])],
     ['no move', puzzle(['ST'], { allowedActions: [LEFT, 'while'] })],
     ['no turn', puzzle(['S', 'T'], { allowedActions: [MOVE, 'while'] })],
+    [
+      'a gap that comes only after the locked failure',
+      puzzle(['TS'], { defaultActions: program('!F ~L !F') }),
+    ],
     ['a locked move into a wall', puzzle(['TS'], { defaultActions: program('!F') })],
   ])('proves that there is no win with %s', async (_, level) => {
     expect(await solved(level)).toMatchObject({ status: 'unsolvable', note: expect.any(String) });
@@ -88,6 +110,30 @@ describe('solve', () => {
     const { status, win } = await solved(corridor(1, { allowedActions: [MOVE, 'for'], defaultActions }));
     // All five around one move would be 7 blocks.
     expect({ status, actions: win.actions }).toEqual({ status: 'proven', actions: 8 });
+  });
+
+  test.each([
+    ['all movable', '', [...STEPS, 'for']],
+    ['behind a locked turn', '!R', [...STEPS, 'for', 'while']],
+    ['and a locked one that blocks can go before', '~L ~L !R', [...STEPS, 'for']],
+  ])('finds a win among dozens of starters, %s', async (_, first, allowedActions) => {
+    const loops = Array.from({ length: 24 }, (_loop, i) => `=for${i + 2}{~${'LRF'[i % 3]}}`).join(' ');
+    const level = puzzle(['S...', '....', '...T'], {
+      allowedActions,
+      defaultActions: program(`${first} ${loops}`),
+    });
+    const { win } = await solve(level, { runner }, { work: 1e5 });
+    expect(replay(level, win.solution)).toMatchObject({ outcome: 'won', cycles: win.cycles, faults: [] });
+  });
+
+  test('does not take for par a stored solution that drops the starters, or that has a switch no player can make', async () => {
+    const defaultActions = program('~sw[A{!L} D{!R}] ~sw[L{!L} R{!R} D{!F}]');
+    expect((await solved(corridor(1, { defaultActions, optimalSolution: program('F') }))).win.actions).toBe(
+      8,
+    );
+    const faulty = { allowedActions: [MOVE, LEFT, 'switch'], defaultActions: program('~L ~L ~L') };
+    const level = corridor(1, { ...faulty, optimalSolution: program('F sw[D{} A{L L L}]') });
+    expect((await solved(level)).win.solution).not.toEqual(level.optimalSolution);
   });
 
   test('keeps a stored solution that nothing beats', async () => {

@@ -4,7 +4,8 @@ import { applyEdit, BRANCH_CONDITIONS, nudge } from '../../../../../core/kinds/p
 import { isStarter, addedBlocks, withBodies, withLocks } from '../../../../../core/kinds/puzzle/blocks/locks';
 import { blockAt, pathsIn } from '../../../../../core/kinds/puzzle/blocks/paths';
 import { blocksIn } from '../../../../../core/kinds/puzzle/program';
-import { withoutFlags, isBuildable } from '../../../../../core/kinds/puzzle/starters';
+import { isBuildable } from '../../../../../core/kinds/puzzle/buildable';
+import { withoutFlags } from '../../../../../core/kinds/puzzle/starters';
 import { ALL_ACTIONS, CONDITIONS, program, programs } from '../puzzles';
 
 const PLAYER = { role: 'player', allowed: ALL_ACTIONS };
@@ -15,11 +16,14 @@ const move = (at, to) => ({ type: 'move', at, to });
 const remove = (...at) => ({ type: 'remove', at });
 const branchIs = (branch, condition) => ({ type: 'branch-condition', at: [0], branch, condition });
 const dropBranch = (branch) => ({ type: 'remove-branch', at: [0], branch });
+const raiseBranch = (branch) => ({ type: 'raise-branch', at: [0], branch });
 const ADD_BRANCH = { type: 'add-branch', at: [0] };
 
 describe('a player', () => {
   test.each([
     ['adds after the locked blocks', '!F L', add('turn-right', 1), '!F R L'],
+    ['adds between a movable starter and a locked one', '~L !F', add('turn-right', 1), '~L R !F'],
+    ['moves a branch with its locked block', '~sw[A{} L{!F}]', raiseBranch(1), '~sw[L{!F} A{}]'],
     ['adds to the body of a locked loop', '!for3{}', add('move-forward', 0, 'children', 0), '!for3{F}'],
     ['moves a block into a later loop', 'F while{L}', move([0], [1, 'children', 1]), 'while{L F}'],
     ['moves a block out of a loop', 'while{L F}', move([0, 'children', 1], [0]), 'F while{L}'],
@@ -30,14 +34,17 @@ describe('a player', () => {
     ['adds a branch before the default', 'sw[A{F} D{R}]', ADD_BRANCH, 'sw[A{F} L{} D{R}]'],
     ['adds the default last', 'sw[R{} A{} L{}]', ADD_BRANCH, 'sw[R{} A{} L{} D{}]'],
     ['swaps a condition that is taken', 'sw[A{F} L{R}]', branchIs(0, 'path-left'), 'sw[L{F} A{R}]'],
-    ['keeps the starters of a removed branch', '~sw[A{~F R} L{}] !L', dropBranch(0), '~sw[L{}] !L ~F'],
+    ['keeps the starters of a removed branch', '~sw[A{~F R} L{}] !L', dropBranch(0), '~sw[L{}] ~F !L'],
   ])('%s', (_, before, edit, after) => {
     expect(applyEdit(program(before), edit, PLAYER).program).toEqual(program(after));
   });
 
   test.each([
     ['!F', add('turn-left', 0), /before a locked/],
-    ['!F ~L !F', add('turn-left', 2), /before a locked/],
+    ['!F ~L !F', add('turn-left', 1), /before a locked/],
+    ['~L !F !F', move([0], [2]), /from position 3 on/],
+    ['sw[A{} D{}]', raiseBranch(1), /default last/],
+    ['sw[A{} L{}]', raiseBranch(0), /is the first/],
     ['while{!F} L', move([1], [0, 'children', 0]), /before a locked/],
     ['!F L', move([0], [2]), /stays where it is/],
     ['~for2{!F}', move([0, 'children', 0], [1]), /stays where it is/],
@@ -132,14 +139,17 @@ test('whatever a player can build is buildable from the starters, and holds each
     });
   const attempts = fc.record({
     type: fc.constantFrom('add', 'add', 'move', 'move', 'move', 'remove', 'setting', 'setting'),
-    ofSwitch: fc.constantFrom('add-branch', 'remove-branch', 'branch-condition'),
+    ofSwitch: fc.constantFrom('add-branch', 'remove-branch', 'raise-branch', 'branch-condition'),
     action: fc.constantFrom(...ALL_ACTIONS),
     picks: fc.array(fc.noBias(fc.nat(9999)), { minLength: 3, maxLength: 3 }),
   });
   const editOf = (items, { type, ofSwitch, action, picks: [a, b, c] }) => {
     const of = (list, pick) => list[pick % list.length];
+    const all = blocksIn(items);
+    const switches = all.filter(({ block }) => block.action === 'switch');
+    const targets = type === 'setting' && switches.length > 0 && a % 3 > 0 ? switches : all;
     const [at, to] = [
-      of(type === 'add' ? pathsIn(items) : blocksIn(items).map(({ path }) => path), a),
+      of(type === 'add' ? pathsIn(items) : targets.map(({ path }) => path), a),
       of(pathsIn(items), b),
     ];
     if (type !== 'setting') return { type, at, to, action };
@@ -174,5 +184,5 @@ test('whatever a player can build is buildable from the starters, and holds each
     }),
     { seed: 4, numRuns: 200 },
   );
-  expect(made.size).toBe(8);
+  expect(made.size).toBe(9);
 });
