@@ -10,20 +10,21 @@ import { actionsIn, comparePar } from './program';
 import { storedWin } from './replay';
 import type { PuzzleWin } from './search/wins';
 import { solve } from './solve';
-import { trapsOf } from './traps';
+import { furtherIdleTraps, idleTraps, type Trap, trapsOf } from './traps';
 
 const IDLE_REASONS = {
   'out-of-reach': 'no move that the player can make ends on it',
   'dead-end': 'it is on a dead end, which no route to the target passes through',
 } as const;
 
+function idleFinding({ cell, kind, offRoute = 'dead-end' }: Trap): Finding {
+  const message = `the ${kind} at ${coordinatesOf(cell)} changes nothing: ${IDLE_REASONS[offRoute]}`;
+  return warning('trap-idle', message, ['map', cell.y, cell.x], cell);
+}
+
 function trapFindings(level: Puzzle): Finding[] {
   const traps = trapsOf(level);
-  const findings = traps.flatMap(({ cell, kind, idle }) => {
-    if (!idle) return [];
-    const message = `the ${kind} at ${coordinatesOf(cell)} changes nothing: ${IDLE_REASONS[idle]}`;
-    return warning('trap-idle', message, ['map', cell.y, cell.x], cell);
-  });
+  const findings = idleTraps(level, traps).map(idleFinding);
   const second = traps[1]?.cell;
   if (!second) return findings;
   const message = `the level has ${traps.length} traps; one is enough to make a choice matter`;
@@ -78,12 +79,13 @@ async function bypassFindings(
 export async function reviewDeep(
   level: Puzzle,
   introduced: readonly string[],
-  { win }: SearchResult<Program>,
+  par: SearchResult<Program>,
   runner: TaskRunner,
 ): Promise<Finding[]> {
+  const { win } = par;
   if (!win) return [];
   const findings = beatenFindings(level, win);
   for (const action of level.allowedActions.filter((one) => introduced.includes(one)))
     findings.push(...(await bypassFindings(level, action, win, runner)));
-  return findings;
+  return [...findings, ...(await furtherIdleTraps(level, par, runner)).map(idleFinding)];
 }

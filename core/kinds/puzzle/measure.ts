@@ -54,7 +54,7 @@ function routeParts(level: Puzzle, { solution }: Win<Program>): DifficultyPart[]
   const moves = line.length - turns;
   const met = new Set<string>(actionsIn(solution));
   for (const { slid } of trace(board, line)) for (const cell of slid) met.add(cellAt(level, cell));
-  for (const { kind, idle } of trapsOf(level)) if (!idle) met.add(kind);
+  for (const { kind, offRoute } of trapsOf(level)) if (!offRoute) met.add(kind);
   const needed = conceptsOf(level).filter((concept) => met.has(concept));
   const weight = needed.reduce((sum, concept) => sum + pointsFor(concept), 0);
   const names = needed.map((concept) => conceptName(concept).name).join(', ');

@@ -1,4 +1,5 @@
 // Par: the fewest blocks, then the fewest cycles. docs/puzzle-search.md gives the method.
+import { inlineRunner } from '../../jobs/task-runner';
 import type { Program, Puzzle } from '../../level/level';
 import type { Search, SearchResult } from '../../level/solution';
 import { MOST } from './program';
@@ -26,7 +27,7 @@ const WIDE_BEAMS = [
   { largest: 6, width: 2, until: 1 },
 ];
 
-interface Solved extends SearchResult<Program> {
+export interface Solved extends SearchResult<Program> {
   /** The work that the search took. */
   work: number;
 }
@@ -37,6 +38,12 @@ interface Effort {
   /** Ask only whether so many blocks can win: stop at the first win that small, or once there can be none. */
   enough?: number;
 }
+
+const NO_ROUTE: Solved = {
+  status: 'unsolvable',
+  note: 'no moves and turns of the palette lead to the target',
+  work: 0,
+};
 
 function noWinNote({ space, baseActions }: Setup): string {
   const line = space.distance[space.board.start]! + 1;
@@ -86,22 +93,25 @@ class ParSearch {
 
   /** Goes on until the answer is known or the work spent reaches `limit`. Returns whether it is known. */
   async prove(limit: number): Promise<boolean> {
-    const { setup, wins } = this;
-    while (!this.isAnswered() && (await this.exact.advance(this.budget, limit))) {
-      const { settled, isExhausted } = this.exact;
-      const { par } = wins;
-      if (par && par.actions <= settled) {
-        this.raiseBound(par.actions, par.cycles);
-        return true;
-      }
-      this.raiseBound(settled + 1);
-      if (wins.sawTooManyCycles && !this.plan.keepsFaster) {
-        // The shortest way to a pose may be too slow to store, so the longer and quicker ways count after all.
-        this.plan = { keepsFaster: true };
-        this.exact = new Layers(setup, wins, this.plan);
-      } else if (isExhausted && !par && !this.plan.keepsFaster) this.verdict = 'unsolvable';
-    }
+    while (!this.isAnswered() && (await this.exact.advance(this.budget, limit))) this.afterLayer();
     return this.isAnswered();
+  }
+
+  proveNow(limit: number): void {
+    while (!this.isAnswered() && this.exact.advanceNow(this.budget, limit)) this.afterLayer();
+  }
+
+  private afterLayer(): void {
+    const { setup, wins } = this;
+    const { settled, isExhausted } = this.exact;
+    const { par } = wins;
+    if (par && par.actions <= settled) return this.raiseBound(par.actions, par.cycles);
+    this.raiseBound(settled + 1);
+    if (wins.sawTooManyCycles && !this.plan.keepsFaster) {
+      // The shortest way to a pose may be too slow to store, so the longer and quicker ways count after all.
+      this.plan = { keepsFaster: true };
+      this.exact = new Layers(setup, wins, this.plan);
+    } else if (isExhausted && !par && !this.plan.keepsFaster) this.verdict = 'unsolvable';
   }
 
   private isAnswered(): boolean {
@@ -124,11 +134,24 @@ class ParSearch {
   }
 }
 
+/** The exact search alone, on this thread and without yielding, for checks that must answer at once. */
+export function solveNow(level: Puzzle, work: number): Solved {
+  const start = setUp(level);
+  if (!start) return NO_ROUTE;
+  const par = new ParSearch(
+    start.setup,
+    start.wins,
+    { runner: inlineRunner, spent: 0, onWork() {} },
+    undefined,
+  );
+  par.proveNow(work);
+  return par.result();
+}
+
 export async function solve(level: Puzzle, search: Search<Program>, effort: Effort = {}): Promise<Solved> {
   const { work = DEFAULT_WORK, enough } = effort;
   const start = setUp(level);
-  if (!start)
-    return { status: 'unsolvable', note: 'no moves and turns of the palette lead to the target', work: 0 };
+  if (!start) return NO_ROUTE;
   const { setup, wins } = start;
   const onWork = (): void => search.onProgress?.(par.result(), Math.min(1, budget.spent / work));
   const budget: Budget = { runner: search.runner, spent: 0, onWork };

@@ -16,6 +16,7 @@ import {
   type TaskResult,
 } from './messages';
 import type { Wins } from './wins';
+import { writeStatements } from './writer';
 
 export interface Plan {
   /** Keep a prefix with more blocks too, if it takes fewer cycles. Par alone has no use for those. */
@@ -78,12 +79,39 @@ export class Layers {
     const { settled } = this;
     const merger = { bounds: () => this.bounds(), merge: (result: TaskResult) => this.merge(result) };
     while (this.settled === settled) {
-      if (this.isExhausted || settled >= MOST.actions || this.isFull()) return false;
+      if (!this.canAdvance()) return false;
       this.queries = await dispatch(this.setup.space, this.queries, merger, budget, limit);
       if (this.queries.length > 0 || this.isFull()) return false;
       this.queries = this.rounds.next().value;
     }
     return true;
+  }
+
+  /** As `advance`, but on this thread and without yielding, so only for a small `limit`. */
+  advanceNow(budget: Pick<Budget, 'spent'>, limit: number): boolean {
+    const { settled, setup } = this;
+    while (this.settled === settled) {
+      if (!this.canAdvance()) return false;
+      if (this.queries.length > 0) {
+        const quota = limit - budget.spent;
+        const result = writeStatements.run({
+          space: setup.space,
+          bounds: this.bounds(),
+          queries: this.queries,
+          quota,
+        });
+        budget.spent += result.work;
+        this.merge(result);
+        this.queries = result.remaining;
+      }
+      if (this.queries.length > 0 || this.isFull()) return false;
+      this.queries = this.rounds.next().value;
+    }
+    return true;
+  }
+
+  private canAdvance(): boolean {
+    return !this.isExhausted && this.settled < MOST.actions && !this.isFull();
   }
 
   private isFull(): boolean {

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { puzzleKind } from '../../../../core/kinds/puzzle/kind';
 import { comparePar } from '../../../../core/kinds/puzzle/program';
-import { trapFalls, trapsOf } from '../../../../core/kinds/puzzle/traps';
+import { solve } from '../../../../core/kinds/puzzle/solve';
+import { idleTraps, trapFalls, trapsOf } from '../../../../core/kinds/puzzle/traps';
 import { inlineRunner as runner } from '../../../../core/jobs/task-runner';
 import { CORPUS, corpusLevels } from '../../../corpus';
 import { plainRun } from './plain-run';
@@ -28,6 +29,13 @@ function isEnRoute(level, trap, { x, y } = level.player, path = []) {
   ];
   return beside.some((next) => isEnRoute(level, trap, next, [...path, here]));
 }
+
+/** Corner to corner of a small map with many walls, and so many dead ends. */
+const mazes = fc
+  .array(fc.noBias(fc.constantFrom(...'.......####o'.split(''))), { minLength: 14, maxLength: 14 })
+  .map((cells) =>
+    puzzle(`S${cells.join('')}T`.match(/.{4}/g), { allowedActions: [...STEPS, 'while', 'if'] }),
+  );
 
 describe('traps', () => {
   test('one on a short cut is no warning', () => {
@@ -57,21 +65,57 @@ describe('traps', () => {
     expect(review(['.^.', 'SoT', '...'])).toMatchObject([{ code: 'trap-count', cell: { x: 1, y: 1 } }]);
   });
 
-  test('dead ends are those that no simple path crosses, and every other trap has a program that falls in', async () => {
+  test('dead ends are those that no simple path crosses, and a trap in reach that is not idle has a program that falls in', async () => {
     const verdicts = new Set();
     const property = fc.asyncProperty(smallPuzzles(4), async (level) => {
-      const traps = trapsOf(level).filter(({ idle }) => idle !== 'out-of-reach');
-      for (const { cell, idle } of traps) {
-        verdicts.add(idle);
-        expect(!idle).toBe(isEnRoute(level, cell));
+      const all = trapsOf(level);
+      const idle = idleTraps(level, all);
+      const traps = all.filter(({ offRoute }) => offRoute !== 'out-of-reach');
+      for (const { cell, offRoute } of traps) {
+        verdicts.add(offRoute);
+        expect(!offRoute).toBe(isEnRoute(level, cell));
       }
       const ends = (await trapFalls(level, runner)).map((fall) => plainRun(level, fall.program));
       expect(ends).toMatchObject(
-        traps.filter(({ idle }) => !idle).map(({ cell }) => ({ outcome: 'trapped', pose: cell })),
+        traps.filter((trap) => !idle.includes(trap)).map(({ cell }) => ({ outcome: 'trapped', pose: cell })),
       );
     });
     await fc.assert(property, { seed: 3, numRuns: 300 });
     expect(verdicts.size).toBe(2);
+  });
+
+  test('one that is called idle gives the par that ground or a wall would, which not every one off the route does', async () => {
+    const parOf = async (level) => {
+      const { win } = await solve(level, { runner });
+      return [win?.actions, win?.cycles].join();
+    };
+    const seen = { idle: 0, offRouteButChangesPar: 0 };
+    const property = fc.asyncProperty(mazes, async (level) => {
+      const par = await parOf(level);
+      const traps = trapsOf(level);
+      const idle = idleTraps(level, traps);
+      for (const trap of traps.filter(({ offRoute }) => offRoute)) {
+        const { x, y } = trap.cell;
+        const withCell = (cell) => ({ ...level, map: level.map.with(y, level.map[y].with(x, cell)) });
+        const keepsPar = (await parOf(withCell('ground'))) === par && (await parOf(withCell('wall'))) === par;
+        if (!keepsPar) seen.offRouteButChangesPar++;
+        if (!idle.includes(trap)) continue;
+        seen.idle++;
+        expect(keepsPar).toBe(true);
+      }
+    });
+    await fc.assert(property, { seed: 3, numRuns: 300 });
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(3);
+  });
+
+  test('on a map too large for the quick search, only the deep review calls a dead end idle', async () => {
+    const walls = Array(126).fill('#'.repeat(128));
+    const level = puzzle(['S.T'.padEnd(128, '#'), '#o'.padEnd(128, '#'), ...walls]);
+    expect(review(['S.T', '#o#'])).toMatchObject([{ code: 'trap-idle' }]);
+    expect(await reviewDeep(puzzle(['S.T', '#o#']))).toEqual([]);
+    expect(trapsOf(level)).toMatchObject([{ offRoute: 'dead-end' }]);
+    expect(idleTraps(level)).toEqual([]);
+    expect(await reviewDeep(level)).toMatchObject([{ code: 'trap-idle', cell: { x: 1, y: 1 } }]);
   });
 });
 
