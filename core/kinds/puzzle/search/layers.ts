@@ -21,7 +21,7 @@ import { writeStatements } from './writer';
 export interface Plan {
   /** Keep a prefix with more blocks too, if it takes fewer cycles. Par alone has no use for those. */
   keepsFaster: boolean;
-  /** Makes it a beam search, which proves nothing: the most new blocks in a statement, and prefixes kept in a layer. */
+  /** Makes it a beam search, which proves nothing: a statement's most new blocks or starters, and prefixes kept in a round. */
   beam?: { largest: number; width: number };
 }
 
@@ -177,13 +177,14 @@ export class Layers {
   private queriesFrom(first: number, kindsFor: (pending: Pending, size: number) => number): Query[] {
     const queries: Query[] = [];
     const winBound = this.winBound();
+    const mostLoose = this.plan.beam?.largest ?? MOST.actions;
     for (let source = this.sources.length - 1; source >= first; source--) {
       const { pose, pending, blocks, cycles } = this.sources[source]!;
       const size = this.layer - blocks;
       if (size > (this.plan.beam?.largest ?? Infinity)) break;
       const kinds = kindsFor(pending, size);
       if (kinds !== 0 && cycles + this.setup.space.distance[pose]! < winBound)
-        queries.push({ source, pose, pending, blocks, cycles, size, kinds, resume: [] });
+        queries.push({ source, pose, pending, blocks, cycles, size, mostLoose, kinds, resume: [] });
     }
     return queries;
   }

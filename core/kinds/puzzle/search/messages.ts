@@ -47,6 +47,8 @@ export interface Query {
   blocks: number;
   cycles: number;
   size: number;
+  /** The most movable starters that the statement may use besides. */
+  mostLoose: number;
   /** A bit for each kind of block that the statement may be, unless it is a starter. */
   kinds: number;
   /** To resume a query: the option taken at each decision on the way. At the last, later options are tried too. */

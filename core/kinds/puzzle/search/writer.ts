@@ -269,7 +269,9 @@ class Writer {
       }
     };
     for (const { group, next } of nextAnchors(node.anchor)) tryGroup(group, next);
-    if (takesAny) for (const id of new Set(loose)) tryGroup(this.space.starters.groups[id]!, node.anchor);
+    const mayUseMore = this.query.pending.loose.length - loose.length < this.query.mostLoose;
+    if (takesAny && mayUseMore)
+      for (const id of new Set(loose)) tryGroup(this.space.starters.groups[id]!, node.anchor);
     this.loose = loose;
   }
 }

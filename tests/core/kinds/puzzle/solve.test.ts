@@ -126,6 +126,14 @@ describe('solve', () => {
     expect(replay(level, win.solution)).toMatchObject({ outcome: 'won', cycles: win.cycles, faults: [] });
   });
 
+  test('spends many movable starters on the route, without a new block', async () => {
+    const defaultActions = program(
+      '=for2{~F} =for3{~F} =for4{~R} =for6{~L} =for7{~L} =for8{~R} =for9{~F} ~R',
+    );
+    const level = puzzle(['S...', '....', '...T'], { defaultActions });
+    expect((await solve(level, { runner }, { work: 2e6 })).win.actions).toBe(16);
+  });
+
   test('does not take for par a stored solution that drops the starters, or that has a switch no player can make', async () => {
     const defaultActions = program('~sw[A{!L} D{!R}] ~sw[L{!L} R{!R} D{!F}]');
     expect((await solved(corridor(1, { defaultActions, optimalSolution: program('F') }))).win.actions).toBe(
