@@ -1,7 +1,7 @@
 // A program as blocks that read from left to right, since the panel is wide and low. Each body is inside its block.
 import './blocks.css';
 import { useDraggable, useDroppable } from '@dnd-kit/core';
-import { Flag, GitBranchPlus, Lock, Move, Plus, TriangleAlert, X } from 'lucide-react';
+import { ArrowUp, Flag, GitBranchPlus, Lock, Move, Plus, TriangleAlert, X } from 'lucide-react';
 import { computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import {
@@ -126,6 +126,13 @@ function Bodies({ item, at }: BlockProps): ReactNode {
     return (
       <div key={index} className="block-arm">
         {isElse && <span className="block-setting">else</span>}
+        {branch && (
+          <EditButton
+            edit={{ type: 'raise-branch', at, branch: index }}
+            label={`Move branch ${index + 1} up`}
+            icon={ArrowUp}
+          />
+        )}
         {branch && <ConditionField at={at} branch={index} condition={branch.condition} />}
         <BlockList items={blocks} path={[...at, ...path]} name={name} />
         {branch && (
