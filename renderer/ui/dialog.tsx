@@ -5,6 +5,7 @@ import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { makeState } from '../studio/observable';
 import type { Services } from '../studio/services';
 import { Button } from './button';
+import { returnFocus } from './return-focus';
 import { useStudio } from './studio-context';
 import type { Status } from './use-status';
 
@@ -48,7 +49,7 @@ export const Dialogs = observer(function Dialogs() {
 
 interface DialogProps {
   title: string;
-  /** Called on Escape, or a click outside. */
+  /** Called on Escape. A click outside cancels only a dialog without buttons, which holds no work. */
   onCancel: () => void;
   /** Called on Enter in a field, or by an action of `type="submit"`. */
   onSubmit?: () => void;
@@ -74,9 +75,10 @@ export function Dialog(props: DialogProps): ReactElement {
         <Radix.Content
           className={props.wide ? 'dialog column wide' : 'dialog column'}
           aria-describedby={undefined}
+          onInteractOutside={(event) => (cancel ?? actions) && event.preventDefault()}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
-            if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+            if (document.activeElement === document.body) returnFocus(opener);
           }}
         >
           <form
