@@ -83,11 +83,14 @@ function chartOf(size: ChartSize, label: string, x: ScaleOptions, marks: Markish
 function positionAxis(curve: Curve, width: number): ScaleOptions {
   const [first = 1, last = 1] = [curve[0]?.position, curve.at(-1)?.position];
   const axis = { label: null, domain: [first - 0.5, last + 0.5] };
-  if (curve.length > MOST_MARKED) return { ...axis, tickFormat: 'd' };
+  const slugAt = (position: number): string => curve.find((point) => point.position === position)?.slug ?? '';
+  if (curve.length > MOST_MARKED) return { ...axis, tickFormat: slugAt };
   const room = Math.floor((width - MARGINS.marginLeft) / curve.length / LETTER_WIDTH);
   const tickFormat = (position: number): string => {
-    const letters = Array.from(`${position} ${curve.find((point) => point.position === position)?.name}`);
-    if (room < 10) return String(position);
+    const letters = Array.from(
+      `${slugAt(position)} ${curve.find((point) => point.position === position)?.name}`,
+    );
+    if (room < 10) return slugAt(position);
     return letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : letters.join('');
   };
   return { ...axis, ticks: curve.map(({ position }) => position), tickFormat };

@@ -1,5 +1,5 @@
 // A campaign's difficulty curve, as the studio, the command line and the reports all see it.
-import { type Campaign, type CampaignLevel, levelName } from '../campaign/campaign';
+import { type Campaign, type CampaignLevel, levelName, slugOf } from '../campaign/campaign';
 import {
   BOT_NAMES,
   type BotName,
@@ -23,6 +23,8 @@ export const BOTS_ARE_MODELS =
 export interface CurvePoint {
   /** The level's position in its campaign, from 1. */
   position: number;
+  /** The number that the level goes by. It differs from its position where the campaign's slugs have gaps. */
+  slug?: string;
   levelKind: LevelKind;
   name: string;
   /** A draft is measured like any level; a broken one cannot be. */
@@ -55,6 +57,7 @@ export function curvePointOf(
   const isDraft = findings.some(({ code }) => code === 'draft');
   return {
     position: index + 1,
+    slug: slugOf(level.checked.value),
     levelKind: kind,
     name: levelName(level),
     state: playable ? (isDraft ? 'draft' : 'fine') : 'broken',

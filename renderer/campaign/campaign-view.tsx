@@ -8,16 +8,14 @@ import { type ChartSize, linesOf, overviewChart } from '../../core/difficulty/ch
 import { BOTS_ARE_MODELS, evenRise } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { BOT_NAMES } from '../../core/level/difficulty';
-import type { CampaignFile } from '../../core/level/level';
 import { counted } from '../../core/wording';
 import { canTune } from '../difficulty/can-tune';
 import { Chart, Legend } from '../difficulty/chart';
 import { Progress, RunsChoice } from '../difficulty/progress';
 import { showSettings } from '../difficulty/settings-dialog';
 import { showTuning } from '../difficulty/tune-dialog';
-import { changeSettings, settingsFault } from '../studio/files/campaign-settings';
+import { settingsFault } from '../studio/files/campaign-settings';
 import { moveLevel } from '../studio/files/move-level';
-import type { Studio } from '../studio/studio';
 import { Button, IconButton } from '../ui/button';
 import { Checkbox, Select } from '../ui/choices';
 import { useStudio } from '../ui/studio-context';
@@ -25,6 +23,7 @@ import { CurveChart } from './curve-chart';
 import { CampaignEntries, type Entry, type Move } from './entries';
 import { FlagList } from './flag-list';
 import { LevelTable } from './level-table';
+import { replaceTargets } from './targets';
 
 /** A longer campaign is shown a page at a time, under a small chart of the whole. */
 const PAGE = 30;
@@ -75,29 +74,13 @@ function Pager({ entries, first, onTurn }: PagerProps): ReactElement {
   );
 }
 
-/** Offers to undo the change, where it replaces a curve. */
-async function replaceTargets(
-  studio: Studio,
-  { folder, settings }: Campaign,
-  curve?: number[],
-): Promise<void> {
-  const write = (targetCurve: CampaignFile['targetCurve']): Promise<void> =>
-    changeSettings(studio, folder, (now) => ({ ...now, targetCurve }));
-  await write(curve);
-  if (!settings.targetCurve) return;
-  studio.notices.notify(`The target curve is ${curve ? 'an even rise now' : 'removed'}.`, {
-    label: 'Undo',
-    run: () => write(settings.targetCurve),
-  });
-}
-
 const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const { folder } = campaign;
   const studio = useStudio();
   const { notices } = studio;
   const campaignEntries = useMemo(() => new CampaignEntries(studio, folder), [studio, folder]);
   useEffect(() => campaignEntries.measureInBackground(), [campaignEntries]);
-  const entries = campaignEntries.all;
+  const { all: entries, complete } = campaignEntries;
   const [showsWinRates, setShowsWinRates] = useState(false);
   /** The page on show is the one that has this level, so that a level that is moved stays in sight. */
   const [anchor, setAnchor] = useState<string>();
@@ -107,7 +90,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const anchorIndex = entries.findIndex(({ identity }) => identity === anchor);
   const skipped = PAGE * Math.floor(Math.max(0, anchorIndex) / PAGE);
   const shown = useMemo(() => entries.slice(skipped, skipped + PAGE), [entries, skipped]);
-  const flags = useMemo(() => flagsOf(entries), [entries]);
+  const flags = useMemo(() => flagsOf(complete ?? []), [complete]);
   const tunable = entries.filter(({ checked }) => canTune(checked));
   const toTune = tunable.filter(({ target }) => target !== undefined);
   const hasBots = tunable.length > 0;
@@ -130,21 +113,22 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
         <h2 className="ellipsis">{campaignName(campaign, studio.project.name)}</h2>
         <span className="muted grow ellipsis">
           {counted(entries.length, 'level')}
-          {entries.filter(({ rating }) => rating).length > 1 &&
+          {complete &&
+            complete.filter(({ rating }) => rating).length > 1 &&
             `, ${flags.length === 0 ? 'no spikes or dips' : counted(flags.length, 'flag')}`}
           {moves > 0 && ', reordering…'}
         </span>
         <Progress measuring={campaignEntries} />
         <Button
           icon={TrendingUp}
-          disabled={fault !== undefined}
-          title="A straight line from the easiest score to the hardest. Then drag its points."
-          onClick={() => notices.attempt(() => replaceTargets(studio, campaign, evenRise(entries)))}
+          disabled={fault !== undefined || !complete}
+          title="A straight line from the easiest score to the hardest, once all are measured. Then drag its points."
+          onClick={() => notices.attempt(() => replaceTargets(studio, folder, evenRise(entries)))}
         >
           {hasTargets ? 'Even out targets' : 'Add a target curve'}
         </Button>
         {hasTargets && (
-          <Button onClick={() => notices.attempt(() => replaceTargets(studio, campaign))}>
+          <Button onClick={() => notices.attempt(() => replaceTargets(studio, folder, undefined))}>
             Remove targets
           </Button>
         )}

@@ -1,13 +1,13 @@
 // The curve, with a column to click for each level and a handle to drag for each target.
-import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useState } from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { clamp } from '../../core/clamp';
 import { type ChartSize, curveChart, MARGINS, winRateChart } from '../../core/difficulty/charts';
 import type { Flag } from '../../core/difficulty/flags';
 import { points } from '../../core/difficulty/wording';
 import { Chart } from '../difficulty/chart';
-import { setTarget } from '../studio/files/campaign-settings';
 import { useStudio } from '../ui/studio-context';
 import type { Entry } from './entries';
+import { changeTarget } from './targets';
 
 const KEY_STEPS: Record<string, number> = {
   ArrowUp: 1,
@@ -20,19 +20,27 @@ const KEY_STEPS: Record<string, number> = {
   End: 100,
 };
 
+const DRAG_PIXELS = 5;
+
 interface HandleProps {
   name: string;
   target: number;
   onMove: (target: number) => void;
   onRelease: () => void;
+  /** The handle may cover its level's score, so a click does what one on the score does. */
+  onClick: () => void;
 }
 
-function TargetHandle({ name, target, onMove, onRelease }: HandleProps): ReactElement {
+function TargetHandle({ name, target, onMove, onRelease, onClick }: HandleProps): ReactElement {
+  /** Where the pointer went down. Cleared once it has moved far enough to be a drag. */
+  const pressedAt = useRef<number>(undefined);
   const moveTo = (score: number): void => onMove(Math.round(clamp(score, 0, 100)));
   const drag = ({ currentTarget, pointerId, clientY }: PointerEvent<HTMLElement>): void => {
     const column = currentTarget.parentElement?.getBoundingClientRect();
-    if (column && currentTarget.hasPointerCapture(pointerId))
-      moveTo((100 * (column.bottom - clientY)) / column.height);
+    if (!column || !currentTarget.hasPointerCapture(pointerId)) return;
+    if (pressedAt.current !== undefined && Math.abs(clientY - pressedAt.current) < DRAG_PIXELS) return;
+    pressedAt.current = undefined;
+    moveTo((100 * (column.bottom - clientY)) / column.height);
   };
   const press = (event: KeyboardEvent): void => {
     const step = KEY_STEPS[event.key];
@@ -49,8 +57,12 @@ function TargetHandle({ name, target, onMove, onRelease }: HandleProps): ReactEl
       aria-label={`Target of ${name}`}
       aria-orientation="vertical"
       aria-valuenow={target}
-      title="Drag to set the target"
-      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      title="Drag to set the target, or click to open the level"
+      onPointerDown={({ currentTarget, pointerId, clientY, button }) => {
+        pressedAt.current = clientY;
+        if (button === 0) currentTarget.setPointerCapture(pointerId);
+      }}
+      onClick={() => pressedAt.current !== undefined && onClick()}
       onPointerMove={drag}
       onLostPointerCapture={onRelease}
       onKeyDown={press}
@@ -85,7 +97,7 @@ export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChart
     const released = { ...held, released: true };
     setHeld(released);
     studio.notices.attempt(() =>
-      setTarget(studio, folder, held.position, held.target).finally(() =>
+      changeTarget(studio, folder, held.position, held.target).finally(() =>
         setHeld((now) => (now === released ? undefined : now)),
       ),
     );
@@ -115,6 +127,7 @@ export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChart
                 target={entry.target}
                 onMove={(target) => setHeld({ position: entry.position, target })}
                 onRelease={release}
+                onClick={() => studio.tabs.open(entry.path)}
               />
             )}
           </div>

@@ -60,6 +60,11 @@ export class CampaignEntries {
     return jobs.reduce((sum, { done }) => sum + done, 0) / jobs.length;
   }
 
+  /** `all`, once no level is still to be measured, since flags and targets compare the levels' scores. */
+  get complete(): Entry[] | undefined {
+    return this.progress === undefined ? this.all : undefined;
+  }
+
   get hasFailed(): boolean {
     return [...this.measured.values()].some(({ failure }) => failure);
   }

@@ -33,7 +33,7 @@ export function FlagList({ entries, flags, onMove }: FlagListProps): ReactElemen
         <h3 className="row">
           <FlagBadge kind={kind} />
           <span className="ellipsis">
-            {position} {name}
+            {entry.slug} {name}
           </span>
         </h3>
         <p>{why}</p>

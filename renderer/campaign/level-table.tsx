@@ -10,7 +10,7 @@ import { percent, points, scoreRange, winRange } from '../../core/difficulty/wor
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { capitalised } from '../../core/wording';
 import { NumberCell } from '../difficulty/number-cell';
-import { setTarget, settingsFault } from '../studio/files/campaign-settings';
+import { settingsFault } from '../studio/files/campaign-settings';
 import { playResultsOf } from '../studio/play-results';
 import { IconButton } from '../ui/button';
 import { SILENT_DRAGS } from '../ui/silent-drags';
@@ -18,6 +18,7 @@ import { useStudio } from '../ui/studio-context';
 import type { Entry } from './entries';
 import { FlagBadge, type FlagListProps } from './flag-list';
 import { LevelPicture } from './level-row';
+import { changeTarget } from './targets';
 
 const KEY_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 const SENSORS = [{ sensor: PointerSensor, options: { activationConstraint: { distance: 5 } } }];
@@ -109,7 +110,10 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
         >
           <LevelPicture layout={layout} width={52} />
           <span className="grow">
-            <span className="ellipsis curve-name">{name}</span>
+            <span className="row">
+              <span className="muted">{entry.slug}</span>
+              <span className="ellipsis curve-name">{name}</span>
+            </span>
             <span className="row curve-facts">
               {flag && <FlagBadge kind={flag.kind} />}
               {state === 'draft' && (
@@ -135,7 +139,7 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
           max={100}
           step="any"
           disabled={settingsFault(campaign) !== undefined}
-          onCommit={(score) => setTarget(studio, campaign.folder, position, score)}
+          onCommit={(score) => changeTarget(studio, campaign.folder, position, score)}
         />
       </td>
       {hasBots &&

@@ -2,7 +2,7 @@
 import './curve.css';
 import { Check, CircleX, TriangleAlert } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { levelName } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
@@ -17,18 +17,20 @@ import { Dialog, showDialog } from '../ui/dialog';
 import { DiffView } from '../ui/diff-view';
 import { useStudio } from '../ui/studio-context';
 import { showSettings } from './settings-dialog';
-import { applyTuning, type LevelToTune, tuningJobs, type TuningOutcome, tuningRequest } from './tuning';
+import { type LevelToTune, Tuner, type TuningOutcome, type TuningRow } from './tuning';
 
 const STATUS_ICONS = { 'on-target': Check, tuned: Check, 'out-of-reach': TriangleAlert };
 
 interface ResultProps {
-  level: LevelToTune;
+  level: TuningRow;
   job?: Job<TuningOutcome>;
 }
 
 const Result = observer(function Result({ level, job }: ResultProps) {
   const failure = job?.failure;
   const { batches, tuning, text } = job?.value ?? {};
+  if (!level.request)
+    return <p className="bad">It is left out: it has gone, or it or campaign.json has errors now.</p>;
   if (failure) {
     return (
       <p className="row bad">
@@ -65,51 +67,32 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
   const studio = useStudio();
   const { notices } = studio;
   const single = asked.length === 1 ? asked[0] : undefined;
-  const [levels, setLevels] = useState(() => asked.filter(({ target }) => target !== undefined));
+  const [tuner] = useState(() => new Tuner(studio, asked));
+  useEffect(() => tuner.tuneInBackground(), [tuner]);
   const [typed, setTyped] = useState(String(single?.target ?? ''));
-  /** Where the designer has overruled the default, which is to apply what reaches its target. */
-  const [ticks, setTicks] = useState<ReadonlyMap<LevelToTune, boolean>>(new Map());
-  // Another list of levels starts afresh.
-  const [jobs, requests] = useMemo(
-    () => [tuningJobs(studio), levels.map((level) => tuningRequest(studio, level))],
-    [studio, levels],
-  );
-  useEffect(() => jobs.needAll(requests), [jobs, requests]);
-  const isTicked = (level: LevelToTune): boolean =>
-    ticks.get(level) ??
-    (level.path === single?.path || jobs.get(level.path)?.value?.tuning?.status === 'tuned');
-  const chosen = levels.flatMap((level) => {
-    const text = jobs.get(level.path)?.value?.text;
-    return text && isTicked(level) ? [{ level, text }] : [];
-  });
-  const editRanges = async (): Promise<void> => {
-    const folder = folderOf(asked[0]?.path ?? '');
-    const before = JSON.stringify(requireCampaign(studio, folder).settings);
-    await showSettings(studio, folder, single?.path);
-    if (JSON.stringify(requireCampaign(studio, folder).settings) !== before)
-      setLevels(levels.map((level) => ({ ...level })));
+  const retype = (text: string): void => {
+    setTyped(text);
+    tuner.setTarget(undefined);
   };
+  const editRanges = (): Promise<void> => showSettings(studio, folderOf(asked[0]?.path ?? ''), single?.path);
   const applyChosen = (): void => {
     close();
-    for (const { level, text } of chosen) applyTuning(studio, level, text);
-    notices.notify(
-      `Tuned ${counted(chosen.length, 'level')}. Save keeps the change and finds the new par; Undo in a level takes it back.`,
-    );
+    tuner.apply();
   };
   return (
     <Dialog
       title={single ? `Tune ${levelName(single)}` : 'Tune to the target curve'}
       wide
       onCancel={close}
-      onSubmit={() => single && setLevels([{ ...single, target: Number(typed) }])}
+      onSubmit={() => single && tuner.setTarget(Number(typed))}
       actions={
         <>
           <Button className="aside" onClick={() => notices.attempt(editRanges)}>
             Fields and ranges…
           </Button>
           <Button onClick={close}>Cancel</Button>
-          <Button look="primary" disabled={chosen.length === 0} onClick={() => notices.attempt(applyChosen)}>
-            {single ? 'Apply' : `Apply to ${counted(chosen.length, 'level')}`}
+          <Button look="primary" disabled={!tuner.canApply} onClick={() => notices.attempt(applyChosen)}>
+            {single ? 'Apply' : `Apply to ${counted(tuner.chosen.length, 'level')}`}
           </Button>
         </>
       }
@@ -126,24 +109,24 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
               max={100}
               step="any"
               value={typed}
-              onChange={({ target }) => setTyped(target.value)}
+              onChange={({ target }) => retype(target.value)}
             />
           </label>
           <Button type="submit">Find a change</Button>
         </div>
       )}
-      {levels.map((level) => (
+      {tuner.rows.map((level) => (
         <section key={level.path} className="stack tuning-result" aria-label={levelName(level)}>
           {!single && (
             <Checkbox
-              disabled={!jobs.get(level.path)?.value?.text}
-              checked={isTicked(level)}
-              onChange={(isOn) => setTicks(new Map(ticks).set(level, isOn))}
+              disabled={!tuner.jobOf(level)?.value?.text}
+              checked={tuner.isTicked(level)}
+              onChange={(isOn) => tuner.tick(level, isOn)}
             >
               <b>{levelName(level)}</b> <span className="muted">{level.path}</span>
             </Checkbox>
           )}
-          <Result level={level} job={jobs.get(level.path)} />
+          <Result level={level} job={tuner.jobOf(level)} />
         </section>
       ))}
       <p className="muted">{BOTS_ARE_MODELS}</p>
@@ -155,5 +138,5 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
 export async function showTuning(studio: Studio, levels: readonly LevelToTune[]): Promise<void> {
   const fault = settingsFault(requireCampaign(studio, folderOf(levels[0]?.path ?? '')));
   if (fault) throw new Error(`What tuning may change is not known until this is mended: ${fault}.`);
-  await showDialog(studio, (close) => <TuneDialog asked={levels} close={() => close()} />);
+  await showDialog(studio, (close) => <TuneDialog asked={levels} close={close} />);
 }

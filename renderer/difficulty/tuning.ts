@@ -1,15 +1,19 @@
 // Tunes levels in the background, and applies the changes as edits.
 import type { CampaignLevel } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
+import type { CheckedLevel } from '../../core/check/check-level';
 import { measureOn } from '../../core/difficulty/curve';
 import { allowedFields, withChanges } from '../../core/difficulty/tunable-fields';
 import { tuneLevel, type Tuning } from '../../core/difficulty/tune';
 import { patchText } from '../../core/json/patch';
-import { requireCampaign } from '../studio/files/campaign-settings';
+import type { CampaignFile, Level } from '../../core/level/level';
+import { counted } from '../../core/wording';
+import { settingsFault } from '../studio/files/campaign-settings';
+import type { Job } from '../studio/job';
 import { JobCache, type JobRequest, PRIORITY } from '../studio/job-cache';
+import { keepFor, makeState } from '../studio/observable';
 import type { Studio } from '../studio/studio';
 
-/** A playable level, as it stands in the studio. */
 export interface LevelToTune extends CampaignLevel {
   target?: number;
 }
@@ -22,20 +26,21 @@ export interface TuningOutcome {
   text?: string;
 }
 
-/** The jobs for one list of levels, which are tuned one after another. Each job's key is its level's path. */
-export function tuningJobs({ pool }: Studio): JobCache<TuningOutcome> {
-  return new JobCache(pool, { priority: PRIORITY.shown, capacity: Infinity, atOnce: 1 });
+/** A level as it stands now. It has no request while it, or campaign.json, has errors. */
+export interface TuningRow extends LevelToTune {
+  request?: JobRequest<TuningOutcome>;
 }
 
-export function tuningRequest(
-  studio: Studio,
-  { path, checked, target = 0 }: LevelToTune,
+function requestOf(
+  checked: CheckedLevel,
+  level: Level,
+  settings: CampaignFile,
+  target: number,
 ): JobRequest<TuningOutcome> {
+  const fields = allowedFields(level, settings);
   return {
-    key: path,
+    key: JSON.stringify([checked.text, target, fields.map(({ name, min, max }) => [name, min, max])]),
     work: async (runner, report) => {
-      const level = checked.playable!;
-      const fields = allowedFields(level, requireCampaign(studio, folderOf(path)).settings);
       const onBatch = (batches: number): void => report({ value: { batches } });
       onBatch(0);
       const tuning = await tuneLevel(level, checked.catalogue, fields, target, measureOn(runner), onBatch);
@@ -45,10 +50,81 @@ export function tuningRequest(
   };
 }
 
-/** Gives the level its tuned text as an unsaved edit, in a new tab if it is not open. */
-export function applyTuning({ tabs }: Studio, { path, checked }: LevelToTune, text: string): void {
-  const document = tabs.tabFor(path)?.document;
-  if (document?.text !== checked.text)
-    throw new Error(`${path} has changed since it was tuned. Tune it again.`);
-  document.editText('Tune', text);
+/** Tunes levels one after another. A level whose text, target or ranges change is tuned again, so no result is stale. */
+export class Tuner {
+  /** By path: where the designer has overruled the default, which is to apply what reaches its target. */
+  private ticks: ReadonlyMap<string, boolean> = new Map();
+  private readonly jobs: JobCache<TuningOutcome>;
+
+  constructor(
+    private readonly studio: Studio,
+    private asked: readonly LevelToTune[],
+  ) {
+    this.jobs = new JobCache(studio.pool, { priority: PRIORITY.shown, capacity: Infinity, atOnce: 1 });
+    makeState(this);
+  }
+
+  /** The levels that have a target. */
+  get rows(): TuningRow[] {
+    return this.asked.flatMap(({ path, target, checked: first }) => {
+      if (target === undefined) return [];
+      const campaign = this.studio.project.campaignAt(folderOf(path));
+      const saved = campaign?.levels.find((level) => level.path === path);
+      const { checked } = this.studio.tabs.at(path)?.document ?? saved ?? { checked: first };
+      const level = checked.playable;
+      const isTunable =
+        saved && campaign && level && level.id === first.level?.id && !settingsFault(campaign);
+      return {
+        path,
+        checked,
+        target,
+        request: isTunable ? requestOf(checked, level, campaign.settings, target) : undefined,
+      };
+    });
+  }
+
+  get chosen(): TuningRow[] {
+    return this.rows.filter((row) => this.jobOf(row)?.value?.text && this.isTicked(row));
+  }
+
+  get canApply(): boolean {
+    return this.chosen.length > 0 && this.rows.every((row) => !row.request || this.jobOf(row)?.isOver);
+  }
+
+  /** Tunes until the returned function is called. */
+  tuneInBackground(): () => void {
+    return keepFor(
+      () => this.rows,
+      (rows) => this.jobs.needAll(rows.flatMap(({ request }) => request ?? [])),
+    );
+  }
+
+  jobOf({ request }: TuningRow): Job<TuningOutcome> | undefined {
+    return request && this.jobs.get(request.key);
+  }
+
+  isTicked(row: TuningRow): boolean {
+    return (
+      this.ticks.get(row.path) ??
+      (this.asked.length === 1 || this.jobOf(row)?.value?.tuning?.status === 'tuned')
+    );
+  }
+
+  tick({ path }: TuningRow, isOn: boolean): void {
+    this.ticks = new Map(this.ticks).set(path, isOn);
+  }
+
+  setTarget(target: number | undefined): void {
+    this.asked = this.asked.map((level) => ({ ...level, target }));
+  }
+
+  /** Gives each chosen level its tuned text as an unsaved edit, in a new tab if it is not open. */
+  apply(): void {
+    const { chosen, studio } = this;
+    for (const row of chosen)
+      studio.tabs.tabFor(row.path)?.document.editText('Tune', this.jobOf(row)!.value!.text!);
+    studio.notices.notify(
+      `Tuned ${counted(chosen.length, 'level')}. Save keeps the change and finds the new par; Undo in a level takes it back.`,
+    );
+  }
 }

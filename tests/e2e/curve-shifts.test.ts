@@ -93,6 +93,7 @@ test('tuning shows a diff, applies as one undo step, and says when a target is o
     /- +"goal": 2,.*\+ +"goal": \d/,
   );
   expect(await violations('.dialog')).toEqual([]);
+  await page.mouse.click(5, 5);
   await button('Apply').click();
   await see(score.locator('b')).toHaveText(promised);
   expect(await rules()).not.toEqual(['2', '45']);

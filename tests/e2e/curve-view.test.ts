@@ -157,7 +157,7 @@ test('a campaign.json that has problems is never written', async () => {
 });
 
 test('the settings hold a title, and turn checks off for the campaign or for one level', async () => {
-  const { page, dialog, button, json, showCampaign } = await openCurve(THREE);
+  const { page, dialog, button, drag, json, showCampaign } = await openCurve(THREE);
   await showCampaign();
   await button('Settings…').click();
   await dialog.getByLabel('Campaign title').fill('First steps');
@@ -175,8 +175,13 @@ test('the settings hold a title, and turn checks off for the campaign or for one
     checksOff: ['trap-count'],
     levels: { [idOf(2)]: { checksOff: ['beaten'] } },
   });
-  await button('Add a target curve').click();
+  await button('Add a target curve').dblclick({ delay: 200 });
   await see(page.getByRole('slider')).toHaveCount(3);
+  const { targetCurve } = json('campaign.json');
+  const { x, y, width, height } = await page.getByRole('slider').nth(1).boundingBox();
+  await drag(page.getByRole('slider').nth(1), x + width / 2, y + height / 2 + 2);
+  await see(page).toHaveTitle(/^Bob/);
+  expect(json('campaign.json').targetCurve).toEqual(targetCurve);
 });
 
 test('a campaign of 1,000 levels is shown by pages, and a moved level stays in sight', async () => {

@@ -1,0 +1,41 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { curveChart } from '../../../core/difficulty/charts';
+import { CampaignEntries } from '../../../renderer/campaign/entries';
+import { changeTarget, replaceTargets } from '../../../renderer/campaign/targets';
+import { changeSettings } from '../../../renderer/studio/files/campaign-settings';
+import { DETOUR, laneText, SECOND } from '../../small-levels';
+import { FILE, openStudio } from '../studio/driver';
+
+const FILES = { [FILE]: laneText(), 'Level14.json': laneText({ ...SECOND, ...DETOUR, slug: '14' }) };
+
+test('scores are not compared until every level is measured', async () => {
+  const { studio, releaseWorkers, until } = await openStudio(FILES, { workers: 'hold' });
+  const entries = new CampaignEntries(studio, '');
+  onTestFinished(entries.measureInBackground());
+  expect(entries.complete).toBeUndefined();
+  releaseWorkers();
+  await until(() => entries.complete !== undefined);
+  expect(entries.complete.map(({ rating }) => rating.score > 0)).toEqual([true, true]);
+});
+
+test('the curve numbers a level by its slug, as the list does', async () => {
+  const { studio } = await openStudio(FILES, { workers: 'hold' });
+  const { x } = curveChart(new CampaignEntries(studio, '').all, [], { width: 800, height: 200 });
+  expect(x.ticks.map(x.tickFormat)).toEqual(['1 Lane', '14 Second']);
+});
+
+test('the last change of the targets can be undone, unless they have changed since', async () => {
+  const { studio } = await openStudio(FILES, { workers: 'hold' });
+  const targets = () => studio.project.campaignAt('').settings.targetCurve;
+  const undo = () => studio.notices.all.at(-1).action.run();
+  await replaceTargets(studio, '', [10, 20]);
+  await changeTarget(studio, '', 2, 30);
+  expect([targets(), studio.notices.all.length]).toEqual([[10, 30], 1]);
+  await undo();
+  expect(targets()).toEqual([10, 20]);
+
+  await changeTarget(studio, '', 1, 5);
+  await changeSettings(studio, '', (now) => ({ ...now, targetCurve: [20] }));
+  await expect(undo()).rejects.toThrow('changed since');
+  expect(targets()).toEqual([20]);
+});
