@@ -109,8 +109,9 @@ test('my program has its own undo, and outlives a change of tab or level', async
   await show('Starters');
   await button('Add Forward').click();
   await show('My program');
-  await button('Add Left').click();
-  await button('Add Right').click();
+  await press('2');
+  await show('Playtest');
+  await press('3');
   await show('History');
   await levelRow(page, 'Other').click();
   await show('Playtest');

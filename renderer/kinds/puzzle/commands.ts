@@ -3,6 +3,7 @@ import { type Command, onLevel } from '../../commands/registry';
 import type { Studio } from '../../studio/studio';
 import { PlaybackSpeed } from './playtest/playback';
 import { type ProgramSource, PuzzlePlaytest } from './playtest/puzzle-playtest';
+import { ACTION_NAMES, ACTIONS } from './words';
 
 /** A command on the puzzle on show. It brings the Playtest tab forward, where the counts and the outcome are. */
 function inPanel(
@@ -38,10 +39,26 @@ function showSource(source: ProgramSource, label: string): Command {
     group: 'blocks',
     ...inPanel((playtest) => {
       playtest.show(source);
-      playtest.setWantsFocus(source !== 'trade-off');
+      playtest.askEditor({});
     }),
   };
 }
+
+/** The digits on the palette's blocks work wherever the focus is in the editor's panel, and not only in the editor. */
+const addCommands = ACTIONS.map(
+  (add, index): Command => ({
+    id: `playtest.add-${add}`,
+    label: `Add the block ${ACTION_NAMES[add]}`,
+    menu: 'Level',
+    group: 'add blocks',
+    keys: [String(index + 1)],
+    within: '[data-region]:has(.block-editor)',
+    ...inPanel(
+      (playtest) => playtest.askEditor({ add }),
+      ({ hasEditor }) => hasEditor,
+    ),
+  }),
+);
 
 /** Undo and redo in the designer's own program are enabled even with nothing to undo, or their keys would undo the level. */
 function stepOwnHistory(by: number): Omit<Command, 'id' | 'label'> {
@@ -75,4 +92,5 @@ export const puzzleCommands: Command[] = [
   showSource('trade-off', 'Trade blocks for cycles'),
   { id: 'playtest.undo', label: 'Undo in my program', keys: ['Mod+Z'], ...stepOwnHistory(-1) },
   { id: 'playtest.redo', label: 'Redo in my program', keys: ['Mod+Shift+Z', 'Mod+Y'], ...stepOwnHistory(1) },
+  ...addCommands,
 ];

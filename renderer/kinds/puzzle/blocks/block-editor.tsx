@@ -9,6 +9,7 @@ import {
   pathsIn,
   samePath,
 } from '../../../../core/kinds/puzzle/blocks/paths';
+import type { Action } from '../../../../core/level/level';
 import { IconButton } from '../../../ui/button';
 import { useStudio } from '../../../ui/studio-context';
 import { ACTIONS } from '../words';
@@ -24,14 +25,14 @@ interface BlockEditorProps {
   onChange: (program: readonly EditorBlock[], verb: string, merge?: string) => void;
   /** More buttons, for the end of the palette's row. */
   tools?: ReactNode;
-  /** When `wantsFocus` is set, the editor takes the focus and clears it. */
-  focusRequest: { wantsFocus: boolean; setWantsFocus: (wantsFocus: boolean) => void };
+  /** The editor answers a request by taking the focus and adding its block, if any. Then it clears the request. */
+  requests: { editorRequest?: { add?: Action }; askEditor: (request: undefined) => void };
 }
 
 const VERBS: Partial<Record<BlockEdit['type'], string>> = { add: 'Add', move: 'Move', remove: 'Delete' };
 
 export const BlockEditor = observer(function BlockEditor(props: BlockEditorProps) {
-  const { program, rules, onChange, tools, focusRequest } = props;
+  const { program, rules, onChange, tools, requests } = props;
   const { notices } = useStudio();
   const [wanted, setCursor] = useState<BlockPath>();
   const root = useRef<HTMLDivElement>(null);
@@ -63,12 +64,13 @@ export const BlockEditor = observer(function BlockEditor(props: BlockEditorProps
     root.current?.querySelector('[data-cursor]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursorKey]);
 
-  const { wantsFocus } = focusRequest;
+  const { editorRequest } = requests;
   useEffect(() => {
-    if (!wantsFocus) return;
-    focusRequest.setWantsFocus(false);
+    if (!editorRequest) return;
+    requests.askEditor(undefined);
     root.current?.querySelector<HTMLElement>('[data-cursor]')?.focus();
-  }, [focusRequest, wantsFocus]);
+    if (editorRequest.add) apply({ type: 'add', at: cursor, action: editorRequest.add });
+  });
 
   return (
     <Dragging editing={editing}>

@@ -40,7 +40,7 @@ export const OwnProgram = observer(function OwnProgram({ playtest, level }: Play
       rules={{ role: 'player', allowed: level.allowedActions }}
       onChange={(program, verb, merge) => playtest.editOwn(verb, program, merge)}
       tools={tools}
-      focusRequest={playtest}
+      requests={playtest}
     />
   );
 });

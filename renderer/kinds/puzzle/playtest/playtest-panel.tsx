@@ -1,6 +1,5 @@
 // The Playtest tab of a puzzle: a choice of program, its blocks, and its run.
 import './playtest.css';
-import { computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { Tabs } from 'radix-ui';
 import { type ReactElement, useEffect, useMemo } from 'react';
@@ -61,7 +60,7 @@ const ShownProgram = observer(function ShownProgram(props: PlaytestProps) {
     return (
       <BlockEditor
         program={playtest.starters}
-        focusRequest={playtest}
+        requests={playtest}
         rules={{ role: 'author', allowed: level.allowedActions }}
         onChange={(defaultActions, verb, merge) =>
           session.document.edit(`${verb} starter`, (value) => ({ ...value, defaultActions }), merge)
@@ -92,11 +91,9 @@ function ErrorsNote(): ReactElement {
 
 export default observer(function PlaytestPanel({ session }: { session: Session }) {
   const playtest = session.part(PuzzlePlaytest);
-  const { level, source, playback } = playtest;
+  const { level, source, playback, program } = playtest;
   const request = session.watched;
   useEffect(() => request && playtest.takeWatched(), [playtest, request]);
-  // A run keeps its program, even if the search finds a better par meanwhile.
-  const program = computed(() => playback.run?.program ?? playtest.program).get();
   if (!level) {
     return (
       <div className="empty">
@@ -124,7 +121,13 @@ export default observer(function PlaytestPanel({ session }: { session: Session }
           {tabs.map(
             ([one, tab]) =>
               tab && (
-                <Tabs.Trigger key={one} value={one} className="ellipsis" title={tab.idle}>
+                <Tabs.Trigger
+                  key={one}
+                  value={one}
+                  className="ellipsis"
+                  title={tab.idle}
+                  onClick={({ detail }) => detail > 0 && playtest.askEditor({})}
+                >
                   {tab.name}
                 </Tabs.Trigger>
               ),
@@ -141,7 +144,7 @@ export default observer(function PlaytestPanel({ session }: { session: Session }
       <div className="row playtest-status">
         {playable ? <RunStatus {...props} idle={SOURCES[source].idle} /> : <ErrorsNote />}
         {playable && source === 'own' && <StoreButton {...props} />}
-        {source !== 'own' && source !== 'starters' && <CopyButton {...props} />}
+        {!playtest.hasEditor && <CopyButton {...props} />}
       </div>
     </Tabs.Root>
   );

@@ -1,11 +1,12 @@
 // The state of a puzzle's Playtest tab. It is kept with the level's session, so that changing tabs loses nothing.
+import { dequal } from 'dequal';
 import { reaction } from 'mobx';
-import { addedBlocks } from '../../../../core/kinds/puzzle/blocks/locks';
+import { addedBlocks, withLocks } from '../../../../core/kinds/puzzle/blocks/locks';
 import type { EditorBlock } from '../../../../core/kinds/puzzle/blocks/paths';
 import { asPuzzle } from '../../../../core/kinds/puzzle/kind';
 import { withoutFlags } from '../../../../core/kinds/puzzle/starters';
-import type { Program, Puzzle, Starter } from '../../../../core/level/level';
-import { type History, record, startHistory } from '../../../studio/history';
+import type { Action, Program, Puzzle, Starter } from '../../../../core/level/level';
+import { record, startHistory } from '../../../studio/history';
 import { makeState } from '../../../studio/observable';
 import type { Session } from '../../../studio/session';
 import { Playback, type ProgramToPlay } from './playback';
@@ -19,27 +20,51 @@ export interface PickedProgram {
   program: Program;
 }
 
-function currentBlocks({ steps, at }: History): EditorBlock[] {
-  return JSON.parse(steps[at]?.text ?? '[]') as EditorBlock[];
+/** A step of the designer's own program, with the starters that it was built on. */
+interface OwnStep {
+  starters: readonly Starter[];
+  blocks: readonly EditorBlock[];
+}
+
+function plain(blocks: readonly EditorBlock[]): Program {
+  return (blocks as readonly Starter[]).map(withoutFlags);
+}
+
+/**
+ * The step on today's starters. New locks leave every block where it is; a program that breaks them keeps its old
+ * flags, so that it can be mended. After any other change, the designer's blocks follow the new starters.
+ */
+function fitted(step: OwnStep, starters: readonly Starter[]): OwnStep {
+  if (dequal(step.starters, starters)) return step;
+  if (!dequal(plain(step.starters), plain(starters)))
+    return { starters, blocks: [...starters, ...addedBlocks(step.blocks)] };
+  const blocks = withLocks(plain(step.blocks), starters);
+  return blocks ? { starters, blocks } : step;
 }
 
 export class PuzzlePlaytest {
   readonly playback: Playback;
   picked: Partial<Record<ProgramSource, PickedProgram>> = {};
-  /** Set by a command that opens a block editor. The editor takes the focus, and clears it. */
-  wantsFocus = false;
-  private readonly stopReacting: () => void;
+  /** A command's request that the block editor take the focus, and add a block if one is given. The editor clears it. */
+  editorRequest?: { add?: Action } = undefined;
+  /** Each text is an `OwnStep`. None is rewritten, so undoing a change of starters brings the old program back whole. */
+  ownHistory = startHistory(JSON.stringify({ starters: [], blocks: [] }));
+  private readonly stops: (() => void)[];
   private chosenSource?: ProgramSource = undefined;
-  /** The designer's own program, and the starters that it was built on, all as JSON. */
-  private own?: { startersJson: string; history: History } = undefined;
 
   constructor(readonly session: Session) {
     this.playback = new Playback(session.studio, () => this.toPlay);
     makeState(this);
-    this.stopReacting = reaction(
-      () => session.document.checked.playable,
-      () => this.playback.reset(),
-    );
+    this.stops = [
+      reaction(
+        () => session.document.checked.playable,
+        () => this.playback.reset(),
+      ),
+      reaction(
+        () => this.source === 'par' && JSON.stringify(this.program),
+        () => this.followPar(),
+      ),
+    ];
   }
 
   get level(): Puzzle | undefined {
@@ -54,25 +79,17 @@ export class PuzzlePlaytest {
     return this.chosenSource ?? (this.level?.optimalSolution?.length ? 'stored' : 'par');
   }
 
-  /**
-   * When the starters change, the blocks that the designer added move behind the new ones. That is stored only with their
-   * next edit, so undoing the change of starters brings the old program back whole.
-   */
-  get ownHistory(): History {
-    const { own, starters } = this;
-    if (own?.startersJson === JSON.stringify(starters)) return own.history;
-    return startHistory(
-      JSON.stringify([...starters, ...(own ? addedBlocks(currentBlocks(own.history)) : [])]),
-    );
+  get ownProgram(): readonly EditorBlock[] {
+    return this.ownStep.blocks;
   }
 
-  get ownProgram(): readonly EditorBlock[] {
-    return currentBlocks(this.ownHistory);
+  get hasEditor(): boolean {
+    return this.source === 'own' || this.source === 'starters';
   }
 
   /** The program on show, without the starters' flags. */
   get program(): Program {
-    return (this.blocks as readonly Starter[]).map(withoutFlags);
+    return plain(this.blocks);
   }
 
   /** Undefined while the level has errors or the program is empty. */
@@ -100,24 +117,25 @@ export class PuzzlePlaytest {
   }
 
   editOwn(label: string, program: readonly EditorBlock[], merge?: string): void {
-    const history = this.ownHistory;
-    const text = JSON.stringify(program);
-    if (text === history.steps[history.at]?.text) this.show('own');
-    else this.setOwnHistory(record(history, { label, text, merge, time: Date.now() }));
+    const text = JSON.stringify({ ...this.ownStep, blocks: program });
+    if (!dequal(program, this.ownProgram))
+      this.ownHistory = record(this.ownHistory, { label, text, merge, time: Date.now() });
+    this.show('own');
   }
 
   /** Undoes (-1) or redoes (1) an edit of the designer's own program. */
   stepOwnHistory(by: number): void {
     const { steps, at } = this.ownHistory;
-    if (steps[at + by]) this.setOwnHistory({ steps, at: at + by });
+    if (steps[at + by]) this.ownHistory = { steps, at: at + by };
+    this.show('own');
   }
 
-  setWantsFocus(wantsFocus: boolean): void {
-    this.wantsFocus = wantsFocus;
+  askEditor(request: PuzzlePlaytest['editorRequest']): void {
+    this.editorRequest = this.hasEditor ? request : undefined;
   }
 
   dispose(): void {
-    this.stopReacting();
+    for (const stop of this.stops) stop();
     this.playback.reset();
   }
 
@@ -127,12 +145,19 @@ export class PuzzlePlaytest {
     if (source === 'starters') return this.starters;
     if (source === 'stored') return level?.optimalSolution ?? [];
     if (source !== 'par') return this.picked[source]?.program ?? [];
-    const playable = asPuzzle(session.document.checked.playable);
-    return (playable && session.studio.par.of(playable)?.value?.win?.solution) ?? [];
+    return (level && (session.bestWin?.solution as Program | undefined)) ?? [];
   }
 
-  private setOwnHistory(history: History): void {
-    this.own = { startersJson: JSON.stringify(this.starters), history };
-    this.show('own');
+  private get ownStep(): OwnStep {
+    const { steps, at } = this.ownHistory;
+    return fitted(JSON.parse(steps[at]!.text) as OwnStep, this.starters);
+  }
+
+  /** A run of a par that has been beaten gives way to the new par. */
+  private followPar(): void {
+    const { run } = this.playback;
+    if (this.source !== 'par' || !run || dequal(run.program, this.program)) return;
+    this.playback.reset();
+    if (run.playing) this.playback.toggle();
   }
 }
