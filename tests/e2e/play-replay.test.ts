@@ -65,6 +65,7 @@ test("a stored solution that loses can be watched, and one's own win stored in i
   const { scrubber, log, press } = replayOf(page);
   await press('Watch stored solution');
   await see(log).toContainText('The shift ends: Out of Time.');
+  await page.getByRole('tab', { name: 'History' }).click();
   await play();
   await page.keyboard.press('Enter');
   await pressKeys(page, run.inputs);

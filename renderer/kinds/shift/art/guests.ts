@@ -9,6 +9,7 @@ import { type Rect, samePoint } from '../../../../core/level/grid';
 import type { Point } from '../../../../core/level/level';
 import { middleOf } from '../run/hall-info';
 import { BLUE, drawIcon, GOLD, type IconName } from './icons';
+import { peoplePoses } from './poses';
 import { bubble, caption, dial, type Drawing, patienceBar, sign, tag, wave, write } from './signs';
 
 const PHASE_ICONS: Partial<Record<TableView['phase'], IconName>> = {
@@ -106,23 +107,27 @@ function drawTip(drawing: Drawing, { coins, left }: NonNullable<TableView['tip']
   });
 }
 
-/** Orders, patience and tips. A bubble that would hide the player is see-through. */
+/** Orders, patience and tips. */
 export function drawTableSigns(drawing: Drawing, player: Point): void {
-  const { pen, view } = drawing;
+  const { pen, view, zoom } = drawing;
+  const poses = [player, ...peoplePoses(drawing)];
   eachTable(drawing, ({ id, waiter, phase, party, order, orderNext, tip }, rect) => {
     if (waiter !== undefined) return;
     if (tip) drawTip(drawing, tip, { x: rect.x + rect.width + 0.02, y: middleOf(rect).y - 0.1 });
     const icon = PHASE_ICONS[phase];
     const icons = icon ? [icon] : order;
     if (!party || icons.length === 0) return;
-    const tail = { x: middleOf(rect).x, y: Math.max(rect.y + 0.18, 0.8 * drawing.zoom) };
+    const tail = { x: middleOf(rect).x, y: Math.max(rect.y + 0.18, 0.8 * zoom) };
     const isAnswered = view.player.carrying.some(
       ({ item, table = id }) => table === id && order.includes(item),
     );
     sign(drawing, tail, () => {
-      if (Math.hypot(player.x + 0.5 - tail.x, player.y + 1.1 - tail.y) < 0.5) pen.globalAlpha = 0.72;
+      const people = poses.map(({ x, y }) => ({
+        x: (x + 0.5 - tail.x) / zoom,
+        y: (y + 0.5 - tail.y) / zoom,
+      }));
       const later = icon ? [] : orderNext;
-      bubble(pen, { icons, later, patience: party.patience, badge: badgeOf(party), isAnswered });
+      bubble(pen, { icons, later, patience: party.patience, badge: badgeOf(party), isAnswered, people });
     });
   });
 }

@@ -102,17 +102,21 @@ interface Bubble {
   badge?: IconName;
   /** The player carries something that the bubble asks for. */
   isAnswered?: boolean;
+  /** The middles of the people in the hall, from the tail. The bubble is see-through where it would hide one. */
+  people: readonly Point[];
 }
 
 /** A speech bubble whose tail is at the origin. */
 export function bubble(pen: Pen, contents: Bubble): void {
-  const { icons, later = [], patience, badge, isAnswered } = contents;
+  const { icons, later = [], patience, badge, isAnswered, people } = contents;
   const inner = icons.length * 0.46 + (later.length > 0 ? 0.16 + later.length * 0.32 : 0);
   const width = Math.max(inner + 0.14, patience === undefined ? 0 : 0.76);
   const top = patience === undefined ? -0.62 : -0.76;
-  slab(pen, [0.03 - width / 2, top + 0.04, width, -top - 0.08], 0.13, SHADOW);
+  const isClear = people.some(({ x, y }) => Math.abs(x) < width / 2 + 0.15 && y > top - 0.15 && y < 0);
+  if (!isClear) slab(pen, [0.03 - width / 2, top + 0.04, width, -top - 0.08], 0.13, SHADOW);
   polygon(pen, [-0.1, -0.1, 0.1, -0.1, 0, 0.05], INK);
-  slab(pen, [-width / 2, top, width, -top - 0.08], 0.13, '#ffffff');
+  slab(pen, [-width / 2, top, width, -top - 0.08], 0.13, isClear ? '#ffffff40' : '#ffffff');
+  if (isClear) pen.globalAlpha = 0.65;
   trace(pen, isAnswered ? GREEN : INK, isAnswered ? 0.06 : 0.03);
   const [left, y] = [-inner / 2, top + 0.28];
   icons.forEach((icon, index) => drawIcon(pen, icon, left + 0.23 + index * 0.46, y, 0.42));

@@ -10,6 +10,8 @@ import type { Shift } from '../../../../core/level/level';
 import { capitalised } from '../../../../core/wording';
 import type { BotTableProps } from '../../../difficulty/kind-in-difficulty';
 import type { Session } from '../../../studio/session';
+import { Replay } from '../replay/replay';
+import { momentText } from '../run/hud';
 
 interface FailedRunsProps {
   session: Session;
@@ -19,29 +21,43 @@ interface FailedRunsProps {
   report: BotRating;
 }
 
-function RunChoices({ session, level, bot, report }: Required<FailedRunsProps>): ReactElement[] {
-  const play = (seed: number, cause: string): void =>
-    session.watch({
-      label: `${capitalised(bot)}, ${cause}`,
-      solution: encodeInputs(botInputs(level, bot, seed)),
-      seed,
-    });
-  return report.failures.map(({ cause, seeds }) => (
+/** Each run on offer is played to say how it ends, so only the first few of a cause are. */
+const RUNS_OFFERED = 5;
+
+function Runs({
+  session,
+  level,
+  bot,
+  cause,
+  seeds,
+}: Required<FailedRunsProps> & BotRating['failures'][number]): ReactElement[] {
+  return seeds.slice(0, RUNS_OFFERED).map((seed) => {
+    const solution = encodeInputs(botInputs(level, bot, seed));
+    const { hud, cycle } = new Replay(level, solution, seed).last;
+    return (
+      <DropdownMenu.Item
+        key={seed}
+        className="menu-item"
+        onSelect={() => session.watch({ label: `${capitalised(bot)}, ${cause}`, solution, seed })}
+      >
+        Watch seed {seed}
+        <span className="muted">
+          served {hud.served} of {hud.goal}, lost {hud.lost}, ends at {momentText(cycle)}
+        </span>
+      </DropdownMenu.Item>
+    );
+  });
+}
+
+function RunChoices(props: Required<FailedRunsProps>): ReactElement[] {
+  return props.report.failures.map(({ cause, seeds }) => (
     <DropdownMenu.Sub key={cause}>
       <DropdownMenu.SubTrigger className="menu-item">
         {capitalised(cause)} <span className="muted">{seeds.length} ›</span>
       </DropdownMenu.SubTrigger>
       <DropdownMenu.Portal>
         <DropdownMenu.SubContent className="menu">
-          {seeds.map((seed) => (
-            <DropdownMenu.Item
-              key={seed}
-              className="menu-item"
-              onSelect={() => session.studio.notices.attempt(() => play(seed, cause))}
-            >
-              Watch seed {seed}
-            </DropdownMenu.Item>
-          ))}
+          <Runs {...props} cause={cause} seeds={seeds} />
         </DropdownMenu.SubContent>
       </DropdownMenu.Portal>
     </DropdownMenu.Sub>

@@ -69,7 +69,7 @@ function reasonFor({ outcome, firedFor, isPerfect }: EndingView, { goal, served 
 
 const Ending = observer(function Ending({ game, ending }: { game: Game; ending: EndingView }) {
   const { hud } = game.view;
-  const { parCycles } = game.entry;
+  const parCycles = game.entry.parCycles?.();
   const isWin = ending.outcome === 'won';
   return (
     <>

@@ -2,6 +2,7 @@
 import { encodeInputs } from '../../../../core/kinds/shift/inputs';
 import { type Control, Controls } from '../../../../core/kinds/shift/play';
 import type { EndingView, ShiftView } from '../../../../core/kinds/shift/view';
+import { DIRECTIONS } from '../../../../core/level/grid';
 import type { Shift } from '../../../../core/level/level';
 import { makeState } from '../../../studio/observable';
 import { type HallInfo, hallInfoOf } from '../run/hall-info';
@@ -13,8 +14,8 @@ export interface PlaylistEntry {
   path: string;
   name: string;
   level: Shift;
-  /** The cycles of the best win known. */
-  parCycles?: number;
+  /** The cycles of the best win known now: a search may go on during the game. */
+  parCycles?: () => number | undefined;
   /** The names of the levels just before it that are skipped for their errors. */
   skipped: string[];
 }
@@ -60,14 +61,24 @@ export class Game {
 
   enter(phase: Phase): void {
     this.run.stop();
-    this.held.clear();
     this.controls.releaseAll();
+    // A held direction is let go, so that it does not start the next clock. Any other control lasts while its key is down.
+    for (const [key, control] of this.held) {
+      if (DIRECTIONS.some((direction) => direction === control)) this.held.delete(key);
+      else this.controls.press(control);
+    }
     this.phase = phase;
     this.view = this.run.view;
   }
 
   pause(): void {
     if (this.phase === 'playing') this.enter('paused');
+  }
+
+  /** The window has lost the keyboard, so the keys that are down will not be seen to come up. */
+  loseKeyboard(): void {
+    this.held.clear();
+    this.pause();
   }
 
   retry(): void {
@@ -87,8 +98,8 @@ export class Game {
   /** The cycles due before a key are played first, so that it counts from its own moment whatever the frame rate. */
   press(key: string, control: Control, now: number): void {
     this.catchUp(now);
-    if (this.phase !== 'playing') return;
     this.held.set(key, control);
+    if (this.phase !== 'playing') return;
     this.controls.press(control);
     if (!this.run.view.started) this.catchUp(now);
   }

@@ -7,6 +7,7 @@ import { Dialog } from 'radix-ui';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import type { KeyPress } from '../../../commands/keys';
 import { Button } from '../../../ui/button';
+import { returnFocus } from '../../../ui/return-focus';
 import { Hud } from '../run/hud';
 import { adviceFor } from './advice';
 import { CardText } from './cards';
@@ -85,15 +86,18 @@ export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
   // Each new phase takes the focus off the buttons, which a key still held from the game would press.
   useEffect(() => autorun(() => game.phase && screen.current?.focus()), [game]);
   useEffect(() => {
-    const pause = (): void => game.pause();
-    window.addEventListener('blur', pause);
-    return () => window.removeEventListener('blur', pause);
+    const onBlur = (): void => game.loseKeyboard();
+    window.addEventListener('blur', onBlur);
+    return () => window.removeEventListener('blur', onBlur);
   }, [game]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isSuppressed?.(event)) return event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const control = game.phase === 'playing' && CONTROL_KEYS[event.code];
+    const held = CONTROL_KEYS[event.code];
+    const control = game.phase === 'playing' && held;
+    // Shift may go down on a card, and be held into the run.
+    if (held && !control) game.press(event.code, held, performance.now());
     if (!control && event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key)) return;
     const choice = control || event.repeat ? undefined : choiceFor(game, exits, event);
     if (control) game.press(event.code, control, performance.now());
@@ -112,12 +116,14 @@ export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
           aria-describedby={undefined}
           onKeyDown={onKeyDown}
           onKeyUp={({ code }) => game.release(code, performance.now())}
-          onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || game.pause()}
+          onBlur={({ currentTarget, relatedTarget }) =>
+            currentTarget.contains(relatedTarget) || game.loseKeyboard()
+          }
           onOpenAutoFocus={(event) => {
             event.preventDefault();
             screen.current?.focus();
           }}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          onCloseAutoFocus={() => returnFocus(opener)}
         >
           <div className="play-top">
             <Dialog.Title className="ellipsis">

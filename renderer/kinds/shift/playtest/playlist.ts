@@ -20,7 +20,7 @@ export function playlistFrom({ project, tabs, par }: Studio, document: LevelDocu
   for (const { path, checked } of first < 0 ? [document] : levels.slice(first)) {
     const level = asShift(checked.playable);
     const name = levelName({ path, checked });
-    const parCycles = level && par.bestWin(level, checked.stored)?.cycles;
+    const parCycles = (): number | undefined => level && par.bestWin(level, checked.stored)?.cycles;
     if (level) playlist.entries.push({ path, name, level, parCycles, skipped: playlist.skipped.splice(0) });
     else if (checked.unparsed || checked.kind === shiftKind) playlist.skipped.push(name);
   }

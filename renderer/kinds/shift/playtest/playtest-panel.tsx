@@ -2,9 +2,8 @@
 import '../game/play.css';
 import '../replay/replay.css';
 import { Gamepad2, Save, X } from 'lucide-react';
-import { reaction } from 'mobx';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
 import { seedOf } from '../../../../core/kinds/shift/defaults';
 import { asShift, shiftKind } from '../../../../core/kinds/shift/kind';
 import type { InputScript, Shift } from '../../../../core/level/level';
@@ -12,44 +11,9 @@ import { shortcutText } from '../../../commands/keys';
 import { useCommands } from '../../../commands/registry';
 import type { Session } from '../../../studio/session';
 import { Button, IconButton } from '../../../ui/button';
-import { Replay } from '../replay/replay';
 import { ReplayView } from '../replay/replay-view';
 import { Games } from './games';
-
-interface ShownReplay {
-  label: string;
-  seed?: number;
-  replay: Replay;
-  /** Counts the replays shown, so that each gets a new view. */
-  number: number;
-}
-
-const STORED = 'Stored solution';
-
-function isSame(a: InputScript = [], b: InputScript = []): boolean {
-  return a.join(' ') === b.join(' ');
-}
-
-/** Takes each request to watch a run, and closes the replay once an edit has outdated it. */
-function useShownReplay(session: Session, level: Shift): [ShownReplay | undefined, () => void] {
-  const [shown, setShown] = useState<ShownReplay>();
-  useEffect(() => {
-    const take = (): void => {
-      const watched = session.takeWatched();
-      if (!watched) return;
-      const inputs = watched.solution.filter((line) => typeof line === 'string');
-      const replay = new Replay(level, inputs, watched.seed);
-      setShown((last) => ({ ...watched, replay, number: (last?.number ?? 0) + 1 }));
-    };
-    return reaction(() => session.watched, take, { fireImmediately: true });
-  }, [session, level]);
-  const isStale =
-    shown &&
-    (shiftKind.playKey(shown.replay.level) !== shiftKind.playKey(level) ||
-      (shown.label === STORED && !isSame(shown.replay.solution, level.optimalSolution)));
-  if (isStale) setShown(undefined);
-  return [isStale ? undefined : shown, () => setShown(undefined)];
-}
+import { isSame, PAR, Replays, STORED } from './replays';
 
 function storeAsSolution({ studio, document }: Session, level: Shift, solution: InputScript): void {
   const { actions, cycles } = shiftKind.replay(level, solution);
@@ -65,7 +29,8 @@ interface PlaytestProps {
 const Playtest = observer(function Playtest({ session, level }: PlaytestProps) {
   const { studio, document } = session;
   const commands = useCommands();
-  const [shown, closeReplay] = useShownReplay(session, level);
+  const replays = session.part(Replays);
+  const { shown } = replays;
   const par = studio.par.bestWin(level, document.checked.stored)?.solution;
   const stored =
     level.optimalSolution?.length && !isSame(level.optimalSolution, par) ? level.optimalSolution : undefined;
@@ -93,7 +58,7 @@ const Playtest = observer(function Playtest({ session, level }: PlaytestProps) {
         >
           Play
         </Button>
-        {watchButton('Par', par)}
+        {watchButton(PAR, par)}
         {stored && watchButton(STORED, stored)}
         {ownRuns.length > 0 && (
           <select
@@ -124,7 +89,7 @@ const Playtest = observer(function Playtest({ session, level }: PlaytestProps) {
               {shown.label}
               {shown.seed !== undefined && shown.seed !== seedOf(level) && `, seed ${shown.seed}`}
             </span>
-            <IconButton icon={X} label="Close the replay" onClick={closeReplay} />
+            <IconButton icon={X} label="Close the replay" onClick={() => replays.close()} />
           </>
         )}
       </div>

@@ -91,6 +91,15 @@ test('every mechanic looks unlike every other, even in grey', () => {
   expect(alike).toEqual([]);
 });
 
+test('a dancer shows through an order bubble', () => {
+  const { x, y, width } = hallInfoOf(LEVEL).objects.get(BARE.tables[0].id);
+  const aisle = { x: x + (width - 1) / 2, y: y - 1 };
+  const inAisle = (role) => ({ people: [{ ...BARE.player, id: role, role, from: aisle, to: aisle }] });
+  const dancerAgainstDrunk = (more) =>
+    differences(greys({ ...more, ...inAisle('dancer') }), greys({ ...more, ...inAisle('drunk') }));
+  expect(dancerAgainstDrunk(table({ order: ['meat', 'water'] }))).toBeGreaterThan(dancerAgainstDrunk({}) / 2);
+});
+
 test('with reduced motion, the lights, the dancers and a calling table keep still', () => {
   const lively = { ...SIGHTS.djLights, ...SIGHTS.dancer, ...SIGHTS.ordering };
   const motion = () => differences(greys({ ...lively, cycle: 10 }), greys({ ...lively, cycle: 17 }));

@@ -109,6 +109,23 @@ test('a pause stops the clock and lets go of the keys', () => {
   expect(game.run.view.cycle).toBe(27);
 });
 
+test.each([
+  ['held through Retry', (game) => [game.press('ShiftLeft', 'run', 0), game.pause()], true],
+  ['pressed on a card', (game) => [game.pause(), game.press('ShiftLeft', 'run', 0)], true],
+  [
+    'let go on a card',
+    (game) => [game.press('ShiftLeft', 'run', 0), game.pause(), game.release('ShiftLeft', 0)],
+    false,
+  ],
+  ['held as the window is left', (game) => [game.press('ShiftLeft', 'run', 0), game.loseKeyboard()], false],
+])('Shift that is %s counts for as long as it is known to be down', (_, before, runs) => {
+  const { game } = startGame();
+  before(game);
+  game.retry();
+  game.press('KeyD', 'right', 0);
+  expect(game.run.view.player.activity === 'running').toBe(runs);
+});
+
 test('an ending is reported once', () => {
   const { game, frames, onEnding } = startGame();
   game.press('KeyD', 'right', 0);
