@@ -2,21 +2,18 @@
 // reaches workers with no help from the page, and unlike a cookie it is not sent to other ports.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { CALL_NAMES, type Reply } from '../core/host/wire';
 import { isObject } from '../core/json/value';
 import { LIMITS } from '../core/limits';
-import { answer } from '../workspace/calls';
+import { type Address, lastAddress, rememberAddress } from '../workspace/last-address';
 import { refusal, SAFETY_HEADERS, type Served, studioFile } from '../workspace/studio-files';
 import { Workspace } from '../workspace/workspace';
+import { BrowserPages } from './browser-pages';
 
 /** Room for the largest bundle, escaped as a JSON string. */
 const MAX_CALL_BYTES = 2 * LIMITS.bundleBytes;
-
-/** The calls whose paths mean something only in the folder that the caller has open. */
-const BOUND_TO_FOLDER: unknown[] = ['commit', 'keepDraft', 'dropDraft', 'backups', 'deletedLevels'];
 
 interface BrowserHost {
   url: string;
@@ -35,58 +32,64 @@ function isFromStudio({ headers: { host, origin }, socket }: IncomingMessage): b
   return host !== undefined && own.includes(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-async function serveCall(workspace: Workspace, request: IncomingMessage): Promise<Served> {
+async function serveCall(pages: BrowserPages, request: IncomingMessage): Promise<Served> {
   if (!(Number(request.headers['content-length']) <= MAX_CALL_BYTES))
     return refusal(413, `A call must state its length, and the limit is ${MAX_CALL_BYTES / 1e6} MB.`);
   const call = await json(request).catch(() => undefined);
   if (!isObject(call)) return refusal(400, 'A call must be a JSON object.');
-  const { name, args, folder = workspace.folder } = call;
-  const reply: Reply =
-    folder !== workspace.folder && BOUND_TO_FOLDER.includes(name)
-      ? {
-          error: `Another tab has opened ${workspace.folder}. Open this tab's folder there again, then go on here.`,
-        }
-      : await answer(workspace, CALL_NAMES, { name, args });
   return {
     status: 200,
     headers: { ...SAFETY_HEADERS, 'Content-Type': 'application/json' },
-    body: JSON.stringify(reply),
+    body: JSON.stringify(await pages.answer(call)),
   };
 }
 
-/** Opens a folder or a level file. Port 0 takes any free one. */
+async function listen(server: Server, port: number): Promise<number> {
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  return (server.address() as AddressInfo).port;
+}
+
+/** Takes the address that `folder` last had if it can, so that a tab that is still open goes on working. */
+async function takeAddress(server: Server, folder: string, asked: number | undefined): Promise<Address> {
+  const last = lastAddress(folder);
+  if (last && (asked ?? last.port) === last.port && (await listen(server, last.port).catch(() => 0)))
+    return last;
+  const address = { port: await listen(server, asked ?? 0), token: randomBytes(24).toString('hex') };
+  rememberAddress(folder, address);
+  return address;
+}
+
+/** Opens a folder or a level file. Port 0 takes any free one, and a new token. */
 export async function startBrowserHost(
   installation: string,
   target: string,
-  port: number,
+  askedPort?: number,
 ): Promise<BrowserHost> {
-  const token = randomBytes(24).toString('hex');
-  const pages = new Set<ServerResponse>();
-  const workspace: Workspace = new Workspace(target, (event) => {
-    for (const page of pages) page.write(`data: ${JSON.stringify({ folder: workspace.folder, event })}\n\n`);
-  });
+  const workspace = new Workspace(target);
+  const pages = new BrowserPages(workspace);
+  const server = createServer();
+  const { port, token } = await takeAddress(server, workspace.folder, askedPort);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<Served | undefined> {
     if (!isFromStudio(request)) return refusal(403, 'Parlour answers only its own page, on this computer.');
-    const [, given = '', path = ''] = /^\/([^/?]*)\/([^?]*)/.exec(request.url ?? '') ?? [];
+    const [, given = '', path = '', query] = /^\/([^/?]*)\/([^?]*)(.*)/.exec(request.url ?? '') ?? [];
     if (!isToken(given, token))
       return refusal(403, 'Use the whole address that Parlour printed when it started.');
-    if (request.method === 'POST' && path === 'call') return serveCall(workspace, request);
+    if (request.method === 'POST' && path === 'call') return serveCall(pages, request);
     if (request.method !== 'GET') return refusal(405, 'That method is not allowed here.');
     if (path !== 'events') return studioFile(installation, path);
+    pages.stream(new URLSearchParams(query), response);
     response.writeHead(200, { ...SAFETY_HEADERS, 'Content-Type': 'text/event-stream' }).flushHeaders();
-    pages.add(response.on('close', () => pages.delete(response)));
     return undefined;
   }
 
-  const server = createServer((request, response) => {
+  server.on('request', (request, response) => {
     route(request, response)
       .then((served) => served && response.writeHead(served.status, served.headers).end(served.body))
       .catch(() => response.destroy());
   });
-  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`,
+    url: `http://127.0.0.1:${port}/${token}/`,
     folder: workspace.folder,
     close() {
       workspace.close();

@@ -1,5 +1,5 @@
 // From the paths on a command line to checked levels in their campaigns.
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Campaign, campaignsOf, findLevel } from '../core/campaign/campaign';
 import { CAMPAIGN_FILE, folderOf, nameOf } from '../core/campaign/paths';
@@ -11,6 +11,8 @@ import { type CheckedLevel, checkFile } from '../core/check/check-level';
 import { commit } from '../workspace/commit';
 import { causeOf } from '../workspace/failure';
 import { finishJournals } from '../workspace/journal';
+import { followMovedFiles } from '../workspace/moved-files';
+import { followLinks } from '../workspace/paths';
 import { scanFolder } from '../workspace/scan';
 import { readStored } from '../workspace/stored-file';
 import { WrongCall } from './exit';
@@ -52,7 +54,7 @@ interface Loaded {
 /** A path that leads nowhere is a wrong call. */
 export function lookUp(path: string): { real: string; isFolder: boolean } {
   try {
-    const real = realpathSync.native(path);
+    const real = followLinks(path);
     return { real, isFolder: statSync(real).isDirectory() };
   } catch (error) {
     throw new WrongCall(`Cannot open ${path}: ${causeOf(error)}.`);
@@ -162,8 +164,12 @@ export function problemsIn(
   return inFile(file, unparsed ? [unparsed] : locate(text, findings));
 }
 
+const foldersWritten = new Set<string>();
+
 /** Replaces a file's text as the studio's Save does: atomically, with a backup, and never over a change made since it was read. */
 export function rewrite({ file, folder, stored }: LoadedFile, text: string): void {
+  if (!foldersWritten.has(folder)) remark(followMovedFiles(folder));
+  foldersWritten.add(folder);
   const { path, version } = stored;
   const { status } = commit(folder, [{ from: { path, version }, to: { path, text } }]);
   if (status === 'conflict')

@@ -10,13 +10,44 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { uptime } from 'node:os';
 import { dirname, join } from 'node:path';
 import { codeOf, ifPossible } from './failure';
+
+/** The pauses between tries at a locked file, 1.3 s in all. */
+const RETRY_MS = [10, 20, 40, 80, 160, 320, 640];
+const LOCKED = ['EPERM', 'EACCES', 'EBUSY'];
+
+/** No file of a running process goes untouched for this long. */
+export const ABANDONED_MS = 5 * 60_000;
+
+/** On Windows a rename or a removal fails while a virus scanner or an indexer has the file open, which is not for long. */
+export function retryWhileLocked(step: (isRetry: boolean) => void): void {
+  for (let tries = 0; ; tries++) {
+    try {
+      return step(tries > 0);
+    } catch (error) {
+      const pause = RETRY_MS[tries];
+      if (pause === undefined || !LOCKED.includes(codeOf(error))) throw error;
+      // The pause blocks, so that no other call can run in the middle of a change.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+}
+
+export function rename(from: string, to: string): void {
+  retryWhileLocked(() => renameSync(from, to));
+}
+
+export function remove(file: string): void {
+  retryWhileLocked(() => rmSync(file, { force: true }));
+}
 
 /** Renaming would replace a read-only file without complaint. The mode is checked too, since root may write anything. */
 export function assertWritable(file: string): void {
@@ -38,7 +69,7 @@ export function isAbandoned(file: string): boolean {
   const made = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
   if (made === undefined) return false;
   // Writing is synchronous, so this process cannot be using the file now.
-  if (pid === process.pid || Date.now() - made > 5 * 60_000) return true;
+  if (pid === process.pid || Date.now() - made > Math.min(ABANDONED_MS, uptime() * 1000)) return true;
   try {
     process.kill(pid, 0);
     return false;
@@ -49,6 +80,16 @@ export function isAbandoned(file: string): boolean {
 
 export function isTemporaryName(name: string): boolean {
   return /^\.parlour-\d+-[0-9a-f]{12}\.tmp$/.test(name);
+}
+
+/** Removes a temporary file if the process that was writing it is gone. */
+export function clearIfAbandoned(temporary: string): void {
+  if (ifPossible(() => isAbandoned(temporary))) ifPossible(() => rmSync(temporary));
+}
+
+export function clearAbandonedIn(folder: string): void {
+  for (const name of ifPossible(() => readdirSync(folder)) ?? [])
+    if (isTemporaryName(name)) clearIfAbandoned(join(folder, name));
 }
 
 /** Writes a temporary file beside `file`, with the mode and owner of `model`, and returns its path. */
@@ -75,7 +116,7 @@ export function writeTemporary(
 }
 
 export function discard(file: string): void {
-  ifPossible(() => rmSync(file, { force: true }));
+  ifPossible(() => remove(file));
 }
 
 /** Makes the renames of these files outlast a power cut. Windows cannot flush a folder, and needs no such step. */
@@ -92,7 +133,7 @@ export function flushFolders(files: readonly string[]): void {
 export function writeAtomically(file: string, content: string | Buffer, flush = true): void {
   const temporary = writeTemporary(file, content, { flush });
   try {
-    renameSync(temporary, file);
+    rename(temporary, file);
   } catch (error) {
     discard(temporary);
     throw error;

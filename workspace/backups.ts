@@ -1,32 +1,81 @@
 // A level's versions lie in a folder of their own, its history. A small file per path names the history of the level
 // that is there now, so a rename moves no versions, and doing it twice after a crash does no harm.
 // Only a deleted level's last text is flushed, as the one copy left: flushing every version would make a reorder slow.
-import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Backup } from '../core/host/host';
+import { CAMPAIGN_FILE } from '../core/campaign/paths';
+import type { Backup, DeletedLevel } from '../core/host/host';
 import { valueAt } from '../core/json/value';
 import { discard, writeAtomically } from './atomic';
 import { dataFiles, dataPath, digest, readData, writeData } from './data-folder';
 import { ifPossible } from './failure';
 import { pathBelow } from './paths';
+import { identityOf } from './stored-file';
 
 const VERSIONS = 20;
+
+/** Ties a history to an absolute path: where its level is, or where it was when it was deleted. */
+export interface HistoryRecord {
+  file: string;
+  history: string;
+  /** The `identityOf` its level. The first release did not record it. */
+  level?: string;
+  /** When the level was deleted. */
+  time?: number;
+}
 
 function pointerFile(file: string): string {
   return dataPath('histories', `${digest(file)}.json`);
 }
 
-/** The history of the level at this absolute path, or a new one. */
-export function historyOf(file: string | undefined): string {
-  const history = file && valueAt(readData(pointerFile(file)), ['history']);
-  return typeof history === 'string' ? history : randomUUID();
+function deletionFile(history: string): string {
+  return dataPath('deleted', `${history}.json`);
 }
 
-/** Says whose history `file` has; null where no level is there any more. */
-export function setHistory(file: string, history: string | null): void {
-  if (history === null) discard(pointerFile(file));
-  else if (historyOf(file) !== history) writeData(pointerFile(file), { file, history }, false);
+function readRecord(dataFile: string): HistoryRecord | undefined {
+  const record = readData(dataFile);
+  const complete = ['file', 'history'].every((key) => typeof valueAt(record, [key]) === 'string');
+  return complete ? (record as HistoryRecord) : undefined;
+}
+
+/** The records of all projects: those of levels that have a file, or those of deleted levels. */
+export function historyRecords(list: 'histories' | 'deleted'): HistoryRecord[] {
+  return dataFiles(dataPath(list)).flatMap((dataFile) => readRecord(dataFile) ?? []);
+}
+
+/** The history of the level that was last saved at this absolute path. */
+export function historyAt(file: string): HistoryRecord | undefined {
+  return readRecord(pointerFile(file));
+}
+
+/** The `identityOf` the level whose history this is. */
+export function levelOf({ level, history }: HistoryRecord): string | undefined {
+  if (level) return level;
+  const [newest] = versionsIn(history);
+  return newest && identityOf(readFileSync(newest.file, 'utf8'));
+}
+
+/** Says where a history's level is now, which also takes it off the list of deleted levels. */
+export function setHistory(record: HistoryRecord): void {
+  const old = historyAt(record.file);
+  if (old?.history !== record.history || old.level !== record.level)
+    writeData(pointerFile(record.file), record, false);
+  discard(deletionFile(record.history));
+}
+
+export function clearHistory(file: string): void {
+  discard(pointerFile(file));
+}
+
+/** Lists a history's level as deleted. Returns the file that says so, to be discarded if the deletion fails. */
+export function listAsDeleted({ file, history, time = Date.now() }: HistoryRecord): string {
+  writeData(deletionFile(history), { file, history, time });
+  return deletionFile(history);
+}
+
+/** Keeps a history within reach when another level takes its path, after its own file was removed from outside. */
+export function retireHistory(record: HistoryRecord): void {
+  if (basename(record.file) !== CAMPAIGN_FILE) listAsDeleted(record);
 }
 
 function versionsIn(history: string): { file: string; time: number }[] {
@@ -46,33 +95,25 @@ export function keepVersion(history: string, bytes: Buffer, flush = false): void
   for (const { file } of versions.slice(VERSIONS)) discard(file);
 }
 
-/** Lists the level at `file` as deleted. Returns the file that says so, to be discarded if the deletion fails. */
-export function keepDeleted(file: string, history: string, bytes: Buffer): string {
-  const note = dataPath('deleted', `${history}.json`);
-  keepVersion(history, bytes, true);
-  writeData(note, { file, history, time: Date.now() });
-  return note;
-}
-
 /** A level's saved versions. The last save is among them only if another program has since replaced it. */
 export function backupsOf(folder: string, path: string): Backup[] {
   const file = join(folder, path);
   const present = ifPossible(() => readFileSync(file, 'utf8'));
-  return versionsIn(historyOf(file))
+  const record = historyAt(file);
+  return (record ? versionsIn(record.history) : [])
     .map((version) => ({ path, time: version.time, text: readFileSync(version.file, 'utf8') }))
     .filter(({ text }, age) => age > 0 || text !== present)
     .slice(0, VERSIONS);
 }
 
-export function deletedIn(folder: string): Backup[] {
-  return dataFiles(dataPath('deleted'))
-    .flatMap((entry) => {
-      const note = readData(entry);
-      const [file, history, time] = ['file', 'history', 'time'].map((key) => valueAt(note, [key]));
-      if (typeof file !== 'string' || typeof history !== 'string' || typeof time !== 'number') return [];
+export function deletedIn(folder: string): DeletedLevel[] {
+  return historyRecords('deleted')
+    .flatMap(({ file, history, time = 0 }) => {
       const path = pathBelow(folder, file);
       const [last] = path === undefined ? [] : versionsIn(history);
-      return path !== undefined && last ? [{ path, time, text: readFileSync(last.file, 'utf8') }] : [];
+      return path !== undefined && last
+        ? [{ id: history, path, time, text: readFileSync(last.file, 'utf8') }]
+        : [];
     })
     .sort((a, b) => b.time - a.time);
 }

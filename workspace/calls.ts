@@ -20,9 +20,12 @@ const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
   openFolder: [path],
   recentFolders: [],
   listFolders: [text],
-  commit: [listOf(record({}, { from: record({ path, version: text }), to: record({ path, text }) }))],
+  makeFolder: [text, text],
+  commit: [
+    listOf(record({}, { from: record({ path, version: text }), to: record({ path, text }), restores: text })),
+  ],
   keepDraft: [recoveryCopy],
-  dropDraft: [path],
+  dropDraft: [path, text],
   backups: [path],
   deletedLevels: [],
   writeOutput: [path, listOf(record({ path, content: text, encoding: { enum: ['utf8', 'base64'] } })), flag],
@@ -34,8 +37,11 @@ const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
   close: [],
 };
 
+/** For each call with optional arguments, how many it must have. */
+const REQUIRED: Partial<Record<keyof typeof ARGUMENTS, number>> = { dropDraft: 1 };
+
 // Compiling the meta-schema would delay the first call, for schemas that never change.
-const ajv = new Ajv({ allowUnionTypes: true, meta: false, validateSchema: false });
+const ajv = new Ajv({ allowUnionTypes: true, meta: false, validateSchema: false, strictTuples: false });
 const validators = new Map<string, ValidateFunction>();
 
 function checkArguments(name: keyof typeof ARGUMENTS, args: unknown): void {
@@ -44,7 +50,7 @@ function checkArguments(name: keyof typeof ARGUMENTS, args: unknown): void {
     validators.get(name) ??
     ajv.compile({
       type: 'array',
-      minItems: items.length,
+      minItems: REQUIRED[name] ?? items.length,
       maxItems: items.length,
       ...(items.length > 0 && { items }),
     });

@@ -1,15 +1,28 @@
 // Everything here is synchronous, so two saves in one process cannot interleave.
-import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isCampaignFile, nameOf } from '../core/campaign/paths';
 import type { CommitResult, FileChange, ProjectPath } from '../core/host/host';
 import { LIMITS } from '../core/limits';
-import { assertWritable, discard, flushFolders, writeTemporary, writeAtomically } from './atomic';
-import { historyOf, keepDeleted, keepVersion, setHistory } from './backups';
+import { discard } from './atomic';
+import {
+  type HistoryRecord,
+  historyAt,
+  historyRecords,
+  keepVersion,
+  levelOf,
+  listAsDeleted,
+  retireHistory,
+} from './backups';
+import { caseTwinFinder } from './case-twins';
 import { dataFolder, digest } from './data-folder';
-import { tryTo, ifPossible } from './failure';
-import { beginJournal, type Step } from './journal';
-import { fileInside } from './paths';
-import { fromBytes, readStored, TOO_LARGE } from './stored-file';
+import { ifPossible, tryTo } from './failure';
+import { beginJournal, recordStep, type Step } from './journal';
+import { fileInside, foldCase } from './paths';
+import { isJsonName, type ScanOptions, scanFolder } from './scan';
+import { fromBytes, identityOf, isProjectFile, readStored, TOO_LARGE } from './stored-file';
+import { type Operation, Transaction } from './transaction';
 
 /** A file that the change touches. */
 interface Target {
@@ -18,6 +31,8 @@ interface Target {
   real: string;
   /** The version that the caller has seen there; null if they expect no file. */
   seen: string | null;
+  /** The file or folder on disk whose name differs from this path only by case. */
+  twin?: ProjectPath;
 }
 
 /** A `FileChange` with its paths resolved, and the history of its level. */
@@ -25,14 +40,31 @@ interface Change {
   from?: Target;
   to?: Target & { text: string };
   history: string;
+  /** The history of another level that was at the new path until it was removed from outside. */
+  displaced?: HistoryRecord;
 }
 
-/** One rename or removal on the disk. */
-interface Operation extends Step {
-  target: Target;
-  /** The file whose mode the new one takes. */
-  model?: string;
-  temporary?: string;
+function assertDistinct(targets: readonly Target[]): void {
+  const taken = new Set<string>();
+  for (const { path, real, seen } of targets) {
+    const key = seen === null ? foldCase(real) : real;
+    if (taken.has(key)) throw new Error(`Cannot save ${path}: it is named twice in one change.`);
+    taken.add(key);
+  }
+}
+
+function historyFor(
+  folder: string,
+  { from, to, restores }: FileChange,
+  isNewPath: boolean,
+): Pick<Change, 'history' | 'displaced'> {
+  const former = to && isNewPath ? historyAt(join(folder, to.path)) : undefined;
+  // A level that was removed from outside and is saved again goes on with its history.
+  const returning =
+    to && former && ifPossible(() => levelOf(former)) === identityOf(to.text) ? former : undefined;
+  const own = from ? historyAt(join(folder, from.path))?.history : restores;
+  const history = own ?? returning?.history ?? randomUUID();
+  return { history, displaced: former?.history === history ? undefined : former };
 }
 
 function resolveChanges(folder: string, asked: readonly FileChange[]): Change[] {
@@ -40,133 +72,151 @@ function resolveChanges(folder: string, asked: readonly FileChange[]): Change[] 
   const sources = asked.map(
     ({ from }) => from && { path: from.path, real: realOf(from.path), seen: from.version },
   );
-  const seen = new Map(sources.flatMap((from) => (from ? [[from.real, from.seen]] : [])));
-  const changes = asked.map(({ to }, i): Change => {
-    const from = sources[i];
-    const history = historyOf(from && join(folder, from.path));
-    if (!to) return { from, history };
-    if (Buffer.byteLength(to.text) > LIMITS.levelBytes)
-      throw new Error(`Cannot save ${to.path}: ${TOO_LARGE}.`);
-    const real = realOf(to.path);
-    return { from, to: { ...to, real, seen: seen.get(real) ?? null }, history };
-  });
-  for (const side of ['from', 'to'] as const) {
-    const taken = new Set<string>();
-    for (const target of changes.flatMap((change) => change[side] ?? [])) {
-      if (taken.has(target.real))
-        throw new Error(`Cannot save ${target.path}: it is named twice in one change.`);
-      taken.add(target.real);
-    }
+  const byPath = new Map(sources.flatMap((from) => (from ? [[from.path, from]] : [])));
+  const byReal = new Map(sources.flatMap((from) => (from ? [[from.real, from]] : [])));
+  const twinOf = caseTwinFinder(folder);
+
+  function destination({ path, text }: NonNullable<FileChange['to']>): Change['to'] {
+    if (Buffer.byteLength(text) > LIMITS.levelBytes) throw new Error(`Cannot save ${path}: ${TOO_LARGE}.`);
+    const real = realOf(path);
+    const twin = byPath.has(path) ? undefined : twinOf(path);
+    // A twin that this change gives up is renamed to the new spelling, which is the one way that works on every disk.
+    const vacated = twin === undefined ? byReal.get(real) : byPath.get(twin);
+    return { path, text, twin, real: vacated?.real ?? real, seen: vacated?.seen ?? null };
   }
+
+  const changes = asked.map((change, i): Change => {
+    const to = change.to && destination(change.to);
+    return { from: sources[i], to, ...historyFor(folder, change, to?.seen === null) };
+  });
+  for (const side of ['from', 'to'] as const) assertDistinct(changes.flatMap((change) => change[side] ?? []));
   return changes;
+}
+
+function assertRestorable(asked: readonly FileChange[]): void {
+  const restoring = asked.filter(({ restores }) => restores !== undefined);
+  const deleted = new Set<unknown>(
+    restoring.length > 0 ? historyRecords('deleted').map(({ history }) => history) : [],
+  );
+  for (const { from, to, restores } of restoring) {
+    if (from || !to) throw new Error('A deleted level can be restored only as a new file.');
+    if (!deleted.delete(restores))
+      throw new Error(`Cannot restore ${to.path}: it is no longer among the deleted levels.`);
+  }
+}
+
+function assertRoom(folder: string, changes: readonly Change[], known: ScanOptions): void {
+  const levelsIn = (files: readonly ({ path: ProjectPath } | undefined)[]): number =>
+    files.filter((file) => file && !isCampaignFile(file.path)).length;
+  const added = levelsIn(changes.map(({ to }) => to)) - levelsIn(changes.map(({ from }) => from));
+  if (added > 0 && levelsIn(scanFolder(folder, known).files) + added > LIMITS.levelsInFolder)
+    throw new Error(
+      `Cannot add to ${folder}: it would have more than the limit of ${LIMITS.levelsInFolder} levels.`,
+    );
+}
+
+function saveStep(
+  folder: string,
+  { path, seen, text, twin }: Target & { text: string },
+  history: string,
+): Step {
+  return { file: join(folder, path), before: seen, text, history, oldSpelling: twin && join(folder, twin) };
 }
 
 function operationsOf(folder: string, changes: readonly Change[]): Operation[] {
   const written = new Set(changes.map(({ to }) => to?.real));
-  const at = (target: Target): Pick<Operation, 'target' | 'file' | 'before'> => ({
-    target,
-    file: join(folder, target.path),
-    before: target.seen,
-  });
   const writes = changes.flatMap(({ from, to, history }) =>
-    to && (to.real !== from?.real || digest(to.text) !== to.seen)
-      ? [{ ...at(to), text: to.text, history, model: from?.real }]
+    to && (to.twin || to.real !== from?.real || digest(to.text) !== to.seen)
+      ? [{ step: saveStep(folder, to, history), name: to.path, real: to.real, model: from?.real }]
       : [],
   );
-  const removals = changes.flatMap(({ from }) =>
-    from && !written.has(from.real) ? [{ ...at(from), text: null, history: null }] : [],
-  );
+  const removals = changes
+    .flatMap(({ from }) => (from && !written.has(from.real) ? [from] : []))
+    .map(({ path, real, seen }) => ({
+      step: { file: join(folder, path), before: seen, text: null, history: null },
+      name: path,
+      real,
+    }));
   return [...writes, ...removals];
 }
 
-function conflictIn(changes: readonly Change[]): CommitResult | undefined {
+function conflictIn(
+  folder: string,
+  changes: readonly Change[],
+  { named }: ScanOptions,
+): CommitResult | undefined {
   for (const { from, to } of changes) {
-    for (const target of [from, to?.seen === null ? to : undefined]) {
-      if (!target) continue;
-      const { real, path, seen } = target;
-      const current = readStored(real, path)?.file ?? null;
-      if ((current?.version ?? null) !== seen) return { status: 'conflict', path, current };
-    }
+    const current = (from && readStored(from.real, from.path)?.file) ?? null;
+    if (from && current?.version !== from.seen) return { status: 'conflict', path: from.path, current };
+    if (to?.seen !== null) continue;
+    const path = to.twin ?? to.path;
+    const found = readStored(
+      to.twin ? tryTo(`save ${to.path}`, () => fileInside(folder, path)) : to.real,
+      path,
+    );
+    if (!found) continue;
+    const isLevel = named?.has(path) || (isJsonName(path) && isProjectFile(nameOf(path), found.partialText));
+    return { status: 'conflict', path, current: found.file, takenBy: isLevel ? 'level' : 'other' };
   }
   return undefined;
 }
 
-/** Returns each file's old bytes, and adds each deletion's record to `notes`. Only a deletion needs its backup. */
-function backUp(folder: string, changes: readonly Change[], notes: string[]): Map<string, Buffer> {
-  const originals = new Map<string, Buffer>();
+/** Keeps each file's old bytes, and adds each deletion's record to `records`. Only a deletion fails without its backup. */
+function backUp(folder: string, changes: readonly Change[], records: string[]): void {
   for (const { from, to, history } of changes) {
     if (!from) continue;
     const bytes = tryTo(`read ${from.path}`, () => readFileSync(from.real));
-    originals.set(from.real, bytes);
-    const keepLast = (): string => keepDeleted(join(folder, from.path), history, bytes);
     if (to) ifPossible(() => keepVersion(history, bytes));
-    else notes.push(tryTo(`keep a copy of ${from.path} in ${dataFolder()}`, keepLast));
+    else
+      tryTo(`keep a copy of ${from.path} in ${dataFolder()}`, () => {
+        keepVersion(history, bytes, true);
+        records.push(listAsDeleted({ file: join(folder, from.path), history }));
+      });
   }
-  return originals;
 }
 
-/** If one operation fails, those before it are undone. If that fails too, the journal stays, to be finished later. */
-function perform(operations: readonly Operation[], originals: Map<string, Buffer>, journal?: string): void {
-  const done: Target[] = [];
-  try {
-    for (const { target, file, temporary } of operations) {
-      if (temporary) tryTo(`save ${target.path}`, () => renameSync(temporary, target.real));
-      else tryTo(`remove ${target.path}`, () => rmSync(file));
-      done.push(target);
-    }
-  } catch (error) {
-    for (const { path, real } of done.reverse()) {
-      const bytes = originals.get(real);
-      tryTo(`put back ${path}`, () => (bytes ? writeAtomically(real, bytes) : rmSync(real)));
-    }
-    if (journal) discard(journal);
-    throw error;
-  }
-  flushFolders(operations.map(({ target }) => target.real));
-}
-
-function keepHistories(folder: string, changes: readonly Change[], operations: readonly Operation[]): void {
-  for (const { file, history } of operations) setHistory(file, history);
-  for (const { to, history } of changes) {
+function keepHistories(folder: string, changes: readonly Change[], steps: readonly Step[]): void {
+  for (const step of steps) if (step.text === null) recordStep(step);
+  for (const { to, history, displaced } of changes) {
     if (!to) continue;
-    setHistory(join(folder, to.path), history);
+    if (displaced) retireHistory(displaced);
+    recordStep(saveStep(folder, to, history));
     keepVersion(history, Buffer.from(to.text));
   }
 }
 
-/** Makes all the changes below the real path `folder`, or none. It never replaces a file that the caller has not seen. */
-export function commit(folder: string, asked: readonly FileChange[]): CommitResult {
+/**
+ * Makes all the changes below the real path `folder`, or none. It never replaces a file that the caller has not seen.
+ * `known` is what the caller's own scans have found there.
+ */
+export function commit(folder: string, asked: readonly FileChange[], known: ScanOptions = {}): CommitResult {
+  assertRestorable(asked);
   const changes = resolveChanges(folder, asked);
-  const operations = operationsOf(folder, changes);
-  const early = conflictIn(changes);
+  const early = conflictIn(folder, changes, known);
   if (early) return early;
+  assertRoom(folder, changes, known);
+  const operations = operationsOf(folder, changes);
+  const steps = operations.map(({ step }) => step);
+  const transaction = new Transaction('save', operations);
   let journal: string | undefined;
-  /** Files to remove if the change is not made after all. */
-  const provisional: string[] = [];
+  /** To be removed if the change is not made after all. */
+  const deletionRecords: string[] = [];
   try {
-    for (const operation of operations) {
-      const { target, text, model } = operation;
-      tryTo(`${text === null ? 'remove' : 'save'} ${target.path}`, () => {
-        assertWritable(target.real);
-        if (text === null) return;
-        operation.temporary = writeTemporary(target.real, text, { model });
-        provisional.push(operation.temporary);
-      });
-    }
-    const originals = backUp(folder, changes, provisional);
+    transaction.prepare();
+    backUp(folder, changes, deletionRecords);
     // Flushing takes long enough for another program to have written meanwhile.
-    const late = conflictIn(changes);
+    const late = conflictIn(folder, changes, known);
     if (late) return late;
-    if (operations.length > 1) {
-      const steps = operations.map(({ file, before, text, history }) => ({ file, before, text, history }));
+    // Only a plain save is one step: the others also change a name, or the list of deleted levels.
+    if (steps.length > 1 || steps[0]?.oldSpelling || asked.some(({ to, restores }) => !to || restores))
       journal = tryTo(`note the change in ${dataFolder()}`, () => beginJournal(folder, steps));
-    }
-    perform(operations, originals, journal);
-    provisional.length = 0;
+    transaction.perform(journal);
+    deletionRecords.length = 0;
   } finally {
-    for (const file of provisional) discard(file);
+    transaction.dispose();
+    for (const file of deletionRecords) discard(file);
   }
-  ifPossible(() => keepHistories(folder, changes, operations));
+  ifPossible(() => keepHistories(folder, changes, steps));
   if (journal) discard(journal);
   return {
     status: 'done',

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { CAMPAIGN_FILE, inFolder } from '../core/campaign/paths';
 import type { ProjectPath, StoredFile } from '../core/host/host';
 import { LIMITS } from '../core/limits';
-import { isTemporaryName } from './atomic';
+import { clearIfAbandoned, isTemporaryName } from './atomic';
 import { causeOf, ifPossible } from './failure';
 import { fileInside } from './paths';
-import { looksLikeLevel, type FileRead, readStored, unreadable } from './stored-file';
+import { isProjectFile, type FileRead, readStored, unreadable } from './stored-file';
 
 /** These limits end the search of a folder that was opened by mistake, such as a whole disk. */
 const MAX_ENTRIES = 100_000;
@@ -19,14 +19,12 @@ export interface Scan {
   limit?: string;
   /** Folders that could not be listed. */
   unlisted: { path: ProjectPath; cause: string }[];
-  /** Absolute paths of the temporary files of saves and exports. */
-  temporaries: string[];
 }
 
 /** What each .json file was last found to be, with its size and times at that moment. */
 export type ScanCache = Map<ProjectPath, { stamp: string; file: StoredFile | undefined }>;
 
-interface ScanOptions {
+export interface ScanOptions {
   /** Files that count as levels whatever their name and text. */
   named?: ReadonlySet<ProjectPath>;
   /** Leaves the folders below unsearched. */
@@ -54,17 +52,15 @@ function readLink(folder: string, path: ProjectPath): FileRead | null {
   }
 }
 
-/** Finds the levels in and below the real path `folder`. Links to folders are not followed. */
+/** Finds the levels in and below the real path `folder`. Links to folders are not followed. It clears what a killed write left. */
 export function scanFolder(folder: string, { named, shallow, cache, onFolder }: ScanOptions = {}): Scan {
-  const scan: Scan = { files: [], unlisted: [], temporaries: [] };
+  const scan: Scan = { files: [], unlisted: [] };
   const used = { entries: 0, levels: 0, characters: 0 };
 
   function read(path: ProjectPath, entry: Dirent): StoredFile | undefined {
     const content = entry.isSymbolicLink() ? readLink(folder, path) : readStored(join(folder, path), path);
     if (!content) return undefined;
-    const wanted =
-      entry.name === CAMPAIGN_FILE || named?.has(path) || looksLikeLevel(entry.name, content.partialText);
-    return wanted ? content.file : undefined;
+    return named?.has(path) || isProjectFile(entry.name, content.partialText) ? content.file : undefined;
   }
 
   function readIfChanged(path: ProjectPath, entry: Dirent): StoredFile | undefined {
@@ -100,7 +96,7 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
       const path = inFolder(parent, entry.name);
       if (++used.entries > MAX_ENTRIES)
         scan.limit = `the folder has more than the limit of ${MAX_ENTRIES} files to search`;
-      else if (isTemporaryName(entry.name)) scan.temporaries.push(join(folder, path));
+      else if (isTemporaryName(entry.name)) clearIfAbandoned(join(folder, path));
       else if (entry.isDirectory()) {
         if (!shallow && !isSkipped(entry.name)) queue.push(path);
       } else if (named?.has(path) || (isJsonName(entry.name) && !isSkipped(entry.name))) {

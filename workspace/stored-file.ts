@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { CAMPAIGN_FILE } from '../core/campaign/paths';
 import type { ProjectPath, StoredFile } from '../core/host/host';
 import { blankBom, NOT_UTF8_CAUSE } from '../core/json/text';
 import { isObject } from '../core/json/value';
@@ -51,15 +52,33 @@ export function readStored(file: string, path: ProjectPath): FileRead | null {
   }
 }
 
-/** Whether a .json file that nobody named is a level. One whose JSON is broken still is, so that it can be mended. */
-export function looksLikeLevel(name: string, text: string): boolean {
+/** Keys that levels must have. Each level has eight or more; five is the most that other files are likely to share. */
+const LEVEL_KEYS = 'id slug title width height map player target allowedActions rules'.split(' ');
+const ENOUGH_KEYS = 6;
+
+function hasLevelKeys(has: (key: string) => boolean): boolean {
+  return (has('map') && has('player')) || LEVEL_KEYS.filter(has).length >= ENOUGH_KEYS;
+}
+
+/** Whether a .json file that nobody named is a level. One with broken JSON or a mistyped key still is, so that it can be mended. */
+function looksLikeLevel(name: string, text: string): boolean {
+  const indexOf = (key: string): number => text.search(new RegExp(`"${key}"\\s*:`));
   const levelsAt = text.search(/"levels"\s*:\s*\[/);
   const named = name.startsWith('Level');
   if (named && levelsAt < 0) return true;
-  const mapAt = text.search(/"map"\s*:/);
-  if (mapAt < 0 || !/"player"\s*:/.test(text)) return named;
-  // A bundle has both keys too, but inside its list of levels.
+  if (!hasLevelKeys((key) => indexOf(key) >= 0)) return named;
+  // A bundle has those keys too, but inside its list of levels.
   const value = ifPossible(() => JSON.parse(blankBom(text)) as unknown);
-  if (value === undefined) return levelsAt < 0 || mapAt < levelsAt;
-  return isObject(value) && 'map' in value && (named || 'player' in value);
+  if (value === undefined) return levelsAt < 0 || (indexOf('map') >= 0 && indexOf('map') < levelsAt);
+  return isObject(value) && ((named && 'map' in value) || hasLevelKeys((key) => key in value));
+}
+
+/** Whether a scan would list a .json file of this name and text. */
+export function isProjectFile(name: string, text: string): boolean {
+  return name === CAMPAIGN_FILE || looksLikeLevel(name, text);
+}
+
+/** What a level is known by when its file has moved: its id, read even from broken JSON, or else its version. */
+export function identityOf(text: string): string {
+  return /"id"\s*:\s*"([\da-f-]{36})"/i.exec(text)?.[1]?.toLowerCase() ?? digest(text);
 }

@@ -1,10 +1,10 @@
 // The system's file events only say when to scan. What is reported is the difference between the folder and what the
-// studio knows of it, so Parlour's own writes, and writes that change no byte, make no event.
+// page knows of it, so the page's own writes, and writes that change no byte, make no event.
 import { type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
 import { inFolder } from '../core/campaign/paths';
-import type { HostEvent, ProjectPath, StoredFile } from '../core/host/host';
-import { isJsonName, isSkipped, type Scan, type ScanCache, scanFolder } from './scan';
+import type { ProjectPath, StoredFile } from '../core/host/host';
+import { isJsonName, isSkipped, type Scan, type ScanCache, type ScanOptions, scanFolder } from './scan';
 
 /** A git checkout touches many files. The scan waits for this long a pause, but no longer than LONGEST_WAIT_MS. */
 const QUIET_MS = 80;
@@ -12,66 +12,116 @@ const LONGEST_WAIT_MS = 1000;
 /** How often to scan while some folder cannot be watched. */
 const POLL_MS = 2000;
 
+export interface FolderChange {
+  changed: StoredFile[];
+  removed: ProjectPath[];
+  /** All that the folder holds now. */
+  files: StoredFile[];
+}
+
+export interface OpenedFolder {
+  /** A real path. */
+  folder: string;
+  /** The file that the user named, which is a level whatever it holds. */
+  named?: ProjectPath;
+}
+
 export class WatchedFolder {
-  /** A file that was once a level stays one, even while a merge or an edit has broken it. */
-  readonly levels = new Set<ProjectPath>();
+  /** Every path that has been a level since the folder was opened. */
+  readonly everListed = new Set<ProjectPath>();
   private knownVersions = new Map<ProjectPath, string>();
   private readonly cache: ScanCache = new Map();
   private watchers: FSWatcher[] = [];
   private timer: NodeJS.Timeout | undefined;
   private waitingSince: number | undefined;
+  private started = false;
 
   constructor(
-    readonly folder: string,
-    private readonly report: (event: HostEvent) => void,
-  ) {}
-
-  /** Reads every file afresh, and watches from then on. */
-  read(): Scan {
-    this.cache.clear();
-    return this.scan();
+    readonly opened: OpenedFolder,
+    private readonly report: (change: FolderChange) => void,
+    private readonly useWatchers: boolean,
+  ) {
+    if (opened.named) this.everListed.add(opened.named);
   }
 
-  /** Notes what Parlour itself has removed and written. */
-  noteOwnChange(removed: readonly ProjectPath[], written: readonly StoredFile[]): void {
+  /** A level stays one for as long as its file is there, even while a merge or an edit has broken it. */
+  scanOptions(alsoLevels: readonly ProjectPath[] = []): ScanOptions {
+    const { named } = this.opened;
+    const levels = [...this.knownVersions.keys(), ...alsoLevels, ...(named ? [named] : [])];
+    return { named: new Set(levels), cache: this.cache };
+  }
+
+  /** Reads every file afresh, and watches from then on. */
+  read(alsoLevels: readonly ProjectPath[]): Scan {
+    this.started = true;
+    this.cache.clear();
+    return this.scan(alsoLevels);
+  }
+
+  /** Notes what the page itself has removed and written. */
+  noteOwnChange(
+    removed: readonly ProjectPath[],
+    written: readonly Pick<StoredFile, 'path' | 'version'>[],
+  ): void {
     for (const path of removed) this.knownVersions.delete(path);
     for (const { path, version } of written) {
       this.knownVersions.set(path, version);
-      this.levels.add(path);
-      this.cache.delete(path);
+      this.everListed.add(path);
     }
+    for (const path of [...removed, ...written.map((file) => file.path)]) this.cache.delete(path);
+  }
+
+  /** Scans now. `written` are levels that another page has just saved; without them, every file is read again. */
+  reportChanges(written?: readonly ProjectPath[]): void {
+    if (!this.started) return;
+    for (const path of written ?? [...this.cache.keys()]) this.cache.delete(path);
+    const before = this.knownVersions;
+    const { files } = this.scan(written ?? []);
+    const changed = files.filter(({ path, version }) => before.get(path) !== version);
+    const removed = [...before.keys()].filter((path) => !this.knownVersions.has(path));
+    if (changed.length + removed.length > 0) this.report({ changed, removed, files });
   }
 
   close(): void {
+    this.started = false;
     clearTimeout(this.timer);
     for (const watcher of this.watchers) watcher.close();
   }
 
-  private scan(): Scan {
+  private scan(alsoLevels: readonly ProjectPath[]): Scan {
     // A folder that was removed and made again needs a new watcher. The old ones close last, to leave no gap.
     const old = this.watchers;
     this.watchers = [];
-    const scan = scanFolder(this.folder, {
-      named: this.levels,
-      cache: this.cache,
+    const scan = scanFolder(this.opened.folder, {
+      ...this.scanOptions(alsoLevels),
       onFolder: (path) => this.watch(path),
     });
     for (const watcher of old) watcher.close();
     this.knownVersions = new Map(scan.files.map(({ path, version }) => [path, version]));
-    for (const { path } of scan.files) this.levels.add(path);
+    for (const { path } of scan.files) this.everListed.add(path);
     return scan;
   }
 
   private watch(folder: ProjectPath): void {
+    // Windows cannot rename a folder while one below it is watched, but can watch a whole tree from its top.
+    const recursive = process.platform === 'win32';
+    if (!this.useWatchers || (recursive && folder !== '')) return;
     try {
-      const watcher = watch(join(this.folder, folder), { persistent: false }, (change, name) => {
-        const path = inFolder(folder, name ?? '');
-        const irrelevant = name && (isSkipped(name) || (change === 'change' && !isJsonName(name)));
-        if (irrelevant && !this.levels.has(path)) return;
-        this.cache.delete(path);
-        this.waitingSince ??= Date.now();
-        this.scheduleScan(Math.min(QUIET_MS, Math.max(0, this.waitingSince + LONGEST_WAIT_MS - Date.now())));
-      });
+      const watcher = watch(
+        join(this.opened.folder, folder),
+        { persistent: false, recursive },
+        (change, name) => {
+          const path = inFolder(folder, recursive ? (name?.replaceAll('\\', '/') ?? '') : (name ?? ''));
+          const irrelevant =
+            name && (path.split('/').some(isSkipped) || (change === 'change' && !isJsonName(name)));
+          if (irrelevant && !this.everListed.has(path)) return;
+          this.cache.delete(path);
+          this.waitingSince ??= Date.now();
+          this.scheduleScan(
+            Math.min(QUIET_MS, Math.max(0, this.waitingSince + LONGEST_WAIT_MS - Date.now())),
+          );
+        },
+      );
       this.watchers.push(watcher.on('error', () => this.scheduleScan(QUIET_MS)));
     } catch {
       this.scheduleScan(POLL_MS);
@@ -80,14 +130,9 @@ export class WatchedFolder {
 
   private scheduleScan(milliseconds: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.reportChanges(), milliseconds).unref();
-  }
-
-  private reportChanges(): void {
-    this.waitingSince = undefined;
-    const before = this.knownVersions;
-    const changed = this.scan().files.filter(({ path, version }) => before.get(path) !== version);
-    const removed = [...before.keys()].filter((path) => !this.knownVersions.has(path));
-    if (changed.length + removed.length > 0) this.report({ type: 'files', changed, removed });
+    this.timer = setTimeout(() => {
+      this.waitingSince = undefined;
+      this.reportChanges([]);
+    }, milliseconds).unref();
   }
 }

@@ -78,7 +78,8 @@ async function exportCampaign(path: string, options: ExportOptions): Promise<voi
     showProgress(`Drawn ${counted(drawn++, 'picture')}`);
     return paint(picture);
   });
-  const { inTheWay } = writeOutput(resolve(folder), files, force);
+  const sources = loaded.levels.map(({ stored }) => join(loaded.folder, stored.path));
+  const { inTheWay } = writeOutput(resolve(folder), files, force, sources);
   if (inTheWay.length > 0) return writeNothing(overwriteRefusal(folder, inTheWay), json);
   reportWritten(folder, files, json);
   remark(`The ${format.name} format leaves out ${format.leavesOut}.`);

@@ -10,6 +10,7 @@ import { isError } from '../../core/level/problem';
 import { commit } from '../../workspace/commit';
 import { tryTo } from '../../workspace/failure';
 import { finishJournals } from '../../workspace/journal';
+import { followMovedFiles } from '../../workspace/moved-files';
 import { realPath } from '../../workspace/paths';
 import { scanFolder } from '../../workspace/scan';
 import { WrongCall } from '../exit';
@@ -37,7 +38,7 @@ function readFile(file: string, options: Options): Imported {
 function levelsIn(folder: string, out: string): StoredFile[] {
   if (!existsSync(folder)) return [];
   if (!statSync(folder).isDirectory()) throw new WrongCall(`${out} is a file, but --out must be a folder.`);
-  remark(finishJournals(folder));
+  remark([...followMovedFiles(folder), ...finishJournals(folder)]);
   const { files, limit } = scanFolder(folder, { shallow: true });
   if (limit) throw new Error(`Cannot import into ${out}: ${limit}.`);
   return files;

@@ -27,7 +27,7 @@ async function open(
 ): Promise<void> {
   // Loaded only here, so that the other commands start sooner.
   const { startBrowserHost } = await import('../browser-host');
-  const host = await startBrowserHost(INSTALLATION, target ?? firstFolder(INSTALLATION), port ?? 0).catch(
+  const host = await startBrowserHost(INSTALLATION, target ?? firstFolder(INSTALLATION), port).catch(
     (error: unknown) => {
       const taken = codeOf(error) === 'EADDRINUSE' || codeOf(error) === 'EACCES';
       throw new WrongCall(
@@ -51,6 +51,10 @@ export function openCommand(program: Command): void {
       'a folder or one level file (default: the last folder used, or a copy of the samples)',
     )
     .option('--no-launch', "only print the studio's address")
-    .option('--port <n>', 'the port on 127.0.0.1 (default: any free one)', wholeNumber(0, 65535))
+    .option(
+      '--port <n>',
+      'the port on 127.0.0.1 (default: the last one for this folder, or any free one)',
+      wholeNumber(0, 65535),
+    )
     .action(open);
 }

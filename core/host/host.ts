@@ -22,6 +22,7 @@ export interface Project {
   folder: string;
   name: string;
   files: StoredFile[];
+  /** The page's own recovery copies, and those that no other open page holds, which are its own from now on. */
   drafts: RecoveryDraft[];
   /** The level to show first, where the user named a file and not a folder. */
   named?: ProjectPath;
@@ -34,12 +35,23 @@ export interface FileChange {
   from?: { path: ProjectPath; version: string };
   /** What it becomes, under the same path or another; absent to delete it. */
   to?: { path: ProjectPath; text: string };
+  /** The id of the deleted level that this new file brings back, with its saved versions. */
+  restores?: string;
 }
 
 export type CommitResult =
   | { status: 'done'; files: StoredFile[] }
   /** Nothing was written: this path holds something that the caller has not seen, or (null) nothing any more. */
-  | { status: 'conflict'; path: ProjectPath; current: StoredFile | null };
+  | {
+      status: 'conflict';
+      path: ProjectPath;
+      current: StoredFile | null;
+      /**
+       * Present where a new name is taken: by a level or campaign.json, or by some other file or folder.
+       * `path` is then the name on disk, which may differ in case from the one that was asked for.
+       */
+      takenBy?: 'level' | 'other';
+    };
 
 /** An earlier state of a file, kept outside the project's folder. */
 export interface Backup {
@@ -47,6 +59,11 @@ export interface Backup {
   /** When it was kept, in milliseconds since 1970. */
   time: number;
   text: string;
+}
+
+export interface DeletedLevel extends Backup {
+  /** For `FileChange.restores`. It is not the `id` in the level's text. */
+  id: string;
 }
 
 export interface FolderListing {
@@ -81,15 +98,21 @@ export interface HostCalls {
   recentFolders: () => Promise<string[]>;
   /** The folders in a folder, for the studio's own picker. */
   listFolders: (folder: string) => Promise<FolderListing>;
+  /** Makes a new folder in `parent`, and returns its absolute path. */
+  makeFolder: (parent: string, name: string) => Promise<string>;
   /** Makes all the changes or none, each file atomically, keeping backups. Folders are made as needed. */
   commit: (changes: FileChange[]) => Promise<CommitResult>;
+  /** Replaces this page's recovery copy with the same key or, without a key, with the same path. */
   keepDraft: (draft: RecoveryDraft) => Promise<void>;
-  dropDraft: (path: ProjectPath) => Promise<void>;
+  dropDraft: (path: ProjectPath, key?: string) => Promise<void>;
   /** A level's last 20 saved versions, newest first. They follow it through renames. */
   backups: (path: ProjectPath) => Promise<Backup[]>;
   /** The last text of each deleted level, newest first. */
-  deletedLevels: () => Promise<Backup[]>;
-  /** Writes into a folder that the user picked. Unless `overwrite`, it writes nothing if other content is in the way, and lists it. */
+  deletedLevels: () => Promise<DeletedLevel[]>;
+  /**
+   * Writes into a folder that the user picked. Unless `overwrite`, it writes nothing if other content is in the way, and
+   * lists it. It always refuses to replace or add to the levels of a campaign in the opened folder.
+   */
   writeOutput: (folder: string, files: OutputFile[], overwrite: boolean) => Promise<{ inTheWay: string[] }>;
   /** What the studio remembers between launches, such as its layout. */
   preferences: () => Promise<Record<string, unknown>>;
@@ -97,8 +120,10 @@ export interface HostCalls {
 }
 
 export type HostEvent =
-  /** Another program changed, added or removed files. */
+  /** Another program or another page changed, added or removed files. */
   | { type: 'files'; changed: StoredFile[]; removed: ProjectPath[] }
+  /** The host is back after a break, in which events were missed and this page's recovery copies may have gone to another. */
+  | { type: 'reconnected' }
   /** A native menu item was chosen. */
   | { type: 'command'; id: string }
   /** The system asks for a folder to be opened: a recent one, or a second launch's. */

@@ -6,6 +6,7 @@ const CALLS: Record<keyof HostCalls, true> = {
   openFolder: true,
   recentFolders: true,
   listFolders: true,
+  makeFolder: true,
   commit: true,
   keepDraft: true,
   dropDraft: true,

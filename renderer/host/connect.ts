@@ -6,20 +6,24 @@ function callsOver<Calls>(wire: Wire, names: (keyof Calls & string)[]): Calls {
   const caller =
     (name: string) =>
     async (...args: unknown[]) => {
-      const reply = await wire.call(name, args);
+      // An optional argument that is `undefined` would arrive as null.
+      const reply = await wire.call(
+        name,
+        name === 'dropDraft' ? args.filter((arg) => arg !== undefined) : args,
+      );
       if (reply.error !== undefined) throw new Error(reply.error);
       return reply.value;
     };
   return Object.fromEntries(names.map((name) => [name, caller(name)])) as Calls;
 }
 
+export function hostOver(wire: Wire): Host {
+  return { ...callsOver<HostCalls>(wire, CALL_NAMES), listen: wire.listen };
+}
+
 /** The host that served this page: Electron if its preload has run, and otherwise `parlour open`. */
 export function connectHost(): Host {
   const bridge = (window as { [BRIDGE.global]?: Wire })[BRIDGE.global];
-  const wire = bridge ?? loopbackWire();
-  return {
-    ...callsOver<HostCalls>(wire, CALL_NAMES),
-    listen: wire.listen,
-    ...(bridge && { desktop: callsOver<Desktop>(bridge, DESKTOP_CALL_NAMES) }),
-  };
+  if (!bridge) return hostOver(loopbackWire());
+  return { ...hostOver(bridge), desktop: callsOver<Desktop>(bridge, DESKTOP_CALL_NAMES) };
 }

@@ -1,9 +1,12 @@
-import { request } from 'node:http';
+import { once } from 'node:events';
+import { readdirSync, statSync } from 'node:fs';
+import { createServer, request } from 'node:http';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startHost } from '../e2e/harness/launch';
 import { makeFolder } from '../folders';
-import { level } from '../workspace/opened';
+import { level, onDisk, POSIX } from '../workspace/opened';
 import { inFolder } from './parlour';
 
 const disk = makeFolder({ files: { 'Level1.json': level(1), 'other/Level1.json': level(1) } });
@@ -91,15 +94,11 @@ test('of overlapping saves of one version, one is written whole and the rest are
   expect(disk.read(path)).toBe(texts[statuses.indexOf('done')]);
 });
 
-test('a tab cannot write into a folder that another tab has opened since', async () => {
+test('a tab writes into its own folder, whichever another has opened since', async () => {
   await host.call('openFolder', 'other');
   const args = [[{ to: { path: 'Level2.json', text: '{}' } }]];
-  const { body } = await ask(
-    `${url.pathname}call`,
-    {},
-    JSON.stringify({ name: 'commit', args, folder: disk.folder }),
-  );
-  expect([body, disk.exists('other/Level2.json')]).toEqual([expect.stringContaining('Another tab'), false]);
+  await ask(`${url.pathname}call`, {}, JSON.stringify({ name: 'commit', args, folder: disk.folder }));
+  expect(['Level2.json', 'other/Level2.json'].map(disk.exists)).toEqual([true, false]);
 });
 
 test('a port that is taken and a folder that is missing are wrong calls', async () => {
@@ -112,4 +111,63 @@ test('a port that is taken and a folder that is missing are wrong calls', async 
     code: 2,
     err: 'error: Cannot open absent: it does not exist.\n',
   });
+});
+
+async function hostOn({ folder, data }, ...options) {
+  const started = await startHost([folder, ...options], data);
+  onTestFinished(() => started.stop());
+  return started;
+}
+
+/** Connects as the studio's wire does, and gives the function that makes calls. */
+async function tabOf(address, page, query = '') {
+  const stream = await fetch(`${address}events?page=${page}&${query}`);
+  onTestFinished(() => stream.body.cancel().catch(() => {}));
+  return async (name, ...args) => {
+    const reply = await fetch(`${address}call`, {
+      method: 'POST',
+      body: JSON.stringify({ name, args, page }),
+    });
+    return (await reply.json()).value;
+  };
+}
+
+const COPY = { formatVersion: 1, key: 'k', path: 'Level1.json', text: 'edited', base: null };
+
+test("a tab's recovery copies go to no other tab, but to the page that replaces it even before it has closed", async () => {
+  const started = await hostOn(onDisk());
+  await (await tabOf(started.url, 'a'))('keepDraft', COPY);
+  expect((await (await tabOf(started.url, 'b'))('project')).drafts).toEqual([]);
+  expect((await (await tabOf(started.url, 'c', 'replaces=a'))('project')).drafts).toEqual([COPY]);
+});
+
+test("another host gets a tab's recovery copies only once that tab's host is gone", async () => {
+  const own = onDisk();
+  const first = await hostOn(own);
+  const second = await hostOn(own);
+  await (await tabOf(first.url, 'a'))('keepDraft', COPY);
+  const other = await tabOf(second.url, 'b');
+  expect((await other('project')).drafts).toEqual([]);
+  await first.stop('SIGKILL');
+  expect((await other('project')).drafts).toEqual([COPY]);
+});
+
+test("a restart takes the folder's last address, unless its port is taken or any port is asked for", async () => {
+  const own = onDisk();
+  const addressOfRun = async (...options) => {
+    const started = await hostOn(own, ...options);
+    await started.stop('SIGKILL');
+    return new URL(started.url);
+  };
+  const first = await addressOfRun();
+  expect((await addressOfRun()).href).toBe(first.href);
+  const [kept] = readdirSync(join(own.data, 'addresses'));
+  if (POSIX) expect(statSync(join(own.data, 'addresses', kept)).mode & 0o077).toBe(0);
+  const squatter = createServer().listen(Number(first.port), '127.0.0.1');
+  onTestFinished(() => void squatter.close());
+  await once(squatter, 'listening');
+  const tokens = [first, await addressOfRun(), await addressOfRun('--port', '0')].map(
+    ({ pathname }) => pathname,
+  );
+  expect(new Set(tokens).size).toBe(3);
 });

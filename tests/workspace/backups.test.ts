@@ -1,8 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { level, opened } from './opened';
-
-const texts = (backups) => backups.map(({ text }) => text);
+import { level, levelWithId, opened, texts } from './opened';
 
 test('the last 20 versions are kept, newest first, outside the folder', () => {
   const { save, open, list } = opened({ 'Level1.json': level(0) });
@@ -43,4 +41,32 @@ test('every deleted level is kept, and is found from its own folder too', () => 
     { path: 'Level1.json', text: level('b') },
     { path: 'Level1.json', text: level('a') },
   ]);
+});
+
+test('a restored level takes its versions to any path, and leaves the deleted list', () => {
+  const { change, save, workspace, list } = opened({ 'Level1.json': level('a') });
+  save('Level1.json', level('a2'));
+  change(['Level1.json', null]);
+  change([null, 'Level1.json', level('new')]);
+  const [{ id }] = workspace.deletedLevels();
+  const restore = (path) => workspace.commit([{ to: { path, text: level('a3') }, restores: id }]);
+  expect(restore('Level1.json').status).toBe('conflict');
+  expect(workspace.deletedLevels()).toHaveLength(1);
+  expect(restore('Level2.json').status).toBe('done');
+  expect(texts(workspace.backups('Level2.json'))).toEqual([level('a2'), level('a')]);
+  expect([workspace.deletedLevels(), workspace.backups('Level1.json')]).toEqual([[], []]);
+  expect(() => restore('Level3.json')).toThrow('no longer among the deleted levels');
+  expect(list()).toEqual(['Level1.json', 'Level2.json']);
+});
+
+test('a level that is removed from outside keeps its versions when saved again, or is listed as deleted when replaced', () => {
+  const { change, save, remove, workspace } = opened({ 'Level1.json': levelWithId(1) });
+  save('Level1.json', levelWithId(1, 'second'));
+  remove('Level1.json');
+  change([null, 'Level1.json', levelWithId(1, 'third')]);
+  expect(texts(workspace.backups('Level1.json'))).toEqual([levelWithId(1, 'second'), levelWithId(1)]);
+  remove('Level1.json');
+  change([null, 'Level1.json', levelWithId(2)]);
+  expect(workspace.backups('Level1.json')).toEqual([]);
+  expect(texts(workspace.deletedLevels())).toEqual([levelWithId(1, 'third')]);
 });

@@ -52,10 +52,10 @@ test('renames may swap names', () => {
   });
 });
 
-test('a rename that changes only the case of a name keeps the level, on any disk', () => {
+test('a rename that changes only the case of a name keeps the level', () => {
   const { change, contents } = opened({ 'level1.json': level('a') });
   expect(change(['level1.json', 'Level1.json', level('b')]).status).toBe('done');
-  expect(Object.values(contents())).toEqual([level('b')]);
+  expect(contents()).toEqual({ 'Level1.json': level('b') });
 });
 
 test('saving the same text does not touch the file', () => {
@@ -201,4 +201,48 @@ test.runIf(POSIX)('a save follows a link inside the folder, and none out of it',
     expect(() => change([null, path, level('x')])).toThrow(`Cannot save ${path}`);
   expect(fs.readdirSync(join(base, 'outside'))).toEqual(['Level1.json']);
   expect(fs.readFileSync(join(base, 'outside/Level1.json'), 'utf8')).toBe(level('outside'));
+});
+
+test('a taken name says what has taken it, and a file that is no level does not become one', () => {
+  const { change, write, workspace } = opened({
+    ...THREE,
+    'notes.json': '{}',
+    'intro.json': level('i'),
+    'diner/campaign.json': '{}',
+  });
+  const onto = (path) => change(['Level1.json', path]);
+  write('Level4.json', level('unseen'));
+  expect(onto('notes.json')).toMatchObject({ path: 'notes.json', takenBy: 'other' });
+  expect(onto('Level4.json')).toMatchObject({ path: 'Level4.json', takenBy: 'level' });
+  expect(onto('NOTES.json')).toMatchObject({ path: 'notes.json', takenBy: 'other' });
+  expect(onto('level2.json')).toMatchObject({ path: 'Level2.json', takenBy: 'level' });
+  expect(onto('Diner/Level1.json')).toMatchObject({ path: 'diner', takenBy: 'other' });
+  expect(() => change([null, 'a.json', level(1)], [null, 'A.json', level(2)])).toThrow('twice');
+  // Nor does a file that takes the name of a level that has gone.
+  change(['intro.json', null]);
+  write('intro.json', '{}');
+  expect(onto('intro.json')).toMatchObject({ takenBy: 'other' });
+  const paths = workspace.project().files.map(({ path }) => path);
+  expect(paths).toEqual([...Object.keys(THREE), 'Level4.json', 'diner/campaign.json']);
+});
+
+describe('a file that a virus scanner holds for a moment', () => {
+  test.each(['EPERM', 'EACCES', 'EBUSY'])('is saved in spite of %s', (code) => {
+    const { save, read, folder } = opened(THREE);
+    let refusals = 3;
+    refuse('renameSync', code, (_, to) => to.startsWith(folder) && refusals-- > 0);
+    expect([save('Level1.json', level('x')).status, read('Level1.json')]).toEqual(['done', level('x')]);
+  });
+
+  test('is not overwritten if it was being written', () => {
+    const { save, contents, folder } = opened(THREE);
+    let refusals = 1;
+    refuse('renameSync', 'EPERM', (_, to) => {
+      if (!to.startsWith(folder) || refusals-- <= 0) return false;
+      real.writeFileSync(to, level('theirs'));
+      return true;
+    });
+    expect(() => save('Level1.json', level('x'))).toThrow('another program has just changed it');
+    expect(contents()).toEqual({ ...THREE, 'Level1.json': level('theirs') });
+  });
 });

@@ -1,4 +1,5 @@
 // These kill a real host in the middle of a real change.
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startHost } from '../e2e/harness/launch';
@@ -13,11 +14,15 @@ const REORDER = [
 ];
 
 /** Tries the change in a host that dies at this step, and says whether it got that far. */
-async function killedAt(step, changes, on = String.raw`[\\/](levels|journal)[\\/]`) {
+function killedAt(step, changes, on = String.raw`[\\/](levels|journal)[\\/]`) {
+  return killedIn((disk) => ['commit', disk.open().changesOf(...changes)], step, on);
+}
+
+async function killedIn(callOn, step, on) {
   const disk = onDisk({ files: BEFORE });
   const NODE_OPTIONS = `--require ${JSON.stringify(join(import.meta.dirname, 'die-at.cjs'))}`;
   const host = await startHost([disk.folder], disk.data, { env: { NODE_OPTIONS, DIE_AT: step, DIE_ON: on } });
-  const reply = await host.call('commit', disk.open().changesOf(...changes)).catch(() => undefined);
+  const reply = await host.call(...callOn(disk)).catch(() => undefined);
   await host.stop();
   return { ...disk, killed: reply === undefined };
 }
@@ -74,4 +79,51 @@ test('a level that an interrupted change deletes can be restored', async () => {
     { 'Level1.json': level('a'), 'Level2.json': level('c') },
   ]);
   expect(workspace.deletedLevels()).toMatchObject([{ path: 'Level2.json', text: level('b') }]);
+});
+
+test('an interrupted reorder is finished after its folder has been moved', async () => {
+  const disk = await killedAt(5, REORDER, String.raw`[\\/]levels[\\/]`);
+  const moved = join(disk.base, 'moved');
+  renameSync(disk.folder, moved);
+  const { files } = disk.open(moved).project;
+  expect(Object.fromEntries(files.map(({ path, text }) => [path, text]))).toEqual(AFTER);
+});
+
+test('a kill between the two steps of a change of case is finished by the next open', async () => {
+  const disk = await killedAt(
+    3,
+    [['Level1.json', 'LEVEL1.json', level('new')]],
+    String.raw`[\\/]levels[\\/]`,
+  );
+  expect([disk.killed, disk.read('LEVEL1.json')]).toEqual([true, level('a')]);
+  expect(disk.open().workspace.backups('LEVEL1.json')).toMatchObject([{ text: level('a') }]);
+  expect(disk.read('LEVEL1.json')).toBe(level('new'));
+});
+
+test('a kill at any step of an export leaves none of it, or all once its campaign is next opened', async () => {
+  const files = [
+    { path: 'a.txt', content: 'text', encoding: 'utf8' },
+    { path: 'b.png', content: 'AP8=', encoding: 'base64' },
+  ];
+  const ends = [];
+  for (let step = 1, killed = true; killed; step++) {
+    const disk = await killedIn(
+      () => ['writeOutput', '../out', files, false],
+      step,
+      String.raw`[\\/]out[\\/]`,
+    );
+    killed = disk.killed;
+    const out = join(disk.base, 'out');
+    const { notices } = disk.open().project;
+    const written = readdirSync(out).filter((name) => !name.startsWith('.'));
+    if (written.length > 0)
+      expect(written.map((name) => readFileSync(join(out, name), 'latin1'))).toEqual(['text', '\0\xff']);
+    if (notices.length > 0)
+      expect([notices, readdirSync(out)]).toEqual([
+        [`An interrupted export to ${out} has been finished.`],
+        written,
+      ]);
+    ends.push(notices.length > 0 ? 'finished' : written.length);
+  }
+  expect(ends).toEqual([0, 0, 'finished', 'finished', 2]);
 });

@@ -8,6 +8,12 @@ export const POSIX = process.platform !== 'win32';
 /** The workspace never looks further into a level than this. */
 export const level = (name: string | number) => `{ "map": [], "player": {}, "title": "${name}" }\n`;
 
+/** A level with an id, which is made of the digit `id`. */
+export const levelWithId = (id: number, title: string | number = 'first') =>
+  `{ "id": "${'00000000-0000-0000-0000-000000000000'.replaceAll('0', String(id))}", ${level(title).slice(2)}`;
+
+export const texts = (items: { text: string }[]) => items.map(({ text }) => text);
+
 /** A temporary folder and data folder that last for one test. */
 export function onDisk(options: FolderOptions = {}) {
   const disk = makeFolder(options);
@@ -19,8 +25,9 @@ export function onDisk(options: FolderOptions = {}) {
 
   function open(target = disk.folder) {
     const events = [];
-    const workspace = new Workspace(target, (event) => events.push(event));
-    onTestFinished(() => workspace.close());
+    const host = new Workspace(target);
+    const workspace = host.connect((event) => events.push(event));
+    onTestFinished(() => host.close());
     const project = workspace.project();
     const known = new Map(project.files.map((file) => [file.path, file]));
     /** Each change is [from, to, text], with null for a side that it lacks. The text is the old one unless given. */

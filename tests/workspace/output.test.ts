@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeOutput } from '../../workspace/output';
-import { onDisk, POSIX } from './opened';
+import { level, onDisk, opened, POSIX } from './opened';
 
 const text = (path, content = 'new') => ({ path, content, encoding: 'utf8' as const });
 
@@ -41,4 +41,27 @@ test('nothing is written outside the folder', () => {
   ])
     expect(() => writeOutput(folder, [text('fine'), text(path)], true)).toThrow(`Cannot write ${path} into`);
   expect([list(), readdirSync(base)]).toEqual([[], ['levels']]);
+});
+
+test('an export never replaces or adds to the levels of the opened folder', () => {
+  const files = { 'a/intro.json': level(1), 'a/campaign.json': '{}', 'a/notes.json': '{}' };
+  const { workspace, contents } = opened(files);
+  for (const file of [text('intro.json'), text('INTRO.json'), text('campaign.json'), text('Level1.json')])
+    for (const overwrite of [false, true])
+      expect(() => workspace.writeOutput('a', [text('index.ts'), file], overwrite)).toThrow(
+        'would change the campaign',
+      );
+  expect(contents()).toEqual(files);
+  const harmless = [
+    text('notes.json'),
+    text('a.bundle.json', `{ "levels": [${level(1)}] }`),
+    text('Level1.png'),
+  ];
+  expect(workspace.writeOutput('a', harmless, true)).toEqual({ inTheWay: [] });
+});
+
+test('an export clears what a killed one left in its folder', () => {
+  const { folder, list } = onDisk({ files: { [`.parlour-${process.pid}-0123456789ab.tmp`]: '' } });
+  writeOutput(folder, [text('fresh')], false);
+  expect(list()).toEqual(['fresh']);
 });

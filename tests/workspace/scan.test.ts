@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROOT } from '../folders';
 import { level, onDisk, opened, POSIX } from './opened';
 
 const paths = (project) => project.files.map(({ path }) => path);
@@ -89,10 +90,46 @@ test.runIf(POSIX)('links out of the folder, links to folders and pipes are not r
   ]);
 });
 
-test('a folder opens with 5,000 levels, and says so when it has more', () => {
+test('a folder opens with 5,000 levels, takes no more, and says so when it has more', () => {
   const files = Object.fromEntries(Array.from({ length: 5000 }, (_, i) => [`Level${i}.json`, '']));
-  const { project, workspace, write } = opened({ ...files, 'campaign.json': '{}' });
+  const { project, workspace, write, change } = opened({ ...files, 'campaign.json': '{}' });
   expect([project.files.length, project.notices]).toEqual([5001, []]);
+  expect(() => change([null, 'more/Level1.json', ''])).toThrow('more than the limit of 5000 levels');
+  expect(change(['Level0.json', null], [null, 'Level9999.json', '']).status).toBe('done');
   write('Level5000.json', '');
   expect(workspace.project().notices).toEqual([expect.stringContaining('limit of 5000 levels')]);
+});
+
+test.each(['puzzles', 'diner'])(
+  'a level of the %s samples is still one with any key mistyped',
+  (campaign) => {
+    const text = readFileSync(join(ROOT, 'sample-levels', campaign, 'Level1.json'), 'utf8');
+    const mistyped = Object.keys(JSON.parse(text)).flatMap((key) => [
+      [`${key} renamed.json`, text.replace(`"${key}"`, `"${key}x"`)],
+      [`${key} unquoted.json`, text.replace(`"${key}"`, `"${key}`)],
+    ]);
+    const { project } = opened({
+      ...Object.fromEntries(mistyped),
+      'picture.json': { id: 7, slug: 'hall', title: 'Hall', width: 640, height: 480 },
+      'window.json': { title: 'Game', width: 640, height: 480, player: 'Ann' },
+      'tiled.json': {
+        type: 'map',
+        width: 5,
+        height: 5,
+        layers: [{ id: 1, properties: [{ name: 'player' }] }],
+      },
+      'bundle.json': `{ "title": "All", "levels": [${text}] }`,
+      'cut bundle.json': `{ "title": "All", "levels": [${text}`,
+    });
+    expect(paths(project).sort()).toEqual(mistyped.map(([name]) => name).sort());
+  },
+);
+
+test('a scan clears the temporary files of a process that is gone, and no others', () => {
+  const temporary = (pid) => `a/.parlour-${pid}-0123456789ab.tmp`;
+  const { list } = opened({
+    [temporary(spawnSync(process.execPath, ['-v']).pid)]: '',
+    [temporary(process.ppid)]: '',
+  });
+  expect(list()).toEqual([temporary(process.ppid)]);
 });

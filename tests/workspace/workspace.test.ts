@@ -86,3 +86,13 @@ test.each([
   });
   expect(list()).toEqual([]);
 });
+
+test('the picker makes a folder, unless its name is bad or taken or its parent is missing', () => {
+  const { workspace, folder } = opened({ 'diner/a': '' });
+  expect(workspace.makeFolder(folder, 'Café')).toBe(join(folder, 'Café'));
+  for (const name of ['diner', 'Diner'])
+    expect(() => workspace.makeFolder(folder, name)).toThrow('that name is taken');
+  expect(() => workspace.makeFolder(folder, '../up')).toThrow('a name cannot hold "/"');
+  expect(() => workspace.makeFolder('absent', 'new')).toThrow('it does not exist');
+  expect(workspace.listFolders(folder).folders.map(({ name }) => name)).toEqual(['Café', 'diner']);
+});
