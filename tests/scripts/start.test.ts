@@ -52,6 +52,15 @@ describe.runIf(process.platform === 'linux')('npm start', () => {
     },
   );
 
+  test('gives the two commands that mend the sandbox, and does not try without it', async () => {
+    const runtime = 'echo "ran with $*. The SUID sandbox helper binary was found" >&2; kill -TRAP $$';
+    const { folder, said } = await start(`ulimit -c 0; ${runtime}`, ['--no-launch']);
+    const helper = `'${folder}/chrome-sandbox'`;
+    expect(said).toContain(`  sudo chown root ${helper}\n  sudo chmod 4755 ${helper}\n`);
+    expect(said).toContain('AppArmor');
+    expect(said.match(/ran with .*?\. /g)).toEqual([`ran with ${ROOT} --no-launch. `]);
+  });
+
   test('goes straight there with --browser', async () => {
     const { folder, said, code } = await start('echo ran', ['--browser', '--no-launch', '.']);
     expect([said.split(' at the')[0], code]).toEqual([`The studio is open on ${folder}`, 0]);
