@@ -16,6 +16,17 @@ export default {
     executableName: process.platform === 'linux' ? 'parlour' : undefined,
     icon: 'dist/icons/icon',
     ignore: (path: string) => !FOLDERS.test(path) && !CONTENT.test(path),
+    // The packager signs as its last step. Without this the fuses plugin signs, before the packager has renamed the app
+    // and rewritten its Info.plist, and Apple silicon calls a download with a broken signature "damaged".
+    osxSign: {
+      identity: '-',
+      identityValidation: false,
+      continueOnError: false,
+      preAutoEntitlements: false,
+      preEmbedProvisioningProfile: false,
+      // An ad hoc signature names no team, so the hardened runtime would refuse the app's own frameworks.
+      optionsForFile: () => ({ hardenedRuntime: false, timestamp: 'none' }),
+    },
     prune: false,
     // For packaging without a network: a folder that holds Electron's release zip.
     electronZipDir: process.env.PARLOUR_ELECTRON_ZIP_DIR,
