@@ -13,6 +13,11 @@ export function prepareConfinement(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
+  // A session fetches a dictionary for each of its languages as soon as it is made, even with the checker off.
+  app.on('session-created', (created) => {
+    created.setSpellCheckerLanguages([]);
+    created.setSpellCheckerEnabled(false);
+  });
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-attach-webview', (event) => event.preventDefault());
@@ -38,6 +43,4 @@ export function serveStudio(): void {
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] },
     (_, respond) => respond({ cancel: true }),
   );
-  // The spelling checker would download dictionaries.
-  defaultSession.setSpellCheckerEnabled(false);
 }

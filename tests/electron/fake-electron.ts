@@ -78,6 +78,7 @@ export async function runMain({ args = [], platform = 'linux', isFirst = true, b
     setPermissionCheckHandler: vi.fn(),
     setPermissionRequestHandler: vi.fn(),
     setSpellCheckerEnabled: vi.fn(),
+    setSpellCheckerLanguages: vi.fn(),
     webRequest: { onBeforeRequest: vi.fn() },
   };
   const dialog = { showErrorBox: vi.fn(), showOpenDialog: vi.fn(), showMessageBox: vi.fn() };
@@ -110,6 +111,8 @@ export async function runMain({ args = [], platform = 'linux', isFirst = true, b
   );
   beforeReady?.(app);
   state.ready = true;
+  // The earliest that Electron could make its session.
+  app.emit('session-created', defaultSession);
   becomeReady();
   await new Promise(setImmediate);
 

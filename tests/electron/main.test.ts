@@ -85,6 +85,12 @@ describe('confinement', () => {
     expect(await Promise.all(['media', 'clipboard-read'].map(granted))).toEqual([false, true]);
   });
 
+  test('the spelling checker is off, and has no language to fetch a dictionary for', async () => {
+    const { defaultSession } = await started();
+    expect(defaultSession.setSpellCheckerLanguages.mock.calls).toEqual([[[]]]);
+    expect(defaultSession.setSpellCheckerEnabled.mock.calls).toEqual([[false]]);
+  });
+
   test("the scheme serves the studio under its policy, and nothing else of the app's", async () => {
     const { fetch, state } = await started();
     expect(state.schemes).toMatchObject([
@@ -135,6 +141,18 @@ describe('closing', () => {
     cancelled.window.close();
     await cancelled.call('close');
     expect([cancelled.windows, cancelled.state.quit]).toEqual([[], false]);
+  });
+
+  test('recovery copies come back after a crash of the page, and in the next window', async () => {
+    const { app, call, window, dialog } = await started({ platform: 'darwin' });
+    const copy = { formatVersion: 1, key: 'k', path: 'Level1.json', text: 'edited', base: null };
+    await call('keepDraft', copy);
+    dialog.showMessageBox.mockResolvedValue({ response: 0 });
+    window.webContents.forcefullyCrashRenderer();
+    expect((await call('project')).value.drafts).toEqual([copy]);
+    await call('close');
+    app.emit('activate');
+    expect((await call('project')).value.drafts).toEqual([copy]);
   });
 
   test('a page that hangs can be stopped and reopened, and holds nothing open meanwhile', async () => {
