@@ -69,6 +69,8 @@ export async function startBrowserHost(
   const pages = new BrowserPages(workspace);
   const server = createServer();
   const { port, token } = await takeAddress(server, workspace.folder, askedPort);
+  // A start without a folder opens the last one used, which may be one that was picked in the studio.
+  workspace.onOpen = (folder) => rememberAddress(folder, { port, token });
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<Served | undefined> {
     if (!isFromStudio(request)) return refusal(403, 'Parlour answers only its own page, on this computer.');

@@ -29,6 +29,9 @@ export class Workspace {
   private readonly openPages: OpenPages;
   private readonly owner: PageOwner;
 
+  /** Called with each folder that a page opens. */
+  onOpen?: (folder: string) => void;
+
   /** `target` is a folder or a level file. Without `useWatchers`, only `Page.reportChanges` finds outside changes. */
   constructor(target: string, { useWatchers = true } = {}) {
     this.lastOpened = this.open(target);
@@ -79,6 +82,7 @@ export class Workspace {
     this.lastOpened = resolveTarget(target);
     this.opened.set(this.folder, this.lastOpened);
     rememberFolder(this.folder);
+    this.onOpen?.(this.folder);
     return this.lastOpened;
   }
 

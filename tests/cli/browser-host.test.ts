@@ -171,3 +171,13 @@ test("a restart takes the folder's last address, unless its port is taken or any
   );
   expect(new Set(tokens).size).toBe(3);
 });
+
+test('a restart without a folder takes the address of the host in which the last one was picked', async () => {
+  const own = onDisk({ files: { 'other/Level1.json': level(1) } });
+  const first = await hostOn(own);
+  await first.call('openFolder', 'other');
+  await first.stop();
+  const second = await startHost([], own.data);
+  await second.stop();
+  expect(second.url).toBe(first.url);
+});

@@ -1,0 +1,44 @@
+// What only a real browser shows of the browser host: reloads, second tabs, and a stream that breaks.
+import { expect as see } from '@playwright/test';
+import { expect, onTestFinished, test } from 'vitest';
+import { corridor } from '../cli/levels';
+import { onDisk } from '../workspace/opened';
+import { startHost, watchedPage } from './harness/launch';
+import { sharedBrowser } from './harness/studio';
+
+const SLOW = { timeout: 20_000 };
+
+test('a tab keeps its edits beside a second tab, through a reload, and through a restart of the host', async () => {
+  const browser = await sharedBrowser();
+  const { folder, data, read } = onDisk({ files: { 'Level1.json': corridor(1, { title: { en: 'Hall' } }) } });
+  let host = await startHost([folder], data);
+  onTestFinished(() => host.stop());
+  const faults = [];
+  const page = await watchedPage(browser, {}, faults);
+  onTestFinished(() => page.context().close());
+  const json = (tab) => tab.locator('.monaco-editor .view-lines').first();
+
+  await page.goto(host.url);
+  await json(page).getByText('Hall').click();
+  for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
+  const kept = page.waitForResponse((reply) => /keepDraft.*Annex/.test(reply.request().postData() ?? ''));
+  await page.keyboard.insertText('Annex');
+  await kept;
+
+  const second = await page.context().newPage();
+  await second.goto(host.url);
+  await see(json(second)).toContainText('"Hall"', SLOW);
+  await page.reload();
+  await see(json(page)).toContainText('Annex', SLOW);
+
+  const reconnected = [page, second].map((tab) =>
+    tab.waitForResponse((reply) => reply.url().includes('/events?')),
+  );
+  await host.stop('SIGKILL');
+  host = await startHost([folder], data);
+  await Promise.all(reconnected);
+  await json(page).click();
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect.poll(() => read('Level1.json')).toContain('Annex');
+  expect(faults).toEqual([]);
+});
