@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { corridor } from '../cli/levels';
 import { onDisk } from '../workspace/opened';
 import { startHost, watchedPage } from './harness/launch';
-import { sharedBrowser } from './harness/studio';
+import { sharedBrowser } from './harness/pages';
 
 const SLOW = { timeout: 20_000 };
 
@@ -34,9 +34,12 @@ test('a tab keeps its edits beside a second tab, through a reload, and through a
   const reconnected = [page, second].map((tab) =>
     tab.waitForResponse((reply) => reply.url().includes('/events?')),
   );
+  expect(faults).toEqual([]);
   await host.stop('SIGKILL');
   host = await startHost([folder], data);
   await Promise.all(reconnected);
+  // A page may have been loading one of Monaco's workers from the host that was killed.
+  expect(faults.splice(0).filter((fault) => fault !== 'Event')).toEqual([]);
   await json(page).click();
   await page.keyboard.press('ControlOrMeta+S');
   await expect.poll(() => read('Level1.json')).toContain('Annex');

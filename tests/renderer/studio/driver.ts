@@ -40,9 +40,10 @@ export function testWorkers(mode = 'run') {
 export async function startStudio(disk, { workers = 'run', desktop } = {}) {
   const listeners = new Set();
   const send = (event) => listeners.forEach((listener) => listener(event));
-  const workspace = new Workspace(disk.folder, send);
+  const workspace = new Workspace(disk.folder);
+  const page = workspace.connect(send);
   const host = {
-    ...Object.fromEntries(CALL_NAMES.map((name) => [name, async (...args) => workspace[name](...args)])),
+    ...Object.fromEntries(CALL_NAMES.map((name) => [name, async (...args) => page[name](...args)])),
     listen: (listener) => {
       listeners.add(listener);
       return () => listeners.delete(listener);
