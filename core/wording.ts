@@ -6,3 +6,8 @@ export function counted(count: number, noun: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A user's text, cut to a length that a message can hold. */
+export function clipped(text: string, most = 60): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}

@@ -1,8 +1,9 @@
 import { dequal } from 'dequal';
 import { findNodeAtOffset, getNodeValue, visit } from 'jsonc-parser';
 import { LIMITS } from '../limits';
+import { clipped } from '../wording';
 import { conflictFault, endOfPrevious, type SyntaxFault, syntaxFault } from './syntax-faults';
-import { blankBom } from './text';
+import { blankBom, type Span } from './text';
 import { treeOf } from './tree';
 import { isList } from './value';
 
@@ -19,13 +20,18 @@ class Found extends Error {
 function duplicateFault(text: string, key: string, first: number, second: number): SyntaxFault {
   const tree = treeOf(text);
   const [earlier, later] = [first, second].map((offset) => findNodeAtOffset(tree, offset)?.parent);
-  const message = `the key "${key}" appears twice`;
+  const message = `the key "${clipped(key)}" appears twice`;
   const fault = { code: 'duplicate-key', message, offset: second, length: key.length + 2 };
   const [earlierValue, laterValue] = [earlier?.children?.[1], later?.children?.[1]];
   if (!later || !earlierValue || !laterValue) return fault;
   const comma = endOfPrevious(text, second) - 1;
   const dropLater = { offset: comma, length: later.offset + later.length - comma, content: '' };
-  if (dequal(getNodeValue(earlierValue), getNodeValue(laterValue))) {
+  // A typed game tells 1.0 from 1, and two long numbers can round to the same one.
+  const digits = ({ offset, length }: Span): unknown => text.slice(offset, offset + length).match(/[\d.]+/g);
+  if (
+    dequal(getNodeValue(earlierValue), getNodeValue(laterValue)) &&
+    dequal(digits(earlierValue), digits(laterValue))
+  ) {
     return { ...fault, fixes: [{ label: 'Delete the repeat', edits: [dropLater] }] };
   }
   const content = text.slice(laterValue.offset, laterValue.offset + laterValue.length);

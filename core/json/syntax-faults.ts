@@ -1,5 +1,6 @@
 // Names the cause of a syntax error in a designer's words, with the edit that mends it where there is one.
 import { type ParseErrorCode, printParseErrorCode } from 'jsonc-parser';
+import { requoted } from './quotes';
 import type { Span, TextEdit } from './text';
 
 export interface TextFix {
@@ -41,12 +42,23 @@ export function endOfPrevious(text: string, offset: number): number {
 export function conflictFault(text: string): SyntaxFault | undefined {
   const mark = /^(?:<{7}|={7}|>{7})(?: .*)?$/m.exec(text);
   if (!mark) return undefined;
-  const parts = /<{7}.*\r?\n([^]*?)(?:^\|{7}[^]*?)?^={7}\r?\n([^]*?)^>{7}.*\r?\n?/my;
-  parts.lastIndex = mark.index;
-  const conflict = parts.exec(text);
-  const span = { offset: mark.index, length: conflict?.[0].length ?? 0 };
-  const keep = (side: string, content = ''): TextFix[] => replacing(`Keep the ${side} side`, span, content);
-  const fixes = conflict ? [...keep('first', conflict[1]), ...keep('second', conflict[2])] : [];
+  const markAfter = (sign: string, from = text.length): RegExpExecArray | null => {
+    const line = new RegExp(`^[${sign}]{7}.*\\r?\\n?`, 'gm');
+    line.lastIndex = from;
+    return line.exec(text);
+  };
+  const start = mark[0].startsWith('<') ? markAfter('<', mark.index) : null;
+  const middle = markAfter('=', start?.index);
+  const end = markAfter('>', middle?.index);
+  const fixes: TextFix[] = [];
+  if (start && middle && end) {
+    const firstEnd = Math.min(middle.index, markAfter('|', start.index)?.index ?? Infinity);
+    const span = { offset: start.index, length: end.index + end[0].length - start.index };
+    fixes.push(
+      ...replacing('Keep the first side', span, text.slice(start.index + start[0].length, firstEnd)),
+      ...replacing('Keep the second side', span, text.slice(middle.index + middle[0].length, end.index)),
+    );
+  }
   const message = 'the file has merge-conflict marks; keep one side and delete the marks';
   return { code: 'merge-conflict', message, offset: mark.index, length: mark[0].length, fixes };
 }
@@ -56,19 +68,24 @@ function mendable(span: Span, message: string, label: string, content: string, m
   return { ...span, code: 'syntax', message, fixes: replacing(label, mended, content) };
 }
 
+/** A text in other quotes than straight double ones, at the error. One that only ends in such a quote runs on to the error. */
+function quoteFault(text: string, span: Span, isUnclosed: boolean): SyntaxFault | undefined {
+  const end = endOfPrevious(text, span.offset);
+  const overrun = text[end - 1] === '"' ? text.lastIndexOf('"', end - 2) : -1;
+  const earlier = overrun < 0 ? undefined : requoted(text, overrun);
+  const endsEarly = earlier && earlier.offset + earlier.length < end;
+  const edit = endsEarly
+    ? earlier
+    : text[span.offset] !== '"' || isUnclosed
+      ? requoted(text, span.offset)
+      : undefined;
+  if (!edit || text.startsWith(edit.content, edit.offset)) return undefined;
+  const whole = { offset: edit.offset, length: edit.length };
+  return mendable(whole, 'JSON needs straight double quotes', 'Use straight double quotes', edit.content);
+}
+
 function symbolFault(text: string, span: Span): SyntaxFault {
   const rest = text.slice(span.offset, span.offset + 200);
-  const quoted = /^['‘“”„]([^'’"“”\r\n]*)['’"“”]/.exec(rest);
-  if (quoted) {
-    const whole = { ...span, length: quoted[0].length };
-    return mendable(
-      span,
-      'JSON needs straight double quotes',
-      'Use straight double quotes',
-      `"${quoted[1]}"`,
-      whole,
-    );
-  }
   const length = /^[\s\u200B]+/.exec(rest)?.[0].replace(/[\r\n][^]*/, '').length;
   if (length) {
     const message = 'this is a no-break or other special space';
@@ -80,14 +97,20 @@ function symbolFault(text: string, span: Span): SyntaxFault {
     return fault(`JSON has no ${word}; write a number or another value`);
   if (/^(true|false|null)$/i.test(word))
     return mendable(span, `${word} must be in lower case`, `Write ${word.toLowerCase()}`, word.toLowerCase());
-  if (/^[a-z][\w-]*$/i.test(word) && word.length === span.length)
-    return mendable(span, `${word} needs double quotes`, `Write "${word}"`, `"${word}"`);
+  const words = /^\p{L}[\p{L}\d_'’ -]*?(?= *(?:[,:\]}\r\n]|$))/u.exec(rest)?.[0];
+  if (words && words.length < rest.length)
+    return mendable(span, `${words} needs double quotes`, `Write "${words}"`, `"${words}"`, {
+      ...span,
+      length: words.length,
+    });
   return fault(`${JSON.stringify(word)} is not expected here`);
 }
 
 export function syntaxFault(text: string, error: ParseErrorCode, span: Span): SyntaxFault {
   const name = printParseErrorCode(error);
   if (text.trim() === '') return { offset: 0, length: 0, code: 'syntax', message: 'the file is empty' };
+  const quote = quoteFault(text, span, name === 'UnexpectedEndOfString');
+  if (quote) return quote;
   if (name === 'InvalidSymbol') return symbolFault(text, span);
   const end = endOfPrevious(text, span.offset);
   if (name === 'InvalidCommentToken' || name === 'UnexpectedEndOfComment') {

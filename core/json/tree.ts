@@ -27,6 +27,13 @@ export function spanAt(tree: Node, path: JsonPath): Span {
     : { offset: node.offset, length: node.length };
 }
 
+/** Where the last key of `path` is written, with its quotes. */
+export function keySpanAt(tree: Node, path: JsonPath): Span {
+  const node = nearestNode(tree, path);
+  const { offset, length } = node.parent?.children?.[0] ?? node;
+  return { offset, length };
+}
+
 /** The path of the value written at `offset`; inside a text, one more index counts its characters. */
 export function pathAt(tree: Node, offset: number): JsonPath {
   const node = findNodeAtOffset(tree, offset, true);

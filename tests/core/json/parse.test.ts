@@ -36,6 +36,27 @@ describe('parseJson', () => {
     });
   });
 
+  it.each([
+    ['“Jack’s Gala”', 'Jack’s Gala'],
+    ['‘Jack’s Gala’', 'Jack’s Gala'],
+    ["'Jack\\'s Gala'", "Jack's Gala"],
+    ['‘The players’ gala’', 'The players’ gala'],
+    ['“Say “hi”, “bye” now”', 'Say “hi”, “bye” now'],
+    ['\'Say "hi"\'', 'Say "hi"'],
+    ['"Jack’s Gala”', 'Jack’s Gala'],
+    ['“Jack’s Gala"', 'Jack’s Gala'],
+    ['„Jacks Gala“', 'Jacks Gala'],
+    ['Jack’s Gala', 'Jack’s Gala'],
+    [`“${'long '.repeat(60)}”`, 'long '.repeat(60)],
+  ])('keeps all that is inside the quotes of %s (%#)', (written, a) => {
+    expect(faultOf(`{"a": ${written}, "b": "it’s"}`).mended).toEqual([{ a, b: 'it’s' }]);
+    expect(faultOf(`{\n"a": ${written}\n}`).mended).toEqual([{ a }]);
+  });
+
+  it('asks which to keep of two numbers that differ only in their digits', () => {
+    expect(faultOf('{"a": 1.0, "a": 1}').mended).toHaveLength(2);
+  });
+
   it('takes colons, quotes and backslashes inside texts for text', () => {
     const value = { 'a:"': ['\\', '":'], b: { '': ':' } };
     expect(parseJson(JSON.stringify(value))).toEqual({ value });
