@@ -132,7 +132,8 @@ export function loadLevels(paths: readonly string[], { neighbours = true } = {})
   );
   for (const { folder, campaign } of campaigns) {
     const settings = asked.get(folder)?.get(CAMPAIGN_FILE);
-    if (settings) problems.push(...inFile(settings.file, campaign.settingsProblems));
+    if (settings)
+      problems.push(...inFile(settings.file, [...campaign.settingsProblems, ...campaign.settingsWarnings]));
   }
   return { campaigns, levels: campaigns.flatMap(({ levels }) => levels), problems };
 }

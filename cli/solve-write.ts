@@ -17,8 +17,9 @@ export function decide(level: Level, before: string, plan: SavePlan, adopt: bool
     text === before ? 'the file is unchanged' : 'its par is brought up to date';
   switch (plan.row) {
     case 'not-json':
-    case 'errors':
       return { said: 'nothing is written' };
+    case 'errors':
+      return { said: `nothing is written: ${plan.reason}` };
     case 'no-win':
       return {
         text: plan.draft,

@@ -1,7 +1,7 @@
 // Derives the types and the validators from schemas/. The studio's CSP forbids eval, so Ajv cannot compile at run time.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Ajv, type SchemaObject } from 'ajv';
+import { _, Ajv, type SchemaObject } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
 
@@ -39,9 +39,21 @@ function validatorCode(): string {
     verbose: true,
     code: { source: true, esm: true },
   });
+  // Ajv's own uniqueItems compares every pair of entries.
+  ajv.removeKeyword('uniqueItems').addKeyword({
+    keyword: 'uniqueItems',
+    type: 'array',
+    error: { message: 'must not have a repeat', params: ({ params }) => _`{i: ${params.i}}` },
+    code(context) {
+      const i = context.gen.const('i', _`firstRepeat(${context.data})`);
+      context.setParams({ i });
+      context.fail(_`${i} >= 0`);
+    },
+  });
   const code = standalone(ajv, Object.fromEntries(validated.map(([type, ref]) => [`is${type}`, ref])));
   return [
     "import { dequal as equal } from 'dequal';",
+    'const firstRepeat = (list, seen = new Set()) => list.findIndex((item) => seen.size === seen.add(JSON.stringify(item)).size);',
     'const ucs2length = (text) => [...text].length;',
     'const append = (list, more) => { for (const item of more) list.push(item); return list; };',
     code

@@ -72,6 +72,11 @@ async function solveLevel(
   const { playable: level, stored } = checked;
   let solved: Solved = { ...entry(file, { status: 'not-found' }, 0), ...(write && { written: false }) };
   const errors = [...checked.findings.filter(isBlocking), ...(write ? context.clashes : [])];
+  const proof = errors.find(({ lowerBound }) => lowerBound !== undefined);
+  if (proof) {
+    solved = { ...solved, status: 'unsolvable', lowerBound: proof.lowerBound ?? null, note: proof.message };
+    if (!json) print(`${file}: unsolvable: ${proof.message}`);
+  }
   if (!level || errors.length > 0) return failed(solved, problemsIn(loaded, errors));
   const say = json ? remark : print;
   try {

@@ -1,10 +1,14 @@
+import schema from '../../schemas/campaign.schema.json';
 import { isCampaignFile as fitsCampaignSchema } from '../../schemas/generated/validators';
+import type { CheckedLevel } from '../check/check-level';
 import { isObject, valueAt } from '../json/value';
 import { type CampaignFile, titleText } from '../level/level';
+import { nameByPath, nearMissFindings } from '../level/near-miss';
 import { type FileText, parseFile } from '../level/parse';
 import { locate, type Problem } from '../level/problem';
-import { schemaFindings } from '../level/schema-findings';
-import type { CheckedLevel } from '../check/check-level';
+import { readAgainst } from '../level/reading';
+import { versionFinding } from '../level/schema-findings';
+import { SchemaNode } from '../level/schema-node';
 import { folderOf, isCampaignFile, nameOf } from './paths';
 import { tuningFindings } from './tuning-ranges';
 
@@ -23,9 +27,12 @@ export interface Campaign {
   folder: string;
   /** In order of slug; levels without one come last. */
   levels: CampaignLevel[];
-  /** What campaign.json holds: nothing, where it is absent or has problems. */
+  /** What campaign.json holds: nothing, where it is absent or has errors. */
   settings: CampaignFile;
+  /** The errors of campaign.json. */
   settingsProblems: Problem[];
+  /** Its near-miss keys, which leave the settings in force. */
+  settingsWarnings: Problem[];
 }
 
 export function slugOf(value: unknown): string | undefined {
@@ -56,14 +63,20 @@ export function levelName({ path, checked }: CampaignLevel): string {
   return (isObject(title) && titleText(title).trim()) || nameOf(path);
 }
 
-function readSettings(file: SourceFile | undefined): Pick<Campaign, 'settings' | 'settingsProblems'> {
-  if (!file) return { settings: {}, settingsProblems: [] };
-  const { value, problem } = parseFile(file);
-  if (problem) return { settings: {}, settingsProblems: [problem] };
-  const schemaErrors = schemaFindings(fitsCampaignSchema, value);
-  const findings = schemaErrors.length > 0 ? schemaErrors : tuningFindings(value as CampaignFile);
-  const settingsProblems = locate(file.text, findings);
-  return { settings: settingsProblems.length === 0 ? (value as CampaignFile) : {}, settingsProblems };
+function readSettings(file: SourceFile | undefined): Omit<Campaign, 'folder' | 'levels'> {
+  const none = { settings: {}, settingsProblems: [], settingsWarnings: [] };
+  if (!file) return none;
+  const { value: written, problem } = parseFile(file);
+  if (problem) return { ...none, settingsProblems: [problem] };
+  const tooNew = versionFinding(written);
+  if (tooNew) return { ...none, settingsProblems: locate(file.text, [tooNew]) };
+  const { value, findings } = readAgainst(schema, fitsCampaignSchema, written);
+  const errors = [...findings, ...tuningFindings(value ?? {})];
+  return {
+    settings: errors.length === 0 ? (written as CampaignFile) : {},
+    settingsProblems: locate(file.text, errors),
+    settingsWarnings: locate(file.text, nearMissFindings(SchemaNode.of(schema), value, nameByPath)),
+  };
 }
 
 function inOrder(levels: CampaignLevel[]): CampaignLevel[] {

@@ -1,10 +1,11 @@
 // The checks of a level that need its campaign.
+import { noWinFinding } from '../check/check-level';
+import type { TaskRunner } from '../jobs/task-runner';
+import { kindOf } from '../kinds/kind-of';
 import type { Level } from '../level/level';
 import { error, type Finding } from '../level/problem';
 import type { SearchResult } from '../level/solution';
 import { memoizeWeak } from '../memoize';
-import { kindOf } from '../kinds/kind-of';
-import type { TaskRunner } from '../jobs/task-runner';
 import { type Campaign, type CampaignLevel, UNIQUE_KEYS } from './campaign';
 import { nameOf } from './paths';
 
@@ -39,6 +40,7 @@ const conceptsOf = memoizeWeak((level: Level) => kindOf(level).design?.concepts(
 export function campaignContexts({ levels, settings }: Campaign): Map<string, CampaignContext> {
   const finders = [clashFinder(levels, 'id'), clashFinder(levels, 'slug')];
   const seen = new Set<string>();
+  const offEverywhere = [...new Set(settings.checksOff)];
   return new Map(
     levels.map((entry) => {
       const { level } = entry.checked;
@@ -47,7 +49,7 @@ export function campaignContexts({ levels, settings }: Campaign): Map<string, Ca
       const own = level
         ? [level.id, level.slug].flatMap((key) => settings.levels?.[key]?.checksOff ?? [])
         : [];
-      const checksOff = [...(settings.checksOff ?? []), ...own];
+      const checksOff = [...new Set([...offEverywhere, ...own])];
       return [entry.path, { clashes: finders.flatMap((find) => find(entry)), introduced, checksOff }];
     }),
   );
@@ -63,13 +65,14 @@ export function reviewLevel(playable: Level | undefined, context: CampaignContex
   return [...context.clashes, ...withoutChecksOff(warnings ?? [], context)];
 }
 
-/** The design warnings that need a search. `par` is the level's own. */
+/** The design warnings that need a search, or why it found no win. `par` is the level's own. */
 export async function reviewLevelDeep(
   playable: Level,
   context: CampaignContext,
   par: SearchResult,
   runner: TaskRunner,
 ): Promise<Finding[]> {
+  if (!par.win) return [noWinFinding(playable, par)];
   const warnings = await kindOf(playable).design?.reviewDeep?.(playable, context.introduced, par, runner);
   return withoutChecksOff(warnings ?? [], context);
 }

@@ -3,7 +3,9 @@ import type { JsonPath } from '../json/value';
 import { KINDS } from '../kinds';
 import { isNumberField } from '../level/fields';
 import type { CampaignFile, TuningRange, TuningRanges } from '../level/level';
+import { nearest } from '../level/near-miss';
 import { error, type Finding } from '../level/problem';
+import { LIMITS } from '../limits';
 
 const TUNABLE_KINDS = KINDS.flatMap(({ name, tuning }) => (tuning ? { name, ...tuning } : []));
 
@@ -28,13 +30,21 @@ export function rangeFault(name: string, { min, max }: TuningRange): string | un
 
 /** What the schema cannot say of campaign.json. */
 export function tuningFindings({ tuning, levels = {} }: CampaignFile): Finding[] {
-  const check = (at: JsonPath, ranges: TuningRanges = {}): Finding[] =>
-    Object.entries(ranges).flatMap(([name, range]) => {
-      const fault = rangeFault(name, range);
-      return fault ? [error('tuning', fault, [...at, 'tuning', name])] : [];
-    });
-  return [
-    ...check([], tuning),
-    ...Object.entries(levels).flatMap(([key, own]) => check(['levels', key], own?.tuning)),
-  ];
+  const names = TUNABLE_FIELDS.map(({ name }) => name);
+  const findings: Finding[] = [];
+  function check(at: JsonPath, ranges: TuningRanges = {}): void {
+    for (const [name, range] of Object.entries(ranges)) {
+      const fault = findings.length < LIMITS.problems && rangeFault(name, range);
+      if (!fault) continue;
+      const finding = error('tuning', fault, [...at, 'tuning', name]);
+      const meantKey = nearest(name, names);
+      const isMiss = meantKey !== undefined && !(meantKey in ranges);
+      findings.push(
+        isMiss ? { ...finding, message: `${fault}; did you mean "${meantKey}"?`, meantKey } : finding,
+      );
+    }
+  }
+  check([], tuning);
+  for (const [key, own] of Object.entries(levels)) check(['levels', key], own?.tuning);
+  return findings;
 }

@@ -1,13 +1,13 @@
+import { DEFAULT_KIND, kindOf, layoutOf } from '../kinds/kind-of';
 import type { Catalogue } from '../level/catalogue';
 import type { Layout } from '../level/layout';
 import type { Level } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
 import { type FileText, parseFile } from '../level/parse';
-import { error, type Finding, isError, locate, type Problem } from '../level/problem';
-import { type Validated, validateLevel } from './validate';
-import type { Replay } from '../level/solution';
+import { error, type Finding, isError, locate, type Problem, warning } from '../level/problem';
+import type { Replay, SearchResult } from '../level/solution';
 import { memoizeLast } from '../memoize';
-import { DEFAULT_KIND, kindOf, layoutOf } from '../kinds/kind-of';
+import { type Validated, validateLevel } from './validate';
 
 /** Everything that can be said of a parsed level without a search or its campaign. */
 interface CheckedValue {
@@ -44,12 +44,12 @@ export function wins(replay: Replay | undefined): replay is Replay {
   return replay?.outcome === 'won' && !replay.faults.some(isError);
 }
 
+const DRAFT = 'this is a draft: it has no par yet';
+
 function parFindings(level: Level, stored: Replay | undefined): Finding[] {
   const { optimalActionCount, optimalIterations, optimalSolution } = level;
   if (optimalActionCount === undefined || optimalIterations === undefined || !optimalSolution?.length) {
-    return [
-      error('draft', 'this is a draft: it has no par yet; Save, or parlour solve --write, computes it', []),
-    ];
+    return [error('draft', `${DRAFT}; Save, or parlour solve --write, computes it`, [])];
   }
   if (!stored) return [];
   if (stored.faults.some(isError)) {
@@ -74,21 +74,23 @@ function parFindings(level: Level, stored: Replay | undefined): Finding[] {
 
 type Verdict = Pick<CheckedLevel, 'playable' | 'stored' | 'findings'>;
 
-function verdictOn({ level, findings: shared }: Validated, catalogue: Catalogue): Verdict {
-  if (!level) return { findings: shared };
+function verdictOn({ level, findings: check }: Validated): Verdict {
+  const findings = check();
+  if (!level) return { findings };
   const kind = kindOf(level);
-  const findings = [...shared, ...kind.check(level, catalogue)];
   const playable = findings.some(isBlocking) ? undefined : level;
   const stored = playable?.optimalSolution?.length ? kind.replay(level) : undefined;
   // Counts that break the schema are already reported, and are left out of `level`.
-  const badCounts = shared.some(({ code }) => code === 'stale-count');
-  return { playable, stored, findings: badCounts ? findings : [...findings, ...parFindings(level, stored)] };
+  const par = findings.some(({ code }) => code === 'stale-count') ? [] : parFindings(level, stored);
+  const note = playable && !wins(stored) ? kind.whyNoWin?.(level) : undefined;
+  const noWin = note ? [noWinFinding(level, { status: 'unsolvable', note })] : [];
+  return { playable, stored, findings: [...findings, ...par, ...noWin] };
 }
 
 /** The layout, the kind's checks and the replay wait until they are first read: of a large campaign, few levels are ever on show. */
 export function checkValue(value: unknown, catalogue: Catalogue): CheckedValue {
   const validated = validateLevel(value, catalogue);
-  const verdict = memoizeLast(() => verdictOn(validated, catalogue));
+  const verdict = memoizeLast(() => verdictOn(validated));
   const layout = memoizeLast(() => layoutOf(value, catalogue));
   return {
     value,
@@ -123,12 +125,35 @@ export function checkLevel(text: string, catalogue: Catalogue): CheckedLevel {
   return checkFile({ text }, catalogue);
 }
 
+/** Says why a search, or a quick check, leaves the level without a win. */
+export function noWinFinding({ target }: Level, { status, note }: SearchResult): Finding {
+  const verdict = status === 'unsolvable' ? 'the level cannot be won' : 'no win was found';
+  return warning('no-win', note ? `${verdict}: ${note}` : verdict, target ? ['target'] : [], target);
+}
+
+/** Makes the error about a missing or failing par give its cause, and not promise a par that Save cannot find. */
+export function withParCause(findings: readonly Finding[]): Finding[] {
+  const noWin = findings.find(({ code }) => code === 'no-win');
+  const others = findings.filter(({ code }) => code !== 'no-win');
+  const par = others.find(({ code }) => code === 'draft' || code === 'solution-fails');
+  if (!par) return noWin ? [...others, noWin] : others;
+  const said = par.code === 'draft' ? DRAFT : par.message;
+  const isBlocked = par.code === 'draft' && others.some(isBlocking);
+  const cause = isBlocked ? 'it cannot get one until its other errors are mended' : noWin?.message;
+  const explained = cause
+    ? { ...(noWin?.cell && { cell: noWin.cell }), ...par, message: `${said}, and ${cause}` }
+    : par;
+  return others.with(others.indexOf(par), explained);
+}
+
 /** The level's findings, and `more` from its campaign or a search, each with its location in the text. */
 export function problemsOf(
   checked: Pick<CheckedLevel, 'text' | 'unparsed' | 'findings'>,
   more: readonly Finding[] = [],
 ): Problem[] {
-  return checked.unparsed ? [checked.unparsed] : locate(checked.text, [...checked.findings, ...more]);
+  return checked.unparsed
+    ? [checked.unparsed]
+    : locate(checked.text, withParCause([...checked.findings, ...more]));
 }
 
 /** Whether the level has no error at all: it is no draft, and its counts are those of its solution. */

@@ -1,21 +1,31 @@
-import { isList, isObject, type JsonPath, valueAt, without } from '../json/value';
+import { isList, isObject, type JsonPath, valueAt, without, withValue } from '../json/value';
 import { KINDS } from '../kinds';
 import { DEFAULT_KIND, kindOf, OTHER_KIND_NAMES } from '../kinds/kind-of';
 import type { Catalogue } from '../level/catalogue';
 import { cellFrom } from '../level/cell-kinds';
-import { LIMITS } from '../limits';
 import { COUNT_KEYS, type Level } from '../level/level';
-import { objectFindings, sizeFindings, standingFindings } from '../level/map-checks';
-import { error, type Finding } from '../level/problem';
-import { schemaFindings, versionFinding } from '../level/schema-findings';
+import type { LevelKind } from '../level/level-kind';
+import { objectFindings, standingFindings } from '../level/map-checks';
+import { nameByPath, nearest, nearMiss, nearMissFindings } from '../level/near-miss';
+import { error, type Finding, isError } from '../level/problem';
+import { isReadIn, isWithin, readAgainst } from '../level/reading';
+import { versionFinding } from '../level/schema-findings';
+import { SchemaNode } from '../level/schema-node';
+import { LIMITS } from '../limits';
+import { rowsOf, sizeFindings, withWholeMap } from './readable-map';
+import { levelNamer, repeatedIdFindings, withCell } from './whereabouts';
 
 export interface Validated {
   /** Present when the value fits the schema and its sizes agree. Counts that do not fit are left out of it. */
   level?: Level;
-  findings: Finding[];
+  /** Runs the checks beyond the schema, on whatever could be read. The schema's errors come first. */
+  findings: () => Finding[];
 }
 
-/** An error that would make the other checks pointless or slow: a newer format, an unknown kind, a size past the limits. */
+/** The codes of a thing that is where it cannot be. A thing has one such error at most, since the rest follow from the first. */
+const LOCATION_CODES = new Set(['off-map', 'overlap', 'bad-cell', 'unreachable']);
+
+/** An error that would make the other checks pointless or slow: a newer format, a bundle, a size past the limits. */
 function refusal(value: unknown): Finding | undefined {
   const lengthAt = (...path: JsonPath): number => {
     const list = valueAt(value, path);
@@ -26,12 +36,6 @@ function refusal(value: unknown): Finding | undefined {
   if (isList(valueAt(value, ['levels'])) && valueAt(value, ['map']) === undefined) {
     const message = 'this is a bundle, not a level; open it with File > Import, or with parlour import';
     return error('not-a-level', message, []);
-  }
-  const kind = valueAt(value, ['kind']);
-  if (kind !== undefined && kind !== kindOf(value).name) {
-    const message = `kind is ${JSON.stringify(kind).slice(0, 40)}, but must be ${OTHER_KIND_NAMES}, or absent for a ${DEFAULT_KIND.name}`;
-    const meant = KINDS.find(({ name }) => typeof kind === 'string' && kind.trim().toLowerCase() === name);
-    return { ...error('schema', message, ['kind']), ...(meant && { meant: meant.name }) };
   }
   const overLimit = (what: string, noun: string, limit: number, ...path: JsonPath): Finding | undefined =>
     lengthAt(...path) > limit
@@ -45,40 +49,92 @@ function refusal(value: unknown): Finding | undefined {
   return finding;
 }
 
-/** Adds the cell to a schema finding in the map. A finding about a count becomes `stale-count`, since Save will correct it. */
-function refined(value: unknown, finding: Finding): Finding {
-  const [key, y, x] = finding.path;
-  if (COUNT_KEYS.some((count) => count === key)) return { ...finding, code: 'stale-count' };
-  if (key !== 'map' || typeof y !== 'number') return finding;
-  if (typeof x === 'number') return { ...finding, cell: { x, y } };
-  const row = valueAt(value, finding.path);
-  const odd =
-    kindOf(value).map.coding === 'symbols' && typeof row === 'string'
-      ? row.split('').findIndex((symbol) => !cellFrom(symbol))
-      : -1;
-  return odd < 0
-    ? { ...finding, cell: { x: 0, y } }
-    : { ...finding, path: ['map', y, odd], cell: { x: odd, y } };
+/** The kind that a value is meant to be, with an error unless its "kind" says just that. No kind where that is anyone's guess. */
+function intendedKind(value: unknown): { kind?: LevelKind; fault?: Finding } {
+  const named = (name: unknown): LevelKind | undefined =>
+    KINDS.find((kind) => typeof name === 'string' && nearest(name, [kind.name]));
+  const written = valueAt(value, ['kind']);
+  if (!isObject(value) || written === kindOf(value).name) return { kind: kindOf(value) };
+  if (written !== undefined) {
+    const kind = named(written);
+    const message = `kind is ${JSON.stringify(written).slice(0, 40)}, but must be ${OTHER_KIND_NAMES}, or absent for a ${DEFAULT_KIND.name}`;
+    return { kind, fault: { ...error('schema', message, ['kind']), ...(kind && { meant: kind.name }) } };
+  }
+  const hasKeysOf = ({ fields }: LevelKind): boolean =>
+    fields.every(({ key, required }) => !required || key === 'kind' || key in value);
+  const kind = KINDS.find(hasKeysOf) ?? DEFAULT_KIND;
+  // A level of the default kind may lack a key, and have the other kind's keys as its own.
+  const hasItsRows =
+    typeof valueAt(value, ['map', 0]) === (kind.map.coding === 'symbols' ? 'string' : 'object');
+  if (kind === DEFAULT_KIND || !hasItsRows) return { kind: DEFAULT_KIND };
+  const near = Object.keys(value).find((key) => nearest(key, ['kind']));
+  if (near)
+    return { kind, fault: { ...nearMiss([], near, 'kind', nameByPath), severity: 'error', code: 'schema' } };
+  return {
+    kind,
+    fault: error('schema', `the file has no "kind", but a ${kind.name} needs "kind": "${kind.name}"`, []),
+  };
 }
 
-/** Holds a parsed value to its schema and to the checks that all kinds share. */
-export function validateLevel(value: unknown, catalogue: Catalogue): Validated {
-  const refused = refusal(value);
-  if (refused) return { findings: [refused] };
-  const schemaErrors = schemaFindings(kindOf(value).validate, value).map((finding) =>
-    refined(value, finding),
-  );
-  if (!isObject(value) || schemaErrors.some(({ code }) => code !== 'stale-count'))
-    return { findings: schemaErrors };
-  const level = (schemaErrors.length > 0 ? without(value, COUNT_KEYS) : value) as unknown as Level;
-  const sizes = sizeFindings(level);
-  if (sizes.length > 0) return { findings: [...sizes, ...schemaErrors] };
+function withoutEchoes(findings: readonly Finding[]): Finding[] {
+  const misplaced = new Set<string>();
+  return findings.filter((finding) => {
+    if (!LOCATION_CODES.has(finding.code)) return true;
+    const thing = finding.path.join();
+    if (misplaced.has(thing)) return false;
+    if (isError(finding)) misplaced.add(thing);
+    return true;
+  });
+}
+
+/** Where things are, and the kind's own checks. Nothing is said of a stand-in, or of a cell that could not be read. */
+function contentFindings(level: Level, kind: LevelKind, catalogue: Catalogue, unread: JsonPath[]): Finding[] {
+  const findings = [
+    ...standingFindings(level, catalogue, 'the player', level.player, ['player']),
+    ...objectFindings(level, catalogue),
+    ...kind.check(level, catalogue, isReadIn(unread)),
+  ];
+  return withoutEchoes(findings).filter(({ path }) => !unread.some((outer) => isWithin(path, outer)));
+}
+
+/** Holds a parsed value to its schema. The other checks wait until `findings` is called. */
+export function validateLevel(written: unknown, catalogue: Catalogue): Validated {
+  const refused = refusal(written);
+  if (refused) return { findings: () => [refused] };
+  const { kind, fault } = intendedKind(written);
+  const errors = fault ? [fault] : [];
+  if (!kind) return { findings: () => errors };
+  const name = levelNamer(written, catalogue);
+  const located = (finding: Finding): Finding => withCell(written, finding, kind.map.coding === 'symbols');
+  const typed = fault ? withValue(written, ['kind'], kind.name) : written;
+  const { value, unread, findings } = readAgainst(kind.schema, kind.validate, typed, name);
+  // A wrong count is stale, since Save will correct it.
+  const isCount = ({ path }: Finding): boolean => COUNT_KEYS.some((count) => count === path[0]);
+  errors.push(...findings.map((each) => (isCount(each) ? { ...each, code: 'stale-count' } : located(each))));
+  if (!value) return { findings: () => errors };
+
+  const read = (errors.length > 0 ? without(value, COUNT_KEYS) : value) as unknown as Level;
+  const rows = rowsOf(written, value);
+  const sizes = unread.some((path) => path.join() === 'map') ? [] : sizeFindings(rows, read);
+  const level = sizes.length === 0 && errors.every(isCount) ? read : undefined;
+  const checkContent = (): Finding[] => {
+    if (level) return contentFindings(level, kind, catalogue, []);
+    const whole = withWholeMap(read, rows, kind);
+    if (whole.width * whole.height === 0) return [];
+    const isOnReadCell = ({ code, cell }: Finding): boolean =>
+      code !== 'bad-cell' || !cell || cellFrom(rows[cell.y]?.[cell.x]) !== undefined;
+    return contentFindings(whole, kind, catalogue, sizes.length > 0 ? [...unread, ['map']] : unread).filter(
+      isOnReadCell,
+    );
+  };
   return {
     level,
-    findings: [
-      ...standingFindings(level, catalogue, 'the player', level.player, ['player']),
-      ...objectFindings(level, catalogue),
-      ...schemaErrors,
+    findings: () => [
+      ...errors,
+      ...sizes,
+      ...repeatedIdFindings(written),
+      ...checkContent(),
+      ...nearMissFindings(SchemaNode.of(kind.schema), value, name).map(located),
     ],
   };
 }

@@ -22,6 +22,9 @@ export interface Schema {
   items?: Schema;
   required?: readonly string[];
   properties?: Readonly<Record<string, Schema>>;
+  additionalProperties?: Schema;
+  oneOf?: readonly Schema[];
+  discriminator?: { propertyName: string };
 }
 
 export interface Field {
@@ -50,16 +53,24 @@ export interface SchemaFile {
 export const SHARED_SCHEMAS: readonly SchemaFile[] = [common, objects];
 
 /** Follows `$ref`s from a schema that stands in `file`. */
-function follow(schema: Schema, file: SchemaFile, others: readonly SchemaFile[]): [Schema, SchemaFile] {
+export function follow(
+  schema: Schema,
+  file: SchemaFile,
+  others: readonly SchemaFile[] = [],
+): [Schema, SchemaFile] {
   if (!schema.$ref) return [schema, file];
   const [id, pointer = ''] = schema.$ref.split('#');
   const target = [...SHARED_SCHEMAS, ...others].find(({ $id }) => $id === id) ?? file;
   return follow(valueAt(target, pointer.split('/').slice(1)) as Schema, target, others);
 }
 
+export function withoutUnit(key: string): string {
+  return key.replace(/(?<=.)(Seconds|Percent|Cells|Coins|Degrees)$/, '');
+}
+
 /** `timeLimitSeconds` is "Time limit": its unit is shown beside the value. */
 function labelOf(key: string, schema: Schema): string {
-  const bare = schema['x-unit'] ? key.replace(/(?<=.)(Seconds|Percent|Cells|Coins|Degrees)$/, '') : key;
+  const bare = schema['x-unit'] ? withoutUnit(key) : key;
   const words = bare
     .replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
     .replaceAll(/\b(vip|dj)\b/g, (word) => word.toUpperCase());

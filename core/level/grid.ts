@@ -37,6 +37,11 @@ export function rectOf({ x, y, width = 1, height = 1 }: Point & Partial<Rect>): 
   return { x, y, width, height };
 }
 
+/** False for a thing whose cell or size could not be read, which has NaN there. */
+export function isLocated({ x, y, width, height }: Point & Partial<Size>): boolean {
+  return ![x, y, width, height].some(Number.isNaN);
+}
+
 export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }

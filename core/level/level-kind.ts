@@ -8,6 +8,7 @@ import type { Field, NamedField, SchemaFile } from './fields';
 import type { Point } from './grid';
 import type { Cell, Level, SolutionOf } from './level';
 import type { Finding } from './problem';
+import type { IsRead } from './reading';
 import type { Counts, Replay, Search, SearchResult } from './solution';
 
 /** What a new level starts as. It can be won as it stands. */
@@ -60,7 +61,7 @@ interface TuningSupport<L extends Level> {
 }
 
 /**
- * `check` and `design.concepts` are given any level that fits the schema; what plays a level assumes that `check` gave no
+ * `design.concepts` is given any level that fits the schema; what plays a level assumes that `check` gave no
  * error. Members that take a level are declared as methods, which lets a `LevelKind<Puzzle>` be used as a `LevelKind`.
  */
 export interface LevelKind<L extends Level = Level> {
@@ -78,8 +79,13 @@ export interface LevelKind<L extends Level = Level> {
   /** All that its searches and measurements send to workers. */
   tasks?: readonly Task<never, unknown>[];
 
-  /** The kind's own errors, and the warnings about this level alone. Takes milliseconds. */
-  check(level: L, catalogue: Catalogue): Finding[];
+  /**
+   * The kind's own errors, and the warnings about this level alone. Takes milliseconds. Where the file breaks its schema,
+   * `level` has stand-ins (see reading.ts). Findings about those are dropped, but one that is inferred from them must ask `isRead`.
+   */
+  check(level: L, catalogue: Catalogue, isRead?: IsRead): Finding[];
+  /** Why a level without errors cannot be won, where that is plain without a search. */
+  whyNoWin?(level: L): string | undefined;
   /** Plays `solution`, or else the stored one, or else an empty one. `seed` replaces the level's own, where it has one. */
   replay(level: L, solution?: SolutionOf<L>, seed?: number): Replay;
   /** Finds par. The result is never worse than a stored solution that wins. Rejects with `Stopped` if the runner does. */

@@ -1,26 +1,23 @@
 // The checks that a schema cannot make, and that all kinds share.
 import type { JsonPath } from '../json/value';
-import { counted } from '../wording';
+import { clipped } from '../wording';
 import { type Catalogue, furnitureIn } from './catalogue';
 import { canStandOn, CELL_KINDS, cellAt } from './cell-kinds';
-import { contains, coordinatesOf, fitsOnMap, overlaps, type Point, type Rect, rectOf } from './grid';
+import {
+  contains,
+  coordinatesOf,
+  fitsOnMap,
+  isLocated,
+  overlaps,
+  type Point,
+  type Rect,
+  rectOf,
+} from './grid';
 import type { Level, LevelObject } from './level';
 import { error, type Finding } from './problem';
 
-export function objectName(object: LevelObject): string {
-  return `${object.type} "${object.id}"`;
-}
-
-export function sizeFindings({ width, height, map }: Level): Finding[] {
-  const has = (cells: number): string => `has ${counted(cells, 'cell')}, but width is ${width}`;
-  const rows = map.flatMap(({ length }, y) =>
-    length === width ? [] : error('size', `row ${y + 1} ${has(length)}`, ['map', y], { x: 0, y }),
-  );
-  const [length = width, otherLength] = new Set(map.map((row) => row.length));
-  const allAlike = rows.length > 1 && otherLength === undefined;
-  const findings = allAlike ? [error('size', `every row ${has(length)}`, ['width'])] : rows;
-  const message = `the map has ${counted(map.length, 'row')}, but height is ${height}`;
-  return map.length === height ? findings : [...findings, error('size', message, ['height'])];
+export function objectName({ type, id }: Pick<LevelObject, 'type' | 'id'>): string {
+  return id === '' ? `the ${type}` : `${type} "${clipped(id)}"`;
 }
 
 /** Why `who`, a person or the target, cannot be at `point`. */
@@ -31,6 +28,7 @@ export function standingFindings(
   point: Point,
   path: JsonPath,
 ): Finding[] {
+  if (!isLocated({ x: point.x, y: point.y })) return [];
   const at = `${who} at ${coordinatesOf(point)}`;
   if (!fitsOnMap(rectOf({ x: point.x, y: point.y }), level)) {
     return [error('off-map', `${at} is off the ${level.width} x ${level.height} map`, path)];
@@ -42,17 +40,15 @@ export function standingFindings(
   return [error('bad-cell', `${at} is on ${CELL_KINDS[cell].phrase}`, path, point)];
 }
 
-/** Ids, bounds and overlaps. Which cells suit an object is for each kind to say. */
+/** Bounds and overlaps. Which cells suit an object is for each kind to say. */
 export function objectFindings(level: Level, catalogue: Catalogue): Finding[] {
-  const ids = new Set<string>();
   const blocking: { object: LevelObject; rect: Rect }[] = [];
   const findings: Finding[] = [];
   for (const [index, object] of (level.objects ?? []).entries()) {
-    const report = (code: string, message: string, ...keys: string[]): number =>
-      findings.push(error(code, message, ['objects', index, ...keys], object));
+    const report = (code: string, message: string): number =>
+      findings.push(error(code, message, ['objects', index], object));
     const [name, rect] = [objectName(object), rectOf(object)];
-    if (ids.has(object.id)) report('duplicate-id', `two objects have the id "${object.id}"`, 'id');
-    ids.add(object.id);
+    if (!isLocated(rect)) continue;
     const map = `the ${level.width} x ${level.height} map`;
     if (!fitsOnMap(rect, level))
       report('off-map', `${name} at ${coordinatesOf(object)} does not fit on ${map}`);

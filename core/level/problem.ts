@@ -1,6 +1,6 @@
 import type { SyntaxFault, TextFix } from '../json/syntax-faults';
 import { Lines, type Position, type Span } from '../json/text';
-import { spanAt, treeOf } from '../json/tree';
+import { keySpanAt, spanAt, treeOf } from '../json/tree';
 import type { JsonPath } from '../json/value';
 import { LIMITS } from '../limits';
 import type { Point } from './grid';
@@ -15,8 +15,12 @@ export interface Finding {
   path: JsonPath;
   /** Where to jump on the canvas. */
   cell?: Point;
-  /** The value that was surely meant at `path`. */
+  /** The value that was meant at `path`. */
   meant?: string | number | boolean;
+  /** The key that was likely meant, where the last key of `path` is a near miss. */
+  meantKey?: string;
+  /** Present where the finding proves that the level has no win: what `SearchResult.lowerBound` would be. */
+  lowerBound?: number;
   /** A run that shows the point, to be watched. */
   example?: Solution;
 }
@@ -27,7 +31,13 @@ export interface Problem extends Finding, Span, Position {
 }
 
 export function error(code: string, message: string, path: JsonPath, cell?: Point): Finding {
-  return { severity: 'error', code, message, path, ...(cell && { cell: { x: cell.x, y: cell.y } }) };
+  return {
+    severity: 'error',
+    code,
+    message,
+    path,
+    ...(cell && !Number.isNaN(cell.x + cell.y) && { cell: { x: cell.x, y: cell.y } }),
+  };
 }
 
 export function warning(code: string, message: string, path: JsonPath, cell?: Point): Finding {
@@ -58,10 +68,13 @@ export function locate(text: string, findings: readonly Finding[]): Problem[] {
   const tree = treeOf(text);
   const lines = new Lines(text);
   return worstFirst(findings).map((finding) => {
-    const span = finding.path.length === 0 ? { offset: tree.offset, length: 1 } : spanAt(tree, finding.path);
+    const { path, meant, meantKey } = finding;
+    const spanOf = meantKey === undefined ? spanAt : keySpanAt;
+    const span = path.length === 0 ? { offset: tree.offset, length: 1 } : spanOf(tree, path);
     const problem: Problem = { ...finding, ...span, ...lines.positionAt(span.offset) };
-    if (finding.meant === undefined) return problem;
-    const content = JSON.stringify(finding.meant);
-    return { ...problem, fixes: [{ label: `Write ${content}`, edits: [{ ...span, content }] }] };
+    if ((meantKey ?? meant) === undefined) return problem;
+    const content = JSON.stringify(meantKey ?? meant);
+    const label = `${meantKey === undefined ? 'Write' : 'Rename to'} ${content}`;
+    return { ...problem, fixes: [{ label, edits: [{ ...span, content }] }] };
   });
 }

@@ -1,7 +1,9 @@
 // Ajv's errors, in a designer's words.
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import { isList, isObject, type JsonPath, pathName, valueAt } from '../json/value';
+import { isList, isObject, type JsonPath, valueAt } from '../json/value';
 import { FORMAT_VERSION, LIMITS } from '../limits';
+import { clipped } from '../wording';
+import { bare, nameByPath, type Namer, nearest, nearMiss } from './near-miss';
 import { error, type Finding } from './problem';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -11,6 +13,7 @@ const TYPE_NAMES: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list in [ ]',
   object: 'an object in { }',
+  null: 'null',
 };
 
 function pathOf(root: unknown, pointer: string): JsonPath {
@@ -25,22 +28,16 @@ function pathOf(root: unknown, pointer: string): JsonPath {
 function shown(value: unknown): string {
   if (isList(value)) return 'a list';
   if (isObject(value)) return 'an object';
-  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  return clipped(typeof value === 'number' ? String(value) : JSON.stringify(value), 40);
 }
 
-/** Spelling without case, spaces, hyphens and underscores. */
-function bare(word: unknown): unknown {
-  return typeof word === 'string' ? word.toLowerCase().replaceAll(/[\s_-]/g, '') : word;
-}
-
-function choiceFinding(path: JsonPath, value: unknown, choices: readonly unknown[]): Finding {
-  const meant = choices.find((choice) => bare(choice) === bare(value));
-  const said = `${pathName(path)} is ${shown(value)}`;
-  if (typeof meant === 'string')
-    return { ...error('schema', `${said}; it is spelt "${meant}"`, path), meant };
-  const listed = choices.map(shown).join(', ');
-  return error('schema', `${said}, but must be ${choices.length > 1 ? 'one of ' : ''}${listed}`, path);
+function choiceFinding(name: string, path: JsonPath, value: unknown, choices: readonly unknown[]): Finding {
+  const meant = typeof value === 'string' ? nearest(value, choices.map(String)) : undefined;
+  const listed = `but must be ${choices.length > 1 ? 'one of ' : ''}${choices.map(shown).join(', ')}`;
+  const said = `${name} is ${shown(value)}`;
+  if (meant === undefined) return error('schema', `${said}, ${listed}`, path);
+  const hint = bare(meant) === bare(String(value)) ? `it is spelt "${meant}"` : `did you mean "${meant}"?`;
+  return { ...error('schema', `${said}; ${hint}`, path), meant };
 }
 
 /** The values of a union's tag. A member that is a reference is named after its tag. */
@@ -58,7 +55,11 @@ function retyped(value: unknown, type: string): Finding['meant'] {
   if (type === 'string') return Number.isSafeInteger(value) ? String(value) : undefined;
   if (typeof value !== 'string') return undefined;
   if (type === 'boolean') return /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined;
-  return /^(integer|number)$/.test(type) && /^\s*-?\d+\s*$/.test(value) ? Number(value) : undefined;
+  // A comma is a decimal one, unless it could be the comma of 1,000.
+  const digits = value.trim().replace(/,(?!\d{3}$)/, '.');
+  const number = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : Number.NaN;
+  const fits = type === 'integer' ? Number.isInteger(number) : type === 'number';
+  return fits && Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : undefined;
 }
 
 function complaint({ keyword, params, data, parentSchema, message }: ErrorObject): string {
@@ -87,36 +88,51 @@ function complaint({ keyword, params, data, parentSchema, message }: ErrorObject
   }
 }
 
-function describe(root: unknown, fault: ErrorObject): Finding[] {
+export interface SchemaFault {
+  finding: Finding;
+  /** The value that is wrong or missing. Where an object's tag is, that is the whole object. */
+  at: JsonPath;
+}
+
+function missingKey(path: JsonPath, key: string, { data, parentSchema }: ErrorObject, name: Namer): Finding {
+  const isUnknown = (other: string): boolean => !valueAt(parentSchema, ['properties', other]);
+  const near = Object.keys(isObject(data) ? data : {}).find(
+    (other) => isUnknown(other) && nearest(other, [key]),
+  );
+  if (near === undefined) return error('schema', `${name(path)} has no "${key}"`, path);
+  return { ...nearMiss(path, near, key, name), severity: 'error', code: 'schema' };
+}
+
+function wrongValue(path: JsonPath, fault: ErrorObject, name: string): Finding {
   const { keyword, params, data } = fault;
+  if (keyword === 'enum' || keyword === 'const')
+    return choiceFinding(name, path, data, [fault.schema].flat());
+  if (keyword !== 'type') return error('schema', `${name} ${complaint(fault)}`, path);
+  const types = String(params.type).split(',');
+  const meant = types.map((type) => retyped(data, type)).find((each) => each !== undefined);
+  const message = `${name} is ${shown(data)}, but must be ${types.map((type) => TYPE_NAMES[type]).join(' or ')}`;
+  return { ...error('schema', message, path), ...(meant !== undefined && { meant }) };
+}
+
+function describe(root: unknown, fault: ErrorObject, name: Namer): SchemaFault | [] {
+  const { keyword, params, parentSchema } = fault;
   const path = pathOf(root, fault.instancePath);
-  const name = pathName(path) || 'the file';
-  switch (keyword) {
-    case 'required': {
-      const key = String(params.missingProperty);
-      const near = Object.keys(isObject(data) ? data : {}).find((other) => bare(other) === bare(key));
-      if (near) return [error('schema', `the key "${near}" is spelt "${key}"`, [...path, near])];
-      return [error('schema', `${name} has no "${key}"`, path)];
-    }
-    case 'discriminator': {
-      const tag = String(params.tag);
-      // A missing tag is reported as required.
-      return params.tagValue === undefined
-        ? []
-        : [choiceFinding([...path, tag], params.tagValue, tagValues(fault.parentSchema, tag))];
-    }
-    case 'enum':
-    case 'const':
-      return [choiceFinding(path, data, [fault.schema].flat())];
-    case 'type': {
-      const type = String(params.type);
-      const meant = retyped(data, type);
-      const message = `${name} is ${shown(data)}, but must be ${TYPE_NAMES[type] ?? type}`;
-      return [{ ...error('schema', message, path), ...(meant !== undefined && { meant }) }];
-    }
-    default:
-      return [error('schema', `${name} ${complaint(fault)}`, path)];
+  if (keyword === 'required') {
+    const key = String(params.missingProperty);
+    const isTag = key === valueAt(parentSchema, ['discriminator', 'propertyName']);
+    return { finding: missingKey(path, key, fault, name), at: isTag ? path : [...path, key] };
   }
+  if (keyword !== 'discriminator') return { finding: wrongValue(path, fault, name(path)), at: path };
+  // A missing tag is reported as required.
+  if (params.tagValue === undefined) return [];
+  const tag = String(params.tag);
+  const finding = choiceFinding(
+    name([...path, tag]),
+    [...path, tag],
+    params.tagValue,
+    tagValues(parentSchema, tag),
+  );
+  return { finding, at: path };
 }
 
 /** A newer format is refused by name, since its other differences are not mistakes. */
@@ -127,10 +143,20 @@ export function versionFinding(value: unknown): Finding | undefined {
   return error('format-version', message, ['formatVersion']);
 }
 
-/** Why `value` fails a generated validator; nothing if it passes. */
+/** Why `value` fails a generated validator, once for each wrong value, and as far as one file's problems are listed. */
+export function schemaFaults(validate: ValidateFunction, value: unknown, name = nameByPath): SchemaFault[] {
+  if (validate(value)) return [];
+  const faults = new Map<string, SchemaFault>();
+  for (const each of validate.errors ?? []) {
+    for (const fault of [describe(value, each, name)].flat())
+      if (!faults.has(JSON.stringify(fault.at))) faults.set(JSON.stringify(fault.at), fault);
+    if (faults.size === LIMITS.problems) break;
+  }
+  return [...faults.values()];
+}
+
+/** Why `value` is not of this format; nothing if it is. */
 export function schemaFindings(validate: ValidateFunction, value: unknown): Finding[] {
   const tooNew = versionFinding(value);
-  if (tooNew) return [tooNew];
-  if (validate(value)) return [];
-  return (validate.errors ?? []).slice(0, LIMITS.problems).flatMap((fault) => describe(value, fault));
+  return tooNew ? [tooNew] : schemaFaults(validate, value).map(({ finding }) => finding);
 }

@@ -1,17 +1,19 @@
 // The Save table of docs/par.md. The studio and `parlour solve --write` differ only in how they answer its questions.
+import { type CheckedLevel, isBlocking, wins } from '../check/check-level';
 import { patchText } from '../json/patch';
 import { isObject, type JsonObject, without } from '../json/value';
-import { COUNT_KEYS, type Level } from '../level/level';
-import type { Counts, SearchResult, Win } from '../level/solution';
-import { versionFinding } from '../level/schema-findings';
-import { type CheckedLevel, wins } from '../check/check-level';
 import { kindOf } from '../kinds/kind-of';
+import { COUNT_KEYS, type Level } from '../level/level';
+import type { Finding } from '../level/problem';
+import { versionFinding } from '../level/schema-findings';
+import type { Counts, SearchResult, Win } from '../level/solution';
+import { counted } from '../wording';
 import { noWinText } from './search';
 
 /** Each row holds the texts that may be written: `draft`, `keep` (the stored solution) or `adopt` (the one found). */
 export type SavePlan =
   | { row: 'not-json' }
-  | { row: 'errors'; draft: string }
+  | { row: 'errors'; draft: string; reason: string }
   | { row: 'no-win'; draft: string; reason: string }
   | { row: 'unbeaten'; keep: string; stored: Counts }
   | { row: 'authored-beaten'; keep: string; adopt: string; stored: Counts; found: Win }
@@ -48,11 +50,29 @@ function writtenCounts({
   return actions === undefined || cycles === undefined ? undefined : { actions, cycles };
 }
 
-/** `result` is the search of `checked.playable`; leave it out where errors, the campaign's too, forbid a search. */
-export function planSave(checked: CheckedLevel, result: SearchResult | undefined): SavePlan {
+const ERRORS_NAMED = 3;
+
+/** The first few errors, as a clause in lower case. */
+function errorsText(errors: readonly Finding[]): string {
+  const named = errors.slice(0, ERRORS_NAMED).map(({ message }) => message);
+  const more = errors.length - named.length;
+  return (
+    [...named, ...(more > 0 ? [`and ${counted(more, 'more error')}`] : [])].join('; ') || 'it has errors'
+  );
+}
+
+/** `result` is the search of `checked.playable`; leave it out where errors or the campaign's `clashes` forbid a search. */
+export function planSave(
+  checked: CheckedLevel,
+  result: SearchResult | undefined,
+  clashes: readonly Finding[] = [],
+): SavePlan {
   const { text, value, playable: level, stored } = checked;
   if (checked.unparsed) return { row: 'not-json' };
-  if (!level || !result) return { row: 'errors', draft: draftText(checked) };
+  if (!level || !result || clashes.length > 0) {
+    const reason = errorsText([...clashes, ...checked.findings.filter(isBlocking)]);
+    return { row: 'errors', draft: draftText(checked), reason };
+  }
   const found = result.win;
   const { optimalSolution: solution = [], optimalSearch } = level;
   const authored = solution.length > 0 && !optimalSearch;

@@ -1,14 +1,14 @@
 import './campaign-list.css';
-import { ChevronDown, ChevronRight, CircleX, FolderOpen, Plus } from 'lucide-react';
+import { ChevronDown, ChevronRight, FolderOpen, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { ContextMenu } from 'radix-ui';
 import { type KeyboardEvent, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
-import { CAMPAIGN_FILE } from '../../core/campaign/paths';
 import { campaignContexts } from '../../core/campaign/review';
 import { CommandButton } from '../commands/command-button';
 import { useCommands } from '../commands/registry';
 import { showNewLevelDialog } from '../files/new-level-dialog';
+import { SettingsProblems } from '../problems/settings-problems';
 import { IconButton } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
 import { LevelRow } from './level-row';
@@ -67,7 +67,7 @@ const CampaignSection = observer(function CampaignSection({ campaign }: Props) {
   const studio = useStudio();
   const name = campaignName(campaign, studio.project.name);
   const [open, setOpen] = useState(true);
-  const [problem] = campaign.settingsProblems;
+
   return (
     <section aria-label={`Campaign ${name}`}>
       <div className="row campaign-heading">
@@ -92,11 +92,7 @@ const CampaignSection = observer(function CampaignSection({ campaign }: Props) {
           onClick={() => studio.notices.attempt(() => showNewLevelDialog(studio, campaign.folder))}
         />
       </div>
-      {problem && (
-        <p className="row bad campaign-problem">
-          <CircleX aria-hidden /> {CAMPAIGN_FILE}:{problem.line}:{problem.column}: {problem.message}
-        </p>
-      )}
+      <SettingsProblems campaign={campaign} />
       {open && <Levels campaign={campaign} />}
     </section>
   );

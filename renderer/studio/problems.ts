@@ -1,11 +1,11 @@
 import { folderOf } from '../../core/campaign/paths';
 import {
-  reviewLevel,
-  reviewLevelDeep,
   type CampaignContext,
   campaignContexts,
+  reviewLevel,
+  reviewLevelDeep,
 } from '../../core/campaign/review';
-import { type CheckedLevel, problemsOf } from '../../core/check/check-level';
+import { type CheckedLevel, isBlocking, problemsOf, withParCause } from '../../core/check/check-level';
 import { type Finding, type Problem, warning } from '../../core/level/problem';
 import type { LevelDocument } from './document';
 import { JobCache, type JobRequest, PRIORITY } from './job-cache';
@@ -13,9 +13,11 @@ import { keepFor, makeState } from './observable';
 import type { Services } from './services';
 
 /** Nearly every edit outdates a solution that a search stored. That is no mistake of the designer's, and Save replaces it. */
-function withOutdatedParAsWarning({ level, findings }: CheckedLevel): Finding[] {
+function withOutdatedParAsWarning({ level }: CheckedLevel, findings: Finding[]): Finding[] {
   const others = findings.filter(({ code }) => code !== 'solution-fails' && code !== 'stale-count');
   if (!level?.optimalSearch || others.length === findings.length) return findings;
+  // Where Save can find no new par, the cause is listed instead.
+  if (others.some((finding) => finding.code === 'no-win' || isBlocking(finding))) return others;
   return [
     ...others,
     warning('par-outdated', 'the stored par is from before your edits; Save replaces it', ['optimalSearch']),
@@ -47,11 +49,12 @@ export class LevelProblems {
   get findings(): Finding[] {
     const { checked, isUnsaved } = this.document;
     if (checked.unparsed) return [checked.unparsed];
-    return [
-      ...(isUnsaved ? withOutdatedParAsWarning(checked) : checked.findings),
+    const all = [
+      ...checked.findings,
       ...reviewLevel(checked.playable, this.context),
       ...(this.deepFindings ?? []),
     ];
+    return withParCause(isUnsaved ? withOutdatedParAsWarning(checked, all) : all);
   }
 
   /** The findings with their locations in the text, which take a second parse to find. */

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { ALL_ACTIONS, program } from '../core/kinds/puzzle/puzzles';
+import { banquet } from '../core/kinds/shift/halls';
 import { CORPUS, corpusJson } from '../corpus';
 import { BIN } from '../folders';
 import { POSIX } from '../workspace/opened';
@@ -224,4 +225,12 @@ test.skipIf(!CORPUS)('the Algorithy levels are proven at their known optima', as
     const optimum = optima[basename(file)];
     expect([file, status, actions, cycles]).toEqual([file, 'proven', optimum.blocks, optimum.cycles]);
   }
+});
+
+test('a goal that the bound rules out is unsolvable', async () => {
+  const { stdout, touched } = await written(banquet('.PK T..', { goal: 100 }), '--json');
+  expect(JSON.parse(stdout)).toMatchObject([
+    { status: 'unsolvable', note: expect.stringContaining('takes at least'), lowerBound: expect.any(Number) },
+  ]);
+  expect(touched).toBe(false);
 });

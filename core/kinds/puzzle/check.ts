@@ -2,13 +2,16 @@
 import type { JsonPath } from '../../json/value';
 import { type Catalogue, furnitureIn } from '../../level/catalogue';
 import { cellAt } from '../../level/cell-kinds';
-import { contains, coordinatesOf, type Point, rectOf, samePoint } from '../../level/grid';
+import { contains, coordinatesOf, isLocated, type Point, rectOf, samePoint } from '../../level/grid';
 import type { Block, Program, Puzzle, Starter } from '../../level/level';
 import { firstCellUnder, objectName, standingFindings } from '../../level/map-checks';
 import { error, type Finding, warning } from '../../level/problem';
+import { ALL_READ } from '../../level/reading';
 import type { Counts } from '../../level/solution';
+import { boardOf } from './board';
 import { isBuildable } from './buildable';
 import { blocksIn, countActions, MOST } from './program';
+import { LOST, routesOf } from './route';
 
 const SOLUTION = ['optimalSolution'];
 
@@ -34,8 +37,11 @@ function furnitureFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
   };
   return objects.flatMap((object, index) => {
     const solid = catalogue.get(object.type)?.layer === 'furniture';
+    if (!solid && !furniture.every(isLocated)) return [];
     const cell = firstCellUnder(level, object, solid ? (point) => !isWall(point) : isBareWall);
-    if (!cell) return [];
+    // Furniture on the player or the target is reported as their problem.
+    const covers = (point: Point): boolean => solid && contains(rectOf(object), point);
+    if (!cell || covers(level.player) || covers(level.target)) return [];
     const message = solid
       ? `${objectName(object)} is solid, but the map has ${cellAt(level, cell)} under it at ${coordinatesOf(cell)}, not wall`
       : `${objectName(object)} lies on a wall at ${coordinatesOf(cell)}`;
@@ -46,8 +52,9 @@ function furnitureFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
 type Blocks = readonly (Block | Starter)[];
 
 function paletteFindings(level: Puzzle, list: Blocks, at: JsonPath, whose: string): Finding[] {
+  const allowed = new Set(level.allowedActions);
   return blocksIn(list, at)
-    .filter(({ block }) => !level.allowedActions.includes(block.action))
+    .filter(({ block }) => !allowed.has(block.action))
     .map(({ block, path }) =>
       error('not-allowed', `${whose} "${block.action}", which is not in allowedActions`, [...path, 'action']),
     );
@@ -73,16 +80,24 @@ function starterCountFindings(starters: readonly Starter[]): Finding[] {
   return [error('too-large', message, ['defaultActions'])];
 }
 
-export function checkPuzzle(level: Puzzle, catalogue: Catalogue): Finding[] {
+export function checkPuzzle(level: Puzzle, catalogue: Catalogue, isRead = ALL_READ): Finding[] {
   const starters = level.defaultActions ?? [];
   return [
     ...targetFindings(level, catalogue),
     ...furnitureFindings(level, catalogue),
-    ...paletteFindings(level, starters, ['defaultActions'], 'the starters use'),
-    ...starterCountFindings(starters),
+    ...(isRead('allowedActions')
+      ? paletteFindings(level, starters, ['defaultActions'], 'the starters use')
+      : []),
+    ...(isRead('defaultActions') ? starterCountFindings(starters) : []),
     ...deadBranchFindings(starters, ['defaultActions']),
     ...deadBranchFindings(level.optimalSolution ?? [], SOLUTION),
   ];
+}
+
+export function whyNoWin(level: Puzzle): string | undefined {
+  const board = boardOf(level);
+  const isCutOff = routesOf(board, level.allowedActions).distance[board.start] === LOST;
+  return isCutOff ? 'no moves and turns of the palette lead to the target' : undefined;
 }
 
 /** Why a player could not enter `program`, or a file not store it. Paths lead into `optimalSolution`. */

@@ -1,11 +1,10 @@
 import { isPuzzle } from '../../../schemas/generated/validators';
-import schema from '../../../schemas/puzzle.schema.json';
 import { cellFrom } from '../../level/cell-kinds';
 import { fieldsAt, objectTypeNames } from '../../level/fields';
 import type { Level, Puzzle } from '../../level/level';
 import type { LevelKind } from '../../level/level-kind';
 import { defaultPlayKey } from '../../level/play-key';
-import { checkPuzzle } from './check';
+import { checkPuzzle, whyNoWin } from './check';
 import { conceptsOf } from './concepts';
 import { review, reviewDeep } from './design';
 import { measure } from './measure';
@@ -15,6 +14,7 @@ import { puzzleMoves, puzzleWalk } from './reach';
 import { replay } from './replay';
 import { writeStatements } from './search/writer';
 import { solve } from './solve';
+import schema from '../../../schemas/puzzle.schema.json';
 
 const ROOM = ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'];
 
@@ -45,6 +45,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
   tasks: [writeStatements],
 
   check: checkPuzzle,
+  whyNoWin,
   replay: (level, program) => replay(level, program),
   async solve(level, search) {
     const { work, ...result } = await solve(level, search);

@@ -52,10 +52,15 @@ export function blocksIn<Item extends Block | Starter>(
   list: readonly Item[],
   path: JsonPath = [],
 ): { block: Item; path: JsonPath }[] {
-  return list.flatMap((block, index) => [
-    { block, path: [...path, index] },
-    ...bodiesOf(block).flatMap((body) => blocksIn(body.blocks, [...path, index, ...body.path])),
-  ]);
+  const found: { block: Item; path: JsonPath }[] = [];
+  function visit(blocks: readonly Item[], at: JsonPath): void {
+    for (const [index, block] of blocks.entries()) {
+      found.push({ block, path: at.concat(index) });
+      for (const body of bodiesOf(block)) visit(body.blocks, at.concat(index, body.path));
+    }
+  }
+  visit(list, path);
+  return found;
 }
 
 /** The blocks, plus 1 for the start. */

@@ -2,12 +2,15 @@
 import type { JsonPath } from '../../json/value';
 import { BUILT_IN_CATALOGUE, builtInType } from '../../level/catalogue';
 import { canStandOn, CELL_KINDS, cellAt, isTrap } from '../../level/cell-kinds';
-import { coordinatesOf, rectOf } from '../../level/grid';
+import { coordinatesOf, isLocated, type Point, rectOf, samePoint } from '../../level/grid';
 import type { ShiftObject } from '../../level/level';
 import { firstCellUnder, objectName, standingFindings } from '../../level/map-checks';
 import { error, type Finding, isError, warning } from '../../level/problem';
+import { ALL_READ } from '../../level/reading';
+import { clipped } from '../../wording';
 import { type ResolvedRules, resolveObjects, seedOf } from './defaults';
-import { FAR } from './engine/floor';
+import { noEffectFindings } from './design';
+import { FAR, ICE } from './engine/floor';
 import type { Hall } from './engine/hall';
 import type { Need } from './engine/service';
 import { EFFORT, lowerBound, tooSlowText } from './planner/lower-bound';
@@ -15,20 +18,41 @@ import { Routes } from './routes';
 
 const USED_BY_PLAYER = ['table', 'kitchen', 'bar', 'station', 'entrance', 'snack'];
 
-export function checkShift(hall: Hall): Finding[] {
-  const { level } = hall;
-  const needs = needsOf(hall);
+/** The keys that decide how a shift plays. */
+const PLAY_KEYS = ['map', 'width', 'height', 'player', 'objects', 'seed', 'rules'];
+
+export function checkShift(hall: Hall, isRead = ALL_READ): Finding[] {
+  const { level, floor } = hall;
+  const objects = level.objects ?? [];
+  const knowsCast = ['type', 'id', 'item', 'waiter'].every((key) => isRead('objects', '*', key));
+  const knowsService = isRead('rules', 'service');
+  const needs = needsOf(hall).filter(
+    ([, what, , path]) => what === 'kitchen' || (knowsService && (path[0] !== 'rules' || isRead(...path))),
+  );
+  // What could not be read counts as open floor, which cuts nothing off. On ice, though, it may be what stops a slide.
+  const knowsWays = (isRead('map') && objects.every(isLocated)) || !floor.kinds.includes(ICE);
+  const strangers = knowsCast ? unknownWaiterFindings(hall) : [];
   const findings = [
     ...shareFindings(hall.rules),
-    ...(level.objects ?? []).flatMap((object, index) => objectFindings(hall, object, ['objects', index])),
-    ...missingFindings(hall, needs),
-    ...reachFindings(hall, needs),
+    ...objects.flatMap((object, index) => objectFindings(hall, object, ['objects', index])),
+    ...strangers,
+    ...(knowsCast ? missingFindings(hall, needs) : []),
+    ...(knowsWays ? reachFindings(hall, needs) : []),
   ];
-  if (findings.some(isError) || !hall.floor.canStand(hall.floor.cellOf(level.player))) return findings;
-  const bound = lowerBound(hall, seedOf(level), EFFORT.quick);
-  return bound > hall.timeLimit
-    ? [...findings, error('impossible-goal', tooSlowText(hall.rules, bound), ['rules', 'goal'])]
+  const canPlay = !findings.some(isError) && floor.canStand(floor.cellOf(level.player));
+  if (canPlay && PLAY_KEYS.every((key) => isRead(key))) findings.push(...goalFindings(hall));
+  // A waiter who is left without tables by a misspelt id needs no warning beside that error.
+  return knowsCast && knowsService && strangers.length === 0
+    ? [...findings, ...noEffectFindings(hall)]
     : findings;
+}
+
+function goalFindings(hall: Hall): Finding[] {
+  const bound = lowerBound(hall, seedOf(hall.level), EFFORT.quick);
+  if (bound <= hall.timeLimit) return [];
+  return [
+    { ...error('impossible-goal', tooSlowText(hall.rules, bound), ['rules', 'goal']), lowerBound: bound },
+  ];
 }
 
 function shareFindings({ guests, orders, tips }: ResolvedRules): Finding[] {
@@ -45,41 +69,60 @@ function shareFindings({ guests, orders, tips }: ResolvedRules): Finding[] {
   );
 }
 
-function objectFindings({ level, floor, people }: Hall, object: ShiftObject, path: JsonPath): Finding[] {
-  const name = objectName(object);
-  const { layer, resizable } = builtInType(object.type);
+function unknownWaiterFindings({ level, people }: Hall): Finding[] {
   const waiters = people.flatMap(({ id, role }) => (role === 'waiter' ? id : []));
+  const known = waiters.slice(0, 8).map((id) => `"${clipped(id)}"`);
+  const others = known.length > 0 ? `the waiters are ${known.join(', ')}` : 'the hall has no waiters';
+  return (level.objects ?? []).flatMap((object, index) => {
+    if (object.type !== 'table' || !object.waiter || waiters.includes(object.waiter)) return [];
+    const message = `${objectName(object)} is given to "${clipped(object.waiter)}", but ${others}`;
+    return error('unknown-waiter', message, ['objects', index, 'waiter'], object);
+  });
+}
+
+function objectFindings(hall: Hall, object: ShiftObject, path: JsonPath): Finding[] {
+  const { level } = hall;
+  const name = objectName(object);
+  const { layer, resizable, standsInWall, decorative } = builtInType(object.type);
   const findings: Finding[] = [];
   const { width, height } = rectOf(object);
   if (!resizable && width * height > 1)
     findings.push(error('bad-value', `${name} is always 1 x 1`, path, object));
   const unfit =
-    layer === 'floor'
+    standsInWall || decorative
       ? undefined
       : firstCellUnder(level, object, (point) => !canStandOn(cellAt(level, point)));
   if (unfit) {
     const ground = isTrap(cellAt(level, unfit)) ? 'a trap' : CELL_KINDS[cellAt(level, unfit)].phrase;
-    findings.push(error('bad-cell', `${name} is on ${ground} at ${coordinatesOf(unfit)}`, path, unfit));
+    // A spill or a dancefloor does nothing there, but the shift can be played.
+    const report = layer === 'floor' ? warning : error;
+    findings.push(report('bad-cell', `${name} is on ${ground} at ${coordinatesOf(unfit)}`, path, unfit));
   }
-  if (layer === 'person' && object.x === level.player.x && object.y === level.player.y)
+  if (layer === 'person' && samePoint(object, level.player))
     findings.push(error('overlap', `${name} starts on the player's cell`, path, object));
-  if (object.type === 'table' && object.waiter && !waiters.includes(object.waiter)) {
-    const known = waiters.slice(0, 8).map((id) => `"${id}"`);
-    const others = known.length > 0 ? `the waiters are ${known.join(', ')}` : 'the hall has no waiters';
-    const message = `${name} is given to "${object.waiter}", but ${others}`;
-    findings.push(error('unknown-waiter', message, [...path, 'waiter'], object));
-  }
-  if (object.type !== 'boss' || unfit || !floor.canStand(floor.cellOf(object))) return findings;
-  const steps = floor.stepsTo(floor.area([floor.cellOf(object)]));
-  for (const [index, point] of (object.route ?? []).entries()) {
+  return object.type === 'boss' ? [...findings, ...routeFindings(hall, object, path)] : findings;
+}
+
+function routeFindings(
+  { level, floor }: Hall,
+  boss: ShiftObject & { route?: Point[] },
+  path: JsonPath,
+): Finding[] {
+  const [name, start, route] = [objectName(boss), floor.cellOf(boss), boss.route ?? []];
+  const steps = floor.canStand(start) && route.length > 0 ? floor.stepsTo(floor.area([start])) : undefined;
+  const findings = route.flatMap((point, index) => {
     const who = `point ${index + 1} of the route of ${name}`;
     const at = [...path, 'route', index];
     if (!floor.canStand(floor.cellOf(point)))
-      findings.push(...standingFindings(level, BUILT_IN_CATALOGUE, who, point, at));
-    else if (steps[floor.cellOf(point)] === FAR)
-      findings.push(error('unreachable', `${who} at ${coordinatesOf(point)} cannot be reached`, at, point));
-  }
-  return findings;
+      return standingFindings(level, BUILT_IN_CATALOGUE, who, point, at);
+    if (steps?.[floor.cellOf(point)] !== FAR) return [];
+    return error('unreachable', `${who} at ${coordinatesOf(point)} cannot be reached`, at, point);
+  });
+  if (route.length < 2 || findings.filter(({ code }) => code === 'unreachable').length < route.length)
+    return findings;
+  return [
+    error('unreachable', `${name} at ${coordinatesOf(boss)} cannot reach any point of the route`, path, boss),
+  ];
 }
 
 /** What the hall must have, each thing once. */
@@ -123,6 +166,10 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
   const reached = new Routes(hall).reachableFrom(start);
   const isReached = objects.map((object) => floor.around(rectOf(object)).some((cell) => reached.has(cell)));
   const supplied = new Set(objects.filter((_, index) => isReached[index]).map(supplyOf));
+  const used = objects.flatMap((object, index) =>
+    USED_BY_PLAYER.includes(object.type) && isLocated(object) ? index : [],
+  );
+  const isShutIn = used.length > 1 && !used.some((index) => isReached[index]);
   const waiters = new Map(hall.people.filter(({ role }) => role === 'waiter').map((spec) => [spec.id, spec]));
   // One distance field for each part of the hall that is cut off from the rest, however many waiters stand in it.
   const floods: Uint16Array[] = [];
@@ -132,17 +179,24 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
     const steps = floods.find((each) => each[from] !== FAR)!;
     return to.some((cell) => steps[cell] !== FAR);
   };
-  return objects.flatMap((object, index) => {
+  const knowsKitchens = objects.every((object) => object.type !== 'kitchen' || isLocated(object));
+  const isCutOff = (waiter: number): boolean =>
+    knowsKitchens && kitchen.cells.length > 0 && !canWalk(waiter, kitchen.cells);
+  const findings = objects.flatMap((object, index) => {
+    if (!isLocated(object)) return [];
     const path = ['objects', index];
     const said = `${objectName(object)} at ${coordinatesOf(object)}`;
     if (object.type === 'table' && object.waiter) {
       const waiter = waiters.get(object.waiter);
-      if (!waiter || canWalk(waiter.start, floor.around(rectOf(object)))) return [];
+      if (!waiter || isCutOff(waiter.start) || canWalk(waiter.start, floor.around(rectOf(object)))) return [];
       return error('unreachable', `${said} cannot be reached by its waiter, "${waiter.id}"`, path, object);
     }
-    if (object.type === 'waiter' && kitchen.cells.length > 0 && !canWalk(floor.cellOf(object), kitchen.cells))
-      return error('unreachable', `${said} cannot reach a kitchen`, path, object);
-    if (isReached[index] || !USED_BY_PLAYER.includes(object.type)) return [];
+    if (object.type === 'waiter' && isCutOff(floor.cellOf(object))) {
+      // Where the waiter is on the player's side, the kitchen is reported, as out of the player's reach.
+      const isWithPlayer = canWalk(floor.cellOf(object), [start]);
+      return isWithPlayer ? [] : error('unreachable', `${said} cannot reach a kitchen`, path, object);
+    }
+    if (isShutIn || isReached[index] || !USED_BY_PLAYER.includes(object.type)) return [];
     const supply = supplyOf(object);
     const isVital =
       object.type === 'table' || (needs.some(([, what]) => what === supply) && !supplied.has(supply));
@@ -151,4 +205,7 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
     const message = `${said} cannot be reached by the player${why}`;
     return (isVital ? error : warning)('unreachable', message, path, object);
   });
+  if (!isShutIn) return findings;
+  const message = `the player at ${coordinatesOf(level.player)} cannot reach any table or counter`;
+  return [error('unreachable', message, ['player'], level.player), ...findings];
 }

@@ -1,5 +1,4 @@
 import { isShift } from '../../../schemas/generated/validators';
-import schema from '../../../schemas/shift.schema.json';
 import { valueAt } from '../../json/value';
 import { fieldsAt, leavesOf, objectTypeNames } from '../../level/fields';
 import type { Level, Shift } from '../../level/level';
@@ -9,7 +8,7 @@ import { memoizeLast } from '../../memoize';
 import { measureShift } from './bots/measure';
 import { checkShift } from './check';
 import { resolveObjects, resolveRules } from './defaults';
-import { conceptsOf, noEffectFindings } from './design';
+import { conceptsOf } from './design';
 import { Hall } from './engine/hall';
 import { solveShift } from './planner/solve';
 import { shiftMoves, shiftWalk } from './reach';
@@ -17,6 +16,7 @@ import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './r
 import { shiftTasks } from './tasks';
 import { SHIFT_TEMPLATES } from './templates';
 import { shiftAdvice, USUAL_TUNING_FIELDS } from './tuning';
+import schema from '../../../schemas/shift.schema.json';
 
 const fields = fieldsAt(schema, schema);
 
@@ -34,11 +34,7 @@ export const shiftKind: LevelKind<Shift> = {
   templates: SHIFT_TEMPLATES,
   tasks: shiftTasks,
 
-  check: (level) => [
-    ...checkShift(hallOf(level)),
-    ...noEffectFindings(hallOf(level)),
-    ...versionFindings(level),
-  ],
+  check: (level, _catalogue, isRead) => [...checkShift(hallOf(level), isRead), ...versionFindings(level)],
   replay: (level, optimalSolution = level.optimalSolution, seed) =>
     replayShift({ ...level, optimalSolution }, seed, hallOf(level)),
   solve: solveShift,

@@ -89,7 +89,7 @@ describe('checkLevel', () => {
     expect(codes(table)).toEqual([]);
     expect(codes(table, table)).toEqual(['duplicate-id', 'overlap']);
     expect(codes({ ...table, y: 3, height: 2 })).toEqual(['off-map']);
-    expect(problems(laneText({ objects: [{ ...table, type: 'Table' }] }))).toMatchObject([
+    expect(problems(laneText({ map, objects: [{ ...table, type: 'Table' }] }))).toMatchObject([
       { at: '"Table"', meant: 'table' },
     ]);
   });

@@ -21,6 +21,7 @@ describe('planSave', () => {
   it('drops only the two counts from a level with errors', async () => {
     expect(await plan(laneText({ width: 8 }))).toEqual({
       row: 'errors',
+      reason: 'every row has 7 cells, but width is 8',
       draft: laneText({ width: 8, ...NO_COUNTS }),
     });
   });

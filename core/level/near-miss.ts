@@ -1,0 +1,63 @@
+// Keys and words that are nearly, but not quite, ones that Parlour knows.
+import distance from 'damerau-levenshtein';
+import { isList, isObject, type JsonPath, pathName } from '../json/value';
+import { LIMITS } from '../limits';
+import { clipped } from '../wording';
+import { withoutUnit } from './fields';
+import { type Finding, warning } from './problem';
+import type { SchemaNode } from './schema-node';
+
+/** How a message names the value at a path. */
+export type Namer = (path: JsonPath) => string;
+
+export const nameByPath: Namer = (path) => clipped(pathName(path), 200) || 'the file';
+
+/** Spelling without case, spaces, hyphens and underscores. */
+export function bare(word: string): string {
+  return word.toLowerCase().replaceAll(/[\s_-]/g, '');
+}
+
+/** The slips of the finger between two bare words; Infinity where there are too many for the one to be meant as the other. */
+function slips(written: string, known: string): number {
+  if (written === known) return 0;
+  const most = Math.min(written.length, known.length) < 3 ? 0 : known.length < 9 ? 1 : 2;
+  // Another first letter makes another word, as "weight" is to "height". One that is lost, doubled or swapped does not.
+  const startsAlike = written[0] === known[0] || written[0] === known[1] || written[1] === known[0];
+  if (!startsAlike || Math.abs(written.length - known.length) > most) return Infinity;
+  const { steps } = distance(written, known);
+  return steps <= most ? steps : Infinity;
+}
+
+/** The known word that `written` is a near miss of, if any. A key without its unit, such as `timeLimit`, is one. */
+export function nearest(written: string, known: readonly string[]): string | undefined {
+  const word = bare(written);
+  const scores = known.map((each) => (bare(withoutUnit(each)) === word ? 0.5 : slips(word, bare(each))));
+  const best = Math.min(...scores);
+  return best === Infinity ? undefined : known[scores.indexOf(best)];
+}
+
+export function nearMiss(at: JsonPath, key: string, meantKey: string, name: Namer): Finding {
+  const message = `${name(at)} has the key "${clipped(key)}", which is not read; did you mean "${meantKey}"?`;
+  return { ...warning('near-miss', message, [...at, key]), meantKey };
+}
+
+/** The unknown keys, at any depth, that are near a known key which their object lacks. */
+export function nearMissFindings(root: SchemaNode, top: unknown, name: Namer): Finding[] {
+  const findings: Finding[] = [];
+  function visit(declared: SchemaNode, value: unknown, at: JsonPath): void {
+    const node = declared.narrowedTo(value);
+    const entries = isList(value) ? value.entries() : isObject(value) ? Object.entries(value) : [];
+    let lacking: string[] | undefined;
+    for (const [key, part] of entries) {
+      if (findings.length >= LIMITS.problems) return;
+      const child = node.child(key);
+      if (child && typeof part === 'object') visit(child, part, [...at, key]);
+      if (child || typeof key === 'number') continue;
+      lacking ??= Object.keys(node.schema.properties ?? {}).filter((known) => !Object.hasOwn(value!, known));
+      const meant = nearest(key, lacking);
+      if (meant) findings.push(nearMiss(at, key, meant, name));
+    }
+  }
+  visit(root, top, []);
+  return findings;
+}
