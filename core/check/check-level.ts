@@ -40,6 +40,11 @@ export function isBlocking(finding: Finding): boolean {
   return isError(finding) && !PAR_CODES.has(finding.code);
 }
 
+/** Whether this finding is a reason why a value has no `level`, and not one of the mistakes in what could be read of it. */
+export function breaksFormat({ code }: Finding): boolean {
+  return ['schema', 'size', 'limit', 'format-version', 'not-a-level'].includes(code);
+}
+
 export function wins(replay: Replay | undefined): replay is Replay {
   return replay?.outcome === 'won' && !replay.faults.some(isError);
 }

@@ -1,5 +1,6 @@
 // From a bundle's or a Tiled map's text to checked levels, or to every reason why there are none.
 import { UNIQUE_KEYS } from '../campaign/campaign';
+import { breaksFormat, checkValue, isBlocking } from '../check/check-level';
 import { formatFile } from '../json/format';
 import { parseJson } from '../json/parse';
 import { NOT_UTF8_CAUSE } from '../json/text';
@@ -8,8 +9,8 @@ import type { Catalogue } from '../level/catalogue';
 import { type CampaignFile, COUNT_KEYS, type Level } from '../level/level';
 import {
   error,
-  type Finding,
   fileProblem,
+  type Finding,
   isError,
   locate,
   type Problem,
@@ -17,7 +18,6 @@ import {
   warning,
 } from '../level/problem';
 import { largerThan, LIMITS } from '../limits';
-import { checkValue, isBlocking } from '../check/check-level';
 import { HASH_MISMATCH, readBundle } from './bundle';
 import { byteLength, inexactNumbers } from './exact';
 import type { IncomingLevel, Reading } from './format';
@@ -64,7 +64,7 @@ function admit(incoming: IncomingLevel, catalogue: Catalogue): { level?: Level; 
   const { value, changed, pathInFile } = incoming;
   const { level, findings } = checkValue(value, catalogue);
   const errors = findings.filter(isError).map((finding) => ({ ...finding, path: pathInFile(finding.path) }));
-  if (!level) return { findings: errors };
+  if (!level) return { findings: errors.filter(breaksFormat) };
   const name = `level ${level.slug}`;
   if (byteLength(formatFile(value)) > LIMITS.levelBytes) {
     const message = `${name} would be ${largerThan('levelBytes')}`;

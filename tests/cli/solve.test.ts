@@ -228,8 +228,8 @@ test.skipIf(!CORPUS)('the Algorithy levels are proven at their known optima', as
 });
 
 test('a goal that the bound rules out is unsolvable', async () => {
-  const { stdout, touched } = await written(banquet('.PK T..', { goal: 100 }), '--json');
-  expect(JSON.parse(stdout)).toMatchObject([
+  const { json, touched } = await written(banquet('.PK T..', { goal: 100 }), '--json');
+  expect(json()).toMatchObject([
     { status: 'unsolvable', note: expect.stringContaining('takes at least'), lowerBound: expect.any(Number) },
   ]);
   expect(touched).toBe(false);

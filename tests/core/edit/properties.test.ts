@@ -107,7 +107,9 @@ it('leaves the map and all on it in agreement after any edits, and keeps unknown
   fc.assert(
     fc.property(history, (levels) => {
       for (const each of levels) {
-        expect(checkValue(each.value).findings.filter(({ code }) => MAP_FAULTS.has(code))).toEqual([]);
+        // A shift's spill or dancefloor may be painted over, which is only a warning.
+        const errors = checkValue(each.value).findings.filter(({ severity }) => severity === 'error');
+        expect(errors.filter(({ code }) => MAP_FAULTS.has(code))).toEqual([]);
         expect(each).toEqual(layoutOf(each.value));
         expect(each.value.note).toBe(levels[0].value.note);
       }
