@@ -2,7 +2,7 @@
 import type { TextEdit } from './text';
 
 const DOUBLE = '"“”„‟«»';
-const SINGLE = "'‘’‚‛`";
+const SINGLE = "'‘’‚‛";
 const QUOTES = DOUBLE + SINGLE;
 
 /** What JSON can have after a text: the next entry, a closing bracket, a comment or the end of the line. */

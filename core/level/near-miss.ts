@@ -12,9 +12,12 @@ export type Namer = (path: JsonPath) => string;
 
 export const nameByPath: Namer = (path) => clipped(pathName(path), 200) || 'the file';
 
-/** Spelling without case, spaces, hyphens and underscores. */
+/** Spelling without case, full-width forms, spaces, hyphens and underscores. */
 export function bare(word: string): string {
-  return word.toLowerCase().replaceAll(/[\s_-]/g, '');
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll(/[\s_-]/g, '');
 }
 
 /** The slips of the finger between two bare words; Infinity where there are too many for the one to be meant as the other. */
