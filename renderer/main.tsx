@@ -4,6 +4,7 @@ import './shell/shell.css';
 import { createRoot } from 'react-dom/client';
 import { electronAccelerator } from './commands/keys';
 import { Commands, CommandsContext } from './commands/registry';
+import { guardQuestions } from './ui/guard-questions';
 import { listenForShortcuts } from './commands/shortcuts';
 import { connectHost } from './host/connect';
 import { App } from './shell/app';
@@ -22,6 +23,7 @@ const studio = createStudio({
 });
 const commands = new Commands(studio, COMMANDS);
 
+guardQuestions(studio.questions);
 listenForShortcuts(commands);
 document.addEventListener('visibilitychange', runWaitingWork);
 // The desktop app asks through its `closing` event instead.

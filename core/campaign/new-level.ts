@@ -1,29 +1,44 @@
-import { type JsonObject, isObject } from '../json/value';
+import { isObject, type JsonObject } from '../json/value';
 import { KINDS } from '../kinds';
 import type { Template } from '../level/level-kind';
-import { type Campaign, slugOf } from './campaign';
-import { inFolder, levelFileName } from './paths';
+import { type CampaignLevel, slugOf, slugRank } from './campaign';
+import { inFolder, levelFileName, pathAfterSlugChange } from './paths';
+import { slugIn } from './slug-text';
 
 /** Every kind's templates, by name. */
 export const TEMPLATES: Readonly<Record<string, Template>> = Object.fromEntries(
   KINDS.flatMap(({ templates }) => Object.entries(templates)),
 );
 
-/** The slug after the campaign's last, and the path that goes with it. */
-export function nextSlugAndPath(
+interface SlugAndPath {
+  slug: string;
+  path: string;
+}
+
+const slugOfLevel = ({ checked }: CampaignLevel): string | undefined =>
+  slugOf(checked.value) ?? slugIn(checked.text);
+
+/** Whether no level has this path, on any disk, or this slug. */
+export function isFree(levels: readonly CampaignLevel[], { slug, path }: Partial<SlugAndPath>): boolean {
+  const slugs = levels.flatMap((level) => slugOfLevel(level) ?? []).map(slugRank);
+  const isPathTaken = levels.some((level) => level.path.toLowerCase() === path?.toLowerCase());
+  return !isPathTaken && !(slug && slugs.includes(slugRank(slug)));
+}
+
+/** The slug after the last of `levels`, and the path that goes with it. `old` keeps a name that is its own and is free. */
+export function freeSlugAndPath(
   folder: string,
-  campaign: Campaign | undefined,
-): { slug: string; path: string } {
-  const levels = campaign?.levels ?? [];
-  const taken = new Set(levels.map(({ path }) => path.toLowerCase()));
-  let number = levels.reduce((last, { checked }) => {
-    const slug = BigInt(slugOf(checked.value) ?? 0);
-    return slug > last ? slug : last;
-  }, 0n);
+  levels: readonly CampaignLevel[],
+  old: Partial<SlugAndPath> = {},
+): SlugAndPath {
+  const slugs = levels.map((level) => BigInt(slugOfLevel(level) ?? 0));
+  let number = slugs.reduce((last, slug) => (slug > last ? slug : last), 0n);
   let path: string;
   do path = inFolder(folder, levelFileName(String(++number)));
-  while (taken.has(path.toLowerCase()));
-  return { slug: String(number), path };
+  while (!isFree(levels, { path }));
+  const slug = String(number);
+  const followed = old.path && pathAfterSlugChange(old.path, old.slug, slug);
+  return { slug, path: followed && isFree(levels, { path: followed }) ? followed : path };
 }
 
 export function levelFrom(templateName: string, id: string, slug: string, title: string): JsonObject {

@@ -1,5 +1,5 @@
 // Moving a level to another position in its campaign. The campaign keeps its set of slugs, gaps and all, and deals them out in the new order.
-import { createScanner } from 'jsonc-parser';
+
 import type { CampaignFile } from '../level/level';
 import { type Campaign, slugOf, slugRank } from './campaign';
 import { nameOf, pathAfterSlugChange } from './paths';
@@ -9,28 +9,6 @@ export interface Renumbering {
   newPath: string;
   slug: string;
   newSlug: string;
-}
-
-/**
- * The text with its slug changed, if it has that slug. It goes by tokens, since the text may be an unsaved one, or one from
- * the undo history, that does not parse.
- */
-export function withSlug(text: string, { slug, newSlug }: Pick<Renumbering, 'slug' | 'newSlug'>): string {
-  const scanner = createScanner(text, true);
-  let depth = 0;
-  let [key, colon] = ['', false];
-  while (scanner.getPosition() < text.length) {
-    scanner.scan();
-    const start = scanner.getTokenOffset();
-    const first = text.charAt(start);
-    if (first === '"' && depth === 1 && colon && key === 'slug' && scanner.getTokenValue() === slug)
-      return `${text.slice(0, start)}"${newSlug}"${text.slice(scanner.getPosition())}`;
-    if (first === '{' || first === '[') depth++;
-    if (first === '}' || first === ']') depth--;
-    if (first === '"') key = scanner.getTokenValue();
-    colon = first === ':';
-  }
-  return text;
 }
 
 /**
@@ -47,6 +25,10 @@ export function reorder({ levels }: Pick<Campaign, 'levels'>, from: number, to: 
     return slug ? [{ path, slug, index }] : [];
   });
   const passed = slugged.filter(({ index }) => index >= Math.min(from, to) && index <= Math.max(from, to));
+  if (passed.length === 1)
+    throw new Error(
+      `${nameOf(moved.path)} cannot pass ${nameOf(levels[to].path)} until that is saved with a slug that can be read.`,
+    );
   const ranks = new Set(passed.map(({ slug }) => slugRank(slug)));
   // Levels are in order of slug, so two that share one are neighbours.
   for (const [index, { path, slug }] of slugged.entries()) {

@@ -29,13 +29,14 @@ const NewLevelDialog = observer(function NewLevelDialog({ startFolder, close }: 
   const [chosenFolder, setChosenFolder] = useState(startFolder);
   const [newFolder, setNewFolder] = useState('');
   const [status, start] = useStatus();
+  const [cancelled] = useState(() => new AbortController());
   const isNew = chosenFolder === NEW_CAMPAIGN;
   const folder = isNew ? newFolder.trim() : chosenFolder;
   const { slug, path } = nextLevelIn(studio, folder);
   const create = async (): Promise<void> => {
     const fault = isNew && nameFault(folder);
     if (fault) throw new Error(fault);
-    await createLevel(studio, template, folder, title.trim() || `Level ${slug}`);
+    await createLevel(studio, { template, folder, title: title.trim() || `Level ${slug}` }, cancelled.signal);
     close();
   };
   const folders = [...new Set(['', ...studio.project.campaigns.map((campaign) => campaign.folder)])];
@@ -43,7 +44,10 @@ const NewLevelDialog = observer(function NewLevelDialog({ startFolder, close }: 
   return (
     <Dialog
       title="New level"
-      onCancel={close}
+      onCancel={() => {
+        cancelled.abort();
+        close();
+      }}
       onSubmit={() => start('Finding its par…', create)}
       cancel="Cancel"
       submit={status.busy ?? 'Create'}

@@ -11,9 +11,9 @@ import { Dialog, showDialog } from '../ui/dialog';
 import { useStudio } from '../ui/studio-context';
 
 type Names = { title: string; path: string };
-type Props = { old: Names; close: (names?: Names) => void };
+type Props = { old: Names; canRetitle: boolean; close: (names?: Names) => void };
 
-const RenameDialog = observer(function RenameDialog({ old, close }: Props) {
+const RenameDialog = observer(function RenameDialog({ old, canRetitle, close }: Props) {
   const { project } = useStudio();
   const [title, setTitle] = useState(old.title);
   const [typed, setTyped] = useState(nameOf(old.path));
@@ -21,7 +21,9 @@ const RenameDialog = observer(function RenameDialog({ old, close }: Props) {
   const path = inFolder(folderOf(old.path), name);
   const taken =
     name.toLowerCase() === CAMPAIGN_FILE || project.files.has(path) ? `${name} is taken` : undefined;
-  const fault = path === old.path ? undefined : (nameFault(name) ?? taken);
+  const blank = title.trim() === '' && old.title !== '' ? 'a title must not be blank' : undefined;
+  const fault = blank ?? (path === old.path ? undefined : (nameFault(name) ?? taken));
+  const ofTitle = canRetitle ? 'is an edit, saved with the rest' : 'can be set once the JSON is mended';
   return (
     <Dialog
       title="Rename level"
@@ -31,10 +33,10 @@ const RenameDialog = observer(function RenameDialog({ old, close }: Props) {
       submit="Rename"
       canSubmit={!fault}
     >
-      <TextField label="Title" value={title} maxLength={80} onChange={setTitle} />
+      <TextField label="Title" value={title} maxLength={80} disabled={!canRetitle} onChange={setTitle} />
       <TextField label="File name" value={typed} aria-invalid={fault !== undefined} onChange={setTyped} />
       <p className={fault ? 'bad' : 'muted'} role="status">
-        {fault ?? 'The file is renamed at once. The title is an edit, saved with the rest.'}
+        {fault ?? `The file is renamed at once. The title ${ofTitle}.`}
       </p>
     </Dialog>
   );
@@ -46,7 +48,9 @@ export async function showRenameDialog({ document }: Session, studio: Studio): P
   const locale = titleLocale(isObject(titles) ? titles : {});
   const title = valueAt(titles, [locale]);
   const old = { path, title: typeof title === 'string' ? title : '' };
-  const names = await showDialog<Names>(studio, (close) => <RenameDialog old={old} close={close} />);
+  const names = await showDialog<Names>(studio, (close) => (
+    <RenameDialog old={old} canRetitle={isObject(checked.value)} close={close} />
+  ));
   if (!names) return;
   if (names.title)
     document.edit('Rename', (level) => withValue(level, ['title', locale], names.title) as JsonObject);

@@ -11,6 +11,7 @@ import { Guarded } from '../ui/guarded';
 import { NoticeList } from '../ui/notices';
 import { QuestionDialogs } from '../ui/question-dialogs';
 import { useStudio } from '../ui/studio-context';
+import { Banners } from './banners';
 import { BottomPanel } from './bottom-panel';
 import { GettingStarted, Welcome } from './getting-started';
 import { LevelTabs } from './level-tabs';
@@ -85,6 +86,7 @@ export function App(): ReactElement {
           </Region>
           <div className="panel">
             <LevelTabs />
+            <Banners />
             <div className="workbench">
               <Centre />
             </div>

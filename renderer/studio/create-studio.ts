@@ -5,7 +5,7 @@ import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { searchPar as searchOnThisThread } from '../../core/par/search';
 import { closeWindow } from './files/close';
 import { openFolder, rememberTabs, showProject } from './files/folder';
-import { onOutsideChanges } from './files/outside-changes';
+import { applyFileNews, readFilesAgain } from './files/follow';
 import { Recovery } from './files/recovery';
 import { Notices } from './notices';
 import { keepFor } from './observable';
@@ -61,7 +61,9 @@ export function createStudio({
   function onHostEvent(event: HostEvent, runCommand?: (id: string) => void): unknown {
     switch (event.type) {
       case 'files':
-        return onOutsideChanges(studio, event.changed, event.removed);
+        return applyFileNews(studio, event);
+      case 'reconnected':
+        return readFilesAgain(studio);
       case 'command':
         return runCommand?.(event.id);
       case 'open':

@@ -10,13 +10,17 @@ import { type History, record, startHistory } from './history';
 import { makeState } from './observable';
 import type { ParSearch } from './par-searches';
 
+type FileFields = 'path' | 'base' | 'lastBase' | 'hasFile';
+
 /** An open level. Its text is the one source of truth, and every change to it is a method here. */
 export class LevelDocument {
-  /** Its identity, which stays the same whatever happens to its file. */
-  readonly id = crypto.randomUUID();
   /** Its saves, reloads and renames run one at a time, so that each starts from what the last one left. */
   readonly enqueue = pLimit(1);
   history: History;
+  /** False once its file is gone from the disk. */
+  hasFile: boolean;
+  /** `base`, or what that was before the file went. */
+  lastBase: StoredFile | null;
   /** What the canvas shows: the layout of the text or, while the text has none, the last that it had. */
   lastLayout: Layout | undefined;
   /** The authored solution, as JSON, that the designer chose to keep although it is beaten. */
@@ -27,11 +31,15 @@ export class LevelDocument {
   constructor(
     /** Where its file lives now. */
     public path: ProjectPath,
-    /** The file that the edits are made on. Null once that is gone from the disk. */
+    /** The file that the edits are made on. Null once that is gone. */
     public base: StoredFile | null,
     /** The text, and all that follows from it. */
     public checked: CheckedLevel,
+    /** Its identity, which stays the same whatever happens to its file. */
+    readonly id: string = crypto.randomUUID(),
   ) {
+    this.hasFile = base !== null;
+    this.lastBase = base;
     this.history = startHistory(checked.text);
     this.lastLayout = checked.layout;
     makeState(this);
@@ -73,6 +81,14 @@ export class LevelDocument {
     if (level) this.edit(status ? 'Adopt solution' : 'Store solution', () => withPar(level, win, status));
   }
 
+  /** Takes the text that Save made. It is a step that can be undone, but it leaves the steps that can be redone. */
+  updatePar(text: string): void {
+    const undone = this.history.steps.slice(this.history.at + 1);
+    if (text === this.text) return;
+    this.editText('Update par', text);
+    this.history = { ...this.history, steps: [...this.history.steps, ...undone] };
+  }
+
   /** Undoes or redoes until the history stands at step `at`. */
   goToStep(at: number): void {
     const step = this.history.steps[at];
@@ -85,17 +101,22 @@ export class LevelDocument {
   rewriteHistory(change: (text: string) => string): void {
     const steps = this.history.steps.map((step) => ({ ...step, text: change(step.text) }));
     this.history = { ...this.history, steps };
-    this.setText(change(this.text));
+    if (change(this.text) !== this.text) this.setText(change(this.text));
   }
 
   /** Takes the file's text, as an edit that can be undone. */
-  load(file: StoredFile, checked: CheckedLevel): void {
-    this.editText('Reload from disk', file.text);
-    this.base = file;
+  load(file: StoredFile, checked: CheckedLevel, label = 'Reload from disk'): void {
+    this.editText(label, file.text);
+    this.setBase(file);
     this.checked = checked;
   }
 
-  update(change: Partial<Pick<LevelDocument, 'path' | 'base' | 'keptSolution' | 'awaitedSearch'>>): void {
+  /** From now on, the edits count as made on this file. */
+  setBase(file: StoredFile): void {
+    this.update({ base: file, lastBase: file, path: file.path, hasFile: true });
+  }
+
+  update(change: Partial<Pick<LevelDocument, FileFields | 'keptSolution' | 'awaitedSearch'>>): void {
     Object.assign(this, change);
   }
 

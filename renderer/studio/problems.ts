@@ -1,3 +1,4 @@
+import type { CampaignLevel } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import {
   type CampaignContext,
@@ -10,6 +11,7 @@ import { type Finding, type Problem, warning } from '../../core/level/problem';
 import type { LevelDocument } from './document';
 import { JobCache, type JobRequest, PRIORITY } from './job-cache';
 import { keepFor, makeState } from './observable';
+import type { ProjectFiles } from './project-files';
 import type { Services } from './services';
 
 /** Nearly every edit outdates a solution that a search stored. That is no mistake of the designer's, and Save replaces it. */
@@ -22,6 +24,22 @@ function withOutdatedParAsWarning({ level }: CheckedLevel, findings: Finding[]):
     ...others,
     warning('par-outdated', 'the stored par is from before your edits; Save replaces it', ['optimalSearch']),
   ];
+}
+
+/** What a level's campaign would say of it once the `edited` levels were saved. */
+export function contextAmong(
+  project: ProjectFiles,
+  { path }: CampaignLevel,
+  edited: readonly CampaignLevel[],
+): CampaignContext {
+  const campaign = project.campaignAt(folderOf(path));
+  const alone: CampaignContext = { clashes: [], introduced: [], checksOff: [] };
+  if (!campaign) return alone;
+  const siblings = edited.filter((level) => folderOf(level.path) === campaign.folder);
+  const levels = new Map(
+    [...campaign.levels, ...siblings].map(({ path, checked }) => [path, { path, checked }]),
+  );
+  return campaignContexts({ ...campaign, levels: [...levels.values()] }).get(path) ?? alone;
 }
 
 /** The problems of an open level: its own, its campaign's, and those that a search finds. */
@@ -38,12 +56,7 @@ export class LevelProblems {
 
   /** The level as edited, among the saved levels of its campaign. */
   get context(): CampaignContext {
-    const { path, checked } = this.document;
-    const alone: CampaignContext = { clashes: [], introduced: [], checksOff: [] };
-    const campaign = this.studio.project.campaignAt(folderOf(path));
-    if (!campaign) return alone;
-    const levels = campaign.levels.map((level) => (level.path === path ? { path, checked } : level));
-    return campaignContexts({ ...campaign, levels }).get(path) ?? alone;
+    return contextAmong(this.studio.project, this.document, [this.document]);
   }
 
   get findings(): Finding[] {

@@ -22,27 +22,51 @@ export interface Question<Choice extends string = string> {
 
 export interface OpenQuestion extends Question {
   id: number;
+  /** It waits in a banner, which takes no focus, until the designer turns to it. */
+  isWaiting: boolean;
   answer: (choice?: string) => void;
 }
+
+/** Resolves with the choice, or with nothing if the question is cancelled. */
+export type Ask = <Choice extends string>(question: Question<Choice>) => Promise<Choice | undefined>;
 
 export class Questions {
   /** Oldest first. */
   open: readonly OpenQuestion[] = [];
   private lastId = 0;
+  private inputs = 0;
 
   constructor() {
     makeState(this);
   }
 
-  /** Resolves with the choice, or with nothing if the question is cancelled. */
-  ask<Choice extends string>(question: Question<Choice>): Promise<Choice | undefined> {
+  /** The window calls it for each key and click outside a dialog. */
+  noteInput(): void {
+    this.inputs++;
+  }
+
+  /** An `ask` for work that begins now and takes a while. If the designer has gone on to something else, the question waits. */
+  askLater(): Ask {
+    const { inputs } = this;
+    return (question) => this.ask(question, this.inputs !== inputs);
+  }
+
+  /** Shows the questions that are waiting, or only the one given. */
+  bringForward(only?: OpenQuestion): void {
+    this.open = this.open.map((each) =>
+      each.isWaiting && (only ?? each) === each ? { ...each, isWaiting: false } : each,
+    );
+  }
+
+  /** Only for a question that comes straight from what the designer has just done. */
+  ask<Choice extends string>(question: Question<Choice>, isWaiting = false): Promise<Choice | undefined> {
     const id = ++this.lastId;
     return new Promise((resolve) => {
       const answer = (choice?: string): void => {
         this.close(id);
         resolve(choice as Choice | undefined);
       };
-      this.open = [...this.open, { ...question, id, answer }];
+      this.open = [...this.open, { ...question, id, isWaiting, answer }];
     });
   }
 

@@ -1,3 +1,4 @@
+import type { CampaignLevel } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import { checkLevel } from '../../core/check/check-level';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
@@ -40,11 +41,17 @@ export class Tabs {
     return this.sessions.find(({ document }) => document.path === path);
   }
 
+  /** The folder's saved levels and its open ones as edited: all whose names and slugs a new level must avoid. */
+  levelsIn(folder: string): CampaignLevel[] {
+    const open = this.documents.filter(({ path }) => folderOf(path) === folder);
+    return [...(this.studio.project.campaignAt(folder)?.levels ?? []), ...open];
+  }
+
   /** Gives a level a new tab, without showing it. */
-  add(path: ProjectPath, base: StoredFile | null): Session {
+  add(path: ProjectPath, base: StoredFile | null, id?: string): Session {
     const { project } = this.studio;
     const checked = base ? project.checked(base) : checkLevel('', project.catalogue);
-    const session = new Session(this.studio, new LevelDocument(path, base, checked));
+    const session = new Session(this.studio, new LevelDocument(path, base, checked, id));
     this.sessions = [...this.sessions, session];
     return session;
   }

@@ -46,7 +46,7 @@ function QuestionDialog({ question }: { question: OpenQuestion }): ReactElement 
 }
 
 export const QuestionDialogs = observer(function QuestionDialogs() {
-  return useStudio().questions.open.map((question) => (
-    <QuestionDialog key={question.id} question={question} />
-  ));
+  return useStudio()
+    .questions.open.filter(({ isWaiting }) => !isWaiting)
+    .map((question) => <QuestionDialog key={question.id} question={question} />);
 });

@@ -105,7 +105,7 @@ test('a move is refused while an open level has not seen a change to its file', 
   const { page, button, field, write, json, showCampaign } = await openCurve(THREE);
   await field('Title (en)').fill('Anna');
   write('Level1.json', titled(1, 'Theirs'));
-  await button('Decide later').click();
+  await see(button('Compare…')).toBeVisible();
   await showCampaign();
   await button('Move Cy').press('Home');
   await see(page.getByRole('region', { name: 'Notices' })).toContainText(

@@ -1,7 +1,7 @@
 // Changes to campaign.json. They are written at once, not kept as unsaved edits.
 import pLimit from 'p-limit';
-import type { Campaign } from '../../../core/campaign/campaign';
-import { CAMPAIGN_FILE, inFolder } from '../../../core/campaign/paths';
+import { type Campaign, slugRank, UNIQUE_KEYS } from '../../../core/campaign/campaign';
+import { CAMPAIGN_FILE, folderOf, inFolder } from '../../../core/campaign/paths';
 import type { FileChange } from '../../../core/host/host';
 import { formatFile } from '../../../core/json/format';
 import { patchText } from '../../../core/json/patch';
@@ -27,6 +27,11 @@ export function settingsFault({ folder, settingsProblems: [problem] }: Campaign)
   );
 }
 
+export function requireSoundSettings(campaign: Campaign): void {
+  const fault = settingsFault(campaign);
+  if (fault) throw new Error(`Nothing was written. First mend ${fault}.`);
+}
+
 /** The smallest change of campaign.json that gives it these settings; none if it has them. */
 export function settingsChanges(
   { project }: Studio,
@@ -49,11 +54,32 @@ export function changeSettings(
 ): Promise<void> {
   return studio.part(CampaignQueue).enqueue(async () => {
     const campaign = requireCampaign(studio, folder);
-    const fault = settingsFault(campaign);
-    if (fault) throw new Error(`Nothing was written. First mend ${fault}.`);
+    requireSoundSettings(campaign);
     const changes = settingsChanges(studio, campaign, change(campaign.settings));
     if (changes.length > 0) await commitOrFail(studio, changes);
   });
+}
+
+/** The change of campaign.json by which the other levels keep their targets when one is removed or put back. */
+export function targetChanges(
+  studio: Studio,
+  level: { removed: string } | { added: string; slug: string },
+): FileChange[] {
+  const campaign = studio.project.campaignAt(folderOf('added' in level ? level.added : level.removed));
+  if (!campaign) return [];
+  const { levels, settings } = campaign;
+  const index = levels.findIndex(({ path, checked }) =>
+    'added' in level
+      ? (UNIQUE_KEYS.slug(checked.value) ?? '') > slugRank(level.slug)
+      : path === level.removed,
+  );
+  // With no level after it, no level changes its position.
+  if (index < 0 || ('removed' in level && index === levels.length - 1)) return [];
+  requireSoundSettings(campaign);
+  const curve = settings.targetCurve ?? [];
+  if (index >= curve.length) return [];
+  const targetCurve = 'added' in level ? curve.toSpliced(index, 0, null) : curve.toSpliced(index, 1);
+  return settingsChanges(studio, campaign, { ...settings, targetCurve });
 }
 
 /** `position` counts from 1. */

@@ -1,12 +1,17 @@
 // Nothing unsaved is closed without a question.
 import type { Session } from '../session';
 import type { Studio } from '../studio';
+import { enqueueFor } from './commit';
 import { saveAll } from './save';
 
 /** Finishes the saves under way, and has the designer save or discard the rest. Resolves with false if they cancel. */
 export async function saveOrDiscard(studio: Studio, sessions: readonly Session[]): Promise<boolean> {
   for (const { document } of sessions) document.awaitedSearch?.stop();
-  await Promise.all(sessions.map(({ document }) => document.enqueue(() => undefined)));
+  await enqueueFor(
+    studio,
+    sessions.map(({ document }) => document),
+    () => Promise.resolve(),
+  );
   const unsaved = studio.tabs.unsaved.filter((session) => sessions.includes(session));
   if (unsaved.length > 0) {
     const choice = await studio.questions.ask({
@@ -19,7 +24,8 @@ export async function saveOrDiscard(studio: Studio, sessions: readonly Session[]
     if (choice === 'save') return (await saveAll(studio, unsaved)) && saveOrDiscard(studio, sessions);
     for (const session of unsaved) {
       const { document } = session;
-      if (document.base) document.editText('Discard edits', document.base.text);
+      const file = studio.project.files.get(document.path);
+      if (file) document.load(file, studio.project.checked(file), 'Discard edits');
       else studio.tabs.remove(session);
     }
   }

@@ -1,34 +1,48 @@
-import { runInAction } from 'mobx';
 import type { CommitResult, FileChange } from '../../../core/host/host';
+import type { LevelDocument } from '../document';
 import type { Studio } from '../studio';
+import { applyFileNews, readFilesAgain } from './follow';
 
-/** Writes files, all or none. An open level follows its file to its new path and version; its text is the caller's to change. */
+type Conflict = Extract<CommitResult, { status: 'conflict' }>;
+
+/** Writes files, all or none. `sources` are the open levels whose texts are written, in the order of `changes`. */
 export async function commitFiles(
-  { host, project, tabs }: Studio,
+  studio: Studio,
   changes: FileChange[],
-): Promise<CommitResult> {
-  const result = await host.commit(changes);
-  if (result.status === 'conflict') {
-    project.update(result.current ? [result.current] : [], result.current ? [] : [result.path]);
-    return result;
-  }
-  runInAction(() => {
-    project.update(
-      result.files,
-      changes.flatMap(({ from }) => from?.path ?? []),
-    );
-    for (const document of tabs.documents) {
-      const change = changes.find(({ from, to }) => (from ?? to)?.path === document.path);
-      const base = result.files.find((file) => file.path === change?.to?.path) ?? null;
-      if (change) document.update({ base, path: base?.path ?? document.path });
-    }
-  });
-  return result;
+  sources: readonly LevelDocument[] = [],
+): Promise<Conflict | undefined> {
+  const result = await studio.host.commit(changes);
+  if (result.status === 'conflict') return readFilesAgain(studio).then(() => result);
+  const removed = changes.flatMap(({ from }) => from?.path ?? []);
+  const saved = new Map(sources.map((document, index) => [document, changes[index]?.to?.path]));
+  applyFileNews(studio, { changed: result.files, removed, moves: changes, saved });
+  return undefined;
 }
 
-/** `commitFiles`, where a change by another program is simply an error. */
+export function conflictError({ path, takenBy }: Conflict): Error {
+  return new Error(
+    takenBy
+      ? `That name is taken: ${path} is there already, so nothing was written.`
+      : `${path} was changed by another program, so nothing was written. Try again.`,
+  );
+}
+
+/** `commitFiles`, where a conflict is simply an error. */
 export async function commitOrFail(studio: Studio, changes: FileChange[]): Promise<void> {
-  const result = await commitFiles(studio, changes);
-  if (result.status === 'conflict')
-    throw new Error(`${result.path} was changed by another program, so nothing was written. Try again.`);
+  const conflict = await commitFiles(studio, changes);
+  if (conflict) throw conflictError(conflict);
+}
+
+/** Runs `work` when the saves, renames and so on that these levels have under way are done, and before any more. */
+export function enqueueFor<Result>(
+  { questions }: Studio,
+  documents: readonly LevelDocument[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  // The work ahead may be waiting for an answer, which the designer now needs to give.
+  questions.bringForward();
+  // Always in the same order, so that two such calls never wait for each other.
+  return documents
+    .toSorted((a, b) => a.id.localeCompare(b.id))
+    .reduce((inner, document) => () => document.enqueue(inner), work)();
 }

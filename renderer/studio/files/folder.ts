@@ -4,12 +4,14 @@ import type { Project } from '../../../core/host/host';
 import { isList, valueAt } from '../../../core/json/value';
 import type { Studio } from '../studio';
 import { saveOrDiscard } from './close';
+import { recoverCopies } from './follow';
 
 export const showProject = action((studio: Studio, opened: Project): void => {
   const { project, tabs, recovery, preferences, notices } = studio;
   tabs.removeAll();
   project.open(opened);
-  recovery.recover(opened.drafts);
+  recovery.forget();
+  recoverCopies(studio, opened.drafts);
   const remembered = preferences.get(`tabs:${opened.folder}`);
   const paths = valueAt(remembered, ['open']);
   for (const path of isList(paths) ? paths : []) tabs.tabFor(String(path));

@@ -20,12 +20,20 @@ export async function mayOverwrite(
 
 /** Resolves with false if the designer cancels. */
 export async function writeImport(studio: Studio, { changes, inTheWay }: Merge): Promise<boolean> {
-  const consequence =
-    'Their present versions are kept as backups. In an open level, Undo brings back what it holds now.';
-  if (inTheWay.length > 0 && !(await mayOverwrite(studio, inTheWay, consequence))) return false;
+  const replaced = studio.tabs.documents.filter(({ path, hasFile }) => hasFile && inTheWay.includes(path));
+  const edited = replaced.filter(({ isUnsaved }) => isUnsaved).map(({ path }) => path);
+  const consequence = [
+    'Their present versions are kept as backups.',
+    edited.length > 0 && `The unsaved edits of ${edited.join(', ')} are replaced too.`,
+    'In an open level, Undo brings back what it holds now.',
+  ];
+  if (inTheWay.length > 0 && !(await mayOverwrite(studio, inTheWay, consequence.filter(Boolean).join(' '))))
+    return false;
   await commitOrFail(studio, changes);
-  for (const { from, to } of changes)
-    if (from && inTheWay.includes(from.path)) studio.tabs.at(to.path)?.document.editText('Import', to.text);
+  for (const document of replaced) {
+    const file = studio.project.files.get(document.path);
+    if (file) document.load(file, studio.project.checked(file), 'Import');
+  }
   const levels = changes.filter(({ to }) => !isCampaignFile(to.path));
   studio.tabs.open(levels[0]?.to.path ?? '');
   studio.notices.notify(`Imported ${counted(levels.length, 'level')}.`);

@@ -1,17 +1,38 @@
-// What happens to an open level when another program changes its file.
-import type { ProjectPath, StoredFile } from '../../../core/host/host';
+// An open level with edits, whose file has changed. Nothing is written over the change until the designer has seen it.
+import { isFree } from '../../../core/campaign/new-level';
+import { folderOf } from '../../../core/campaign/paths';
+import { slugIn, withSlug } from '../../../core/campaign/slug-text';
+import type { StoredFile } from '../../../core/host/host';
 import type { LevelDocument } from '../document';
-import type { Session } from '../session';
+import type { Ask } from '../questions';
 import type { Studio } from '../studio';
 
-/** Shows the file beside the edits. Resolves with whether the designer, having seen it, wants the edits over it. */
-export async function chooseVersion(
-  { questions, project }: Studio,
+/** The level's file, if it is not the one that the edits were made on. */
+export function unseenFile({ project }: Studio, { path, base }: LevelDocument): StoredFile | undefined {
+  const file = project.files.get(path);
+  return file?.version === base?.version ? undefined : file;
+}
+
+/** An older text of a level, with the slug of its file now if its own has gone to another level. */
+function withFreeSlug({ project }: Studio, { path }: LevelDocument, text: string): string {
+  const others = project.campaignAt(folderOf(path))?.levels.filter((level) => level.path !== path) ?? [];
+  const newSlug = slugIn(project.files.get(path)?.text ?? '');
+  return newSlug && !isFree(others, { slug: slugIn(text) }) ? withSlug(text, { newSlug }) : text;
+}
+
+/**
+ * Shows the designer any unseen change of the file beside their edits.
+ * Resolves with their choice; with `seen` if there was none to make, and with nothing if they put it off.
+ */
+export async function compareWithFile(
+  studio: Studio,
   document: LevelDocument,
-  file: StoredFile,
-  keepLabel: string,
-): Promise<boolean> {
-  const choice = await questions.ask({
+  keepLabel = 'Keep my edits',
+  ask: Ask = studio.questions.askLater(),
+): Promise<'load' | 'keep' | 'seen' | undefined> {
+  const file = unseenFile(studio, document);
+  if (!file) return 'seen';
+  const choice = await ask({
     title: `${document.path} was changed by another program`,
     paragraphs: [
       file.unreadable ??
@@ -21,39 +42,11 @@ export async function chooseVersion(
     choices: { load: 'Load the file', keep: keepLabel },
     cancel: 'Decide later',
   });
-  if (choice === 'load') document.load(file, project.checked(file));
-  if (choice === 'keep') document.update({ base: file });
-  return choice === 'keep';
-}
-
-async function catchUp(studio: Studio, session: Session): Promise<void> {
-  const { project, tabs, notices } = studio;
-  const { document } = session;
-  const file = project.files.get(document.path);
-  if (!tabs.sessions.includes(session) || file?.version === document.base?.version) return;
-  if (file && (!document.isUnsaved || file.text === document.text))
-    document.load(file, project.checked(file));
-  else if (file) await chooseVersion(studio, document, file, 'Keep my edits');
-  else if (document.isUnsaved) {
-    document.update({ base: null });
-    notices.notify(
-      `${document.path} was removed by another program. Your edits are kept, and Save writes it again.`,
-    );
-  } else {
-    tabs.remove(session);
-    notices.notify(`${document.path} was removed by another program.`);
-  }
-}
-
-export function onOutsideChanges(
-  studio: Studio,
-  changed: readonly StoredFile[],
-  removed: readonly ProjectPath[],
-): void {
-  studio.project.update(changed, removed);
-  const paths = new Set([...changed.map(({ path }) => path), ...removed]);
-  for (const session of studio.tabs.sessions) {
-    const { path, enqueue } = session.document;
-    if (paths.has(path)) studio.notices.attempt(() => enqueue(catchUp, studio, session));
-  }
+  if (!choice) return undefined;
+  // The answer is about the version that was shown.
+  if (unseenFile(studio, document) !== file) return compareWithFile(studio, document, keepLabel, ask);
+  if (choice === 'load') document.load(file, studio.project.checked(file));
+  else document.setBase(file);
+  document.rewriteHistory((text) => withFreeSlug(studio, document, text));
+  return choice;
 }

@@ -1,13 +1,16 @@
+import { dequal } from 'dequal';
 import { reaction } from 'mobx';
-import type { ProjectPath, RecoveryDraft } from '../../../core/host/host';
+import type { RecoveryDraft } from '../../../core/host/host';
 import { messageOf } from '../notices';
 import type { Services } from '../services';
 import type { Tabs } from '../tabs';
 
+const keyOf = ({ key, path }: RecoveryDraft): string => key ?? path;
+
 /** Has the host keep a recovery copy of every unsaved text, outside the project's folder. */
 export class Recovery {
-  /** The copies that the host holds. */
-  private kept = new Map<ProjectPath, RecoveryDraft>();
+  /** The copies that the host holds for this page, by key. One that a released Parlour kept has only its path. */
+  private kept = new Map<string, RecoveryDraft>();
   private lastSync = Promise.resolve();
   private isSyncQueued = false;
 
@@ -37,40 +40,44 @@ export class Recovery {
     return this.lastSync;
   }
 
-  /** Reopens the levels that had unsaved edits when their folder was last open. No file is touched. */
-  recover(copies: readonly RecoveryDraft[]): void {
-    const { project, notices } = this.studio;
-    this.kept = new Map(copies.map((copy) => [copy.path, copy]));
-    for (const { path, text, base } of copies) {
-      const file = project.files.get(path);
-      // With the version that the edits were made on, Save notices a file that has changed since.
-      const { document } = this.tabs.add(path, file ? { ...file, version: base ?? '' } : null);
-      document.editText('Recover unsaved edits', text);
-    }
-    if (copies.length > 0)
-      notices.notify(`Recovered unsaved edits of ${copies.map(({ path }) => path).join(', ')}.`);
+  /** For when another folder is opened. */
+  forget(): void {
+    this.kept = new Map();
+  }
+
+  /** Is told all the copies that the host holds for this page, and returns those that were another page's until now. */
+  takeOver(copies: readonly RecoveryDraft[]): RecoveryDraft[] {
+    const own = new Set([...this.kept.keys(), ...this.tabs.documents.map(({ id }) => id)]);
+    this.kept = new Map(copies.map((copy) => [keyOf(copy), copy]));
+    void this.sync();
+    return copies.filter((copy) => !own.has(keyOf(copy)));
   }
 
   private wanted(): RecoveryDraft[] {
     return this.tabs.documents
       .filter(({ isUnsaved, checked, history }) => isUnsaved || (checked.unparsed && history.at > 0))
-      .map(({ path, text, base }) => ({ formatVersion: 1, path, text, base: base?.version ?? null }));
+      .map(({ id: key, path, text, base }) => ({
+        formatVersion: 1,
+        key,
+        path,
+        text,
+        base: base?.version ?? null,
+      }));
   }
 
   private async write(): Promise<void> {
     const { host } = this.studio;
     this.isSyncQueued = false;
     const wanted = this.wanted();
-    const stale = [...this.kept.keys()].filter((path) => !wanted.some((copy) => copy.path === path));
+    const stale = [...this.kept.values()].filter((held) => !wanted.some(({ key }) => key === held.key));
     for (const copy of wanted) {
-      const held = this.kept.get(copy.path);
-      if (held?.text === copy.text && held.base === copy.base) continue;
+      if (dequal(copy, this.kept.get(keyOf(copy)))) continue;
       await host.keepDraft(copy);
-      this.kept.set(copy.path, copy);
+      this.kept.set(keyOf(copy), copy);
     }
-    for (const path of stale) {
-      await host.dropDraft(path);
-      this.kept.delete(path);
+    for (const copy of stale) {
+      await host.dropDraft(copy.path, copy.key);
+      this.kept.delete(keyOf(copy));
     }
   }
 }

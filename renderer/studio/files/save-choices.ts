@@ -5,25 +5,33 @@ import type { Level } from '../../../core/level/level';
 import type { SearchResult } from '../../../core/level/solution';
 import type { SavePlan } from '../../../core/par/save-plan';
 import { countsText } from '../../../core/par/search';
-import type { Session } from '../session';
+import type { LevelDocument } from '../document';
+import type { Ask } from '../questions';
+import type { Services } from '../services';
 
 /** What to write, and what to tell the designer once it is written. */
-interface Choice {
+export interface Choice {
   text: string;
   report: string;
+}
+
+interface Saving {
+  studio: Services;
+  document: LevelDocument;
+  ask: Ask;
 }
 
 const DRAFT_WARNING =
   'A draft keeps all your work and its old solution, but has no par. A game may refuse to load it.';
 
 export async function chooseDraft(
-  { studio, document: { path, base } }: Session,
+  { studio, document: { path, base }, ask }: Saving,
   text: string,
   reason: string,
 ): Promise<Choice | undefined> {
   const choice = { text, report: `Saved ${path} as a draft: ${reason}.` };
   if (!base || !isValid(studio.project.checked(base))) return choice;
-  const answer = await studio.questions.ask({
+  const answer = await ask({
     title: 'Replace a valid level with a draft?',
     paragraphs: [`${path} is a valid level now, but with your edits ${reason}.`, DRAFT_WARNING],
     choices: { draft: 'Save a draft' },
@@ -31,13 +39,11 @@ export async function chooseDraft(
   return answer && choice;
 }
 
-export async function chooseBrokenText({
-  studio,
-  document: { path, base, checked },
-}: Session): Promise<Choice | undefined> {
+export async function chooseBrokenText({ studio, document, ask }: Saving): Promise<Choice | undefined> {
+  const { path, base, checked } = document;
   const choice = { text: checked.text, report: `Saved ${path}, which is not valid JSON.` };
   if (!base || studio.project.checked(base).unparsed) return choice;
-  const answer = await studio.questions.ask({
+  const answer = await ask({
     title: `Overwrite ${path} with text that is not JSON?`,
     paragraphs: [
       `Line ${checked.unparsed?.line}: ${checked.unparsed?.message}.`,
@@ -51,7 +57,7 @@ export async function chooseBrokenText({
 
 /** For the rows in which the level can be won. */
 export async function chooseSolution(
-  { studio: { questions }, document }: Session,
+  { document, ask }: Saving,
   level: Level,
   plan: Exclude<SavePlan, { row: 'not-json' | 'errors' | 'no-win' }>,
   status: SearchResult['status'],
@@ -74,7 +80,7 @@ export async function chooseSolution(
     { title: `Found (${verdict})`, counts: found, lines: kind.solutionLines(plan.found.solution) },
   ];
   if (plan.row === 'authored-fails') {
-    const answer = await questions.ask({
+    const answer = await ask({
       title: 'The authored solution no longer wins',
       paragraphs: [DRAFT_WARNING],
       solutions,
@@ -88,7 +94,7 @@ export async function chooseSolution(
   const answer =
     document.keptSolution === keptSolution
       ? 'keep'
-      : await questions.ask({
+      : await ask({
           title: 'The authored solution is beaten',
           solutions,
           choices: { adopt: 'Adopt the better one', keep: 'Keep mine' },

@@ -1,18 +1,25 @@
-import { slugOf } from '../../../core/campaign/campaign';
+import { slugOf, UNIQUE_KEYS } from '../../../core/campaign/campaign';
 import { pathAfterSlugChange } from '../../../core/campaign/paths';
 import { isValid } from '../../../core/check/check-level';
+import type { FileChange } from '../../../core/host/host';
 import { parseJson } from '../../../core/json/parse';
 import type { Level } from '../../../core/level/level';
+import type { Finding } from '../../../core/level/problem';
 import type { SearchResult } from '../../../core/level/solution';
 import { planSave } from '../../../core/par/save-plan';
 import { countsText } from '../../../core/par/search';
 import type { LevelDocument } from '../document';
 import { resultOf } from '../par-searches';
+import { contextAmong } from '../problems';
+import type { Ask } from '../questions';
 import type { Session } from '../session';
 import type { Studio } from '../studio';
-import { commitFiles } from './commit';
-import { chooseVersion } from './outside-changes';
-import { chooseBrokenText, chooseDraft, chooseSolution } from './save-choices';
+import { commitFiles, conflictError, enqueueFor } from './commit';
+import { compareWithFile, unseenFile } from './outside-changes';
+import { type Choice, chooseBrokenText, chooseDraft, chooseSolution } from './save-choices';
+
+/** A level as it was when its Save began, and the text that is to be written for it. */
+type Prepared = Choice & Pick<LevelDocument, 'path' | 'base' | 'checked'> & { document: LevelDocument };
 
 async function searchBeforeSaving({ studio, document }: Session, level: Level): Promise<SearchResult> {
   const search = studio.par.complete(level);
@@ -34,68 +41,90 @@ async function offerBetter(session: Session, level: Level): Promise<void> {
   });
 }
 
-async function write(
-  studio: Studio,
-  document: LevelDocument,
-  text: string,
-  mayRename = true,
-): Promise<boolean> {
-  const { path, base } = document;
-  const oldSlug = base ? slugOf(studio.project.checked(base).value) : undefined;
-  const to = {
-    path: mayRename ? pathAfterSlugChange(path, oldSlug, slugOf(parseJson(text).value)) : path,
-    text,
-  };
-  const result = await commitFiles(studio, [
-    { from: base ? { path, version: base.version } : undefined, to },
-  ]);
-  if (result.status === 'done') return true;
-  // Where another file has the new name, the level keeps its old one.
-  if (result.path !== path) return mayRename && write(studio, document, text, false);
-  if (result.current) {
-    const overwrites = await chooseVersion(studio, document, result.current, 'Overwrite with my edits');
-    return overwrites && write(studio, document, text);
-  }
-  if (!base) throw new Error(`${path} could not be written: something else has that name.`);
-  document.update({ base: null });
-  return write(studio, document, text);
-}
-
-async function saveNow(studio: Studio, session: Session): Promise<boolean> {
-  const { project, tabs, notices, recovery } = studio;
-  const { document } = session;
-  const { path, checked } = document;
-  if (!tabs.sessions.includes(session)) return false;
+async function prepare(session: Session, clashes: Finding[], ask: Ask): Promise<Prepared | undefined> {
+  const { studio, document } = session;
+  const { path, base, checked } = document;
   if (checked.unparsed?.code === 'unreadable')
     throw new Error(`${path} was left as it is: ${checked.unparsed.message}.`);
-  const level = session.problems.context.clashes.length === 0 ? checked.playable : undefined;
-  if (level && isValid(checked) && checked.text === project.files.get(path)?.text && !document.isUnsaved) {
-    notices.notify(`${path} is saved already, and its counts are right.`);
-    notices.attempt(() => offerBetter(session, level));
-    return true;
-  }
-  if (checked.unparsed) await recovery.sync();
+  const level = clashes.length === 0 ? checked.playable : undefined;
   const result = level && (await searchBeforeSaving(session, level));
-  const plan = planSave(checked, result);
+  const [plan, saving] = [planSave(checked, result), { studio, document, ask }];
   const choice = await (plan.row === 'not-json'
-    ? chooseBrokenText(session)
+    ? chooseBrokenText(saving)
     : plan.row === 'errors' || plan.row === 'no-win'
-      ? chooseDraft(session, plan.draft, 'reason' in plan ? plan.reason : 'it has errors')
-      : level && result && chooseSolution(session, level, plan, result.status));
-  if (!choice) return false;
+      ? chooseDraft(saving, plan.draft, 'reason' in plan ? plan.reason : 'it has errors')
+      : level && result && chooseSolution(saving, level, plan, result.status));
+  return choice && { ...choice, document, path, base, checked };
+}
+
+function fileChange({ project }: Studio, { path, base, text }: Prepared, mayRename: boolean): FileChange {
+  const oldSlug = base ? slugOf(project.checked(base).value) : undefined;
+  const newPath = mayRename ? pathAfterSlugChange(path, oldSlug, slugOf(parseJson(text).value)) : path;
+  return { from: base ? { path, version: base.version } : undefined, to: { path: newPath, text } };
+}
+
+/** Resolves with false if a file has changed since its Save began, in which case nothing is written. */
+async function write(studio: Studio, all: Prepared[], mayRename = true): Promise<boolean> {
+  const isOutdated = ({ document, path, base }: Prepared): boolean =>
+    document.path !== path || document.base?.version !== base?.version || !!unseenFile(studio, document);
+  if (all.some(isOutdated)) return false;
   // What is saved is the level as it was when Save began. Later edits stay unsaved, and do not get its par.
-  if (document.text === checked.text) document.editText('Update par', choice.text);
-  if (!(await write(studio, document, choice.text))) return false;
-  notices.notify(choice.report);
+  for (const { document, checked, text } of all) if (document.text === checked.text) document.updatePar(text);
+  const changes = all.map((prepared) => fileChange(studio, prepared, mayRename));
+  const sources = all.map(({ document }) => document);
+  const conflict = await commitFiles(studio, changes, sources);
+  if (!conflict) return true;
+  if (all.some(isOutdated) || sources.some((each) => !studio.tabs.documents.includes(each))) return false;
+  // Where another file has the new name, the level keeps its old one.
+  if (mayRename) return write(studio, all, false);
+  throw conflictError(conflict);
+}
+
+/** Saves all of these levels or none. */
+async function saveTogether(studio: Studio, sessions: readonly Session[], ask: Ask): Promise<boolean> {
+  const { project, tabs, notices, recovery } = studio;
+  const documents = sessions.map(({ document }) => document);
+  const areOpen = (): boolean => sessions.every((session) => tabs.sessions.includes(session));
+  const all: Prepared[] = [];
+  if (documents.some(({ checked }) => checked.unparsed)) await recovery.sync();
+  for (const session of sessions) {
+    const { document } = session;
+    const choice = areOpen() && (await compareWithFile(studio, document, 'Overwrite with my edits', ask));
+    if (choice !== 'keep' && choice !== 'seen') return false;
+    const { clashes } = contextAmong(project, document, documents);
+    const { checked, isUnsaved, path } = document;
+    if (checked.playable && isValid(checked) && !isUnsaved && clashes.length === 0) {
+      notices.notify(`${path} is saved already, and its counts are right.`);
+      notices.attempt(() => checked.playable && offerBetter(session, checked.playable));
+      continue;
+    }
+    const prepared = await prepare(session, clashes, ask);
+    if (!prepared || !areOpen()) return false;
+    all.push(prepared);
+  }
+  if (all.length > 0 && !(await write(studio, all))) return saveTogether(studio, sessions, ask);
+  for (const { report } of all) notices.notify(report);
   return true;
 }
 
-/** Resolves with false if the designer cancels. Rejects if the file cannot be written; the edits are kept. */
-export function save(studio: Studio, session: Session): Promise<boolean> {
-  return session.document.enqueue(saveNow, studio, session);
+/** Whether its edits give it another id or slug, which may be one that another level is giving up. */
+function changesIdentity({ project }: Studio, { base, checked }: LevelDocument): boolean {
+  const saved = base && project.checked(base).value;
+  return Object.values(UNIQUE_KEYS).some((keyOf) => keyOf(checked.value) !== keyOf(saved));
 }
 
+/** Resolves with false if the designer cancels. Rejects if a file cannot be written; the edits are kept. */
 export async function saveAll(studio: Studio, sessions = studio.tabs.unsaved): Promise<boolean> {
-  for (const session of sessions) if (!(await save(studio, session))) return false;
+  const ask = studio.questions.askLater();
+  const together = sessions.filter(({ document }) => changesIdentity(studio, document));
+  const alone = sessions.filter((session) => !together.includes(session)).map((session) => [session]);
+  for (const group of together.length > 0 ? [together, ...alone] : alone) {
+    const documents = group.map(({ document }) => document);
+    if (!(await enqueueFor(studio, documents, () => saveTogether(studio, group, ask)))) return false;
+  }
   return true;
+}
+
+export function save(studio: Studio, session: Session): Promise<boolean> {
+  return saveAll(studio, [session]);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { copyOf, levelFrom, nextSlugAndPath, TEMPLATES } from '../../../core/campaign/new-level';
+import { copyOf, freeSlugAndPath, levelFrom, TEMPLATES } from '../../../core/campaign/new-level';
 import { nameFault, pathAfterSlugChange } from '../../../core/campaign/paths';
 import { reviewLevel, campaignContexts } from '../../../core/campaign/review';
 import { searchPar } from '../../../core/par/search';
@@ -78,8 +78,8 @@ describe('a new level', () => {
 
   it('takes the next slug whose file name is free', () => {
     const [campaign] = campaigns({ 'c/a.json': laneText({ slug: '4' }), 'c/level5.json': '{' });
-    expect(nextSlugAndPath('c', campaign)).toEqual({ slug: '6', path: 'c/Level6.json' });
-    expect(nextSlugAndPath('', undefined)).toEqual({ slug: '1', path: 'Level1.json' });
+    expect(freeSlugAndPath('c', campaign.levels)).toEqual({ slug: '6', path: 'c/Level6.json' });
+    expect(freeSlugAndPath('', [])).toEqual({ slug: '1', path: 'Level1.json' });
   });
 
   it('as a copy keeps its titles within the limit', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reorder, settingsAfter, withSlug } from '../../../core/campaign/reorder';
+import { reorder, settingsAfter } from '../../../core/campaign/reorder';
+import { withSlug } from '../../../core/campaign/slug-text';
 import { campaignsOf } from '../../built-in';
 
 /** Each file holds only its slug and its first name; a file without a slug is broken. */

@@ -4,15 +4,17 @@ import { join } from 'node:path';
 import { when } from 'mobx';
 import { expect, onTestFinished } from 'vitest';
 import { checkLevel, isValid } from '../../../core/check/check-level';
-import { CALL_NAMES } from '../../../core/host/wire';
+
 import { createPool } from '../../../core/jobs/pool';
 import { withValue } from '../../../core/json/value';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { runTask } from '../../../core/tasks';
 import { createStudio } from '../../../renderer/studio/create-studio';
+import { compareWithFile } from '../../../renderer/studio/files/outside-changes';
 import { save } from '../../../renderer/studio/files/save';
-import { Workspace } from '../../../workspace/workspace';
+
 import { laneText } from '../../small-levels';
+import { startNodeHost } from '../../workspace/node-host';
 import { onDisk } from '../../workspace/opened';
 
 export const FILE = 'Level1.json';
@@ -36,25 +38,25 @@ export function testWorkers(mode = 'run') {
   return { pool: createPool(2, () => ({ call, terminate() {} })), release };
 }
 
-/** Starts a studio on a folder from `onDisk`. Starting another on the same folder is a restart after a crash. */
-export async function startStudio(disk, { workers = 'run', desktop } = {}) {
+/** Starts a studio on a folder from `onDisk`. Starting another is a restart after a crash or, given `server`, a second page. */
+export async function startStudio(disk, { workers = 'run', desktop, server = startNodeHost(disk.folder) } = {}) {
   const listeners = new Set();
   const send = (event) => listeners.forEach((listener) => listener(event));
-  const workspace = new Workspace(disk.folder);
-  const page = workspace.connect(send);
-  const host = {
-    ...Object.fromEntries(CALL_NAMES.map((name) => [name, async (...args) => page[name](...args)])),
-    listen: (listener) => {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    desktop,
+  const page = server.connect();
+  page.host.listen(send);
+  const listen = (listener) => {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
   };
   const { pool, release } = testWorkers(workers);
-  const studio = createStudio({ host, pool });
-  const crash = () => {
+  const studio = createStudio({ host: { ...page.host, listen, desktop }, pool });
+  const closePage = () => {
+    page.close();
     studio.dispose();
-    workspace.close();
+  };
+  const crash = () => {
+    closePage();
+    server.crash();
   };
   onTestFinished(crash);
   await studio.start();
@@ -67,8 +69,10 @@ export async function startStudio(disk, { workers = 'run', desktop } = {}) {
   return {
     ...disk,
     studio,
-    send,
-    crash,
+    server,
+send,
+closePage,
+crash,
     releaseWorkers: release,
     document,
     notices,
@@ -84,6 +88,8 @@ export async function startStudio(disk, { workers = 'run', desktop } = {}) {
     set: (path, value) => document().edit('Set', (level) => withValue(level, path, value)),
     undo: () => document().goToStep(document().history.at - 1),
     save: () => save(studio, studio.tabs.active),
+/** The Compare button of the banner. */
+compare: () => compareWithFile(studio, document()),
     /** The texts of the recovery copies in the data folder. */
     async copies() {
       await studio.recovery.sync();

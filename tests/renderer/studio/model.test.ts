@@ -1,0 +1,188 @@
+// Random sequences of all that can happen to levels. PARLOUR_SEQUENCES sets how many are run, and PARLOUR_FIRST_SEED from where.
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { reaction } from 'mobx';
+import { expect, it } from 'vitest';
+import { UNIQUE_KEYS } from '../../../core/campaign/campaign';
+import { parseJson } from '../../../core/json/parse';
+import { closeLevel } from '../../../renderer/studio/files/close';
+import { writeImport } from '../../../renderer/studio/files/import';
+import { createLevel, deleteLevel, duplicateLevel, renameFile } from '../../../renderer/studio/files/levels';
+import { identitiesOf, moveLevel } from '../../../renderer/studio/files/move-level';
+import { compareWithFile } from '../../../renderer/studio/files/outside-changes';
+import { restoreDeleted, restoreVersion } from '../../../renderer/studio/files/restore';
+import { save, saveAll } from '../../../renderer/studio/files/save';
+import { laneText, SECOND } from '../../small-levels';
+import { startNodeHost } from '../../workspace/node-host';
+import { onDisk } from '../../workspace/opened';
+import { FILE, startStudio } from './driver';
+
+const SEQUENCES = Number(process.env.PARLOUR_SEQUENCES ?? 40);
+const FIRST_SEED = Number(process.env.PARLOUR_FIRST_SEED ?? 1);
+const STEPS = 16;
+
+/** Each text that anyone writes has a title of its own, by which it can be found wherever it ends up. */
+const MARK = /mark-\d+-end/g;
+const marksIn = (...texts) => texts.flatMap((text) => text?.match(MARK) ?? []);
+
+/** The failures that a step may rightly end in. */
+const REFUSALS = /name is taken|changed by another program|cannot (be|pass)|no longer among|no levels in/;
+
+async function runSequence(seed) {
+  let state = Math.imul(seed, 0x9e3779b1) >>> 0;
+  const below = (count) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * count);
+  };
+  const pick = (items) => items[below(items.length)];
+  const owed = new Set();
+  let marks = 0;
+  const newMark = () => `mark-${++marks}-end`;
+  const retitled = (text) => text.replace(/"en": "[^"]*"/, `"en": "${newMark()}"`);
+
+  const disk = onDisk({ files: { [FILE]: retitled(laneText()), 'Level2.json': retitled(laneText(SECOND)) } });
+  const server = startNodeHost(disk.folder);
+  const log = [];
+  /** The marks that the present step may drop, because the designer typed over them or was asked. */
+  let givenUp = new Set();
+  const giveUp = (text) => marksIn(text).forEach((mark) => givenUp.add(mark));
+  const destroy = (path) => marksIn(disk.read(path)).forEach((mark) => owed.delete(mark));
+
+  async function openPage() {
+    const page = await startStudio(disk, { server });
+    const { questions, tabs } = page.studio;
+    reaction(
+      () => questions.open.at(-1),
+      (question) => {
+        if (!question) return;
+        const choice = below(6) === 0 ? undefined : pick(Object.keys(question.choices));
+        log.push(`  ${question.title} -> ${choice}`);
+        // Only the edits of a level that the question names can be given up by answering it.
+        const said = [question.title, ...(question.paragraphs ?? [])].join(' ');
+        if (['discard', 'load', 'delete', 'restore', 'overwrite'].includes(choice))
+          for (const { path, text } of tabs.documents) if (said.includes(path) || text === question.diff?.before) giveUp(text);
+        queueMicrotask(() => question.answer(choice));
+      },
+    );
+    return page;
+  }
+  let pages = [await openPage()];
+
+  const typing = (change) => (_, { document }) => {
+    giveUp(document.text);
+    change(document);
+  };
+  const inTab = {
+    edit: typing((document) => document.editText('Type', retitled(document.text))),
+    break: typing((document) => document.editText('Type', `${retitled(document.text)},`)),
+    undo: typing((document) => document.goToStep(document.history.at - 1)),
+    save,
+    close: closeLevel,
+    duplicate: duplicateLevel,
+    delete: deleteLevel,
+    compare: (studio, { document }) => compareWithFile(studio, document),
+    rename: (studio, { document }) => renameFile(studio, document, pick(['a.json', 'b.json', 'Level3.json'])),
+    async restoreVersion(studio, { document }) {
+      const backup = pick(await studio.host.backups(document.path));
+      if (backup) await restoreVersion(studio, document, backup);
+    },
+  };
+  const inPage = {
+    saveAll: (studio) => saveAll(studio),
+    open: (studio) => studio.tabs.open(pick([...studio.project.files.keys()]) ?? ''),
+    new: (studio) => createLevel(studio, { template: 'puzzle', folder: '', title: newMark() }),
+    async restore(studio) {
+      const deleted = pick(await studio.host.deletedLevels());
+      if (deleted) await restoreDeleted(studio, deleted);
+    },
+    reorder(studio) {
+      const levels = identitiesOf(studio.project.campaignAt('')?.levels ?? []);
+      return moveLevel(studio, '', pick(levels), () => 1 + below(levels.length));
+    },
+    import(studio) {
+      const from = pick([...studio.project.files.values()]);
+      const changes = from && [{ from, to: { path: from.path, text: retitled(from.text) } }];
+      return from && writeImport(studio, { changes, inTheWay: [from.path] });
+    },
+  };
+  const outside = {
+    change(path) {
+      destroy(path);
+      disk.write(path, retitled(disk.read(path)));
+    },
+    remove(path) {
+      destroy(path);
+      disk.remove(path);
+    },
+    move: (path) => renameSync(join(disk.folder, path), join(disk.folder, `moved-${++marks}.json`)),
+  };
+  async function crash() {
+    for (const page of pages) page.crash();
+    await server.restart();
+    pages = [await openPage()];
+  }
+  const ofProcess = {
+    crash,
+    restartHost: () => server.restart(),
+    async reloadOrOpenPage() {
+      if (pages.length === 2 || below(2) === 0) pages.splice(below(pages.length), 1)[0].closePage();
+      pages.push(await openPage());
+    },
+  };
+
+  async function step() {
+    const page = pick(pages);
+    const { studio } = page;
+    const [tab, path] = [pick(studio.tabs.sessions), pick(disk.list())];
+    const group = pick([inTab, inTab, inTab, inTab, inPage, inPage, outside, ofProcess]);
+    const name = group === inTab && below(3) === 0 ? 'edit' : pick(Object.keys(group));
+    if ((group === inTab && !tab) || (group === outside && !path)) return;
+    log.push(`page ${pages.indexOf(page)}: ${name} ${group === outside ? path : (tab?.document.path ?? '')}`);
+    if (group === ofProcess) return group[name]();
+    if (group === outside) {
+      group[name](path);
+      // A change may be reported late.
+      return below(3) > 0 && server.look();
+    }
+    const done = (async () => group[name](studio, tab))().catch((error) => {
+      if (!REFUSALS.test(error.message)) throw error;
+      log.push(`  ${error.message}`);
+    });
+    if (below(12) > 0) return done;
+    log.push('  and a crash meanwhile');
+    for (let turns = below(120); turns > 0; turns--) await Promise.resolve();
+    await crash();
+  }
+
+  const stored = () =>
+    readdirSync(disk.data, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'));
+
+  for (let count = 0; count <= STEPS; count++) {
+    givenUp = new Set();
+    if (count > 0) await step();
+    await server.settled();
+    for (const { studio } of pages) await studio.recovery.sync();
+    const story = `seed ${seed}:\n${log.join('\n')}\n`;
+    const files = disk.list().map(disk.read);
+    const documents = pages.flatMap(({ studio }) => studio.tabs.documents);
+    const edits = documents.filter(({ isUnsaved }) => isUnsaved).map(({ text }) => text);
+    // Tabs do not count here: what is only in a tab would not outlive a crash.
+    const found = new Set(marksIn(...files, ...stored()));
+    expect([...owed].filter((mark) => !found.has(mark) && !givenUp.has(mark)), story).toEqual([]);
+    for (const mark of owed) if (!found.has(mark)) owed.delete(mark);
+    for (const mark of marksIn(...files, ...edits)) owed.add(mark);
+    for (const keyOf of Object.values(UNIQUE_KEYS)) {
+      const keys = files.flatMap((text) => keyOf(parseJson(text).value) ?? []);
+      expect(keys, story).toEqual([...new Set(keys)]);
+    }
+  }
+  for (const page of pages) page.crash();
+}
+
+const seeds = Array.from({ length: SEQUENCES }, (_, index) => FIRST_SEED + index);
+
+it.each(seeds)('no work is lost, and ids and slugs stay unique, in sequence %i', async (seed) => {
+  await expect(runSequence(seed)).resolves.toBeUndefined();
+});
