@@ -48,11 +48,11 @@ async function prepare(session: Session, clashes: Finding[], ask: Ask): Promise<
     throw new Error(`${path} was left as it is: ${checked.unparsed.message}.`);
   const level = clashes.length === 0 ? checked.playable : undefined;
   const result = level && (await searchBeforeSaving(session, level));
-  const [plan, saving] = [planSave(checked, result), { studio, document, ask }];
+  const [plan, saving] = [planSave(checked, result, clashes), { studio, document, ask }];
   const choice = await (plan.row === 'not-json'
     ? chooseBrokenText(saving)
     : plan.row === 'errors' || plan.row === 'no-win'
-      ? chooseDraft(saving, plan.draft, 'reason' in plan ? plan.reason : 'it has errors')
+      ? chooseDraft(saving, plan.draft, plan.reason)
       : level && result && chooseSolution(saving, level, plan, result.status));
   return choice && { ...choice, document, path, base, checked };
 }

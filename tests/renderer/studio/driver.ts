@@ -39,7 +39,10 @@ export function testWorkers(mode = 'run') {
 }
 
 /** Starts a studio on a folder from `onDisk`. Starting another is a restart after a crash or, given `server`, a second page. */
-export async function startStudio(disk, { workers = 'run', desktop, server = startNodeHost(disk.folder) } = {}) {
+export async function startStudio(
+  disk,
+  { workers = 'run', desktop, server = startNodeHost(disk.folder) } = {},
+) {
   const listeners = new Set();
   const send = (event) => listeners.forEach((listener) => listener(event));
   const page = server.connect();
@@ -70,9 +73,9 @@ export async function startStudio(disk, { workers = 'run', desktop, server = sta
     ...disk,
     studio,
     server,
-send,
-closePage,
-crash,
+    send,
+    closePage,
+    crash,
     releaseWorkers: release,
     document,
     notices,
@@ -88,8 +91,8 @@ crash,
     set: (path, value) => document().edit('Set', (level) => withValue(level, path, value)),
     undo: () => document().goToStep(document().history.at - 1),
     save: () => save(studio, studio.tabs.active),
-/** The Compare button of the banner. */
-compare: () => compareWithFile(studio, document()),
+    /** The Compare button of the banner. */
+    compare: () => compareWithFile(studio, document()),
     /** The texts of the recovery copies in the data folder. */
     async copies() {
       await studio.recovery.sync();

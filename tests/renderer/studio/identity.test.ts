@@ -47,14 +47,17 @@ describe('a level whose file is removed from outside', () => {
   });
 });
 
-it.each([true, false])('a tab follows a rename from outside (reported before Save: %s)', async (isReported) => {
-  const user = await openAndEdit();
-  user.remove(FILE);
-  user.write('intro.json', laneText());
-  if (isReported) await user.server.look();
-  await user.save();
-  expect(summary(user)).toEqual(['intro.json 1 Mine']);
-});
+it.each([true, false])(
+  'a tab follows a rename from outside (reported before Save: %s)',
+  async (isReported) => {
+    const user = await openAndEdit();
+    user.remove(FILE);
+    user.write('intro.json', laneText());
+    if (isReported) await user.server.look();
+    await user.save();
+    expect(summary(user)).toEqual(['intro.json 1 Mine']);
+  },
+);
 
 describe('with a second page', () => {
   it("discarding there leaves the first page's edits", async () => {

@@ -100,12 +100,12 @@ describe('when another program changes the folder', () => {
     const { studio, write, remove, until, document, seeNotice } = user;
     write(FILE, titled('Theirs'));
     write('Level2.json', laneText(SECOND));
-await user.server.look();
-await until(() => document().text === titled('Theirs') && studio.project.files.has('Level2.json'));
+    await user.server.look();
+    await until(() => document().text === titled('Theirs') && studio.project.files.has('Level2.json'));
     expect(document().isUnsaved).toBe(false);
     remove(FILE);
-await user.server.look();
-await seeNotice('Level1.json was removed');
+    await user.server.look();
+    await seeNotice('Level1.json was removed');
     expect([paths(user), [...studio.project.files.keys()]]).toEqual([[], ['Level2.json']]);
   });
 
@@ -113,10 +113,10 @@ await seeNotice('Level1.json was removed');
     const { studio, server, read, write, question, answer, save, compare } = await openAndEdit();
     const diff = { before: titled('Theirs'), after: titled('Mine') };
     write(FILE, titled('Theirs'));
-await server.look();
-expect(studio.questions.open).toEqual([]);
-void compare();
-expect((await question()).diff).toEqual(diff);
+    await server.look();
+    expect(studio.questions.open).toEqual([]);
+    void compare();
+    expect((await question()).diff).toEqual(diff);
     await answer('Decide later');
     const saved = save();
     expect([(await question()).diff, read(FILE)]).toEqual([diff, titled('Theirs')]);
@@ -126,9 +126,9 @@ expect((await question()).diff).toEqual(diff);
 
   it('loading the other version can be undone', async () => {
     const { server, write, compare, answer, until, document, undo } = await openAndEdit();
-write(FILE, titled('Theirs'));
-await server.look();
-void compare();
+    write(FILE, titled('Theirs'));
+    await server.look();
+    void compare();
     await answer('Load the file');
     await until(() => document().text === titled('Theirs'));
     undo();
@@ -137,8 +137,8 @@ void compare();
 
   it('edits outlive their file', async () => {
     const { server, read, remove, seeNotice, save } = await openAndEdit();
-remove(FILE);
-await server.look();
+    remove(FILE);
+    await server.look();
     await seeNotice('Your edits are kept');
     await save();
     expect(read(FILE)).toBe(titled('Mine'));

@@ -60,7 +60,8 @@ async function runSequence(seed) {
         // Only the edits of a level that the question names can be given up by answering it.
         const said = [question.title, ...(question.paragraphs ?? [])].join(' ');
         if (['discard', 'load', 'delete', 'restore', 'overwrite'].includes(choice))
-          for (const { path, text } of tabs.documents) if (said.includes(path) || text === question.diff?.before) giveUp(text);
+          for (const { path, text } of tabs.documents)
+            if (said.includes(path) || text === question.diff?.before) giveUp(text);
         queueMicrotask(() => question.answer(choice));
       },
     );
@@ -68,10 +69,12 @@ async function runSequence(seed) {
   }
   let pages = [await openPage()];
 
-  const typing = (change) => (_, { document }) => {
-    giveUp(document.text);
-    change(document);
-  };
+  const typing =
+    (change) =>
+    (_, { document }) => {
+      giveUp(document.text);
+      change(document);
+    };
   const inTab = {
     edit: typing((document) => document.editText('Type', retitled(document.text))),
     break: typing((document) => document.editText('Type', `${retitled(document.text)},`)),
@@ -170,7 +173,10 @@ async function runSequence(seed) {
     const edits = documents.filter(({ isUnsaved }) => isUnsaved).map(({ text }) => text);
     // Tabs do not count here: what is only in a tab would not outlive a crash.
     const found = new Set(marksIn(...files, ...stored()));
-    expect([...owed].filter((mark) => !found.has(mark) && !givenUp.has(mark)), story).toEqual([]);
+    expect(
+      [...owed].filter((mark) => !found.has(mark) && !givenUp.has(mark)),
+      story,
+    ).toEqual([]);
     for (const mark of owed) if (!found.has(mark)) owed.delete(mark);
     for (const mark of marksIn(...files, ...edits)) owed.add(mark);
     for (const keyOf of Object.values(UNIQUE_KEYS)) {
