@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
-import { causeOf, codeOf } from '../workspace/failure';
+import { causeOf } from '../workspace/failure';
 import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
@@ -11,7 +11,7 @@ import { runCommand } from './commands/run';
 import { solveCommand } from './commands/solve';
 import { tuneCommand } from './commands/tune';
 import { EXIT, WrongCall } from './exit';
-import { remark } from './print';
+import { remark, survivePrintErrors } from './print';
 
 const program = new Command('parlour')
   .description(description)
@@ -28,11 +28,7 @@ tuneCommand(program);
 exportCommand(program);
 importCommand(program);
 
-// A reader such as `head` may stop listening. The work goes on, since it may have files to write.
-process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') remark(`error: Cannot print: ${causeOf(error)}.`);
-});
-
+survivePrintErrors();
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.wrongCall;

@@ -1,5 +1,7 @@
 // All that the commands print. Results go to standard output; remarks and progress go to standard error.
+import { fstatSync, writeFileSync } from 'node:fs';
 import { isError, type Problem } from '../core/level/problem';
+import { causeOf, codeOf } from '../workspace/failure';
 import { EXIT } from './exit';
 
 /** A problem as `--json` gives it. */
@@ -29,23 +31,47 @@ export function clearProgress(): void {
   progressShownAt = undefined;
 }
 
-function write(stream: NodeJS.WriteStream, lines: readonly string[]): void {
+/** A failure to print never ends a command, which may have files to write. A result that is cut makes it exit 1, unless its reader, such as `head`, chose to stop. */
+export function survivePrintErrors(): void {
+  let isCut = false;
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error) => {
+    if (isCut || codeOf(error) === 'EPIPE') return;
+    isCut = true;
+    remark(`error: Cannot print: ${causeOf(error)}.`);
+    process.once('exit', () => (process.exitCode ||= EXIT.levelErrors));
+  });
+}
+
+function write(stream: NodeJS.WriteStream & { fd: number }, text: string): void {
   clearProgress();
-  stream.write(lines.map((line) => `${inert(line)}\n`).join(''));
+  try {
+    // Where a file takes only part of a text, as on a nearly full disk, Node's stream drops the rest without an error.
+    if (fstatSync(stream.fd).isFile()) writeFileSync(stream.fd, text);
+    else stream.write(text);
+  } catch (error) {
+    stream.emit('error', error);
+  }
+}
+
+function textOf(lines: string | readonly string[]): string {
+  return [lines]
+    .flat()
+    .map((line) => `${inert(line)}\n`)
+    .join('');
 }
 
 /** Lines of a result. A command calls this or `printJson`, never both. */
 export function print(lines: string | readonly string[]): void {
-  write(process.stdout, [lines].flat());
+  write(process.stdout, textOf(lines));
 }
 
 export function remark(lines: string | readonly string[]): void {
-  write(process.stderr, [lines].flat());
+  write(process.stderr, textOf(lines));
 }
 
 export function printJson(value: unknown): void {
-  clearProgress();
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  write(process.stdout, `${JSON.stringify(value, null, 2)}\n`);
 }
 
 export function inFile(file: string, problems: readonly Problem[]): FileProblem[] {

@@ -1,3 +1,4 @@
+import { wins } from '../check/check-level';
 import type { Level, SolutionOf } from '../level/level';
 import type { Counts, Search, SearchResult } from '../level/solution';
 import { counted } from '../wording';
@@ -9,10 +10,7 @@ export async function searchPar<L extends Level>(
   level: L,
   search: Search<SolutionOf<L>>,
 ): Promise<SearchResult<SolutionOf<L>>> {
-  let best: SearchResult<SolutionOf<L>> = {
-    status: 'not-found',
-    note: 'the search was stopped before it found a win',
-  };
+  let best: SearchResult<SolutionOf<L>> = { status: 'not-found' };
   const onProgress: typeof search.onProgress = (result, spent) => {
     best = result;
     search.onProgress?.(result, spent);
@@ -20,9 +18,15 @@ export async function searchPar<L extends Level>(
   try {
     return await kindOf(level).solve(level, { ...search, onProgress });
   } catch (error) {
-    if (error instanceof Stopped) return best;
-    throw error;
+    if (!(error instanceof Stopped)) throw error;
   }
+  if (best.win) return best;
+  // The search may have been stopped before it had even played the stored solution.
+  const solution = level.optimalSolution as SolutionOf<L> | undefined;
+  const stored = solution && kindOf(level).replay(level);
+  if (!solution || !wins(stored)) return { ...best, note: 'the search was stopped before it found a win' };
+  const win = { actions: stored.actions, cycles: stored.cycles, solution };
+  return { status: 'best-found', win, lowerBound: best.lowerBound };
 }
 
 /** Such as "5 blocks, 70 cycles". */
