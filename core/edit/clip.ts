@@ -1,5 +1,6 @@
 // Copying and placing.
 import { visibleCells } from '../art/level';
+import { formatFile } from '../json/format';
 import { parseJson } from '../json/parse';
 import { isList, isObject, type JsonObject, valueAt, without } from '../json/value';
 import { layoutOf } from '../kinds/kind-of';
@@ -94,7 +95,7 @@ export function turnClip(clip: Clip, turn: Turn): Clip {
 }
 
 export function clipText(clip: Clip): string {
-  return JSON.stringify(clip.value, null, 2);
+  return formatFile(clip.value);
 }
 
 /** Reads a copied clip, a whole level, or objects copied from the JSON pane. Undefined for any other text. */

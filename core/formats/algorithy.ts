@@ -1,12 +1,47 @@
 import { levelFileName } from '../campaign/paths';
 import { patchText } from '../json/patch';
 import { withoutBom } from '../json/text';
-import { without } from '../json/value';
+import { type JsonPath, pathName, without } from '../json/value';
 import { puzzleKind } from '../kinds/puzzle/kind';
-import type { Puzzle } from '../level/level';
+import { blocksIn } from '../kinds/puzzle/program';
+import { CELLS } from '../level/cell-kinds';
+import type { Action, Puzzle } from '../level/level';
+import { error, type Finding } from '../level/problem';
 import type { ExportFormat } from './format';
 
 const PARLOUR_KEYS = ['kind', 'formatVersion', 'objects', 'optimalSearch'];
+
+/** The keys that belong to some blocks only, and the blocks that may have each. */
+const BLOCKS_WITH_KEY: Readonly<Record<string, readonly Action[]>> = {
+  count: ['for'],
+  children: ['for', 'while', 'if'],
+  condition: ['if'],
+  elseChildren: ['if'],
+  branches: ['switch'],
+};
+
+/** Parlour keeps any key that it does not know, but with one of these in any level the game does not start. */
+function objections({ looks = {}, defaultActions = [], optimalSolution = [] }: Puzzle): Finding[] {
+  const refusal = (path: JsonPath, cause: string): Finding =>
+    error(
+      'game-refuses',
+      `Algorithy would not start with ${pathName(path)}: ${cause}; delete that key`,
+      path,
+    );
+  const oddLooks = Object.keys(looks).filter((key) => !CELLS.some((cell) => cell === key));
+  const blocks = [
+    ...blocksIn(defaultActions, ['defaultActions']),
+    ...blocksIn(optimalSolution, ['optimalSolution']),
+  ];
+  return [
+    ...oddLooks.map((key) => refusal(['looks', key], `looks are only for ${CELLS.join(', ')}`)),
+    ...blocks.flatMap(({ block, path }) =>
+      Object.entries(BLOCKS_WITH_KEY)
+        .filter(([key, owners]) => key in block && !owners.includes(block.action))
+        .map(([key]) => refusal([...path, key], `"${block.action}" has no ${key}`)),
+    ),
+  ];
+}
 
 /** Slugs are digits, and nothing else of a level enters the source. */
 function registry(slugs: readonly string[]): string {
@@ -27,6 +62,7 @@ export const algorithy: ExportFormat<Puzzle> = {
   writes: 'A LevelN.json for each puzzle, and the index.ts that registers them with the game.',
   leavesOut: 'objects (solid furniture stays as wall), whether par is proven, and campaign.json',
   kinds: [puzzleKind],
+  objections,
   outputs: ({ levels }) => [
     // Patched and not rewritten, so that a file that came from the game goes back with the same bytes.
     ...levels.map(({ level, text }) => ({

@@ -1,13 +1,15 @@
 import { dequal } from 'dequal';
 import { isBundle } from '../../schemas/generated/validators';
+import { pieceOf } from '../art/pieces';
 import { nameFault } from '../campaign/paths';
 import { formatFile } from '../json/format';
+import { isList, isObject, type JsonObject, withValue } from '../json/value';
 import { kindOf } from '../kinds/kind-of';
 import type { Bundle, BundleEntry, CampaignFile, Level } from '../level/level';
 import { error, type Finding } from '../level/problem';
-import { schemaFindings } from '../level/schema-findings';
+import { schemaFindings, versionFinding } from '../level/schema-findings';
 import { FORMAT_VERSION, LIMITS } from '../limits';
-import { hashOf, inexactNumbers } from './exact';
+import { hashOf } from './exact';
 import type { ExportFormat, IncomingLevel, Reading, ValidCampaign, ValidLevel } from './format';
 
 export const HASH_MISMATCH = 'hash-mismatch';
@@ -20,14 +22,26 @@ function depthOf(value: unknown): number {
   return 1 + Object.values(value).reduce<number>((deepest, part) => Math.max(deepest, depthOf(part)), 0);
 }
 
-function objections(level: Level, text: string): Finding[] {
+function objections(level: Level): Finding[] {
   const most = LIMITS.nesting - LEVEL_DEPTH;
   const tooDeep = error('limit', `a level in a bundle can be nested only ${most} deep`, []);
-  return [...inexactNumbers(text), ...(depthOf(level) > most ? [tooDeep] : [])];
+  return depthOf(level) > most ? [tooDeep] : [];
 }
 
-function entryOf({ level }: ValidLevel): BundleEntry {
-  return { hash: hashOf(level), level: { ...level }, ...kindOf(level).bundleExtras?.(level) };
+function entryOf(valid: ValidLevel): BundleEntry {
+  const { level } = valid;
+  const entry: BundleEntry = {
+    hash: hashOf(level),
+    level: { ...level },
+    ...kindOf(level).bundleExtras?.(level),
+  };
+  // A counter has no direction in its file: the art turns it to the open floor, and a game should show the same.
+  entry.resolvedObjects &&= entry.resolvedObjects.map((resolved, index) => {
+    const object = valid.layout.objects[index];
+    if (object?.objectType.facing !== 'open-floor') return resolved;
+    return withValue(resolved, ['direction'], pieceOf(valid.layout, object).facing);
+  });
+  return entry;
 }
 
 function bundleOf(name: string, { settings, levels }: ValidCampaign): Bundle {
@@ -56,6 +70,14 @@ export const bundle: ExportFormat = {
 function settingsOf({ title, campaign }: Bundle): CampaignFile {
   if (!campaign) return { title };
   return campaign.title && !dequal(campaign.title, title) ? { ...campaign, title } : campaign;
+}
+
+/** Whether the file is meant as a bundle, however faulty. Other editors' files, and campaign.json, have "levels" too. */
+export function looksLikeBundle(file: JsonObject): boolean {
+  const { levels } = file;
+  if (!isList(levels)) return !('map' in file) && versionFinding(file) !== undefined;
+  const hasEntry = levels.some((entry) => isObject(entry) && 'hash' in entry && 'level' in entry);
+  return hasEntry || ('formatVersion' in file && 'title' in file);
 }
 
 export function readBundle(value: unknown): Reading {

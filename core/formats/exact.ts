@@ -1,10 +1,7 @@
-// Hashes and checks that make sure that a level comes out of an export exactly as it went in.
+// The hash by which an import tells that a level is exactly as it was exported.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { visit } from 'jsonc-parser';
-import { blankBom } from '../json/text';
-import { isList, isObject, pathName } from '../json/value';
-import { error, type Finding } from '../level/problem';
+import { isList, isObject } from '../json/value';
 
 /** RFC 8785: no white space, keys in order of their UTF-16 code units, values as `JSON.stringify` writes them. */
 function canonical(value: unknown): string {
@@ -22,20 +19,4 @@ export function hashOf(value: unknown): string {
 
 export function byteLength(text: string): number {
   return utf8ToBytes(text).length;
-}
-
-/** Numbers that parsing changes, such as a game's own 64-bit id. Saving keeps their digits; rewriting would not. */
-export function inexactNumbers(text: string): Finding[] {
-  const findings: Finding[] = [];
-  if (!/\d{16}|\d[eE]\+?\d{3}/.test(text)) return findings;
-  visit(blankBom(text), {
-    onLiteralValue: (value: unknown, offset, length, _line, _column, pathOf) => {
-      if (typeof value !== 'number') return;
-      const written = text.slice(offset, offset + length);
-      if (Number.isFinite(value) && (!/^-?\d{16,}$/.test(written) || written === String(value))) return;
-      const message = `${pathName(pathOf())} is too large a number to be kept exactly; put it in quotes`;
-      findings.push(error('inexact', message, pathOf()));
-    },
-  });
-  return findings;
 }

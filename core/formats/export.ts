@@ -28,8 +28,8 @@ export function holdsKind({ kinds }: ExportFormat, kind: LevelKind): boolean {
   return kinds?.includes(kind) ?? true;
 }
 
-function objectionsTo({ checked: { kind, level, text } }: CampaignLevel, format: ExportFormat): Finding[] {
-  if (holdsKind(format, kind)) return (level && format.objections?.(level, text)) ?? [];
+function objectionsTo({ checked: { kind, level } }: CampaignLevel, format: ExportFormat): Finding[] {
+  if (holdsKind(format, kind)) return (level && format.objections?.(level)) ?? [];
   const held = format.kinds?.map(({ name }) => `${name}s`).join(' and ');
   const message = `this is a ${kind.name}, but the ${format.name} format holds only ${held}`;
   return [error('wrong-kind', message, kind === DEFAULT_KIND ? [] : ['kind'])];

@@ -38,8 +38,8 @@ export interface ExportFormat<Held extends Level = Level> {
   leavesOut: string;
   /** The kinds of level that it can hold; all, where this is left out. */
   kinds?: readonly LevelKind<Held>[];
-  /** What the format cannot hold of this level. `text` is its file. */
-  objections?(level: Held, text: string): Finding[];
+  /** What the format cannot hold of this level. */
+  objections?(level: Held): Finding[];
   outputs(campaign: ValidCampaign<Held>): Output[];
 }
 

@@ -18,8 +18,8 @@ import {
   warning,
 } from '../level/problem';
 import { largerThan, LIMITS } from '../limits';
-import { HASH_MISMATCH, readBundle } from './bundle';
-import { byteLength, inexactNumbers } from './exact';
+import { HASH_MISMATCH, looksLikeBundle, readBundle } from './bundle';
+import { byteLength } from './exact';
 import type { IncomingLevel, Reading } from './format';
 import { readTiled } from './tiled/read';
 
@@ -43,12 +43,13 @@ export function sizeRefusal(bytes: number): Imported | undefined {
 export const NOT_UTF8 = refused('unreadable', NOT_UTF8_CAUSE);
 
 function read(value: unknown, catalogue: Catalogue): Reading {
-  const has = (key: string): boolean => isObject(value) && key in value;
-  if (isObject(value) && (value.type === 'map' || has('layers'))) return readTiled(value, catalogue);
-  if (has('levels') || (has('formatVersion') && !has('map'))) return readBundle(value);
-  const message = has('map')
-    ? 'this is a level file, which needs no import: copy it into a campaign folder'
-    : 'this is neither a Parlour bundle nor a Tiled map';
+  const file = isObject(value) ? value : {};
+  if (file.type === 'map' || ('layers' in file && 'tilesets' in file)) return readTiled(file, catalogue);
+  if (looksLikeBundle(file)) return readBundle(file);
+  const message =
+    'map' in file
+      ? 'this is a level file, which needs no import: copy it into a campaign folder'
+      : 'this is neither a Parlour bundle nor a Tiled map';
   return { levels: [], findings: [error('unsupported', message, [])] };
 }
 
@@ -111,7 +112,7 @@ export function readImport(text: string, catalogue: Catalogue, { ignoreHashes = 
     for (const finding of reading.findings) if (finding.code === HASH_MISMATCH) finding.severity = 'warning';
   const findings = [
     ...reading.findings,
-    ...inexactNumbers(text),
+
     ...admitted.flatMap((entry) => entry.findings),
     ...clashes(levels, reading.levels),
   ];

@@ -1,4 +1,5 @@
 // Writes new JSON in the manner of the file that it goes into.
+import { numberText } from './number-texts';
 import { isList, isObject, type JsonObject } from './value';
 
 export interface Style {
@@ -33,13 +34,18 @@ export function formatKey(key: string, style: Style): string {
 }
 
 export function formatInline(value: unknown, style: Style): string {
-  if (style.minified) return JSON.stringify(value);
-  if (isList(value)) return `[${value.map((entry) => formatInline(entry, style)).join(', ')}]`;
-  if (!isObject(value)) return JSON.stringify(value);
-  const entries = definedEntries(value).map(
-    ([key, entry]) => formatKey(key, style) + formatInline(entry, style),
-  );
-  return entries.length === 0 ? '{}' : `{ ${entries.join(', ')} }`;
+  if (!isList(value) && !isObject(value)) return JSON.stringify(value);
+  const space = style.minified ? '' : ' ';
+  const write = (key: string | number, entry: unknown): string =>
+    numberText(value, key) ?? formatInline(entry, style);
+  if (isList(value)) return `[${value.map((entry, index) => write(index, entry)).join(`,${space}`)}]`;
+  const entries = definedEntries(value).map(([key, entry]) => formatKey(key, style) + write(key, entry));
+  return entries.length === 0 ? '{}' : `{${space}${entries.join(`,${space}`)}${space}}`;
+}
+
+/** As `JSON.stringify`, but numbers keep their source text. */
+export function formatMinified(value: unknown): string {
+  return formatInline(value, { ...NEW_FILE, minified: true });
 }
 
 /** Brackets around entries that stand one to a line. `margin` is the indentation of the opening bracket's line. */
@@ -68,7 +74,7 @@ export function formatValue(value: unknown, style: Style, margin: string, key?: 
   const lines = entries.map(
     ([name, entry]) =>
       (typeof name === 'string' ? formatKey(name, style) : '') +
-      formatValue(entry, style, margin + style.indent, name),
+      (numberText(value, name) ?? formatValue(entry, style, margin + style.indent, name)),
   );
   return stack(isList(value) ? '[]' : '{}', lines, style, margin);
 }

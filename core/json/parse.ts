@@ -2,8 +2,9 @@ import { dequal } from 'dequal';
 import { findNodeAtOffset, getNodeValue, visit } from 'jsonc-parser';
 import { LIMITS } from '../limits';
 import { clipped } from '../wording';
+import { withNumberTexts } from './number-texts';
 import { conflictFault, endOfPrevious, type SyntaxFault, syntaxFault } from './syntax-faults';
-import { blankBom, type Span } from './text';
+import { blankBom, forScanner, type Span } from './text';
 import { treeOf } from './tree';
 import { isList } from './value';
 
@@ -67,7 +68,7 @@ function findFault(text: string): SyntaxFault | undefined {
     },
   };
   try {
-    visit(text, visitor, { disallowComments: true });
+    visit(forScanner(text), visitor, { disallowComments: true });
   } catch (error) {
     if (error instanceof Found) return error.fault;
     throw error;
@@ -103,7 +104,7 @@ export function parseJson(source: string): Parsed {
   // This runs on every keystroke and every file of a folder, so the slow parser is asked only for a fault's cause.
   try {
     const value: unknown = JSON.parse(text);
-    if (keysIn(value) === keysWritten(text)) return { value };
+    if (keysIn(value) === keysWritten(text)) return { value: withNumberTexts(value, text) };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
   }

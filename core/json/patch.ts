@@ -2,9 +2,10 @@
 import { dequal } from 'dequal';
 import { diffArrays } from 'diff';
 import type { Node } from 'jsonc-parser';
-import { definedEntries, formatInline, formatKey, formatValue, type Style, stack, styleOf } from './format';
+import { definedEntries, formatInline, formatKey, formatValue, stack, type Style, styleOf } from './format';
+import { hasNewNumberText, numberText } from './number-texts';
 import { treeOf } from './tree';
-import { isList, isObject, type JsonObject } from './value';
+import { isList, isObject, type JsonObject, valueAt } from './value';
 
 interface Source {
   text: string;
@@ -57,24 +58,22 @@ function objectEntries(node: Node, after: JsonObject): Entry[] {
     const key = String(property.children?.[0]?.value);
     return Object.hasOwn(after, key) && after[key] !== undefined ? { key, value: after[key], was } : [];
   });
-  let previous = -1;
+  const runs = new Map(entries.map((entry) => [entry.key, [entry]]));
+  const first: Entry[] = [];
+  let run = first;
   for (const [key, value] of definedEntries(after)) {
-    const index = entries.findIndex((entry) => entry.key === key);
-    if (index < 0) entries.splice(++previous, 0, { key, value });
-    else previous = index;
+    const oldRun = runs.get(key);
+    if (oldRun) run = oldRun;
+    else run.push({ key, value });
   }
-  return entries;
-}
-
-function rewriteEntry(source: Source, child: Node, before: unknown, { key, value }: Entry): string {
-  const valueNode = child.type === 'property' ? (child.children?.[1] ?? child) : child;
-  return source.text.slice(child.offset, valueNode.offset) + rewrite(source, valueNode, before, value, key);
+  return [first, ...runs.values()].flat();
 }
 
 function rewriteContainer(
   source: Source,
   node: Node,
-  oldValue: (entry: Entry) => unknown,
+  before: object,
+  after: object,
   entries: Entry[],
 ): string {
   const { text, style } = source;
@@ -90,10 +89,16 @@ function rewriteContainer(
   const entryStyle = spread ? { ...style, lineWidth: 0 } : style;
   const texts = entries.map((entry) => {
     const child = children[entry.was ?? -1];
-    if (child) return rewriteEntry(source, child, oldValue(entry), entry);
-    const value = stacked
-      ? formatValue(entry.value, entryStyle, margin, entry.key)
-      : formatInline(entry.value, style);
+    const digits = numberText(after, entry.key);
+    if (child) {
+      const valueNode = child.type === 'property' ? (child.children?.[1] ?? child) : child;
+      const old = valueAt(before, [isList(before) ? (entry.was ?? 0) : entry.key]);
+      const head = text.slice(child.offset, valueNode.offset);
+      return head + (digits ?? rewrite(source, valueNode, old, entry.value, entry.key));
+    }
+    const value =
+      digits ??
+      (stacked ? formatValue(entry.value, entryStyle, margin, entry.key) : formatInline(entry.value, style));
     return typeof entry.key === 'string' ? formatKey(entry.key, style) + value : value;
   });
   const outgrown =
@@ -108,13 +113,14 @@ function rewriteContainer(
 }
 
 function rewrite(source: Source, node: Node, before: unknown, after: unknown, key?: string | number): string {
-  if (dequal(before, after)) return slice(source, node);
+  if (dequal(before, after) && !hasNewNumberText(before, after)) return slice(source, node);
+  if (!isList(after) && !isObject(after)) return JSON.stringify(after);
   if (node.children?.length) {
     if (isList(before) && isList(after) && after.length > 0) {
-      return rewriteContainer(source, node, ({ was = 0 }) => before[was], listEntries(before, after));
+      return rewriteContainer(source, node, before, after, listEntries(before, after));
     }
     if (isObject(before) && isObject(after) && definedEntries(after).length > 0) {
-      return rewriteContainer(source, node, (entry) => before[entry.key], objectEntries(node, after));
+      return rewriteContainer(source, node, before, after, objectEntries(node, after));
     }
   }
   const container = node.parent?.type === 'property' ? node.parent.parent : node.parent;

@@ -1,3 +1,5 @@
+import { LIMITS } from '../limits';
+
 export const BOM = '\uFEFF';
 
 export const NOT_UTF8_CAUSE = 'the file is not UTF-8 text; save it again as UTF-8';
@@ -72,13 +74,32 @@ export function blankBom(text: string): string {
   return text.startsWith(BOM) ? ` ${text.slice(1)}` : text;
 }
 
+/** Replaces each match of `pattern` that is not inside a JSON string. The pattern must match no quote or backslash. */
+export function replaceOutsideStrings(text: string, pattern: RegExp, by: (match: string) => string): string {
+  let inString = false;
+  return text.replaceAll(new RegExp(`\\\\.|"|(${pattern.source})`, 'g'), (match, found?: string) => {
+    if (match === '"') inString = !inString;
+    return found && !inString ? by(found) : match;
+  });
+}
+
+/** The text for jsonc-parser, with the same offsets. Its scanner takes some 30 bytes for each space of a run, and none for line breaks. */
+export function forScanner(text: string): string {
+  if (text.length <= LIMITS.levelBytes) return blankBom(text);
+  return replaceOutsideStrings(blankBom(text), /[ \t]{64}[ \t]*/, (run) => '\n'.repeat(run.length));
+}
+
 /** Converts between offsets and positions in one text. */
 export class Lines {
-  private readonly starts: number[];
+  /** A typed array, since a padded bundle may have a hundred million lines. */
+  private readonly starts: Uint32Array;
 
   constructor(text: string) {
-    this.starts = [text.startsWith(BOM) ? 1 : 0];
-    for (const end = /\r\n?|\n/g; end.test(text); ) this.starts.push(end.lastIndex);
+    const starts = new Uint32Array(text.length + 1);
+    starts[0] = text.startsWith(BOM) ? 1 : 0;
+    let count = 1;
+    for (const end = /\r\n?|\n/g; end.test(text); ) starts[count++] = end.lastIndex;
+    this.starts = starts.subarray(0, count);
   }
 
   positionAt(offset: number): Position {

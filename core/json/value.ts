@@ -1,3 +1,5 @@
+import { numberTextsOf } from './number-texts';
+
 export type JsonObject = Record<string, unknown>;
 
 /** The keys and indexes that lead from a file's top to one value. */
@@ -32,7 +34,8 @@ export function withValue(root: unknown, path: JsonPath, value: unknown): unknow
 }
 
 export function without(object: object, keys: readonly string[]): JsonObject {
-  return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+  const rest = Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+  return Object.assign(rest, numberTextsOf(object));
 }
 
 /** A path as a designer would write it: `objects[2].x`. */

@@ -26,8 +26,8 @@ beforeEach(({ skip }) => {
   skip(!installed, 'Tiled is not installed (on Debian: apt install tiled).');
 });
 
-function resaved(disk, path) {
-  run('tiled', ['--export-map', 'json', path, `${path}.resaved.tmj`], disk);
+function resaved(disk, path, ...options) {
+  run('tiled', [...options, '--export-map', 'json', path, `${path}.resaved.tmj`], disk);
   const text = disk.read(`${path}.resaved.tmj`);
   expect(text).toContain('"tiledversion"');
   return text;
@@ -45,6 +45,15 @@ test.each(SAMPLES)(
       });
   },
 );
+
+test('a banquet that Tiled saves with its types and properties resolved imports as it was', () => {
+  const disk = inFolder();
+  const level = sample('banquet').levels.at(-1);
+  disk.write('map.tmj', written('tiled', level));
+  const text = resaved(disk, 'map.tmj', '--resolve-types-and-properties');
+  expect(text.length).toBeGreaterThan(resaved(disk, 'map.tmj').length);
+  expect(readImport(text)).toEqual({ levels: [level], problems: [] });
+});
 
 test.each(['puzzle', 'shift'])('Tiled re-saves a random %s without changing it', (kind) => {
   const disk = inFolder();

@@ -2,16 +2,19 @@
 //
 // Tiled drops whatever it does not know, so one property, `parlour.rest`, holds the rest as JSON: unknown keys, and a
 // null wherever a value went into Tiled's own structure. The nulls keep the order of keys, and tell a default that the
-// file spelt out from one that is listed only so that it can be edited.
+// file spelt out from one that is listed only so that it can be edited. A number such as 1.0 stays in place of its null,
+// since Tiled would write it as 1.
 import { dequal } from 'dequal';
+import { formatMinified } from '../../json/format';
+import { numberText } from '../../json/number-texts';
 import { parseJson } from '../../json/parse';
-import { isObject, type JsonObject, type JsonPath, withValue, without } from '../../json/value';
+import { isObject, type JsonObject, type JsonPath, without, withValue } from '../../json/value';
 import { COMMON_OBJECT_KEYS, type Field } from '../../level/fields';
 import { fieldsOfType, type Layout } from '../../level/layout';
 import type { Level, TiledProperty } from '../../level/level';
 import type { LevelKind } from '../../level/level-kind';
 import { error, type Finding, warning } from '../../level/problem';
-import { hashOf, inexactNumbers } from '../exact';
+import { hashOf } from '../exact';
 
 export const REST = 'parlour.rest';
 export const PAR_HASH = 'parlour.parHash';
@@ -59,7 +62,7 @@ export function parHash(level: Level | JsonObject): string {
 export function propertyOf(name: string, { schema }: Pick<Field, 'schema'>, value: unknown): TiledProperty {
   if (typeof value === 'string') return { name, type: 'string', value };
   if (typeof value === 'boolean') return { name, type: 'bool', value };
-  if (typeof value !== 'number') return { name, type: 'string', value: JSON.stringify(value) };
+  if (typeof value !== 'number') return { name, type: 'string', value: formatMinified(value) };
   const isInt = schema.type === 'integer' && (schema.maximum ?? value) < 2 ** 31;
   return { name, type: isInt ? 'int' : 'float', value };
 }
@@ -75,20 +78,20 @@ export function splitFields(value: object, shape: Shape): { properties: TiledPro
   const { fields, held, listsDefaults } = shape;
   const properties: TiledProperty[] = [];
   const split = (given: JsonObject, parts: readonly Field[], prefix: string): JsonObject => {
-    const rest = new Map(Object.entries(given));
+    const rest = { ...given };
     for (const field of parts) {
-      const own = rest.get(field.key);
+      const own = given[field.key];
       const shown = own ?? (listsDefaults ? field.schema.default : undefined);
       if (shown === undefined) continue;
       const name = prefix + field.key;
       const left = isObject(shown) ? split(shown, partsOf(field, Object.keys(shown)), `${name}.`) : null;
       if (!left) properties.push(propertyOf(name, field, shown));
-      if (own !== undefined) rest.set(field.key, left);
+      if (own !== undefined && !numberText(given, field.key)) rest[field.key] = left;
     }
-    return Object.fromEntries(rest);
+    return rest;
   };
   const rest = split({ ...value }, fields, '');
-  for (const key of held) if (key in rest) rest[key] = null;
+  for (const key of held) if (key in rest && !numberText(rest, key)) rest[key] = null;
   return { properties, rest };
 }
 
@@ -106,8 +109,8 @@ function restIn(properties: readonly TiledProperty[], at: JsonPath, findings: Fi
   const index = properties.findIndex(({ name }) => name === REST);
   const text = String(properties[index]?.value ?? '{}');
   const { value, fault } = parseJson(text);
-  if (isObject(value) && inexactNumbers(text).length === 0) return value;
-  const cause = fault?.message ?? (isObject(value) ? 'it holds too large a number' : 'it is not an object');
+  if (isObject(value)) return value;
+  const cause = fault?.message ?? 'it is not an object';
   const message = `the property ${REST} was changed, and cannot be read: ${cause}`;
   findings.push(error('schema', message, [...at, index]));
   return {};

@@ -4,7 +4,7 @@ import { DEFAULT_KIND, kindOf, OTHER_KIND_NAMES } from '../../kinds/kind-of';
 import type { Catalogue } from '../../level/catalogue';
 import { CELL_KINDS, CELLS } from '../../level/cell-kinds';
 import { coordinatesOf, type Point, type Rect, rectOf } from '../../level/grid';
-import type { Cell, TiledMap } from '../../level/level';
+import type { Cell, TiledMap, TiledObject } from '../../level/level';
 import { error, type Finding, isError, warning } from '../../level/problem';
 import { schemaFindings, versionFinding } from '../../level/schema-findings';
 import { counted } from '../../wording';
@@ -64,7 +64,7 @@ function inProperties(owner: Pick<TiledMap, 'properties'>, at: JsonPath, path: J
   return index < 0 ? at : [...at, 'properties', index, 'value'];
 }
 
-export function readTiled(file: JsonObject, catalogue: Catalogue): Reading {
+function readMap(file: JsonObject, catalogue: Catalogue, isResolved: boolean): Reading {
   const unread = unreadForms(file);
   const findings: Finding[] = unread.length > 0 ? unread : schemaFindings(isTiledMap, file);
   if (findings.length > 0) return { levels: [], findings };
@@ -87,7 +87,7 @@ export function readTiled(file: JsonObject, catalogue: Catalogue): Reading {
     const message = `the map needs the property "kind" set to ${OTHER_KIND_NAMES}, or else a ${kind.name}'s "${own.key}"`;
     return { levels: [], findings: [error('schema', message, ['properties'])] };
   }
-  const reader: MapReader = { map, kind, catalogue, tileOf: tileFinder(map), findings };
+  const reader: MapReader = { map, kind, catalogue, tileOf: tileFinder(map), findings, isResolved };
   const value = joinFields(properties, levelShape(kind), ['properties'], findings);
   const layer = map.layers.findIndex(({ type }) => type === 'tilelayer');
   const cells = readCells(reader, layer);
@@ -113,4 +113,18 @@ export function readTiled(file: JsonObject, catalogue: Catalogue): Reading {
     return key === 'map' ? ['layers', layer] : inProperties(map, [], path);
   };
   return { levels: [{ value, changed, pathInFile }], findings };
+}
+
+function repeatsTileProperties(map: TiledMap): boolean {
+  const tileOf = tileFinder(map);
+  const repeats = ({ gid = 0, properties = [] }: TiledObject): boolean =>
+    (tileOf(gid)?.properties ?? []).every(({ name }) => properties.some((own) => own.name === name));
+  return map.layers.every(({ objects = [] }) => objects.every(repeats));
+}
+
+/** A map that matches its hash as it stands is taken so: in an older export, a level's own defaults look like resolved ones. */
+export function readTiled(file: JsonObject, catalogue: Catalogue): Reading {
+  const reading = readMap(file, catalogue, false);
+  const isResolved = reading.levels[0]?.changed && repeatsTileProperties(file as unknown as TiledMap);
+  return isResolved ? readMap(file, catalogue, true) : reading;
 }

@@ -17,6 +17,8 @@ export interface MapReader extends Declarations {
   map: TiledMap;
   tileOf: (gid: number) => TileFacts | undefined;
   findings: Finding[];
+  /** Whether Tiled's option "resolve object types and properties" has copied each tile's defaults into its objects. */
+  isResolved: boolean;
 }
 
 interface LocatedObject {
@@ -56,7 +58,7 @@ function rectOf({ map, tileOf }: MapReader, object: TiledObject): Rect {
 
 function thingOf(reader: MapReader, { object, at }: LocatedObject, type: string): ReadThing {
   const { findings, tileOf } = reader;
-  const shape = thingShape(reader, type);
+  const shape = { ...thingShape(reader, type), listsDefaults: reader.isResolved };
   const own = object.properties ?? [];
   const tile = tileOf(object.gid ?? 0);
   const inherited = (tile?.className === type ? tile.properties : []).filter(

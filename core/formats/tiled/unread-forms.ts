@@ -29,7 +29,8 @@ export function unreadForms(map: JsonObject): Finding[] {
 
   function checkObject(object: JsonObject, at: JsonPath): void {
     if ('template' in object) refuse([...at, 'template'], 'an object template', 'detach the object from it');
-    if (Number(object.rotation ?? 0) % 360 !== 0 && !object.text)
+    const rotation = object.rotation ?? 0;
+    if ((typeof rotation !== 'number' || rotation % 360 !== 0) && !object.text)
       refuse(
         [...at, 'rotation'],
         'a rotated object',

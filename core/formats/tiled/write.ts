@@ -1,13 +1,12 @@
 import { stacked, visibleCells } from '../../art/level';
 import { pieceOf } from '../../art/pieces';
-import { formatFile } from '../../json/format';
+import { formatFile, formatMinified } from '../../json/format';
 import type { JsonObject } from '../../json/value';
 import { CELLS } from '../../level/cell-kinds';
 import type { Point } from '../../level/grid';
 import { type Layout, pathOf, type PlacedObject } from '../../level/layout';
 import type { Level, TiledProperty } from '../../level/level';
 import { objectTypesOf } from '../../level/level-kind';
-import { inexactNumbers } from '../exact';
 import type { ExportFormat } from '../format';
 import { levelShape, PAR_HASH, parHash, PATH_CLASS, REST, splitFields, thingShape } from './properties';
 import { type Appearance, ObjectTiles, type Pictures, terrainTileset, TILE_PIXELS } from './tilesets';
@@ -27,21 +26,23 @@ function appearanceOf(layout: Layout, object: PlacedObject): Appearance {
 }
 
 function restProperty(rest: JsonObject): TiledProperty {
-  return { name: REST, type: 'string', value: JSON.stringify(rest) };
+  return { name: REST, type: 'string', value: formatMinified(rest) };
 }
 
-/** A thing gets the property `parlour.rest` only if it has unknown keys, a size of 1 that is spelt out, or an empty path. */
+/** A thing gets the property `parlour.rest` only if Tiled could lose something of it: an unknown key, a number's text, an empty path, or a default that is spelt out. */
 function thingProperties(layout: Layout, type: string, thing: JsonObject): TiledProperty[] {
   const shape = thingShape(layout, type);
   const { properties, rest } = splitFields(thing, shape);
   const pathKey = layout.catalogue.get(type)?.path;
   if (pathKey && thing[pathKey]) {
     const path = thing[pathKey] as Point[];
-    if (path.length === 0 || path.some((point) => Object.keys(point).length > 2)) rest[pathKey] = path;
+    // A point's own keys include the symbol of its number texts.
+    if (path.length === 0 || path.some((point) => Reflect.ownKeys(point).length > 2)) rest[pathKey] = path;
   }
   const isPlain = ([key, left]: [string, unknown]): boolean =>
     left === null &&
-    (shape.held.includes(key) || shape.fields.some((field) => field.key === key)) &&
+    (shape.held.includes(key) ||
+      shape.fields.some((field) => field.key === key && field.schema.default !== thing[key])) &&
     !(/^(width|height)$/.test(key) && thing[key] === 1);
   return Object.entries(rest).every(isPlain) ? properties : [...properties, restProperty(rest)];
 }
@@ -132,7 +133,7 @@ export const tiled: ExportFormat = {
   label: 'Tiled',
   writes: 'A .tmj map of each level, with its art. Edit it in Tiled, and import it again.',
   leavesOut: 'campaign.json',
-  objections: (_, text) => inexactNumbers(text),
+
   outputs({ levels }) {
     const pictures: Pictures = new Map();
     const maps = levels.map(({ level, layout }) => ({

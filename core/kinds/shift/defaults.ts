@@ -2,6 +2,7 @@
 import commonSchema from '../../../schemas/common.schema.json';
 import objectsSchema from '../../../schemas/objects.schema.json';
 import shiftSchema from '../../../schemas/shift.schema.json';
+import { numberTextsOf } from '../../json/number-texts';
 import { isObject, type JsonObject } from '../../json/value';
 import type { EndingRules, Shift, ShiftObject, ShiftRules } from '../../level/level';
 
@@ -23,7 +24,7 @@ const RULES = shiftSchema.properties.rules;
 
 /** In the schema's order, and without keys that it does not know. */
 function filled(schema: Field, given: unknown): JsonObject {
-  const result: JsonObject = {};
+  const result = numberTextsOf(given);
   for (const [key, field] of Object.entries(schema.properties ?? {})) {
     const value = (isObject(given) ? given[key] : undefined) ?? field.default;
     if (value !== undefined) result[key] = field.properties ? filled(field, value) : value;

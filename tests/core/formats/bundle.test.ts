@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { hashOf } from '../../../core/formats/exact';
 import { readImport } from '../../built-in';
 import { ROOT } from '../../folders';
-import { codesOf, corridor, exported, imported, plan, SAMPLES, sample } from './campaigns';
+import { codesOf, corridor, exported, imported, plan, SAMPLES, sample, written } from './campaigns';
 
 const textOf = (files) => exported('bundle', files)['course.bundle.json'];
 const bundleOf = (files) => JSON.parse(textOf(files));
@@ -58,6 +58,17 @@ test('a shift has its defaults written out beside the level as authored', () => 
   expect(entry.resolvedObjects).toMatchObject(
     level.objects.map((object) => ({ width: 1, height: 1, ...object })),
   );
+});
+
+test('a counter faces the open floor, as it is drawn', () => {
+  const counters = [
+    { id: 'north', type: 'kitchen', x: 1, y: 0, width: 2 },
+    { id: 'east', type: 'bar', x: 3, y: 1, height: 2 },
+    { id: 'south', type: 'dj', x: 1, y: 3, width: 2, direction: 'down' },
+  ];
+  const level = { ...sample('banquet').levels[0], width: 4, height: 4, map: Array(4).fill('....') };
+  const [entry] = JSON.parse(written('bundle', { ...level, objects: counters })).levels;
+  expect(entry.resolvedObjects.map(({ direction }) => direction)).toEqual(['down', 'left', 'up']);
 });
 
 test('the bytes do not depend on how the files were saved, or on their names', () => {
@@ -127,6 +138,13 @@ test.each([
   ['too many levels', holding(...Array(5001).fill({})), /limit is 5000/],
   ['a level past 5 MB', holding(corridor('1', { note: 'x'.repeat(5e6) })), /limit of 5 MB/],
   ['a level file', corridor(), /needs no import/],
+  ["another editor's levels", { levels: [{}, {}] }, /neither a Parlour bundle/],
+  ["another editor's layers", { layers: [{}, {}] }, /neither a Parlour bundle/],
+  [
+    'a campaign.json',
+    { formatVersion: 1, title: { en: 'A' }, levels: { 1: {} } },
+    /neither a Parlour bundle/,
+  ],
   ['a list', [], /neither a Parlour bundle nor a Tiled map/],
 ])('%s is refused', (_, value, message) => {
   expect(imported(value)).toEqual({

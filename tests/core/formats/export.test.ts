@@ -60,17 +60,18 @@ test('a campaign without levels is refused', () => {
   expect(codesOf({ problems: plan('bundle', { 'campaign.json': {} }).causes })).toEqual(['error empty']);
 });
 
-test.each(['bundle', 'tiled'])(
-  '%s refuses a number that it would change, and takes one that it keeps',
-  (format) => {
-    const withOwner = (digits) => ({
-      'Level1.json': JSON.stringify(corridor('1', { owner: 0 })).replace('"owner":0', `"owner":${digits}`),
-    });
-    for (const digits of ['76561198000000001', '1e999'])
-      expect(plan(format, withOwner(digits)).causes).toMatchObject([{ code: 'inexact', path: ['owner'] }]);
-    expect(plan(format, withOwner('1234567890123456')).causes).toEqual([]);
-  },
-);
+test.each([
+  [{ looks: { carpet: { terrain: 'amber' } } }, ['looks', 'carpet']],
+  [
+    { optimalSolution: [{ action: 'move-forward' }, { action: 'move-forward', children: [] }] },
+    ['optimalSolution', 1, 'children'],
+  ],
+  [{ defaultActions: [{ action: 'move-forward', movable: true, count: 1 }] }, ['defaultActions', 0, 'count']],
+])('algorithy refuses a key that keeps the game from starting: %j', (more, path) => {
+  const files = { 'Level1.json': corridor('1', more) };
+  expect(plan('algorithy', files)).toMatchObject({ causes: [{ code: 'game-refuses', path }], outputs: [] });
+  expect(plan('bundle', files).causes).toEqual([]);
+});
 
 test.each(FORMATS)('$name names no file after a title, a colour or an unknown key', ({ name }) => {
   const odd = '../../CON';

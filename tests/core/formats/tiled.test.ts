@@ -267,3 +267,41 @@ test.each([
 test('a .tmx map is refused by name', () => {
   expect(readImport('<?xml version="1.0"?>\n<map/>').problems[0].message).toMatch(/\.tmx/);
 });
+
+describe('defaults', () => {
+  const spelt = {
+    ...hall,
+    player: { ...hall.player, direction: 'right' },
+    objects: [
+      { id: 'wet', type: 'spill', x: 1, y: 1, slowPercent: 40 },
+      { id: 'damp', type: 'spill', x: 2, y: 1 },
+      ...hall.objects,
+    ],
+  };
+
+  test('stay spelt out or left out when Tiled resolves types and properties', () => {
+    const { level } = edited(spelt, ({ map, things }) => {
+      const { firstgid, tiles } = map.tilesets[1];
+      for (const { gid, properties } of things.objects)
+        for (const inherited of tiles[gid - firstgid].properties)
+          if (!properties.some(({ name }) => name === inherited.name)) properties.push(inherited);
+    });
+    expect(level).toEqual(spelt);
+  });
+
+  test('stay spelt out in an older export, which does not mark them', () => {
+    const level = corridor('1', { player: { x: 0, y: 0, direction: 'right' } });
+    const result = edited(level, ({ named }) => {
+      named('player').properties = named('player').properties.filter(({ name }) => name !== 'parlour.rest');
+    });
+    expect(result).toMatchObject({ level, problems: [] });
+  });
+});
+
+test('a rotation that is no number is refused where it stands', () => {
+  const { problems } = edited(
+    hall,
+    ({ things }) => (things.objects[0].rotation = { valueOf: 1, toString: 1 }),
+  );
+  expect(problems).toMatchObject([{ code: 'unsupported', path: ['layers', 1, 'objects', 0, 'rotation'] }]);
+});

@@ -1,0 +1,58 @@
+// Parsing turns 1.0 into 1 and rounds a 64-bit id, but a typed game tells the difference. So a parsed list or object carries
+// the source text of such numbers under a symbol, which spreading copies and comparing ignores, and the writers use that text.
+import { replaceOutsideStrings } from './text';
+
+const TEXTS = Symbol('number texts');
+
+type Holder = Record<string | number, unknown> & { [TEXTS]?: Map<string, string> };
+
+/** Finds every number that may not print as it is written, and also some parts of strings. */
+const UNUSUAL = /[:,[]\s*(-?\d+[.eE][\d.eE+-]*|-?\d{16,}|-0)/g;
+
+function printsAsWritten(text: string): boolean {
+  return String(Number(text)) === text;
+}
+
+/** `quoted` is `value` with a string in place of each number whose text is to be kept. */
+function attach(value: Holder, quoted: Holder): void {
+  for (const [key, part] of Object.entries(value)) {
+    const twin = quoted[key];
+    if (typeof part === 'number' && typeof twin === 'string') (value[TEXTS] ??= new Map()).set(key, twin);
+    else if (typeof part === 'object' && part !== null) attach(part as Holder, twin as Holder);
+  }
+}
+
+/** Gives `value`, which was just parsed from `text`, the texts of its numbers. */
+export function withNumberTexts(value: unknown, text: string): unknown {
+  for (const [, number = ''] of text.matchAll(UNUSUAL)) {
+    if (printsAsWritten(number)) continue;
+    const quote = (each: string): string => (printsAsWritten(each) ? each : `"${each}"`);
+    const quoted: unknown = JSON.parse(replaceOutsideStrings(text, /-?\d[\d.eE+-]*/, quote));
+    attach({ value }, { value: quoted });
+    break;
+  }
+  return value;
+}
+
+/** The source text of the number at `key`. Undefined if it would print that way anyway, or has been changed since. */
+export function numberText(holder: object, key: string | number): string | undefined {
+  const text = (holder as Holder)[TEXTS]?.get(String(key));
+  return text !== undefined && Number(text) === (holder as Holder)[key] ? text : undefined;
+}
+
+/** An object with no keys but the number texts of `source`, to start a copy that is not made by spreading. */
+export function numberTextsOf(source: unknown): Record<string, unknown> {
+  const texts = (source as Holder | undefined)?.[TEXTS];
+  return texts ? { [TEXTS]: texts } : {};
+}
+
+/** Of two equal values, whether `after` has a number text anywhere that `before` lacks. */
+export function hasNewNumberText(before: unknown, after: unknown): boolean {
+  if (before === after || typeof after !== 'object' || after === null) return false;
+  return Object.entries(after).some(([key, part]) => {
+    const text = numberText(after, key);
+    return text
+      ? text !== numberText(before as Holder, key)
+      : hasNewNumberText((before as Holder)[key], part);
+  });
+}
