@@ -1,70 +1,173 @@
 // Moving, turning, resizing and deleting what is selected.
+import { dequal } from 'dequal';
 import { visibleCells } from '../art/level';
 import { contains, fitsOnMap, type Point, pointsIn, type Rect, samePoint } from '../level/grid';
 import type { Layout } from '../level/layout';
-import { paint, type Painted, paintedWith, syncWalls } from './cells';
+import { clearedWalls, paint, paintCells, paintedWith, wallsUnder } from './cells';
 import { misfitOf } from './fit';
-import { type Motion, movedFields, movedPoint, movedRect, type Turn, turnedSize } from './motion';
+import { floated, floatingOf, mapFields } from './floating';
+import { lostCells } from './losses';
+import {
+  type Motion,
+  movedFields,
+  movedPoint,
+  movedRect,
+  type Turn,
+  turned,
+  turnedSize,
+  UPRIGHT,
+} from './motion';
 import { redirectReferences } from './references';
 import { withLevel, withPathPoints, withRect, withThings } from './rewrite';
-import { keptOnMap, onMap } from './shapes';
-import { type Edit, selectedThings, type Selection, selectionBounds, type Thing, thingsAt } from './things';
+import { keptOnMap, onMap, type Painted } from './shapes';
+import {
+  type Edit,
+  NOTHING,
+  selectedThings,
+  type Selection,
+  selectionBounds,
+  type Thing,
+  thingName,
+  thingsAt,
+  thingsOf,
+  type Travel,
+} from './things';
 
-/** Completes an edit that has rewritten the selected things: mends the map under them and where they `left`, and says whether they fit. */
-export function finishEdit(edited: Layout, selection: Selection, left: Thing[], painted?: Painted[]): Edit {
-  const layout = syncWalls(edited, left, selectedThings(edited, selection), painted);
-  for (const thing of selectedThings(layout, selection)) {
+/**
+ * Completes an edit that has rewritten the selected things: paints the cells that they leave (`vacated`), those that
+ * they bring (`carried`) and their walls. The selection then floats. Says whether it fits, and what it covers.
+ */
+export function finishEdit(
+  edited: Layout,
+  selection: Selection,
+  vacated: Painted[] = [],
+  carried: Painted[] = [],
+  travel?: Travel,
+): Edit {
+  const arriving = [
+    ...carried,
+    ...paintedWith(wallsUnder(edited, selectedThings(edited, selection)), 'wall'),
+  ];
+  const layout = paintCells(edited, [...vacated, ...arriving]);
+  const beneath = edited.cells.map((row) => [...row]);
+  for (const { x, y, cell } of vacated) beneath[y]?.fill(cell, x, x + 1);
+  const under = arriving.flatMap(({ x, y }) => {
+    const cell = beneath[y]?.[x];
+    // A cell that is both carried and walled counts once.
+    beneath[y]?.fill('ground', x, x + 1);
+    return cell && cell !== 'ground' ? { x, y, cell } : [];
+  });
+  const [things, visible] = [
+    selectedThings(layout, selection),
+    carried.length > 0 ? visibleCells(layout) : [],
+  ];
+  const dropped = carried.filter(({ x, y, cell }) => visible[y]?.[x] !== cell);
+  const covered = under.filter(({ x, y, cell }) => layout.cells[y]?.[x] !== cell);
+  const losses = [
+    ...lostCells(
+      covered.map(({ cell }) => cell),
+      'covered',
+    ),
+    ...lostCells(
+      dropped.map(({ cell }) => cell),
+      'left out',
+    ),
+  ];
+  const edit = { layout, selection: floated(layout, selection, under, travel), losses };
+  for (const thing of things) {
     const misfit = misfitOf(layout, thing);
-    if (misfit) return { layout, selection, misfit };
+    if (misfit) return { ...edit, misfit };
   }
-  return { layout, selection };
+  const obstacle = thingsOf(layout).findLast(
+    (thing) => dropped.some((point) => contains(thing, point)) && !things.includes(thing),
+  );
+  return obstacle ? { ...edit, misfit: `${thingName(obstacle)} is in the way` } : edit;
 }
 
-function applyMotion(layout: Layout, selection: Selection, motion: Motion): Edit {
-  if (!fitsOnMap(movedRect(motion.from, motion), layout))
-    return { layout, selection, misfit: 'the selection would be off the map' };
+/** Where a block lies after its travel. It turns about its middle, and stays on the map as far as it can. */
+function motionOf(layout: Layout, from: Rect, { shift, orientation }: Travel): Motion {
+  const size = turnedSize(from, orientation);
+  const x = from.x + shift.x + Math.trunc((from.width - size.width) / 2);
+  const y = from.y + shift.y + Math.trunc((from.height - size.height) / 2);
+  return { from, to: keptOnMap({ x, y, ...size }, layout), orientation };
+}
+
+/** Makes the whole of a selection's travel afresh from where it began, so that nothing on the way leaves a trace. */
+function travelOn(
+  now: Layout,
+  selected: Selection,
+  change: (travel: Travel, from: Rect) => Partial<Travel>,
+): Edit {
+  const floating = floatingOf(now, selected);
+  const soFar = floating?.travel ?? {
+    fields: mapFields(now),
+    cells: selected.cells,
+    under: floating?.under ?? [],
+    shift: { x: 0, y: 0 },
+    orientation: UPRIGHT,
+  };
+  const { fields, cells, under } = soFar;
+  const [layout, selection] = [withLevel(now, { ...now.value, ...fields }), { ...selected, cells }];
+  const from = selectionBounds(layout, selection);
+  if (!from) return { layout: now, selection: selected };
+  const travel = { ...soFar, ...change(soFar, from) };
+  const motion = motionOf(layout, from, travel);
+  if (samePoint(motion.to, from) && dequal(travel.orientation, UPRIGHT))
+    return { layout, selection: floated(layout, selection, under, travel) };
+  if (!fitsOnMap(movedRect(from, motion), layout))
+    return { layout: now, selection: selected, misfit: 'the selection would be off the map' };
   const things = selectedThings(layout, selection);
-  const { cells } = selection;
   // A path belongs to the map rather than to its object: its points move with the cells that they are on.
-  const moved = withThings(layout, things, (fields, thing) =>
-    withPathPoints(movedFields(fields, thing, motion), thing.objectType, (point) =>
-      cells && contains(cells, point) ? movedPoint(point, motion) : point,
+  const owners = cells ? thingsOf(layout).filter(({ objectType }) => objectType?.path) : [];
+  const moved = withThings(layout, [...things, ...owners], (fields, thing) =>
+    withPathPoints(
+      things.includes(thing) ? movedFields(fields, thing, motion) : fields,
+      thing.objectType,
+      (point) => (cells && contains(cells, point) ? movedPoint(point, motion) : point),
     ),
   );
-  if (!cells) return finishEdit(moved, selection, things);
-  const [source, visible] = [pointsIn(onMap(cells, layout)), visibleCells(layout)];
+  const [source, visible] = cells ? [pointsIn(onMap(cells, layout)), visibleCells(layout)] : [[], []];
   const carried = source.map((point) => ({
     ...movedPoint(point, motion),
     cell: visible[point.y]?.[point.x] ?? 'ground',
   }));
-  const painted = [...paintedWith(source, 'ground'), ...carried];
-  return finishEdit(moved, { ...selection, cells: movedRect(cells, motion) }, things, painted);
+  const vacated = [...clearedWalls(layout, things), ...paintedWith(source, 'ground'), ...under];
+  return finishEdit(
+    moved,
+    { ...selection, cells: cells && movedRect(cells, motion) },
+    vacated,
+    carried,
+    travel,
+  );
 }
 
-/** Moves the selection as far as the map allows. Moved cells leave ground behind. */
+/** Moves the selection as far as the map allows. Moved cells leave ground where they began. */
 export function move(layout: Layout, selection: Selection, by: Point): Edit {
-  const from = selectionBounds(layout, selection);
-  if (!from) return { layout, selection };
-  const to = keptOnMap({ ...from, x: from.x + by.x, y: from.y + by.y }, layout);
-  return samePoint(to, from) ? { layout, selection } : applyMotion(layout, selection, { from, to });
+  const at = selectionBounds(layout, selection);
+  const to = at && keptOnMap({ ...at, x: at.x + by.x, y: at.y + by.y }, layout);
+  if (!to || samePoint(to, at)) return { layout, selection };
+  return travelOn(layout, selection, (_, from) => ({
+    shift: {
+      x: to.x - from.x - Math.trunc((from.width - at.width) / 2),
+      y: to.y - from.y - Math.trunc((from.height - at.height) / 2),
+    },
+  }));
 }
 
-/** Turns about the middle. Rounding toward zero makes a turn and its opposite cancel exactly. */
 export function turn(layout: Layout, selection: Selection, how: Turn): Edit {
-  const from = selectionBounds(layout, selection);
-  if (!from) return { layout, selection };
-  const size = turnedSize(from, how);
-  const x = from.x + Math.trunc((from.width - size.width) / 2);
-  const y = from.y + Math.trunc((from.height - size.height) / 2);
-  return applyMotion(layout, selection, { from, to: keptOnMap({ x, y, ...size }, layout), turn: how });
+  return travelOn(layout, selection, ({ orientation }) => ({ orientation: turned(orientation, how) }));
 }
 
-export function resizeObject(layout: Layout, id: string, rect: Rect): Edit {
-  const selection = { objects: [id], player: false, target: false };
+/** Given the object's floating selection as `selected`, it gives back the cells that it no longer covers. */
+export function resizeObject(layout: Layout, id: string, rect: Rect, selected = NOTHING): Edit {
+  const selection = { ...NOTHING, objects: [id] };
   if (!fitsOnMap(rect, layout)) return { layout, selection, misfit: 'it would be off the map' };
   const things = selectedThings(layout, selection);
   const resized = withThings(layout, things, (fields) => withRect(fields, rect));
-  return finishEdit(resized, selection, things);
+  return finishEdit(resized, selection, [
+    ...clearedWalls(layout, things),
+    ...(floatingOf(layout, selected)?.under ?? []),
+  ]);
 }
 
 /** Deletes the objects among `things`, and the references to them. A level keeps its player and target. */
@@ -73,13 +176,14 @@ export function removeThings(layout: Layout, things: readonly Thing[]): Layout {
   if (removed.length === 0) return layout;
   const indexes = new Set(removed.map(({ path }) => path[1]));
   const objects = redirectReferences(layout, removed).filter((_, index) => !indexes.has(index));
-  return syncWalls(withLevel(layout, { ...layout.value, objects }), removed, []);
+  return paintCells(withLevel(layout, { ...layout.value, objects }), clearedWalls(layout, removed));
 }
 
-/** Selected cells become ground. */
+/** Selected cells become ground, or what they covered if they float. */
 export function remove(layout: Layout, selection: Selection): Layout {
   const rest = removeThings(layout, selectedThings(layout, selection));
-  return selection.cells ? paint(rest, pointsIn(onMap(selection.cells, layout)), 'ground') : rest;
+  const cells = selection.cells ? pointsIn(onMap(selection.cells, layout)) : [];
+  return paintCells(rest, [...paintedWith(cells, 'ground'), ...(floatingOf(layout, selection)?.under ?? [])]);
 }
 
 interface Erasable {

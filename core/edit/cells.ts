@@ -7,12 +7,8 @@ import type { Cell, Terrain } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
 import { canPaint, needsWall } from './fit';
 import { withField, withLevel } from './rewrite';
-import { onMap } from './shapes';
+import { onMap, type Painted } from './shapes';
 import type { Thing } from './things';
-
-export interface Painted extends Point {
-  cell: Cell;
-}
 
 /** A row of the map, taken apart for editing: its entries as written, how to spell a new one, and how to make a row of them again. */
 interface OpenRow {
@@ -39,7 +35,7 @@ export function rowsIn({ value }: Layout): readonly unknown[] {
  * A later cell covers an earlier one. Those off the map, or unfit for what stands there, are left out. This runs in each
  * frame of a stroke, so it reads only the changed rows again, and none of the objects.
  */
-function paintCells(layout: Layout, painted: readonly Painted[]): Layout {
+export function paintCells(layout: Layout, painted: readonly Painted[]): Layout {
   const map = rowsIn(layout);
   const wanted = map.map((): Cell[] => []);
   for (const each of painted) {
@@ -71,16 +67,15 @@ export function paint(layout: Layout, points: readonly Point[], cell: Cell): Lay
   return paintCells(layout, paintedWith(points, cell));
 }
 
-/**
- * Where furniture stands on wall, clears the wall under the furniture that has `left` and builds it under the furniture
- * that has `arrived`. In any kind of level, paints `painted` between the two.
- */
-export function syncWalls(layout: Layout, left: Thing[], arrived: Thing[], painted: Painted[] = []): Layout {
-  const under = (things: Thing[]): Point[] =>
-    things.flatMap((thing) => (needsWall(layout.kind, thing) ? pointsIn(onMap(thing, layout)) : []));
-  const vacated = under(left).filter(({ x, y }) => layout.cells[y]?.[x] === 'wall');
-  const built = paintedWith(under(arrived), 'wall');
-  return paintCells(layout, [...paintedWith(vacated, 'ground'), ...painted, ...built]);
+/** The cells under those of `things` that write wall under them, as a puzzle's furniture does. */
+export function wallsUnder(layout: Layout, things: readonly Thing[]): Point[] {
+  return things.flatMap((thing) => (needsWall(layout.kind, thing) ? pointsIn(onMap(thing, layout)) : []));
+}
+
+/** Ground in place of the walls that `things` have written. */
+export function clearedWalls(layout: Layout, things: readonly Thing[]): Painted[] {
+  const walls = wallsUnder(layout, things).filter(({ x, y }) => layout.cells[y]?.[x] === 'wall');
+  return paintedWith(walls, 'ground');
 }
 
 /** Choosing the default for a cell that has no look writes nothing. */

@@ -6,22 +6,24 @@ import { isList, isObject, type JsonObject, valueAt, without } from '../json/val
 import { layoutOf } from '../kinds/kind-of';
 import { type Catalogue, typeOf } from '../level/catalogue';
 import { CELL_KINDS } from '../level/cell-kinds';
-import {
-  contains,
-  fitsOnMap,
-  type Point,
-  pointsIn,
-  type Rect,
-  type Size,
-  STEPS,
-  wholeMap,
-} from '../level/grid';
-import type { Layout } from '../level/layout';
+import { contains, fitsOnMap, type Point, pointsIn, type Rect, type Size, wholeMap } from '../level/grid';
+import { type Layout, pathOf } from '../level/layout';
 import type { Cell } from '../level/level';
 import { objectTypesOf } from '../level/level-kind';
 import { LIMITS } from '../limits';
 import { finishEdit } from './arrange';
-import { type Motion, movedFields, movedPoint, movedRect, type Turn, turnedSize } from './motion';
+import { freeSpot } from './free-spot';
+import { lostReferences } from './losses';
+import {
+  type Motion,
+  movedFields,
+  movedPoint,
+  movedRect,
+  type Turn,
+  turned,
+  turnedSize,
+  UPRIGHT,
+} from './motion';
 import { objectsIn, withField, withLevel, withPathPoints, withRect } from './rewrite';
 import { boundsOf, keptOnMap, onMap } from './shapes';
 import { type Edit, NOTHING, selectedThings, type Selection, type Thing, thingsOf } from './things';
@@ -83,8 +85,8 @@ export function clipOfType(type: string, catalogue: Catalogue, size = catalogue.
 
 export function turnClip(clip: Clip, turn: Turn): Clip {
   const from = wholeMap(clip);
-  const motion = { from, to: ORIGIN, turn };
-  const size = turnedSize(from, turn);
+  const motion = { from, to: ORIGIN, orientation: turned(UPRIGHT, turn) };
+  const size = turnedSize(from, motion.orientation);
   const cells: (Cell | undefined)[] = [];
   for (const point of pointsIn(from)) {
     const { x, y } = movedPoint(point, motion);
@@ -139,7 +141,7 @@ function withNewIds(layout: Layout, objects: readonly JsonObject[], suffix: Suff
   );
 }
 
-/** Puts a clip down with its top left at `to`, and selects it. Cells and path points off the map are dropped. */
+/** Puts a clip down with its top left at `to`, and selects it. Cells and path points off the map are among its losses. */
 export function place(layout: Layout, clip: Clip, to: Point, suffix: Suffix): Edit {
   const motion = { from: wholeMap(clip), to };
   const foreign = foreignTypes(clip, layout);
@@ -164,25 +166,30 @@ export function place(layout: Layout, clip: Clip, to: Point, suffix: Suffix): Ed
   const selection = { ...NOTHING, objects: objects.map(({ id }) => String(id)), ...(cells && { cells }) };
   const value =
     objects.length > 0 ? { ...layout.value, objects: [...objectsIn(layout), ...objects] } : layout.value;
-  return finishEdit(withLevel(layout, value), selection, [], painted);
+  const edit = finishEdit(withLevel(layout, value), selection, [], painted);
+  const originals = clip.objects.filter(({ type }) => !foreign.includes(type));
+  const losses = originals.flatMap((object, index) => [
+    ...pathOf(object)
+      .filter((point) => !ifOnMap(movedPoint(point, motion)))
+      .map(
+        (point) =>
+          `${object.objectType.path} point ${point.index + 1} of the ${object.type} is off the map, and left out`,
+      ),
+    ...lostReferences(object, objects[index]),
+  ]);
+  return {
+    ...edit,
+    losses: [...foreign.map((type) => `every ${type} is left out`), ...(edit.losses ?? []), ...losses],
+  };
 }
 
-/** How far from its original a duplicate may land, in cells. */
-const DUPLICATE_REACH = 4;
-
-/** Places a copy in the nearest free spot to the right, below, to the left or above. */
+/** Places a copy in the nearest free spot. */
 export function duplicate(layout: Layout, selection: Selection, suffix: Suffix): Edit {
   const original = clipAndOrigin(layout, selection);
   if (!original) return { layout, selection, misfit: 'only objects and cells can be duplicated' };
-  const { clip, from } = original;
-  for (let gap = 0; gap < DUPLICATE_REACH; gap++)
-    for (const step of [STEPS.right, STEPS.down, STEPS.left, STEPS.up]) {
-      const [x, y] = [from.x + step.x * (from.width + gap), from.y + step.y * (from.height + gap)];
-      const spot = { ...from, x, y };
-      const edit = fitsOnMap(spot, layout) && place(layout, clip, spot, suffix);
-      if (edit && !edit.misfit) return edit;
-    }
-  return { layout, selection, misfit: 'there is no room for a duplicate nearby' };
+  const spot = freeSpot(layout, selection, original.from);
+  if (!spot) return { layout, selection, misfit: 'there is no free spot for a duplicate' };
+  return place(layout, original.clip, spot, suffix);
 }
 
 /** The top left that puts a clip's middle on `cell`, and as much of it as possible on the map. */

@@ -1,3 +1,4 @@
+import { visibleCells } from '../art/level';
 import type { JsonObject } from '../json/value';
 import { canStandOn } from '../level/cell-kinds';
 import {
@@ -15,6 +16,7 @@ import type { Cell } from '../level/level';
 import { objectName } from '../level/map-checks';
 import { removeThings } from './arrange';
 import { openRow, paint, rowsIn } from './cells';
+import { lostCells, referencesLostBetween } from './losses';
 import { withLevel, withPathPoints, withThings } from './rewrite';
 import { keptOnMap } from './shapes';
 import { thingName, thingsAt, thingsOf } from './things';
@@ -78,6 +80,11 @@ export function resizeMap(layout: Layout, resize: Resize): Resized {
       cuts.push(
         deleted(`${object.objectType.path} point ${point.index + 1} of ${objectName(object)}`, point),
       );
+  const visible = visibleCells(layout);
+  const cutCells = pointsIn(wholeMap(layout)).flatMap(({ x, y }) =>
+    stays({ x, y }) ? [] : [visible[y]?.[x]],
+  );
+  cuts.push(...referencesLostBetween(layout.objects, kept.objects), ...lostCells(cutCells, 'cut off'));
   const moved = withThings(kept, thingsOf(kept), (fields, thing) => {
     // A player or target that is cut off goes outside the map, where the layout leaves it out, until it is rescued below.
     const to = keptPoint(thing) ?? { x: -1, y: -1 };

@@ -2,6 +2,18 @@
 import { clamp } from '../clamp';
 import { type Point, type Rect, type Size, STEPS, wholeMap } from '../level/grid';
 import type { Layout } from '../level/layout';
+import type { Cell } from '../level/level';
+
+export interface Painted extends Point {
+  cell: Cell;
+}
+
+/** One of the eight ways in which a block can lie: its axes are swapped or not, and then each is mirrored or not. */
+export interface Orientation {
+  swap: boolean;
+  mirrorX: boolean;
+  mirrorY: boolean;
+}
 
 /** Steps along one axis at a time, so that a line of ground can be walked and a line of wall has no gap. */
 export function linePoints(from: Point, to: Point): Point[] {

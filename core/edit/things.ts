@@ -1,11 +1,11 @@
 // A "thing" is whatever can be selected on the map: an object, the player or the target.
 import { stacked } from '../art/level';
-import type { JsonPath } from '../json/value';
+import type { JsonObject, JsonPath } from '../json/value';
 import type { ObjectLayer, ObjectType } from '../level/catalogue';
 import { contains, overlaps, type Point, type Rect, rectOf } from '../level/grid';
 import type { Layout } from '../level/layout';
 import { memoizeWeak } from '../memoize';
-import { boundsOf } from './shapes';
+import { boundsOf, type Orientation, type Painted } from './shapes';
 
 export interface Thing extends Rect {
   /** The name of an object's type, or `player` or `target`. */
@@ -18,12 +18,30 @@ export interface Thing extends Rect {
   path: JsonPath;
 }
 
+/** A floating selection before its first move or turn, and the sum of all that it has made since. */
+export interface Travel {
+  fields: JsonObject;
+  cells?: Rect;
+  under: Painted[];
+  shift: Point;
+  orientation: Orientation;
+}
+
+export interface Floating {
+  /** The selection floats only while the map, and what is selected on it, are still these. */
+  state: unknown;
+  /** The cells that it covers, other than ground. */
+  under: Painted[];
+  travel?: Travel;
+}
+
 /** An id may name an object that is gone, after an undo for instance; it is then ignored. */
 export interface Selection {
   objects: readonly string[];
   player: boolean;
   target: boolean;
   cells?: Rect;
+  floating?: Floating;
 }
 
 export const NOTHING: Selection = { objects: [], player: false, target: false };
@@ -34,6 +52,8 @@ export interface Edit {
   selection: Selection;
   /** Why it does not fit, in lower case and without a full stop. */
   misfit?: string;
+  /** What it covers or leaves out, a phrase each. */
+  losses?: string[];
 }
 
 const objectThings = memoizeWeak((objects: Layout['objects']): Thing[] =>

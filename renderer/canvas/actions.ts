@@ -1,4 +1,5 @@
 // What commands, keys and buttons do on the canvas.
+import { dequal } from 'dequal';
 import { move, remove, resizeObject, turn } from '../../core/edit/arrange';
 import { clipOfType, duplicate, turnClip } from '../../core/edit/clip';
 import type { Turn } from '../../core/edit/motion';
@@ -59,7 +60,7 @@ export function resizeSelection(canvas: CanvasState, by: Point): void {
   editSelection(canvas, 'Resize', (layout, selection) => {
     const object = resizableIn(layout, selection, canvas.layers);
     if (!object) return { layout, selection, misfit: 'select one object that has a size' };
-    return resizeObject(layout, object.id, stretched(object, { x: 1, y: 1 }, by));
+    return resizeObject(layout, object.id, stretched(object, { x: 1, y: 1 }, by), selection);
   });
 }
 
@@ -84,14 +85,15 @@ export function deleteSelection(canvas: CanvasState, verb: 'Delete' | 'Cut'): vo
 }
 
 /**
- * Deletes the route point at the cursor, if its owner is selected or the route tool is chosen; the route tool otherwise
- * deletes the last point. Returns false where Delete is meant for the selection instead.
+ * Deletes the route point at the cursor, if its owner alone is selected or the route tool is chosen; the route tool
+ * otherwise deletes the last point. Returns false where Delete is meant for the selection, as it always is for cells.
  */
 export function deleteRoutePoint(canvas: CanvasState): boolean {
   const { layout, cursor, cursorBy } = canvas;
   const owner = layout && routeOwner(layout, canvas.session.selection);
   const isRouteTool = canvas.toolbox.tool === 'route';
-  if (!owner || !(isRouteTool || canvas.editableSelection.objects.includes(owner.id))) return false;
+  const { objects, cells } = canvas.editableSelection;
+  if (!owner || cells || !(isRouteTool || dequal(objects, [owner.id]))) return false;
   const points = pathOf(owner);
   const atCursor =
     cursorBy && points.findLast((point) => samePoint(point, cursor) && !samePoint(owner, cursor));

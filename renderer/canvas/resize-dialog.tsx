@@ -102,6 +102,6 @@ export async function showResizeDialog({ layout, session, camera }: CanvasState)
   ));
   if (!resize) return;
   session.document.editLayout('Resize map', (now) => resizeMap(now, resize).layout);
-  session.select({});
+  session.selectResult({});
   camera.fit();
 }

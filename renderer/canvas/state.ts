@@ -1,4 +1,5 @@
 import { reaction } from 'mobx';
+import { referencesLostBetween } from '../../core/edit/losses';
 import { linePoints } from '../../core/edit/shapes';
 import {
   type Edit,
@@ -19,6 +20,8 @@ import { clickOn, type Dragged, type Gesture, type Preview } from './drag';
 import { Layers } from './layers';
 import { Toolbox } from './toolbox';
 
+const LOSSES_NAMED = 8;
+
 /** A tab's canvas: its cursor, and each drag from its press to its one undo step. */
 export class CanvasState {
   readonly toolbox: Toolbox;
@@ -34,14 +37,17 @@ export class CanvasState {
   /** For screen readers. A refusal also shows in the status bar. */
   announcement?: { text: string; isRefusal: boolean } = undefined;
   readonly dispose: () => void;
+  /** The notice of what the last edit dropped. */
+  private lossNotice = '';
   private lastRevealed: Session['revealed'] = undefined;
 
   constructor(readonly session: Session) {
     this.toolbox = session.studio.part(Toolbox);
     this.layers = session.studio.part(Layers);
     this.camera = new Camera(session.document);
+    // A drag ends when the text loses its map, or when an undo changes the selection that it carries.
     this.dispose = reaction(
-      () => session.document.checked.layout === undefined,
+      () => session.document.checked.layout && session.selection,
       () => this.cancelDrag(),
     );
     makeState(this);
@@ -57,7 +63,8 @@ export class CanvasState {
     const { layout, layers, session } = this;
     if (!layout) return NOTHING;
     const cells = layers.whyReadOnly('terrain') ? undefined : session.selection.cells;
-    return selectionOf(selectedThings(layout, session.selection).filter(layers.canEdit), cells);
+    const things = selectedThings(layout, session.selection).filter(layers.canEdit);
+    return { ...selectionOf(things, cells), floating: session.selection.floating };
   }
 
   get selectionBounds(): Rect | undefined {
@@ -122,16 +129,29 @@ export class CanvasState {
     this.drag = undefined;
   }
 
-  /** Keeps an edit as one undo step, or says why it does not fit. */
-  commit(label: string, { layout, selection, misfit }: Edit, merge?: string): void {
+  /** Keeps an edit as one undo step and names what it drops, or says why it does not fit. */
+  commit(label: string, { layout, selection, misfit, losses = [] }: Edit, merge?: string): void {
     if (misfit) return this.refuse(misfit);
-    const results = layout === this.layout ? [] : [`${label}: done.`];
-    this.session.document.editLayout(label, () => layout, merge);
-    if (selection !== this.session.selection) {
-      this.session.select(selection);
-      results.push(describeSelection(layout, selection));
+    const { session, layout: before = layout } = this;
+    const results = layout === before ? [] : [`${label}: done.`];
+    if (selection !== session.selection) results.push(describeSelection(layout, selection));
+    if (layout === before) session.select(selection);
+    else {
+      session.document.editLayout(label, () => layout, merge);
+      session.selectResult(selection);
+      this.notifyLosses(label, [...losses, ...referencesLostBetween(before.objects, layout.objects)]);
     }
     this.announce(results.join(' '));
+  }
+
+  /** Replaces the last such notice, since a floating selection gives back what it covered when it moves on. */
+  private notifyLosses(label: string, losses: string[]): void {
+    const { notices } = this.session.studio;
+    const last = notices.all.find(({ message }) => message === this.lossNotice);
+    if (last) notices.dismiss(last);
+    const more = losses.length > LOSSES_NAMED ? `; and ${losses.length - LOSSES_NAMED} more` : '';
+    this.lossNotice = `${label}: ${losses.slice(0, LOSSES_NAMED).join('; ')}${more}.`;
+    if (losses.length > 0) notices.notify(this.lossNotice);
   }
 
   /** The cell that another panel has asked to have shown. Each request is given only once. */

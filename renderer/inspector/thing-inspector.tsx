@@ -49,7 +49,7 @@ function rename({ thing, layout, session }: Props, id: string): string | undefin
   const edit = renameObject(layout, thing.id ?? '', id);
   if (edit.misfit) return `${capitalised(edit.misfit)}.`;
   session.document.edit('Set id', () => edit.layout.value, 'id');
-  session.select({ objects: [id] });
+  session.selectResult({ objects: [id] });
   return undefined;
 }
 

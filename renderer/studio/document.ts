@@ -1,12 +1,13 @@
 import pLimit from 'p-limit';
 import { type CheckedLevel, checkLevel } from '../../core/check/check-level';
+import { NOTHING } from '../../core/edit/things';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
 import { patchText } from '../../core/json/patch';
 import { isObject, type JsonObject } from '../../core/json/value';
 import type { Layout } from '../../core/level/layout';
 import type { SearchResult, Win } from '../../core/level/solution';
 import { withPar } from '../../core/par/save-plan';
-import { type History, record, startHistory } from './history';
+import { type History, record, selectionAtStep, startHistory } from './history';
 import { makeState } from './observable';
 import type { ParSearch } from './par-searches';
 
@@ -21,6 +22,8 @@ export class LevelDocument {
   hasFile: boolean;
   /** `base`, or what that was before the file went. */
   lastBase: StoredFile | null;
+  /** What is selected on the map. Undo and redo restore it with the text. */
+  selection = NOTHING;
   /** What the canvas shows: the layout of the text or, while the text has none, the last that it had. */
   lastLayout: Layout | undefined;
   /** The authored solution, as JSON, that the designer chose to keep although it is beaten. */
@@ -56,7 +59,7 @@ export class LevelDocument {
   /** Replaces the text as one undo step. Edits with the same `merge` key, in quick succession, share a step. */
   editText(label: string, text: string, merge?: string): void {
     if (text === this.text) return;
-    this.history = record(this.history, { label, text, merge, time: Date.now() });
+    this.history = record(this.history, { label, text, merge, time: Date.now(), before: this.selection });
     this.setText(text);
   }
 
@@ -93,6 +96,7 @@ export class LevelDocument {
   goToStep(at: number): void {
     const step = this.history.steps[at];
     if (!step) return;
+    this.selection = selectionAtStep(this.history, at) ?? this.selection;
     this.history = { ...this.history, at };
     this.setText(step.text);
   }

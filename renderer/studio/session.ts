@@ -3,6 +3,7 @@ import type { Span } from '../../core/json/text';
 import type { Point } from '../../core/level/grid';
 import type { Win } from '../../core/level/solution';
 import type { LevelDocument } from './document';
+import { withResult } from './history';
 import { makeState } from './observable';
 import type { ParSearch } from './par-searches';
 import { Parts } from './parts';
@@ -19,7 +20,6 @@ export interface Watched {
 /** One tab: a document, and all that the designer has going on in it. */
 export class Session {
   readonly problems: LevelProblems;
-  selection: Selection = NOTHING;
   /** The JSON pane does not scroll to a selection that its own cursor made. */
   isSelectedInJson = false;
   /** The last request to bring a cell or a span of the text into view. Each request is a new object. */
@@ -34,6 +34,10 @@ export class Session {
   ) {
     this.problems = new LevelProblems(studio, document);
     makeState(this);
+  }
+
+  get selection(): Selection {
+    return this.document.selection;
   }
 
   /** The search for the par of the level as it is now. */
@@ -54,8 +58,14 @@ export class Session {
 
   /** Replaces the selection; `select({})` clears it. */
   select(selection: Partial<Selection>, isSelectedInJson = false): void {
-    this.selection = { ...NOTHING, ...selection };
+    this.document.selection = { ...NOTHING, ...selection };
     this.isSelectedInJson = isSelectedInJson;
+  }
+
+  /** Selects the result of the edit just made, so that redoing the edit selects it too. */
+  selectResult(selection: Partial<Selection>): void {
+    this.select(selection);
+    this.document.history = withResult(this.document.history, this.selection);
   }
 
   reveal(target: NonNullable<Session['revealed']>): void {

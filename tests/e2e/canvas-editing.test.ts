@@ -209,6 +209,7 @@ it('resizes the map about an anchor, warns of what is cut, and undoes it exactly
     "The player's start at (1, 1) moves to (0, 1) on the new map",
     'Table "t" at (2, 2) is deleted',
     'Route point 1 of boss "b" at (1, 3) is deleted',
+    '18 cells are cut off (8 ground, 10 wall)',
   ]);
   await dialog.getByRole('button', { name: 'Resize and cut' }).click();
   await expectSaved({ width: 6, map: HALL.map((row) => row.slice(3)), objects: [{ x: 3, route: [] }] });

@@ -22,7 +22,7 @@ function placeFigure(layout: Layout, type: 'player' | 'target', to: Point): Prev
   if (!fitsOnMap(frame, layout)) return { layout, selection, misfit: `the ${type} would be off the map` };
   const fields = layout.value[type];
   const value = withField(layout.value, [type], { ...(isObject(fields) && fields), ...to });
-  return { ...finishEdit(withLevel(layout, value), selection, []), frame };
+  return { ...finishEdit(withLevel(layout, value), selection), frame };
 }
 
 /** The cells of a new object that is dragged out, or of a floor that shrinks to fit between walls. Otherwise undefined. */

@@ -81,7 +81,12 @@ export function selectGesture(canvas: CanvasState, layout: Layout, press: Press)
     return {
       label: `Resize ${resizable.type}`,
       edit: (now, dragged) =>
-        resizeObject(now, resizable.id, onMap(stretched(resizable, mark.handle, offsetOf(dragged)), layout)),
+        resizeObject(
+          now,
+          resizable.id,
+          onMap(stretched(resizable, mark.handle, offsetOf(dragged)), layout),
+          selection,
+        ),
     };
   if (mark?.type === 'selected-cells' && !shift) return moving(layout, selection);
   const thing = thingsAt(layout, cell).find(layers.canEdit);

@@ -326,6 +326,7 @@ describe('resizing the map', () => {
       "the player's start at (0, 0) moves to (0, 0) on the new map",
       'table "t" at (1, 1) is deleted',
       'route point 2 of boss "b" at (0, 2) is deleted',
+      '6 cells are cut off (6 ground)',
     ]);
     expect(level.value.objects).toEqual([{ ...boss, x: 2, route: [{ x: 1, y: 2 }] }]);
   });

@@ -178,7 +178,8 @@ it('comes back to the same level after growing and shrinking about one anchor', 
         }).layout;
         expect(resizeMap(grown, { width, height, anchor, fill: 'ice' })).toMatchObject({
           layout: { value: start.value },
-          cuts: [],
+          cuts:
+            across + down > 0 ? [expect.stringMatching(/^(\d+) cells? (is|are) cut off \(\1 ice\)$/)] : [],
         });
       },
     ),

@@ -1,32 +1,15 @@
 import { expect, it } from 'vitest';
 import { chooseCell, chooseType, deleteRoutePoint } from '../../../renderer/canvas/actions';
-import { beginDrag, pressOnCell } from '../../../renderer/canvas/gestures/press';
 import { CanvasState } from '../../../renderer/canvas/state';
 import { cellUnder } from '../../../renderer/canvas/view';
 import { shift } from '../../core/edit/levels';
-import { openStudio } from '../studio/driver';
+import { openCanvasOn } from './driver';
 
 const HALL = ['#######', '#.....#', '#.....#', '#.....#', '#######'];
 const TABLE = { id: 't', type: 'table', x: 2, y: 2 };
 const BOSS = { id: 'b', type: 'boss', x: 1, y: 3 };
 
-async function openCanvas(...objects) {
-  const text = JSON.stringify(shift(HALL, { player: { x: 1, y: 1 }, objects }), null, 2);
-  const user = await openStudio({ 'Level1.json': text, 'Level2.json': text }, { workers: 'hold' });
-  const canvas = user.studio.tabs.open('Level1.json').part(CanvasState);
-  /** Presses on the first cell and moves to the others. `press` replaces parts of the press. */
-  const hold = ([[x, y], ...rest], press = {}) => {
-    canvas.moveCursor({ x, y }, 'pointer');
-    beginDrag(canvas, { ...pressOnCell(canvas, { x, y }, false), ...press });
-    for (const [x, y] of rest) canvas.moveCursor({ x, y }, 'pointer');
-  };
-  const drag = (cells, press = {}) => {
-    hold(cells, press);
-    canvas.finishDrag();
-  };
-  const click = (x, y, press = {}) => drag([[x, y]], press);
-  return { ...user, text, canvas, hold, drag, click, level: () => JSON.parse(user.document().text) };
-}
+const openCanvas = (...objects) => openCanvasOn(shift(HALL, { player: { x: 1, y: 1 }, objects }));
 
 const [LEFT, RIGHT] = [
   [2, 1],

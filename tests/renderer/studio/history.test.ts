@@ -27,6 +27,13 @@ describe('the undo history', () => {
     expect(after(['ab', 'typing', 0], ['a', 'typing', 1])).toEqual(startHistory('a'));
   });
 
+  it('forgets the oldest steps past 64 MB, but never the last edit', () => {
+    const ofSize = (bytes) => ['c', 'd', 'e', 'f'].map((letter) => [letter.repeat(bytes / 2), undefined, 0]);
+    const initials = (history) => texts(history).map((text) => text[0]);
+    expect(initials(after(...ofSize(20 * 2 ** 20)))).toEqual(['d', 'e', 'f']);
+    expect(initials(after(...ofSize(40 * 2 ** 20)))).toEqual(['e', 'f']);
+  });
+
   it('drops what was undone, and does not merge into the step before it', () => {
     const undone = { ...after(['b', 'typing', 0], ['c', undefined, 1]), at: 1 };
     expect(texts(record(undone, { label: '', text: 'd', merge: 'typing', time: 2 }))).toEqual([

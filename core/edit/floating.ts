@@ -1,0 +1,28 @@
+// A selection that has been moved, turned or placed floats: the level's text always shows it where it is, and the
+// selection remembers what it covers. Any other edit of the map, or another selection, puts it down.
+import { dequal } from 'dequal';
+import type { JsonObject } from '../json/value';
+import type { Layout } from '../level/layout';
+import type { Painted } from './shapes';
+import { type Floating, selectedThings, type Selection, type Travel } from './things';
+
+const MAP_KEYS = ['width', 'height', 'map', 'objects', 'player', 'target'];
+
+/** The part of a level that the canvas edits. A change of the rest, such as a saved par, leaves a selection floating. */
+export function mapFields({ value }: Layout): JsonObject {
+  return Object.fromEntries(MAP_KEYS.filter((key) => key in value).map((key) => [key, value[key]]));
+}
+
+function stateOf(layout: Layout, selection: Selection): unknown {
+  return [selection.cells, selectedThings(layout, selection).map(({ path }) => path), mapFields(layout)];
+}
+
+export function floated(layout: Layout, selection: Selection, under: Painted[], travel?: Travel): Selection {
+  return { ...selection, floating: { state: stateOf(layout, selection), under, travel } };
+}
+
+/** Undefined once the selection has been put down. */
+export function floatingOf(layout: Layout, selection: Selection): Floating | undefined {
+  const { floating } = selection;
+  return floating && dequal(floating.state, stateOf(layout, selection)) ? floating : undefined;
+}

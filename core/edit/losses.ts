@@ -1,0 +1,30 @@
+// Words for what an edit drops.
+import { valueAt } from '../json/value';
+import { CELLS } from '../level/cell-kinds';
+import type { PlacedObject } from '../level/layout';
+import type { Cell } from '../level/level';
+import { objectName } from '../level/map-checks';
+import { counted } from '../wording';
+
+/** Such as "3 cells are covered (2 wall, 1 ice)". No phrase for no cells. */
+export function lostCells(cells: readonly (Cell | undefined)[], fate: string): string[] {
+  const kinds = [...CELLS, undefined].flatMap((kind) => {
+    const count = cells.filter((cell) => cell === kind).length;
+    return count > 0 ? `${count} ${kind ?? 'unknown'}` : [];
+  });
+  const subject = `${counted(cells.length, 'cell')} ${cells.length === 1 ? 'is' : 'are'}`;
+  return cells.length > 0 ? [`${subject} ${fate} (${kinds.join(', ')})`] : [];
+}
+
+/** The references that `object` has and that `fields`, which it becomes, lack. */
+export function lostReferences(object: PlacedObject, fields: unknown): string[] {
+  return (object.objectType.references ?? [])
+    .filter(({ key }) => object.fields[key] && !valueAt(fields, [key]))
+    .map(({ key }) => `${objectName(object)} loses its ${key}`);
+}
+
+/** The references that an edit takes from the objects that it keeps. */
+export function referencesLostBetween(before: readonly PlacedObject[], after: typeof before): string[] {
+  const kept = new Map(after.map(({ id, fields }) => [id, fields]));
+  return before.flatMap((object) => (kept.has(object.id) ? lostReferences(object, kept.get(object.id)) : []));
+}
