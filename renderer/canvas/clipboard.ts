@@ -1,8 +1,9 @@
 // Cut, copy and paste, as text on the system's clipboard: it works between levels, windows and the JSON pane.
 import { useEffect } from 'react';
 import { clipText, copy, foreignTypes, readClip } from '../../core/edit/clip';
+import { takesText } from '../commands/shortcuts';
 import { deleteSelection } from './actions';
-import { focusCanvas, PANEL } from './focus';
+import { focusCanvas, PANEL } from '../ui/canvas-focus';
 import type { CanvasState } from './state';
 
 function selectedText(canvas: CanvasState): string | undefined {
@@ -44,7 +45,9 @@ export async function paste(canvas: CanvasState): Promise<void> {
 export function useClipboardEvents(canvas: CanvasState): void {
   useEffect(() => {
     const onEvent = (event: ClipboardEvent): void => {
-      if (!event.clipboardData || !document.activeElement?.closest(PANEL)) return;
+      const focus = document.activeElement ?? document.body;
+      const copiesText = event.type !== 'paste' && !focus.closest(PANEL) && String(getSelection()) !== '';
+      if (!event.clipboardData || takesText(focus) || copiesText) return;
       event.preventDefault();
       if (event.type === 'paste') {
         pasteText(canvas, event.clipboardData.getData('text/plain'));

@@ -3,7 +3,7 @@ import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { CELLS } from '../../core/level/cell-kinds';
 import { type Command, type Menu, onLevel } from '../commands/registry';
 import { copySelection, paste } from './clipboard';
-import { focusCanvas, PANEL } from './focus';
+import { focusCanvas, PANEL } from '../ui/canvas-focus';
 import { GUIDE_NAMES, GUIDES, LAYERS, Layers } from './layers';
 import { showResizeDialog } from './resize-dialog';
 import { CanvasState } from './state';

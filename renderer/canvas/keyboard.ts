@@ -1,10 +1,11 @@
 // The keys that stand in for the pointer. All others are commands.
-import type { KeyboardEvent } from 'react';
 import { keptOnMap } from '../../core/edit/shapes';
 import { type Point, rectOf, STEPS } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
+import { keyTarget, takesText } from '../commands/shortcuts';
 import { nudge, resizeSelection } from './actions';
 import { describeCell } from './describe';
+import { focusCanvas, PANEL } from '../ui/canvas-focus';
 import { beginDrag, pressOnCell } from './gestures/press';
 import { hoverOf } from './hover';
 import type { CanvasState } from './state';
@@ -61,4 +62,17 @@ export function onCanvasKey(canvas: CanvasState, layout: Layout, event: Keyboard
     if (shift && !drag) beginDrag(canvas, pressOnCell(canvas, cell, mod));
     goTo(canvas, layout, to);
   }
+}
+
+/** Gives the map an arrow that is pressed on a button with no use for it, such as Undo. Returns the function that stops listening. */
+export function listenForStrayArrows(canvas: CanvasState): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    const focus = document.activeElement ?? document.body;
+    const isStray = !event.defaultPrevented && focus.matches('button, .canvas-surface') && !takesText(focus);
+    if (!isStray || !ARROWS[event.key] || !canvas.layout || !keyTarget(focus).closest(PANEL)) return;
+    focusCanvas();
+    onCanvasKey(canvas, canvas.layout, event);
+  };
+  window.addEventListener('keydown', onKey);
+  return () => window.removeEventListener('keydown', onKey);
 }

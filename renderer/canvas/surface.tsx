@@ -11,7 +11,7 @@ import { capitalised } from '../../core/wording';
 import { ZOOM } from './camera';
 import { describeCell, describeChoice } from './describe';
 import { hoverOf } from './hover';
-import { goTo, onCanvasKey } from './keyboard';
+import { goTo, listenForStrayArrows, onCanvasKey } from './keyboard';
 import type { KindOnCanvas } from './kind-on-canvas';
 import { followPanelSize } from './panel-size';
 import { listenToPointer } from './pointer';
@@ -60,6 +60,7 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
   const help = useId();
   useLayoutEffect(() => followPanelSize(camera, surface.current!), [camera]);
   useEffect(() => listenToPointer(canvas, surface.current!, markLayer), [canvas]);
+  useEffect(() => listenForStrayArrows(canvas), [canvas]);
   useEffect(() => () => canvas.leave(), [canvas]);
   const isCellRevealed = useReveals(canvas);
 
@@ -82,7 +83,7 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
         data-origin-x={view.x / view.ratio}
         data-origin-y={view.y / view.ratio}
         data-editable={canvas.layout !== undefined}
-        onKeyDown={(event) => onCanvasKey(canvas, layout, event)}
+        onKeyDown={(event) => onCanvasKey(canvas, layout, event.nativeEvent)}
         onFocus={({ currentTarget }) => {
           setFocused(true);
           // A command may choose a tool and move the focus here before the next render, so the tool is read afresh.

@@ -1,16 +1,37 @@
+import { focusCanvas, PANEL } from '../ui/canvas-focus';
 import { matches } from './keys';
 import type { Commands } from './registry';
 
 /** A panel that reads keys itself, as a game does, is marked `data-own-keys`. */
 const TYPING =
-  'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable], .monaco-editor, [data-own-keys]';
+  'input:not([type=checkbox], [type=radio], [type=range]), textarea, select:not(.canvas-panel *), [contenteditable], .monaco-editor, [data-own-keys]';
 /** These have the keyboard to themselves. */
 const MODAL = '[role=dialog], [role=alertdialog], [role=menu], .find-widget';
 
+/** Lists whose rows act on the map, and have no keys of their own. */
+const ACTS_ON_MAP = '.problems, .history';
+
+export function takesText(focus: Element): boolean {
+  return focus.closest(`${TYPING}, ${MODAL}`) !== null;
+}
+
+/** The element that keys are meant for. A click on the top bar, a level's tab, a problem or an undo step leaves them with the map. */
+export function keyTarget(focus: Element): Element {
+  if (focus === document.body) return focus;
+  const isPassive = !takesText(focus) && (!focus.closest('[data-region]') || focus.closest(ACTS_ON_MAP));
+  return (isPassive && document.querySelector(PANEL)) || focus;
+}
+
 /** Listens in the capture phase, so that the JSON pane never sees a key that is a command's, such as undo. */
 export function listenForShortcuts(commands: Commands): void {
+  let wasOnMap = false;
+  const onFocus = ({ target }: Event): void => {
+    wasOnMap = target instanceof Element && keyTarget(target).closest(PANEL) !== null;
+  };
   const onKey = (event: KeyboardEvent): void => {
-    const focus = event.target instanceof Element ? event.target : document.body;
+    // A button loses the focus when it is disabled or removed, as Undo and a mended problem are.
+    if (event.target === document.body && wasOnMap && event.key !== 'Tab') focusCanvas();
+    const focus = document.activeElement ?? document.body;
     if (event.isComposing || event.getModifierState('AltGraph')) return;
     if (focus.closest(MODAL)) {
       // The browser's own Save would save the page.
@@ -22,7 +43,7 @@ export function listenForShortcuts(commands: Commands): void {
       ({ keys = [], whileTyping, within, nativeKeys }) =>
         !nativeKeys &&
         (whileTyping || !typing) &&
-        (!within || focus.closest(within)) &&
+        (!within || keyTarget(focus).closest(within)) &&
         keys.some((key) => matches(key, event)),
     );
     // A panel's own command comes before a general one with the same key.
@@ -44,5 +65,6 @@ export function listenForShortcuts(commands: Commands): void {
       event.preventDefault();
   };
   window.addEventListener('keydown', onKey, { capture: true });
+  for (const type of ['focusin', 'pointerdown']) window.addEventListener(type, onFocus, { capture: true });
   window.addEventListener('beforeinput', onInput, { capture: true });
 }

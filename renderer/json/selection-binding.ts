@@ -1,5 +1,6 @@
 // The canvas's selection is shown in the JSON, and the JSON cursor selects on the canvas.
 import { reaction } from 'mobx';
+import { selectionBounds } from '../../core/edit/things';
 import { Lines, type Span } from '../../core/json/text';
 import { pathAt, spanAt, treeOf } from '../../core/json/tree';
 import { memoizeLast } from '../../core/memoize';
@@ -42,7 +43,9 @@ export function bindSelection(editor: Editor, session: Session): () => void {
     const start = rangeOf(document.text, span).getStartPosition();
     editor.setPosition(start, 'jump');
     editor.revealPositionInCenterIfOutsideViewport(start, monaco.editor.ScrollType.Immediate);
-    editor.focus();
+    // What is at fault may be selected on the map, and Delete is then meant for that.
+    const { layout } = document.checked;
+    if (!layout || !selectionBounds(layout, session.selection)) editor.focus();
   }
 
   const cursor = editor.onDidChangeCursorPosition(({ position, source }) => {
