@@ -101,7 +101,7 @@ export function clipText(clip: Clip): string {
 }
 
 /** Reads a copied clip, a whole level, or objects copied from the JSON pane. Undefined for any other text. */
-export function readClip(text: string, catalogue: Catalogue): Clip | undefined {
+export function readClip(text: string, catalogue: Catalogue): (Clip & { unreadObjects: number }) | undefined {
   if (text.length > LIMITS.levelBytes) return undefined;
   const { value } = parseJson(`[${text.trim().replace(/,$/, '')}]`);
   const values = isList(value) ? value.flat() : [];
@@ -111,7 +111,8 @@ export function readClip(text: string, catalogue: Catalogue): Clip | undefined {
   const layout = layoutOf(source, catalogue);
   if (!layout) return undefined;
   const cells = hasMap ? wholeMap(layout) : undefined;
-  return copy(layout, { ...NOTHING, objects: layout.objects.map(({ id }) => id), cells });
+  const clip = copy(layout, { ...NOTHING, objects: layout.objects.map(({ id }) => id), cells });
+  return clip && { ...clip, unreadObjects: objectsIn(layout).length - clip.objects.length };
 }
 
 /** The types in a clip that `layout`'s level cannot hold, and that `place` therefore leaves out. */

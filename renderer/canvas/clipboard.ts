@@ -1,6 +1,7 @@
 // Cut, copy and paste, as text on the system's clipboard: it works between levels, windows and the JSON pane.
 import { useEffect } from 'react';
 import { clipText, copy, foreignTypes, readClip } from '../../core/edit/clip';
+import { counted } from '../../core/wording';
 import { takesText } from '../commands/shortcuts';
 import { deleteSelection } from './actions';
 import { focusCanvas, PANEL } from '../ui/canvas-focus';
@@ -18,6 +19,10 @@ function pasteText(canvas: CanvasState, text: string): void {
   if (!layout) return;
   const clip = readClip(text, layout.catalogue);
   if (!clip) return canvas.refuse('the clipboard holds no cells or objects');
+  if (clip.unreadObjects > 0)
+    session.studio.notices.notify(
+      `Left out: ${counted(clip.unreadObjects, 'object')} whose type or cell cannot be read.`,
+    );
   const foreign = foreignTypes(clip, layout).join(', ');
   if (foreign)
     session.studio.notices.notify(

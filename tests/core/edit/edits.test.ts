@@ -258,6 +258,11 @@ describe('the clipboard', () => {
       expect(readClip(text, BUILT_IN_CATALOGUE)).toBeUndefined();
   });
 
+  it('counts the pasted objects that it cannot read', () => {
+    const text = JSON.stringify([table(1, 1), { id: 's', type: 'sofa', x: 2, y: 1 }]);
+    expect(readClip(text, BUILT_IN_CATALOGUE).unreadObjects).toBe(1);
+  });
+
   it("frees a deleted waiter's tables, and assigns them again", () => {
     expect(remove(hall, selecting({ objects: ['w'] })).value.objects).toEqual([table(1, 0, { mine: [1] })]);
     expect(assignReference(assignReference(hall, both, 'waiter'), both, 'waiter', 'w')).toEqual(hall);
