@@ -29,6 +29,7 @@ document.addEventListener('visibilitychange', runWaitingWork);
 // The desktop app asks through its `closing` event instead.
 if (!studio.host.desktop)
   window.addEventListener('beforeunload', (event) => {
+    commands.finishTyping();
     for (const { awaitedSearch } of studio.tabs.documents) awaitedSearch?.stop();
     if (studio.tabs.unsaved.length > 0) event.preventDefault();
   });

@@ -1,7 +1,8 @@
-import { isObject, type JsonObject } from '../json/value';
+import { isObject, type JsonObject, valueAt } from '../json/value';
 import { KINDS } from '../kinds';
+import { kindOf } from '../kinds/kind-of';
 import type { Template } from '../level/level-kind';
-import { type CampaignLevel, slugOf, slugRank } from './campaign';
+import { type Campaign, type CampaignLevel, slugOf, slugRank } from './campaign';
 import { inFolder, levelFileName, pathAfterSlugChange } from './paths';
 import { slugIn } from './slug-text';
 
@@ -9,6 +10,23 @@ import { slugIn } from './slug-text';
 export const TEMPLATES: Readonly<Record<string, Template>> = Object.fromEntries(
   KINDS.flatMap(({ templates }) => Object.entries(templates)),
 );
+
+/** Of a level's kind, the template that shares most of its rules that are words, such as the style of service. */
+function templateLike(level: unknown): string | undefined {
+  const shared = (template: unknown): number =>
+    Object.entries(valueAt(template, ['rules']) ?? {}).filter(
+      ([key, rule]) => typeof rule === 'string' && rule === valueAt(level, ['rules', key]),
+    ).length;
+  return Object.entries(kindOf(level).templates).sort(([, a], [, b]) => shared(b) - shared(a))[0]?.[0];
+}
+
+/** The template that most of the levels in a folder's campaign are like; without levels, the first. */
+export function usualTemplate(campaigns: readonly Campaign[], folder: string): string {
+  const levels = campaigns.find((campaign) => campaign.folder === folder)?.levels ?? [];
+  const votes = levels.flatMap(({ checked: { value } }) => (isObject(value) ? templateLike(value) : []));
+  const count = (name: string): number => votes.filter((vote) => vote === name).length;
+  return Object.keys(TEMPLATES).reduce((best, name) => (count(name) > count(best) ? name : best));
+}
 
 interface SlugAndPath {
   slug: string;

@@ -9,7 +9,7 @@ import { isBlocking } from '../../core/check/check-level';
 import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { capitalised } from '../../core/wording';
-import { NumberCell } from '../difficulty/number-cell';
+import { NumberField } from '../ui/checked-input';
 import { settingsFault } from '../studio/files/campaign-settings';
 import { playResultsOf } from '../studio/play-results';
 import { IconButton } from '../ui/button';
@@ -91,11 +91,12 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
             onKeyDown={press}
             {...drag.listeners}
           />
-          <NumberCell
+          <NumberField
+            className="number-cell"
             label={`Place of ${name}`}
             value={position}
-            min={1}
-            max={campaign.levels.length}
+            schema={{ type: 'integer', minimum: 1, maximum: campaign.levels.length }}
+            required
             onCommit={(to) => to && onMove(entry, () => to)}
           />
         </div>
@@ -132,12 +133,12 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
         <Score entry={entry} />
       </td>
       <td>
-        <NumberCell
+        <NumberField
+          className="number-cell"
           label={`Target score of ${name}`}
           value={target}
-          min={0}
-          max={100}
-          step="any"
+          schema={{ minimum: 0, maximum: 100 }}
+          placeholder="–"
           disabled={settingsFault(campaign) !== undefined}
           onCommit={(score) => changeTarget(studio, campaign.folder, position, score)}
         />

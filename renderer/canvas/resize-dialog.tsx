@@ -6,7 +6,8 @@ import { pointsIn } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import { LIMITS } from '../../core/limits';
 import { capitalised } from '../../core/wording';
-import { Labelled, Select, TextField } from '../ui/choices';
+import { NumberField } from '../ui/checked-input';
+import { Labelled, Select } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import type { CanvasState } from './state';
 import { Thumbnail } from './thumbnail';
@@ -16,44 +17,36 @@ const ANCHORS = pointsIn({ x: 0, y: 0, width: 3, height: 3 }).map(({ x, y }) => 
   name: capitalised(`${['top', '', 'bottom'][y]} ${['left', '', 'right'][x]}`.trim() || 'middle'),
 }));
 
-function sideFrom(text: string): number | undefined {
-  const side = Number(text);
-  return Number.isInteger(side) && side >= 1 && side <= LIMITS.mapSide ? side : undefined;
-}
+const SIDE = { type: 'integer', minimum: 1, maximum: LIMITS.mapSide };
 
 function ResizeDialog({ layout, close }: { layout: Layout; close: (resize?: Resize) => void }): ReactElement {
-  const [sides, setSides] = useState({ width: String(layout.width), height: String(layout.height) });
+  const [sides, setSides] = useState({ width: layout.width, height: layout.height });
   const [anchor, setAnchor] = useState({ x: 0, y: 0 });
   const [fill, setFill] = useState(layout.kind.map.padding);
-  const [width, height] = [sideFrom(sides.width), sideFrom(sides.height)];
-  const resize = useMemo(
-    () => (width && height ? { width, height, anchor, fill } : undefined),
-    [width, height, anchor, fill],
-  );
-  const resized = useMemo(() => resize && resizeMap(layout, resize), [layout, resize]);
-  const cuts = resized?.cuts ?? [];
+  const resize = useMemo(() => ({ ...sides, anchor, fill }), [sides, anchor, fill]);
+  const resized = useMemo(() => resizeMap(layout, resize), [layout, resize]);
+  const { cuts } = resized;
   return (
     <Dialog
       title="Resize map"
       onCancel={close}
-      onSubmit={() => resize && close(resize)}
+      onSubmit={() => close(resize)}
       cancel="Cancel"
       submit={cuts.length > 0 ? 'Resize and cut' : 'Resize'}
-      canSubmit={resize !== undefined}
     >
       <div className="resize-fields">
         <div className="column">
           {(['width', 'height'] as const).map((side) => (
-            <TextField
-              key={side}
-              label={capitalised(side)}
-              type="number"
-              min={1}
-              max={LIMITS.mapSide}
-              value={sides[side]}
-              aria-invalid={!sideFrom(sides[side])}
-              onChange={(text) => setSides({ ...sides, [side]: text })}
-            />
+            <Labelled key={side} label={capitalised(side)}>
+              <NumberField
+                label={capitalised(side)}
+                value={sides[side]}
+                schema={SIDE}
+                required
+                isLive
+                onCommit={(cells) => setSides((now) => ({ ...now, [side]: cells }))}
+              />
+            </Labelled>
           ))}
           <Labelled label="New cells">
             <Select value={fill} options={CELLS.map((cell) => [cell, cell] as const)} onChange={setFill} />
@@ -73,10 +66,9 @@ function ResizeDialog({ layout, close }: { layout: Layout; close: (resize?: Resi
             />
           ))}
         </fieldset>
-        <Thumbnail layout={resized?.layout ?? layout} width={240} height={160} />
+        <Thumbnail layout={resized.layout} width={240} height={160} />
       </div>
       <div role="status">
-        {!resize && <p className="bad">Width and height are whole numbers from 1 to {LIMITS.mapSide}.</p>}
         {cuts.length > 0 && (
           <div className="resize-cuts" tabIndex={0}>
             <p className="row">

@@ -8,6 +8,7 @@ import { selectionBounds } from '../../core/edit/things';
 import { contains, wholeMap } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import { capitalised } from '../../core/wording';
+import { Typing } from '../studio/typing';
 import { ZOOM } from './camera';
 import { describeCell, describeChoice } from './describe';
 import { hoverOf } from './hover';
@@ -97,7 +98,7 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
           <LevelStage
             key={session.document.id}
             canvas={canvas}
-            layout={preview?.layout ?? layout}
+            layout={preview?.layout ?? session.studio.part(Typing).entry?.layout ?? layout}
             view={view}
             kind={kind}
             hover={hover}

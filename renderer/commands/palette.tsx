@@ -1,43 +1,34 @@
 import './commands.css';
 import { Command as Search } from 'cmdk';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { levelName } from '../../core/campaign/campaign';
+import { nameOf } from '../../core/campaign/paths';
 import type { Studio } from '../studio/studio';
 import { Dialog, showDialog } from '../ui/dialog';
 import { shortcutText } from './keys';
+import { ranked, type Searchable } from './rank';
 import { useCommands } from './registry';
 
-interface Entry {
-  label: string;
-  /** Shown at the right, and searched too. */
-  detail: string;
-  /** Searched, but not shown. */
-  alias?: string;
+interface Entry extends Searchable {
   shortcut?: string;
   run: () => unknown;
-}
-
-/** Every word must occur; a label that starts with the search comes first. */
-function score(value: string, search: string): number {
-  const [text, wanted] = [value.toLowerCase(), search.trim().toLowerCase()];
-  if (!wanted.split(/\s+/).every((word) => text.includes(word))) return 0;
-  return text.startsWith(wanted) ? 1 : 0.5;
 }
 
 type PaletteProps = { title: string; entries: Entry[]; close: (chosen?: Entry) => void };
 
 function Palette({ title, entries, close }: PaletteProps): ReactElement {
+  const [search, setSearch] = useState('');
   return (
     <Dialog title={title} onCancel={close}>
-      <Search label={title} className="palette" filter={score} loop>
-        <Search.Input placeholder="Type to search" />
+      <Search label={title} className="palette" shouldFilter={false} loop>
+        <Search.Input placeholder="Type to search" value={search} onValueChange={setSearch} />
         <Search.List>
           <Search.Empty className="empty">Nothing matches.</Search.Empty>
-          {entries.map((entry, index) => (
+          {ranked(entries, search).map((entry, index) => (
             <Search.Item
               key={index}
               className="menu-item"
-              value={`${entry.label} ${entry.detail} ${entry.alias ?? ''}`}
+              value={String(index)}
               onSelect={() => close(entry)}
             >
               <span className="grow ellipsis">{entry.label}</span>
@@ -72,9 +63,10 @@ export async function showLevelPalette(studio: Studio): Promise<void> {
   const entries = studio.project.campaigns
     .flatMap(({ levels }) => levels)
     .map((level) => {
-      const { slug = '', id } = level.checked.level ?? {};
+      const { slug = '', id = '' } = level.checked.level ?? {};
       const label = `${slug} ${levelName(level)}`.trim();
-      return { label, detail: level.path, alias: id, run: () => studio.tabs.open(level.path) };
+      const names = [levelName(level), slug, id, nameOf(level.path)];
+      return { label, detail: level.path, names, run: () => studio.tabs.open(level.path) };
     });
   const chosen = await showDialog<Entry>(studio, (close) => (
     <Palette title="Open level" entries={entries} close={close} />

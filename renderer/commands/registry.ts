@@ -2,6 +2,7 @@
 import { createContext, use } from 'react';
 import type { Session } from '../studio/session';
 import type { Studio } from '../studio/studio';
+import { Typing } from '../studio/typing';
 
 export const MENUS = ['File', 'Edit', 'View', 'Tools', 'Level', 'Help'] as const;
 
@@ -57,7 +58,13 @@ export class Commands {
     return command.enabled?.(this.studio) ?? true;
   }
 
+  /** A half-typed field is stored first, since it bears on whether a command applies and on what it does. */
+  finishTyping(): void {
+    this.studio.part(Typing).finish();
+  }
+
   run(id: string): void {
+    this.finishTyping();
     const command = this.byId(id);
     if (command && this.isEnabled(command)) this.studio.notices.attempt(() => command.run(this.studio));
   }

@@ -39,6 +39,8 @@ export function listenForShortcuts(commands: Commands): void {
       return;
     }
     const typing = focus.closest(TYPING) !== null;
+    // On a Mac, Option+N begins a letter such as ñ.
+    if (typing && event.key === 'Dead') return;
     const candidates = commands.all.filter(
       ({ keys = [], whileTyping, within, nativeKeys }) =>
         !nativeKeys &&
@@ -46,6 +48,7 @@ export function listenForShortcuts(commands: Commands): void {
         (!within || keyTarget(focus).closest(within)) &&
         keys.some((key) => matches(key, event)),
     );
+    if (candidates.length > 0) commands.finishTyping();
     // A panel's own command comes before a general one with the same key.
     const local = candidates.filter(({ within }) => within);
     const command = [...local, ...candidates].find((candidate) => commands.isEnabled(candidate));

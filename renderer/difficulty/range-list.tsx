@@ -5,6 +5,7 @@ import { rangeFault, TUNABLE_FIELDS } from '../../core/campaign/tuning-ranges';
 import { without } from '../../core/json/value';
 import type { TuningRanges } from '../../core/level/level';
 import { IconButton } from '../ui/button';
+import { NumberField } from '../ui/checked-input';
 import { Select } from '../ui/choices';
 
 const ENDS = [
@@ -19,8 +20,6 @@ interface RangeListProps {
 
 export function RangeList({ ranges, onChange }: RangeListProps): ReactElement {
   const others = TUNABLE_FIELDS.filter(({ name }) => !ranges[name]);
-  const setEnd = (name: string, end: string, text: string): void =>
-    onChange({ ...ranges, [name]: { ...ranges[name], [end]: text === '' ? undefined : Number(text) } });
   return (
     <>
       {TUNABLE_FIELDS.map(({ name, label, schema }) => {
@@ -32,17 +31,15 @@ export function RangeList({ ranges, onChange }: RangeListProps): ReactElement {
             <div className="row tuning-range">
               <span className="grow">{label}</span>
               {ENDS.map(([end, word]) => (
-                <input
+                <NumberField
                   key={end}
-                  type="number"
-                  aria-label={`${label}, ${word}`}
+                  label={`${label}, ${word}`}
                   aria-invalid={fault !== undefined}
                   placeholder={word}
-                  min={schema.minimum}
-                  max={schema.maximum}
-                  step="any"
-                  value={range[end] ?? ''}
-                  onChange={({ target }) => setEnd(name, end, target.value)}
+                  schema={schema}
+                  value={range[end]}
+                  isLive
+                  onCommit={(value) => onChange({ ...ranges, [name]: { ...range, [end]: value } })}
                 />
               ))}
               <span className="muted unit">{schema['x-unit']}</span>

@@ -16,7 +16,7 @@ import { Select } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { useJob, useStudio } from '../ui/studio-context';
 import { Chart, Legend } from './chart';
-import { NumberCell } from './number-cell';
+import { NumberField } from '../ui/checked-input';
 
 const ROWS: Record<string, (rating: NonNullable<SweepPoint['rating']>) => string | undefined> = {
   ...Object.fromEntries(
@@ -121,12 +121,11 @@ function SweepDialog({ level, close }: { level: Level; close: () => void }): Rea
           (['min', 'max'] as const).map((end) => (
             <span key={end} className="row">
               {end === 'min' ? 'from' : 'to'}
-              <NumberCell
+              <NumberField
+                className="number-cell"
                 label={end === 'min' ? 'From' : 'To'}
                 value={range[end] ?? usual[end]}
-                min={usual.schema.minimum ?? 0}
-                max={usual.schema.maximum ?? usual.max}
-                step="any"
+                schema={usual.schema}
                 onCommit={(value = usual[end]) =>
                   setChoice({ name, range: { min: usual.min, max: usual.max, ...range, [end]: value } })
                 }

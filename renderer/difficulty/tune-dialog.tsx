@@ -12,6 +12,7 @@ import { requireCampaign, settingsFault } from '../studio/files/campaign-setting
 import type { Job } from '../studio/job';
 import type { Studio } from '../studio/studio';
 import { Button } from '../ui/button';
+import { NumberField } from '../ui/checked-input';
 import { Checkbox } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { DiffView } from '../ui/diff-view';
@@ -69,9 +70,9 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
   const single = asked.length === 1 ? asked[0] : undefined;
   const [tuner] = useState(() => new Tuner(studio, asked));
   useEffect(() => tuner.tuneInBackground(), [tuner]);
-  const [typed, setTyped] = useState(String(single?.target ?? ''));
-  const retype = (text: string): void => {
-    setTyped(text);
+  const [typed, setTyped] = useState(single?.target);
+  const retype = (target?: number): void => {
+    setTyped(target);
     tuner.setTarget(undefined);
   };
   const editRanges = (): Promise<void> => showSettings(studio, folderOf(asked[0]?.path ?? ''), single?.path);
@@ -84,7 +85,7 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
       title={single ? `Tune ${levelName(single)}` : 'Tune to the target curve'}
       wide
       onCancel={close}
-      onSubmit={() => single && tuner.setTarget(Number(typed))}
+      onSubmit={() => single && tuner.setTarget(typed)}
       actions={
         <>
           <Button className="aside" onClick={() => notices.attempt(editRanges)}>
@@ -101,15 +102,14 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
         <div className="row">
           <label className="row">
             Target difficulty
-            <input
-              type="number"
+            <NumberField
+              label="Target difficulty"
               className="number-cell"
-              required
-              min={0}
-              max={100}
-              step="any"
               value={typed}
-              onChange={({ target }) => retype(target.value)}
+              schema={{ minimum: 0, maximum: 100 }}
+              required
+              isLive
+              onCommit={retype}
             />
           </label>
           <Button type="submit">Find a change</Button>

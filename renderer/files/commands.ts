@@ -15,7 +15,13 @@ const onTab = (run: (studio: Studio, session: Session) => unknown): ReturnType<t
 // A browser keeps Mod+N and Mod+W for itself, so each has a second shortcut.
 export const fileCommands = [
   ...inGroup('File', 'open', [
-    { id: 'file.new', label: 'New level…', keys: ['Alt+N', 'Mod+N'], run: showNewLevelDialog },
+    {
+      id: 'file.new',
+      label: 'New level…',
+      keys: ['Alt+N', 'Mod+N'],
+      whileTyping: true,
+      run: showNewLevelDialog,
+    },
     {
       id: 'file.open-folder',
       label: 'Open folder…',
@@ -50,6 +56,7 @@ export const closeCommand: Command = {
   menu: 'File',
   group: 'close',
   keys: ['Alt+W', 'Mod+W'],
+  whileTyping: true,
   enabled: ({ tabs }) => tabs.sessions.length > 0 || tabs.shownCampaign !== undefined,
   run: (studio) =>
     studio.tabs.active ? closeLevel(studio, studio.tabs.active) : studio.tabs.showCampaign(undefined),

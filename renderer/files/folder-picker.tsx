@@ -1,5 +1,5 @@
 // A browser cannot tell a page a folder's path, so the browser host has a picker of its own.
-import { ArrowUp, Folder } from 'lucide-react';
+import { ArrowUp, Folder, FolderPlus } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { FolderListing } from '../../core/host/host';
 import { openFolder } from '../studio/files/folder';
@@ -9,6 +9,7 @@ import { Button, IconButton } from '../ui/button';
 import { chooseFromList } from '../ui/choose-from-list';
 import { Dialog, showDialog } from '../ui/dialog';
 import { useStudio } from '../ui/studio-context';
+import { useStatus } from '../ui/use-status';
 
 type Close = (folder?: string) => void;
 
@@ -16,6 +17,8 @@ function FolderPicker({ title, close }: { title: string; close: Close }): ReactE
   const { host, project } = useStudio();
   const [typed, setTyped] = useState(project.folder);
   const [listing, setListing] = useState<FolderListing | string>('');
+  const [newName, setNewName] = useState('');
+  const [status, start] = useStatus();
   // A path pasted from a file manager may come in quotes.
   const folder = typed.trim().replace(/^(["'])(.*)\1$/, '$2');
   useEffect(() => {
@@ -29,14 +32,24 @@ function FolderPicker({ title, close }: { title: string; close: Close }): ReactE
     };
   }, [host, folder]);
   const parent = typeof listing === 'string' ? null : listing.parent;
+  const isListed = folder !== '' && typeof listing !== 'string';
+  // The listing on show may still be that of an earlier path.
+  const choose = (): void => start('Looking…', () => host.listFolders(folder).then(() => close(folder)));
+  const canMake = isListed && newName.trim() !== '' && !status.busy;
+  const make = (): void =>
+    start('Making the folder…', async () => {
+      setTyped(await host.makeFolder(folder, newName.trim()));
+      setNewName('');
+    });
   return (
     <Dialog
       title={title}
       onCancel={close}
-      onSubmit={() => close(folder)}
+      onSubmit={choose}
       cancel="Cancel"
       submit="Choose this folder"
-      canSubmit={folder !== ''}
+      canSubmit={isListed}
+      status={status}
     >
       <div className="row">
         <input
@@ -62,6 +75,23 @@ function FolderPicker({ title, close }: { title: string; close: Close }): ReactE
             </Button>
           ))
         )}
+      </div>
+      <div className="row">
+        <input
+          className="grow"
+          aria-label="New name"
+          placeholder="Name of a new folder in this one"
+          value={newName}
+          onChange={(event) => setNewName(event.target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            if (canMake) make();
+          }}
+        />
+        <Button icon={FolderPlus} disabled={!canMake} onClick={make}>
+          Make folder
+        </Button>
       </div>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import './files.css';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { TEMPLATES } from '../../core/campaign/new-level';
+import { TEMPLATES, usualTemplate } from '../../core/campaign/new-level';
 import { nameFault } from '../../core/campaign/paths';
 import { layoutOf } from '../../core/kinds/kind-of';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
@@ -24,7 +24,7 @@ type Props = { startFolder: string; close: () => void };
 
 const NewLevelDialog = observer(function NewLevelDialog({ startFolder, close }: Props) {
   const studio = useStudio();
-  const [template, setTemplate] = useState(CHOICES[0]?.name ?? '');
+  const [template, setTemplate] = useState(() => usualTemplate(studio.project.campaigns, startFolder));
   const [title, setTitle] = useState('');
   const [chosenFolder, setChosenFolder] = useState(startFolder);
   const [newFolder, setNewFolder] = useState('');

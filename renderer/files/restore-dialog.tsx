@@ -9,12 +9,11 @@ export async function showRestoreDialog(studio: Studio): Promise<void> {
     title: 'Restore a deleted level',
     items: await studio.host.deletedLevels(),
     none: 'No level of this folder has been deleted.',
+    note: timeText,
     label: (entry) => (
       <>
-        {levelName({ path: entry.path, checked: checkLevel(entry.text, studio.project.catalogue) })}
-        <span className="muted">
-          {entry.path}, {timeText(entry)}
-        </span>
+        {levelName({ path: entry.path, checked: checkLevel(entry.text, studio.project.catalogue) })}{' '}
+        <span className="muted">{entry.path}</span>
       </>
     ),
   });

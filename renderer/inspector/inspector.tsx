@@ -29,7 +29,7 @@ function SharedReference(props: Props & { reference: Reference }): ReactElement 
       field={{ ...field, required: true }}
       value={values.size > 1 ? MIXED : [...values][0]}
       choices={choicesFor(layout, reference)}
-      onChange={(id) =>
+      onCommit={(id) =>
         session.document.editLayout(`Assign ${holders[0]?.type}s`, (now) =>
           assignReference(now, session.selection, reference.key, typeof id === 'string' ? id : undefined),
         )

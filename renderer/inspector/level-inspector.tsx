@@ -24,8 +24,8 @@ export function LevelInspector(subject: Subject): ReactElement {
       <Titles {...subject} />
       <div className="field">
         <span>Size</span>
-        <div className="row">
-          <span className="grow">
+        <div className="row map-size">
+          <span>
             {layout.width} × {layout.height} cells
           </span>
           <Button icon={Scaling} onClick={() => commands.run('level.resize')}>
@@ -48,7 +48,7 @@ export function LevelInspector(subject: Subject): ReactElement {
               schema: { enum: TERRAINS, description: 'Looks never change the rules.' },
             }}
             value={layout.looks[cell] ?? 'default'}
-            onChange={(terrain) =>
+            onCommit={(terrain) =>
               session.document.editLayout('Set theme', (now) => setLook(now, [cell], terrain as Terrain))
             }
           />

@@ -1,12 +1,12 @@
 // Forms that follow from the schema alone.
 import type { ReactElement } from 'react';
-import { withField } from '../../core/edit/rewrite';
-import { isList, type JsonPath, pathName, valueAt } from '../../core/json/value';
+import { isList, type JsonPath, valueAt } from '../../core/json/value';
 import type { Reference } from '../../core/level/catalogue';
 import type { Field } from '../../core/level/fields';
 import type { Layout } from '../../core/level/layout';
 import type { Session } from '../studio/session';
 import { Checkbox } from '../ui/choices';
+import { setField, valueEdit } from './field-edits';
 import { FieldInput } from './field-input';
 import { Section } from './section';
 
@@ -24,21 +24,6 @@ interface FieldProps extends Subject {
 }
 
 type FieldsProps = Omit<FieldProps, 'field'> & { fields: readonly Field[] };
-
-/** Writes one value of the level. With `merge`, a run of changes to one field is one undo step. */
-export function setField(
-  session: Session,
-  label: string,
-  path: JsonPath,
-  value: unknown,
-  merge = true,
-): void {
-  session.document.edit(
-    label,
-    (level) => (valueAt(level, path) === value ? level : withField(level, path, value)),
-    merge ? pathName(path) : undefined,
-  );
-}
 
 /** A list of choices, such as the allowed blocks. It keeps the schema's order. */
 function Checklist({ field, at, session, layout: { value } }: FieldProps): ReactElement {
@@ -106,7 +91,7 @@ function SchemaField(props: FieldProps): ReactElement | null {
       field={field}
       value={valueAt(layout.value, path)}
       choices={reference && choicesFor(layout, reference)}
-      onChange={(next) => setField(session, `Set ${field.label.toLowerCase()}`, path, next)}
+      {...valueEdit(session, `Set ${field.label.toLowerCase()}`, at, field.path)}
     />
   );
 }

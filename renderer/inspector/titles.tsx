@@ -4,7 +4,9 @@ import { isObject } from '../../core/json/value';
 import { titleText } from '../../core/level/level';
 import { IconButton } from '../ui/button';
 import { FieldInput } from './field-input';
-import { setField, type Subject } from './schema-fields';
+import { setField } from './field-edits';
+import { localeFault } from './locales';
+import type { Subject } from './schema-fields';
 import common from '../../schemas/common.schema.json';
 
 const SCHEMA = {
@@ -17,6 +19,7 @@ export function Titles({ session, layout }: Subject): ReactElement {
   const { title } = layout.value;
   const titles = isObject(title) && Object.keys(title).length > 0 ? title : { en: undefined };
   const [typed, setTyped] = useState('');
+  const [fault, setFault] = useState<string>();
   const locale = typed.trim();
   return (
     <>
@@ -25,7 +28,8 @@ export function Titles({ session, layout }: Subject): ReactElement {
           <FieldInput
             field={{ label: `Title (${key})`, required: true, schema: SCHEMA }}
             value={text}
-            onChange={(next) => setField(session, 'Set title', ['title', key], next)}
+            isLive
+            onCommit={(next) => setField(session, 'Set title', ['title', key], next)}
           />
           {all.length > 1 && (
             <IconButton
@@ -40,6 +44,9 @@ export function Titles({ session, layout }: Subject): ReactElement {
         className="field"
         onSubmit={(event) => {
           event.preventDefault();
+          const refusal = localeFault(locale, Object.keys(titles));
+          setFault(refusal);
+          if (refusal) return;
           setField(session, 'Set locales', ['title'], { ...titles, [locale]: titleText(titles) });
           setTyped('');
         }}
@@ -53,15 +60,19 @@ export function Titles({ session, layout }: Subject): ReactElement {
             className="grow"
             placeholder="such as fr or sr-Latn"
             value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+            aria-invalid={fault !== undefined}
+            onChange={(event) => {
+              setTyped(event.target.value);
+              setFault(undefined);
+            }}
           />
-          <IconButton
-            icon={Plus}
-            type="submit"
-            label="Add the locale"
-            disabled={!locale || Object.hasOwn(titles, locale)}
-          />
+          <IconButton icon={Plus} type="submit" label="Add the locale" disabled={!locale} />
         </div>
+        {fault && (
+          <p className="field-fault bad" role="alert">
+            {fault}
+          </p>
+        )}
       </form>
     </>
   );

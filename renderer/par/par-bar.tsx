@@ -18,8 +18,8 @@ function Verdict({ level, result }: { level: Level; result?: SearchResult }): Re
   const { status, lowerBound } = result ?? {};
   if (status === 'proven') {
     return (
-      <span className="badge good">
-        <BadgeCheck aria-hidden /> proven optimal
+      <span className="badge good" title="proven optimal">
+        <BadgeCheck aria-hidden /> <span className="ellipsis">proven optimal</span>
       </span>
     );
   }
@@ -27,7 +27,8 @@ function Verdict({ level, result }: { level: Level; result?: SearchResult }): Re
   const bound = lowerBound ? counted(lowerBound, ranked === 'actions' ? action : 'cycle') : undefined;
   return (
     <span className="badge warn" title={bound && `No win takes fewer than ${bound}.`}>
-      <CircleHelp aria-hidden /> best found{bound && `, lower bound ${lowerBound}`}
+      <CircleHelp aria-hidden />{' '}
+      <span className="ellipsis">best found{bound && `, lower bound ${lowerBound}`}</span>
     </span>
   );
 }
@@ -106,7 +107,7 @@ export const ParBar = observer(function ParBar() {
           title="Search longer"
           onClick={() => commands.run('level.search-longer')}
         >
-          {!beaten && 'Search longer'}
+          {!beaten && <span className="button-label">Search longer</span>}
         </Button>
       )}
       <Progress />

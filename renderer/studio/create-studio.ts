@@ -18,6 +18,7 @@ import { Questions } from './questions';
 import type { Services } from './services';
 import type { Studio } from './studio';
 import { Tabs } from './tabs';
+import { Typing } from './typing';
 
 interface StudioOptions {
   host: Host;
@@ -56,6 +57,7 @@ export function createStudio({
   const parts = new Parts(services);
   const tabs = new Tabs(services);
   const studio: Studio = { ...services, tabs, recovery: new Recovery(services, tabs) };
+  const typing = studio.part(Typing);
   const stops: (() => void)[] = [];
 
   function onHostEvent(event: HostEvent, runCommand?: (id: string) => void): unknown {
@@ -67,8 +69,10 @@ export function createStudio({
       case 'command':
         return runCommand?.(event.id);
       case 'open':
+        typing.finish();
         return openFolder(studio, event.folder);
       case 'closing':
+        typing.finish();
         return closeWindow(studio);
     }
   }
@@ -89,7 +93,11 @@ export function createStudio({
         studio.recovery.keepInStep(defer),
         rememberTabs(studio),
         reaction(
-          () => tabs.unsaved.length > 0,
+          () => [tabs.active, tabs.active?.selection],
+          () => typing.finish(),
+        ),
+        reaction(
+          () => tabs.unsaved.length > 0 || typing.entry !== undefined,
           (isUnsaved) => notices.attempt(() => host.desktop?.setUnsaved(isUnsaved)),
         ),
       );

@@ -65,8 +65,8 @@ test('only the allowed blocks are offered, and a count stays within its limits',
   await press('Tab');
   await page.keyboard.type('120');
   await press('Tab');
-  await see(notices).toContainText('from 1 to 99');
-  await see(panel.getByRole('spinbutton')).toHaveValue('12');
+  await see(notices).toContainText('Count stays 3. This must be 1 to 99.');
+  await see(panel.getByRole('spinbutton')).toHaveValue('3');
 });
 
 test('starters are locked as in the game', async () => {
@@ -140,6 +140,7 @@ test('starters are authored with their flags, and keep unknown keys', async () =
   await button('Add For').click();
   await button('Add Forward').click();
   await panel.getByRole('spinbutton').fill('3');
+  await press('Enter');
   await button('For 3, locked starter').click();
   await press('Tab', 'Tab', 'Space', 'Tab', 'Space');
   await see(button('For 3, movable starter with fixed settings')).toBeVisible();

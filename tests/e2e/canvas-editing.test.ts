@@ -202,7 +202,7 @@ it('resizes the map about an anchor, warns of what is cut, and undoes it exactly
   await canvas.tool('Resize map…');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Width').fill('200');
-  await dialog.getByText('from 1 to 128').waitFor();
+  await dialog.getByText('must be 1 to 128').waitFor();
   await dialog.getByLabel('Width').fill('6');
   await dialog.getByLabel('Top right').check();
   expect(await dialog.getByRole('listitem').allInnerTexts()).toEqual([

@@ -25,6 +25,7 @@ test('an edit shows its change against the saved level, and on the curve; a fail
   const before = await numberIn(score.locator('b'));
 
   await field('Goal').fill('6');
+  await field('Goal').press('Enter');
   await see(score).toContainText(/\+[\d.]+ against saved/);
   const after = await numberIn(score.locator('b'));
   expect(Math.abs((await numberIn(score.locator('.badge'))) - (after - before))).toBeLessThan(0.11);

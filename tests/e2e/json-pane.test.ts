@@ -179,6 +179,7 @@ describe('the inspector', () => {
     await page.keyboard.press('ArrowRight');
     await field(page, 'X').fill('6');
     await field(page, 'X').fill('4');
+    await page.keyboard.press('Enter');
     await field(page, 'X').fill('40');
     await see(inspector(page)).toContainText('off the map');
     expect(await jsonText(page)).toBe(
@@ -204,7 +205,8 @@ describe('the inspector', () => {
     await field(page, 'Time limit').fill('75');
     await inspector(page).locator('summary', { hasText: 'Chaos' }).click();
     await field(page, 'Use chaos in this level').check();
-    await field(page, 'Glass rate').fill('2.5');
+    await field(page, 'Glass rate').fill('2,5');
+    await page.keyboard.press('Enter');
     await see(field(page, 'Glass rate')).toHaveAccessibleDescription(/0 to 60 a minute\. Default 0\./);
     expect(JSON.parse(await jsonText(page)).rules).toMatchObject({
       timeLimitSeconds: 75,

@@ -1,11 +1,12 @@
 // The controls on a block. Only the selected block's are Tab stops, so that Tab soon leaves a long program.
 import { Lock, type LucideIcon, Move, Pencil, PencilOff } from 'lucide-react';
-import { type ReactElement, type ReactNode, use, useState } from 'react';
+import { type ReactElement, type ReactNode, use } from 'react';
 import { type BlockEdit, BRANCH_CONDITIONS } from '../../../../core/kinds/puzzle/blocks/edits';
 import { hasSettings, isLocked, isModifiable, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
 import { type BlockPath, type EditorBlock, samePath } from '../../../../core/kinds/puzzle/blocks/paths';
 import { CONDITIONS, MOST } from '../../../../core/kinds/puzzle/program';
 import type { BranchCondition, Condition } from '../../../../core/level/level';
+import { NumberField } from '../../../ui/checked-input';
 import { Select } from '../../../ui/choices';
 import { CONDITION_NAMES } from '../words';
 import { type Editing, EditingContext } from './editing';
@@ -16,30 +17,16 @@ function tabIndexAt({ cursor }: Editing, at: BlockPath): number {
 
 export function CountField({ at, count }: { at: BlockPath; count: number }): ReactElement {
   const editing = use(EditingContext);
-  const [invalidText, setInvalidText] = useState<string>();
   if (!editing?.allows({ type: 'count', at, count })) return <span className="block-setting">{count}×</span>;
-  const onType = (text: string): void => {
-    const edit: BlockEdit = { type: 'count', at, count: Number(text) };
-    setInvalidText(editing.allows(edit) ? undefined : text);
-    if (editing.allows(edit)) editing.apply(edit);
-  };
-  const onLeave = (): void => {
-    // The edit is refused, and the refusal tells the designer what is wrong with the count.
-    if (invalidText !== undefined) editing.apply({ type: 'count', at, count: Number(invalidText) });
-    setInvalidText(undefined);
-  };
   return (
-    <input
-      type="number"
-      aria-label="Count"
-      aria-invalid={invalidText !== undefined}
-      min={1}
-      max={MOST.count}
+    <NumberField
+      label="Count"
+      value={count}
+      schema={{ type: 'integer', minimum: 1, maximum: MOST.count }}
+      required
       tabIndex={tabIndexAt(editing, at)}
-      value={invalidText ?? count}
       onFocus={({ target }) => target.select()}
-      onChange={({ target }) => onType(target.value)}
-      onBlur={onLeave}
+      onCommit={(to = count) => editing.apply({ type: 'count', at, count: to })}
     />
   );
 }

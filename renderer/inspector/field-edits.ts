@@ -1,0 +1,80 @@
+// What each field of the inspector does with a value: first as a trial for the preview, then for good.
+import { move, resizeObject } from '../../core/edit/arrange';
+import { renameObject } from '../../core/edit/references';
+import { withField } from '../../core/edit/rewrite';
+import { type Edit, selectedThings, selectionOf, type Thing } from '../../core/edit/things';
+import { type JsonPath, pathName, valueAt } from '../../core/json/value';
+import { layoutOf } from '../../core/kinds/kind-of';
+import type { Layout } from '../../core/level/layout';
+import { capitalised } from '../../core/wording';
+import type { Session } from '../studio/session';
+import type { Verdict } from '../studio/typing';
+
+export interface FieldEdit {
+  check?: (value: unknown) => Verdict;
+  /** `undefined` removes the key. */
+  onCommit: (value: unknown) => void;
+}
+
+const GONE = { fault: 'The level changed while this was typed.' };
+
+/** Writes one value of the level. With `merge`, a run of changes to one field is one undo step. */
+export function setField(
+  session: Session,
+  label: string,
+  path: JsonPath,
+  value: unknown,
+  merge = true,
+): void {
+  session.document.edit(
+    label,
+    (level) => (valueAt(level, path) === value ? level : withField(level, path, value)),
+    merge ? pathName(path) : undefined,
+  );
+}
+
+/** A plain value at `path` within the level or object at `at`. */
+export function valueEdit(session: Session, label: string, at: JsonPath, path: JsonPath): FieldEdit {
+  const ownerId = (): unknown => valueAt(session.document.checked.value, [...at, 'id']);
+  const firstOwnerId = ownerId();
+  return {
+    check(value) {
+      const { layout, catalogue } = session.document.checked;
+      if (!layout || ownerId() !== firstOwnerId) return GONE;
+      return { layout: layoutOf(withField(layout.value, [...at, ...path], value), catalogue) };
+    },
+    onCommit: (value) => setField(session, label, [...at, ...path], value, false),
+  };
+}
+
+function moved(layout: Layout, thing: Thing, key: string, value: unknown): Pick<Edit, 'layout' | 'misfit'> {
+  const to = { x: thing.x, y: thing.y, width: thing.width, height: thing.height, [key]: value };
+  if (to.x + to.width > layout.width || to.y + to.height > layout.height)
+    return { layout, misfit: 'it would be off the map' };
+  return thing.id === undefined
+    ? move(layout, selectionOf([thing]), { x: to.x - thing.x, y: to.y - thing.y })
+    : resizeObject(layout, thing.id, to);
+}
+
+/** A thing's id, which the objects that name it follow, or its x, y, width or height. */
+export function thingEdit(session: Session, thing: Thing, key: string): FieldEdit {
+  const { document } = session;
+  const check = (value: unknown): Verdict => {
+    const from = document.checked.layout;
+    const [now] = from ? selectedThings(from, selectionOf([thing])) : [];
+    if (!from || !now) return GONE;
+    const { layout, misfit } =
+      key === 'id' ? renameObject(from, now.id ?? '', String(value)) : moved(from, now, key, value);
+    if (misfit) return { fault: key === 'id' ? `${capitalised(misfit)}.` : `It does not fit: ${misfit}.` };
+    return { layout };
+  };
+  return {
+    // A new id has no look to preview, and the selection would not find it.
+    check: key === 'id' ? (id) => ({ fault: check(id).fault }) : check,
+    onCommit(value) {
+      document.editLayout(`Set ${key}`, (now) => check(value).layout ?? now);
+      if (key === 'id' && session.selection.objects.includes(thing.id ?? ''))
+        session.selectResult({ objects: [String(value)] });
+    },
+  };
+}
