@@ -29,6 +29,20 @@ async function openAndEdit(more = {}) {
   return studio;
 }
 
+it('an outside change while the designer types waits in a banner, and takes no key', async () => {
+  const { page, write, read } = await openAndEdit({ jsonPane: false });
+  const compare = page.getByRole('region', { name: 'Questions' }).getByRole('button', { name: 'Compare…' });
+  write(FILE, titled('Theirs'));
+  await see(compare).toBeVisible();
+  await page.keyboard.type(' all mine');
+  await see(field(page, 'Title (en)')).toHaveValue('Mine all mine');
+  await compare.dblclick();
+  await see(page.getByRole('dialog')).toContainText('Theirs');
+  expect(read(FILE)).toBe(titled('Theirs'));
+  await answer(page, 'Load the file');
+  await see(compare).toHaveCount(0);
+});
+
 describe('after a crash or a reload', () => {
   it('unsaved text comes back, though it is not JSON, and no project file is touched', async () => {
     const studio = await open({ hostProcess: true });

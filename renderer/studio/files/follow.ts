@@ -114,7 +114,7 @@ export function recoverCopies(studio: Studio, copies: readonly RecoveryDraft[]):
 
 /** Reads the folder afresh, for when changes may have gone unreported. */
 export async function readFilesAgain(studio: Studio): Promise<void> {
-  const { project, recovery } = studio;
+  const { project } = studio;
   const { folder, files, drafts } = await studio.host.project();
   if (folder !== project.folder) return;
   const paths = new Set(files.map(({ path }) => path));

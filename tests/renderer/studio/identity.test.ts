@@ -21,8 +21,10 @@ const summary = ({ list, read }) =>
   });
 const remove = ({ studio, answer }, path) =>
   Promise.all([deleteLevel(studio, studio.tabs.open(path)), answer('Delete')]);
-const restoreLast = async ({ studio, answer }) =>
-  Promise.all([restoreDeleted(studio, (await studio.host.deletedLevels())[0]), answer('Restore')]);
+async function restoreLast({ studio, answer }) {
+  const [last] = await studio.host.deletedLevels();
+  await Promise.all([restoreDeleted(studio, last), answer('Restore')]);
+}
 
 describe('a level whose file is removed from outside', () => {
   it('keeps its name from a new level', async () => {
