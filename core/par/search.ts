@@ -24,7 +24,7 @@ export async function searchPar<L extends Level>(
   // The search may have been stopped before it had even played the stored solution.
   const solution = level.optimalSolution as SolutionOf<L> | undefined;
   const stored = solution && kindOf(level).replay(level);
-  if (!solution || !wins(stored)) return { ...best, note: 'the search was stopped before it found a win' };
+  if (!solution || !wins(stored)) return { note: 'the search was stopped before it found a win', ...best };
   const win = { actions: stored.actions, cycles: stored.cycles, solution };
   return { status: 'best-found', win, lowerBound: best.lowerBound };
 }

@@ -31,7 +31,8 @@ export function listenForShortcuts(commands: Commands): void {
   const onKey = (event: KeyboardEvent): void => {
     // A button loses the focus when it is disabled or removed, as Undo and a mended problem are.
     if (event.target === document.body && wasOnMap && event.key !== 'Tab') focusCanvas();
-    const focus = document.activeElement ?? document.body;
+    const target = event.target === document.body ? document.activeElement : event.target;
+    const focus = target instanceof Element ? target : document.body;
     if (event.isComposing || event.getModifierState('AltGraph')) return;
     if (focus.closest(MODAL)) {
       // The browser's own Save would save the page.

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { puzzle, shift } from '../core/edit/levels';
 import { HALL, openLevel, START } from './canvas-studio';
+import { levelRow, tabs } from './studio-driver';
 
 const table = (id, x, y, more = {}) => ({ id, type: 'table', x, y, ...more });
 
@@ -265,6 +266,31 @@ it("draws and drags the boss's route, shows his cone, and gives tables to a wait
   await canvas.click([4, 1]);
   expect(await canvas.picture([7, 1])).not.toBe(unowned);
   await expectSaved({ objects: [{ route: [{ x: 5 }, { x: 2 }] }, {}, { waiter: 'w' }] });
+});
+
+it('keeps the keys after a click on Undo or on a tab', async () => {
+  const other = shift(HALL, {
+    ...START,
+    id: '22222222-2222-4222-8222-222222222222',
+    slug: '2',
+    title: { en: 'Other' },
+  });
+  const level = shift(HALL, { ...START, title: { en: 'First' }, objects: [table('t', 3, 2)] });
+  const { page, canvas, keys, expectSaved, expectSpoken } = await openLevel(level, {
+    files: { 'Level2.json': other },
+  });
+  const tab = (name) => tabs(page).getByRole('button', { name: new RegExp(`^${name}`) });
+  await levelRow(page, 'Other').click();
+  await tab('First').click();
+  await canvas.click([3, 2]);
+  await keys('ArrowRight');
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await keys('ControlOrMeta+c');
+  await expectSpoken('Copied');
+  await tab('Other').click();
+  await keys('ControlOrMeta+v');
+  await canvas.click([5, 3]);
+  await expectSaved({ objects: [{ type: 'table', x: 5, y: 3 }] }, 'Level2.json');
 });
 
 it('does it all by keyboard, and says what is at the cursor', async () => {

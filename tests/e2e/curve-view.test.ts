@@ -152,7 +152,8 @@ test('a campaign.json that has problems is never written', async () => {
   ])
     await see(control).toBeDisabled();
   await button('Move Ann').press('ArrowDown');
-  await see(names).toHaveText(['Bob', 'Ann', 'Cy']);
+  await see(page.getByRole('region', { name: 'Notices' })).toContainText('First mend campaign.json:1:23');
+  await see(names).toHaveText(['Ann', 'Bob', 'Cy']);
   expect(read('campaign.json')).toBe(text);
 });
 

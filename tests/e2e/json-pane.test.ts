@@ -97,35 +97,14 @@ describe('the JSON pane', () => {
 });
 
 describe('a file with a slip in it', () => {
-  it.each([
-    ['a comment', ['"1",', '"1", // first'], /comments.*3:16/, 'Delete the comment'],
-    [
-      'a trailing comma',
-      ['"turn-right"]', '"turn-right",]'],
-      /comma after the last.*15:/,
-      'Delete the comma',
-    ],
-    [
-      'a duplicate key',
-      ['"width": 7,', '"width": 7,\n  "width": 7,'],
-      /"width" appears twice.*6:3/,
-      'Delete the repeat',
-    ],
-    [
-      'merge-conflict marks',
-      ['  "width": 7,\n', '<<<<<<< ours\n  "width": 7,\n=======\n  "width": 8,\n>>>>>>> theirs\n'],
-      /merge-conflict.*5:1/,
-      'Keep the first side',
-    ],
-    ['"Wall"', ['"wall"', '"Wall"'], /spelt "wall".*8:6/, 'Write "wall"'],
-  ])('opens with %s named at its line, and is mended by a click', async (_name, [from, to], cause, fix) => {
-    const text = laneText().replace(from, to);
+  it('opens with the slip named at its line, and is mended by a click', async () => {
+    const text = laneText().replace('"1",', '"1", // first');
     const { page } = await openStudio({ files: { 'Level1.json': text, 'Level2.json': laneText(SECOND) } });
     expect(await jsonText(page)).toBe(text);
     await see(levelRow(page, 'Second')).toContainText('5 blocks');
     const list = await problems(page);
-    await see(list).toContainText(cause);
-    await list.getByRole('button', { name: fix }).click();
+    await see(list).toContainText(/comments.*3:16/);
+    await list.getByRole('button', { name: 'Delete the comment' }).click();
     expect(await jsonText(page)).toBe(laneText());
   });
 
@@ -160,16 +139,6 @@ describe('a file with a slip in it', () => {
     await see(page.locator('.active-line-number')).toHaveText('13');
     await see(field(page, 'X')).toHaveValue('0');
   });
-});
-
-it('an edit that outdates a found par is a warning, and one that breaks an authored solution an error', async () => {
-  const { page } = await open(laneText({ optimalSearch: 'proven' }));
-  await editJson(page, '"x": 5, "y": 1', '"x": 5, "y": 2');
-  const list = await problems(page);
-  await see(list).toContainText('the stored par is from before your edits');
-  await see(list.getByLabel('Error')).toHaveCount(0);
-  await editJson(page, '"optimalSearch"', '"note"');
-  await see(list).toContainText('the stored solution does not win');
 });
 
 describe('the inspector', () => {

@@ -23,25 +23,11 @@ const titled = (en) => laneText({ title: { en } });
 const open = (more = {}) => openStudio({ files: { [FILE]: laneText() }, ...more });
 
 async function openAndEdit(more = {}) {
-  const studio = await open(more);
+  const studio = await open({ jsonPane: false, ...more });
   await field(studio.page, 'Title (en)').fill('Mine');
   await expect.poll(() => draftTexts(studio)).toEqual([titled('Mine')]);
   return studio;
 }
-
-it('an outside change while the designer types waits in a banner, and takes no key', async () => {
-  const { page, write, read } = await openAndEdit({ jsonPane: false });
-  const compare = page.getByRole('region', { name: 'Questions' }).getByRole('button', { name: 'Compare…' });
-  write(FILE, titled('Theirs'));
-  await see(compare).toBeVisible();
-  await page.keyboard.type(' all mine');
-  await see(field(page, 'Title (en)')).toHaveValue('Mine all mine');
-  await compare.dblclick();
-  await see(page.getByRole('dialog')).toContainText('Theirs');
-  expect(read(FILE)).toBe(titled('Theirs'));
-  await answer(page, 'Load the file');
-  await see(compare).toHaveCount(0);
-});
 
 describe('after a crash or a reload', () => {
   it('unsaved text comes back, though it is not JSON, and no project file is touched', async () => {
@@ -126,8 +112,8 @@ describe('closing with unsaved work asks', () => {
   });
 });
 
-it("another program's changes show in the list and the inspector, and as a diff where there are edits", async () => {
-  const { page, read, write, remove } = await open();
+it("another program's changes show in the list and the inspector, and in a banner where there are edits", async () => {
+  const { page, read, write, remove } = await open({ jsonPane: false });
   await see(field(page, 'Title (en)')).toHaveValue('Lane');
   write(FILE, titled('Theirs'));
   write('Level2.json', laneText(SECOND));
@@ -136,17 +122,22 @@ it("another program's changes show in the list and the inspector, and as a diff 
   remove('Level2.json');
   await see(levelRow(page, 'Second')).toHaveCount(0);
 
-  await field(page, 'Title (en)').fill('Mine');
+  await field(page, 'Title (en)').fill('All');
   await see(unsavedMarks(page)).toHaveCount(1);
   write(FILE, titled('Theirs again'));
+  const compare = page.getByRole('region', { name: 'Questions' }).getByRole('button', { name: 'Compare…' });
+  await see(compare).toBeVisible();
+  await page.keyboard.type(' mine');
+  await compare.dblclick();
   const diff = page.getByRole('group', { name: 'Differences' });
   await see(diff).toContainText('-   "title": { "en": "Theirs again" }');
-  await see(diff).toContainText('+   "title": { "en": "Mine" }');
+  await see(diff).toContainText('+   "title": { "en": "All mine" }');
   await answer(page, 'Load the file');
   await see(field(page, 'Title (en)')).toHaveValue('Theirs again');
+  await see(compare).toHaveCount(0);
   await menu(page, 'Edit', 'Undo');
   await pressSave(page);
-  await expect.poll(() => read(FILE)).toBe(titled('Mine'));
+  await expect.poll(() => read(FILE)).toBe(titled('All mine'));
 });
 
 it('a saved version and a deleted level are restored from their lists', async () => {

@@ -1,6 +1,6 @@
 // The studio as a whole, tried as a new user would.
 import { join } from 'node:path';
-import fc from 'fast-check';
+
 import { describe, expect, it } from 'vitest';
 import { isValid } from '../../core/check/check-level';
 import { checkLevel } from '../built-in';
@@ -126,7 +126,7 @@ it('starts from an empty folder: new levels of each kind are valid, and can be d
   expect(new Set(levels.map(({ level }) => level.id)).size).toBe(4);
 });
 
-it('undoes a random mix of canvas, inspector and typed edits one step at a time, and redoes it', async () => {
+it('undoes a mix of canvas, inspector and typed edits one step at a time, and redoes it', async () => {
   const original = laneText({ unknown: { kept: [1] } });
   const { page } = await openStudio({ files: { 'Level1.json': original } });
   const canvas = canvasOf(page);
@@ -154,15 +154,12 @@ it('undoes a random mix of canvas, inspector and typed edits one step at a time,
     },
   };
   const texts = [original];
-  for (const [kind, n] of fc.sample(fc.tuple(fc.constantFrom(...Object.keys(edits)), fc.nat(99)), {
-    seed: 7,
-    numRuns: 14,
-  })) {
+  // tests/renderer/studio/editing.test.ts tries random mixes.
+  for (const [n, kind] of ['type', 'paint', 'inspect', 'type', 'place'].entries()) {
     await edits[kind](n);
-    const text = await jsonText(page);
-    if (text !== texts.at(-1)) texts.push(text);
+    texts.push(await jsonText(page));
   }
-  expect(texts.length).toBeGreaterThan(10);
+  expect(new Set(texts).size).toBe(6);
   for (const text of texts.toReversed().slice(1)) {
     await page.keyboard.press('ControlOrMeta+z');
     expect(await jsonText(page)).toBe(text);

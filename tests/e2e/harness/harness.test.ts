@@ -6,12 +6,12 @@ import { sharedBrowser } from './pages';
 import { JSON_EDITOR, NO_JSON_EDITOR } from './proxy';
 import { openStudio } from './studio';
 
-test('the studio loads again after a reload and after a restart', async () => {
+test('the studio loads again after a reload, and at the same address after a restart', async () => {
   const { page, restart } = await openStudio({ hostProcess: true });
   const first = page.url();
   expect((await page.reload())?.status()).toBe(200);
   await restart();
-  expect(page.url()).not.toBe(first);
+  expect(page.url()).toBe(first);
   expect(await page.title()).toContain('Parlour');
 });
 
