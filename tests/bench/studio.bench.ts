@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { resizeMap } from '../../core/edit/resize-map';
 import { formatFile } from '../../core/json/format';
+import { layoutOf } from '../built-in';
 import { launchBrowser, launchStudio } from '../e2e/harness/launch';
 import { findInJson } from '../e2e/studio-driver';
 import { ROOT } from '../folders';
@@ -48,8 +49,8 @@ async function firstDrawing(browser, options, loads) {
 
 async function keystrokes(browser) {
   const hard = JSON.parse(readFileSync(join(ROOT, 'sample-levels/banquet/Level4.json'), 'utf8'));
-  const { level } = resizeMap(hard, { width: 32, height: 20, anchor: { x: 0, y: 0 }, fill: 'ground' });
-  const files = { 'Level4.json': formatFile(level) };
+  const size = { width: 32, height: 20, anchor: { x: 0, y: 0 }, fill: 'ground' };
+  const files = { 'Level4.json': formatFile(resizeMap(layoutOf(hard), size).layout.value) };
   const { page, close } = await launchStudio(browser, { files, prepare: noteDrawing });
   await findInJson(page, '"#.');
   await page.keyboard.press('ArrowRight');
