@@ -48,6 +48,8 @@ export function nearMiss(at: JsonPath, key: string, meantKey: string, name: Name
 export function nearMissFindings(root: SchemaNode, top: unknown, name: Namer): Finding[] {
   const findings: Finding[] = [];
   function visit(declared: SchemaNode, value: unknown, at: JsonPath): void {
+    // A map's rows hold no keys, and there may be 16,384 cells in them.
+    if (isList(value) && value.every((part) => typeof part !== 'object')) return;
     const node = declared.narrowedTo(value);
     const entries = isList(value) ? value.entries() : isObject(value) ? Object.entries(value) : [];
     let lacking: string[] | undefined;

@@ -8,6 +8,8 @@ export class SchemaNode {
 
   private readonly below = memoizeWeak((declared: Schema) => new SchemaNode(...follow(declared, this.file)));
 
+  private membersByTag?: Map<unknown, SchemaNode>;
+
   private constructor(
     readonly schema: Schema,
     private readonly file: SchemaFile,
@@ -27,8 +29,12 @@ export class SchemaNode {
   narrowedTo(value: unknown): SchemaNode {
     const tag = this.schema.discriminator?.propertyName;
     if (!tag) return this;
-    const written = valueAt(value, [tag]);
-    return this.members.find((member) => member.child(tag)?.choices.includes(written)) ?? this;
+    this.membersByTag ??= new Map(
+      this.members.flatMap((member) =>
+        (member.child(tag)?.choices ?? []).map((choice) => [choice, member] as const),
+      ),
+    );
+    return this.membersByTag.get(valueAt(value, [tag])) ?? this;
   }
 
   /** Undefined for a key that is the user's own. */

@@ -26,6 +26,7 @@ function targetFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
 function furnitureFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
   const objects = level.objects ?? [];
   const furniture = furnitureIn(level, catalogue).map(rectOf);
+  const isAllLocated = furniture.every(isLocated);
   const isWall = (point: Point): boolean => cellAt(level, point) === 'wall';
   const furnished = new Map<number, boolean>();
   const isBareWall = (point: Point): boolean => {
@@ -37,7 +38,7 @@ function furnitureFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
   };
   return objects.flatMap((object, index) => {
     const solid = catalogue.get(object.type)?.layer === 'furniture';
-    if (!solid && !furniture.every(isLocated)) return [];
+    if (!solid && !isAllLocated) return [];
     const cell = firstCellUnder(level, object, solid ? (point) => !isWall(point) : isBareWall);
     // Furniture on the player or the target is reported as their problem.
     const covers = (point: Point): boolean => solid && contains(rectOf(object), point);
@@ -95,6 +96,8 @@ export function checkPuzzle(level: Puzzle, catalogue: Catalogue, isRead = ALL_RE
 }
 
 export function whyNoWin(level: Puzzle): string | undefined {
+  // It runs with each edit. On a larger map it would delay the stroke, so there the search finds the cause.
+  if (level.width * level.height > 64 * 64) return undefined;
   const board = boardOf(level);
   const isCutOff = routesOf(board, level.allowedActions).distance[board.start] === LOST;
   return isCutOff ? 'no moves and turns of the palette lead to the target' : undefined;
