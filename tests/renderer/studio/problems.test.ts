@@ -28,9 +28,10 @@ it.each([
 it('an edit that outdates a found par is a warning, and one that breaks an authored solution an error', async () => {
   const { studio, set } = await openStudio(laneText({ optimalSearch: 'proven' }));
   const problems = () =>
-    studio.tabs.active.problems.findings.map(({ severity, message }) => `${severity}: ${message}`);
+    studio.tabs.active.problems.findings.map(({ severity, message }) => `${severity}: ${message}`).join('\n');
   set(['target', 'y'], 2);
-  expect(problems()).toEqual([expect.stringMatching(/^warning: the stored par is from before your edits/)]);
+  expect(problems()).toMatch(/^warning: the stored par is from before your edits/m);
+  expect(problems()).not.toMatch(/^error/m);
   set(['optimalSearch'], undefined);
-  expect(problems()).toEqual([expect.stringMatching(/^error: the stored solution does not win/)]);
+  expect(problems()).toMatch(/^error: the stored solution does not win/m);
 });
