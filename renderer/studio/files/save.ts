@@ -109,7 +109,8 @@ async function saveTogether(studio: Studio, sessions: readonly Session[], ask: A
 
 /** Whether its edits give it another id or slug, which may be one that another level is giving up. */
 function changesIdentity({ project }: Studio, { base, checked }: LevelDocument): boolean {
-  const saved = base && project.checked(base).value;
+  if (!base) return false;
+  const saved = project.checked(base).value;
   return Object.values(UNIQUE_KEYS).some((keyOf) => keyOf(checked.value) !== keyOf(saved));
 }
 

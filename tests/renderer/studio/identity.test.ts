@@ -62,6 +62,20 @@ it.each([true, false])(
 );
 
 describe('with a second page', () => {
+  it('Save all compares the recovered edits of two pages, where their file is gone', async () => {
+    const a = await openAndEdit();
+    const b = await startStudio(a, { server: a.server });
+    b.set(['title', 'en'], 'Other');
+    await b.copies();
+    for (const page of [a, b]) page.crash();
+    a.remove(FILE);
+    const user = await startStudio(a);
+    const saved = saveAll(user.studio);
+    const { before, after } = (await user.question()).diff;
+    expect([before, after].sort()).toEqual([titled('Mine'), titled('Other')]);
+    await Promise.all([saved, user.answer('Decide later')]);
+  });
+
   it("discarding there leaves the first page's edits", async () => {
     const a = await openAndEdit();
     const b = await startStudio(a, { server: a.server });

@@ -26,7 +26,8 @@ const MARK = /mark-\d+-end/g;
 const marksIn = (...texts) => texts.flatMap((text) => text?.match(MARK) ?? []);
 
 /** The failures that a step may rightly end in. */
-const REFUSALS = /name is taken|changed by another program|cannot (be|pass)|no longer among|no levels in/;
+const REFUSALS =
+  /name is taken|another level has that name|changed by another program|cannot (be|pass)|no longer among|no levels in/;
 
 async function runSequence(seed) {
   let state = Math.imul(seed, 0x9e3779b1) >>> 0;
