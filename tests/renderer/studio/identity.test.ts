@@ -72,7 +72,7 @@ describe('with a second page', () => {
     const user = await startStudio(a);
     const saved = saveAll(user.studio);
     const { before, after } = (await user.question()).diff;
-    expect([before, after].sort()).toEqual([titled('Mine'), titled('Other')]);
+    expect(new Set([before, after])).toEqual(new Set([titled('Mine'), titled('Other')]));
     await Promise.all([saved, user.answer('Decide later')]);
   });
 
