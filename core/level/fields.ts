@@ -19,6 +19,8 @@ export interface Schema {
   pattern?: string;
   patternErrorMessage?: string;
   'x-unit'?: string;
+  /** The version of the format that the key came with. In an older file, a key of its name is the user's own. */
+  'x-since'?: number;
   items?: Schema;
   required?: readonly string[];
   properties?: Readonly<Record<string, Schema>>;

@@ -4,42 +4,92 @@ import objectsSchema from '../../../schemas/objects.schema.json';
 import shiftSchema from '../../../schemas/shift.schema.json';
 import { numberTextsOf } from '../../json/number-texts';
 import { isObject, type JsonObject } from '../../json/value';
-import type { EndingRules, Shift, ShiftObject, ShiftRules } from '../../level/level';
-
-interface Field {
-  default?: unknown;
-  properties?: Record<string, Field>;
-}
+import type { Schema } from '../../level/fields';
+import type {
+  ChaosRules,
+  EndingRules,
+  MenuItem,
+  Shift,
+  ShiftObject,
+  ShiftRules,
+  Stars,
+  TimelineEvent,
+} from '../../level/level';
 
 type OptionalSection = 'boss' | 'tips' | 'energy' | 'chaos' | 'hints' | 'endings';
-type Filled<Value> = Value extends object ? Required<Value> : Value;
+/** A level of version 1 lacks these even as defaults. Each is off while it is absent. */
+type KeyOfVersion2 =
+  | 'dropPercent'
+  | 'idling'
+  | 'graceSeconds'
+  | 'inLulls'
+  | 'goalCoins'
+  | 'guestType'
+  | 'patiencePercent'
+  | 'makesFor';
+type Filled<Value> = Value extends object
+  ? Required<Omit<Value, KeyOfVersion2>> & Pick<Value, KeyOfVersion2 & keyof Value>
+  : Value;
+
+export type ResolvedEvent<Type = TimelineEvent['type']> = Extract<Required<TimelineEvent>, { type: Type }>;
 
 export type ResolvedRules = {
-  [Key in Exclude<keyof ShiftRules, OptionalSection>]-?: Filled<NonNullable<ShiftRules[Key]>>;
-} & { [Key in OptionalSection]?: Filled<ShiftRules[Key]> };
+  [Key in Exclude<keyof ShiftRules, OptionalSection | 'menu' | 'timeline'>]-?: Filled<
+    NonNullable<ShiftRules[Key]>
+  >;
+} & { [Key in OptionalSection]?: Filled<ShiftRules[Key]> } & {
+  menu?: Required<MenuItem>[];
+  timeline?: ResolvedEvent[];
+};
 
-export type Resolved<Type extends ShiftObject['type']> = Required<Extract<ShiftObject, { type: Type }>>;
+export type Resolved<Type extends ShiftObject['type']> = Filled<Extract<ShiftObject, { type: Type }>>;
 
 const RULES = shiftSchema.properties.rules;
+const { menuItem, wave, lull, order, mishap, bossEntrance } = shiftSchema.definitions;
+const EVENTS = { wave, lull, order, mishap, boss: bossEntrance };
 
-/** In the schema's order, and without keys that it does not know. */
-function filled(schema: Field, given: unknown): JsonObject {
+/** In the schema's order, and without keys that it does not know in this version of the format. */
+function filled(schema: object, given: unknown, version = 1): JsonObject {
   const result = numberTextsOf(given);
-  for (const [key, field] of Object.entries(schema.properties ?? {})) {
+  for (const [key, field] of Object.entries((schema as Schema).properties ?? {})) {
+    if ((field['x-since'] ?? 1) > version) continue;
     const value = (isObject(given) ? given[key] : undefined) ?? field.default;
-    if (value !== undefined) result[key] = field.properties ? filled(field, value) : value;
+    if (value !== undefined) result[key] = field.properties ? filled(field, value, version) : value;
   }
   return result;
 }
 
 /** The level's rules with every default written out. A section that is off stays absent. */
-export function resolveRules(level: Pick<Shift, 'rules'>): ResolvedRules {
-  return filled(RULES, level.rules) as ResolvedRules;
+export function resolveRules(level: Pick<Shift, 'rules' | 'formatVersion'>): ResolvedRules {
+  const rules = filled(RULES, level.rules, level.formatVersion) as ResolvedRules;
+  rules.menu &&= rules.menu.map((item) => filled(menuItem, item) as Required<MenuItem>);
+  rules.timeline &&= rules.timeline.map((event) => filled(EVENTS[event.type], event) as ResolvedEvent);
+  return rules;
+}
+
+export function resolveStars(level: Pick<Shift, 'stars' | 'formatVersion'>): Required<Stars> | undefined {
+  const only = { properties: { stars: shiftSchema.properties.stars } };
+  return filled(only, level, level.formatVersion).stars as Required<Stars> | undefined;
+}
+
+/** The timeline's events of one type, earliest first. */
+export function eventsOf<Type extends TimelineEvent['type']>(
+  { timeline = [] }: ResolvedRules,
+  type: Type,
+): ResolvedEvent<Type>[] {
+  return timeline
+    .filter((event): event is ResolvedEvent<Type> => event.type === type)
+    .sort((a, b) => a.atSeconds - b.atSeconds);
 }
 
 /** The endings have names even where their section is off. */
 export function endingNames(rules: ShiftRules): Required<EndingRules> {
   return filled(RULES.properties.endings, rules.endings) as Required<EndingRules>;
+}
+
+/** The timeline's mishaps last and slow even where the chaos section is off. Its rates are then 0. */
+export function chaosOf(rules: ShiftRules): Required<ChaosRules> {
+  return filled(RULES.properties.chaos, rules.chaos) as Required<ChaosRules>;
 }
 
 export function seedOf(level: Pick<Shift, 'seed'>): number {
@@ -52,13 +102,16 @@ export function facingOf<Facing extends string>(thing: { direction?: Facing }): 
 
 /** The objects of one type, each with the defaults of its own fields written out. */
 export function resolveObjects<Type extends ShiftObject['type']>(
-  level: Pick<Shift, 'objects'>,
+  level: Pick<Shift, 'objects' | 'formatVersion'>,
   type: Type,
 ): Resolved<Type>[] {
-  const schema = objectsSchema.definitions[type] as Field;
+  const schema = objectsSchema.definitions[type];
   const { width, height } = objectsSchema.definitions;
   const shared = { width: width.default, height: height.default, direction: facingOf({}) };
   return (level.objects ?? [])
     .filter((object) => object.type === type)
-    .map((object) => ({ ...shared, ...filled(schema, object) }) as unknown as Resolved<Type>);
+    .map(
+      (object) =>
+        ({ ...shared, ...filled(schema, object, level.formatVersion) }) as unknown as Resolved<Type>,
+    );
 }

@@ -59,7 +59,7 @@ export const shiftKind: LevelKind<Shift> = {
   bundleExtras: (level) => ({
     resolvedRules: resolveRules(level),
     resolvedObjects: (level.objects ?? []).flatMap((object) =>
-      resolveObjects({ objects: [object] }, object.type),
+      resolveObjects({ ...level, objects: [object] }, object.type),
     ),
   }),
 };

@@ -99,8 +99,8 @@ let last: { key: string; routes: Routes } | undefined;
 
 /** A worker gets a fresh copy of the level with each task, so the last level's hall and routes are cached. */
 export function cachedRoutes(level: Shift): Routes {
-  const { width, height, map, player, objects, rules } = level;
-  const key = JSON.stringify([width, height, map, player, objects, rules]);
+  const { width, height, map, player, objects, rules, formatVersion } = level;
+  const key = JSON.stringify([width, height, map, player, objects, rules, formatVersion]);
   if (last?.key !== key) last = { key, routes: new Routes(new Hall(level)) };
   return last.routes;
 }

@@ -41,7 +41,7 @@ export const MECHANICS = {
   },
   /** What diners and banquets do differently, and the concepts that they bring, are in services/. */
   service: {
-    rules: ['service', 'guests', 'patience', 'kitchen', 'orders'],
+    rules: ['service', 'guests', 'patience', 'kitchen', 'orders', 'menu', 'timeline'],
     objects: ['table', 'kitchen', 'bar', 'station', 'entrance'],
     isOn: yes,
     concepts: () => ({}),
