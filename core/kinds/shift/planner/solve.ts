@@ -80,9 +80,20 @@ async function searchOnce(runner: TaskRunner, input: BeamInput, allowance: numbe
   return total;
 }
 
-export async function solveShift(
+export function solveShift(level: Shift, search: Search<InputScript>): Promise<SearchResult<InputScript>> {
+  return searchShift(level, search, false);
+}
+
+/** Whether `solveShift` finds a win on the level's seed. The greedy run is tried first, since it nearly always does. */
+export async function findAnyWin(level: Shift, runner: TaskRunner): Promise<boolean> {
+  if ((await playGreedily(runner, level, false)).win) return true;
+  return (await searchShift(level, { runner }, true)).win !== undefined;
+}
+
+async function searchShift(
   level: Shift,
   { runner, unlimited, onProgress }: Search<InputScript>,
+  stopsAtWin: boolean,
 ): Promise<SearchResult<InputScript>> {
   const survey = await runner.run(surveyTask, level);
   let { win, bound } = survey;
@@ -108,6 +119,7 @@ export async function solveShift(
 
   for (const bot of await playBots(runner, level)) consider(bot.win);
   onProgress?.(soFar(), 0);
+  if (stopsAtWin && win) return soFar();
   const greedy = await playGreedily(runner, level, !win);
   consider(greedy.win);
   if (greedy.loss) greedyLoss = ` (one try ended ${greedy.loss})`;
@@ -116,7 +128,7 @@ export async function solveShift(
   const toBeat = (): Counts | undefined => win && { actions: win.actions, cycles: win.cycles };
   let work = 0;
   const spent = (): number => work / (win ? BUDGET : PERSISTENCE * BUDGET);
-  for (let round = 0; unlimited || spent() < 1; round++) {
+  for (let round = 0; (unlimited || spent() < 1) && !(stopsAtWin && win); round++) {
     const searches = widthsOf(round).map((width, index) => {
       const search = round * SEARCHES_IN_ROUND + index;
       const [from, to] = KEPT_SHARES[index]!;
