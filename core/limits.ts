@@ -15,4 +15,5 @@ export function largerThan(limit: 'levelBytes' | 'bundleBytes'): string {
   return `larger than the limit of ${LIMITS[limit] / 1e6} MB`;
 }
 
-export const FORMAT_VERSION = 1;
+/** The newest version of levels, campaign.json and bundles. */
+export const FORMAT_VERSION = 2;

@@ -2,6 +2,7 @@ import schema from '../../schemas/campaign.schema.json';
 import { isCampaignFile as fitsCampaignSchema } from '../../schemas/generated/validators';
 import type { CheckedLevel } from '../check/check-level';
 import { isObject, valueAt } from '../json/value';
+import type { SchemaFile } from '../level/fields';
 import { type CampaignFile, titleText } from '../level/level';
 import { nameByPath, nearMissFindings } from '../level/near-miss';
 import { type FileText, parseFile } from '../level/parse';
@@ -9,8 +10,11 @@ import { locate, type Problem } from '../level/problem';
 import { readAgainst } from '../level/reading';
 import { versionFinding } from '../level/schema-findings';
 import { SchemaNode } from '../level/schema-node';
+import { hideNamesakes } from '../level/versions';
 import { folderOf, isCampaignFile, nameOf } from './paths';
 import { tuningFindings } from './tuning-ranges';
+
+export const CAMPAIGN_SCHEMA: SchemaFile = schema;
 
 interface SourceFile extends FileText {
   /** With forward slashes. */
@@ -27,7 +31,7 @@ export interface Campaign {
   folder: string;
   /** In order of slug; levels without one come last. */
   levels: CampaignLevel[];
-  /** What campaign.json holds: nothing, where it is absent or has errors. */
+  /** What campaign.json holds: nothing, where it is absent or has errors. Its namesakes are hidden. */
   settings: CampaignFile;
   /** The errors of campaign.json. */
   settingsProblems: Problem[];
@@ -73,7 +77,7 @@ function readSettings(file: SourceFile | undefined): Omit<Campaign, 'folder' | '
   const { value, findings } = readAgainst(schema, fitsCampaignSchema, written);
   const errors = [...findings, ...tuningFindings(value ?? {})];
   return {
-    settings: errors.length === 0 ? (written as CampaignFile) : {},
+    settings: errors.length === 0 ? hideNamesakes(schema, written as CampaignFile) : {},
     settingsProblems: locate(file.text, errors),
     settingsWarnings: locate(file.text, nearMissFindings(SchemaNode.of(schema), value, nameByPath)),
   };

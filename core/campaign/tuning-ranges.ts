@@ -1,10 +1,11 @@
 // The fields that campaign.json may allow tuning to change, and what can be wrong with its list of them.
 import type { JsonPath } from '../json/value';
 import { KINDS } from '../kinds';
-import { isNumberField } from '../level/fields';
+import { isNumberField, sinceOf } from '../level/fields';
 import type { CampaignFile, TuningRange, TuningRanges } from '../level/level';
 import { nearest } from '../level/near-miss';
 import { error, type Finding } from '../level/problem';
+import { versionOf } from '../level/versions';
 import { LIMITS } from '../limits';
 
 const TUNABLE_KINDS = KINDS.flatMap(({ name, tuning }) => (tuning ? { name, ...tuning } : []));
@@ -28,13 +29,29 @@ export function rangeFault(name: string, { min, max }: TuningRange): string | un
     : undefined;
 }
 
+function sinceOfField(name: string): number {
+  return sinceOf(TUNABLE_FIELDS.find((field) => field.name === name)?.schema ?? {});
+}
+
+/** The version of the format that has all the fields which these settings give a range. */
+export function versionOfRanges({ tuning, levels = {} }: CampaignFile): number {
+  return [tuning, ...Object.values(levels).map((own) => own?.tuning)]
+    .flatMap((ranges = {}) => Object.keys(ranges))
+    .reduce((version, name) => Math.max(version, sinceOfField(name)), 1);
+}
+
 /** What the schema cannot say of campaign.json. */
-export function tuningFindings({ tuning, levels = {} }: CampaignFile): Finding[] {
-  const names = TUNABLE_FIELDS.map(({ name }) => name);
+export function tuningFindings(settings: CampaignFile): Finding[] {
+  const { tuning, levels = {} } = settings;
+  const isRead = (name: string): boolean => sinceOfField(name) <= versionOf(settings);
+  const names = TUNABLE_FIELDS.map(({ name }) => name).filter(isRead);
   const findings: Finding[] = [];
   function check(at: JsonPath, ranges: TuningRanges = {}): void {
     for (const [name, range] of Object.entries(ranges)) {
-      const fault = findings.length < LIMITS.problems && rangeFault(name, range);
+      if (findings.length >= LIMITS.problems) return;
+      const fault = isRead(name)
+        ? rangeFault(name, range)
+        : `a range of ${name} needs "formatVersion": ${sinceOfField(name)} in this file`;
       if (!fault) continue;
       const finding = error('tuning', fault, [...at, 'tuning', name]);
       const meantKey = nearest(name, names);

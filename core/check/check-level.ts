@@ -6,6 +6,7 @@ import type { LevelKind } from '../level/level-kind';
 import { type FileText, parseFile } from '../level/parse';
 import { error, type Finding, isError, locate, type Problem, warning } from '../level/problem';
 import type { Replay, SearchResult } from '../level/solution';
+import { hideNamesakes } from '../level/versions';
 import { memoizeLast } from '../memoize';
 import { type Validated, validateLevel } from './validate';
 
@@ -15,7 +16,7 @@ interface CheckedValue {
   /** The default kind where the value names none. */
   kind: LevelKind;
   catalogue: Catalogue;
-  /** What can be drawn and edited, however wrong the rest is. */
+  /** What can be drawn and edited, however wrong the rest is. Its value has the namesakes hidden. */
   layout?: Layout;
   /** The value, where it fits the schema. */
   level?: Level;
@@ -96,7 +97,7 @@ function verdictOn({ level, findings: check }: Validated): Verdict {
 export function checkValue(value: unknown, catalogue: Catalogue): CheckedValue {
   const validated = validateLevel(value, catalogue);
   const verdict = memoizeLast(() => verdictOn(validated));
-  const layout = memoizeLast(() => layoutOf(value, catalogue));
+  const layout = memoizeLast(() => layoutOf(hideNamesakes(kindOf(value).schema, value), catalogue));
   return {
     value,
     kind: kindOf(value),

@@ -3,8 +3,9 @@ import { clamp } from '../clamp';
 import { type JsonObject, valueAt, withValue } from '../json/value';
 import { kindOf } from '../kinds/kind-of';
 import type { Catalogue } from '../level/catalogue';
-import { COMMON_OBJECT_KEYS, isNumberField, type NamedField, type Schema } from '../level/fields';
+import { COMMON_OBJECT_KEYS, isNumberField, type NamedField, type Schema, sinceOf } from '../level/fields';
 import type { CampaignFile, Level, TuningRange, TuningRanges } from '../level/level';
+import { versionOf } from '../level/versions';
 import { checkValue, isBlocking } from '../check/check-level';
 
 /** A number field of one level, with the values that it may be given. */
@@ -21,8 +22,9 @@ export interface Change {
   to: number;
 }
 
-/** The level's own value or the default; undefined where the field's section is off. */
+/** The level's own value or the default; undefined where the field's section is off, or the level's version lacks the field. */
 export function fieldValue(level: Level, field: NamedField): unknown {
+  if (sinceOf(field.schema) > versionOf(level)) return undefined;
   return field.path[0] === 'objects'
     ? (valueAt(level, field.path) ?? field.schema.default)
     : kindOf(level).tuning?.resolvedValue(level, field);

@@ -3,13 +3,14 @@ import { visibleCells } from '../art/level';
 import { formatFile } from '../json/format';
 import { parseJson } from '../json/parse';
 import { isList, isObject, type JsonObject, valueAt, without } from '../json/value';
-import { layoutOf } from '../kinds/kind-of';
+import { kindOf, layoutOf } from '../kinds/kind-of';
 import { type Catalogue, typeOf } from '../level/catalogue';
 import { CELL_KINDS } from '../level/cell-kinds';
 import { contains, fitsOnMap, type Point, pointsIn, type Rect, type Size, wholeMap } from '../level/grid';
 import { type Layout, pathOf } from '../level/layout';
 import type { Cell } from '../level/level';
 import { objectTypesOf } from '../level/level-kind';
+import { hideNamesakes, showNamesakes, versionNeeded, withVersion } from '../level/versions';
 import { LIMITS } from '../limits';
 import { finishEdit } from './arrange';
 import { freeSpot } from './free-spot';
@@ -96,23 +97,32 @@ export function turnClip(clip: Clip, turn: Turn): Clip {
   return clipFrom(clip.catalogue, size, objects, ({ x, y }) => cells[y * size.width + x]);
 }
 
-export function clipText(clip: Clip): string {
-  return formatFile(clip.value);
+/** Its `formatVersion` tells the level that it is pasted into whether a key is Parlour's or a namesake. */
+export function clipText({ value, kind: { schema } }: Clip): string {
+  return formatFile(showNamesakes(schema, withVersion(value, versionNeeded(schema, value))));
 }
 
-/** Reads a copied clip, a whole level, or objects copied from the JSON pane. Undefined for any other text. */
-export function readClip(text: string, catalogue: Catalogue): (Clip & { unreadObjects: number }) | undefined {
+interface ReadClip extends Clip {
+  unreadObjects: number;
+  /** False for objects copied from the JSON pane, which do not say what version they are of. */
+  hasVersion: boolean;
+}
+
+/** Reads a copied clip, a whole level, or else objects, which are taken to be of `formatVersion`. Undefined for any other text. */
+export function readClip(text: string, catalogue: Catalogue, formatVersion = 1): ReadClip | undefined {
   if (text.length > LIMITS.levelBytes) return undefined;
   const { value } = parseJson(`[${text.trim().replace(/,$/, '')}]`);
   const values = isList(value) ? value.flat() : [];
   const [first] = values;
   const hasMap = isObject(first) && 'map' in first;
-  const source = hasMap ? first : { map: [' '], objects: values };
-  const layout = layoutOf(source, catalogue);
+  const source = hasMap ? first : { kind: 'shift', formatVersion, map: [' '], objects: values };
+  const layout = layoutOf(hideNamesakes(kindOf(source).schema, source), catalogue);
   if (!layout) return undefined;
   const cells = hasMap ? wholeMap(layout) : undefined;
   const clip = copy(layout, { ...NOTHING, objects: layout.objects.map(({ id }) => id), cells });
-  return clip && { ...clip, unreadObjects: objectsIn(layout).length - clip.objects.length };
+  return (
+    clip && { ...clip, unreadObjects: objectsIn(layout).length - clip.objects.length, hasVersion: hasMap }
+  );
 }
 
 /** The types in a clip that `layout`'s level cannot hold, and that `place` therefore leaves out. */

@@ -1,14 +1,16 @@
 import { dequal } from 'dequal';
 import { isBundle } from '../../schemas/generated/validators';
 import { pieceOf } from '../art/pieces';
+import { CAMPAIGN_SCHEMA } from '../campaign/campaign';
 import { nameFault } from '../campaign/paths';
 import { formatFile } from '../json/format';
-import { isList, isObject, type JsonObject, withValue } from '../json/value';
+import { isList, isObject, type JsonObject, valueAt, withValue } from '../json/value';
 import { kindOf } from '../kinds/kind-of';
 import type { Bundle, BundleEntry, CampaignFile, Level } from '../level/level';
 import { error, type Finding } from '../level/problem';
 import { schemaFindings, versionFinding } from '../level/schema-findings';
-import { FORMAT_VERSION, LIMITS } from '../limits';
+import { showNamesakes, versionOf, withoutNamesakes, withVersion } from '../level/versions';
+import { LIMITS } from '../limits';
 import { hashOf } from './exact';
 import type { ExportFormat, IncomingLevel, Reading, ValidCampaign, ValidLevel } from './format';
 
@@ -28,12 +30,14 @@ function objections(level: Level): Finding[] {
   return depthOf(level) > most ? [tooDeep] : [];
 }
 
-function entryOf(valid: ValidLevel): BundleEntry {
+/** What is resolved has the keys of the bundle's `version`, so that a game reads older and newer levels alike. */
+function entryOf(valid: ValidLevel, version: number): BundleEntry {
   const { level } = valid;
+  const kind = kindOf(level);
   const entry: BundleEntry = {
     hash: hashOf(level),
     level: { ...level },
-    ...kindOf(level).bundleExtras?.(level),
+    ...kind.bundleExtras?.(withVersion(withoutNamesakes(kind.schema, level), version)),
   };
   // A counter has no direction in its file: the art turns it to the open floor, and a game should show the same.
   entry.resolvedObjects &&= entry.resolvedObjects.map((resolved, index) => {
@@ -46,11 +50,12 @@ function entryOf(valid: ValidLevel): BundleEntry {
 
 function bundleOf(name: string, { settings, levels }: ValidCampaign): Bundle {
   const onlyTitle = Object.keys(settings).every((key) => key === 'title');
+  const formatVersion = Math.max(versionOf(settings), ...levels.map(({ level }) => versionOf(level)));
   return {
-    formatVersion: FORMAT_VERSION,
+    formatVersion,
     title: settings.title ?? { en: name },
-    campaign: onlyTitle ? undefined : settings,
-    levels: levels.map(entryOf),
+    campaign: onlyTitle ? undefined : showNamesakes(CAMPAIGN_SCHEMA, settings),
+    levels: levels.map((level) => entryOf(level, formatVersion)),
   };
 }
 
@@ -80,8 +85,19 @@ export function looksLikeBundle(file: JsonObject): boolean {
   return hasEntry || ('formatVersion' in file && 'title' in file);
 }
 
+/** A bundle's campaign.json has a version of its own. */
+function envelopeFindings(value: unknown): Finding[] {
+  const campaign = valueAt(value, ['campaign']);
+  const tooNew = !versionFinding(value) && versionFinding(campaign);
+  if (tooNew) return [{ ...tooNew, path: ['campaign', ...tooNew.path] }];
+  return schemaFindings(
+    isBundle,
+    withValue(value, ['campaign'], withoutNamesakes(CAMPAIGN_SCHEMA, campaign)),
+  );
+}
+
 export function readBundle(value: unknown): Reading {
-  const schemaErrors = schemaFindings(isBundle, value);
+  const schemaErrors = envelopeFindings(value);
   if (schemaErrors.length > 0) return { levels: [], findings: schemaErrors };
   const read = value as Bundle;
   const findings: Finding[] = [];

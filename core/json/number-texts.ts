@@ -46,6 +46,13 @@ export function numberTextsOf(source: unknown): Record<string, unknown> {
   return texts ? { [TEXTS]: texts } : {};
 }
 
+/** `numberTextsOf`, for a copy in which the key `from` is named `to`. */
+export function numberTextsRenamed(source: object, from: string, to: string): Record<string, unknown> {
+  const texts = (source as Holder)[TEXTS];
+  if (!texts) return {};
+  return { [TEXTS]: new Map([...texts].map(([key, text]) => [key === from ? to : key, text])) };
+}
+
 /** Of two equal values, whether `after` has a number text anywhere that `before` lacks. */
 export function hasNewNumberText(before: unknown, after: unknown): boolean {
   if (before === after || typeof after !== 'object' || after === null) return false;

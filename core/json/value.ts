@@ -1,4 +1,4 @@
-import { numberTextsOf } from './number-texts';
+import { numberTextsOf, numberTextsRenamed } from './number-texts';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -36,6 +36,14 @@ export function withValue(root: unknown, path: JsonPath, value: unknown): unknow
 export function without(object: object, keys: readonly string[]): JsonObject {
   const rest = Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
   return Object.assign(rest, numberTextsOf(object));
+}
+
+/** A copy of `root` in which the last key of `path` is named `to`, and stands where it stood. */
+export function withKeyRenamed(root: unknown, path: JsonPath, to: string): unknown {
+  const [outer, from] = [path.slice(0, -1), String(path.at(-1))];
+  const object = valueAt(root, outer) as JsonObject;
+  const entries = Object.entries(object).map(([key, value]) => [key === from ? to : key, value] as const);
+  return withValue(root, outer, { ...Object.fromEntries(entries), ...numberTextsRenamed(object, from, to) });
 }
 
 /** A path as a designer would write it: `objects[2].x`. */

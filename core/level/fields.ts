@@ -63,7 +63,22 @@ export function follow(
   if (!schema.$ref) return [schema, file];
   const [id, pointer = ''] = schema.$ref.split('#');
   const target = [...SHARED_SCHEMAS, ...others].find(({ $id }) => $id === id) ?? file;
-  return follow(valueAt(target, pointer.split('/').slice(1)) as Schema, target, others);
+  const referred = valueAt(target, pointer.split('/').slice(1)) as Schema;
+  const since = schema['x-since'];
+  const [followed, home] = follow(referred, target, others);
+  return [since ? { ...followed, 'x-since': since } : followed, home];
+}
+
+/** The version of the format that a key came with. */
+export function sinceOf(schema: Schema): number {
+  return schema['x-since'] ?? 1;
+}
+
+/** The fields, and their parts, that a file of this version has. */
+export function fieldsIn(version: number, fields: readonly Field[]): Field[] {
+  return fields
+    .filter(({ schema }) => sinceOf(schema) <= version)
+    .map((field) => ({ ...field, fields: fieldsIn(version, field.fields) }));
 }
 
 export function withoutUnit(key: string): string {

@@ -23,7 +23,7 @@ export interface PlacedObject extends Rect {
 }
 
 export interface Layout {
-  /** The level as written. */
+  /** The level as written, though its namesakes may be hidden (see versions.ts). */
   value: JsonObject;
   kind: LevelKind;
   catalogue: Catalogue;

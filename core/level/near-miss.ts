@@ -3,9 +3,10 @@ import distance from 'damerau-levenshtein';
 import { isList, isObject, type JsonPath, pathName } from '../json/value';
 import { LIMITS } from '../limits';
 import { clipped } from '../wording';
-import { withoutUnit } from './fields';
+import { sinceOf, withoutUnit } from './fields';
 import { type Finding, warning } from './problem';
 import type { SchemaNode } from './schema-node';
+import { versionOf } from './versions';
 
 /** How a message names the value at a path. */
 export type Namer = (path: JsonPath) => string;
@@ -47,6 +48,11 @@ export function nearMiss(at: JsonPath, key: string, meantKey: string, name: Name
 /** The unknown keys, at any depth, that are near a known key which their object lacks. */
 export function nearMissFindings(root: SchemaNode, top: unknown, name: Namer): Finding[] {
   const findings: Finding[] = [];
+  const version = versionOf(top);
+  const childOf = (node: SchemaNode, key: string | number): SchemaNode | undefined => {
+    const child = node.child(key);
+    return child && sinceOf(child.schema) <= version ? child : undefined;
+  };
   function visit(declared: SchemaNode, value: unknown, at: JsonPath): void {
     // A map's rows hold no keys, and there may be 16,384 cells in them.
     if (isList(value) && value.every((part) => typeof part !== 'object')) return;
@@ -55,10 +61,12 @@ export function nearMissFindings(root: SchemaNode, top: unknown, name: Namer): F
     let lacking: string[] | undefined;
     for (const [key, part] of entries) {
       if (findings.length >= LIMITS.problems) return;
-      const child = node.child(key);
+      const child = childOf(node, key);
       if (child && typeof part === 'object') visit(child, part, [...at, key]);
       if (child || typeof key === 'number') continue;
-      lacking ??= Object.keys(node.schema.properties ?? {}).filter((known) => !Object.hasOwn(value!, known));
+      lacking ??= Object.keys(node.schema.properties ?? {}).filter(
+        (known) => !Object.hasOwn(value!, known) && childOf(node, known),
+      );
       const meant = nearest(key, lacking);
       if (meant) findings.push(nearMiss(at, key, meant, name));
     }

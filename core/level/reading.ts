@@ -7,6 +7,7 @@ import { nameByPath } from './near-miss';
 import type { Finding } from './problem';
 import { type SchemaFault, schemaFaults } from './schema-findings';
 import { SchemaNode } from './schema-node';
+import { withoutNamesakes } from './versions';
 
 /** Whether all at and below a path was read from the file. `'*'` stands for any index. */
 export type IsRead = (...path: JsonPath) => boolean;
@@ -69,7 +70,9 @@ export function readAgainst(
   written: unknown,
   name = nameByPath,
 ): Reading {
-  let faults: SchemaFault[] = schemaFaults(validate, written, name);
+  const faultsIn = (value: unknown): SchemaFault[] =>
+    schemaFaults(validate, withoutNamesakes(file, value), name, SchemaNode.of(file));
+  let faults = faultsIn(written);
   if (faults.length === 0) return { findings: [], value: written as JsonObject, unread: [] };
   const found = new Map(faults.map(({ at, finding }) => [JSON.stringify(at), finding]));
   const findings = (): Finding[] => [...found.values()];
@@ -78,7 +81,7 @@ export function readAgainst(
   for (let round = 0; faults.some(({ finding }) => finding.meant !== undefined); round++) {
     for (const { finding } of faults)
       if (finding.meant !== undefined) setAt(value, finding.path, finding.meant);
-    faults = schemaFaults(validate, value, name);
+    faults = faultsIn(value);
     for (const { at, finding } of faults)
       if (!found.has(JSON.stringify(at))) found.set(JSON.stringify(at), finding);
     if (round === MOST_ROUNDS || found.size >= LIMITS.problems) return { findings: findings(), unread: [] };

@@ -5,6 +5,7 @@ import { FORMAT_VERSION, LIMITS } from '../limits';
 import { clipped } from '../wording';
 import { bare, nameByPath, type Namer, nearest, nearMiss } from './near-miss';
 import { error, type Finding } from './problem';
+import type { SchemaNode } from './schema-node';
 
 const TYPE_NAMES: Record<string, string> = {
   integer: 'a whole number',
@@ -38,16 +39,6 @@ function choiceFinding(name: string, path: JsonPath, value: unknown, choices: re
   if (meant === undefined) return error('schema', `${said}, ${listed}`, path);
   const hint = bare(meant) === bare(String(value)) ? `it is spelt "${meant}"` : `did you mean "${meant}"?`;
   return { ...error('schema', `${said}; ${hint}`, path), meant };
-}
-
-/** The values of a union's tag. A member that is a reference is named after its tag. */
-function tagValues(union: unknown, tag: string): unknown[] {
-  const members = valueAt(union, ['oneOf']);
-  return (isList(members) ? members : []).flatMap((member) => {
-    const reference = valueAt(member, ['$ref']);
-    if (typeof reference === 'string') return reference.split('/').at(-1);
-    return valueAt(member, ['properties', tag, 'enum']) ?? valueAt(member, ['properties', tag, 'const']);
-  });
 }
 
 /** A number or a truth value in quotes, or a number where its digits are wanted as text. */
@@ -114,7 +105,7 @@ function wrongValue(path: JsonPath, fault: ErrorObject, name: string): Finding {
   return { ...error('schema', message, path), ...(meant !== undefined && { meant }) };
 }
 
-function describe(root: unknown, fault: ErrorObject, name: Namer): SchemaFault | [] {
+function describe(root: unknown, fault: ErrorObject, name: Namer, schema?: SchemaNode): SchemaFault | [] {
   const { keyword, params, parentSchema } = fault;
   const path = pathOf(root, fault.instancePath);
   if (keyword === 'required') {
@@ -130,7 +121,7 @@ function describe(root: unknown, fault: ErrorObject, name: Namer): SchemaFault |
     name([...path, tag]),
     [...path, tag],
     params.tagValue,
-    tagValues(parentSchema, tag),
+    schema?.at(root, path)?.tags ?? [],
   );
   return { finding, at: path };
 }
@@ -143,12 +134,20 @@ export function versionFinding(value: unknown): Finding | undefined {
   return error('format-version', message, ['formatVersion']);
 }
 
-/** Why `value` fails a generated validator, once for each wrong value, and as far as one file's problems are listed. */
-export function schemaFaults(validate: ValidateFunction, value: unknown, name = nameByPath): SchemaFault[] {
+/**
+ * Why `value` fails a generated validator, once for each wrong value, and as far as one file's problems are listed.
+ * A format that has unions needs its `schema`, to list their tags.
+ */
+export function schemaFaults(
+  validate: ValidateFunction,
+  value: unknown,
+  name = nameByPath,
+  schema?: SchemaNode,
+): SchemaFault[] {
   if (validate(value)) return [];
   const faults = new Map<string, SchemaFault>();
   for (const each of validate.errors ?? []) {
-    for (const fault of [describe(value, each, name)].flat())
+    for (const fault of [describe(value, each, name, schema)].flat())
       if (!faults.has(JSON.stringify(fault.at))) faults.set(JSON.stringify(fault.at), fault);
     if (faults.size === LIMITS.problems) break;
   }

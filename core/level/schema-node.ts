@@ -1,6 +1,6 @@
-import { valueAt } from '../json/value';
+import { type JsonPath, valueAt } from '../json/value';
 import { memoizeWeak } from '../memoize';
-import { follow, type Schema, type SchemaFile } from './fields';
+import { follow, type Schema, type SchemaFile, sinceOf } from './fields';
 
 /** A schema with its references followed, for walking a value and its schema together. */
 export class SchemaNode {
@@ -9,6 +9,8 @@ export class SchemaNode {
   private readonly below = memoizeWeak((declared: Schema) => new SchemaNode(...follow(declared, this.file)));
 
   private membersByTag?: Map<unknown, SchemaNode>;
+
+  private knownToHoldNewKeys?: boolean;
 
   private constructor(
     readonly schema: Schema,
@@ -23,6 +25,26 @@ export class SchemaNode {
   /** The values that a `const` or an `enum` allows. */
   get choices(): readonly unknown[] {
     return this.schema.enum ?? (this.schema.const === undefined ? [] : [this.schema.const]);
+  }
+
+  /** The values of a union's tag. */
+  get tags(): unknown[] {
+    const tag = this.schema.discriminator?.propertyName ?? '';
+    return this.members.flatMap((member) => member.child(tag)?.choices ?? []);
+  }
+
+  /** Whether any key at any depth below came after version 1. */
+  get holdsNewKeys(): boolean {
+    return (this.knownToHoldNewKeys ??= this.reachesNewKey(new Set()));
+  }
+
+  /** The node of the value at `path` in `value`. */
+  at(value: unknown, [key, ...rest]: JsonPath): SchemaNode | undefined {
+    return key === undefined
+      ? this
+      : this.narrowedTo(value)
+          .child(key)
+          ?.at(valueAt(value, [key]), rest);
   }
 
   /** Of a union, the member that the value's tag names. Otherwise this node. */
@@ -43,5 +65,15 @@ export class SchemaNode {
     const byKey = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
     const declared = typeof key === 'number' ? items : byKey;
     return declared && this.below(declared);
+  }
+
+  /** `seen` ends the walk of a schema that holds itself, as a block's does. */
+  private reachesNewKey(seen: Set<Schema>): boolean {
+    if (seen.has(this.schema)) return false;
+    seen.add(this.schema);
+    const { items, properties = {}, additionalProperties, oneOf = [] } = this.schema;
+    return [items, additionalProperties, ...Object.values(properties), ...oneOf]
+      .flatMap((declared) => (typeof declared === 'object' ? this.below(declared) : []))
+      .some((node) => sinceOf(node.schema) > 1 || node.reachesNewKey(seen));
   }
 }

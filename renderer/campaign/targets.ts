@@ -7,7 +7,7 @@ import type { Studio } from '../studio/studio';
 type Targets = CampaignFile['targetCurve'];
 
 /** Every such notice has the same text, so that the newest replaces the others. */
-async function withUndo(studio: Studio, folder: string, change: () => Promise<void>): Promise<void> {
+async function withUndo(studio: Studio, folder: string, change: () => Promise<unknown>): Promise<void> {
   const read = (): Targets => requireCampaign(studio, folder).settings.targetCurve;
   const before = read();
   await change();

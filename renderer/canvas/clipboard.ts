@@ -1,6 +1,7 @@
 // Cut, copy and paste, as text on the system's clipboard: it works between levels, windows and the JSON pane.
 import { useEffect } from 'react';
 import { clipText, copy, foreignTypes, readClip } from '../../core/edit/clip';
+import { keysAfter, nameOfKey, versionOf } from '../../core/level/versions';
 import { counted } from '../../core/wording';
 import { takesText } from '../commands/shortcuts';
 import { deleteSelection } from './actions';
@@ -17,11 +18,17 @@ function selectedText(canvas: CanvasState): string | undefined {
 function pasteText(canvas: CanvasState, text: string): void {
   const { layout, session } = canvas;
   if (!layout) return;
-  const clip = readClip(text, layout.catalogue);
+  const clip = readClip(text, layout.catalogue, versionOf(layout.value));
   if (!clip) return canvas.refuse('the clipboard holds no cells or objects');
   if (clip.unreadObjects > 0)
     session.studio.notices.notify(
       `Left out: ${counted(clip.unreadObjects, 'object')} whose type or cell cannot be read.`,
+    );
+  const newKeys = clip.hasVersion ? [] : keysAfter(1, clip.kind.schema, clip.value);
+  const read = new Set(newKeys.filter(({ isHidden }) => !isHidden).map(nameOfKey));
+  if (read.size > 0)
+    session.studio.notices.notify(
+      `Parlour reads these pasted keys in this level, which it would not in one of version 1: ${[...read].join(', ')}.`,
     );
   const foreign = foreignTypes(clip, layout).join(', ');
   if (foreign)

@@ -135,13 +135,16 @@ export class CanvasState {
     const { session, layout: before = layout } = this;
     const results = layout === before ? [] : [`${label}: done.`];
     if (selection !== session.selection) results.push(describeSelection(layout, selection));
-    if (layout === before) session.select(selection);
-    else {
-      session.document.editLayout(label, () => layout, merge);
+    if (layout === before) {
+      session.select(selection);
+      return this.announce(results.join(' '));
+    }
+    const onMade = (): void => {
       session.selectResult(selection);
       this.notifyLosses(label, [...losses, ...referencesLostBetween(before.objects, layout.objects)]);
-    }
-    this.announce(results.join(' '));
+      this.announce(results.join(' '));
+    };
+    session.document.editLayout(label, () => layout, merge, onMade);
   }
 
   /** Replaces the last such notice, since a floating selection gives back what it covered when it moves on. */

@@ -15,6 +15,7 @@ import {
   titleLocale,
   type TuningRanges,
 } from '../../core/level/level';
+import { FORMAT_VERSION } from '../../core/limits';
 import { changeSettings, requireCampaign, settingsFault } from '../studio/files/campaign-settings';
 import type { Studio } from '../studio/studio';
 import { Checkbox, Labelled, Select, TextField } from '../ui/choices';
@@ -81,8 +82,9 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
     const off = on ? checksOff.filter((other) => other !== check) : [...checksOff, check];
     edit([...at, 'checksOff'], off.length > 0 ? off : undefined);
   };
-  const save = (): Promise<void> =>
-    changeSettings(studio, campaign.folder, (now) => edits.reduce(withEdit, now)).then(close);
+  const save = async (): Promise<void> => {
+    if (await changeSettings(studio, campaign.folder, (now) => edits.reduce(withEdit, now))) close();
+  };
   return (
     <Dialog
       title="Campaign settings"
@@ -91,7 +93,7 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
       status={status}
       cancel="Cancel"
       submit="Save settings"
-      canSubmit={tuningFindings(settings).length === 0}
+      canSubmit={tuningFindings({ ...settings, formatVersion: FORMAT_VERSION }).length === 0}
     >
       <TextField
         label="Campaign title"

@@ -1,15 +1,20 @@
+import { runInAction } from 'mobx';
 import pLimit from 'p-limit';
 import { type CheckedLevel, checkLevel } from '../../core/check/check-level';
 import { NOTHING } from '../../core/edit/things';
+import { type VersionedEdit, versionedEdit } from '../../core/edit/versioned-edit';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
-import { patchText } from '../../core/json/patch';
 import { isObject, type JsonObject } from '../../core/json/value';
 import type { Layout } from '../../core/level/layout';
+import type { Level } from '../../core/level/level';
 import type { SearchResult, Win } from '../../core/level/solution';
+import { hideNamesakes } from '../../core/level/versions';
 import { withPar } from '../../core/par/save-plan';
 import { type History, record, selectionAtStep, startHistory } from './history';
 import { makeState } from './observable';
 import type { ParSearch } from './par-searches';
+import { renameQuestion } from './rename-question';
+import type { Services } from './services';
 
 type FileFields = 'path' | 'base' | 'lastBase' | 'hasFile';
 
@@ -30,8 +35,11 @@ export class LevelDocument {
   keptSolution?: string = undefined;
   /** The search that its Save is waiting for. */
   awaitedSearch?: ParSearch = undefined;
+  /** Whether an edit is waiting for the designer to agree to a rename. */
+  private isAsking = false;
 
   constructor(
+    private readonly studio: Pick<Services, 'questions' | 'notices'>,
     /** Where its file lives now. */
     public path: ProjectPath,
     /** The file that the edits are made on. Null once that is gone. */
@@ -66,22 +74,32 @@ export class LevelDocument {
   /**
    * Changes the parsed level, by the smallest edit of its text. `label` is a verb and its object, such as "Paint wall".
    * It does nothing while the text does not parse.
+   *
+   * `change` is given the level with its namesakes hidden. If it writes a new key, the same step raises `formatVersion`.
+   * Where a namesake must be renamed for that, the edit waits for the designer's answer. `onMade` runs once it is made.
    */
-  edit(label: string, change: (value: JsonObject) => JsonObject, merge?: string): void {
-    const { text, value } = this.checked;
-    if (isObject(value)) this.editText(label, patchText(text, value, change(value)), merge);
+  edit(label: string, change: (value: JsonObject) => JsonObject, merge?: string, onMade?: () => void): void {
+    const { text, value, kind } = this.checked;
+    if (!isObject(value)) return;
+    const edit = versionedEdit(kind.schema, text, value, change(hideNamesakes(kind.schema, value)));
+    const make = (): void => {
+      this.editText(label, edit.text, merge);
+      onMade?.();
+    };
+    if (edit.renames.size === 0) make();
+    else if (!this.isAsking) this.studio.notices.attempt(() => this.askToRename(edit, make));
   }
 
   /** `edit`, for an edit of core/edit. It does nothing while the text has no map. */
-  editLayout(label: string, change: (layout: Layout) => Layout, merge?: string): void {
+  editLayout(label: string, change: (layout: Layout) => Layout, merge?: string, onMade?: () => void): void {
     const { layout } = this.checked;
-    if (layout) this.edit(label, () => change(layout).value, merge);
+    if (layout) this.edit(label, () => change(layout).value, merge, onMade);
   }
 
   /** Stores a win as the level's solution. Without the status of a search, it is stored as authored. */
   adopt(win: Win, status?: SearchResult['status']): void {
-    const { level } = this.checked;
-    if (level) this.edit(status ? 'Adopt solution' : 'Store solution', () => withPar(level, win, status));
+    const label = status ? 'Adopt solution' : 'Store solution';
+    if (this.checked.level) this.edit(label, (level) => withPar(level as unknown as Level, win, status));
   }
 
   /** Takes the text that Save made. It is a step that can be undone, but it leaves the steps that can be redone. */
@@ -122,6 +140,23 @@ export class LevelDocument {
 
   update(change: Partial<Pick<LevelDocument, FileFields | 'keptSolution' | 'awaitedSearch'>>): void {
     Object.assign(this, change);
+  }
+
+  private async askToRename(edit: VersionedEdit, make: () => void): Promise<void> {
+    const { text, studio } = this;
+    this.setAsking(true);
+    const answer = await studio.questions.ask(renameQuestion(text, edit));
+    this.setAsking(false);
+    if (!answer) return;
+    if (this.text === text) runInAction(make);
+    else
+      studio.notices.notify(
+        'The level changed while you were asked, so nothing was renamed. Make your change again.',
+      );
+  }
+
+  private setAsking(isAsking: boolean): void {
+    this.isAsking = isAsking;
   }
 
   private setText(text: string): void {

@@ -51,7 +51,7 @@ export class Tabs {
   add(path: ProjectPath, base: StoredFile | null, id?: string): Session {
     const { project } = this.studio;
     const checked = base ? project.checked(base) : checkLevel('', project.catalogue);
-    const session = new Session(this.studio, new LevelDocument(path, base, checked, id));
+    const session = new Session(this.studio, new LevelDocument(this.studio, path, base, checked, id));
     this.sessions = [...this.sessions, session];
     return session;
   }

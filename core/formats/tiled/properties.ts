@@ -9,10 +9,9 @@ import { formatMinified } from '../../json/format';
 import { numberText } from '../../json/number-texts';
 import { parseJson } from '../../json/parse';
 import { isObject, type JsonObject, type JsonPath, without, withValue } from '../../json/value';
-import { COMMON_OBJECT_KEYS, type Field } from '../../level/fields';
+import { COMMON_OBJECT_KEYS, type Field, fieldsIn } from '../../level/fields';
 import { fieldsOfType, type Layout } from '../../level/layout';
 import type { Level, TiledProperty } from '../../level/level';
-import type { LevelKind } from '../../level/level-kind';
 import { error, type Finding, warning } from '../../level/problem';
 import { hashOf } from '../exact';
 
@@ -23,7 +22,10 @@ export const PAR_HASH = 'parlour.parHash';
 export const PATH_CLASS = 'route';
 
 /** What says which fields a level and the things in it have. */
-export type Declarations = Pick<Layout, 'kind' | 'catalogue'>;
+export interface Declarations extends Pick<Layout, 'kind' | 'catalogue'> {
+  /** The level's version of the format. Its namesakes are no fields, and so stay in `parlour.rest`. */
+  version: number;
+}
 
 /** `held` are the keys whose values are in Tiled's own structure, such as an object's cell. */
 interface Shape {
@@ -39,15 +41,16 @@ function shapeOf(fields: readonly Field[], structural: readonly string[]): Shape
   };
 }
 
-export function levelShape(kind: LevelKind): Shape {
+export function levelShape({ kind, version }: Declarations): Shape {
   const structural = ['width', 'height', 'map', 'player', 'target', 'objects'];
-  return { ...shapeOf(kind.fields, structural), listsDefaults: true };
+  return { ...shapeOf(fieldsIn(version, kind.fields), structural), listsDefaults: true };
 }
 
 /** For a type of object, the player or the target. */
 export function thingShape(declarations: Declarations, type: string): Shape {
   const path = declarations.catalogue.get(type)?.path;
-  return shapeOf(fieldsOfType(declarations, type), [...COMMON_OBJECT_KEYS, ...(path ? [path] : [])]);
+  const fields = fieldsIn(declarations.version, fieldsOfType(declarations, type));
+  return shapeOf(fields, [...COMMON_OBJECT_KEYS, ...(path ? [path] : [])]);
 }
 
 /** A hash of all that a level's par depends on: everything but its names and its looks. */

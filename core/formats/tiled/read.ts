@@ -7,6 +7,7 @@ import { coordinatesOf, type Point, type Rect, rectOf } from '../../level/grid';
 import type { Cell, TiledMap, TiledObject } from '../../level/level';
 import { error, type Finding, isError, warning } from '../../level/problem';
 import { schemaFindings, versionFinding } from '../../level/schema-findings';
+import { versionOf } from '../../level/versions';
 import { counted } from '../../wording';
 import type { Reading } from '../format';
 import { joinFields, levelShape, PAR_HASH, parHash } from './properties';
@@ -71,7 +72,9 @@ function readMap(file: JsonObject, catalogue: Catalogue, isResolved: boolean): R
   const map = file as unknown as TiledMap;
   const { width, height, properties = [] } = map;
   const property = (name: string): unknown => properties.find((entry) => entry.name === name)?.value;
-  const tooNew = versionFinding({ formatVersion: property('formatVersion') });
+  // The property may have been given any type in Tiled.
+  const declared = { formatVersion: Number(property('formatVersion') ?? 1) || 1 };
+  const tooNew = versionFinding(declared);
   if (tooNew) return { levels: [], findings: [{ ...tooNew, path: ['properties'] }] };
   if (property('id') === undefined) {
     const message = 'the map has no "id" property; import reads maps that began as an export of Parlour';
@@ -79,16 +82,17 @@ function readMap(file: JsonObject, catalogue: Catalogue, isResolved: boolean): R
   }
 
   const kind = kindOf({ kind: property('kind') });
+  const declarations = { kind, catalogue, version: versionOf(declared) };
   // A map that names no kind is taken for the default one only if it has that kind's own required field.
-  const own = levelShape(kind).fields.find(
+  const own = levelShape(declarations).fields.find(
     ({ key, required }) => required && !['id', 'slug', 'title'].includes(key),
   );
   if (kind === DEFAULT_KIND && own && property(own.key) === undefined) {
     const message = `the map needs the property "kind" set to ${OTHER_KIND_NAMES}, or else a ${kind.name}'s "${own.key}"`;
     return { levels: [], findings: [error('schema', message, ['properties'])] };
   }
-  const reader: MapReader = { map, kind, catalogue, tileOf: tileFinder(map), findings, isResolved };
-  const value = joinFields(properties, levelShape(kind), ['properties'], findings);
+  const reader: MapReader = { ...declarations, map, tileOf: tileFinder(map), findings, isResolved };
+  const value = joinFields(properties, levelShape(declarations), ['properties'], findings);
   const layer = map.layers.findIndex(({ type }) => type === 'tilelayer');
   const cells = readCells(reader, layer);
   const { objects, figures } = readThings(reader);

@@ -2,13 +2,24 @@ import { stacked, visibleCells } from '../../art/level';
 import { pieceOf } from '../../art/pieces';
 import { formatFile, formatMinified } from '../../json/format';
 import type { JsonObject } from '../../json/value';
+import { layoutOf } from '../../kinds/kind-of';
 import { CELLS } from '../../level/cell-kinds';
 import type { Point } from '../../level/grid';
 import { type Layout, pathOf, type PlacedObject } from '../../level/layout';
 import type { Level, TiledProperty } from '../../level/level';
 import { objectTypesOf } from '../../level/level-kind';
+import { versionOf } from '../../level/versions';
 import type { ExportFormat } from '../format';
-import { levelShape, PAR_HASH, parHash, PATH_CLASS, REST, splitFields, thingShape } from './properties';
+import {
+  type Declarations,
+  levelShape,
+  PAR_HASH,
+  parHash,
+  PATH_CLASS,
+  REST,
+  splitFields,
+  thingShape,
+} from './properties';
 import { type Appearance, ObjectTiles, type Pictures, terrainTileset, TILE_PIXELS } from './tilesets';
 
 const ONE_CELL = { width: 1, height: 1, facing: 'right', style: '' } as const;
@@ -25,13 +36,17 @@ function appearanceOf(layout: Layout, object: PlacedObject): Appearance {
   return { type, ...pieceOf(layout, { ...object, ...size, fields: Object.fromEntries(known) }) };
 }
 
+function declarationsOf({ kind, catalogue, value }: Layout): Declarations {
+  return { kind, catalogue, version: versionOf(value) };
+}
+
 function restProperty(rest: JsonObject): TiledProperty {
   return { name: REST, type: 'string', value: formatMinified(rest) };
 }
 
 /** A thing gets the property `parlour.rest` only if Tiled could lose something of it: an unknown key, a number's text, an empty path, or a default that is spelt out. */
 function thingProperties(layout: Layout, type: string, thing: JsonObject): TiledProperty[] {
-  const shape = thingShape(layout, type);
+  const shape = thingShape(declarationsOf(layout), type);
   const { properties, rest } = splitFields(thing, shape);
   const pathKey = layout.catalogue.get(type)?.path;
   if (pathKey && thing[pathKey]) {
@@ -93,14 +108,14 @@ function paths({ objects }: Layout): JsonObject[] {
 
 function mapOf(level: Level, layout: Layout, pictures: Pictures): JsonObject {
   const { kind, catalogue, width, height } = layout;
-  const tiles = new ObjectTiles(layout, pictures);
+  const tiles = new ObjectTiles(declarationsOf(layout), pictures);
   const types = objectTypesOf(kind, catalogue);
   // Every type is on offer, whether the level has one or not.
   for (const objectType of types) {
     const piece = pieceOf({ cells: [] }, { x: 0, y: 0, ...objectType.size, objectType, fields: {} });
     tiles.gidOf({ type: objectType.name, ...piece });
   }
-  const { properties, rest } = splitFields(level, levelShape(kind));
+  const { properties, rest } = splitFields(level, levelShape(declarationsOf(layout)));
   if (level.objects?.length === 0) rest.objects = [];
   const data = visibleCells(layout).flatMap((row) => row.map((cell) => CELLS.indexOf(cell ?? 'wall') + 1));
   const layers: JsonObject[] = [
@@ -136,9 +151,10 @@ export const tiled: ExportFormat = {
 
   outputs({ levels }) {
     const pictures: Pictures = new Map();
-    const maps = levels.map(({ level, layout }) => ({
+    const maps = levels.map(({ level, layout: { catalogue } }) => ({
       path: `Level${level.slug}.tmj`,
-      content: formatFile(mapOf(level, layout, pictures)),
+      // A checked level's own layout hides its namesakes.
+      content: formatFile(mapOf(level, layoutOf(level, catalogue)!, pictures)),
     }));
     return [...maps, ...[...pictures].map(([path, content]) => ({ path, content }))];
   },

@@ -7,7 +7,7 @@ import { defaultPlayKey } from '../../level/play-key';
 import { memoizeLast } from '../../memoize';
 import { measureShift } from './bots/measure';
 import { checkShift } from './check';
-import { resolveObjects, resolveRules } from './defaults';
+import { resolveObjects, resolveRules, resolveStars } from './defaults';
 import { conceptsOf } from './design';
 import { Hall } from './engine/hall';
 import { solveShift } from './planner/solve';
@@ -61,6 +61,7 @@ export const shiftKind: LevelKind<Shift> = {
     resolvedObjects: (level.objects ?? []).flatMap((object) =>
       resolveObjects({ ...level, objects: [object] }, object.type),
     ),
+    resolvedStars: resolveStars(level),
   }),
 };
 

@@ -1,11 +1,14 @@
 // Changes to campaign.json. They are written at once, not kept as unsaved edits.
 import pLimit from 'p-limit';
-import { type Campaign, slugRank, UNIQUE_KEYS } from '../../../core/campaign/campaign';
+import { type Campaign, CAMPAIGN_SCHEMA, slugRank, UNIQUE_KEYS } from '../../../core/campaign/campaign';
 import { CAMPAIGN_FILE, folderOf, inFolder } from '../../../core/campaign/paths';
+import { versionOfRanges } from '../../../core/campaign/tuning-ranges';
+import { type VersionedEdit, versionedEdit } from '../../../core/edit/versioned-edit';
 import type { FileChange } from '../../../core/host/host';
 import { formatFile } from '../../../core/json/format';
-import { patchText } from '../../../core/json/patch';
 import type { CampaignFile } from '../../../core/level/level';
+import { showNamesakes } from '../../../core/level/versions';
+import { renameQuestion } from '../rename-question';
 import type { Studio } from '../studio';
 import { commitOrFail } from './commit';
 
@@ -32,31 +35,36 @@ export function requireSoundSettings(campaign: Campaign): void {
   if (fault) throw new Error(`Nothing was written. First mend ${fault}.`);
 }
 
-/** The smallest change of campaign.json that gives it these settings; none if it has them. */
-export function settingsChanges(
-  { project }: Studio,
-  { folder, settings }: Campaign,
-  wanted: CampaignFile,
-): FileChange[] {
-  if (wanted === settings) return [];
-  const path = inFolder(folder, CAMPAIGN_FILE);
-  const file = project.files.get(path);
-  if (!file) return [{ to: { path, text: formatFile(wanted) } }];
-  return [
-    { from: { path, version: file.version }, to: { path, text: patchText(file.text, settings, wanted) } },
-  ];
+function settingsEdit(text: string, { settings }: Campaign, wanted: CampaignFile): VersionedEdit {
+  const before = { ...showNamesakes(CAMPAIGN_SCHEMA, settings) };
+  return versionedEdit(CAMPAIGN_SCHEMA, text, before, { ...wanted }, versionOfRanges(wanted));
 }
 
+/** The smallest change of campaign.json that gives it these settings; none if it has them. Only `changeSettings` may add a new key. */
+export function settingsChanges({ project }: Studio, campaign: Campaign, wanted: CampaignFile): FileChange[] {
+  if (wanted === campaign.settings) return [];
+  const path = inFolder(campaign.folder, CAMPAIGN_FILE);
+  const file = project.files.get(path);
+  const { text } = settingsEdit(file?.text ?? formatFile({}), campaign, wanted);
+  return [file ? { from: { path, version: file.version }, to: { path, text } } : { to: { path, text } }];
+}
+
+/** Raises the file's version where the change needs that. It asks first if a namesake must be renamed, and resolves with false on a no. */
 export function changeSettings(
   studio: Studio,
   folder: string,
   change: (settings: CampaignFile) => CampaignFile,
-): Promise<void> {
+): Promise<boolean> {
   return studio.part(CampaignQueue).enqueue(async () => {
     const campaign = requireCampaign(studio, folder);
     requireSoundSettings(campaign);
-    const changes = settingsChanges(studio, campaign, change(campaign.settings));
+    const wanted = change(campaign.settings);
+    const changes = settingsChanges(studio, campaign, wanted);
+    const text = studio.project.files.get(inFolder(folder, CAMPAIGN_FILE))?.text ?? formatFile({});
+    const edit = settingsEdit(text, campaign, wanted);
+    if (edit.renames.size > 0 && !(await studio.questions.ask(renameQuestion(text, edit)))) return false;
     if (changes.length > 0) await commitOrFail(studio, changes);
+    return true;
   });
 }
 
@@ -83,13 +91,13 @@ export function targetChanges(
 }
 
 /** `position` counts from 1. */
-export function setTarget(
+export async function setTarget(
   studio: Studio,
   folder: string,
   position: number,
   target: number | undefined,
 ): Promise<void> {
-  return changeSettings(studio, folder, (settings) => {
+  await changeSettings(studio, folder, (settings) => {
     const old = settings.targetCurve ?? [];
     const curve = Array.from(
       { length: Math.max(position, old.length) },

@@ -46,8 +46,8 @@ describe('checkLevel', () => {
     [['optimalActionCount'], 100, 'optimalActionCount is 100, but must be at most 99', 16],
     [
       ['formatVersion'],
-      2,
-      'formatVersion is 2, but this Parlour reads only up to 1; a newer Parlour is needed',
+      3,
+      'formatVersion is 3, but this Parlour reads only up to 2; a newer Parlour is needed',
       24,
     ],
   ])('says what is wrong with %j = %j, and where', (path, value, message, line) => {

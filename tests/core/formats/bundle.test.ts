@@ -120,9 +120,9 @@ test('a wrong count does not come in, even under a right hash', () => {
 });
 
 test.each([
-  ['a newer bundle', { ...holding(corridor()), formatVersion: 2 }, /formatVersion is 2/],
-  ['a newer bundle of another shape', { formatVersion: 3, chapters: [] }, /formatVersion is 3/],
-  ['a newer level', holding(corridor('1', { formatVersion: 2 })), /formatVersion is 2/],
+  ['a newer bundle', { ...holding(corridor()), formatVersion: 3 }, /formatVersion is 3/],
+  ['a newer bundle of another shape', { formatVersion: 4, chapters: [] }, /formatVersion is 4/],
+  ['a newer level', holding(corridor('1', { formatVersion: 3 })), /formatVersion is 3/],
   ['a slug that is a path', holding(corridor('1', { slug: '../../x' })), /slug .* must be 1 to 16 digits/],
   [
     'two levels of one slug',

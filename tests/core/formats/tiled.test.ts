@@ -254,7 +254,7 @@ test.each([
   [/parlour.rest was changed/, ({ map, set }) => set(map, 'parlour.rest', '{')],
   [/rules.goal is "many", but must be a whole number/, ({ map, set }) => set(map, 'rules.goal', 'many')],
   [/slug .* must be 1 to 16 digits/, ({ map, set }) => set(map, 'slug', '../CON')],
-  [/formatVersion is 2/, ({ map, set }) => set(map, 'formatVersion', 2)],
+  [/formatVersion is 3/, ({ map, set }) => set(map, 'formatVersion', 3)],
   [/width is 129, but must be at most 128/, ({ map }) => (map.width = 129)],
   [/needs the property "kind"/, ({ map, set }) => set(map, 'kind', 'Shift')],
   [/began as an export/, ({ map }) => delete map.properties],

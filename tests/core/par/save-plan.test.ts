@@ -27,7 +27,7 @@ describe('planSave', () => {
   });
 
   it('leaves a newer format as it is', async () => {
-    expect((await plan(laneText({ formatVersion: 2 }))).draft).toBe(laneText({ formatVersion: 2 }));
+    expect((await plan(laneText({ formatVersion: 3 }))).draft).toBe(laneText({ formatVersion: 3 }));
   });
 
   it('makes a draft of a level that cannot be won', async () => {

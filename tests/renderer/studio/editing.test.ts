@@ -5,6 +5,8 @@ import { clipOfType, place } from '../../../core/edit/clip';
 import { withField } from '../../../core/edit/rewrite';
 import { CELLS } from '../../../core/level/cell-kinds';
 import { LevelDocument } from '../../../renderer/studio/document';
+import { Notices } from '../../../renderer/studio/notices';
+import { Questions } from '../../../renderer/studio/questions';
 import { checkLevel } from '../../built-in';
 import { laneText } from '../../small-levels';
 
@@ -38,7 +40,12 @@ it('any mix of edits undoes one step at a time to the original bytes, and redoes
 
   fc.assert(
     fc.property(fc.array(edit, { minLength: 5, maxLength: 15 }), (edits) => {
-      const document = new LevelDocument('Level1.json', null, checkLevel(original));
+      const document = new LevelDocument(
+        { questions: new Questions(), notices: new Notices() },
+        'Level1.json',
+        null,
+        checkLevel(original),
+      );
       const text = () => document.text;
       const texts = [original];
       for (const make of edits) {

@@ -1,0 +1,101 @@
+// Versions of the format, as the schemas' `x-since` declares them. A key that came with a later version than its file's
+// is a namesake: a key of the user's own that only has the name of one of Parlour's.
+import { isList, isObject, type JsonPath, valueAt, withKeyRenamed, withValue } from '../json/value';
+import { type Schema, type SchemaFile, sinceOf } from './fields';
+import { SchemaNode } from './schema-node';
+
+/** A key in a file that has the name of one which came after version 1. */
+export interface NewKey {
+  /** With the key's own name, even where it is hidden. */
+  path: JsonPath;
+  schema: Schema;
+  isHidden: boolean;
+}
+
+/** Put before a namesake's name, it makes a key that no code reads. It never reaches a file. */
+const HIDDEN = '\u0000namesake:';
+
+export function versionOf(file: unknown): number {
+  const version = valueAt(file, ['formatVersion']);
+  return typeof version === 'number' && version > 1 ? Math.floor(version) : 1;
+}
+
+/** The outermost keys that came after `version`, and all hidden ones. */
+export function keysAfter(version: number, schema: SchemaFile, file: unknown): NewKey[] {
+  const found: NewKey[] = [];
+  function visit(declared: SchemaNode, value: unknown, at: JsonPath): void {
+    if (!declared.holdsNewKeys) return;
+    const node = declared.narrowedTo(value);
+    for (const [written, part] of isList(value)
+      ? value.entries()
+      : isObject(value)
+        ? Object.entries(value)
+        : []) {
+      const isHidden = typeof written === 'string' && written.startsWith(HIDDEN);
+      const key = isHidden ? written.slice(HIDDEN.length) : written;
+      const child = node.child(key);
+      if (!child || part === undefined) continue;
+      if (sinceOf(child.schema) > (isHidden ? 1 : version))
+        found.push({ path: [...at, key], schema: child.schema, isHidden });
+      else if (!isHidden && typeof part === 'object') visit(child, part, [...at, key]);
+    }
+  }
+  visit(SchemaNode.of(schema), file, []);
+  return found;
+}
+
+/** Of a file as it is written. */
+export function namesakesIn(schema: SchemaFile, file: unknown): NewKey[] {
+  return keysAfter(versionOf(file), schema, file).filter(({ isHidden }) => !isHidden);
+}
+
+export function hiddenNamesakesIn(schema: SchemaFile, file: unknown): NewKey[] {
+  return keysAfter(Infinity, schema, file);
+}
+
+/** The file itself where it has none. */
+export function withoutNamesakes<File>(schema: SchemaFile, file: File): File {
+  return namesakesIn(schema, file).reduce((rest, { path }) => withValue(rest, path, undefined) as File, file);
+}
+
+/**
+ * The file as editing sees it. Its namesakes go along with the objects that hold them, but no field shows them, and any
+ * new key that an edit leaves in the file is one that the edit wrote.
+ */
+export function hideNamesakes<File>(schema: SchemaFile, file: File): File {
+  return namesakesIn(schema, file).reduce(
+    (hidden, { path }) => withKeyRenamed(hidden, path, HIDDEN + nameOfKey({ path })) as File,
+    file,
+  );
+}
+
+export function nameOfKey({ path }: Pick<NewKey, 'path'>): string {
+  return String(path.at(-1));
+}
+
+/** Brings one hidden namesake back, under its own name or another. */
+export function showNamesake<File>(
+  file: File,
+  { path }: Pick<NewKey, 'path'>,
+  name = nameOfKey({ path }),
+): File {
+  return withKeyRenamed(file, path.with(-1, HIDDEN + nameOfKey({ path })), name) as File;
+}
+
+/** The reverse of `hideNamesakes`. */
+export function showNamesakes<File>(schema: SchemaFile, file: File): File {
+  return hiddenNamesakesIn(schema, file).reduce((shown, key) => showNamesake(shown, key), file);
+}
+
+/** The least version in which all the file's keys are read, but for the hidden ones. It is never below the file's own. */
+export function versionNeeded(schema: SchemaFile, file: unknown, least = versionOf(file)): number {
+  const newer = keysAfter(least, schema, file).find(({ isHidden }) => !isHidden);
+  return newer ? versionNeeded(schema, file, sinceOf(newer.schema)) : least;
+}
+
+/** A file that has no `formatVersion` gets it at its top, after any `kind`. */
+export function withVersion<File extends object>(file: File, formatVersion: number): File {
+  if (formatVersion === versionOf(file)) return file;
+  if ('formatVersion' in file) return { ...file, formatVersion };
+  return { ...('kind' in file && { kind: file.kind }), formatVersion, ...file };
+}
