@@ -3,31 +3,55 @@ import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { campaignName } from '../../core/campaign/campaign';
 import { BOTS_ARE_MODELS, botsIn, DEFAULT_SEED, ratingOf } from '../../core/difficulty/curve';
+import { type Effect, explain, idleFindings } from '../../core/difficulty/explain';
 import { flagsOf } from '../../core/difficulty/flags';
 import { csvReport, type ReportedCampaign } from '../../core/difficulty/report-csv';
-import { percent, points, scoreRange, winText } from '../../core/difficulty/wording';
+import { percent, points, scoreRange, signed, winText } from '../../core/difficulty/wording';
 import { kindOf } from '../../core/kinds/kind-of';
 import { byBot, DEFAULT_RUNS, type Rating } from '../../core/level/difficulty';
+import type { Level } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
 import { curveOf, type Outcome, withPlayable } from '../curve';
 import { WrongCall } from '../exit';
-import { type LoadedLevel, loadLevels } from '../load';
+import { type LoadedLevel, loadLevels, problemsIn } from '../load';
 import { JOBS_OPTION, JSON_OPTION, seedOption, wholeNumber } from '../options';
 import { print, printJson, remark, reportProblems } from '../print';
-import { runEach } from '../run-each';
+import { type ItemRunner, runEach } from '../run-each';
 
 const MOST_RUNS = 100_000;
+/** The characters of a bar for a score of 100. */
+const BAR_WIDTH = 50;
 
 interface PlaytestOptions {
   runs: number;
   seed: number;
   jobs: number;
   report?: string;
+  explain?: boolean;
   json?: boolean;
 }
 
-function entry({ file }: LoadedLevel, { result: rating, problems }: Outcome<Rating>): object {
+interface Measured {
+  rating: Rating;
+  /** With `--explain`, for a kind that has mechanics to take away. */
+  effects?: Effect[];
+}
+
+async function measureOne(level: Level, item: ItemRunner, options: PlaytestOptions): Promise<Measured> {
+  const { runner, progress } = item;
+  const { runs, seed } = options;
+  const kind = kindOf(level);
+  const onProgress = (done: number): void => progress(percent(done));
+  const rating = ratingOf(await kind.measure(level, { runner, runs, seed, onProgress }));
+  if (!options.explain || !kind.factors) return { rating };
+  const measure = (variant: Level): Promise<Rating> => kind.measure(variant, { runner, runs, seed });
+  const onExplained = (done: number): void => progress(`explaining, ${percent(done)}`);
+  return { rating, effects: await explain(level, rating, measure, onExplained) };
+}
+
+function entry({ file }: LoadedLevel, { result, problems }: Outcome<Measured>): object {
+  const { rating, effects } = result ?? {};
   const bots = rating?.bots;
   return {
     file,
@@ -35,6 +59,7 @@ function entry({ file }: LoadedLevel, { result: rating, problems }: Outcome<Rati
     bots:
       bots &&
       byBot((bot) => ({ runs: bots[bot].runs, winRate: bots[bot].winRate, interval: bots[bot].interval })),
+    without: effects?.map(({ what, difficulty }) => ({ what, difficulty })),
     problems,
   };
 }
@@ -47,6 +72,19 @@ function aligned(rows: readonly string[][]): string[] {
       .join('  ')
       .trimEnd(),
   );
+}
+
+function barChart({ file, rating, effects }: ReportedCampaign['curve'][number]): string[] {
+  if (!rating || !effects) return [];
+  if (effects.length === 0) return ['', `${file} has no mechanic that can be taken away.`];
+  const row = (label: string, score: number, change = ''): string[] => [
+    `  ${label}`,
+    points(score).padStart(5),
+    change.padStart(5),
+    '█'.repeat(Math.round((BAR_WIDTH * score) / 100)),
+  ];
+  const rows = effects.map(({ what, difficulty, adds }) => row(`Without ${what}`, difficulty, signed(-adds)));
+  return ['', `What makes ${file} hard`, ...aligned([row('As it is', rating.score), ...rows])];
 }
 
 function tableOf({ name, curve }: ReportedCampaign): string[] {
@@ -68,23 +106,23 @@ function tableOf({ name, curve }: ReportedCampaign): string[] {
     ...flagsOf(curve).map(
       ({ kind, position, why, advice }) => `${capitalised(kind)} at ${files.get(position)}. ${why} ${advice}`,
     ),
+    ...curve.flatMap(barChart),
     '',
   ];
 }
 
 async function playtest(paths: string[], options: PlaytestOptions): Promise<void> {
-  const { runs, seed, jobs, report, json } = options;
+  const { runs, jobs, report, json } = options;
   if (report !== undefined && !/\.(html?|csv)$/i.test(report))
     throw new WrongCall(`--report takes a file that ends in .html or .csv, and ${report} does not.`);
   if (report && statSync(report, { throwIfNoEntry: false })?.isDirectory())
     throw new WrongCall(`--report takes a file, and ${report} is a folder.`);
   const { campaigns, levels, problems } = loadLevels(paths);
   reportProblems(problems);
-  const outcomes = await runEach(levels, { jobs }, async (loaded, { runner, progress }) => {
-    const onProgress = (done: number): void => progress(percent(done));
-    const outcome = await withPlayable(loaded, async (level) =>
-      ratingOf(await kindOf(level).measure(level, { runner, runs, seed, onProgress })),
-    );
+  const outcomes = await runEach(levels, { jobs }, async (loaded, item) => {
+    const outcome = await withPlayable(loaded, (level) => measureOne(level, item, options));
+    const idle = idleFindings(outcome.result?.effects ?? []);
+    if (idle.length > 0) outcome.problems = problemsIn(loaded, idle);
     return [loaded, outcome] as const;
   });
   const measured = new Map(outcomes);
@@ -93,14 +131,15 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
       name: campaignName(loaded.campaign, basename(loaded.folder)),
       curve: curveOf(loaded)
         .filter(({ level }) => measured.has(level))
-        .map(({ level, point }) => ({ ...point, file: level.file, rating: measured.get(level)?.result })),
+        .map(({ level, point }) => ({ ...point, file: level.file, ...measured.get(level)?.result })),
     }))
     .filter(({ curve }) => curve.length > 0);
 
   if (json) printJson(outcomes.map(([level, outcome]) => entry(level, outcome)));
   else print(curves.flatMap(tableOf));
-  if (!json && outcomes.some(([, { result }]) => result?.bots))
+  if (!json && outcomes.some(([, { result }]) => result?.rating.bots))
     print([`${runs} runs a bot, with 95% intervals.`, BOTS_ARE_MODELS]);
+  reportProblems(outcomes.flatMap(([, outcome]) => (outcome.result && outcome.problems) ?? []));
   // A report of only some levels would pass for a whole one.
   if (!report || outcomes.length < levels.length) return;
   // The chart library and its DOM take longer to load than most commands take to run.
@@ -118,6 +157,7 @@ export function playtestCommand(program: Command): void {
     .argument('<paths...>', 'level files or folders')
     .option('--runs <n>', 'how often each bot plays each shift', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
     .addOption(seedOption('picks the seeds of those runs').default(DEFAULT_SEED))
+    .option('--explain', 'also score each shift without each of its mechanics and kinds of person')
     .addOption(JOBS_OPTION)
     .option('--report <file>', 'also write a page with charts (.html) or a spreadsheet (.csv)')
     .addOption(JSON_OPTION)

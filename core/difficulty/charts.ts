@@ -5,8 +5,10 @@ import { BOT_NAMES, type BotName, type BotRating, type Rating } from '../level/d
 import type { NamedField } from '../level/fields';
 import { capitalised } from '../wording';
 import { botsIn, type CurvePoint } from './curve';
+import type { Effect } from './explain';
 import type { Flag } from './flags';
 import type { SweepPoint } from './sweep';
+import { points, signed } from './wording';
 
 export interface ChartSize {
   width: number;
@@ -171,6 +173,42 @@ export function sweepChart(
       winLines(swept.map(({ value, rating }) => ({ x: value, rating }))),
     ]),
     marginBottom: 40,
+  };
+}
+
+const BAR_HEIGHT = 20;
+
+export function effectsHeight(effects: readonly Effect[]): number {
+  return BAR_HEIGHT * (effects.length + 1);
+}
+
+/** A bar for the level's own score, and one for its score without each thing. */
+export function effectsChart(effects: readonly Effect[], size: ChartSize): PlotOptions {
+  const whole = effects.slice(0, 1).map(({ difficulty, adds }) => difficulty + adds);
+  const bars = [
+    ...whole.map((x) => ({ y: 'As it is', x, text: points(x), fill: '#888' })),
+    ...effects.map(({ what, difficulty, adds, doesNothing }) => ({
+      y: `Without ${what}`,
+      x: difficulty,
+      text: `${points(difficulty)} (${signed(-adds)})`,
+      fill: LINE_STYLES[doesNothing ? 'novice' : 'expert'].colour,
+    })),
+  ];
+  const most = Math.max(1, ...bars.map(({ x }) => x));
+  return {
+    ...size,
+    margin: 0,
+    marginLeft: 156,
+    marginRight: 84,
+    style: STYLE,
+    x: { axis: null, domain: [0, most] },
+    y: { label: null, domain: bars.map(({ y }) => y), tickSize: 0, padding: 0.25 },
+    color: { type: 'identity' },
+    marks: [
+      Plot.barX(bars, { x: 'x', y: 'y', fill: 'fill' }),
+      Plot.ruleX(whole, { strokeDasharray: '3 2' }),
+      Plot.text(bars, { x: () => most, y: 'y', text: 'text', textAnchor: 'start', dx: 8 }),
+    ],
   };
 }
 

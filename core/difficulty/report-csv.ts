@@ -2,12 +2,13 @@
 import { BOM } from '../json/text';
 import { BOT_NAMES, type BotRating } from '../level/difficulty';
 import type { CurvePoint } from './curve';
+import type { Effect } from './explain';
 import { flagsOf } from './flags';
 import { failuresText } from './wording';
 
 export interface ReportedCampaign {
   name: string;
-  curve: (CurvePoint & { file: string })[];
+  curve: (CurvePoint & { file: string; effects?: Effect[] })[];
 }
 
 type Cell = string | number | null | undefined;

@@ -2,8 +2,9 @@
 import type { PlotOptions } from '@observablehq/plot';
 import { BOT_NAMES, type Playtest } from '../level/difficulty';
 import { capitalised } from '../wording';
-import { curveChart, legendChart, linesOf, winRateChart } from './charts';
+import { curveChart, effectsChart, effectsHeight, legendChart, linesOf, winRateChart } from './charts';
 import { BOTS_ARE_MODELS, botsIn } from './curve';
+import { effectsText, idleFindings } from './explain';
 import { flagsOf } from './flags';
 import type { ReportedCampaign } from './report-csv';
 import { failuresText, goalTime, points, scoreRange, winText } from './wording';
@@ -46,7 +47,12 @@ function table(head: readonly string[], rows: readonly Content[][]): Markup {
 ${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</tbody></table>\n`;
 }
 
-function details({ position, name, rating }: ReportedCampaign['curve'][number]): Content {
+function figure(draw: Draw, label: string, ...charts: PlotOptions[]): Markup {
+  return html`<figure><div role="img" aria-label="${label}"><div aria-hidden="true">${charts.map((chart) => ({ markup: draw(chart) }))}</div></div></figure>\n`;
+}
+
+function details(point: ReportedCampaign['curve'][number], draw: Draw): Content {
+  const { position, name, rating, effects = [] } = point;
   if (!rating) return undefined;
   const { parts, bots } = rating;
   const partRows = parts.map((part) => [
@@ -62,14 +68,14 @@ function details({ position, name, rating }: ReportedCampaign['curve'][number]):
   });
   return html`<details><summary>${position}. ${name}: what makes its ${points(rating.score)}</summary>
 ${table(['Part', 'Points', 'Why'], partRows)}
-${bots && table(['Bot', 'Wins', 'Time to goal', 'Guests lost', 'Tips', 'Failed runs'], botRows)}</details>\n`;
+${bots && table(['Bot', 'Wins', 'Time to goal', 'Guests lost', 'Tips', 'Failed runs'], botRows)}
+${effects.length > 0 && figure(draw, effectsText(effects), effectsChart(effects, { width: 640, height: effectsHeight(effects) }))}
+${idleFindings(effects).map(({ message }) => html`<p>Warning: ${message}.</p>`)}</details>\n`;
 }
 
 function section({ name, curve }: ReportedCampaign, draw: Draw): Markup {
   const flags = flagsOf(curve);
   const bots = botsIn(curve);
-  const figure = (label: string, ...charts: PlotOptions[]): Markup =>
-    html`<figure><div role="img" aria-label="${label}"><div aria-hidden="true">${charts.map((chart) => ({ markup: draw(chart) }))}</div></div></figure>\n`;
   const rows = curve.map(({ position, name: title, file, state, rating, target }) => [
     position,
     html`${title}${state === 'draft' && ' (draft)'}<br><small>${file}</small>`,
@@ -79,11 +85,11 @@ function section({ name, curve }: ReportedCampaign, draw: Draw): Markup {
   ]);
   const names = new Map(curve.map((point) => [point.position, point.name]));
   return html`<section><h2>${name}</h2>
-${figure(`Difficulty curve of ${name}`, curveChart(curve, flags, { width: 960, height: 320 }), legendChart(linesOf(curve)))}
-${bots.length > 0 && figure(`Win rates in ${name}`, winRateChart(curve, { width: 960, height: 240 }), legendChart(bots))}
+${figure(draw, `Difficulty curve of ${name}`, curveChart(curve, flags, { width: 960, height: 320 }), legendChart(linesOf(curve)))}
+${bots.length > 0 && figure(draw, `Win rates in ${name}`, winRateChart(curve, { width: 960, height: 240 }), legendChart(bots))}
 ${flags.map(({ kind, position, why, advice }) => html`<p><b>${capitalised(kind)} at ${position}, ${names.get(position)}.</b> ${why} ${advice}</p>\n`)}
 ${table(['Place', 'Level', 'Difficulty', 'Target', ...bots.map((bot) => `${capitalised(bot)} wins`)], rows)}
-${curve.map(details)}</section>\n`;
+${curve.map((point) => details(point, draw))}</section>\n`;
 }
 
 export type RunsAndSeed = Pick<Playtest, 'runs' | 'seed'>;

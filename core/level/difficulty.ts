@@ -1,5 +1,7 @@
 // What a kind reports when asked how hard a level is. All of it survives a structured clone.
 import type { TaskRunner } from '../jobs/task-runner';
+import type { JsonPath } from '../json/value';
+import type { Level } from './level';
 
 export const BOT_NAMES = ['novice', 'regular', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -57,6 +59,18 @@ export type BotRating = Omit<BotReport, 'heat'>;
 /** A difficulty without its heatmaps, which are too large to keep for thousands of levels. */
 export interface Rating extends Omit<Difficulty, 'bots'> {
   bots?: Record<BotName, BotRating>;
+}
+
+/** Something that a level has, and could do without. */
+export interface Factor<L extends Level = Level> {
+  /** Such as "boss" or "dancers". */
+  what: string;
+  /** Where the file has it, or the first of them. */
+  path: JsonPath;
+  /** The level without it. It can be measured, but need not pass the checks. */
+  without: L;
+  /** Whether it is there to pay the player, so that it does its job without changing the score. */
+  isReward: boolean;
 }
 
 export interface Playtest {

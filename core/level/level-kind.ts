@@ -3,7 +3,7 @@ import type { ValidateFunction } from 'ajv';
 import type { Task, TaskRunner } from '../jobs/task-runner';
 import type { JsonObject } from '../json/value';
 import type { Catalogue, ObjectType } from './catalogue';
-import type { Difficulty, Playtest, Rating } from './difficulty';
+import type { Difficulty, Factor, Playtest, Rating } from './difficulty';
 import type { Field, NamedField, SchemaFile } from './fields';
 import type { Point } from './grid';
 import type { Cell, Level, SolutionOf } from './level';
@@ -105,6 +105,8 @@ export interface LevelKind<L extends Level = Level> {
   measure(level: L, playtest: Playtest): Promise<Difficulty>;
   /** The same where `measure` gives the same answer on one seed. */
   measureKey(level: L, runs: number): string;
+  /** Each mechanic and each kind of person that the level has, with the level without it. */
+  factors?(level: L): Factor<L>[];
   /** What a designer can do to make a level with this rating easier or harder, as a clause in lower case. */
   advice?: (wanted: 'easier' | 'harder', rating: Rating) => string;
 

@@ -2,7 +2,7 @@ import './curve.css';
 import './difficulty-panel.css';
 import { ChartLine, SlidersHorizontal } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
 import { points, scoreRange, signed } from '../../core/difficulty/wording';
 import type { Rating } from '../../core/level/difficulty';
@@ -19,6 +19,8 @@ import { Measurements, measuresAlike } from './measurements';
 import { Progress, RunsChoice } from './progress';
 
 const PAUSE_AFTER_EDIT_MS = 150;
+
+const WhatMakesItHard = lazy(() => import('./what-makes-it-hard'));
 
 function Parts({ rating, saved }: { rating: Rating; saved?: Rating }): ReactElement {
   return (
@@ -136,6 +138,16 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
             )}
           </Suspense>
         </div>
+      )}
+      {document.checked.kind.factors && (
+        <details
+          className="difficulty-section"
+          open={measurements.isExplaining}
+          onToggle={({ currentTarget }) => measurements.setExplaining(currentTarget.open)}
+        >
+          <summary>What makes it hard</summary>
+          <Suspense>{measurements.isExplaining && <WhatMakesItHard level={current && level} />}</Suspense>
+        </details>
       )}
       {Heatmap && (
         <Suspense>

@@ -1,5 +1,6 @@
 // Difficulty, measured in the background. Levels that measure alike share a result.
-import { DEFAULT_SEED, ratingOf } from '../../core/difficulty/curve';
+import { DEFAULT_SEED, measureOn, ratingOf } from '../../core/difficulty/curve';
+import { type Effect, explain } from '../../core/difficulty/explain';
 import { kindOf } from '../../core/kinds/kind-of';
 import { DEFAULT_RUNS, type Difficulty, type Rating } from '../../core/level/difficulty';
 import type { Level } from '../../core/level/level';
@@ -9,7 +10,7 @@ import { makeState } from '../studio/observable';
 import type { Services } from '../studio/services';
 
 /** Heatmaps are large, so only the levels last shown in the Difficulty panel keep theirs. */
-const CAPACITY = { ratings: 2 * LIMITS.levelsInFolder, difficulties: 40 };
+const CAPACITY = { ratings: 2 * LIMITS.levelsInFolder, difficulties: 40, explanations: 200 };
 
 export function measuresAlike(a: Level, b: Level): boolean {
   return kindOf(a).measureKey(a, DEFAULT_RUNS) === kindOf(b).measureKey(b, DEFAULT_RUNS);
@@ -22,17 +23,25 @@ export class Measurements {
   readonly difficulties: JobCache<Difficulty>;
   /** For the campaign view, without heatmaps. */
   readonly ratings: JobCache<Rating>;
+  readonly explanations: JobCache<Effect[]>;
+  /** Whether the panel shows "What makes it hard". It costs a measurement for each mechanic, so it waits to be asked for. */
+  isExplaining = false;
 
   constructor({ pool }: Services) {
     this.difficulties = new JobCache(pool, { priority: PRIORITY.shown, capacity: CAPACITY.difficulties });
     // One level at a time would leave workers idle where a level is a single task, as a small puzzle is.
     const atOnce = pool.runner().size;
     this.ratings = new JobCache(pool, { priority: PRIORITY.background, capacity: CAPACITY.ratings, atOnce });
+    this.explanations = new JobCache(pool, { priority: PRIORITY.shown, capacity: CAPACITY.explanations });
     makeState(this);
   }
 
   setRuns(runs: number): void {
     this.runs = runs;
+  }
+
+  setExplaining(isOn: boolean): void {
+    this.isExplaining = isOn;
   }
 
   difficultyRequest(level: Level): JobRequest<Difficulty> {
@@ -57,6 +66,18 @@ export class Measurements {
       key,
       work: async (runner, report) =>
         ratingOf(this.difficulties.get(key)?.value ?? (await work(runner, report))),
+    };
+  }
+
+  explanationRequest(level: Level): JobRequest<Effect[]> {
+    const { runs } = this;
+    const { key, work } = this.ratingRequest(level);
+    return {
+      key,
+      work: async (runner, report) => {
+        const measure = (variant: Level): Promise<Rating> => measureOn(runner)(variant, runs, DEFAULT_SEED);
+        return explain(level, await work(runner, () => {}), measure, (progress) => report({ progress }));
+      },
     };
   }
 }

@@ -49,6 +49,22 @@ test('the table has targets, drafts, flags and the caveat; a broken level fails 
   expect(out).toContain('not calibrated on people');
 });
 
+test('--explain adds the score without each mechanic to shifts, and warns of one that does nothing', async () => {
+  const idle = shift(2, 'Calm', { ...QUICK, chaos: {} });
+  const { parlour } = inFolder({ files: { 'Level1.json': valid(1), 'Level2.json': idle } });
+  const json = await parlour('playtest', '.', '--explain', '--runs', '10', '--json');
+  const [puzzle, calm] = json.json();
+  expect(json.code).toBe(0);
+  expect(puzzle).not.toHaveProperty('without');
+  expect(calm.without).toContainEqual({ what: 'chaos', difficulty: calm.difficulty });
+  expect(calm.problems).toContainEqual(expect.objectContaining({ severity: 'warning', code: 'no-effect' }));
+  const { out, err } = await parlour('playtest', '.', '--explain', '--runs', '10');
+  expect(out).toMatch(
+    /What makes Level2\.json hard\n +As it is +[\d.]+ +█+\n +Without cooking times +[\d.]+ +−/,
+  );
+  expect(err).toMatch(/Level2\.json:\d+:\d+: warning: “chaos” is on, but does nothing/);
+});
+
 test('a level named singly has the target of its place in the campaign', async () => {
   const { parlour } = inFolder({ files: { ...files, 'campaign.json': { targetCurve: [11, 22, 77] } } });
   const { out } = await parlour('playtest', 'Level3.json', '--runs', '1');

@@ -10,6 +10,7 @@ import { checkShift } from './check';
 import { resolveObjects, resolveRules, resolveStars } from './defaults';
 import { conceptsOf } from './design';
 import { Hall } from './engine/hall';
+import { factorsOf } from './factors';
 import { solveShift } from './planner/solve';
 import { shiftMoves, shiftWalk } from './reach';
 import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './replay';
@@ -46,6 +47,7 @@ export const shiftKind: LevelKind<Shift> = {
 
   measure: measureShift,
   measureKey: (level, runs) => defaultPlayKey(level) + runs,
+  factors: factorsOf,
   advice: shiftAdvice,
 
   design: { concepts: conceptsOf },
