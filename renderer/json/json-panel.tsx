@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { lazy, useEffect, useState } from 'react';
 import type { Session } from '../studio/session';
 import { Guarded } from '../ui/guarded';
+import { VersionHint } from './version-hint';
 
 const JsonEditor = lazy(() => import('./json-editor'));
 
@@ -20,6 +21,7 @@ export const JsonPanel = observer(function JsonPanel({ session }: { session: Ses
         <span className="muted ellipsis">{session.document.path}</span>
       </div>
       <Guarded name="JSON pane">{painted && <JsonEditor session={session} />}</Guarded>
+      <VersionHint session={session} />
     </section>
   );
 });

@@ -6,11 +6,24 @@ import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import levelSchema from '../../schemas/level.schema.json';
 import { KINDS } from '../../core/kinds';
-import { SHARED_SCHEMAS } from '../../core/level/fields';
+import { isObject } from '../../core/json/value';
+import { SHARED_SCHEMAS, sinceOf } from '../../core/level/fields';
 
 globalThis.MonacoEnvironment = {
   getWorker: (_id, label) => (label === 'json' ? new JsonWorker() : new EditorWorker()),
 };
+
+/** A copy of a schema in which each key that came after version 1 says so in its description. */
+function withVersionNotes(schema: object): unknown {
+  return JSON.parse(JSON.stringify(schema), (_key, part: unknown) =>
+    isObject(part) && sinceOf(part) > 1
+      ? {
+          ...part,
+          description: [part.description, `Needs "formatVersion": ${sinceOf(part)}.`].join(' ').trim(),
+        }
+      : part,
+  );
+}
 
 // The schemas give completion and hover text here. Their squiggles come with the level's other problems, in the same
 // words as the problems list, so Monaco's own would only double them.
@@ -20,7 +33,7 @@ jsonDefaults.setDiagnosticsOptions({
   schemas: [levelSchema, ...SHARED_SCHEMAS, ...KINDS.map(({ schema }) => schema)].map((schema) => ({
     uri: `parlour://schemas/${schema.$id}`,
     fileMatch: schema === levelSchema ? ['*'] : undefined,
-    schema,
+    schema: withVersionNotes(schema),
   })),
 });
 
