@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { TUNABLE_KIND_NAMES } from '../../core/campaign/tuning-ranges';
 import { checkLevel } from '../../core/check/check-level';
 import { DEFAULT_SEED, measureOn } from '../../core/difficulty/curve';
-import { allowedFields, type Change, withChanges } from '../../core/difficulty/tunable-fields';
+import { allowedFields, type Change, changedFile } from '../../core/difficulty/tunable-fields';
 import { tuneLevel, type Tuning, tuningText } from '../../core/difficulty/tune';
 import { points } from '../../core/difficulty/wording';
+import { textWithoutRenames } from '../../core/edit/versioned-edit';
 import type { TaskRunner } from '../../core/jobs/task-runner';
-import { patchText } from '../../core/json/patch';
 import { DEFAULT_RUNS } from '../../core/level/difficulty';
 import type { CampaignFile, Level } from '../../core/level/level';
 import { planSave } from '../../core/par/save-plan';
@@ -45,10 +45,7 @@ async function store(loaded: TargetedLevel, changes: readonly Change[], runner: 
   const { checked: old, context } = loaded;
   const [clash] = context.clashes;
   if (clash) throw new Error(`nothing is written, since ${clash.message}`);
-  const checked = checkLevel(
-    patchText(old.text, old.value, withChanges(old.playable ?? {}, changes)),
-    old.catalogue,
-  );
+  const checked = checkLevel(textWithoutRenames(changedFile(old, changes)), old.catalogue);
   const level = checked.playable;
   if (!level) throw new Error('nothing is written, since the tuned level has errors');
   const result = await searchPar(level, { runner });

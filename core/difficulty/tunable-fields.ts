@@ -5,8 +5,9 @@ import { kindOf } from '../kinds/kind-of';
 import type { Catalogue } from '../level/catalogue';
 import { COMMON_OBJECT_KEYS, isNumberField, type NamedField, type Schema, sinceOf } from '../level/fields';
 import type { CampaignFile, Level, TuningRange, TuningRanges } from '../level/level';
-import { versionOf } from '../level/versions';
-import { checkValue, isBlocking } from '../check/check-level';
+import { hideNamesakes, readAsVersion } from '../level/versions';
+import { type CheckedLevel, checkValue, isBlocking } from '../check/check-level';
+import { type VersionedEdit, versionedEdit } from '../edit/versioned-edit';
 
 /** A number field of one level, with the values that it may be given. */
 export interface TunableField extends NamedField {
@@ -22,9 +23,18 @@ export interface Change {
   to: number;
 }
 
-/** The level's own value or the default; undefined where the field's section is off, or the level's version lacks the field. */
-export function fieldValue(level: Level, field: NamedField): unknown {
-  if (sinceOf(field.schema) > versionOf(level)) return undefined;
+/** The level in a version of the format that has all these fields. */
+function havingFields(level: Level, fields: readonly NamedField[]): Level {
+  return readAsVersion(
+    kindOf(level).schema,
+    level,
+    Math.max(1, ...fields.map(({ schema }) => sinceOf(schema))),
+  );
+}
+
+/** The level's own value or the default; undefined where the field's section is off. */
+export function fieldValue(written: Level, field: NamedField): unknown {
+  const level = havingFields(written, [field]);
   return field.path[0] === 'objects'
     ? (valueAt(level, field.path) ?? field.schema.default)
     : kindOf(level).tuning?.resolvedValue(level, field);
@@ -108,13 +118,22 @@ export function withChanges(level: object, changes: readonly Setting[]): JsonObj
   });
 }
 
+/** The level's file with these changes. */
+export function changedFile({ kind, text, value }: CheckedLevel, changes: readonly Setting[]): VersionedEdit {
+  const before = value as JsonObject;
+  return versionedEdit(kind.schema, text, before, withChanges(hideNamesakes(kind.schema, before), changes));
+}
+
 /** The level with these changes, or else the error that they give it. Its stored solution is left out: it is of another level. */
 export function variantOf(
   level: Level,
   catalogue: Catalogue,
   changes: readonly Setting[],
 ): { variant?: Level; fault?: string } {
-  const { optimalSolution, ...rules } = level;
+  const { optimalSolution, ...rules } = havingFields(
+    level,
+    changes.map(({ field }) => field),
+  );
   const { playable, findings } = checkValue(withChanges(rules, changes), catalogue);
   return playable ? { variant: playable } : { fault: findings.find(isBlocking)?.message };
 }

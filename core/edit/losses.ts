@@ -1,10 +1,11 @@
 // Words for what an edit drops.
 import { valueAt } from '../json/value';
 import { CELLS } from '../level/cell-kinds';
-import type { PlacedObject } from '../level/layout';
+import type { Layout, PlacedObject } from '../level/layout';
 import type { Cell } from '../level/level';
 import { objectName } from '../level/map-checks';
 import { counted } from '../wording';
+import { levelReferencesTo } from './references';
 
 /** Such as "3 cells are covered (2 wall, 1 ice)". No phrase for no cells. */
 export function lostCells(cells: readonly (Cell | undefined)[], fate: string): string[] {
@@ -23,8 +24,12 @@ export function lostReferences(object: PlacedObject, fields: unknown): string[] 
     .map(({ key }) => `${objectName(object)} loses its ${key}`);
 }
 
-/** The references that an edit takes from the objects that it keeps. */
-export function referencesLostBetween(before: readonly PlacedObject[], after: typeof before): string[] {
-  const kept = new Map(after.map(({ id, fields }) => [id, fields]));
-  return before.flatMap((object) => (kept.has(object.id) ? lostReferences(object, kept.get(object.id)) : []));
+/** The references that an edit takes from the objects that it keeps, and those of the level that it leaves without their object. */
+export function referencesLostBetween(before: Layout, after: Layout): string[] {
+  const kept = new Map(after.objects.map(({ id, fields }) => [id, fields]));
+  return before.objects.flatMap((object) => {
+    if (kept.has(object.id)) return lostReferences(object, kept.get(object.id));
+    const holders = new Set(levelReferencesTo(after, object).map(({ holder }) => holder));
+    return [...holders].map((holder) => `${holder} still names ${objectName(object)}`);
+  });
 }

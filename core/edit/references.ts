@@ -1,7 +1,8 @@
-// Edits of references: the fields in which one object holds the id of another.
-import { valueAt, withValue } from '../json/value';
+// Edits of references: the fields in which an object, or the level itself, holds the id of an object.
+import { type JsonObject, valueAt, withValue } from '../json/value';
 import { typeOf } from '../level/catalogue';
 import type { Layout } from '../level/layout';
+import type { LevelReference } from '../level/level-kind';
 import { objectsIn, withField, withLevel, withThings } from './rewrite';
 import { type Edit, NOTHING, selectedThings, type Selection, type Thing } from './things';
 
@@ -27,6 +28,14 @@ export function redirectReferences(layout: Layout, targets: Target[], id?: strin
   );
 }
 
+/** The level's own references to an object, such as those of a timeline. */
+export function levelReferencesTo({ kind, value }: Layout, { type, id }: Target): LevelReference[] {
+  return (kind.references?.(value) ?? []).filter(
+    ({ path, types, words = [] }) =>
+      id !== undefined && valueAt(value, path) === id && types.includes(type) && !words.includes(id),
+  );
+}
+
 /** Gives an object a new id. The references to it follow. */
 export function renameObject(layout: Layout, oldId: string, id: string): Edit {
   const selection = { ...NOTHING, objects: [oldId] };
@@ -34,7 +43,18 @@ export function renameObject(layout: Layout, oldId: string, id: string): Edit {
   if (!object) return { layout, selection };
   if (layout.objects.some((other) => other !== object && other.id === id))
     return { layout, selection, misfit: 'another object has this id' };
-  const value = { ...layout.value, objects: redirectReferences(layout, [object], id) };
+  const references = levelReferencesTo(layout, object);
+  const misread = references.find(({ words }) => words?.includes(id));
+  if (misread)
+    return {
+      layout,
+      selection,
+      misfit: `${misread.holder} names this object, and "${id}" means any ${id} there`,
+    };
+  const value = references.reduce<JsonObject>((level, { path }) => withField(level, path, id), {
+    ...layout.value,
+    objects: redirectReferences(layout, [object], id),
+  });
   return {
     layout: withLevel(layout, withField(value, ['objects', object.index, 'id'], id)),
     selection: { ...NOTHING, objects: [id] },

@@ -84,7 +84,7 @@ export function resizeMap(layout: Layout, resize: Resize): Resized {
   const cutCells = pointsIn(wholeMap(layout)).flatMap(({ x, y }) =>
     stays({ x, y }) ? [] : [visible[y]?.[x]],
   );
-  cuts.push(...referencesLostBetween(layout.objects, kept.objects), ...lostCells(cutCells, 'cut off'));
+  cuts.push(...referencesLostBetween(layout, kept), ...lostCells(cutCells, 'cut off'));
   const moved = withThings(kept, thingsOf(kept), (fields, thing) => {
     // A player or target that is cut off goes outside the map, where the layout leaves it out, until it is rescued below.
     const to = keptPoint(thing) ?? { x: -1, y: -1 };

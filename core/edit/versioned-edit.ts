@@ -25,6 +25,15 @@ export interface VersionedEdit {
   renames: ReadonlyMap<string, string>;
 }
 
+/** The edit's text, for a command, which cannot ask whether it may rename a key. */
+export function textWithoutRenames({ text, version, renames }: VersionedEdit): string {
+  if (renames.size === 0) return text;
+  const names = [...renames.keys()].map((name) => `"${name}"`).join(', ');
+  throw new Error(
+    `nothing is written, since the change needs "formatVersion": ${version}, in which Parlour would read your own ${names} as its own; rename ${renames.size === 1 ? 'that key' : 'those keys'} first`,
+  );
+}
+
 /** A new key that only spells out its default is not worth a new version. A section that was made just for it goes too. */
 function withoutNewDefaults(schema: SchemaFile, before: JsonObject, after: JsonObject): JsonObject {
   function removed(file: unknown, path: JsonPath): unknown {

@@ -9,7 +9,7 @@ import { kindOf } from '../kinds/kind-of';
 import type { Bundle, BundleEntry, CampaignFile, Level } from '../level/level';
 import { error, type Finding } from '../level/problem';
 import { schemaFindings, versionFinding } from '../level/schema-findings';
-import { showNamesakes, versionOf, withoutNamesakes, withVersion } from '../level/versions';
+import { readAsVersion, showNamesakes, versionOf, withoutNamesakes } from '../level/versions';
 import { LIMITS } from '../limits';
 import { hashOf } from './exact';
 import type { ExportFormat, IncomingLevel, Reading, ValidCampaign, ValidLevel } from './format';
@@ -37,7 +37,7 @@ function entryOf(valid: ValidLevel, version: number): BundleEntry {
   const entry: BundleEntry = {
     hash: hashOf(level),
     level: { ...level },
-    ...kind.bundleExtras?.(withVersion(withoutNamesakes(kind.schema, level), version)),
+    ...kind.bundleExtras?.(readAsVersion(kind.schema, level, version)),
   };
   // A counter has no direction in its file: the art turns it to the open floor, and a game should show the same.
   entry.resolvedObjects &&= entry.resolvedObjects.map((resolved, index) => {

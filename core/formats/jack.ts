@@ -116,7 +116,8 @@ export const jack: ExportFormat<Shift> = {
   name: 'jack',
   label: 'Jack',
   writes: "A LevelConfig.jack class with each diner shift's time, goal, hearts, tables, customers and pairs.",
-  leavesOut: 'the maps, the places of objects, all other rules, and par',
+  leavesOut:
+    'the maps, the places of objects, all other rules (a timeline, a menu and a goal of tips too), stars, and par',
   kinds: [shiftKind],
   objections,
   outputs: ({ levels }) => [{ path: 'LevelConfig.jack', content: levelConfig(levels) }],

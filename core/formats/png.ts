@@ -45,7 +45,7 @@ export const png: ExportFormat = {
   name: 'png',
   label: 'Pictures',
   writes: "A PNG picture of each level in the editor's art, for a design document.",
-  leavesOut: 'all that cannot be seen on the map: titles, rules, blocks and par',
+  leavesOut: 'all that cannot be seen on the map: titles, rules, blocks, stars and par',
   outputs: ({ levels }) =>
     levels.map(({ level, layout }) => ({
       path: `Level${level.slug}.png`,

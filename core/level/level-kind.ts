@@ -1,7 +1,7 @@
 // All that Parlour knows of one kind of level. Code outside core/kinds/ reads these traits, and never asks which kind it has.
 import type { ValidateFunction } from 'ajv';
 import type { Task, TaskRunner } from '../jobs/task-runner';
-import type { JsonObject } from '../json/value';
+import type { JsonObject, JsonPath } from '../json/value';
 import type { Catalogue, ObjectType } from './catalogue';
 import type { Difficulty, Factor, Playtest, Rating } from './difficulty';
 import type { Field, NamedField, SchemaFile } from './fields';
@@ -21,6 +21,16 @@ interface MapFormat {
   furnitureOnWall: boolean;
   /** The cell that is offered for the new part of a map that grows. */
   padding: Cell;
+}
+
+/** A key outside a level's objects that may hold the id of one of them. */
+export interface LevelReference {
+  /** What it is part of, for a message. */
+  holder: string;
+  path: JsonPath;
+  types: readonly string[];
+  /** The values that mean something else there, and so are no ids. */
+  words?: readonly string[];
 }
 
 /** The design warnings. `introduced` lists the concepts that no earlier level of the campaign has. */
@@ -73,6 +83,8 @@ export interface LevelKind<L extends Level = Level> {
   /** The names of the object types that it may hold, in the palette's order. */
   objectTypes: readonly string[];
   hasTarget: boolean;
+  /** `level` is a layout's value, so any part of it may be wrong. */
+  references?: (level: JsonObject) => LevelReference[];
   map: MapFormat;
   /** By a name that no other kind's template has. */
   templates: Readonly<Record<string, Template<L>>>;

@@ -93,6 +93,11 @@ export function versionNeeded(schema: SchemaFile, file: unknown, least = version
   return newer ? versionNeeded(schema, file, sinceOf(newer.schema)) : least;
 }
 
+/** The file as one of at least `version` that means the same, for playing or measuring. It loses its namesakes, so it is never stored. */
+export function readAsVersion<File extends object>(schema: SchemaFile, file: File, version: number): File {
+  return version > versionOf(file) ? withVersion(withoutNamesakes(schema, file), version) : file;
+}
+
 /** A file that has no `formatVersion` gets it at its top, after any `kind`. */
 export function withVersion<File extends object>(file: File, formatVersion: number): File {
   if (formatVersion === versionOf(file)) return file;

@@ -141,7 +141,7 @@ export class CanvasState {
     }
     const onMade = (): void => {
       session.selectResult(selection);
-      this.notifyLosses(label, [...losses, ...referencesLostBetween(before.objects, layout.objects)]);
+      this.notifyLosses(label, [...losses, ...referencesLostBetween(before, layout)]);
       this.announce(results.join(' '));
     };
     session.document.editLayout(label, () => layout, merge, onMade);

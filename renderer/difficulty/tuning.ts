@@ -3,9 +3,8 @@ import type { CampaignLevel } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import type { CheckedLevel } from '../../core/check/check-level';
 import { measureOn } from '../../core/difficulty/curve';
-import { allowedFields, withChanges } from '../../core/difficulty/tunable-fields';
+import { allowedFields, changedFile, withChanges } from '../../core/difficulty/tunable-fields';
 import { tuneLevel, type Tuning } from '../../core/difficulty/tune';
-import { patchText } from '../../core/json/patch';
 import type { CampaignFile, Level } from '../../core/level/level';
 import { counted } from '../../core/wording';
 import { settingsFault } from '../studio/files/campaign-settings';
@@ -44,7 +43,7 @@ function requestOf(
       const onBatch = (batches: number): void => report({ value: { batches } });
       onBatch(0);
       const tuning = await tuneLevel(level, checked.catalogue, fields, target, measureOn(runner), onBatch);
-      const text = patchText(checked.text, checked.value, withChanges(checked.value ?? {}, tuning.changes));
+      const { text } = changedFile(checked, tuning.changes);
       return { tuning, text: tuning.changes.length > 0 ? text : undefined };
     },
   };
@@ -118,13 +117,24 @@ export class Tuner {
     this.asked = this.asked.map((level) => ({ ...level, target }));
   }
 
-  /** Gives each chosen level its tuned text as an unsaved edit, in a new tab if it is not open. */
+  /** Gives each chosen level its changes as an unsaved edit, in a new tab if it is not open. */
   apply(): void {
     const { chosen, studio } = this;
-    for (const row of chosen)
-      studio.tabs.tabFor(row.path)?.document.editText('Tune', this.jobOf(row)!.value!.text!);
+    let waiting = chosen.length;
+    for (const row of chosen) {
+      const { changes } = this.jobOf(row)!.value!.tuning!;
+      const document = studio.tabs.tabFor(row.path)?.document;
+      document?.edit(
+        'Tune',
+        (level) => withChanges(level, changes),
+        undefined,
+        () => waiting--,
+      );
+    }
+    // A level that first asks whether a key may be renamed is not tuned yet.
+    if (waiting === chosen.length) return;
     studio.notices.notify(
-      `Tuned ${counted(chosen.length, 'level')}. Save keeps the change and finds the new par; Undo in a level takes it back.`,
+      `Tuned ${counted(chosen.length - waiting, 'level')}. Save keeps the change and finds the new par; Undo in a level takes it back.`,
     );
   }
 }

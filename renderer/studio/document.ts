@@ -145,7 +145,7 @@ export class LevelDocument {
   private async askToRename(edit: VersionedEdit, make: () => void): Promise<void> {
     const { text, studio } = this;
     this.setAsking(true);
-    const answer = await studio.questions.ask(renameQuestion(text, edit));
+    const answer = await studio.questions.ask(renameQuestion(this.path, text, edit));
     this.setAsking(false);
     if (!answer) return;
     if (this.text === text) runInAction(make);

@@ -3,6 +3,7 @@ import type { Question } from './questions';
 
 /** Asks whether the designer's own keys may be renamed, where an edit of the text `before` would make Parlour read them. */
 export function renameQuestion(
+  path: string,
   before: string,
   { text, version, renames }: VersionedEdit,
 ): Question<'rename'> {
@@ -11,7 +12,7 @@ export function renameQuestion(
   return {
     title: `Rename your own ${isOne ? 'key' : 'keys'}?`,
     paragraphs: [
-      `After this change the file is of format version ${version}, in which Parlour has ${isOne ? 'a key of the same name as one' : 'keys of the same names as some'} of yours.`,
+      `After this change ${path} is of format version ${version}, in which Parlour has ${isOne ? 'a key of the same name as one' : 'keys of the same names as some'} of yours.`,
       `Rename ${names}? A game that reads ${isOne ? 'it' : 'them'} will need the new ${isOne ? 'name' : 'names'}.`,
     ],
     diff: { before, after: text },

@@ -3,15 +3,17 @@
 // Tiled drops whatever it does not know, so one property, `parlour.rest`, holds the rest as JSON: unknown keys, and a
 // null wherever a value went into Tiled's own structure. The nulls keep the order of keys, and tell a default that the
 // file spelt out from one that is listed only so that it can be edited. A number such as 1.0 stays in place of its null,
-// since Tiled would write it as 1.
+// since Tiled would write it as 1. So does a `formatVersion` above 1, since it says which keys of the rest are the user's own.
 import { dequal } from 'dequal';
 import { formatMinified } from '../../json/format';
 import { numberText } from '../../json/number-texts';
 import { parseJson } from '../../json/parse';
 import { isObject, type JsonObject, type JsonPath, without, withValue } from '../../json/value';
-import { COMMON_OBJECT_KEYS, type Field, fieldsIn } from '../../level/fields';
+import { kindOf } from '../../kinds/kind-of';
+import { COMMON_OBJECT_KEYS, type Field, fieldsIn, sinceOf } from '../../level/fields';
 import { fieldsOfType, type Layout } from '../../level/layout';
 import type { Level, TiledProperty } from '../../level/level';
+import { withoutRatings } from '../../level/play-key';
 import { error, type Finding, warning } from '../../level/problem';
 import { hashOf } from '../exact';
 
@@ -25,6 +27,8 @@ export const PATH_CLASS = 'route';
 export interface Declarations extends Pick<Layout, 'kind' | 'catalogue'> {
   /** The level's version of the format. Its namesakes are no fields, and so stay in `parlour.rest`. */
   version: number;
+  /** The version that the map was exported in, where that may have been changed in Tiled. */
+  exportedVersion?: number;
 }
 
 /** `held` are the keys whose values are in Tiled's own structure, such as an object's cell. */
@@ -32,30 +36,37 @@ interface Shape {
   fields: readonly Field[];
   held: readonly string[];
   listsDefaults?: boolean;
+  exportedVersion: number;
 }
 
-function shapeOf(fields: readonly Field[], structural: readonly string[]): Shape {
+function shapeOf(
+  { version, exportedVersion = version }: Declarations,
+  declared: readonly Field[],
+  structural: readonly string[],
+): Shape {
+  const fields = fieldsIn(version, declared);
   return {
+    exportedVersion,
     fields: fields.filter(({ key }) => !structural.includes(key)),
     held: structural.filter((name) => fields.some(({ key }) => key === name)),
   };
 }
 
-export function levelShape({ kind, version }: Declarations): Shape {
+export function levelShape(declarations: Declarations): Shape {
   const structural = ['width', 'height', 'map', 'player', 'target', 'objects'];
-  return { ...shapeOf(fieldsIn(version, kind.fields), structural), listsDefaults: true };
+  return { ...shapeOf(declarations, declarations.kind.fields, structural), listsDefaults: true };
 }
 
 /** For a type of object, the player or the target. */
 export function thingShape(declarations: Declarations, type: string): Shape {
   const path = declarations.catalogue.get(type)?.path;
-  const fields = fieldsIn(declarations.version, fieldsOfType(declarations, type));
-  return shapeOf(fields, [...COMMON_OBJECT_KEYS, ...(path ? [path] : [])]);
+  const fields = fieldsOfType(declarations, type);
+  return shapeOf(declarations, fields, [...COMMON_OBJECT_KEYS, ...(path ? [path] : [])]);
 }
 
-/** A hash of all that a level's par depends on: everything but its names and its looks. */
+/** A hash of all that a level's par depends on: everything but its names, its looks and its stars. */
 export function parHash(level: Level | JsonObject): string {
-  const rules = without(level, ['id', 'slug', 'title', 'looks']);
+  const rules = without(withoutRatings(kindOf(level).schema, level), ['id', 'slug', 'title', 'looks']);
   for (const figure of ['player', 'target'])
     if (isObject(rules[figure])) rules[figure] = without(rules[figure], ['color']);
   return hashOf(rules);
@@ -125,7 +136,7 @@ function restIn(properties: readonly TiledProperty[], at: JsonPath, findings: Fi
  */
 export function joinFields(
   properties: readonly TiledProperty[],
-  { fields, held, listsDefaults = false }: Shape,
+  { fields, held, listsDefaults = false, exportedVersion }: Shape,
   at: JsonPath,
   findings: Finding[],
 ): JsonObject {
@@ -157,6 +168,10 @@ export function joinFields(
     let value: unknown = rest;
     for (const field of parts) {
       const [name, left] = [prefix + field.key, rest[field.key]];
+      if (sinceOf(field.schema) > exportedVersion && left !== undefined && left !== null) {
+        const message = `formatVersion was raised, so Parlour would read your own key ${name} as its own; rename that key in the level, and export it again`;
+        findings.push(error('format-version', message, at));
+      }
       const part =
         field.schema.type === 'object'
           ? section(field, name, left, listed)

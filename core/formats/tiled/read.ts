@@ -1,4 +1,5 @@
 import { isTiledMap } from '../../../schemas/generated/validators';
+import { parseJson } from '../../json/parse';
 import { isList, type JsonObject, type JsonPath } from '../../json/value';
 import { DEFAULT_KIND, kindOf, OTHER_KIND_NAMES } from '../../kinds/kind-of';
 import type { Catalogue } from '../../level/catalogue';
@@ -10,7 +11,7 @@ import { schemaFindings, versionFinding } from '../../level/schema-findings';
 import { versionOf } from '../../level/versions';
 import { counted } from '../../wording';
 import type { Reading } from '../format';
-import { joinFields, levelShape, PAR_HASH, parHash } from './properties';
+import { joinFields, levelShape, PAR_HASH, parHash, REST } from './properties';
 import { classOf, type MapReader, readThings, type TileFacts } from './things';
 import { unreadForms } from './unread-forms';
 
@@ -82,7 +83,8 @@ function readMap(file: JsonObject, catalogue: Catalogue, isResolved: boolean): R
   }
 
   const kind = kindOf({ kind: property('kind') });
-  const declarations = { kind, catalogue, version: versionOf(declared) };
+  const exportedVersion = versionOf(parseJson(String(property(REST))).value);
+  const declarations = { kind, catalogue, version: versionOf(declared), exportedVersion };
   // A map that names no kind is taken for the default one only if it has that kind's own required field.
   const own = levelShape(declarations).fields.find(
     ({ key, required }) => required && !['id', 'slug', 'title'].includes(key),

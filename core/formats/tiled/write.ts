@@ -117,6 +117,7 @@ function mapOf(level: Level, layout: Layout, pictures: Pictures): JsonObject {
   }
   const { properties, rest } = splitFields(level, levelShape(declarationsOf(layout)));
   if (level.objects?.length === 0) rest.objects = [];
+  if (versionOf(level) > 1) rest.formatVersion = level.formatVersion;
   const data = visibleCells(layout).flatMap((row) => row.map((cell) => CELLS.indexOf(cell ?? 'wall') + 1));
   const layers: JsonObject[] = [
     { name: 'Cells', type: 'tilelayer', width, height, data },

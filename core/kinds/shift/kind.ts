@@ -3,8 +3,8 @@ import { valueAt } from '../../json/value';
 import { fieldsAt, leavesOf, objectTypeNames } from '../../level/fields';
 import type { Level, Shift } from '../../level/level';
 import type { LevelKind } from '../../level/level-kind';
-import { defaultPlayKey } from '../../level/play-key';
-import { memoizeLast } from '../../memoize';
+import { defaultPlayKey, withoutRatings } from '../../level/play-key';
+import { memoizeLast, memoizeWeak } from '../../memoize';
 import { measureShift } from './bots/measure';
 import { checkShift } from './check';
 import { resolveObjects, resolveRules, resolveStars } from './defaults';
@@ -13,6 +13,7 @@ import { Hall } from './engine/hall';
 import { factorsOf } from './factors';
 import { solveShift } from './planner/solve';
 import { shiftMoves, shiftWalk } from './reach';
+import { referencesOfRules } from './references';
 import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './replay';
 import { shiftTasks } from './tasks';
 import { SHIFT_TEMPLATES } from './templates';
@@ -24,6 +25,8 @@ const fields = fieldsAt(schema, schema);
 /** A level is checked and then replayed, and the two share a Hall. Only the last is kept, since a Hall is large. */
 const hallOf = memoizeLast((level: Shift) => new Hall(level));
 
+const playKey = memoizeWeak((level: Shift) => defaultPlayKey(withoutRatings(schema, level)));
+
 export const shiftKind: LevelKind<Shift> = {
   name: 'shift',
   schema,
@@ -31,6 +34,7 @@ export const shiftKind: LevelKind<Shift> = {
   fields,
   objectTypes: objectTypeNames(schema.properties.objects.items.oneOf),
   hasTarget: false,
+  references: referencesOfRules,
   map: { coding: 'symbols', furnitureOnWall: false, padding: 'ground' },
   templates: SHIFT_TEMPLATES,
   tasks: shiftTasks,
@@ -39,14 +43,14 @@ export const shiftKind: LevelKind<Shift> = {
   replay: (level, optimalSolution = level.optimalSolution, seed) =>
     replayShift({ ...level, optimalSolution }, seed, hallOf(level)),
   solve: solveShift,
-  playKey: defaultPlayKey,
+  playKey,
   solutionLines: (inputs) => inputs,
   compare: compareCounts,
   units: { action: 'action', ranked: 'cycles' },
   extraParKeys: { optimalEngine: ENGINE_VERSION },
 
   measure: measureShift,
-  measureKey: (level, runs) => defaultPlayKey(level) + runs,
+  measureKey: (level, runs) => playKey(level) + runs,
   factors: factorsOf,
   advice: shiftAdvice,
 

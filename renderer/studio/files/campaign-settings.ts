@@ -60,9 +60,11 @@ export function changeSettings(
     requireSoundSettings(campaign);
     const wanted = change(campaign.settings);
     const changes = settingsChanges(studio, campaign, wanted);
-    const text = studio.project.files.get(inFolder(folder, CAMPAIGN_FILE))?.text ?? formatFile({});
+    const path = inFolder(folder, CAMPAIGN_FILE);
+    const text = studio.project.files.get(path)?.text ?? formatFile({});
     const edit = settingsEdit(text, campaign, wanted);
-    if (edit.renames.size > 0 && !(await studio.questions.ask(renameQuestion(text, edit)))) return false;
+    if (edit.renames.size > 0 && !(await studio.questions.ask(renameQuestion(path, text, edit))))
+      return false;
     if (changes.length > 0) await commitOrFail(studio, changes);
     return true;
   });

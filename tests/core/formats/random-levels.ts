@@ -1,10 +1,12 @@
 // Levels of both kinds that fit their schemas, with any of the declared fields and unknown keys at every depth.
+// In a level of version 1, the fields of version 2 are among the user's own keys.
 import fc from 'fast-check';
 import { kindOf } from '../../../core/kinds/kind-of';
 import { puzzleKind } from '../../../core/kinds/puzzle/kind';
 import { shiftKind } from '../../../core/kinds/shift/kind';
 import { builtInType, furnitureIn, BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { CELL_KINDS, CELLS } from '../../../core/level/cell-kinds';
+import { fieldsAt, follow } from '../../../core/level/fields';
 import { pointsIn, rectOf } from '../../../core/level/grid';
 import { program } from '../kinds/puzzle/puzzles';
 
@@ -53,6 +55,14 @@ function withUnknown(known, declared) {
 
 function valueOf({ schema, fields }) {
   if (fields.length > 0) return recordOf(fields);
+  if (schema.const !== undefined) return fc.constant(schema.const);
+  if (schema.type === 'array') {
+    const entries = (schema.items.oneOf ?? [schema.items]).map((member) => {
+      const [entry] = follow(member, shiftKind.schema);
+      return valueOf({ schema: entry, fields: fieldsAt(entry, shiftKind.schema) });
+    });
+    return fc.uniqueArray(fc.oneof(...entries), { minLength: schema.minItems, maxLength: 3 });
+  }
   const { minimum: min = 0, maximum: max = 2 ** 40 } = schema;
   const any = schema.enum
     ? fc.constantFrom(...schema.enum)
