@@ -51,10 +51,15 @@ interface Design<L extends Level> {
 /** A move in a straight line, with any slide. */
 export type Move = [from: Point, to: Point];
 
+/** A cell on the player's way. At a stop, the player gets something done. */
+export interface Waypoint extends Point {
+  isStop?: boolean;
+}
+
 /** What the canvas's guides are drawn from. */
 interface Reach<L extends Level> {
   /** The player's cell after each step of the solution. */
-  walk(level: L, solution: SolutionOf<L>): Point[];
+  walk(level: L, solution: SolutionOf<L>): Waypoint[];
   /** Each move from each cell that the player can stop on. A move that fails ends where it starts. */
   moves(level: L): Move[];
 }
@@ -108,8 +113,8 @@ export interface LevelKind<L extends Level = Level> {
   solutionLines(solution: SolutionOf<L>): readonly string[];
   /** Below zero when `a` is the better par. */
   compare: (a: Counts, b: Counts) => number;
-  /** What one action is called, and the count that par ranks first. */
-  units: { action: string; ranked: keyof Counts };
+  /** What one action is called, the count that par ranks first and, where play is in real time, its pace. */
+  units: { action: string; ranked: keyof Counts; cyclesPerSecond?: number };
   /** Further keys that Save stores beside a par. */
   extraParKeys?: Readonly<Record<string, number>>;
 

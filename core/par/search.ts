@@ -29,9 +29,16 @@ export async function searchPar<L extends Level>(
   return { status: 'best-found', win, lowerBound: best.lowerBound };
 }
 
+/** Such as "70 cycles" or, where play is in real time, "70 cycles, 2.8 s". */
+export function cyclesText(level: Level, cycles: number): string {
+  const { cyclesPerSecond } = kindOf(level).units;
+  const seconds = cyclesPerSecond ? `, ${(cycles / cyclesPerSecond).toFixed(1)} s` : '';
+  return counted(cycles, 'cycle') + seconds;
+}
+
 /** Such as "5 blocks, 70 cycles". */
 export function countsText(level: Level, { actions, cycles }: Counts): string {
-  return `${counted(actions, kindOf(level).units.action)}, ${counted(cycles, 'cycle')}`;
+  return `${counted(actions, kindOf(level).units.action)}, ${cyclesText(level, cycles)}`;
 }
 
 /** Why a search has no win to show. */

@@ -6,7 +6,8 @@ import { levelName, slugOf } from '../../core/campaign/campaign';
 import type { CheckedLevel } from '../../core/check/check-level';
 import type { Layout } from '../../core/level/layout';
 import { isError } from '../../core/level/problem';
-import { countsText } from '../../core/par/search';
+import { cyclesText } from '../../core/par/search';
+import { counted } from '../../core/wording';
 import { Thumbnail } from '../canvas/thumbnail';
 import type { LevelDocument } from '../studio/document';
 import { useStudio } from '../ui/studio-context';
@@ -22,10 +23,15 @@ interface LevelRowProps {
 }
 
 function Status({ checked, clashes }: Pick<LevelRowProps, 'checked' | 'clashes'>): ReactElement {
-  const { playable, stored, findings } = checked;
+  const { playable, stored, findings, kind } = checked;
   const errors = findings.filter(isError);
   if (playable && stored && errors.length === 0 && !clashes)
-    return <span className="muted ellipsis">{countsText(playable, stored)}</span>;
+    return (
+      <span className="muted">
+        {counted(stored.actions, kind.units.action)},{' '}
+        <span className="level-cycles">{cyclesText(playable, stored.cycles)}</span>
+      </span>
+    );
   const isDraft = playable && !clashes && errors.every(({ code }) => code === 'draft');
   return (
     <span className={isDraft ? 'row warn' : 'row bad'}>

@@ -5,9 +5,10 @@ import { observer } from 'mobx-react-lite';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useRef } from 'react';
 import type { Campaign } from '../../core/campaign/campaign';
 import { nameOf } from '../../core/campaign/paths';
-import { isBlocking } from '../../core/check/check-level';
+import { isBlocking, wins } from '../../core/check/check-level';
 import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';
+import { countsText } from '../../core/par/search';
 import { capitalised } from '../../core/wording';
 import { NumberField } from '../ui/checked-input';
 import { settingsFault } from '../studio/files/campaign-settings';
@@ -56,7 +57,7 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
   const drag = useDraggable({ id, data: { position } });
   const drop = useDroppable({ id });
   const studio = useStudio();
-  const { layout, playable } = checked;
+  const { layout, playable, stored } = checked;
   const own = playable && playResultsOf(studio, playable);
   const flag = flags.find((found) => found.position === position);
   const head = useRef<HTMLDivElement>(null);
@@ -124,7 +125,10 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
               )}
               {entry.fault && state !== 'broken' && <ErrorBadge title={entry.fault} />}
               {unsaved && <span className="badge">unsaved</span>}
-              <small className="ellipsis">{nameOf(path)}</small>
+              <small className="ellipsis">
+                {nameOf(path)}
+                {playable && wins(stored) && ` · ${countsText(playable, stored)}`}
+              </small>
             </span>
           </span>
         </button>

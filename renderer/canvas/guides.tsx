@@ -1,24 +1,28 @@
 // The guides that every kind of level has: par's route, the unreachable cells and the cells with problems.
+import { computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useMemo, useState } from 'react';
 import { INK } from '../../core/art/paint';
 import { line } from '../../core/art/pen';
 import { routeTask, unreachableCells } from '../../core/edit/reach';
-import { overlaps, type Point, rectOf } from '../../core/level/grid';
+import { overlaps, rectOf } from '../../core/level/grid';
+import type { Waypoint } from '../../core/level/level-kind';
 import { worstFirst } from '../../core/level/problem';
 import { JobCache, type JobRequest, PRIORITY } from '../studio/job-cache';
 import type { Session } from '../studio/session';
 import { useJob } from '../ui/studio-context';
+import { drawRoute } from './draw-route';
 import { type Draw, Drawing } from './drawing';
-import type { KindOnCanvas } from './kind-on-canvas';
 import { COLOURS, drawAlert, drawFrames, hasRoomForBadges, shapeOf } from './marks';
+import { RoutePicture } from './route-picture';
 import { newPen } from './sprites';
+import { CanvasState } from './state';
 import { cellsInView, type View } from './view';
 
 type Props = { session: Session; view: View };
 
-/** The bends of the route that a solution takes, and that solution as JSON. */
-type Route = { solution: string; corners: Point[] };
+/** The route that a solution takes, and that solution as JSON. */
+type Route = { solution: string; points: Waypoint[] };
 
 class ParRoutes extends JobCache<Route> {
   constructor({ studio }: Session) {
@@ -26,8 +30,21 @@ class ParRoutes extends JobCache<Route> {
   }
 }
 
-export const ParRoute = observer(function ParRoute(props: Props & { kind: KindOnCanvas }) {
-  const { session, view, kind } = props;
+const RouteDrawing = observer(function RouteDrawing({
+  session,
+  view,
+  picture,
+}: Props & { picture: RoutePicture }) {
+  const canvas = session.part(CanvasState);
+  // Only a move onto or off a stop draws the route again.
+  const pointedAt = useMemo(
+    () => computed(() => (canvas.cursorBy && !canvas.drag ? picture.stopAt(canvas.cursor) : undefined)),
+    [canvas, picture],
+  ).get();
+  return <Drawing view={view} draw={(pen) => drawRoute(pen, view, picture, pointedAt)} />;
+});
+
+export const ParRoute = observer(function ParRoute({ session, view }: Props) {
   const { playable: level, kind: levelKind } = session.document.checked;
   const solution = session.bestWin?.solution;
   const json = useMemo(() => JSON.stringify(solution), [solution]);
@@ -35,7 +52,7 @@ export const ParRoute = observer(function ParRoute(props: Props & { kind: KindOn
     if (!level || !solution) return undefined;
     return {
       key: levelKind.playKey(level) + json,
-      work: async (runner) => ({ solution: json, corners: await runner.run(routeTask, { level, solution }) }),
+      work: async (runner) => ({ solution: json, points: await runner.run(routeTask, { level, solution }) }),
     };
   }, [level, levelKind, solution, json]);
   const { value, failure } = useJob(session.part(ParRoutes), request) ?? {};
@@ -45,8 +62,9 @@ export const ParRoute = observer(function ParRoute(props: Props & { kind: KindOn
   // After an edit that keeps the solution, its last route stays until the new one is known, so that it does not blink.
   const [route, setRoute] = useState(value);
   if (value && value !== route) setRoute(value);
-  const corners = level && route && route.solution === json ? route.corners : [];
-  return <Drawing view={view} draw={(pen, pixel) => kind.drawParRoute(pen, corners, pixel)} />;
+  const points = level && route && route.solution === json ? route.points : undefined;
+  const picture = useMemo(() => points && new RoutePicture(points), [points]);
+  return picture && <RouteDrawing session={session} view={view} picture={picture} />;
 });
 
 export const Unreachable = observer(function Unreachable({ session, view }: Props) {

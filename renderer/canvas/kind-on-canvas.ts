@@ -1,6 +1,4 @@
-import type Konva from 'konva';
 import type { ComponentType } from 'react';
-import type { Point } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import type { CanvasState } from './state';
 import type { View } from './view';
@@ -14,8 +12,6 @@ export interface GuideProps {
 
 /** What a kind of level adds to the canvas, beyond what its traits and the catalogue say. */
 export interface KindOnCanvas {
-  /** Draws par's route from its start, its bends and its end. `pen` and `pixel` are as in a `Drawing`. */
-  drawParRoute: (pen: Konva.Context, corners: readonly Point[], pixel: number) => void;
   /** Konva nodes that explain what the level's people do. They are hidden with the people or the overlays. */
   GuidesUnderRoutes?: ComponentType<GuideProps>;
   GuidesOverRoutes?: ComponentType<GuideProps>;

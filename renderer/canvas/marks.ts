@@ -2,7 +2,8 @@
 // Each has a light and a dark part, to show on any terrain, and can be told from the others without its colour.
 import type Konva from 'konva';
 import { INK } from '../../core/art/paint';
-import { at, disc, line, polygon, through, trace } from '../../core/art/pen';
+import { at, disc, line, polygon, slab, through, trace } from '../../core/art/pen';
+import { clamp } from '../../core/clamp';
 import { overlaps, type Point, type Rect, samePoint } from '../../core/level/grid';
 import { cellsInView, pixelInCells, type View } from './view';
 
@@ -126,4 +127,21 @@ export function drawPath(
       trace(pen, colours.edge, width * 0.4);
     });
   });
+}
+
+/** A line of text on a plate, which stands on `foot` unless that would put it out of view. */
+export function drawLabel(pen: Pen, view: View, foot: Point, text: string, colour: string): void {
+  const [pixel, { ratio }] = [pixelInCells(view), view];
+  pen.save();
+  pen.scale(pixel, pixel);
+  pen.font = '600 12px system-ui, sans-serif';
+  const [width, height] = [pen.measureText(text).width + 12, 20];
+  const x = clamp(foot.x / pixel - width / 2, -view.x / ratio, (view.width - view.x) / ratio - width);
+  const y = Math.max(foot.y / pixel - height, -view.y / ratio);
+  slab(pen, [x, y, width, height], 5, colour);
+  trace(pen, '#ffffff', 1);
+  pen.textBaseline = 'middle';
+  pen.fillStyle = '#ffffff';
+  pen.fillText(text, x + 6, y + height / 2 + 1);
+  pen.restore();
 }

@@ -1,6 +1,7 @@
 // The routes of the objects whose type has a `path`.
 import type Konva from 'konva';
 import { observer } from 'mobx-react-lite';
+import type { PropsWithChildren } from 'react';
 import { Shape } from 'react-konva';
 import { at } from '../../core/art/pen';
 import { drawPiece, pieceOf } from '../../core/art/pieces';
@@ -17,23 +18,31 @@ function drawRoutePoint(pen: Konva.Context, { x, y }: Point, index: number, pixe
   drawBadge(pen, { x: x + 0.5, y: y + 0.5 }, Math.max(0.22, 6 * pixel), String(index + 1), COLOURS.route);
 }
 
-/** The points of the route that is being edited are nodes. They take the pointer even while the routes are not shown. */
-export const Routes = observer(function Routes(props: GuideProps & { isShown: boolean }) {
-  const { canvas, layout, view, isShown } = props;
+/**
+ * The points of the route that is being edited are nodes. They take the pointer even while the routes are not shown.
+ * `children` are drawn over the routes' lines and under their points.
+ */
+export const Routes = observer(function Routes(props: PropsWithChildren<GuideProps & { isShown: boolean }>) {
+  const { canvas, layout, view, isShown, children } = props;
   const edited = routeOwner(layout, canvas.session.selection);
-  const draw: Draw = (pen, pixel) => {
+  const drawLines: Draw = (pen, pixel) => {
     for (const owner of layout.objects) {
       const points = pathOf(owner);
       if (points.length === 0) continue;
       const colours = { line: COLOURS.route, edge: '#ffffff' };
       drawPath(pen, [owner, ...points, owner], Math.max(0.055, 1.5 * pixel), colours, true);
       at(pen, owner.x, owner.y, 0, () => drawPiece(pen, pieceOf(layout, owner)));
-      if (owner !== edited) for (const point of points) drawRoutePoint(pen, point, point.index, pixel);
     }
+  };
+  const drawPoints: Draw = (pen, pixel) => {
+    for (const owner of layout.objects)
+      if (owner !== edited) for (const point of pathOf(owner)) drawRoutePoint(pen, point, point.index, pixel);
   };
   return (
     <>
-      {isShown && <Drawing view={view} draw={draw} />}
+      {isShown && <Drawing view={view} draw={drawLines} />}
+      {children}
+      {isShown && <Drawing view={view} draw={drawPoints} />}
       {(edited ? pathOf(edited) : []).map(({ x, y, index }) => (
         <Shape
           key={index}

@@ -122,11 +122,10 @@ export const LevelStage = observer(function LevelStage(props: LevelStageProps) {
       </Layer>
       <Layer ref={markLayer}>
         {showsGuides && guides.includes('unreachable') && <Unreachable session={session} view={view} />}
-        {showsGuides && guides.includes('route') && kind && (
-          <ParRoute session={session} view={view} kind={kind} />
-        )}
         {showsRoutes && kind?.GuidesUnderRoutes && <kind.GuidesUnderRoutes {...drawn} />}
-        <Routes {...drawn} isShown={showsRoutes} />
+        <Routes {...drawn} isShown={showsRoutes}>
+          {showsGuides && guides.includes('route') && <ParRoute session={session} view={view} />}
+        </Routes>
         {showsRoutes && kind?.GuidesOverRoutes && <kind.GuidesOverRoutes {...drawn} />}
         <Drawing view={view} draw={(pen) => drawFigures(pen, figures)} />
         {showsGuides && guides.includes('problems') && <ProblemCells session={session} view={view} />}

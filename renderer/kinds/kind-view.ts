@@ -11,6 +11,6 @@ export interface KindView {
   commands: Command[];
   /** The Playtest tab. */
   Playtest: ComponentType<{ session: Session }>;
-  canvas: KindOnCanvas;
+  canvas?: KindOnCanvas;
   difficulty?: KindInDifficulty;
 }

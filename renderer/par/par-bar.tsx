@@ -7,7 +7,7 @@ import { wins } from '../../core/check/check-level';
 import { kindOf } from '../../core/kinds/kind-of';
 import type { Level } from '../../core/level/level';
 import type { SearchResult } from '../../core/level/solution';
-import { countsText, noWinText } from '../../core/par/search';
+import { countsText, cyclesText, noWinText } from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { useCommands } from '../commands/registry';
 import type { Session } from '../studio/session';
@@ -24,7 +24,9 @@ function Verdict({ level, result }: { level: Level; result?: SearchResult }): Re
     );
   }
   const { action, ranked } = kindOf(level).units;
-  const bound = lowerBound ? counted(lowerBound, ranked === 'actions' ? action : 'cycle') : undefined;
+  const textOf = (count: number): string =>
+    ranked === 'actions' ? counted(count, action) : cyclesText(level, count);
+  const bound = lowerBound ? textOf(lowerBound) : undefined;
   return (
     <span className="badge warn" title={bound && `No win takes fewer than ${bound}.`}>
       <CircleHelp aria-hidden />{' '}

@@ -10,6 +10,7 @@ import { checkShift } from './check';
 import { resolveObjects, resolveRules, resolveStars } from './defaults';
 import { conceptsOf } from './design';
 import { Hall } from './engine/hall';
+import { CYCLES_PER_SECOND } from './engine/time';
 import { factorsOf } from './factors';
 import { solveShift } from './planner/solve';
 import { shiftMoves, shiftWalk } from './reach';
@@ -46,7 +47,7 @@ export const shiftKind: LevelKind<Shift> = {
   playKey,
   solutionLines: (inputs) => inputs,
   compare: compareCounts,
-  units: { action: 'action', ranked: 'cycles' },
+  units: { action: 'action', ranked: 'cycles', cyclesPerSecond: CYCLES_PER_SECOND },
   extraParKeys: { optimalEngine: ENGINE_VERSION },
 
   measure: measureShift,

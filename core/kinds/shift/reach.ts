@@ -1,19 +1,20 @@
 // Where a shift's player goes and can go.
-import { DIRECTIONS, type Point } from '../../level/grid';
+import { DIRECTIONS } from '../../level/grid';
 import type { InputScript, Shift } from '../../level/level';
-import type { Move } from '../../level/level-kind';
+import type { Move, Waypoint } from '../../level/level-kind';
 import { seedOf } from './defaults';
 import { Hall } from './engine/hall';
 import { startRun, step } from './engine/step';
 import { decodeInputs } from './inputs';
 import { Routes } from './routes';
 
-export function shiftWalk(level: Shift, script: InputScript): Point[] {
+export function shiftWalk(level: Shift, script: InputScript): Waypoint[] {
   const hall = new Hall(level);
   const run = startRun(hall, seedOf(level));
   return decodeInputs(script).inputs.map((input) => {
+    const { chores } = run;
     step(run, input);
-    return hall.floor.pointOf(run.player.cell);
+    return { ...hall.floor.pointOf(run.player.cell), isStop: run.chores > chores };
   });
 }
 

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { routeTask, unreachableCells } from '../../../core/edit/reach';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { runTask } from '../../../core/tasks';
+import { ROOT } from '../../folders';
 import { puzzle, shift } from './levels';
 
 const allowedActions = ['move-forward', 'turn-left', 'turn-right'];
@@ -42,4 +45,20 @@ it("gives the corners of a shift's route", () => {
     [3, 0],
     [3, 2],
   ]);
+});
+
+it("stops a shift's route wherever the player gets something done", () => {
+  const level = JSON.parse(readFileSync(join(ROOT, 'sample-levels/diner/Level1.json'), 'utf8'));
+  const stops = routeTask.run({ level, solution: level.optimalSolution }).filter(({ isStop }) => isStop);
+  const isBeside = (stop, { x, y, width = 1, height = 1 }) =>
+    stop.x >= x - 1 && stop.x <= x + width && stop.y >= y - 1 && stop.y <= y + height;
+  expect(stops.length).toBeGreaterThan(level.rules.goal);
+  expect(stops.filter((stop) => !level.objects.some((object) => isBeside(stop, object)))).toEqual([]);
+});
+
+it('numbers the bends of a route that has no stops and comes back on itself', () => {
+  const actions = ['move-forward', 'turn-left', 'turn-left', 'move-forward'];
+  const level = puzzle(['...', '##.'], { allowedActions });
+  const route = routeTask.run({ level, solution: actions.map((action) => ({ action })) });
+  expect(route.map(({ isStop }) => isStop)).toEqual([false, true, false]);
 });
