@@ -13,7 +13,7 @@ import { noEffectFindings } from './design';
 import { FAR, ICE } from './engine/floor';
 import type { Hall } from './engine/hall';
 import type { Need } from './engine/service';
-import { EFFORT, lowerBound, tooSlowText } from './planner/lower-bound';
+import { EFFORT, isHeldUpByTips, lowerBound, tooSlowText } from './planner/lower-bound';
 import { Routes } from './routes';
 
 const USED_BY_PLAYER = ['table', 'kitchen', 'bar', 'station', 'entrance', 'snack'];
@@ -50,9 +50,8 @@ export function checkShift(hall: Hall, isRead = ALL_READ): Finding[] {
 function goalFindings(hall: Hall): Finding[] {
   const bound = lowerBound(hall, seedOf(hall.level), EFFORT.quick);
   if (bound <= hall.timeLimit) return [];
-  return [
-    { ...error('impossible-goal', tooSlowText(hall.rules, bound), ['rules', 'goal']), lowerBound: bound },
-  ];
+  const path = isHeldUpByTips(hall) ? ['rules', 'tips', 'goalCoins'] : ['rules', 'goal'];
+  return [{ ...error('impossible-goal', tooSlowText(hall, bound), path), lowerBound: bound }];
 }
 
 function shareFindings({ guests, orders, tips }: ResolvedRules): Finding[] {

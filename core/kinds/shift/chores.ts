@@ -1,10 +1,10 @@
 // A chore is an action that moves service on: greeting, seating, taking an order, fetching, delivering or being paid.
 // Bots and the planner choose among those that the screen shows.
 import type { Fixture } from './engine/layout';
-import { DISHES } from './engine/items';
 import type { Run } from './engine/run';
 import { NEVER } from './engine/time';
 import { canGreet } from './mechanics/arrivals';
+import { firstReadyAt } from './mechanics/cooking';
 import { hasFreeHand } from './mechanics/hands';
 import { handFor, unfetched } from './mechanics/orders';
 import { isWaiting } from './mechanics/patience';
@@ -48,9 +48,13 @@ function atCounter(run: Run, fixture: Fixture): Chore | undefined {
   for (let index = 0; index < run.tables.length; index++) {
     const table = run.tables[index]!;
     if (table.phase !== 'waiting') continue;
-    const hasDishes = table.dishesInKitchen > 0 && fixture.stock & DISHES;
-    if (!hasDishes && !(table.wants & fixture.stock && unfetched(run, index) & fixture.stock)) continue;
-    readyAt = Math.min(readyAt, hasDishes ? table.cookedAt : table.since);
+    const { stock } = fixture;
+    let at: number;
+    if (table.dishesInKitchen > 0 && stock & table.party!.dish) at = table.cookedAt;
+    else if (table.wants & stock && unfetched(run, index) & stock) at = table.since;
+    else if (table.cooking & stock) at = firstReadyAt(run, table, stock);
+    else continue;
+    readyAt = Math.min(readyAt, at);
     until = Math.min(until, table.until);
   }
   return readyAt === NEVER ? undefined : { fixture, readyAt, until };

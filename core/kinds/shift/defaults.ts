@@ -92,6 +92,11 @@ export function chaosOf(rules: ShiftRules): Required<ChaosRules> {
   return filled(RULES.properties.chaos, rules.chaos) as Required<ChaosRules>;
 }
 
+/** The tips that the goal needs, beside its guests. */
+export function tipsGoalOf({ tips }: ResolvedRules): number {
+  return tips?.goalCoins ?? 0;
+}
+
 export function seedOf(level: Pick<Shift, 'seed'>): number {
   return level.seed ?? shiftSchema.properties.seed.default;
 }

@@ -36,7 +36,7 @@ export function conceptsOf(level: Shift): string[] {
   const rules = resolveRules(level);
   return [
     serviceOf(rules).concepts(rules),
-    ...mechanicsOf(rules, level).map(({ concepts }) => concepts(level)),
+    ...mechanicsOf(rules, level).map(({ concepts }) => concepts(level, rules)),
   ]
     .flatMap((concepts) => Object.entries(concepts))
     .flatMap(([name, isOn]) => (isOn ? name : []));

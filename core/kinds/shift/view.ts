@@ -1,10 +1,11 @@
 // Everything that has to be drawn of a run, as plain data in cells. Shares and progress are from 0 to 1.
 import { DIRECTIONS } from '../../level/grid';
-import type { Direction, Point } from '../../level/level';
-import { type ResolvedRules, resolveObjects } from './defaults';
+import type { Direction, MenuIcon, Point } from '../../level/level';
+import { type ResolvedRules, resolveObjects, resolveStars, tipsGoalOf } from './defaults';
 import type { GuestType, Party } from './engine/guest-list';
-import type { Role } from './engine/layout';
-import { type ItemName, itemNames } from './engine/items';
+import { eachItem } from './engine/items';
+import type { Stretch } from './engine/pacing';
+import type { Role } from './engine/people';
 import type { Mover, Run } from './engine/run';
 import {
   type Activity,
@@ -17,14 +18,17 @@ import {
   type TablePhase,
 } from './engine/values';
 import { CYCLES_PER_SECOND, cyclesOf, NEVER } from './engine/time';
-import { isSeen } from './mechanics/boss';
 import { MISHAP_TEXTS } from './mechanics/chaos';
+import { firstReadyAt } from './mechanics/cooking';
 import { endingName, isPerfect } from './mechanics/endings';
 import { isTired } from './mechanics/energy';
 import { showsMarker } from './mechanics/hints';
+import { isSeen } from './mechanics/offences';
+import { itemIn } from './mechanics/orders';
 import { isWaiting } from './mechanics/patience';
 import { isRisking, riskOnOffer } from './mechanics/risks';
 import { showsTip } from './mechanics/tips';
+import { starFigure, starsFor } from './stars';
 
 export interface MoverView {
   /** The two ends of a step under way, or else the same cell twice. */
@@ -33,7 +37,7 @@ export interface MoverView {
   progress: number;
   facing: Direction;
   /** `table` is the id of the table that a diner's dish is for. */
-  carrying: { item: ItemName; table?: string }[];
+  carrying: { item: string; table?: string }[];
 }
 
 export interface PlayerView extends MoverView {
@@ -75,8 +79,10 @@ export interface TableView {
   phase: TablePhase;
   party?: PartyView;
   /** What has still to be brought, and what will be asked for after that. */
-  order: ItemName[];
-  orderNext: ItemName[];
+  order: string[];
+  orderNext: string[];
+  /** The items of `order` that cannot be fetched yet, and how far they have got. A diner's dishes are in `kitchen`. */
+  cooking: { item: string; cooked: number }[];
   tip?: { coins: number; left: number };
 }
 
@@ -85,6 +91,8 @@ export interface EndingView {
   name: string;
   isPerfect: boolean;
   firedFor?: Offence;
+  /** From 0 to 3, for a win of a level that has stars. */
+  stars?: number;
 }
 
 export interface ShiftView {
@@ -92,6 +100,8 @@ export interface ShiftView {
   /** False until the first move. */
   started: boolean;
   service: ResolvedRules['service'];
+  /** The level's own items. Any other item's name is that of a usual item. */
+  menu: { name: string; icon: MenuIcon }[];
   player: PlayerView;
   /** A boss who is not in the hall is left out. */
   people: PersonView[];
@@ -99,7 +109,7 @@ export interface ShiftView {
   queue: (PartyView & { at: Point })[];
   tables: TableView[];
   /** A diner's orders in the kitchen. They can be fetched once `cooked` is 1. */
-  kitchen: { table: string; dishes: number; cooked: number }[];
+  kitchen: { table: string; item: string; dishes: number; cooked: number }[];
   /** The ids of the snacks that have been eaten and not yet refilled, and of the markers that show now. */
   emptySnacks: string[];
   markers: string[];
@@ -125,6 +135,8 @@ export interface ShiftView {
     /** The cycle at which the goal was met, to set beside par. */
     goalAt?: number;
     tips?: number;
+    tipsGoal?: number;
+    pacing?: Stretch['kind'];
     energy?: number;
   };
   ending?: EndingView;
@@ -154,7 +166,7 @@ function playerView(run: Run): PlayerView {
   const { player, hall, cycle } = run;
   const { fakeWork, risks } = hall.rules;
   const carrying = player.hands.map((item) => ({
-    item: itemNames(item)[0]!,
+    item: hall.menu.names(itemIn(run, item))[0]!,
     table: item < 0 ? hall.tables[~item]!.id : undefined,
   }));
   const mover = moverView(run, player, carrying);
@@ -184,21 +196,35 @@ function tableViews(run: Run): TableView[] {
       spec.role === 'waiter' && leg !== 'starting' ? [spec.stops[stop]] : [],
     ),
   );
+  const { menu } = hall;
   let own = 0;
   return hall.allTables.map(({ id, waiter, area }): TableView => {
     if (waiter !== '') {
       const phase = asking.has(area) ? 'waiting' : 'eating';
       const party = { number: 0, size: 1, type: 'ordinary' } as const;
-      return { id, waiter, phase, party, order: phase === 'waiting' ? ['dish'] : [], orderNext: [] };
+      return {
+        id,
+        waiter,
+        phase,
+        party,
+        order: phase === 'waiting' ? ['dish'] : [],
+        orderNext: [],
+        cooking: [],
+      };
     }
     const table = run.tables[own++]!;
     const patience = isWaiting(table) ? shareLeft(run, table.since, table.until) : undefined;
+    const dishes = Array.from({ length: table.dishesDue }, () => table.party!.dish);
     return {
       id,
       phase: table.phase,
       party: table.party && partyView(table.party, patience),
-      order: [...Array.from({ length: table.dishesDue }, () => 'dish' as const), ...itemNames(table.wants)],
-      orderNext: itemNames(table.wantsNext),
+      order: [...dishes, table.wants | table.cooking].flatMap((items) => menu.names(items)),
+      orderNext: menu.names(table.wantsNext),
+      cooking: eachItem(table.cooking).map((item) => ({
+        item: menu.names(item)[0]!,
+        cooked: 1 - shareLeft(run, table.since, firstReadyAt(run, table, item)),
+      })),
       tip: showsTip(run, table)
         ? { coins: table.tip, left: shareLeft(run, table.tipAt, table.tipUntil) }
         : undefined,
@@ -215,19 +241,39 @@ function queueView(run: Run): ShiftView['queue'] {
   }));
 }
 
+function kitchenView(run: Run): ShiftView['kitchen'] {
+  const { menu, tables } = run.hall;
+  return run.tables.flatMap(({ dishesInKitchen: dishes, cookedAt, party }, index) => {
+    if (dishes === 0) return [];
+    const cooked = 1 - shareLeft(run, cookedAt - menu.cookCycles(party!.dish), cookedAt);
+    return { table: tables[index]!.id, item: menu.names(party!.dish)[0]!, dishes, cooked };
+  });
+}
+
+function endingView(run: Run, outcome: Outcome): EndingView {
+  const stars = outcome === 'won' ? resolveStars(run.hall.level) : undefined;
+  return {
+    outcome,
+    name: endingName(run, outcome),
+    isPerfect: isPerfect(run),
+    firedFor: run.firedFor,
+    stars: stars && starsFor(stars, starFigure(run, stars.for)),
+  };
+}
+
 export function viewOf(run: Run): ShiftView {
-  const { hall, cycle, log, outcome, firedFor } = run;
+  const { hall, cycle, log, outcome } = run;
   const { floor, rules } = hall;
   const pointOf = (cell: number): Point => floor.pointOf(cell);
   const present = run.people.filter(({ cell }) => cell !== AWAY);
   const seen = present.flatMap(({ spec, cell, facing }) =>
     spec.role === 'boss' ? hall.vision!.cone(cell, facing) : [],
   );
-  const cooking = cyclesOf(rules.kitchen.cookSeconds);
   return {
     cycle,
     started: cycle > 0,
     service: rules.service,
+    menu: hall.menu.items.map(({ name, icon }) => ({ name, icon })),
     player: playerView(run),
     people: present.map((person) => {
       const { id, role } = person.spec;
@@ -236,11 +282,7 @@ export function viewOf(run: Run): ShiftView {
     }),
     queue: queueView(run),
     tables: tableViews(run),
-    kitchen: run.tables.flatMap(({ dishesInKitchen: dishes, cookedAt }, index) =>
-      dishes > 0
-        ? { table: hall.tables[index]!.id, dishes, cooked: 1 - shareLeft(run, cookedAt - cooking, cookedAt) }
-        : [],
-    ),
+    kitchen: kitchenView(run),
     emptySnacks: hall.snacks.filter((_, index) => run.snacksAt[index]! > cycle).map(({ id }) => id),
     markers: resolveObjects(hall.level, 'marker').flatMap((marker) =>
       showsMarker(run, marker) ? marker.id : [],
@@ -268,8 +310,10 @@ export function viewOf(run: Run): ShiftView {
       actions: run.actions,
       goalAt: run.goalAt === NEVER ? undefined : run.goalAt,
       tips: rules.tips || run.coins > 0 ? run.coins : undefined,
+      tipsGoal: tipsGoalOf(rules) || undefined,
+      pacing: hall.pacing.at(cycle).kind,
       energy: rules.energy && run.player.energy / FULL_ENERGY,
     },
-    ending: outcome && { outcome, name: endingName(run, outcome), isPerfect: isPerfect(run), firedFor },
+    ending: outcome && endingView(run, outcome),
   };
 }

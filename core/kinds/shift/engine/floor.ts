@@ -41,6 +41,7 @@ export class Floor {
   /** The percent of speed lost in placed spills. */
   readonly slow: Uint8Array;
   private readonly detours = new FieldCache<Uint16Array>();
+  private readonly cellFields = new FieldCache<Uint16Array>();
   private readonly queue: Int32Array;
   private areas = 0;
 
@@ -98,6 +99,13 @@ export class Floor {
   area(cells: readonly number[]): Area {
     const open = [...new Set(cells)].filter((cell) => this.canStand(cell));
     return { id: this.areas++, cells: open, steps: undefined };
+  }
+
+  /** An area of one cell, for a goal that moves. Its distance field is kept only for a while. */
+  passingArea(cell: number): Area {
+    const area: Area = { id: ~cell, cells: [cell], steps: this.cellFields.get(cell) };
+    area.steps ??= this.cellFields.keep(cell, this.flood(area, 0));
+    return area;
   }
 
   /** A distance field: the steps from each cell to an area, for those who do not slide. */

@@ -1,12 +1,25 @@
-import { DIRECTIONS, type Rect, rectOf } from '../../../level/grid';
-import type { Direction, Point, Shift } from '../../../level/level';
-import { type Resolved, type ResolvedRules, resolveObjects, resolveRules } from '../defaults';
+import { rectOf } from '../../../level/grid';
+import type { ChaosRules, Point, Shift } from '../../../level/level';
+import {
+  chaosOf,
+  eventsOf,
+  type Resolved,
+  type ResolvedRules,
+  resolveObjects,
+  resolveRules,
+} from '../defaults';
 import { Floor, type Area } from './floor';
+import { type Party, type TableGuests, timedGuest } from './guest-list';
 import { BAR_STOCK, ITEM, KITCHEN_STOCK } from './items';
-import { STREAM, substream } from './random';
-import { CYCLES_PER_SECOND, cyclesOf } from './time';
-import type { RiskyAct } from './values';
+import { Menu, STATION_ITEMS } from './menu';
+import { Pacing } from './pacing';
+import { type PersonSpec, peopleOf } from './people';
+import { cyclesOf } from './time';
+import type { MishapKind, RiskyAct } from './values';
 import { Vision } from './vision';
+
+/** The types of object that an item of the menu can be fetched from. */
+export const COUNTER_TYPES = ['kitchen', 'bar', 'station'] as const;
 
 /** Something that the player uses by coming beside it. All the counters with one stock are one fixture. */
 export interface Fixture {
@@ -18,34 +31,16 @@ export interface Fixture {
   area: Area;
 }
 
-interface TableSpec {
+export interface TableSpec extends TableGuests {
   id: string;
   cell: number;
   area: Area;
 }
 
-export type Role = 'boss' | 'waiter' | 'dancer' | 'drunk';
-
-/** What never changes about one of the people. */
-export interface PersonSpec {
-  id: string;
-  role: Role;
-  /** The index among the people of the same role. */
-  index: number;
-  stream: number;
-  start: number;
-  facing: number;
-  /** Hundredths of a cycle for each step. */
-  pace: number;
-  /** The cycles for which the person must be pushed before they let someone past. */
-  giveWay: number;
-  /** The cycles that a waiter or a drunk stays at a stop, or a dancer on the dancefloor. */
-  linger: number;
-  /** Where the person returns to: a waiter's kitchen, or a dancer's dancefloor. */
-  home: Area;
-  /** Where the person goes: the boss's route, a waiter's tables, or else all tables. */
-  stops: readonly Area[];
-  style: Resolved<'dancer'>['style'];
+/** An order of the timeline. The party's `table` is the one that it asks at. */
+export interface TimedOrder {
+  at: number;
+  party: Party;
 }
 
 /** What the map, the objects and the rules fix for every run of a level, in cells and cycles. */
@@ -53,6 +48,8 @@ export class HallLayout {
   readonly rules: ResolvedRules;
   readonly floor: Floor;
   readonly timeLimit: number;
+  readonly pacing: Pacing;
+  readonly menu: Menu;
   /** The cycles of one step. */
   readonly walkCycles: number;
   readonly runCycles: number;
@@ -69,6 +66,8 @@ export class HallLayout {
   readonly fixturesAt: readonly (readonly Fixture[] | undefined)[];
   /** The risky act that each cell allows. */
   readonly riskAt: readonly (RiskyAct | undefined)[];
+  /** All the cells that allow one. */
+  readonly riskArea: Area;
   /** The first `bosses` of the people are bosses. */
   readonly people: readonly PersonSpec[];
   readonly bosses: number;
@@ -76,10 +75,18 @@ export class HallLayout {
   /** Where the kitchen's and the DJ's mishaps are shown; 0 without one. */
   readonly kitchenCell: number;
   readonly djCell: number;
+  readonly chaos: Required<ChaosRules>;
+  /** The timeline's events, earliest first. `ordersAt` has the same orders, for each of the player's tables. */
+  readonly orders: readonly TimedOrder[];
+  readonly ordersAt: readonly (readonly TimedOrder[])[];
+  readonly mishaps: readonly { at: number; kind: MishapKind; table: TableSpec | undefined }[];
+  /** The cycles at which the boss comes in. Without any he is there from the start. */
+  readonly bossEntrances: readonly number[];
 
   constructor(readonly level: Shift) {
     const rules = resolveRules(level);
     const floor = new Floor(level);
+    const menu = new Menu(rules);
     const beside = (things: readonly Point[]): Area =>
       floor.area(things.flatMap((thing) => floor.around(rectOf(thing))));
     const firstCell = ([first]: readonly Point[]): number => (first ? floor.cellOf(first) : 0);
@@ -87,6 +94,8 @@ export class HallLayout {
     this.rules = rules;
     this.floor = floor;
     this.timeLimit = cyclesOf(rules.timeLimitSeconds);
+    this.pacing = new Pacing(rules);
+    this.menu = menu;
     this.walkCycles = cyclesOf(1 / walkSpeed);
     this.runCycles = cyclesOf(1 / Math.max(walkSpeed, runSpeed));
     this.allTables = resolveObjects(level, 'table').map((table) => ({
@@ -94,6 +103,8 @@ export class HallLayout {
       cell: floor.cellOf(table),
       area: beside([table]),
       waiter: table.waiter,
+      guestType: table.guestType === 'any' ? undefined : table.guestType,
+      patiencePercent: table.patiencePercent ?? 100,
     }));
     this.tables = this.allTables.filter(({ waiter }) => waiter === '');
     this.snacks = rules.energy ? resolveObjects(level, 'snack') : [];
@@ -103,13 +114,21 @@ export class HallLayout {
     this.kitchenCell = firstCell(resolveObjects(level, 'kitchen'));
     this.djCell = firstCell(resolveObjects(level, 'dj'));
     const stations = resolveObjects(level, 'station');
+    const ownSources = (level.objects ?? []).filter(
+      ({ id, type }) =>
+        id !== 'kitchen' &&
+        id !== 'bar' &&
+        menu.stockOf(id) !== 0 &&
+        COUNTER_TYPES.some((each) => each === type),
+    );
     this.fixtures = [
       ...this.tables.map(({ area }, index) => fixture('table', area, index)),
-      fixture('counter', this.kitchen, 0, KITCHEN_STOCK),
-      fixture('counter', this.bar, 0, BAR_STOCK),
-      ...(['cutlery', 'cigar-cutter'] as const).map((item) =>
+      fixture('counter', this.kitchen, 0, KITCHEN_STOCK | menu.stockOf('kitchen')),
+      fixture('counter', this.bar, 0, BAR_STOCK | menu.stockOf('bar')),
+      ...STATION_ITEMS.map((item) =>
         fixture('counter', beside(stations.filter((station) => station.item === item)), 0, ITEM[item]),
       ),
+      ...ownSources.map((counter) => fixture('counter', beside([counter]), 0, menu.stockOf(counter.id))),
       fixture('entrance', this.entrance, 0),
       ...this.snacks.map((snack, index) => fixture('snack', beside([snack]), index)),
     ].filter(({ kind, area }) => kind === 'table' || area.cells.length > 0);
@@ -120,72 +139,35 @@ export class HallLayout {
       for (const cell of each.area.cells) (fixturesAt[cell] ??= []).push(each);
     this.fixturesAt = fixturesAt;
     const riskAt = Array<RiskyAct | undefined>(floor.size).fill(undefined);
-    for (const rect of resolveObjects(level, 'dancefloor'))
-      for (const cell of floor.under(rect)) riskAt[cell] = 'dancing';
+    const danced = resolveObjects(level, 'dancefloor').flatMap((rect) => floor.under(rect));
+    for (const cell of danced) riskAt[cell] = 'dancing';
     for (const cell of this.bar.cells) riskAt[cell] = 'drinking';
     this.riskAt = riskAt;
 
     this.vision = rules.boss && new Vision(floor, rules.boss.rangeCells, rules.boss.angleDegrees);
     this.people = peopleOf(this);
     this.bosses = this.people.filter(({ role }) => role === 'boss').length;
+    this.riskArea = floor.area([...danced, ...this.bar.cells]);
+
+    this.chaos = chaosOf(rules);
+    this.orders = eventsOf(rules, 'order').flatMap(({ atSeconds, table: id, items }, index) => {
+      const table = this.tables.findIndex((each) => each.id === id);
+      const wants = items.reduce((all, name) => all | (menu.orderable.get(name) ?? 0), 0);
+      if (table < 0) return [];
+      return { at: cyclesOf(atSeconds), party: timedGuest(rules, index, table, this.tables[table]!, wants) };
+    });
+    this.ordersAt = this.tables.map((_, table) => this.orders.filter(({ party }) => party.table === table));
+    this.mishaps = eventsOf(rules, 'mishap').map(({ atSeconds, kind, table }) => ({
+      at: cyclesOf(atSeconds),
+      kind,
+      table: this.allTables.find(({ id }) => id === table),
+    }));
+    const entrances = eventsOf(rules, 'boss').map(({ atSeconds }) => atSeconds);
+    if (entrances.length === 0 && rules.boss?.mode === 'entrance') entrances.push(rules.boss.entranceSeconds);
+    this.bossEntrances = entrances.map(cyclesOf);
   }
 }
 
 function fixture(kind: Fixture['kind'], area: Area, index: number, stock = 0): Fixture {
   return { kind, index, stock, area };
-}
-
-function peopleOf({ level, rules, floor, allTables, kitchen }: HallLayout): PersonSpec[] {
-  const { boss } = rules;
-  const everyTable = allTables.map(({ area }) => area);
-  const at = (point: Point): Area => floor.area([floor.cellOf(point)]);
-  const dancefloors = resolveObjects(level, 'dancefloor').map((rect) => ({
-    rect,
-    area: floor.area(floor.under(rect)),
-  }));
-  const dancefloorNear = (point: Point): Area => {
-    const away = ({ x, y, width, height }: Rect): number =>
-      Math.max(x - point.x, 0, point.x - x - width + 1) + Math.max(y - point.y, 0, point.y - y - height + 1);
-    if (dancefloors.length === 0) return at(point);
-    return dancefloors.reduce((best, each) => (away(each.rect) < away(best.rect) ? each : best)).area;
-  };
-  const spec = (
-    person: Resolved<Role> & { direction?: Direction },
-    index: number,
-    speed: number,
-    own: Partial<PersonSpec>,
-  ): PersonSpec => ({
-    id: person.id,
-    role: person.type,
-    index,
-    stream: substream(STREAM[person.type], index),
-    start: floor.cellOf(person),
-    facing: DIRECTIONS.indexOf(person.direction ?? 'down'),
-    pace: Math.round((100 * CYCLES_PER_SECOND) / speed),
-    giveWay: own.giveWay ?? cyclesOf(rules.movement.giveWaySeconds),
-    linger: own.linger ?? 0,
-    home: own.home ?? kitchen,
-    stops: own.stops ?? everyTable,
-    style: person.type === 'dancer' ? person.style : 'stays',
-  });
-  return [
-    ...resolveObjects(level, 'boss').flatMap((each, index) =>
-      boss ? spec(each, index, boss.speed, { stops: [each, ...each.route].map(at) }) : [],
-    ),
-    ...resolveObjects(level, 'waiter').map((each, index) =>
-      spec(each, index, each.speed, {
-        linger: cyclesOf(each.pauseSeconds),
-        stops: allTables.filter(({ waiter }) => waiter === each.id).map(({ area }) => area),
-      }),
-    ),
-    ...resolveObjects(level, 'dancer').map((each, index) =>
-      spec(each, index, each.speed, { linger: cyclesOf(each.leaveSeconds), home: dancefloorNear(each) }),
-    ),
-    ...resolveObjects(level, 'drunk').map((each, index) =>
-      spec(each, index, each.speed, {
-        linger: cyclesOf(each.pauseSeconds),
-        giveWay: cyclesOf(each.giveWaySeconds),
-      }),
-    ),
-  ];
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../../../level/level';
 import type { HallLayout } from './layout';
+import type { Stretch } from './pacing';
 import { AWAY } from './values';
 
 export interface ShiftEvent {
@@ -14,6 +15,8 @@ export interface ShiftEvent {
 export class RunLog {
   events: ShiftEvent[] = [];
   hintsShown = new Set<string>();
+  /** The wave or lull that was last told of. */
+  stretch: Stretch['kind'];
   hint: { text: string; until: number } | undefined;
   /** What the boss said last, and until when it is shown. */
   scolding: { response: string; text: string; until: number } | undefined;

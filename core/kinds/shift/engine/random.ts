@@ -1,5 +1,6 @@
 /** Each mechanic draws from its own stream, so that turning one up leaves the others as they were. */
 export const STREAM = {
+  drops: 0,
   pairs: 1,
   guestTypes: 2,
   vipItems: 3,

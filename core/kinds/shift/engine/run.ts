@@ -3,8 +3,9 @@
 import { DIRECTIONS } from '../../../level/grid';
 import { facingOf } from '../defaults';
 import type { GuestList, Party } from './guest-list';
-import type { HallLayout, PersonSpec } from './layout';
+import type { HallLayout } from './layout';
 import type { Heat, RunLog } from './log';
+import type { PersonSpec } from './people';
 import type { Service } from './service';
 import { NEVER } from './time';
 import type { Activity, Mishap, Offence, Outcome, QueuedParty, TablePhase } from './values';
@@ -25,6 +26,10 @@ export class Player extends Mover {
   hands: readonly number[] = [];
   /** The last cycle at which the player was not idle. */
   busyAt = 0;
+  /** The last cycle at which the player did real work, or was left without any. */
+  workedAt = 0;
+  /** For a boss who sees through pacing: since when the player has had nothing to do, and not pretended otherwise. */
+  slackSince = NEVER;
   nextRiskAt = 0;
   energy = FULL_ENERGY;
   restedAt = 0;
@@ -67,6 +72,8 @@ export class Table {
   /** When the phase began, and when it ends or the party's patience does. */
   since = 0;
   until = NEVER;
+  /** An item of the order is in `cooking` until it can be fetched, and then in `wants` until it is brought. */
+  cooking = 0;
   wants = 0;
   wantsNext = 0;
   dishesDue = 0;
@@ -78,6 +85,8 @@ export class Table {
   tip = 0;
   tipAt = 0;
   tipUntil = 0;
+  /** How many of the timeline's orders for this table have been made. */
+  timedOrders = 0;
 }
 
 /** A field named `...Due` is the next cycle at which its mechanics have anything to do. */
@@ -115,6 +124,8 @@ export class Run {
   mishaps: readonly Mishap[] = [];
   /** For each kind of mishap, the cycle of the next one. */
   mishapsAt: readonly number[] = [];
+  /** How many of the timeline's mishaps have happened. */
+  timedMishaps = 0;
   chaosDue = NEVER;
   crowdDue = 0;
   servedByWaiters = 0;

@@ -15,6 +15,8 @@ export interface Service<Run> {
   guestList(hall: HallLayout, seed: number): GuestList;
   /** Brings in the next party of the guest list if it is due. Returns the cycle at which to call again. */
   admit(run: Run): number;
+  /** The field of `rules.patience` for the wait from an order until it is brought. */
+  orderPatience: 'foodSeconds' | 'requestSeconds';
   /** Does one chore at a table or the entrance, other than delivering. False if there is none. */
   tend(run: Run, fixture: Fixture): boolean;
   /** Called when the last item of a table's order has been delivered, and its meal has begun. */

@@ -1,6 +1,6 @@
 // The order of a cycle: the player's input; the clock; guests, mishaps and people; what the player is beside; the boss.
 import { directionOf, INPUT, type Input } from '../inputs';
-import { idleFrom, moveBoss, watchPlayer } from '../mechanics/boss';
+import { moveBoss } from '../mechanics/boss';
 import { causeMishaps } from '../mechanics/chaos';
 import { moveDancer } from '../mechanics/dancers';
 import { moveDrunk } from '../mechanics/drunk';
@@ -8,12 +8,14 @@ import { checkEnding } from '../mechanics/endings';
 import { eatSnack, rest } from '../mechanics/energy';
 import { fakeWork } from '../mechanics/fake-work';
 import { showHints } from '../mechanics/hints';
+import { idleFrom, noteSlack, watchPlayer } from '../mechanics/offences';
 import { deliver, fetchFrom } from '../mechanics/orders';
 import { passTime } from '../mechanics/patience';
 import { finishRisk, takeRisk } from '../mechanics/risks';
+import { followTimeline } from '../mechanics/timeline';
 import { collectTip, fadeTips } from '../mechanics/tips';
 import { moveWaiter } from '../mechanics/waiters';
-import { setActivity, finishStep, walk } from '../mechanics/walking';
+import { finishStep, lookBusy, setActivity, walk } from '../mechanics/walking';
 import type { Hall } from './hall';
 import type { Fixture } from './layout';
 import { emptyRun, type Run } from './run';
@@ -84,7 +86,8 @@ function act(run: Run, input: Input): void {
   // Fake work goes on through a fright. Otherwise it would have to start again, and the boss could catch that.
   if (run.cycle < player.heldUntil && !(key === INPUT.fakeWork && player.activity === 'working')) {
     setActivity(run, 'held');
-    player.busyAt = player.freeAt = player.heldUntil;
+    player.freeAt = player.heldUntil;
+    lookBusy(player, player.heldUntil);
     return;
   }
   if (key === INPUT.fakeWork) fakeWork(run);
@@ -111,10 +114,11 @@ function finishCycle(run: Run, cycle: number): void {
 }
 
 function runService(run: Run): void {
-  let due = Math.min(passTime(run), fadeTips(run), run.hall.service.admit(run));
+  let due = Math.min(passTime(run), fadeTips(run), followTimeline(run), run.hall.service.admit(run));
   for (const at of run.snacksAt) if (at > run.cycle && at < due) due = at;
   run.serviceDue = due;
   run.shouldTryFixtures = true;
+  noteSlack(run);
 }
 
 function moveCrowd(run: Run): void {
@@ -151,7 +155,7 @@ function tendFixtures(run: Run): void {
   for (let next = 0; fixtures && next < fixtures.length; ) {
     if (applyFixture(run, fixtures[next++]!)) {
       run.actions++;
-      run.player.busyAt = run.cycle;
+      run.player.busyAt = run.player.workedAt = run.cycle;
       runService(run);
       next = 0;
     }

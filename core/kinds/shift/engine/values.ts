@@ -2,7 +2,7 @@
 import type { Party } from './guest-list';
 
 export type Outcome = 'won' | 'out-of-time' | 'out-of-hearts' | 'fired';
-export type Offence = 'idling' | 'late fake work' | 'a risky act';
+export type Offence = 'idling' | 'pacing about' | 'late fake work' | 'a risky act';
 export type RiskyAct = 'drinking' | 'dancing';
 export type Motion = 'walking' | 'running' | 'sliding' | 'falling' | 'pushing';
 export type Activity = Motion | RiskyAct | 'standing' | 'held' | 'starting-work' | 'working';

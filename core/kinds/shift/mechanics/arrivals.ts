@@ -1,14 +1,14 @@
 import type { Party } from '../engine/guest-list';
 import type { Run } from '../engine/run';
-import { cyclesOf, NEVER } from '../engine/time';
+import { NEVER } from '../engine/time';
 
 /** Starts the wait for the next party once there is room for it, and returns when that wait ends. */
 export function nextArrival(run: Run): number {
   if (run.arrivalAt !== NEVER) return run.arrivalAt;
-  const { maxActive, arrivalSeconds } = run.hall.rules.guests;
+  const { pacing } = run.hall;
   const present = run.arrived - run.served - run.lost;
-  if (present + run.guests.at(run.parties).size <= maxActive)
-    run.arrivalAt = run.cycle + cyclesOf(arrivalSeconds);
+  if (present + run.guests.at(run.parties).size <= pacing.at(run.cycle).room)
+    run.arrivalAt = pacing.arrivalAfter(run.cycle);
   return run.arrivalAt;
 }
 

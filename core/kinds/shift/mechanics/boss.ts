@@ -1,28 +1,27 @@
+// Where the boss goes. offences.ts has what he sees, and how he responds.
 import { occupantsOf, type Person, PLAYER, type Run } from '../engine/run';
-import { AWAY, type Offence } from '../engine/values';
-import { CYCLES_PER_SECOND, cyclesOf, NEVER } from '../engine/time';
+import { AWAY } from '../engine/values';
+import { CYCLES_PER_SECOND, NEVER } from '../engine/time';
 import { approach, drawFor, stay } from './crowd';
-import { hintOnCatch } from './hints';
-import { endRisk, isRisking } from './risks';
 
-/** In `entrance` mode, the boss first stands and looks for this long. */
+/** On coming in, the boss first stands and looks for this long. */
 const ENTRANCE_LOOK_CYCLES = 2 * CYCLES_PER_SECOND;
-const SPEECH_CYCLES = 2 * CYCLES_PER_SECOND;
-
-const RESPONSES = { idling: 'onIdle', 'late fake work': 'onLateWork', 'a risky act': 'onRiskyAct' } as const;
-const RESPONSE_TEXTS = { hint: 'A hint', reprimand: 'A reprimand', warning: 'A warning', firing: 'Fired' };
+/** In a lull, the boss stops this many steps from the player, and looks again this often whether they have moved. */
+const WATCH_STEPS = 2;
+const WATCH_CYCLES = 4;
 
 export function keepBossesOut(run: Run): void {
-  const { boss } = run.hall.rules;
-  if (boss?.mode !== 'entrance') return;
+  const [first] = run.hall.bossEntrances;
+  if (first === undefined) return;
   for (const person of run.people.slice(0, run.hall.bosses)) {
     person.cell = person.from = AWAY;
-    person.dueAt = cyclesOf(boss.entranceSeconds);
+    person.dueAt = first;
   }
 }
 
 export function moveBoss(run: Run, boss: Person): void {
   if (boss.cell === AWAY) comeIn(run, boss);
+  else if (comesBy(run)) watchOver(run, boss);
   else if (boss.spec.stops.length === 1) keepPost(run, boss);
   else patrol(run, boss);
   if (run.heat && boss.cell !== AWAY) run.heat.gaze[4 * boss.cell + boss.facing]! += boss.dueAt - run.cycle;
@@ -43,7 +42,26 @@ function leave(run: Run, boss: Person): void {
   run.log?.add(run, 'boss', 'The boss leaves.', boss.cell);
   occupantsOf(run)[boss.cell] = 0;
   boss.cell = boss.from = AWAY;
-  boss.dueAt = NEVER;
+  boss.dueAt = run.hall.bossEntrances.find((at) => at > run.cycle) ?? NEVER;
+}
+
+/** Whether the boss is now making for the player, and not following his route. */
+export function comesBy({ hall, cycle }: Run): boolean {
+  return hall.rules.boss?.inLulls === 'comes-by' && hall.pacing.at(cycle).kind === 'lull';
+}
+
+/** Walks up to the player, and stands facing them. */
+function watchOver(run: Run, boss: Person): void {
+  const { floor, vision } = run.hall;
+  const goal = floor.passingArea(run.player.cell);
+  const steps = floor.stepsTo(goal)[boss.cell]!;
+  const turnToSee = [0, 1, 2, 3].find((turn) =>
+    vision!.sees(boss.cell, (boss.facing + turn) & 3, run.player.cell),
+  );
+  const isThere = steps === 1 || (steps <= WATCH_STEPS && turnToSee !== undefined);
+  if (!isThere && approach(run, boss, goal, boss.spec.pace)) return;
+  boss.facing = (boss.facing + (turnToSee ?? 0)) & 3;
+  stay(run, boss, WATCH_CYCLES);
 }
 
 /** A boss without a route goes back to his cell if he was moved, and turns on the spot. */
@@ -86,51 +104,4 @@ function makeForStop(run: Run, boss: Person): boolean {
   const isTaken = occupantsOf(run)[area.cells[0] ?? AWAY] === PLAYER;
   if (isTaken && run.hall.floor.stepsTo(area)[boss.cell] === 1) return false;
   return approach(run, boss, area, boss.spec.pace);
-}
-
-export function isSeen(run: Run): boolean {
-  const { bosses, vision } = run.hall;
-  for (let index = 0; index < bosses; index++) {
-    const { cell, facing } = run.people[index]!;
-    if (cell !== AWAY && vision!.sees(cell, facing, run.player.cell)) return true;
-  }
-  return false;
-}
-
-/** The future cycle at which standing still would become an offence, or `NEVER`. */
-export function idleFrom({ hall, player, overlookedUntil, cycle }: Run): number {
-  if (hall.bosses === 0) return NEVER;
-  const from = Math.max(overlookedUntil, player.busyAt + cyclesOf(hall.rules.boss!.idleSeconds));
-  return from > cycle ? from : NEVER;
-}
-
-function offenceOf(run: Run): Offence | undefined {
-  const { player, cycle } = run;
-  if (isRisking(player)) return 'a risky act';
-  if (cycle < run.overlookedUntil) return undefined;
-  if (player.activity === 'starting-work') return 'late fake work';
-  if (player.activity !== 'standing') return undefined;
-  return cycle - player.busyAt >= cyclesOf(run.hall.rules.boss!.idleSeconds) ? 'idling' : undefined;
-}
-
-export function watchPlayer(run: Run): void {
-  const offence = offenceOf(run);
-  if (!offence || !isSeen(run)) return;
-  const { player, cycle } = run;
-  const rules = run.hall.rules.boss!;
-  let response = rules[RESPONSES[offence]];
-  if (response === 'warning' && ++run.warnings === rules.warningsToFire) response = 'firing';
-  const held =
-    response === 'warning' ? rules.warningSeconds : response === 'reprimand' ? rules.reprimandSeconds : 0;
-  run.caught++;
-  player.heldUntil = Math.max(player.heldUntil, cycle + cyclesOf(held));
-  run.overlookedUntil = player.heldUntil + cyclesOf(rules.cooldownSeconds);
-  if (offence === 'a risky act') endRisk(run);
-  if (response === 'firing') run.firedFor = offence;
-  if (run.heat) run.heat.caught[player.cell]!++;
-  if (!run.log) return;
-  const text = `${RESPONSE_TEXTS[response]} for ${offence}`;
-  run.log.scolding = { response, text, until: Math.max(player.heldUntil, cycle + SPEECH_CYCLES) };
-  run.log.add(run, 'boss', `The boss sees the player. ${text}.`, player.cell);
-  if (response === 'hint' || response === 'reprimand') hintOnCatch(run);
 }

@@ -1,4 +1,5 @@
-// Mishaps come at times and cells that depend on the seed alone, whatever the player does.
+// Mishaps come at times and cells that depend on the seed and the timeline alone, whatever the player does.
+import type { TableSpec } from '../engine/layout';
 import { draw, STREAM, substream } from '../engine/random';
 import type { Run } from '../engine/run';
 import type { Mishap, MishapKind } from '../engine/values';
@@ -22,7 +23,7 @@ const GRACE_SECONDS = 3;
 
 /** Gaps are from a half to one and a half of the mean, but the first mishap comes within one mean of `GRACE_SECONDS`. */
 function nextTime(run: Run, kind: number): number {
-  const rate = run.hall.rules.chaos![`${KINDS[kind]!}Rate`];
+  const rate = run.hall.chaos[`${KINDS[kind]!}Rate`];
   const mean = rate > 0 ? cyclesOf(60 / rate) : NEVER;
   if (mean >= NEVER) return NEVER;
   const gap = 1 + draw(run.seed, substream(STREAM.chaosTimes, kind), run.cycle, mean);
@@ -31,7 +32,7 @@ function nextTime(run: Run, kind: number): number {
 
 export function planMishaps(run: Run): void {
   run.mishapsAt = KINDS.map((_, kind) => nextTime(run, kind));
-  run.chaosDue = Math.min(...run.mishapsAt);
+  run.chaosDue = Math.min(...run.mishapsAt, run.hall.mishaps[0]?.at ?? NEVER);
 }
 
 export function causeMishaps(run: Run): void {
@@ -39,24 +40,31 @@ export function causeMishaps(run: Run): void {
   let due = NEVER;
   for (let kind = 0; kind < KINDS.length; kind++) {
     if (run.mishapsAt[kind]! <= run.cycle) {
-      const mishap = cause(run, kind);
-      mishaps.push(mishap);
+      mishaps.push(cause(run, KINDS[kind]!));
       run.mishapsAt = run.mishapsAt.with(kind, nextTime(run, kind));
-      run.log?.add(run, 'chaos', MISHAP_TEXTS[mishap.kind], mishap.cell);
     }
     due = Math.min(due, run.mishapsAt[kind]!);
   }
+  let timed = run.hall.mishaps[run.timedMishaps];
+  for (; timed && timed.at <= run.cycle; timed = run.hall.mishaps[++run.timedMishaps])
+    mishaps.push(cause(run, timed.kind, timed.table));
+  due = Math.min(due, timed?.at ?? NEVER);
   for (const { until } of mishaps) due = Math.min(due, until);
   run.mishaps = mishaps;
   run.chaosDue = due;
 }
 
-function cause(run: Run, index: number): Mishap {
+function cause(run: Run, kind: MishapKind, table?: TableSpec): Mishap {
+  const mishap = takeEffect(run, kind, table);
+  run.log?.add(run, 'chaos', MISHAP_TEXTS[kind], mishap.cell);
+  return mishap;
+}
+
+function takeEffect(run: Run, kind: MishapKind, chosen: TableSpec | undefined): Mishap {
   const { hall, player, cycle } = run;
-  const { spillSeconds, complaintSeconds, platesSeconds, djSeconds } = hall.rules.chaos!;
-  const kind = KINDS[index]!;
-  const roll = draw(run.seed, substream(STREAM.chaosCells, index), cycle, 1 << 24);
-  const table = hall.allTables[(roll >> 8) % hall.allTables.length]!;
+  const { spillSeconds, complaintSeconds, platesSeconds, djSeconds } = hall.chaos;
+  const roll = draw(run.seed, substream(STREAM.chaosCells, KINDS.indexOf(kind)), cycle, 1 << 24);
+  const table = chosen ?? hall.allTables[(roll >> 8) % hall.allTables.length]!;
   if (kind === 'glass' || kind === 'spill') {
     const cell = table.area.cells[roll % table.area.cells.length] ?? table.cell;
     const around = kind === 'spill' ? Array.from(hall.floor.offsets, (offset) => cell + offset) : [];

@@ -1,5 +1,6 @@
 // How everyone takes a step, and how people get round and past each other.
 import { FAR, type Area } from '../engine/floor';
+import { CROSSINGS } from '../engine/people';
 import { draw } from '../engine/random';
 import { type Mover, occupantsOf, type Person, PLAYER, type Run } from '../engine/run';
 import { NEVER } from '../engine/time';
@@ -11,6 +12,17 @@ const RETRY_CYCLES = 2;
 /** The next draw of a person's own stream. */
 export function drawFor(run: Run, person: Person, below: number): number {
   return draw(run.seed, person.spec.stream, person.draws++, below);
+}
+
+/** For one who makes for the player: a stop on the way to the table that has the least time left, or else to any. */
+export function crossingFor(run: Run, person: Person): number {
+  const { tables } = run;
+  let first = -1;
+  for (const [index, { phase, until }] of tables.entries())
+    if (phase === 'waiting' && (first < 0 || until < tables[first]!.until)) first = index;
+  return first < 0
+    ? drawFor(run, person, CROSSINGS * tables.length)
+    : CROSSINGS * first + drawFor(run, person, CROSSINGS);
 }
 
 /** Begins a step. Whoever is in the next cell swaps cells with the mover. */

@@ -1,16 +1,19 @@
 import type { Person, Run } from '../engine/run';
-import { NEVER } from '../engine/time';
-import { approach, drawFor, wander } from './crowd';
+import { cyclesOf, NEVER } from '../engine/time';
+import { approach, crossingFor, drawFor, stay, wander } from './crowd';
 
 /** A dancer who strays turns back after the time that this many steps take. */
 const STRAY_STEPS = 6;
+/** A dancer who makes for the player goes all the way, and dances there for this long. */
+const CROSSING_CYCLES = cyclesOf(2);
 
 export function moveDancer(run: Run, dancer: Person): void {
-  const { home, stops, pace, style, linger } = dancer.spec;
+  const { home, stops, pace, style, linger, crosses } = dancer.spec;
   const awayPace = style === 'rushes' ? Math.max(100, pace >> 1) : pace;
   if (dancer.leg === 'out') {
     if (run.cycle < dancer.until && approach(run, dancer, stops[dancer.stop]!, awayPace)) return;
     dancer.leg = 'starting';
+    if (crosses) return stay(run, dancer, CROSSING_CYCLES);
   }
   if (approach(run, dancer, home, awayPace)) return;
   if (dancer.leg === 'starting') {
@@ -21,14 +24,18 @@ export function moveDancer(run: Run, dancer: Person): void {
   else wander(run, dancer, home);
 }
 
-/** Makes for the farther of two random tables. */
-function leaveDancefloor(run: Run, dancer: Person): void {
-  const { stops, pace, style, id } = dancer.spec;
+function fartherOfTwoStops(run: Run, dancer: Person): number {
+  const { stops } = dancer.spec;
   const away = (stop: number): number => run.hall.floor.stepsTo(stops[stop]!)[dancer.cell]!;
   const [one, other] = [drawFor(run, dancer, stops.length), drawFor(run, dancer, stops.length)];
-  dancer.stop = away(one) >= away(other) ? one : other;
+  return away(one) >= away(other) ? one : other;
+}
+
+function leaveDancefloor(run: Run, dancer: Person): void {
+  const { pace, style, id, crosses } = dancer.spec;
+  dancer.stop = crosses ? crossingFor(run, dancer) : fartherOfTwoStops(run, dancer);
   dancer.leg = 'out';
-  dancer.until = style === 'rushes' ? NEVER : run.cycle + Math.floor((STRAY_STEPS * pace) / 100);
+  dancer.until = style === 'rushes' || crosses ? NEVER : run.cycle + Math.floor((STRAY_STEPS * pace) / 100);
   const deed = style === 'rushes' ? 'rushes across the hall' : 'strays from the dancefloor';
   run.log?.add(run, 'chaos', `${id} ${deed}.`, dancer.cell);
 }

@@ -37,7 +37,7 @@ export interface Mechanic {
   objects: readonly ShiftObject['type'][];
   isOn: (rules: ResolvedRules, level: Shift) => boolean;
   /** While the mechanic is on: the names under which a campaign introduces it, each with whether the level has it. */
-  concepts: (level: Shift) => Record<string, boolean>;
+  concepts: (level: Shift, rules: ResolvedRules) => Record<string, boolean>;
   /** While it is on: whether walking, running and waiting, merged by the keys below, still cover the best run. */
   allowsProof: (rules: ResolvedRules) => boolean;
   /** While it is on: whether no run can beat the lower bound. A mechanic that only slows the player keeps it. */

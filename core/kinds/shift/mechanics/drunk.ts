@@ -1,11 +1,11 @@
 import type { Person, Run } from '../engine/run';
-import { approach, drawFor, stay, wander } from './crowd';
+import { approach, crossingFor, drawFor, stay, wander } from './crowd';
 
 const STUMBLE_PERCENT = 25;
 
-/** Weaves from one random table to the next, and lingers at each. */
+/** Weaves from one stop to the next, and lingers at each. */
 export function moveDrunk(run: Run, drunk: Person): void {
-  const { stops, pace, linger } = drunk.spec;
+  const { stops, pace, linger, crosses } = drunk.spec;
   if (drunk.leg === 'out') {
     const isBlocked = drunk.blockedSince < run.cycle;
     if (!isBlocked && drawFor(run, drunk, 100) < STUMBLE_PERCENT) return wander(run, drunk);
@@ -13,5 +13,5 @@ export function moveDrunk(run: Run, drunk: Person): void {
     stay(run, drunk, linger);
   }
   drunk.leg = 'out';
-  drunk.stop = drawFor(run, drunk, stops.length);
+  drunk.stop = crosses ? crossingFor(run, drunk) : drawFor(run, drunk, stops.length);
 }

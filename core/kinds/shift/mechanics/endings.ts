@@ -1,4 +1,4 @@
-import { endingNames } from '../defaults';
+import { endingNames, tipsGoalOf } from '../defaults';
 import type { Run } from '../engine/run';
 import type { Outcome } from '../engine/values';
 import { NEVER } from '../engine/time';
@@ -10,7 +10,7 @@ export function fillHearts(run: Run): void {
 /** Notes when the goal is met, and ends the shift if it is over. A loss in the same cycle as a win is a loss. */
 export function checkEnding(run: Run): void {
   const { hall } = run;
-  if (run.goalAt === NEVER && run.served >= hall.rules.goal) {
+  if (run.goalAt === NEVER && run.served >= hall.rules.goal && run.coins >= tipsGoalOf(hall.rules)) {
     run.goalAt = run.cycle;
     run.goalActions = run.actions;
   }

@@ -1,7 +1,7 @@
 import type { Run } from '../engine/run';
 import { cyclesOf } from '../engine/time';
 import { payForFakeWork } from './energy';
-import { setActivity } from './walking';
+import { lookBusy, setActivity } from './walking';
 
 /** Plays one cycle with the fake-work key held. However long the key is held, it counts as one action. */
 export function fakeWork(run: Run): void {
@@ -14,6 +14,6 @@ export function fakeWork(run: Run): void {
     run.actions++;
     run.log?.add(run, 'player', 'The player starts polishing glasses.', player.cell);
   }
-  if (player.activity === 'working') player.busyAt = run.cycle + 1;
+  if (player.activity === 'working') lookBusy(player, run.cycle + 1);
   payForFakeWork(run);
 }

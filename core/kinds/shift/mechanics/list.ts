@@ -1,12 +1,13 @@
 // Every mechanic, with what depends on it. engine/run.ts has the fields that `state` names, and their first values.
 import { cellFrom, isSlippery, isTrap } from '../../../level/cell-kinds';
 import type { Cell, Shift, ShiftObject, ShiftRules } from '../../../level/level';
-import type { ResolvedRules } from '../defaults';
+import { eventsOf, type ResolvedRules, tipsGoalOf } from '../defaults';
 import { keepBossesOut } from './boss';
 import { planMishaps } from './chaos';
 import type { Mechanic, Records } from './declaration';
 import { fillHearts } from './endings';
 import { stockSnacks } from './energy';
+import { awaitFirstParty } from './timeline';
 
 const nothing = (): void => {};
 const yes = (): boolean => true;
@@ -41,10 +42,10 @@ export const MECHANICS = {
   },
   /** What diners and banquets do differently, and the concepts that they bring, are in services/. */
   service: {
-    rules: ['service', 'guests', 'patience', 'kitchen', 'orders', 'menu', 'timeline'],
+    rules: ['service', 'guests', 'patience', 'kitchen', 'orders', 'menu'],
     objects: ['table', 'kitchen', 'bar', 'station', 'entrance'],
     isOn: yes,
-    concepts: () => ({}),
+    concepts: (_, { menu = [] }) => ({ 'cooking times': menu.some(({ cookSeconds }) => cookSeconds > 0) }),
     allowsProof: yes,
     keepsBound: yes,
     start: nothing,
@@ -68,6 +69,7 @@ export const MECHANICS = {
         party: (party) => party?.number,
         since: 'derived',
         until: exact,
+        cooking: exact,
         wants: exact,
         wantsNext: exact,
         dishesDue: exact,
@@ -75,6 +77,20 @@ export const MECHANICS = {
         cookedAt: unlessPast,
       },
     },
+  },
+  /** Its mishaps count as chaos. The lower bounds follow its pace, and allow for its orders. */
+  timeline: {
+    rules: ['timeline'],
+    objects: [],
+    isOn: ({ timeline = [] }) => timeline.length > 0,
+    concepts: (_, rules) => ({
+      waves: eventsOf(rules, 'wave').length > 0,
+      lulls: eventsOf(rules, 'lull').length > 0,
+    }),
+    allowsProof: yes,
+    keepsBound: yes,
+    start: awaitFirstParty,
+    state: { table: { timedOrders: exact } },
   },
   boss: {
     rules: ['boss', 'fakeWork', 'risks'],
@@ -86,7 +102,7 @@ export const MECHANICS = {
     start: keepBossesOut,
     state: {
       run: { caught: 'tally', warnings: exact, firedFor: exact, overlookedUntil: unlessPast },
-      player: { busyAt: 'unread', nextRiskAt: unlessPast },
+      player: { busyAt: 'unread', workedAt: 'unread', slackSince: 'unread', nextRiskAt: unlessPast },
       person: { heading: exact },
     },
   },
@@ -94,10 +110,11 @@ export const MECHANICS = {
     rules: ['tips'],
     objects: [],
     isOn: (rules) => rules.tips !== undefined,
-    concepts: () => ({ tips: true }),
-    // Picking up a tip is an action, and the keys leave out a tip's size. So slow service must not round one down to 0.
+    concepts: (_, rules) => ({ tips: true, 'a tips goal': tipsGoalOf(rules) > 0 }),
+    // The keys leave out a tip's size. So the goal must not count tips, and since picking one up is an action, slow
+    // service must not round one down to 0.
     allowsProof: ({ tips }) =>
-      tips!.mostCoins === 0 || tips!.leastCoins * Math.min(100, tips!.vipPercent) >= 50,
+      !tips!.goalCoins && (tips!.mostCoins === 0 || tips!.leastCoins * Math.min(100, tips!.vipPercent) >= 50),
     keepsBound: yes,
     start: nothing,
     state: {
@@ -127,14 +144,17 @@ export const MECHANICS = {
   chaos: {
     rules: ['chaos'],
     objects: ['dj'],
-    isOn: (rules) => rules.chaos !== undefined,
+    isOn: (rules) => rules.chaos !== undefined || eventsOf(rules, 'mishap').length > 0,
     concepts: () => ({ chaos: true }),
     // Fake work lets the player go on serving through a fright, and the exhaustive search never tries fake work.
-    allowsProof: ({ chaos }) => chaos!.complaintRate + chaos!.platesRate === 0,
+    allowsProof: (rules) =>
+      !rules.chaos?.complaintRate &&
+      !rules.chaos?.platesRate &&
+      eventsOf(rules, 'mishap').every(({ kind }) => kind !== 'complaint' && kind !== 'plates'),
     keepsBound: yes,
     start: planMishaps,
     state: {
-      run: { mishaps: 'derived', mishapsAt: 'derived', chaosDue: 'derived' },
+      run: { mishaps: 'derived', mishapsAt: 'derived', timedMishaps: 'derived', chaosDue: 'derived' },
       player: { heldUntil: unlessPast, confusedUntil: unlessPast, dazzledUntil: unlessPast },
     },
   },

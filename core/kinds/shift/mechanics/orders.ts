@@ -1,16 +1,53 @@
-// Fetching and delivering, which diners and banquets share.
-import { DISHES, dishFor, itemsText } from '../engine/items';
-import type { Run } from '../engine/run';
+// Ordering, fetching and delivering, which diners and banquets share.
+import type { Party } from '../engine/guest-list';
+import { dishFor } from '../engine/items';
+import type { Run, Table } from '../engine/run';
 import { cyclesOf } from '../engine/time';
+import { cookDishes, finishCooking } from './cooking';
 import { countHeld, hasFreeHand } from './hands';
 import { enterPhase, partyName, startWait } from './patience';
 import { leaveTip } from './tips';
+
+/** The order of the table's party goes to the kitchen, and the wait for it begins. */
+export function placeOrder(run: Run, table: Table): void {
+  const { menu, rules, service } = run.hall;
+  const { wants, wantsNext, dish, size } = table.party!;
+  table.cooking = wants & menu.slowItems;
+  table.wants = wants & ~menu.slowItems;
+  table.wantsNext = wantsNext;
+  if (dish !== 0) {
+    table.dishesDue = size;
+    cookDishes(run, table, size);
+  }
+  startWait(run, table, 'waiting', rules.patience[service.orderPatience]);
+}
+
+/** A guest who is already seated asks for something. Returns the cycle at which that table next changes by itself. */
+export function askAt(run: Run, party: Party): number {
+  const table = run.tables[party.table]!;
+  const { menu, tables } = run.hall;
+  const { id, cell } = tables[party.table]!;
+  table.party = party;
+  placeOrder(run, table);
+  run.log?.add(
+    run,
+    'guests',
+    `${partyName(party)} at ${id} asks for ${menu.text(party.dish | party.wants)}.`,
+    cell,
+  );
+  return Math.min(table.until, finishCooking(run, table));
+}
+
+/** What a hand holds, as an item of the menu. */
+export function itemIn(run: Run, held: number): number {
+  return held < 0 ? run.tables[~held]!.party!.dish : held;
+}
 
 /** What can be fetched now for a table. Items already carried count for the tables with the least time left. */
 export function unfetched(run: Run, index: number): number {
   const { tables } = run;
   const table = tables[index]!;
-  let items = table.dishesInKitchen > 0 && run.cycle >= table.cookedAt ? DISHES : 0;
+  let items = table.dishesInKitchen > 0 && run.cycle >= table.cookedAt ? table.party!.dish : 0;
   for (let left = table.wants; left !== 0; left &= left - 1) {
     const item = left & -left;
     let held = countHeld(run, item);
@@ -35,11 +72,16 @@ export function fetchFrom(run: Run, stock: number): boolean {
   }
   if (first < 0) return false;
   const items = unfetched(run, first) & stock;
-  const item = items === DISHES ? dishFor(first) : items & -items;
+  const item = items === tables[first]!.party!.dish ? dishFor(first) : items & -items;
   if (item < 0) tables[first]!.dishesInKitchen--;
   player.hands = [...player.hands, item];
   const { id } = run.hall.tables[first]!;
-  run.log?.add(run, 'service', `The player picks up ${itemsText(item)} for ${id}.`, player.cell);
+  run.log?.add(
+    run,
+    'service',
+    `The player picks up ${run.hall.menu.text(itemIn(run, item))} for ${id}.`,
+    player.cell,
+  );
   return true;
 }
 
@@ -65,13 +107,13 @@ export function deliver(run: Run, index: number): boolean {
   player.hands = player.hands.toSpliced(hand, 1);
   if (item < 0) table.dishesDue--;
   else table.wants &= ~item;
-  run.log?.add(run, 'service', `The player brings ${itemsText(item)} to ${id}.`, cell);
-  if (table.wants !== 0 || table.dishesDue > 0) return true;
+  run.log?.add(run, 'service', `The player brings ${hall.menu.text(itemIn(run, item))} to ${id}.`, cell);
+  if (table.wants !== 0 || table.cooking !== 0 || table.dishesDue > 0) return true;
   if (table.wantsNext !== 0) {
     table.wants = table.wantsNext;
     table.wantsNext = 0;
     startWait(run, table, 'waiting', hall.rules.patience.requestSeconds);
-    run.log?.add(run, 'guests', `${partyName(table.party!)} now needs ${itemsText(table.wants)}.`, cell);
+    run.log?.add(run, 'guests', `${partyName(table.party!)} now needs ${hall.menu.text(table.wants)}.`, cell);
   } else {
     enterPhase(run, table, 'eating', cyclesOf(hall.rules.guests.eatSeconds));
     hall.service.onOrderComplete(run, index);
@@ -99,8 +141,7 @@ export function dropAll(run: Run): void {
   for (const item of run.player.hands) {
     if (item >= 0) continue;
     const table = run.tables[~item]!;
-    table.dishesInKitchen++;
-    table.cookedAt = run.cycle + cyclesOf(run.hall.rules.kitchen.cookSeconds);
+    cookDishes(run, table, 1);
     run.serviceDue = Math.min(run.serviceDue, table.cookedAt);
   }
   run.player.hands = [];

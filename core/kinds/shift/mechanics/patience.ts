@@ -1,9 +1,10 @@
 // The phases of a party's visit, and what happens when one runs out.
 import { capitalised } from '../../../wording';
-import type { Party } from '../engine/guest-list';
+import { FIRST_TIMED_NUMBER, type Party } from '../engine/guest-list';
 import type { Run, Table } from '../engine/run';
 import { AWAY, type Period, type TablePhase } from '../engine/values';
 import { cyclesOf, NEVER } from '../engine/time';
+import { finishCooking } from './cooking';
 import { discardUnwanted } from './hands';
 
 const TYPE_WORDS = { calm: 'calm ', ordinary: '', impatient: 'impatient ', vip: 'VIP ' };
@@ -14,6 +15,7 @@ const WAITS: Partial<Record<TablePhase, string>> = {
 };
 
 export function partyName({ type, size, number }: Party): string {
+  if (number >= FIRST_TIMED_NUMBER) return `The timeline's ${TYPE_WORDS[type]}guest`;
   return capitalised(`${TYPE_WORDS[type]}${size === 2 ? 'pair' : 'guest'} ${number}`);
 }
 
@@ -50,7 +52,7 @@ export function clearTable(table: Table): void {
   table.party = undefined;
   table.until = NEVER;
   table.since = table.waited = table.patience = table.cookedAt = 0;
-  table.wants = table.wantsNext = table.dishesDue = table.dishesInKitchen = 0;
+  table.cooking = table.wants = table.wantsNext = table.dishesDue = table.dishesInKitchen = 0;
 }
 
 function lose(run: Run, party: Party, cell: number, wait: string | undefined): void {
@@ -75,7 +77,7 @@ export function passTime(run: Run): number {
   for (let index = 0; index < tables.length; index++) {
     const table = tables[index]!;
     if (table.until <= cycle) endPhase(run, index);
-    due = Math.min(due, table.until, table.cookedAt > cycle ? table.cookedAt : NEVER);
+    due = Math.min(due, table.until, finishCooking(run, table));
   }
   for (let index = run.queue.length - 1; index >= 0; index--) {
     const { party, until } = run.queue[index]!;

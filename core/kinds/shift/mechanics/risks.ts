@@ -1,7 +1,7 @@
 import type { Player, Run } from '../engine/run';
 import { cyclesOf } from '../engine/time';
 import type { RiskyAct } from '../engine/values';
-import { setActivity } from './walking';
+import { lookBusy, setActivity } from './walking';
 
 export function isRisking({ activity }: Player): boolean {
   return activity === 'drinking' || activity === 'dancing';
@@ -27,7 +27,7 @@ export function takeRisk(run: Run): boolean {
 /** Ends a risky act, whether it paid or was seen. */
 export function endRisk(run: Run): void {
   run.player.nextRiskAt = run.cycle + cyclesOf(run.hall.rules.risks.cooldownSeconds);
-  run.player.busyAt = run.cycle;
+  lookBusy(run.player, run.cycle);
   setActivity(run, 'standing');
 }
 

@@ -2,10 +2,10 @@ import type { Run } from '../engine/run';
 
 /** The percent of speed lost on a step into a cell. Of several slow zones, the strongest counts. */
 export function slownessAt(run: Run, cell: number): number {
-  const { floor, rules } = run.hall;
+  const { floor, chaos } = run.hall;
   const placed = floor.slow[cell]!;
   for (const { cells } of run.mishaps)
-    for (const wet of cells) if (wet === cell) return Math.max(placed, rules.chaos!.slowPercent);
+    for (const wet of cells) if (wet === cell) return Math.max(placed, chaos.slowPercent);
   return placed;
 }
 

@@ -1,6 +1,7 @@
 // The player's steps: walking, running, ice, traps, and people in the way.
 import { ICE, SOLID, TRAP } from '../engine/floor';
-import { occupantsOf, type Run } from '../engine/run';
+import { draw, STREAM } from '../engine/random';
+import { occupantsOf, type Person, type Player, type Run } from '../engine/run';
 import type { Activity } from '../engine/values';
 import { cyclesOf } from '../engine/time';
 import { directionOf, INPUT, type Input } from '../inputs';
@@ -14,6 +15,12 @@ export function setActivity(run: Run, activity: Activity): void {
   if (player.activity === activity) return;
   player.activity = activity;
   player.since = run.cycle;
+}
+
+/** Unlike a step, fake work, a fright and a risky act pass for being busy even when there is nothing to do. */
+export function lookBusy(player: Player, until: number): void {
+  player.busyAt = until;
+  player.slackSince = Math.max(player.slackSince, until);
 }
 
 /** The cycles that a step into a cell would take now. */
@@ -44,6 +51,7 @@ export function walk(run: Run, input: Input): boolean {
       return true;
     }
     run.log?.add(run, 'player', `The player squeezes past ${other.spec.id}.`, next);
+    jostle(run, other);
   }
   const isRunning = input >= INPUT.run && occupant === 0 && !isTired(run);
   const cycles = stepCycles(run, next, isRunning);
@@ -52,6 +60,15 @@ export function walk(run: Run, input: Input): boolean {
   tire(run, cycles, isRunning);
   enter(run, next, cycles);
   return true;
+}
+
+/** Squeezing past a dancer or the drunk can knock everything out of the player's hands. */
+function jostle(run: Run, { spec: { role, id } }: Person): void {
+  const { dropPercent = 0 } = run.hall.rules.movement;
+  if (run.player.hands.length === 0 || (role !== 'dancer' && role !== 'drunk')) return;
+  if (draw(run.seed, STREAM.drops, run.cycle, 100) >= dropPercent) return;
+  run.log?.add(run, 'chaos', `${id} knocks everything out of the player's hands.`, run.player.cell);
+  dropAll(run);
 }
 
 function enter(run: Run, next: number, cycles: number): void {

@@ -1,7 +1,8 @@
 // A lower bound on the cycle at which a diner's goal is met. It keeps the order of the queue, the tables and the walks
 // that each party needs, and lets the player do any number of those at once, except leading parties in.
-import type { GuestList, Party } from '../engine/guest-list';
+import { type GuestList, type Party, seatedAt } from '../engine/guest-list';
 import type { Hall } from '../engine/hall';
+import { DISHES } from '../engine/items';
 import { cyclesOf, NEVER } from '../engine/time';
 import { patienceOf } from '../mechanics/patience';
 import type { Distances } from './distances';
@@ -29,53 +30,68 @@ type Schedule = number[];
 const MOST_TABLES = 12;
 
 /** `effort` limits the schedules kept. The bound is valid for any effort. */
-export function dinerBound(hall: Hall, guests: GuestList, distances: Distances, effort: number): number {
-  const { goal, hearts, kitchen, guests: pacing } = hall.rules;
-  const walks = hall.tables.map((_, table) => ({
-    in: distances.toTable(hall.entrance, table),
-    out: distances.fromTable(table, hall.entrance),
-    visit:
-      cyclesOf(pacing.menuSeconds) +
-      Math.max(cyclesOf(kitchen.cookSeconds), distances.fromTable(table, hall.kitchen)) +
-      distances.toTable(hall.kitchen, table) +
-      cyclesOf(pacing.eatSeconds),
-  }));
+export function dinerBound(hall: Hall, guests: GuestList, goal: number, distances: Distances, effort: number): number {
+  const { hearts } = hall.rules;
+  const own = hall.menu.items.flatMap(({ bit, weight }) => (weight > 0 ? bit : []));
+  const walksFor = new Map((own.length > 0 ? own : [DISHES]).map((dish) => [dish, walksOf(distances, dish)]));
   const start = distances.fromStart(hall.entrance);
-  if (walks.length > MOST_TABLES) return byCounting(hall, guests, walks, start);
+  const counted = byCounting(hall, guests, goal, [...walksFor.values()].flat(), start);
+  if (hall.tables.length > MOST_TABLES) return counted;
 
-  const width = Math.max(1, Math.floor(Math.sqrt(effort / (goal + hearts)) / walks.length));
+  const width = Math.max(1, Math.floor(Math.sqrt(effort / (goal + hearts)) / hall.tables.length));
   let schedules: Schedule[] = [
-    [goal, 0, -cyclesOf(pacing.arrivalSeconds), start, ...walks.flatMap(() => [0, 0, 0])],
+    [goal, 0, -NEVER, start, ...hall.tables.flatMap(() => [0, 0, 0])],
   ];
   let best = NEVER;
   for (let index = 0; schedules.length > 0 && index < goal + hearts - 1; index++) {
     const next: Schedule[] = [];
+    const party = guests.at(index);
     for (const schedule of schedules)
-      best = Math.min(best, extend(hall, walks, schedule, guests.at(index), next));
+      best = Math.min(best, extend(hall, walksFor.get(party.dish)!, schedule, party, next));
     schedules = thinned(
       next.filter((schedule) => schedule[AT_DOOR]! < best),
       width,
     );
   }
-  return Math.max(best, byCounting(hall, guests, walks, start));
+  return Math.max(best, counted);
+}
+
+/** For each table, the walks for a party that orders a dish. */
+function walksOf(distances: Distances, dish: number): Walks[] {
+  const { tables, entrance, kitchen, menu, rules } = distances.hall;
+  const [source = kitchen] = distances.sourcesOf(dish);
+  return tables.map((_, table) => ({
+    in: distances.toTable(entrance, table),
+    out: distances.fromTable(table, entrance),
+    visit:
+      cyclesOf(rules.guests.menuSeconds) +
+      Math.max(menu.cookCycles(dish), distances.fromTable(table, source)) +
+      distances.toTable(source, table) +
+      cyclesOf(rules.guests.eatSeconds),
+  }));
 }
 
 /** Parties come no faster than the rules let them, are led in one at a time, and each keeps a table for its visit. */
-function byCounting({ rules }: Hall, guests: GuestList, walks: readonly Walks[], start: number): number {
-  const { goal, hearts, guests: pacing } = rules;
-  let arrivals = 0;
-  for (let sum = 0; sum < goal; arrivals++) sum += guests.at(arrivals).size;
+function byCounting(
+  { rules, pacing, tables }: Hall,
+  guests: GuestList,
+  goal: number,
+  walks: readonly Walks[],
+  start: number,
+): number {
+  let lastArrived = -NEVER;
+  for (let sum = 0, index = 0; sum < goal; sum += guests.at(index++).size) lastArrived = pacing.arrivalAfter(lastArrived);
   // Fewer need be served if single guests are lost, or left sitting, so that later pairs count instead.
-  const passedOver = hearts - 1 + walks.length - 1;
+  const passedOver = rules.hearts - 1 + tables.length - 1;
   let visits = 0;
   for (let pairs = 0, seen = 0; visits + Math.min(visits, pairs) < goal; )
     for (visits++; seen < visits + passedOver; seen++) pairs += guests.at(seen).size - 1;
   const least = (cyclesAt: (walk: Walks) => number): number => Math.min(...walks.map(cyclesAt));
   const lastGreeted = Math.max(
-    (arrivals - 1) * cyclesOf(pacing.arrivalSeconds),
+    lastArrived,
     start + (visits - 1) * least((walk) => walk.in + walk.out),
   );
-  const sittings = Math.ceil(visits / Math.min(walks.length, pacing.maxActive));
+  const sittings = Math.ceil(visits / Math.min(tables.length, pacing.mostRoom));
   return Math.max(
     lastGreeted + least((walk) => walk.in + walk.visit),
     start + least((walk) => walk.in) + sittings * least((walk) => walk.visit),
@@ -84,22 +100,22 @@ function byCounting({ rules }: Hall, guests: GuestList, walks: readonly Walks[],
 
 /** Adds to `next` each thing that can become of the next party. Returns the earliest that it can meet the goal. */
 function extend(
-  { rules }: Hall,
+  { rules, pacing, tables }: Hall,
   walks: readonly Walks[],
   schedule: Schedule,
   party: Party,
   next: Schedule[],
 ): number {
-  const { patience, guests: pacing } = rules;
+  const { patience } = rules;
   const of = (table: number, field: number): number => schedule[TABLES + 3 * table + field]!;
-  const seatedAt = (cycle: number): number =>
+  const guestsSeated = (cycle: number): number =>
     walks.reduce((sum, _, table) => sum + (of(table, FREE) > cycle ? of(table, SIZE) : 0), 0);
   const moments = [
     schedule[ARRIVED]!,
     ...walks.map((_, table) => Math.max(schedule[ARRIVED]!, of(table, FREE))),
   ];
-  const room = Math.min(...moments.filter((cycle) => seatedAt(cycle) + party.size <= pacing.maxActive));
-  const arrived = room + cyclesOf(pacing.arrivalSeconds);
+  const room = Math.min(...moments.filter((cycle) => guestsSeated(cycle) + party.size <= pacing.mostRoom));
+  const arrived = pacing.arrivalAfter(room);
   const greeted = Math.max(
     arrived,
     schedule[AT_DOOR]!,
@@ -127,9 +143,10 @@ function extend(
     }
     after(party.size, seated + walk.out).splice(TABLES + 3 * table, 3, paid, paid + walk.out, party.size);
     if (!mayLose) continue;
+    const sitting = seatedAt(tables[table]!, party, rules);
     const unserved =
-      cyclesOf(pacing.menuSeconds) + patienceOf(party, Math.min(patience.orderSeconds, patience.foodSeconds));
-    const left = Math.min(seated + unserved, paid + patienceOf(party, patience.paySeconds));
+      cyclesOf(rules.guests.menuSeconds) + patienceOf(sitting, Math.min(patience.orderSeconds, patience.foodSeconds));
+    const left = Math.min(seated + unserved, paid + patienceOf(sitting, patience.paySeconds));
     after(0, seated + walk.out).splice(TABLES + 3 * table, 3, left, left, party.size);
   }
   return met;

@@ -11,7 +11,8 @@ import type { Distances } from './distances';
 import type { Forecast } from './forecast';
 
 interface ServicePlanning {
-  bound: (hall: Hall, guests: GuestList, distances: Distances, effort: number) => number;
+  /** No run has served `goal` guests of the guest list before this cycle. The timeline's own guests are not counted. */
+  bound: (hall: Hall, guests: GuestList, goal: number, distances: Distances, effort: number) => number;
   Forecast: new (routes: Routes) => Forecast;
 }
 

@@ -1,22 +1,25 @@
 // A diner: parties queue at the entrance, follow the player to a table, order, eat and pay.
-import { drawGuest, GuestList } from '../engine/guest-list';
+import { drawGuest, GuestList, seatedAt } from '../engine/guest-list';
+import { DISHES } from '../engine/items';
 import { draw, STREAM } from '../engine/random';
 import type { Run } from '../engine/run';
 import type { Service } from '../engine/service';
 import { cyclesOf } from '../engine/time';
 import { arrive, canGreet, nextArrival } from '../mechanics/arrivals';
-import { countServed } from '../mechanics/orders';
+import { countServed, placeOrder } from '../mechanics/orders';
 import { clearTable, endWait, enterPhase, partyName, patienceOf, startWait } from '../mechanics/patience';
 
 export const DINER: Service<Run> = {
-  guestList: ({ rules }, seed) =>
+  guestList: ({ rules, menu }, seed) =>
     new GuestList((index) => {
       const party = drawGuest(rules, seed, index);
       const { maxActive, pairPercent } = rules.guests;
       if (maxActive > 1 && draw(seed, STREAM.pairs, index, 100) < pairPercent) party.size = 2;
+      party.dish = menu.pick(draw(seed, STREAM.orderItems, index, 1 << 30)) || DISHES;
       return party;
     }),
   admit: joinQueue,
+  orderPatience: 'foodSeconds',
   tend: (run, { kind, index }) => (kind === 'entrance' ? greet(run) : tendTable(run, index)),
   onOrderComplete: () => {},
   onPhaseEnd(run, index) {
@@ -61,14 +64,11 @@ function tendTable(run: Run, index: number): boolean {
     endWait(run, table, run.queue[0]!);
     run.queue = run.queue.slice(1);
     run.player.isLeading = false;
-    table.party = party;
+    table.party = seatedAt(tables[index]!, party, rules);
     enterPhase(run, table, 'reading', cyclesOf(rules.guests.menuSeconds));
     run.log?.add(run, 'service', `${partyName(party)} sits down at ${id}.`, cell);
   } else if (table.phase === 'ordering') {
-    table.wants = table.party!.wants;
-    table.dishesDue = table.dishesInKitchen = table.party!.size;
-    table.cookedAt = run.cycle + cyclesOf(rules.kitchen.cookSeconds);
-    startWait(run, table, 'waiting', rules.patience.foodSeconds);
+    placeOrder(run, table);
     run.log?.add(run, 'service', `The player takes the order at ${id}.`, cell);
   } else if (table.phase === 'paying') {
     enterPhase(run, table, 'free', 0);

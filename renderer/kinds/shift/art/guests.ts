@@ -8,7 +8,7 @@ import type { PartyView, TableView } from '../../../../core/kinds/shift/view';
 import { type Rect, samePoint } from '../../../../core/level/grid';
 import type { Point } from '../../../../core/level/level';
 import { middleOf } from '../run/hall-info';
-import { BLUE, drawIcon, GOLD, type IconName } from './icons';
+import { BLUE, drawIcon, GOLD, type IconName, itemIcon } from './icons';
 import { peoplePoses } from './poses';
 import { bubble, caption, dial, type Drawing, patienceBar, sign, tag, wave, write } from './signs';
 
@@ -115,7 +115,7 @@ export function drawTableSigns(drawing: Drawing, player: Point): void {
     if (waiter !== undefined) return;
     if (tip) drawTip(drawing, tip, { x: rect.x + rect.width + 0.02, y: middleOf(rect).y - 0.1 });
     const icon = PHASE_ICONS[phase];
-    const icons = icon ? [icon] : order;
+    const icons = icon ? [icon] : order.map((item) => itemIcon(view, item));
     if (!party || icons.length === 0) return;
     const tail = { x: middleOf(rect).x, y: Math.max(rect.y + 0.18, 0.8 * zoom) };
     const isAnswered = view.player.carrying.some(
@@ -126,7 +126,7 @@ export function drawTableSigns(drawing: Drawing, player: Point): void {
         x: (x + 0.5 - tail.x) / zoom,
         y: (y + 0.5 - tail.y) / zoom,
       }));
-      const later = icon ? [] : orderNext;
+      const later = icon ? [] : orderNext.map((item) => itemIcon(view, item));
       bubble(pen, { icons, later, patience: party.patience, badge: badgeOf(party), isAnswered, people });
     });
   });

@@ -1,5 +1,6 @@
 // Small pictures, each round the origin and about a unit across. No two differ by colour alone.
 import { INK } from '../../../../core/art/paint';
+import type { ShiftView } from '../../../../core/kinds/shift/view';
 import {
   at,
   disc,
@@ -172,4 +173,10 @@ export function drawIcon(pen: Pen, name: IconName, x: number, y: number, size: n
     pen.scale(size, size);
     ICONS[name](pen);
   });
+}
+
+/** The picture of an item, which is of the level's own menu or one of the usual ones. */
+export function itemIcon({ menu }: ShiftView, item: string): IconName {
+  const name = menu.find((each) => each.name === item)?.icon ?? item;
+  return Object.hasOwn(ICONS, name) ? (name as IconName) : 'dish';
 }

@@ -1,5 +1,4 @@
 // One sensible thing to do next, for someone who has never played. It sees only what the player sees.
-import type { ItemName } from '../../../../core/kinds/shift/engine/items';
 import type { ShiftView, TableView } from '../../../../core/kinds/shift/view';
 import type { Rect } from '../../../../core/level/grid';
 import { type HallInfo, middleOf } from '../run/hall-info';
@@ -9,7 +8,7 @@ interface Advice {
   goTo?: Rect;
 }
 
-function itemText(item: ItemName): string {
+function itemText(item: string): string {
   return item.replace('-', ' ');
 }
 

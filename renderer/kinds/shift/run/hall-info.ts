@@ -1,11 +1,7 @@
 // The facts about a shift's hall that drawing and advice need. No run changes them.
 import { type ResolvedRules, resolveObjects, resolveRules } from '../../../../core/kinds/shift/defaults';
-import {
-  BAR_STOCK,
-  type ItemName,
-  itemNames,
-  KITCHEN_STOCK,
-} from '../../../../core/kinds/shift/engine/items';
+import { BAR_STOCK, DISHES, KITCHEN_STOCK } from '../../../../core/kinds/shift/engine/items';
+import { Menu } from '../../../../core/kinds/shift/engine/menu';
 import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { BUILT_IN_CATALOGUE } from '../../../../core/level/catalogue';
 import { type Rect, rectOf } from '../../../../core/level/grid';
@@ -15,7 +11,7 @@ import { memoizeWeak } from '../../../../core/memoize';
 
 interface Counter extends Rect {
   name: string;
-  stock: ItemName[];
+  stock: string[];
 }
 
 export interface HallInfo {
@@ -32,7 +28,8 @@ export const hallInfoOf = memoizeWeak((level: Shift): HallInfo => {
   const layout = readLayout(level, shiftKind, BUILT_IN_CATALOGUE)!;
   const rules = resolveRules(level);
   const ownTables = resolveObjects(level, 'table').filter(({ waiter }) => waiter === '');
-  const kitchenStock: ItemName[] = rules.service === 'diner' ? ['dish'] : itemNames(KITCHEN_STOCK);
+  const menu = new Menu(rules);
+  const kitchenStock = menu.names(rules.service === 'diner' ? DISHES : KITCHEN_STOCK & ~DISHES);
   return {
     layout,
     rules,
@@ -45,7 +42,7 @@ export const hallInfoOf = memoizeWeak((level: Shift): HallInfo => {
     ]),
     counters: [
       ...resolveObjects(level, 'kitchen').map((rect) => ({ ...rect, name: 'kitchen', stock: kitchenStock })),
-      ...resolveObjects(level, 'bar').map((rect) => ({ ...rect, name: 'bar', stock: itemNames(BAR_STOCK) })),
+      ...resolveObjects(level, 'bar').map((rect) => ({ ...rect, name: 'bar', stock: menu.names(BAR_STOCK) })),
       ...resolveObjects(level, 'station').map((rect) => ({
         ...rectOf(rect),
         name: 'station',
