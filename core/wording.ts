@@ -11,3 +11,9 @@ export function capitalised(text: string): string {
 export function clipped(text: string, most = 60): string {
   return text.length > most ? `${text.slice(0, most)}…` : text;
 }
+
+/** The first few of a user's names, such as `"soup", "tea"`. */
+export function someNames(names: readonly string[], most = 8): string {
+  const shown = names.slice(0, most).map((name) => `"${clipped(name)}"`);
+  return shown.join(', ') + (names.length > most ? ', …' : '');
+}

@@ -3,15 +3,18 @@ import type { JsonPath } from '../../json/value';
 import { BUILT_IN_CATALOGUE, builtInType } from '../../level/catalogue';
 import { canStandOn, CELL_KINDS, cellAt, isTrap } from '../../level/cell-kinds';
 import { coordinatesOf, isLocated, type Point, rectOf, samePoint } from '../../level/grid';
-import type { ShiftObject } from '../../level/level';
+import type { Shift, ShiftObject } from '../../level/level';
 import { firstCellUnder, objectName, standingFindings } from '../../level/map-checks';
 import { error, type Finding, isError, warning } from '../../level/problem';
 import { ALL_READ } from '../../level/reading';
-import { clipped } from '../../wording';
-import { type ResolvedRules, resolveObjects, seedOf } from './defaults';
+import { clipped, someNames } from '../../wording';
+import { menuFindings, menuNeeds } from './check-menu';
+import { timelineFindings, timelineNeeds } from './check-timeline';
+import { type ResolvedRules, resolveObjects, resolveStars, seedOf } from './defaults';
 import { noEffectFindings } from './design';
 import { FAR, ICE } from './engine/floor';
 import type { Hall } from './engine/hall';
+import { isOwnSource } from './engine/layout';
 import type { Need } from './engine/service';
 import { EFFORT, isHeldUpByTips, lowerBound, tooSlowText } from './planner/lower-bound';
 import { Routes } from './routes';
@@ -34,6 +37,8 @@ export function checkShift(hall: Hall, isRead = ALL_READ): Finding[] {
   const strangers = knowsCast ? unknownWaiterFindings(hall) : [];
   const findings = [
     ...shareFindings(hall.rules),
+    ...menuFindings(hall, isRead),
+    ...timelineFindings(hall, isRead),
     ...objects.flatMap((object, index) => objectFindings(hall, object, ['objects', index])),
     ...strangers,
     ...(knowsCast ? missingFindings(hall, needs) : []),
@@ -41,6 +46,7 @@ export function checkShift(hall: Hall, isRead = ALL_READ): Finding[] {
   ];
   const canPlay = !findings.some(isError) && floor.canStand(floor.cellOf(level.player));
   if (canPlay && PLAY_KEYS.every((key) => isRead(key))) findings.push(...goalFindings(hall));
+  findings.push(...starFindings(level));
   // A waiter who is left without tables by a misspelt id needs no warning beside that error.
   return knowsCast && knowsService && strangers.length === 0
     ? [...findings, ...noEffectFindings(hall)]
@@ -68,10 +74,23 @@ function shareFindings({ guests, orders, tips }: ResolvedRules): Finding[] {
   );
 }
 
+function starFindings(level: Shift): Finding[] {
+  const stars = resolveStars(level);
+  return (
+    [
+      ['two', 'one'],
+      ['three', 'two'],
+    ] as const
+  ).flatMap(([more, fewer]) => {
+    if (!stars || !(stars[more] < stars[fewer])) return [];
+    const message = `${more} stars need ${stars[more]}, which is less than the ${stars[fewer]} for ${fewer}`;
+    return error('bad-value', message, ['stars', more]);
+  });
+}
+
 function unknownWaiterFindings({ level, people }: Hall): Finding[] {
   const waiters = people.flatMap(({ id, role }) => (role === 'waiter' ? id : []));
-  const known = waiters.slice(0, 8).map((id) => `"${clipped(id)}"`);
-  const others = known.length > 0 ? `the waiters are ${known.join(', ')}` : 'the hall has no waiters';
+  const others = waiters.length > 0 ? `the waiters are ${someNames(waiters)}` : 'the hall has no waiters';
   return (level.objects ?? []).flatMap((object, index) => {
     if (object.type !== 'table' || !object.waiter || waiters.includes(object.waiter)) return [];
     const message = `${objectName(object)} is given to "${clipped(object.waiter)}", but ${others}`;
@@ -125,15 +144,18 @@ function routeFindings(
 }
 
 /** What the hall must have, each thing once. */
-function needsOf({ rules, service }: Hall): Need[] {
+function needsOf(hall: Hall): Need[] {
+  const { rules, service } = hall;
   const { guests, chaos } = rules;
-  const wantsCutter = guests.vipPercent * guests.vipItemPercent > 0;
+  const wantsCutter = service.drawsVips(hall) && guests.vipItemPercent > 0;
   const hasDjEffects = chaos !== undefined && chaos.djSoundRate + chaos.djLightsRate > 0;
   const rows: Need[] = [
     [true, 'kitchen', 'the food comes from it', ['objects']],
     ...service.needs(rules),
     [wantsCutter, 'cigar-cutter station', 'VIPs ask for one', ['rules', 'guests', 'vipItemPercent']],
     [hasDjEffects, 'dj', 'chaos has DJ effects', ['rules', 'chaos']],
+    ...menuNeeds(hall),
+    ...timelineNeeds(hall),
   ];
   const needs = rows.filter(([isNeeded]) => isNeeded);
   return needs.filter(([, what], index) => needs.findIndex(([, other]) => other === what) === index);
@@ -198,7 +220,9 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
     if (isShutIn || isReached[index] || !USED_BY_PLAYER.includes(object.type)) return [];
     const supply = supplyOf(object);
     const isVital =
-      object.type === 'table' || (needs.some(([, what]) => what === supply) && !supplied.has(supply));
+      object.type === 'table' ||
+      isOwnSource(hall, object) ||
+      (needs.some(([, what]) => what === supply) && !supplied.has(supply));
     const isPastIce = canWalk(start, floor.around(rectOf(object)));
     const why = isPastIce ? ', because ice carries them past the way to it' : '';
     const message = `${said} cannot be reached by the player${why}`;

@@ -1,12 +1,12 @@
 import type { Shift, ShiftObject } from '../../level/level';
 import { objectName } from '../../level/map-checks';
 import { type Finding, warning } from '../../level/problem';
-import { resolveRules } from './defaults';
+import { eventsOf, type Resolved, resolveObjects, resolveRules, resolveStars } from './defaults';
 import { type Hall, serviceOf } from './engine/hall';
 import { mechanicsOf } from './mechanics/list';
 
 /** Things that a designer has placed or set, and that will do nothing. */
-export function noEffectFindings({ level, rules, service }: Hall): Finding[] {
+export function noEffectFindings({ level, rules, service, riskArea }: Hall): Finding[] {
   const objects = level.objects ?? [];
   const types = new Set(objects.map(({ type }) => type));
   const employed = new Set(objects.map((object) => object.type === 'table' && object.waiter));
@@ -15,7 +15,8 @@ export function noEffectFindings({ level, rules, service }: Hall): Finding[] {
     (object.type === 'snack' && !rules.energy && 'does nothing, since the rules have no energy section') ||
     service.unused[object.type] ||
     (object.type === 'waiter' && !employed.has(object.id) && 'has no tables, and only stands there') ||
-    (object.type === 'dancer' && !types.has('dancefloor') && 'has no dancefloor, and dances on the spot');
+    (object.type === 'dancer' && !types.has('dancefloor') && 'has no dancefloor, and dances on the spot') ||
+    whyFieldUnused(resolveObjects({ ...level, objects: [object] }, object.type)[0]!);
   const findings = objects.flatMap((object, index) => {
     const why = whyUnused(object);
     return why ? warning('no-effect', `${objectName(object)} ${why}`, ['objects', index], object) : [];
@@ -24,11 +25,39 @@ export function noEffectFindings({ level, rules, service }: Hall): Finding[] {
     findings.push(warning('no-effect', message, ['rules', ...path]));
   const { boss, guests } = rules;
   if (boss && !types.has('boss')) warn('the rules have a boss section, but the hall has no boss', 'boss');
-  if (boss?.mode === 'entrance' && boss.entranceSeconds >= rules.timeLimitSeconds)
+  if (
+    boss?.mode === 'entrance' &&
+    eventsOf(rules, 'boss').length === 0 &&
+    boss.entranceSeconds >= rules.timeLimitSeconds
+  )
     warn('the shift is over before the boss makes his entrance', 'boss', 'entranceSeconds');
   const whyNoPairs = service.whyNoPairs(rules);
   if (guests.pairPercent > 0 && whyNoPairs) warn(whyNoPairs, 'guests', 'pairPercent');
+  if (boss?.inLulls === 'comes-by' && eventsOf(rules, 'lull').length === 0)
+    warn('the boss comes by in lulls, but the timeline has none', 'boss', 'inLulls');
+  if (rules.movement.dropPercent && !types.has('dancer') && !types.has('drunk'))
+    warn('the hall has no dancer or drunk to make the player drop anything', 'movement', 'dropPercent');
+  const paysCoins = rules.tips !== undefined || (riskArea.cells.length > 0 && rules.risks.bonusCoins > 0);
+  if (resolveStars(level)?.for === 'tips' && !paysCoins)
+    findings.push(
+      warning('no-effect', 'stars are given for tips, but the rules have no tips section', ['stars']),
+    );
   return findings;
+}
+
+function whyFieldUnused(object: Resolved<ShiftObject['type']>): string | false {
+  if (object.type === 'dancer')
+    return (
+      object.makesFor === 'the-player' &&
+      object.style === 'stays' &&
+      'makes for the player, but its style is to stay'
+    );
+  if (object.type !== 'table' || object.waiter === '') return false;
+  const { guestType = 'any', patiencePercent = 100 } = object;
+  return (
+    (guestType !== 'any' || patiencePercent !== 100) &&
+    "is a waiter's, so its guest type and patience do nothing"
+  );
 }
 
 /** The names under which a campaign introduces the mechanics that a level has. */

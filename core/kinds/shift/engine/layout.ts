@@ -1,5 +1,5 @@
 import { rectOf } from '../../../level/grid';
-import type { ChaosRules, Point, Shift } from '../../../level/level';
+import type { ChaosRules, Point, Shift, ShiftObject } from '../../../level/level';
 import {
   chaosOf,
   eventsOf,
@@ -114,13 +114,7 @@ export class HallLayout {
     this.kitchenCell = firstCell(resolveObjects(level, 'kitchen'));
     this.djCell = firstCell(resolveObjects(level, 'dj'));
     const stations = resolveObjects(level, 'station');
-    const ownSources = (level.objects ?? []).filter(
-      ({ id, type }) =>
-        id !== 'kitchen' &&
-        id !== 'bar' &&
-        menu.stockOf(id) !== 0 &&
-        COUNTER_TYPES.some((each) => each === type),
-    );
+    const ownSources = (level.objects ?? []).filter((object) => isOwnSource(this, object));
     this.fixtures = [
       ...this.tables.map(({ area }, index) => fixture('table', area, index)),
       fixture('counter', this.kitchen, 0, KITCHEN_STOCK | menu.stockOf('kitchen')),
@@ -166,6 +160,13 @@ export class HallLayout {
     if (entrances.length === 0 && rules.boss?.mode === 'entrance') entrances.push(rules.boss.entranceSeconds);
     this.bossEntrances = entrances.map(cyclesOf);
   }
+}
+
+/** Whether an item of the menu is fetched from this very object, and not from any of its type. */
+export function isOwnSource({ menu }: HallLayout, { id, type }: ShiftObject): boolean {
+  return (
+    id !== 'kitchen' && id !== 'bar' && menu.stockOf(id) !== 0 && COUNTER_TYPES.some((each) => each === type)
+  );
 }
 
 function fixture(kind: Fixture['kind'], area: Area, index: number, stock = 0): Fixture {

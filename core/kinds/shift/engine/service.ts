@@ -29,6 +29,8 @@ export interface Service<Run> {
   showsComingChores: boolean;
   /** Where a player with nothing to do is likely to be needed next. */
   waitsAt: 'entrance' | 'kitchen';
+  /** Whether the guest list can hold VIPs, who may ask for a cigar cutter. */
+  drawsVips(hall: HallLayout): boolean;
   needs(rules: ResolvedRules): Need[];
   /** For `no-effect` warnings: why a type of object does nothing, and why no pair will come. */
   unused: Partial<Record<ShiftObject['type'], string>>;

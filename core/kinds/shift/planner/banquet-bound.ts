@@ -11,7 +11,9 @@ export function banquetBound(hall: Hall, guests: GuestList, goal: number, distan
   const { pacing, tables, orders, rules } = hall;
   const mostOpen = Math.min(pacing.mostRoom, tables.length);
   // These are the parties that can have asked by the time that the goal is met with a heart left.
-  const parties = Array.from({ length: goal + rules.hearts - 1 + mostOpen - 1 }, (_, index) => guests.at(index));
+  const parties = Array.from({ length: goal + rules.hearts - 1 + mostOpen - 1 }, (_, index) =>
+    guests.at(index),
+  );
   return Math.max(
     mostOpen === 1 && orders.length === 0
       ? oneAtATime(hall, guests, goal, distances)
@@ -30,7 +32,11 @@ function oneAtATime(hall: Hall, guests: GuestList, goal: number, distances: Dist
   // For each number of parties lost: the earliest end of the last party by being served, and by being lost.
   let ends = Array.from({ length: hearts }, () => ({ served: NEVER, lost: NEVER }));
   let best = NEVER;
-  for (let index = 0, due = pacing.opensAt; index < goal + hearts - 1; index++, due = pacing.arrivalAfter(due)) {
+  for (
+    let index = 0, due = pacing.opensAt;
+    index < goal + hearts - 1;
+    index++, due = pacing.arrivalAfter(due)
+  ) {
     const party = guests.at(index);
     const waits = patienceOf(party, patience.requestSeconds);
     const next = ends.map(() => ({ served: NEVER, lost: NEVER }));
@@ -119,7 +125,10 @@ function byRequests(
   // The two items fetched for one mixed order from a menu can complete two later orders.
   const isOneForOne = menu.items.length === 0 || rules.orders.mixedPercent === 0;
   const eat = cyclesOf(rules.guests.eatSeconds);
-  const times = askTimes(isOneForOne ? Math.min(...parties.map((party) => carryOf(party.wants, [party]))) : 0, eat);
+  const times = askTimes(
+    isOneForOne ? Math.min(...parties.map((party) => carryOf(party.wants, [party]))) : 0,
+    eat,
+  );
 
   // Exactly the first parties are served. Each item of the last one's order is then picked up after it asks,
   // and carried to it or to another that wants the same.

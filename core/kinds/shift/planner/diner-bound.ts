@@ -30,7 +30,13 @@ type Schedule = number[];
 const MOST_TABLES = 12;
 
 /** `effort` limits the schedules kept. The bound is valid for any effort. */
-export function dinerBound(hall: Hall, guests: GuestList, goal: number, distances: Distances, effort: number): number {
+export function dinerBound(
+  hall: Hall,
+  guests: GuestList,
+  goal: number,
+  distances: Distances,
+  effort: number,
+): number {
   const { hearts } = hall.rules;
   const own = hall.menu.items.flatMap(({ bit, weight }) => (weight > 0 ? bit : []));
   const walksFor = new Map((own.length > 0 ? own : [DISHES]).map((dish) => [dish, walksOf(distances, dish)]));
@@ -39,9 +45,7 @@ export function dinerBound(hall: Hall, guests: GuestList, goal: number, distance
   if (hall.tables.length > MOST_TABLES) return counted;
 
   const width = Math.max(1, Math.floor(Math.sqrt(effort / (goal + hearts)) / hall.tables.length));
-  let schedules: Schedule[] = [
-    [goal, 0, -NEVER, start, ...hall.tables.flatMap(() => [0, 0, 0])],
-  ];
+  let schedules: Schedule[] = [[goal, 0, -NEVER, start, ...hall.tables.flatMap(() => [0, 0, 0])]];
   let best = NEVER;
   for (let index = 0; schedules.length > 0 && index < goal + hearts - 1; index++) {
     const next: Schedule[] = [];
@@ -80,17 +84,15 @@ function byCounting(
   start: number,
 ): number {
   let lastArrived = -NEVER;
-  for (let sum = 0, index = 0; sum < goal; sum += guests.at(index++).size) lastArrived = pacing.arrivalAfter(lastArrived);
+  for (let sum = 0, index = 0; sum < goal; sum += guests.at(index++).size)
+    lastArrived = pacing.arrivalAfter(lastArrived);
   // Fewer need be served if single guests are lost, or left sitting, so that later pairs count instead.
   const passedOver = rules.hearts - 1 + tables.length - 1;
   let visits = 0;
   for (let pairs = 0, seen = 0; visits + Math.min(visits, pairs) < goal; )
     for (visits++; seen < visits + passedOver; seen++) pairs += guests.at(seen).size - 1;
   const least = (cyclesAt: (walk: Walks) => number): number => Math.min(...walks.map(cyclesAt));
-  const lastGreeted = Math.max(
-    lastArrived,
-    start + (visits - 1) * least((walk) => walk.in + walk.out),
-  );
+  const lastGreeted = Math.max(lastArrived, start + (visits - 1) * least((walk) => walk.in + walk.out));
   const sittings = Math.ceil(visits / Math.min(tables.length, pacing.mostRoom));
   return Math.max(
     lastGreeted + least((walk) => walk.in + walk.visit),
@@ -145,7 +147,8 @@ function extend(
     if (!mayLose) continue;
     const sitting = seatedAt(tables[table]!, party, rules);
     const unserved =
-      cyclesOf(rules.guests.menuSeconds) + patienceOf(sitting, Math.min(patience.orderSeconds, patience.foodSeconds));
+      cyclesOf(rules.guests.menuSeconds) +
+      patienceOf(sitting, Math.min(patience.orderSeconds, patience.foodSeconds));
     const left = Math.min(seated + unserved, paid + patienceOf(sitting, patience.paySeconds));
     after(0, seated + walk.out).splice(TABLES + 3 * table, 3, left, left, party.size);
   }

@@ -4,6 +4,7 @@ import type { InputScript, Shift } from '../../../level/level';
 import type { Counts, Search, SearchResult, Win } from '../../../level/solution';
 import type { TaskRunner } from '../../../jobs/task-runner';
 import { resolveRules } from '../defaults';
+import { Hall } from '../engine/hall';
 import { draw, STREAM } from '../engine/random';
 import { cyclesOf } from '../engine/time';
 import { decodeInputs, directionOf, encodeInputs } from '../inputs';
@@ -115,7 +116,8 @@ async function searchShift(
   const rules = resolveRules(level);
   const timeLimit = cyclesOf(rules.timeLimitSeconds);
   bound = Math.max(bound, await runner.run(boundTask, level));
-  if (bound > timeLimit) return { status: 'unsolvable', lowerBound: bound, note: tooSlowText(rules, bound) };
+  if (bound > timeLimit)
+    return { status: 'unsolvable', lowerBound: bound, note: tooSlowText(new Hall(level), bound) };
 
   for (const bot of await playBots(runner, level)) consider(bot.win);
   onProgress?.(soFar(), 0);

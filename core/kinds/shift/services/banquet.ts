@@ -20,6 +20,8 @@ export const BANQUET: Service<Run> = {
   endsAtGoal: false,
   showsComingChores: false,
   waitsAt: 'kitchen',
+  drawsVips: ({ rules, tables }) =>
+    rules.guests.vipPercent > 0 || tables.some(({ guestType }) => guestType === 'vip'),
   needs: ({ menu, orders: { waterPercent: water, mixedPercent: mixed, stepsPercent: steps } }) => [
     [
       !menu?.length && water > 0 && mixed + steps < 100,

@@ -31,6 +31,7 @@ export const DINER: Service<Run> = {
   endsAtGoal: true,
   showsComingChores: true,
   waitsAt: 'entrance',
+  drawsVips: ({ rules }) => rules.guests.vipPercent > 0,
   needs: () => [[true, 'entrance', "a diner's guests queue at it", ['objects']]],
   unused: {},
   whyNoPairs: ({ guests }) => (guests.maxActive === 1 ? 'no pair can come while maxActive is 1' : undefined),

@@ -173,7 +173,9 @@ export function drawCounters(drawing: Drawing): void {
     const width = counter.stock.length * 0.42 + 0.1;
     sign(drawing, { x: middleOf(counter).x, y: Math.max(counter.y, 0.3) }, () => {
       slab(pen, [-width / 2, -0.25, width, 0.5], 0.08, '#fff1c9', INK);
-      counter.stock.forEach((item, index) => drawIcon(pen, item, 0.26 - width / 2 + index * 0.42, 0, 0.38));
+      counter.stock.forEach((item, index) =>
+        drawIcon(pen, itemIcon(view, item), 0.26 - width / 2 + index * 0.42, 0, 0.38),
+      );
     });
   }
 }

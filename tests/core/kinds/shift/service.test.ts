@@ -49,7 +49,7 @@ describe('a diner', () => {
   test("shows a dish cooking in its table's slot, and two hands carry a pair's", () => {
     const level = diner({ guests: { pairPercent: 100 } });
     expect(after(level, `${SEAT_AND_ORDER} W125`).kitchen).toEqual([
-      { table: 'table-1', dishes: 2, cooked: 0.5 },
+      { table: 'table-1', item: 'dish', dishes: 2, cooked: 0.5 },
     ]);
     expect(after(level, `${SEAT_AND_ORDER} R10 W240`).player.carrying).toHaveLength(2);
   });
