@@ -1,13 +1,16 @@
 // Which key to press to follow a field of `Routes`, among the people and spills of the moment.
 import { SOLID } from './engine/floor';
 import { occupantsOf, type Run } from './engine/run';
-import { NEVER } from './engine/time';
+import { cyclesOf, NEVER } from './engine/time';
 import { INPUT, type Input } from './inputs';
 import { slowed, slownessAt } from './mechanics/spills';
+import { dropPercentAt } from './mechanics/walking';
 import type { Routes } from './routes';
 
 /** Indexes of `DIRECTIONS`, vertical first. With each index XORed with 1, they are horizontal first. */
 const BY_AXIS = [0, 2, 1, 3];
+/** About what it costs to fetch again what was dropped. */
+const DROP_CYCLES = cyclesOf(4);
 
 /**
  * The direction of the best move, or -1 at the field's end or where it has no way. Of equal moves, those along `axis`
@@ -28,8 +31,11 @@ export function steer(run: Run, routes: Routes, field: Int32Array, axis: number,
     const next = cell + floor.offsets[direction]!;
     const occupant = occupants[next]!;
     let cycles = rest + routes.moveCycles[4 * cell + direction]!;
-    if (occupant > 0)
-      cycles += activity === 'pushing' && direction === facing ? 1 : run.people[occupant - 1]!.spec.giveWay;
+    if (occupant > 0) {
+      const other = run.people[occupant - 1]!;
+      cycles += activity === 'pushing' && direction === facing ? 1 : other.spec.giveWay;
+      if (dodges) cycles += (DROP_CYCLES * dropPercentAt(run, other)) / 100;
+    }
     if (run.mishaps.length > 0) cycles += slowed(runCycles, slownessAt(run, next)) - routes.stepCycles[next]!;
     if (cycles < least) {
       least = cycles;

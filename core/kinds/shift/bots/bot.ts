@@ -1,16 +1,19 @@
 // A bot reads only what the screen shows: never the guest list, the times of mishaps to come, or where anyone is going.
 import { type Chore, choresOf } from '../chores';
+import { tipsGoalOf } from '../defaults';
 import type { Area } from '../engine/floor';
 import { draw, STREAM } from '../engine/random';
 import type { Run } from '../engine/run';
-import { AWAY, FULL_ENERGY } from '../engine/values';
+import { FULL_ENERGY } from '../engine/values';
 import { cyclesOf, NEVER } from '../engine/time';
 import { INPUT, type Input } from '../inputs';
 import { isTired, wouldEat } from '../mechanics/energy';
 import { isSeen } from '../mechanics/offences';
+import { isRisking, riskOnOffer } from '../mechanics/risks';
 import { showsTip } from '../mechanics/tips';
 import type { Routes } from '../routes';
 import { fidget, press, steer } from '../steering';
+import { cellsOutOfRange, isFakingWork, shouldLookBusy } from './caution';
 import type { Profile } from './profiles';
 
 /** How often a bot looks over the hall again when it has done nothing meanwhile. */
@@ -24,6 +27,8 @@ const RESTED_PERCENT = 12;
 const SNACK_CYCLES = cyclesOf(1);
 /** A bot that `restsEarly` does so until it has this much energy above `lowPercent`. */
 const FRESH_PERCENT = 55;
+/** A bot goes this far for a risky act while guests are still to be served for the goal. */
+const RISK_CYCLES = cyclesOf(0.5);
 
 /** All that a bot remembers, as plain data. */
 export class BotMemory {
@@ -38,6 +43,7 @@ export class BotMemory {
   isRunning = false;
   watchesBoss = true;
   isResting = false;
+  goesForRisk = false;
 }
 
 export class Bot {
@@ -68,12 +74,15 @@ export class Bot {
       this.memory.looksAt = this.memory.thinksUntil = run.cycle + (think >> 1) + this.roll(think + 1);
       this.rollHabits();
     }
+    if (this.memory.watchesBoss && run.cycle > 0 && shouldLookBusy(run, profile)) return INPUT.fakeWork;
     if (run.cycle < this.memory.thinksUntil) return this.stand();
     if (run.cycle >= this.memory.looksAt) {
       const goal = this.choose();
       this.memory.field = goal && this.routes.to(goal);
+      this.memory.goesForRisk = goal === run.hall.riskArea;
       this.memory.looksAt = run.cycle + LOOK_CYCLES;
     }
+    if (this.memory.goesForRisk && riskOnOffer(run) && this.dares()) return INPUT.risk;
     const direction = this.memory.field
       ? steer(run, this.routes, this.memory.field, this.memory.choiceSeed & 1, profile.dodges)
       : -1;
@@ -117,7 +126,7 @@ export class Bot {
       )?.area;
     let best: Area | undefined;
     let least = NEVER;
-    for (const chore of choresOf(run)) {
+    for (const chore of this.needsTips() ? [...choresOf(run), ...this.tipChores()] : choresOf(run)) {
       const cost = this.costOf(chore);
       if (cost >= least) continue;
       least = cost;
@@ -126,11 +135,26 @@ export class Bot {
     return best ?? this.idleArea();
   }
 
+  private needsTips(): boolean {
+    return this.run.coins < tipsGoalOf(this.run.hall.rules);
+  }
+
+  private tipChores(): Chore[] {
+    const { hall, tables } = this.run;
+    return tables.flatMap(({ tip, tipAt, tipUntil }, index) =>
+      // A bot that foresees has been waiting for the tip, and so needs no time to notice it.
+      tip > 0
+        ? { fixture: hall.fixtures[index]!, readyAt: this.profile.foresees ? 0 : tipAt, until: tipUntil }
+        : [],
+    );
+  }
+
   /** What a chore costs, in cycles of walking; `NEVER` for one that the bot has not noticed. */
   private costOf({ fixture, readyAt, until }: Chore): number {
     const { run, profile } = this;
     const isNoticed = readyAt + this.noticeCycles <= run.cycle || readyAt === 0;
-    if (!isNoticed && !(profile.foresees && run.hall.service.showsComingChores)) return NEVER;
+    const isAnnounced = readyAt > run.cycle || run.hall.service.showsComingChores;
+    if (!isNoticed && !(profile.foresees && isAnnounced)) return NEVER;
     const way = this.routes.to(fixture.area)[run.player.cell]!;
     let cost =
       Math.max(way, readyAt - run.cycle) +
@@ -141,15 +165,32 @@ export class Bot {
     return cost;
   }
 
-  /** With no chore to do, a bot picks up tips, and then waits where the next chore is likely to be. */
+  /** With no chore to do, a bot picks up tips, may take a risk, and then waits where the next chore is likely to be. */
   private idleArea(): Area | undefined {
     const { run, profile } = this;
     const { hall, tables } = run;
     if (profile.restsEarly && !this.hasEnergy(FRESH_PERCENT)) return undefined;
     for (let index = 0; index < tables.length; index++)
       if (showsTip(run, tables[index]!)) return hall.tables[index]!.area;
+    if (this.wantsRisk() && this.dares()) return hall.riskArea;
     if (!profile.foresees) return undefined;
     return hall[hall.service.waitsAt];
+  }
+
+  private wantsRisk(): boolean {
+    const { hall, player, cycle, served } = this.run;
+    const isBold = (this.memory.choiceSeed >> 1) % 100 < this.profile.boldPercent;
+    if (!isBold || hall.rules.risks.bonusCoins === 0 || hall.riskArea.cells.length === 0) return false;
+    const way = this.routes.to(hall.riskArea)[player.cell]!;
+    const farthest = served >= hall.rules.goal || this.needsTips() ? LEISURE_CYCLES : RISK_CYCLES;
+    return way <= farthest && cycle + way >= player.nextRiskAt;
+  }
+
+  /** Whether the boss is far enough off for a risky act. A bot that is not watching him looks only before it begins. */
+  private dares(): boolean {
+    const { run, profile } = this;
+    if (isRisking(run.player)) return !this.memory.watchesBoss || cellsOutOfRange(run) > profile.waryCells;
+    return cellsOutOfRange(run) > profile.waryCells + 2;
   }
 
   private stand(): Input {
@@ -157,27 +198,14 @@ export class Bot {
     const { boss } = run.hall.rules;
     this.waitsUntil = this.memory.looksAt;
     if (!boss || !this.memory.watchesBoss || run.cycle === 0) return INPUT.wait;
-    const { activity, busyAt } = run.player;
-    const nearlyIdleAt = busyAt + cyclesOf(boss.idleSeconds) - this.noticeCycles;
-    this.waitsUntil = Math.min(this.memory.looksAt, Math.max(nearlyIdleAt, run.cycle + GLANCE_CYCLES));
-    const beyond = this.cellsToBoss() - boss.rangeCells;
-    if (activity === 'working' || activity === 'starting-work')
+    const nearlyIdleAt = run.player.busyAt + cyclesOf(boss.idleSeconds) - this.noticeCycles;
+    const glancesAt = Math.max(run.player.slackSince === NEVER ? nearlyIdleAt : 0, run.cycle + GLANCE_CYCLES);
+    this.waitsUntil = Math.min(this.memory.looksAt, glancesAt);
+    const beyond = cellsOutOfRange(run);
+    if (isFakingWork(run))
       return beyond <= profile.waryCells + 1 && !this.memory.isResting ? INPUT.fakeWork : INPUT.wait;
     if (beyond > profile.waryCells || run.cycle < nearlyIdleAt) return INPUT.wait;
     const isTooLate = profile.paces ? beyond <= profile.waryCells - 1 : isSeen(run);
     return isTooLate || this.memory.isResting ? fidget(run, this.routes, this.memory.field) : INPUT.fakeWork;
-  }
-
-  private cellsToBoss(): number {
-    const { hall, people, player } = this.run;
-    const { stride } = hall.floor;
-    let least = NEVER;
-    for (let index = 0; index < hall.bosses; index++) {
-      const { cell } = people[index]!;
-      const across = (cell % stride) - (player.cell % stride);
-      const down = Math.floor(cell / stride) - Math.floor(player.cell / stride);
-      if (cell !== AWAY) least = Math.min(least, across * across + down * down);
-    }
-    return Math.sqrt(least);
   }
 }

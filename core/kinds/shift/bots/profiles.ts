@@ -30,6 +30,8 @@ export interface Profile {
   /** How far beyond the boss's range the bot starts fake work. When he is nearer, a bot that `paces` keeps moving. */
   waryCells: number;
   paces: boolean;
+  /** The share of its free moments in which it goes for a risky act, if the boss is out of the way. */
+  boldPercent: number;
 }
 
 export const PROFILES: Readonly<Record<BotName, Profile>> = {
@@ -48,6 +50,7 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     watchPercent: 50,
     waryCells: 0,
     paces: false,
+    boldPercent: 0,
   },
   regular: {
     noticeSeconds: 0.5,
@@ -65,6 +68,7 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     watchPercent: 80,
     waryCells: 2,
     paces: false,
+    boldPercent: 30,
   },
   expert: {
     noticeSeconds: 0.25,
@@ -82,5 +86,6 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     watchPercent: 98,
     waryCells: 4,
     paces: true,
+    boldPercent: 100,
   },
 };

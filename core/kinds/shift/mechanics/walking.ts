@@ -62,12 +62,20 @@ export function walk(run: Run, input: Input): boolean {
   return true;
 }
 
-/** Squeezing past a dancer or the drunk can knock everything out of the player's hands. */
-function jostle(run: Run, { spec: { role, id } }: Person): void {
-  const { dropPercent = 0 } = run.hall.rules.movement;
-  if (run.player.hands.length === 0 || (role !== 'dancer' && role !== 'drunk')) return;
-  if (draw(run.seed, STREAM.drops, run.cycle, 100) >= dropPercent) return;
-  run.log?.add(run, 'chaos', `${id} knocks everything out of the player's hands.`, run.player.cell);
+/** The chance that squeezing past someone now knocks everything out of the player's hands. */
+export function dropPercentAt({ hall, player }: Run, { spec: { role } }: Person): number {
+  const isClumsy = role === 'dancer' || role === 'drunk';
+  return isClumsy && player.hands.length > 0 ? (hall.rules.movement.dropPercent ?? 0) : 0;
+}
+
+function jostle(run: Run, other: Person): void {
+  if (draw(run.seed, STREAM.drops, run.cycle, 100) >= dropPercentAt(run, other)) return;
+  run.log?.add(
+    run,
+    'chaos',
+    `${other.spec.id} knocks everything out of the player's hands.`,
+    run.player.cell,
+  );
   dropAll(run);
 }
 
