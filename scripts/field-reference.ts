@@ -4,7 +4,15 @@ import { KINDS } from '../core/kinds';
 import { puzzleKind } from '../core/kinds/puzzle/kind';
 import { shiftKind } from '../core/kinds/shift/kind';
 import { BUILT_IN_CATALOGUE, builtInType } from '../core/level/catalogue';
-import { COMMON_OBJECT_KEYS, type Field, fieldsAt, rangeText, type Schema } from '../core/level/fields';
+import {
+  COMMON_OBJECT_KEYS,
+  type Field,
+  fieldsAt,
+  follow,
+  rangeText,
+  type Schema,
+  sinceOf,
+} from '../core/level/fields';
 import bundle from '../schemas/bundle.schema.json';
 import campaign from '../schemas/campaign.schema.json';
 import draft from '../schemas/recovery-draft.schema.json';
@@ -28,15 +36,15 @@ function valueText(schema: Schema): string {
   return [type.join(' or '), rangeText(schema)].filter(Boolean).join(', ');
 }
 
+function meaningOf(schema: Schema): string {
+  const version = sinceOf(schema) > 1 ? `**Version ${sinceOf(schema)}.**` : '';
+  return [version, schema.description].join(' ').trim();
+}
+
 function table(fields: readonly Field[], depth = 0): string {
   const rows = fields.map(({ path, required, schema }) => {
     const fallback = required ? 'required' : schema.default === undefined ? '' : code(schema.default);
-    const cells = [
-      `\`${pathName(path.slice(depth))}\``,
-      valueText(schema),
-      fallback,
-      schema.description ?? '',
-    ];
+    const cells = [`\`${pathName(path.slice(depth))}\``, valueText(schema), fallback, meaningOf(schema)];
     return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
   });
   return ['| Key | Value | Default | Meaning |', '| --- | --- | --- | --- |', ...rows].join('\n');
@@ -44,6 +52,24 @@ function table(fields: readonly Field[], depth = 0): string {
 
 function withParts(fields: readonly Field[]): Field[] {
   return fields.flatMap((field) => [field, ...(field.key === 'rules' ? [] : withParts(field.fields))]);
+}
+
+/** A list of the rules whose entries are objects: of one shape, or of one for each `type`. */
+function entries({ path, schema }: Field): string[] {
+  const { items = {} } = schema;
+  if (items.type !== 'object') return [];
+  const fieldsOf = (shape: Schema): Field[] => fieldsAt(shape, shiftKind.schema);
+  const types = (items.oneOf ?? []).flatMap((member) => {
+    const [shape] = follow(member, shiftKind.schema);
+    const fields = fieldsOf(shape).filter(({ key }) => key !== 'type');
+    return [`#### "type": ${JSON.stringify(shape.properties?.type?.const)}`, meaningOf(shape), table(fields)];
+  });
+  const limit = `At most ${schema.maxItems} entries, each of this form${types.length > 0 ? ' for its `type`' : ''}:`;
+  return [
+    `### ${pathName(path)}`,
+    `${meaningOf(schema)} ${limit}`,
+    ...(types.length > 0 ? types : [table(fieldsOf(items))]),
+  ];
 }
 
 function levels(): (string | string[])[] {
@@ -67,11 +93,8 @@ function levels(): (string | string[])[] {
     ],
     ...rules
       .filter(({ fields }) => fields.length > 0)
-      .flatMap(({ path, schema, fields }) => [
-        `### ${pathName(path)}`,
-        schema.description ?? '',
-        table(fields, 2),
-      ]),
+      .flatMap(({ path, schema, fields }) => [`### ${pathName(path)}`, meaningOf(schema), table(fields, 2)]),
+    rules.flatMap((field) => entries(field)),
   ];
 }
 
@@ -98,9 +121,10 @@ export function fieldReference(): string {
   const parts = [
     '# Field reference',
     'Made from `schemas/` by `npm run docs`; change the schemas, not this page.',
+    'A key that is marked with a version, and all within it, is read only in a file of at least that [`formatVersion`](formats.md#versions).',
     ...levels(),
     ...objects(),
-    ['## campaign.json', table(fieldsAt(campaign, campaign, others))],
+    ['## campaign.json', table(withParts(fieldsAt(campaign, campaign, others)))],
     ['## Bundles', table(fieldsAt(envelope, bundle, others))],
     ['Each entry of `levels`:', table(fieldsAt(envelope.properties.levels.items, bundle, others))],
     ['## Recovery copies', table(fieldsAt(draft, draft, others))],
