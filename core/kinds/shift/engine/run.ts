@@ -26,7 +26,7 @@ export class Player extends Mover {
   hands: readonly number[] = [];
   /** The last cycle at which the player was not idle. */
   busyAt = 0;
-  /** The last cycle at which the player did real work, or was left without any. */
+  /** The last cycle at which the player did real work, was left without any, or was held still. */
   workedAt = 0;
   /** For a boss who sees through pacing: since when the player has had nothing to do, and not pretended otherwise. */
   slackSince = NEVER;

@@ -86,7 +86,7 @@ function act(run: Run, input: Input): void {
   // Fake work goes on through a fright. Otherwise it would have to start again, and the boss could catch that.
   if (run.cycle < player.heldUntil && !(key === INPUT.fakeWork && player.activity === 'working')) {
     setActivity(run, 'held');
-    player.freeAt = player.heldUntil;
+    player.freeAt = player.workedAt = player.heldUntil;
     lookBusy(player, player.heldUntil);
     return;
   }
