@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { formatFile } from '../../core/json/format';
+import { OLD_SHIFT } from '../namesakes';
 import { laneText, puzzleMap, SECOND } from '../small-levels';
 import { canvasOf } from './canvas-driver';
 import { openStudio } from './harness/studio';
@@ -35,6 +37,16 @@ describe('the JSON pane', () => {
       await nextFrames(page);
     }
     expect(await jsonText(page)).toBe(laneText().replace('"1",', '"1", "note": "big fret",'));
+  });
+
+  it('says that a typed key needs version 2, and raises the version when asked', async () => {
+    const { page } = await open(formatFile(OLD_SHIFT));
+    await editJson(page, '"seed": 1,', '"seed": 1, "stars": { "one": 1, "two": 2, "three": 3 },');
+    const hint = page.getByText('Parlour reads "stars" only in a level of format version 2.');
+    await see(hint).toBeVisible();
+    await page.getByRole('button', { name: 'Use version 2' }).click();
+    await see(hint).toBeHidden();
+    expect(JSON.parse(await jsonText(page))).toMatchObject({ formatVersion: 2, stars: { three: 3 } });
   });
 
   it('shares one undo history with the inspector', async () => {
