@@ -31,7 +31,7 @@ function validatorCode(): string {
     schemas: readdirSync(SCHEMAS)
       .filter((name) => name.endsWith('.schema.json'))
       .map((name) => JSON.parse(readFileSync(join(SCHEMAS, name), 'utf8')) as SchemaObject),
-    keywords: ['patternErrorMessage', 'x-layer', 'x-service', 'x-since', 'x-size', 'x-unit'],
+    keywords: ['patternErrorMessage', 'x-label', 'x-layer', 'x-service', 'x-since', 'x-size', 'x-unit'],
     allErrors: true,
     allowUnionTypes: true,
     discriminator: true,

@@ -42,6 +42,8 @@ export interface Selection {
   target: boolean;
   cells?: Rect;
   floating?: Floating;
+  /** In place of anything on the map: an entry of a list in the rules, such as an event of a timeline. */
+  entry?: JsonPath;
 }
 
 export const NOTHING: Selection = { objects: [], player: false, target: false };

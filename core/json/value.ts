@@ -46,6 +46,11 @@ export function withKeyRenamed(root: unknown, path: JsonPath, to: string): unkno
   return withValue(root, outer, { ...Object.fromEntries(entries), ...numberTextsRenamed(object, from, to) });
 }
 
+/** Whether `path` leads to the value at `outer`, or into it. */
+export function isWithin(path: JsonPath, outer: JsonPath): boolean {
+  return outer.every((key, depth) => path[depth] === key);
+}
+
 /** A path as a designer would write it: `objects[2].x`. */
 export function pathName(path: JsonPath): string {
   return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');

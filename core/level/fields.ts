@@ -19,6 +19,10 @@ export interface Schema {
   pattern?: string;
   patternErrorMessage?: string;
   'x-unit'?: string;
+  /** The field's label, where its key does not make a good one. */
+  'x-label'?: string;
+  /** In a shift, the only service that uses the key. */
+  'x-service'?: string;
   /** The version of the format that the key came with. In an older file, a key of its name is the user's own. */
   'x-since'?: number;
   items?: Schema;
@@ -85,13 +89,17 @@ export function withoutUnit(key: string): string {
   return key.replace(/(?<=.)(Seconds|Percent|Cells|Coins|Degrees)$/, '');
 }
 
+/** A key or a choice as words, such as "DJ sound" or "ice cream". */
+export function wordsOf(name: string): string {
+  return name
+    .replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replaceAll('-', ' ')
+    .replaceAll(/\b(vip|dj)\b/g, (word) => word.toUpperCase());
+}
+
 /** `timeLimitSeconds` is "Time limit": its unit is shown beside the value. */
 function labelOf(key: string, schema: Schema): string {
-  const bare = schema['x-unit'] ? withoutUnit(key) : key;
-  const words = bare
-    .replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
-    .replaceAll(/\b(vip|dj)\b/g, (word) => word.toUpperCase());
-  return capitalised(words);
+  return schema['x-label'] ?? capitalised(wordsOf(schema['x-unit'] ? withoutUnit(key) : key));
 }
 
 /** The fields of an object's schema that stands in `parentFile`. References may lead to the shared schemas, or to `others`. */

@@ -15,6 +15,8 @@ export interface KindOnCanvas {
   /** Konva nodes that explain what the level's people do. They are hidden with the people or the overlays. */
   GuidesUnderRoutes?: ComponentType<GuideProps>;
   GuidesOverRoutes?: ComponentType<GuideProps>;
+  /** Konva nodes that point out what the selection's `entry` names. */
+  EntryMarks?: ComponentType<GuideProps>;
   /** Shown in the status bar. */
   StatusControl?: ComponentType<{ canvas: CanvasState }>;
 }

@@ -1,7 +1,7 @@
 // One labelled control for a plain value, made from its schema.
 import { RotateCcw } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import { type Field, rangeText } from '../../core/level/fields';
+import { type Field, rangeText, wordsOf } from '../../core/level/fields';
 import { IconButton } from '../ui/button';
 import { CheckedInput } from '../ui/checked-input';
 import { Select } from '../ui/choices';
@@ -23,7 +23,7 @@ export function FieldInput({ field, value, choices, ...edit }: FieldInputProps):
   const { label, required, schema } = field;
   const id = useId();
   const options =
-    choices ?? (schema.enum && Object.fromEntries(schema.enum.map((option) => [option, option])));
+    choices ?? (schema.enum && Object.fromEntries(schema.enum.map((option) => [option, wordsOf(option)])));
   const shown = textOf(value ?? schema.default);
   const shared = { id, 'aria-describedby': `${id}-help` };
   const fallback =

@@ -6,11 +6,11 @@ import { selectedThings, type Thing } from '../../core/edit/things';
 import { pathName, valueAt } from '../../core/json/value';
 import type { Reference } from '../../core/level/catalogue';
 import { counted } from '../../core/wording';
-import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
 import { FieldInput } from './field-input';
 import { LevelInspector } from './level-inspector';
-import { choicesFor, type Subject } from './schema-fields';
+import { choicesFor } from './schema-fields';
+import type { Subject } from './subject';
 import { ThingInspector } from './thing-inspector';
 
 const MIXED = '(several)';
@@ -64,28 +64,30 @@ function Body({ things, ...subject }: Props): ReactElement {
   );
 }
 
-export const Inspector = observer(function Inspector({ session }: { session: Session }) {
+export const Inspector = observer(function Inspector({ session, kind }: Omit<Subject, 'layout'>) {
   const { layout } = session.document.checked;
   const things = layout ? selectedThings(layout, session.selection) : [];
   const [thing] = things;
-  const title = thing?.objectType?.title ?? thing?.type ?? 'Level';
+  const { entry: at } = session.selection;
+  const entry = layout && at && !thing ? kind?.entryInspector(layout, at) : undefined;
+  const title = entry?.title ?? thing?.objectType?.title ?? thing?.type ?? 'Level';
   const name = things.length > 1 ? counted(things.length, 'thing') : title;
   return (
     <section className="panel inspector-panel" aria-label="Inspector">
       <div className="panel-header">
         <h2 className="grow inspected">{name}</h2>
-        {thing && (
+        {(thing ?? entry) && (
           <Button look="quiet" onClick={() => session.select({})}>
             Show the level
           </Button>
         )}
       </div>
       <div key={session.document.id} className="panel-body inspector">
-        {layout ? (
-          <Body session={session} layout={layout} things={things} />
-        ) : (
+        {!layout && (
           <p className="empty">Mend the JSON below to edit here again. Problems lists the cause.</p>
         )}
+        {layout && at && entry && <entry.Fields key={pathName(at)} {...{ session, layout, at }} />}
+        {layout && !entry && <Body {...{ session, layout, kind, things }} />}
       </div>
     </section>
   );

@@ -2,13 +2,15 @@ import { Scaling } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { setLook } from '../../core/edit/cells';
 import { CELL_KINDS, CELLS } from '../../core/level/cell-kinds';
+import type { Field } from '../../core/level/fields';
 import { TERRAINS } from '../../core/level/layout';
 import type { Terrain } from '../../core/level/level';
 import { useCommands } from '../commands/registry';
 import { Button } from '../ui/button';
 import { FieldInput } from './field-input';
-import { SchemaFields, type Subject } from './schema-fields';
+import { SchemaFields } from './schema-fields';
 import { Section } from './section';
+import type { Subject } from './subject';
 import { Titles } from './titles';
 
 const PLAIN_KEYS = ['slug', 'seed', 'allowedActions'];
@@ -16,9 +18,10 @@ const THEMED = CELLS.filter((cell) => CELL_KINDS[cell].themed);
 
 export function LevelInspector(subject: Subject): ReactElement {
   const commands = useCommands();
-  const { session, layout } = subject;
+  const { session, layout, kind } = subject;
   const { fields } = layout.kind;
   const rules = fields.find(({ key }) => key === 'rules')?.fields ?? [];
+  const fieldsOf = (keys: readonly string[] = []): Field[] => fields.filter(({ key }) => keys.includes(key));
   return (
     <>
       <Titles {...subject} />
@@ -36,7 +39,7 @@ export function LevelInspector(subject: Subject): ReactElement {
       <SchemaFields
         {...subject}
         at={[]}
-        fields={[...fields.filter(({ key }) => PLAIN_KEYS.includes(key)), ...rules]}
+        fields={[...fieldsOf(PLAIN_KEYS), ...rules, ...fieldsOf(kind?.keysAfterRules)]}
       />
       <Section title="Terrain themes">
         {THEMED.map((cell) => (

@@ -1,27 +1,15 @@
 // Forms that follow from the schema alone.
+import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
-import { isList, type JsonPath, valueAt } from '../../core/json/value';
+import { isList, isWithin, pathName, valueAt } from '../../core/json/value';
 import type { Reference } from '../../core/level/catalogue';
 import type { Field } from '../../core/level/fields';
 import type { Layout } from '../../core/level/layout';
-import type { Session } from '../studio/session';
 import { Checkbox } from '../ui/choices';
 import { setField, valueEdit } from './field-edits';
 import { FieldInput } from './field-input';
 import { Section } from './section';
-
-export interface Subject {
-  session: Session;
-  layout: Layout;
-}
-
-interface FieldProps extends Subject {
-  field: Field;
-  /** The path of the level or object that the field belongs to. */
-  at: JsonPath;
-  /** Which of that object's fields hold the id of another. */
-  references?: readonly Reference[];
-}
+import type { FieldProps } from './subject';
 
 type FieldsProps = Omit<FieldProps, 'field'> & { fields: readonly Field[] };
 
@@ -49,15 +37,21 @@ function Checklist({ field, at, session, layout: { value } }: FieldProps): React
   );
 }
 
-/** A section without a default is a mechanic that is off while it is absent. */
-function Group(props: FieldProps): ReactElement {
+/** A section without a default is a mechanic that is off while it is absent. Turned on, it is empty or `firstValue`. */
+export function Group({ firstValue, ...props }: FieldProps & { firstValue?: () => object }): ReactElement {
   const { field, at, session, layout } = props;
   const path = [...at, ...field.path];
   const optional = !field.required && field.schema.default === undefined;
   const on = !optional || valueAt(layout.value, path) !== undefined;
   const name = field.label.toLowerCase();
   const toggle = (): void =>
-    setField(session, `Turn ${name} ${on ? 'off' : 'on'}`, path, on ? undefined : {}, false);
+    setField(
+      session,
+      `Turn ${name} ${on ? 'off' : 'on'}`,
+      path,
+      on ? undefined : (firstValue?.() ?? {}),
+      false,
+    );
   return (
     <Section title={field.label} note={optional ? (on ? 'on' : 'off') : undefined}>
       <p className="muted section-help">{field.schema.description}</p>
@@ -79,12 +73,16 @@ export function choicesFor({ objects }: Layout, reference: Reference): Record<st
   return Object.fromEntries(['', ...ids].map((id) => [id, id || 'none']));
 }
 
-function SchemaField(props: FieldProps): ReactElement | null {
-  const { field, at, session, layout, references } = props;
+const SchemaField = observer(function SchemaField(props: FieldProps): ReactElement | null {
+  const { field, at, session, layout, references, kind } = props;
+  const path = [...at, ...field.path];
+  const isUnused = kind?.isUsed(field, at, layout) === false;
+  if (isUnused && !session.problems.findings.some((finding) => isWithin(finding.path, path))) return null;
+  const Control = kind?.controls.get(pathName(path));
+  if (Control) return <Control {...props} />;
   if (field.fields.length > 0) return <Group {...props} />;
   // Other lists, such as a route, are edited on the canvas.
   if (field.schema.type === 'array') return field.schema.items?.enum ? <Checklist {...props} /> : null;
-  const path = [...at, ...field.path];
   const reference = references?.find(({ key }) => key === field.key);
   return (
     <FieldInput
@@ -94,7 +92,7 @@ function SchemaField(props: FieldProps): ReactElement | null {
       {...valueEdit(session, `Set ${field.label.toLowerCase()}`, at, field.path)}
     />
   );
-}
+});
 
 export function SchemaFields({ fields, ...rest }: FieldsProps): ReactElement[] {
   return fields.map((field) => <SchemaField {...rest} key={field.key} field={field} />);

@@ -6,12 +6,13 @@ import { COMMON_OBJECT_KEYS } from '../../core/level/fields';
 import { fieldsOfType } from '../../core/level/layout';
 import { thingEdit } from './field-edits';
 import { FieldInput } from './field-input';
-import { SchemaFields, type Subject } from './schema-fields';
+import { SchemaFields } from './schema-fields';
+import type { Subject } from './subject';
 
 type Props = Subject & { thing: Thing };
 
 export function ThingInspector(props: Props): ReactElement {
-  const { thing, layout, session } = props;
+  const { thing, layout, session, kind } = props;
   const { type, path, objectType } = thing;
   const fields = fieldsOfType(layout, type);
   const common = fields.filter(({ key }) => key !== 'type' && COMMON_OBJECT_KEYS.includes(key));
@@ -32,6 +33,7 @@ export function ThingInspector(props: Props): ReactElement {
       <SchemaFields
         session={session}
         layout={layout}
+        kind={kind}
         at={objectType ? path : []}
         references={objectType?.references}
         fields={others}

@@ -6,7 +6,7 @@ import { IconButton } from '../ui/button';
 import { FieldInput } from './field-input';
 import { setField } from './field-edits';
 import { localeFault } from './locales';
-import type { Subject } from './schema-fields';
+import type { Subject } from './subject';
 import common from '../../schemas/common.schema.json';
 
 const SCHEMA = {

@@ -43,9 +43,10 @@ export function bindSelection(editor: Editor, session: Session): () => void {
     const start = rangeOf(document.text, span).getStartPosition();
     editor.setPosition(start, 'jump');
     editor.revealPositionInCenterIfOutsideViewport(start, monaco.editor.ScrollType.Immediate);
-    // What is at fault may be selected on the map, and Delete is then meant for that.
+    // What is at fault may be selected on the map or the timeline, and Delete is then meant for that.
     const { layout } = document.checked;
-    if (!layout || !selectionBounds(layout, session.selection)) editor.focus();
+    const { selection } = session;
+    if (!layout || !(selection.entry ?? selectionBounds(layout, selection))) editor.focus();
   }
 
   const cursor = editor.onDidChangeCursorPosition(({ position, source }) => {

@@ -41,6 +41,7 @@ const LevelEditor = observer(function LevelEditor({ session }: { session: Sessio
       <Split name="bottom panel" orientation="vertical" sizes={[{ least: 160 }, { first: '34%', least: 30 }]}>
         <Region name="canvas">
           <CanvasPanel session={session} kind={view?.canvas} />
+          {view?.UnderCanvas && <view.UnderCanvas session={session} />}
         </Region>
         <Region name="bottom panel">
           <BottomPanel session={session} view={view} />
@@ -48,7 +49,7 @@ const LevelEditor = observer(function LevelEditor({ session }: { session: Sessio
       </Split>
       <Split name="JSON pane" orientation="vertical" sizes={[{ first: '46%', least: 30 }, { least: 30 }]}>
         <Region name="inspector">
-          <Inspector session={session} />
+          <Inspector session={session} kind={view?.inspector} />
         </Region>
         <Region name="JSON pane">
           <JsonPanel session={session} />

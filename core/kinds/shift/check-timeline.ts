@@ -11,7 +11,8 @@ import type { Need } from './engine/service';
 import { cyclesOf } from './engine/time';
 
 const EVENT_NAMES = { wave: 'wave', lull: 'lull', order: 'order', mishap: 'mishap', boss: "boss's entrance" };
-const AT_A_TABLE = ['glass', 'spill', 'complaint'];
+/** The kinds of mishap that happen at a table. */
+export const AT_A_TABLE = ['glass', 'spill', 'complaint'];
 
 function eventName({ type, atSeconds }: ResolvedEvent): string {
   return `the ${EVENT_NAMES[type]}${Number.isNaN(atSeconds) ? '' : ` at ${atSeconds} s`}`;

@@ -46,7 +46,7 @@ export type Resolved<Type extends ShiftObject['type']> = Filled<Extract<ShiftObj
 
 const RULES = shiftSchema.properties.rules;
 const { menuItem, wave, lull, order, mishap, bossEntrance } = shiftSchema.definitions;
-const EVENTS = { wave, lull, order, mishap, boss: bossEntrance };
+export const EVENT_SCHEMAS = { wave, lull, order, mishap, boss: bossEntrance };
 
 /** In the schema's order, and without keys that it does not know in this version of the format. */
 function filled(schema: object, given: unknown, version = 1): JsonObject {
@@ -63,7 +63,7 @@ function filled(schema: object, given: unknown, version = 1): JsonObject {
 export function resolveRules(level: Pick<Shift, 'rules' | 'formatVersion'>): ResolvedRules {
   const rules = filled(RULES, level.rules, level.formatVersion) as ResolvedRules;
   rules.menu &&= rules.menu.map((item) => filled(menuItem, item) as Required<MenuItem>);
-  rules.timeline &&= rules.timeline.map((event) => filled(EVENTS[event.type], event) as ResolvedEvent);
+  rules.timeline &&= rules.timeline.map((event) => filled(EVENT_SCHEMAS[event.type], event) as ResolvedEvent);
   return rules;
 }
 

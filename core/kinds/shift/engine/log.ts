@@ -5,7 +5,7 @@ import { AWAY } from './values';
 
 export interface ShiftEvent {
   cycle: number;
-  topic: 'guests' | 'service' | 'lost' | 'tips' | 'boss' | 'player' | 'chaos' | 'hint' | 'ending';
+  topic: 'guests' | 'pacing' | 'service' | 'lost' | 'tips' | 'boss' | 'player' | 'chaos' | 'hint' | 'ending';
   /** A sentence in a designer's words. */
   text: string;
   at?: Point;

@@ -15,7 +15,7 @@ export function followTimeline(run: Run): number {
   const { kind, until } = hall.pacing.at(cycle);
   if (run.log && kind !== run.log.stretch) {
     run.log.stretch = kind;
-    run.log.add(run, 'guests', kind ? STRETCH_TEXTS[kind] : 'Guests come at their usual pace again.');
+    run.log.add(run, 'pacing', kind ? STRETCH_TEXTS[kind] : 'Guests come at their usual pace again.');
   }
   let due = until;
   for (let index = 0; hall.orders.length > 0 && index < tables.length; index++) {

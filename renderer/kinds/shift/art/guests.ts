@@ -1,14 +1,15 @@
-// The queue, the tables and the counters.
+// The queue and the tables.
 import { drawPlate, seatsOf } from '../../../../core/art/furniture';
 import { glow, INK } from '../../../../core/art/paint';
-import { at, disc, slab, trace, TURN } from '../../../../core/art/pen';
+import { at, disc, slab, trace } from '../../../../core/art/pen';
 import { ANGLES, drawPerson } from '../../../../core/art/people';
 import { pieceOf } from '../../../../core/art/pieces';
 import type { PartyView, TableView } from '../../../../core/kinds/shift/view';
 import { type Rect, samePoint } from '../../../../core/level/grid';
 import type { Point } from '../../../../core/level/level';
 import { middleOf } from '../run/hall-info';
-import { BLUE, drawIcon, GOLD, type IconName, itemIcon } from './icons';
+import { cookedShare, heldFor } from '../run/orders';
+import { BLUE, drawIcon, GOLD, type IconName, iconOfItem } from './icons';
 import { peoplePoses } from './poses';
 import { bubble, caption, dial, type Drawing, patienceBar, sign, tag, wave, write } from './signs';
 
@@ -111,71 +112,31 @@ function drawTip(drawing: Drawing, { coins, left }: NonNullable<TableView['tip']
 export function drawTableSigns(drawing: Drawing, player: Point): void {
   const { pen, view, zoom } = drawing;
   const poses = [player, ...peoplePoses(drawing)];
-  eachTable(drawing, ({ id, waiter, phase, party, order, orderNext, tip }, rect) => {
+  eachTable(drawing, (table, rect) => {
+    const { waiter, phase, party, order, orderNext, tip } = table;
     if (waiter !== undefined) return;
     if (tip) drawTip(drawing, tip, { x: rect.x + rect.width + 0.02, y: middleOf(rect).y - 0.1 });
     const icon = PHASE_ICONS[phase];
-    const icons = icon ? [icon] : order.map((item) => itemIcon(view, item));
+    const icons = icon ? [icon] : order.map((item) => iconOfItem(view.menu, item));
     if (!party || icons.length === 0) return;
     const tail = { x: middleOf(rect).x, y: Math.max(rect.y + 0.18, 0.8 * zoom) };
-    const isAnswered = view.player.carrying.some(
-      ({ item, table = id }) => table === id && order.includes(item),
-    );
+    const isAnswered = heldFor(view, table) !== undefined;
+    const cooked = icon ? [] : order.map((item) => cookedShare(view, table, item));
     sign(drawing, tail, () => {
       const people = poses.map(({ x, y }) => ({
         x: (x + 0.5 - tail.x) / zoom,
         y: (y + 0.5 - tail.y) / zoom,
       }));
-      const later = icon ? [] : orderNext.map((item) => itemIcon(view, item));
-      bubble(pen, { icons, later, patience: party.patience, badge: badgeOf(party), isAnswered, people });
+      const later = icon ? [] : orderNext.map((item) => iconOfItem(view.menu, item));
+      bubble(pen, {
+        icons,
+        cooked,
+        later,
+        patience: party.patience,
+        badge: badgeOf(party),
+        isAnswered,
+        people,
+      });
     });
   });
-}
-
-const SLOT = 0.78;
-
-/** A diner's orders, on its first kitchen: a pot while each cooks, and then its dishes. */
-function drawCooking(drawing: Drawing, kitchen: Rect): void {
-  const { pen, view, hall, zoom } = drawing;
-  const across = Math.max(1, Math.floor(kitchen.width / SLOT / zoom));
-  const columns = Math.min(across, view.kitchen.length);
-  const rows = Math.ceil(view.kitchen.length / across);
-  view.kitchen.forEach(({ table, dishes, cooked }, index) =>
-    sign(drawing, middleOf(kitchen), () => {
-      const [column, row] = [index % across, Math.floor(index / across)];
-      const hop = cooked === 1 ? 0.04 * wave(drawing, 1.5) : 0;
-      pen.translate((column - (columns - 1) / 2) * SLOT, (row - (rows - 1) / 2) * SLOT + hop);
-      disc(pen, 0, 0, 0.31, '#ffffff');
-      dial(pen, 0.31, cooked, cooked === 1 ? '#4fdc84' : '#ffc233');
-      drawIcon(pen, cooked === 1 ? 'dish' : 'pot', 0, -0.02, 0.42);
-      if (cooked === 1) drawIcon(pen, 'tick', 0.26, -0.26, 0.3);
-      tag(pen, hall.tags.get(table) ?? '', { x: -0.24, y: 0.27 });
-      if (dishes === 1) return;
-      slab(pen, [0.04, 0.15, 0.36, 0.25], 0.08, INK, '#ffffff');
-      write(pen, `×${dishes}`, { x: 0.22, y: 0.275 }, 0.2, '#ffffff');
-    }),
-  );
-}
-
-/** What each counter has, and the snacks that are gone. */
-export function drawCounters(drawing: Drawing): void {
-  const { pen, view, hall } = drawing;
-  for (const id of view.emptySnacks) {
-    const { x, y } = middleOf(hall.objects.get(id)!);
-    drawPlate(pen, x, y, 0.32);
-    for (let crumb = 0; crumb < 3; crumb++)
-      at(pen, x, y, (crumb * TURN) / 3.4, () => disc(pen, 0.09, 0, 0.02, '#a8692c'));
-  }
-  const kitchen = hall.counters.find(({ stock }) => stock.includes('dish'));
-  if (kitchen) drawCooking(drawing, kitchen);
-  for (const counter of hall.counters) {
-    if (view.service === 'diner' && counter.name !== 'station') continue;
-    const width = counter.stock.length * 0.42 + 0.1;
-    sign(drawing, { x: middleOf(counter).x, y: Math.max(counter.y, 0.3) }, () => {
-      slab(pen, [-width / 2, -0.25, width, 0.5], 0.08, '#fff1c9', INK);
-      counter.stock.forEach((item, index) =>
-        drawIcon(pen, itemIcon(view, item), 0.26 - width / 2 + index * 0.42, 0, 0.38),
-      );
-    });
-  }
 }

@@ -1,6 +1,5 @@
 // Small pictures, each round the origin and about a unit across. No two differ by colour alone.
 import { INK } from '../../../../core/art/paint';
-import type { ShiftView } from '../../../../core/kinds/shift/view';
 import {
   at,
   disc,
@@ -16,6 +15,9 @@ import {
   trace,
   TURN,
 } from '../../../../core/art/pen';
+import { valueAt } from '../../../../core/json/value';
+import type { MenuIcon } from '../../../../core/level/level';
+import shiftSchema from '../../../../schemas/shift.schema.json';
 
 export const GOLD = '#ffd23f';
 export const RED = '#e0383f';
@@ -49,6 +51,17 @@ function heart(pen: Pen): void {
   finish(pen, RED, INK, EDGE);
 }
 
+function steam(pen: Pen, across: readonly number[], foot: number): void {
+  for (const x of across) line(pen, [x, foot, x + 0.05, foot - 0.1, x, foot - 0.22], '#7d8594', 0.07);
+}
+
+function bowl(pen: Pen, rim: number, depth: number, fill: string): void {
+  pen.beginPath();
+  pen.ellipse(0, rim, 0.44, depth, 0, 0, TURN / 2);
+  pen.closePath();
+  finish(pen, fill, INK, EDGE);
+}
+
 const ICONS = {
   water(pen) {
     pen.beginPath();
@@ -80,6 +93,60 @@ const ICONS = {
     round(pen, 0.3, -0.32, 0.15, GOLD);
     shape(pen, [-0.4, -0.32, 0.36, -0.32, 0, 0.1], '#5fe0a0');
   },
+  fish(pen) {
+    shape(pen, [0.14, 0, 0.47, -0.25, 0.4, 0, 0.47, 0.25], '#3f8fd6');
+    pen.beginPath();
+    pen.moveTo(-0.48, 0);
+    pen.quadraticCurveTo(-0.16, -0.54, 0.26, 0);
+    pen.quadraticCurveTo(-0.16, 0.54, -0.48, 0);
+    finish(pen, '#8fd0f5', INK, EDGE);
+    disc(pen, -0.28, -0.04, 0.05, INK);
+    ring(pen, -0.3, 0, 0.2, INK, 0.05, -0.7, 0.7);
+  },
+  soup(pen) {
+    steam(pen, [-0.2, -0.02], -0.22);
+    rod(pen, [0.14, 0, 0.38, -0.38], STEEL, 0.05);
+    bowl(pen, 0, 0.42, '#ffffff');
+    oval(pen, 0, 0, 0.44, 0.12, '#f0702e');
+    trace(pen, INK, EDGE);
+  },
+  salad(pen) {
+    for (const [x, y] of [
+      [-0.26, -0.04],
+      [0.26, -0.04],
+      [0, -0.2],
+    ] as const)
+      round(pen, x, y, 0.21, '#6fcf5a');
+    round(pen, 0.07, -0.02, 0.13, RED);
+    bowl(pen, 0.08, 0.34, '#a8692c');
+  },
+  pizza(pen) {
+    shape(pen, [-0.37, -0.3, 0.37, -0.3, 0, 0.47], GOLD);
+    rod(pen, [-0.36, -0.32, 0, -0.37, 0.36, -0.32], '#dc9c55', 0.08);
+    for (const [x, y] of [
+      [-0.12, -0.11],
+      [0.12, -0.07],
+      [-0.01, 0.15],
+    ] as const)
+      disc(pen, x, y, 0.08, RED);
+  },
+  'ice-cream'(pen) {
+    shape(pen, [-0.22, -0.02, 0.22, -0.02, 0, 0.48], '#e8b067');
+    line(pen, [-0.11, 0.12, 0.06, 0.24], INK, 0.04);
+    round(pen, 0, -0.29, 0.18, '#ff9cc4');
+    for (const [x, fill] of [
+      [-0.14, '#fff6e0'],
+      [0.14, '#8a5230'],
+    ] as const)
+      round(pen, x, -0.09, 0.16, fill);
+  },
+  coffee(pen) {
+    steam(pen, [-0.2, 0.02], -0.24);
+    ring(pen, 0.28, 0.08, 0.14, INK, 0.09);
+    shape(pen, [-0.36, -0.12, 0.24, -0.12, 0.18, 0.32, -0.3, 0.32], '#ffffff');
+    shape(pen, [-0.36, -0.12, 0.24, -0.12, 0.22, 0.02, -0.34, 0.02], '#6b3d1f');
+    line(pen, [-0.42, 0.41, 0.32, 0.41], INK, 0.09);
+  },
   cutlery(pen) {
     line(pen, [-0.22, -0.42, -0.22, 0.44], INK, 0.1);
     line(pen, [-0.39, -0.42, -0.39, -0.14, -0.22, -0.02, -0.05, -0.14, -0.05, -0.42], INK, 0.08);
@@ -102,7 +169,7 @@ const ICONS = {
     rod(pen, [-0.43, 0.27, 0.43, 0.27], '#ffffff', 0.05);
   },
   pot(pen) {
-    for (const x of [-0.18, 0, 0.18]) line(pen, [x, -0.2, x + 0.05, -0.3, x, -0.42], '#7d8594', 0.07);
+    steam(pen, [-0.18, 0, 0.18], -0.2);
     line(pen, [-0.44, 0.04, 0.44, 0.04], INK, 0.11);
     shape(pen, [-0.32, -0.07, 0.32, -0.07, 0.28, 0.36, -0.28, 0.36], '#e0622e');
   },
@@ -175,8 +242,15 @@ export function drawIcon(pen: Pen, name: IconName, x: number, y: number, size: n
   });
 }
 
+export const MENU_ICONS = shiftSchema.definitions.menuItem.properties.icon.enum as MenuIcon[];
+
+/** The picture of an entry of a menu, however it is written. */
+export function menuIconOf(entry: unknown): MenuIcon {
+  return MENU_ICONS.find((icon) => icon === valueAt(entry, ['icon'])) ?? 'dish';
+}
+
 /** The picture of an item, which is of the level's own menu or one of the usual ones. */
-export function itemIcon({ menu }: ShiftView, item: string): IconName {
-  const name = menu.find((each) => each.name === item)?.icon ?? item;
-  return Object.hasOwn(ICONS, name) ? (name as IconName) : 'dish';
+export function iconOfItem(menu: readonly unknown[], name: string): IconName {
+  const own = menu.find((entry) => valueAt(entry, ['name']) === name);
+  return !own && Object.hasOwn(ICONS, name) ? (name as IconName) : menuIconOf(own);
 }

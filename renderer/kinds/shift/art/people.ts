@@ -5,7 +5,7 @@ import { drawPerson } from '../../../../core/art/people';
 import type { MoverView, PlayerView, ShiftView } from '../../../../core/kinds/shift/view';
 import type { Point } from '../../../../core/level/level';
 import { drawParty } from './guests';
-import { drawIcon, GOLD, type IconName, itemIcon } from './icons';
+import { drawIcon, GOLD, type IconName, iconOfItem } from './icons';
 import { followerPose, peoplePoses, type Pose } from './poses';
 import { caption, dial, type Drawing, HIGHLIGHTED, sign, tag, wave } from './signs';
 
@@ -68,7 +68,7 @@ function drawCarried({ pen, view, hall }: Drawing): void {
   view.player.carrying.forEach(({ item, table }, hand) => {
     const [x, y] = [hand % 2 === 0 ? 0.5 : -0.5, -0.28 - 0.4 * Math.floor(hand / 2)];
     disc(pen, x, y, 0.25, '#ffffff', INK);
-    drawIcon(pen, itemIcon(view, item), x, y, 0.38);
+    drawIcon(pen, iconOfItem(view.menu, item), x, y, 0.38);
     if (table !== undefined) tag(pen, hall.tags.get(table) ?? '', { x: x * 1.35, y: y - 0.22 });
   });
 }

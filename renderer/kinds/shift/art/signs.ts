@@ -82,6 +82,7 @@ export function dial(pen: Pen, radius: number, share: number, colour: string): v
   if (share > 0) ring(pen, 0, 0, radius, colour, 0.06, -TURN / 4, TURN * (share - 0.25));
 }
 
+export const COOKING = '#ffc233';
 const URGENT = 1 / 3;
 
 /** The bar is centred on the origin. */
@@ -96,6 +97,8 @@ export function patienceBar(pen: Pen, width: number, share: number): void {
 
 interface Bubble {
   icons: readonly IconName[];
+  /** For each of `icons` that cannot be fetched yet, how far its cooking has got. */
+  cooked?: readonly (number | undefined)[];
   /** Shown smaller, after an arrow. */
   later?: readonly IconName[];
   patience?: number;
@@ -108,7 +111,7 @@ interface Bubble {
 
 /** A speech bubble whose tail is at the origin. */
 export function bubble(pen: Pen, contents: Bubble): void {
-  const { icons, later = [], patience, badge, isAnswered, people } = contents;
+  const { icons, cooked = [], later = [], patience, badge, isAnswered, people } = contents;
   const inner = icons.length * 0.46 + (later.length > 0 ? 0.16 + later.length * 0.32 : 0);
   const width = Math.max(inner + 0.14, patience === undefined ? 0 : 0.76);
   const top = patience === undefined ? -0.62 : -0.76;
@@ -119,7 +122,13 @@ export function bubble(pen: Pen, contents: Bubble): void {
   if (isClear) pen.globalAlpha = 0.65;
   trace(pen, isAnswered ? GREEN : INK, isAnswered ? 0.06 : 0.03);
   const [left, y] = [-inner / 2, top + 0.28];
-  icons.forEach((icon, index) => drawIcon(pen, icon, left + 0.23 + index * 0.46, y, 0.42));
+  icons.forEach((icon, index) =>
+    at(pen, left + 0.23 + index * 0.46, y, 0, () => {
+      const share = cooked[index];
+      if (share !== undefined) dial(pen, 0.19, share, COOKING);
+      drawIcon(pen, icon, 0, 0, share === undefined ? 0.42 : 0.26);
+    }),
+  );
   const arrow = left + icons.length * 0.46 + 0.02;
   if (later.length > 0) polygon(pen, [arrow, y - 0.08, arrow + 0.11, y, arrow, y + 0.08], INK);
   later.forEach((icon, index) => drawIcon(pen, icon, arrow + 0.29 + index * 0.32, y, 0.29));

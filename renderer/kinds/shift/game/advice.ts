@@ -1,15 +1,13 @@
 // One sensible thing to do next, for someone who has never played. It sees only what the player sees.
 import type { ShiftView, TableView } from '../../../../core/kinds/shift/view';
 import type { Rect } from '../../../../core/level/grid';
+import { counted } from '../../../../core/wording';
 import { type HallInfo, middleOf } from '../run/hall-info';
+import { cookedShare, cookingOrders, heldFor, itemText } from '../run/orders';
 
 interface Advice {
   text: string;
   goTo?: Rect;
-}
-
-function itemText(item: string): string {
-  return item.replace('-', ' ');
 }
 
 function nearest<Target extends Rect>({ player }: ShiftView, targets: readonly Target[]): Target | undefined {
@@ -19,7 +17,7 @@ function nearest<Target extends Rect>({ player }: ShiftView, targets: readonly T
 }
 
 function serviceAdvice(hall: HallInfo, view: ShiftView): Advice | undefined {
-  const { player, queue, kitchen } = view;
+  const { player, queue } = view;
   const own = view.tables
     .filter(({ waiter }) => waiter === undefined)
     .toSorted((a, b) => (a.party?.patience ?? 1) - (b.party?.patience ?? 1));
@@ -35,10 +33,8 @@ function serviceAdvice(hall: HallInfo, view: ShiftView): Advice | undefined {
   if (player.leading && free)
     return atTable(`Lead the ${player.leading.size > 1 ? 'pair' : 'guest'} to`, free);
   for (const table of own) {
-    const held = player.carrying.find(
-      ({ item, table: id = table.id }) => id === table.id && table.order.includes(item),
-    );
-    if (held) return atTable(`Bring the ${itemText(held.item)} to`, table);
+    const held = heldFor(view, table);
+    if (held !== undefined) return atTable(`Bring the ${itemText(held)} to`, table);
   }
   const calling = own.find((table) => table.phase === 'ordering' || table.phase === 'paying');
   if (calling)
@@ -47,16 +43,15 @@ function serviceAdvice(hall: HallInfo, view: ShiftView): Advice | undefined {
   if (reading) return atTable('Stay for the order at', reading);
   const tipped = own.find(({ tip }) => tip);
   if (tipped) return atTable('Pick up the tip at', tipped);
-  for (const { id, order } of inPhase('waiting')) {
-    const isCooked = kitchen.some(({ table, cooked }) => table === id && cooked === 1);
-    const item = order.find((each) => each !== 'dish' || isCooked);
+  for (const table of inPhase('waiting')) {
+    const item = table.order.find((each) => cookedShare(view, table, each) === undefined);
     const counter = nearest(
       view,
       hall.counters.filter(({ stock }) => item && stock.includes(item)),
     );
     if (item && counter)
       return {
-        text: `Fetch the ${itemText(item)} for table ${hall.tags.get(id)} from the ${counter.name}.`,
+        text: `Fetch the ${itemText(item)} for table ${hall.tags.get(table.id)} from the ${counter.name}.`,
         goTo: counter,
       };
   }
@@ -73,11 +68,21 @@ function spareTimeAdvice(hall: HallInfo, view: ShiftView): Advice {
     return snacks.length > 0
       ? { text: 'You are tired. Grab a snack, or stand still.', goTo: nearest(view, snacks) }
       : { text: 'You are tired. Stand still to rest.' };
-  if (view.kitchen.length > 0) {
-    const kitchens = hall.counters.filter(({ stock }) => stock.includes('dish'));
-    return { text: 'The order is cooking. Wait at the kitchen.', goTo: nearest(view, kitchens) };
+  const [cooking] = cookingOrders(view);
+  if (cooking) {
+    const counter = nearest(
+      view,
+      hall.counters.filter(({ stock }) => stock.includes(cooking.item)),
+    );
+    const wait = view.cone.length > 0 ? 'Look busy' : 'Wait';
+    return { text: `The order is cooking. ${wait} at the ${counter?.name}.`, goTo: counter };
   }
+  if (view.cone.length > 0 && hall.rules.boss?.idling === 'standing-or-pacing')
+    return { text: 'Nobody needs you. Look busy: walking about does not fool the boss.' };
   if (view.cone.length > 0) return { text: 'Nobody needs you. Look busy when the boss comes near.' };
+  const { served, goal, tips = 0, tipsGoal = 0 } = view.hud;
+  if (served >= goal && tips < tipsGoal)
+    return { text: `You still need ${counted(tipsGoal - tips, 'coin')} in tips. Quick service earns more.` };
   return { text: 'Nobody needs you just now.' };
 }
 

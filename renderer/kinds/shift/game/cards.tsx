@@ -2,9 +2,12 @@
 import { DoorOpen, HeartCrack, Hourglass, type LucideIcon, Moon, Pause, Star, Trophy } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactElement, ReactNode } from 'react';
-import type { EndingView, ShiftView } from '../../../../core/kinds/shift/view';
+import { resolveStars, tipsGoalOf } from '../../../../core/kinds/shift/defaults';
+import type { EndingView } from '../../../../core/kinds/shift/view';
 import { counted } from '../../../../core/wording';
-import { clockText, momentText } from '../run/hud';
+import { clockText, momentText, tipsText } from '../run/hud';
+import { StarRow, StarThresholds } from '../run/stars';
+import { lessonOf, reasonFor } from './ending-words';
 import type { Game } from './game';
 import { Legend } from './legend';
 
@@ -18,7 +21,7 @@ function Heading({ icon: Icon, children }: { icon: LucideIcon; children: ReactNo
 }
 
 /** A figure that is undefined does not apply, and is left out. */
-function Tallies({ figures }: { figures: Record<string, string | number | undefined> }): ReactElement {
+function Tallies({ figures }: { figures: Record<string, ReactNode> }): ReactElement {
   const rows = Object.entries(figures).filter(([, figure]) => figure !== undefined);
   return (
     <dl className="wrap tallies">
@@ -38,13 +41,20 @@ function Skipped({ names }: { names: readonly string[] }): ReactNode {
 
 const Start = observer(function Start({ game: { entry, hall } }: { game: Game }) {
   const { goal, timeLimitSeconds, hearts, service } = hall.rules;
+  const [tips, stars] = [tipsGoalOf(hall.rules), resolveStars(entry.level)];
   return (
     <>
       <p className="card-kicker">Level {entry.level.slug}</p>
       <h2>{entry.name}</h2>
       <Tallies
-        figures={{ Goal: counted(goal, 'guest'), Time: clockText(timeLimitSeconds), Hearts: hearts }}
+        figures={{
+          Goal: counted(goal, 'guest'),
+          'And in tips': tips > 0 ? counted(tips, 'coin') : undefined,
+          Time: clockText(timeLimitSeconds),
+          Hearts: hearts,
+        }}
       />
+      {stars && <StarThresholds stars={stars} />}
       <p>
         {service === 'diner'
           ? 'Seat each party, take its order, bring the food and collect the payment.'
@@ -59,32 +69,38 @@ const Start = observer(function Start({ game: { entry, hall } }: { game: Game })
 
 const EMBLEMS = { won: Trophy, 'out-of-time': Hourglass, 'out-of-hearts': HeartCrack, fired: DoorOpen };
 
-function reasonFor({ outcome, firedFor, isPerfect }: EndingView, { goal, served }: ShiftView['hud']): string {
-  if (outcome === 'fired') return `The boss fired you for ${firedFor}.`;
-  if (outcome === 'out-of-hearts') return 'Too many guests left angry.';
-  if (outcome === 'out-of-time')
-    return `The time ran out, ${counted(goal - served, 'guest')} short of the goal.`;
-  return isPerfect ? 'Nobody left angry, and you were never caught.' : 'You met the goal.';
+function moment(cycle: number): ReactElement {
+  return (
+    <>
+      {momentText(cycle)}
+      <small>{counted(cycle, 'cycle')}</small>
+    </>
+  );
 }
 
 const Ending = observer(function Ending({ game, ending }: { game: Game; ending: EndingView }) {
   const { hud } = game.view;
   const parCycles = game.entry.parCycles?.();
   const isWin = ending.outcome === 'won';
+  const stars = resolveStars(game.entry.level);
   return (
     <>
       <Heading icon={ending.isPerfect ? Star : EMBLEMS[ending.outcome]}>{ending.name}</Heading>
-      <p>{reasonFor(ending, hud)}</p>
+      {ending.stars !== undefined && <StarRow count={ending.stars} of={3} />}
+      <p>
+        {reasonFor(ending, hud)} {lessonOf(ending, hud)}
+      </p>
       <Tallies
         figures={{
           Served: `${hud.served}/${hud.goal}`,
           Lost: hud.lost,
-          Tips: hud.tips,
+          Tips: tipsText(hud),
           Caught: game.hall.hasBoss ? hud.caught : undefined,
-          'Goal met at': isWin && hud.goalAt !== undefined ? momentText(hud.goalAt) : undefined,
-          Par: isWin && parCycles !== undefined ? momentText(parCycles) : undefined,
+          'Goal met at': isWin && hud.goalAt !== undefined ? moment(hud.goalAt) : undefined,
+          Par: isWin && parCycles !== undefined ? moment(parCycles) : undefined,
         }}
       />
+      {stars && isWin && <StarThresholds stars={stars} earned={ending.stars} />}
     </>
   );
 });
@@ -92,6 +108,7 @@ const Ending = observer(function Ending({ game, ending }: { game: Game; ending: 
 const Victory = observer(function Victory({ game: { wins, playlist } }: { game: Game }) {
   const total = (figure: 'served' | 'lost' | 'tips'): number =>
     wins.reduce((sum, { hud }) => sum + (hud[figure] ?? 0), 0);
+  const stars = wins.flatMap(({ ending }) => ending?.stars ?? []);
   return (
     <>
       <Heading icon={Trophy}>Victory!</Heading>
@@ -102,6 +119,8 @@ const Victory = observer(function Victory({ game: { wins, playlist } }: { game: 
           Served: total('served'),
           Lost: total('lost'),
           Tips: total('tips') || undefined,
+          Stars:
+            stars.length > 0 ? `${stars.reduce((sum, each) => sum + each)}/${3 * stars.length}` : undefined,
         }}
       />
       <Skipped names={playlist.skipped} />

@@ -1,27 +1,39 @@
 // The legend on the start and pause screens, which explains the signs that this level uses.
 import type { ReactElement } from 'react';
-import { Swatch } from '../../../canvas/swatch';
-import { drawIcon, type IconName } from '../art/icons';
+import type { IconName } from '../art/icons';
+import { ItemPicture } from '../art/item-picture';
 import type { HallInfo } from '../run/hall-info';
 
 const ICON_PIXELS = 26;
 
-function entriesOf({ rules, counters, hasBoss }: HallInfo): [IconName[], string][] {
-  const { guests, service, tips } = rules;
+type Entry = [applies: unknown, icons: IconName[], text: string];
+
+function entriesOf({ rules, counters, layout, hasBoss }: HallInfo): [IconName[], string][] {
+  const { guests, service, tips, menu = [] } = rules;
   const isDiner = service === 'diner';
-  const stocked = (item: IconName): boolean =>
-    counters.some(({ stock }) => stock.some((each) => each === item));
-  const entries: [unknown, IconName[], string][] = [
+  const counterOf = (item: string): string | undefined =>
+    counters.find(({ stock }) => stock.includes(item))?.name;
+  const stocked = (item: IconName): boolean => counterOf(item) !== undefined;
+  const usual = (items: IconName[], text: string): Entry => [
+    menu.length === 0 && items.some(stocked),
+    items.filter(stocked),
+    text,
+  ];
+  const comes = (type: 'calm' | 'impatient' | 'vip'): boolean =>
+    guests[`${type}Percent`] > 0 || layout.objects.some(({ fields }) => fields.guestType === type);
+  const entries: Entry[] = [
     [isDiner, ['menu', 'order'], 'Choosing, then ready to order'],
-    [isDiner, ['pot', 'dish'], 'Cooking, then ready to carry'],
+    [isDiner && menu.length === 0, ['pot', 'dish'], 'Cooking, then ready to carry'],
+    [menu.some(({ cookSeconds }) => cookSeconds > 0), ['pot'], 'Cooking: wait until its ring is full'],
     [isDiner, ['payment'], 'Waiting to pay'],
-    [stocked('meat'), ['meat', 'dessert'], 'From the kitchen'],
-    [!isDiner && stocked('water'), ['water', 'drink'], 'From the bar'],
+    ...menu.map(({ name, icon }): Entry => [true, [icon], `${name}, from the ${counterOf(name)}`]),
+    usual(['meat', 'dessert'], 'From the kitchen'),
+    usual(['water', 'drink'], 'From the bar'),
     [stocked('cutlery'), ['cutlery'], 'Cutlery, from its station'],
     [stocked('cigar-cutter'), ['cigar-cutter'], 'Cigar cutter, from its station'],
-    [guests.calmPercent > 0, ['calm'], 'A calm guest'],
-    [guests.impatientPercent > 0, ['impatient'], 'An impatient guest'],
-    [guests.vipPercent > 0, ['vip'], 'A VIP, who expects more'],
+    [comes('calm'), ['calm'], 'A calm guest'],
+    [comes('impatient'), ['impatient'], 'An impatient guest'],
+    [comes('vip'), ['vip'], 'A VIP, who expects more'],
     [tips, ['coin'], 'A tip: take it before it goes'],
     [hasBoss, ['eye'], 'The boss sees you'],
     [hasBoss, ['polish'], 'Fake work: start before he looks'],
@@ -35,7 +47,7 @@ export function Legend({ hall }: { hall: HallInfo }): ReactElement {
       {entriesOf(hall).map(([icons, text]) => (
         <li key={text} className="row">
           {icons.map((name) => (
-            <Swatch key={name} size={ICON_PIXELS} draw={(pen) => drawIcon(pen, name, 0.5, 0.5, 0.8)} />
+            <ItemPicture key={name} icon={name} size={ICON_PIXELS} />
           ))}
           {text}
         </li>

@@ -1,4 +1,5 @@
 import {
+  ChartGantt,
   Coins,
   ConciergeBell,
   Eye,
@@ -16,6 +17,7 @@ import { momentText } from '../run/hud';
 
 const ICONS: Readonly<Record<ShiftEvent['topic'], LucideIcon>> = {
   guests: Users,
+  pacing: ChartGantt,
   service: ConciergeBell,
   lost: HeartCrack,
   tips: Coins,

@@ -10,6 +10,7 @@ import { Select } from '../../../ui/choices';
 import { drawShift } from '../art/draw-shift';
 import { hallInfoOf } from '../run/hall-info';
 import { Hud, momentText } from '../run/hud';
+import { StarRow } from '../run/stars';
 import { useFrames } from '../run/use-frames';
 import { EventLog } from './event-log';
 import type { Replay } from './replay';
@@ -74,7 +75,7 @@ export const ReplayView = observer(function ReplayView({ session, replay }: Repl
           <span className="grow ellipsis moment">
             {momentText(view.cycle)}{' '}
             <span className="muted">
-              cycle {view.cycle} of {last.cycle}
+              cycle {view.cycle} of {last.cycle} ({momentText(last.cycle)})
             </span>
           </span>
         </div>
@@ -88,7 +89,10 @@ export const ReplayView = observer(function ReplayView({ session, replay }: Repl
         />
         <Hud view={view} />
         {view.ending && (
-          <strong className={view.ending.outcome === 'won' ? 'good' : 'bad'}>{view.ending.name}</strong>
+          <strong className={view.ending.outcome === 'won' ? 'good' : 'bad'}>
+            {view.ending.name}{' '}
+            {view.ending.stars !== undefined && <StarRow count={view.ending.stars} of={3} />}
+          </strong>
         )}
         {!view.ending && view.hint && (
           <p className="row muted" title={view.hint}>

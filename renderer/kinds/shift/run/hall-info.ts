@@ -1,16 +1,24 @@
 // The facts about a shift's hall that drawing and advice need. No run changes them.
-import { type ResolvedRules, resolveObjects, resolveRules } from '../../../../core/kinds/shift/defaults';
-import { BAR_STOCK, DISHES, KITCHEN_STOCK } from '../../../../core/kinds/shift/engine/items';
+import {
+  eventsOf,
+  type ResolvedRules,
+  resolveObjects,
+  resolveRules,
+} from '../../../../core/kinds/shift/defaults';
+import { BAR_STOCK, KITCHEN_STOCK } from '../../../../core/kinds/shift/engine/items';
 import { Menu } from '../../../../core/kinds/shift/engine/menu';
 import { shiftKind } from '../../../../core/kinds/shift/kind';
+import { isSource } from '../../../../core/kinds/shift/menu-edits';
 import { BUILT_IN_CATALOGUE } from '../../../../core/level/catalogue';
 import { type Rect, rectOf } from '../../../../core/level/grid';
 import { type Layout, type PlacedObject, readLayout } from '../../../../core/level/layout';
-import type { Point, Shift } from '../../../../core/level/level';
+import type { LevelObject, Point, Shift } from '../../../../core/level/level';
+import { withoutNamesakes } from '../../../../core/level/versions';
 import { memoizeWeak } from '../../../../core/memoize';
 
-interface Counter extends Rect {
+export interface Counter extends Rect {
   name: string;
+  /** What guests may order in this level, and the player fetches here. */
   stock: string[];
 }
 
@@ -24,12 +32,30 @@ export interface HallInfo {
   hasBoss: boolean;
 }
 
+/** What guests may order but for the stations' own items, each with its `source`. */
+function itemsOf(rules: ResolvedRules): { name: string; source: string }[] {
+  if (rules.menu?.length) return rules.menu;
+  const menu = new Menu(rules);
+  const timed = eventsOf(rules, 'order').flatMap(({ items }) => items);
+  const isOrdered = (name: string): boolean =>
+    (name === 'dish') === (rules.service === 'diner') || timed.includes(name);
+  return Object.entries({ kitchen: KITCHEN_STOCK, bar: BAR_STOCK }).flatMap(([source, stock]) =>
+    menu
+      .names(stock)
+      .filter(isOrdered)
+      .map((name) => ({ name, source })),
+  );
+}
+
 export const hallInfoOf = memoizeWeak((level: Shift): HallInfo => {
-  const layout = readLayout(level, shiftKind, BUILT_IN_CATALOGUE)!;
+  const layout = readLayout(withoutNamesakes(shiftKind.schema, level), shiftKind, BUILT_IN_CATALOGUE)!;
   const rules = resolveRules(level);
   const ownTables = resolveObjects(level, 'table').filter(({ waiter }) => waiter === '');
-  const menu = new Menu(rules);
-  const kitchenStock = menu.names(rules.service === 'diner' ? DISHES : KITCHEN_STOCK & ~DISHES);
+  const items = itemsOf(rules);
+  const counter = (object: LevelObject, own: string[] = []): Counter => {
+    const stock = items.filter(({ source }) => isSource(object, source)).map(({ name }) => name);
+    return { ...rectOf(object), name: object.type, stock: [...own, ...stock] };
+  };
   return {
     layout,
     rules,
@@ -41,13 +67,10 @@ export const hallInfoOf = memoizeWeak((level: Shift): HallInfo => {
       ),
     ]),
     counters: [
-      ...resolveObjects(level, 'kitchen').map((rect) => ({ ...rect, name: 'kitchen', stock: kitchenStock })),
-      ...resolveObjects(level, 'bar').map((rect) => ({ ...rect, name: 'bar', stock: menu.names(BAR_STOCK) })),
-      ...resolveObjects(level, 'station').map((rect) => ({
-        ...rectOf(rect),
-        name: 'station',
-        stock: [rect.item],
-      })),
+      ...[...resolveObjects(level, 'kitchen'), ...resolveObjects(level, 'bar')].map((object) =>
+        counter(object),
+      ),
+      ...resolveObjects(level, 'station').map((object) => counter(object, [object.item])),
     ],
     hasBoss: rules.boss !== undefined && resolveObjects(level, 'boss').length > 0,
   };

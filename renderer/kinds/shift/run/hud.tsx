@@ -1,7 +1,8 @@
-import { Coins, Heart, HeartCrack, Timer, TriangleAlert, Users, Zap } from 'lucide-react';
+import { Coffee, Coins, Heart, HeartCrack, Timer, TrendingUp, TriangleAlert, Users, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
 import type { ShiftView } from '../../../../core/kinds/shift/view';
+import { capitalised } from '../../../../core/wording';
 
 const HURRY_SECONDS = 10;
 /** More hearts than this are shown as a number alone. */
@@ -14,6 +15,11 @@ export function clockText(seconds: number): string {
 /** Such as 1:05.2. */
 export function momentText(cycle: number): string {
   return `${clockText(cycle / CYCLES_PER_SECOND)}.${Math.floor((cycle * 10) / CYCLES_PER_SECOND) % 10}`;
+}
+
+/** Such as "12" or, with a goal of tips, "12/30". */
+export function tipsText({ tips, tipsGoal }: ShiftView['hud']): string | undefined {
+  return tipsGoal ? `${tips}/${tipsGoal}` : tips?.toString();
 }
 
 function Hearts({ hearts, mostHearts }: ShiftView['hud']): ReactElement {
@@ -43,8 +49,8 @@ export function Hud({ view: { hud, player } }: { view: ShiftView }): ReactElemen
       </span>
       <Hearts {...hud} />
       {hud.tips !== undefined && (
-        <span>
-          <Coins aria-hidden /> <small>Tips</small> {hud.tips}
+        <span className={hud.tipsGoal && hud.tips >= hud.tipsGoal ? 'good' : undefined}>
+          <Coins aria-hidden /> <small>Tips</small> {tipsText(hud)}
         </span>
       )}
       {hud.energy !== undefined && (
@@ -56,6 +62,12 @@ export function Hud({ view: { hud, player } }: { view: ShiftView }): ReactElemen
       {hud.warnings > 0 && (
         <span className="warn">
           <TriangleAlert aria-hidden /> <small>Warnings</small> {hud.warnings}
+        </span>
+      )}
+      {hud.pacing && (
+        <span className={hud.pacing === 'wave' ? 'warn' : undefined}>
+          {hud.pacing === 'wave' ? <TrendingUp aria-hidden /> : <Coffee aria-hidden />}{' '}
+          {capitalised(hud.pacing)}
         </span>
       )}
     </div>

@@ -1,0 +1,78 @@
+import { observer } from 'mobx-react-lite';
+import { type PointerEvent, useEffect, useRef } from 'react';
+import type { Grip, WrittenEvent } from '../../../../core/kinds/shift/timeline-edits';
+import { capitalised } from '../../../../core/wording';
+import { SeverityIcon } from '../../../ui/severity-icon';
+import { pressEvent, type Ruler } from './pointer';
+import type { Scale, Slot } from './scale';
+import type { TimelineState } from './state';
+import { detailOf, eventText, iconOf, nounOf, timingText } from './words';
+
+/** A caption that has fewer pixels is left out. */
+const LEAST_CAPTION_PIXELS = 30;
+
+interface EventMarkProps {
+  timeline: TimelineState;
+  event: WrittenEvent;
+  slot: Slot;
+  scale: Scale;
+  ruler: Ruler;
+  isSelected: boolean;
+}
+
+export function idOf({ index }: WrittenEvent): string {
+  return `timeline-event-${index}`;
+}
+
+/** One event on the strip. It keeps its row while it is dragged. */
+export const EventMark = observer(function EventMark(props: EventMarkProps) {
+  const { timeline, event, slot, scale, ruler, isSelected } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const drag = isSelected ? timeline.drag : undefined;
+  const shown = drag ? { ...event, at: drag.timing.at, length: drag.timing.length } : event;
+  const fault = timeline.faults.get(event.index);
+  const text = eventText(shown) + (fault ? `. ${capitalised(fault.message)}.` : '');
+  const Icon = iconOf(event);
+  const hasLength = event.length !== undefined;
+  useEffect(() => {
+    if (isSelected && !timeline.drag)
+      element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [timeline, isSelected, event.at, slot.row]);
+  const pressOn = (grip: Grip) => (press: PointerEvent) => {
+    if (press.button !== 0) return;
+    press.stopPropagation();
+    pressEvent(timeline, event, grip, press, ruler);
+  };
+  return (
+    <div
+      ref={element}
+      id={idOf(event)}
+      role="option"
+      aria-selected={isSelected}
+      aria-label={text}
+      title={text}
+      className={`timeline-event ${hasLength ? 'lasting' : 'sudden'}`}
+      data-type={event.type}
+      data-fault={fault?.severity}
+      style={{ ...scale.boxOf(shown), top: `calc(${slot.row} * var(--row))` }}
+      onPointerDown={pressOn('whole')}
+    >
+      {fault ? <SeverityIcon severity={fault.severity} /> : <Icon aria-hidden />}
+      {hasLength ? (
+        <>
+          <span className="ellipsis">
+            {capitalised(nounOf(event))} <small>{timingText(shown)}</small>
+          </span>
+          <span className="timeline-edge start" onPointerDown={pressOn('start')} />
+          <span className="timeline-edge end" onPointerDown={pressOn('end')} />
+        </>
+      ) : (
+        slot.room >= LEAST_CAPTION_PIXELS && (
+          <span className="ellipsis timeline-caption" style={{ maxWidth: slot.room - 2 }}>
+            {detailOf(event) || capitalised(nounOf(event))}
+          </span>
+        )
+      )}
+    </div>
+  );
+});
