@@ -2,14 +2,23 @@ import type { Command } from 'commander';
 import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { campaignName } from '../../core/campaign/campaign';
-import { BOTS_ARE_MODELS, botsIn, DEFAULT_SEED, ratingOf } from '../../core/difficulty/curve';
+import { BOTS_ARE_MODELS, botsIn, ratingOf } from '../../core/difficulty/curve';
 import { type Effect, explain, idleFindings } from '../../core/difficulty/explain';
 import { flagsOf } from '../../core/difficulty/flags';
 import { csvReport, type ReportedCampaign } from '../../core/difficulty/report-csv';
-import { percent, points, scoreRange, signed, winText } from '../../core/difficulty/wording';
+import {
+  percent,
+  points,
+  scoreRange,
+  signed,
+  SPREAD_MEANS,
+  spreadText,
+  starsText,
+  winText,
+} from '../../core/difficulty/wording';
 import { kindOf } from '../../core/kinds/kind-of';
-import { byBot, DEFAULT_RUNS, type Rating } from '../../core/level/difficulty';
-import type { Level } from '../../core/level/level';
+import { byBot, DEFAULT_RUNS, DEFAULT_SEED, type Rating } from '../../core/level/difficulty';
+import type { Level, Stars } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
 import { curveOf, type Outcome, withPlayable } from '../curve';
@@ -34,6 +43,8 @@ interface PlaytestOptions {
 
 interface Measured {
   rating: Rating;
+  /** The suggestion, for a level that bots win. */
+  stars?: Required<Stars>;
   /** With `--explain`, for a kind that has mechanics to take away. */
   effects?: Effect[];
 }
@@ -44,21 +55,26 @@ async function measureOne(level: Level, item: ItemRunner, options: PlaytestOptio
   const kind = kindOf(level);
   const onProgress = (done: number): void => progress(percent(done));
   const rating = ratingOf(await kind.measure(level, { runner, runs, seed, onProgress }));
-  if (!options.explain || !kind.factors) return { rating };
+  const [stars] = (await kind.suggestStars?.(level, rating, runner)) ?? [];
+  if (!options.explain || !kind.factors) return { rating, stars };
   const measure = (variant: Level): Promise<Rating> => kind.measure(variant, { runner, runs, seed });
   const onExplained = (done: number): void => progress(`explaining, ${percent(done)}`);
-  return { rating, effects: await explain(level, rating, measure, onExplained) };
+  return { rating, stars, effects: await explain(level, rating, measure, onExplained) };
 }
 
 function entry({ file }: LoadedLevel, { result, problems }: Outcome<Measured>): object {
-  const { rating, effects } = result ?? {};
+  const { rating, stars, effects } = result ?? {};
   const bots = rating?.bots;
   return {
     file,
     difficulty: rating?.score ?? null,
     bots:
       bots &&
-      byBot((bot) => ({ runs: bots[bot].runs, winRate: bots[bot].winRate, interval: bots[bot].interval })),
+      byBot((bot) => {
+        const { runs, winRate, interval, spread } = bots[bot];
+        return { runs, winRate, interval, ...spread };
+      }),
+    stars: bots && (stars ?? null),
     without: effects?.map(({ what, difficulty }) => ({ what, difficulty })),
     problems,
   };
@@ -72,6 +88,18 @@ function aligned(rows: readonly string[][]): string[] {
       .join('  ')
       .trimEnd(),
   );
+}
+
+function spreadTable(curve: ReportedCampaign['curve']): string[] {
+  const rows = curve.flatMap(({ file, rating, stars }) => {
+    const bots = rating?.bots;
+    if (!bots) return [];
+    const spreads = Object.values(byBot((bot) => bots[bot].spread));
+    const figures = [...spreads.map(({ tips }) => tips), ...spreads.map(({ served }) => served)];
+    return [[file, ...figures.map(spreadText), stars ? starsText(stars) : 'none']];
+  });
+  const head = ['Tips: novice', 'regular', 'expert', 'Served: novice', 'regular', 'expert'];
+  return rows.length > 0 ? ['', ...aligned([['File', ...head, 'Suggested stars'], ...rows])] : [];
 }
 
 function barChart({ file, rating, effects }: ReportedCampaign['curve'][number]): string[] {
@@ -106,6 +134,7 @@ function tableOf({ name, curve }: ReportedCampaign): string[] {
     ...flagsOf(curve).map(
       ({ kind, position, why, advice }) => `${capitalised(kind)} at ${files.get(position)}. ${why} ${advice}`,
     ),
+    ...spreadTable(curve),
     ...curve.flatMap(barChart),
     '',
   ];
@@ -138,7 +167,10 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
   if (json) printJson(outcomes.map(([level, outcome]) => entry(level, outcome)));
   else print(curves.flatMap(tableOf));
   if (!json && outcomes.some(([, { result }]) => result?.rating.bots))
-    print([`${runs} runs a bot, with 95% intervals.`, BOTS_ARE_MODELS]);
+    print([
+      `${runs} runs a bot, with 95% intervals. Tips and guests served are ${SPREAD_MEANS}.`,
+      BOTS_ARE_MODELS,
+    ]);
   reportProblems(outcomes.flatMap(([, outcome]) => (outcome.result && outcome.problems) ?? []));
   // A report of only some levels would pass for a whole one.
   if (!report || outcomes.length < levels.length) return;

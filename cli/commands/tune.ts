@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { TUNABLE_KIND_NAMES } from '../../core/campaign/tuning-ranges';
 import { checkLevel } from '../../core/check/check-level';
-import { DEFAULT_SEED, measureOn } from '../../core/difficulty/curve';
+import { measureOn } from '../../core/difficulty/curve';
 import { allowedFields, type Change, changedFile } from '../../core/difficulty/tunable-fields';
-import { tuneLevel, type Tuning, tuningText } from '../../core/difficulty/tune';
+import { fairnessTest, tuneLevel, type Tuning, tuningText } from '../../core/difficulty/tune';
 import { points } from '../../core/difficulty/wording';
 import { textWithoutRenames } from '../../core/edit/versioned-edit';
 import type { TaskRunner } from '../../core/jobs/task-runner';
-import { DEFAULT_RUNS } from '../../core/level/difficulty';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../../core/level/difficulty';
 import type { CampaignFile, Level } from '../../core/level/level';
 import { planSave } from '../../core/par/save-plan';
 import { noWinText, searchPar } from '../../core/par/search';
@@ -36,6 +36,8 @@ interface Tuned {
   before: number | null;
   after: number | null;
   status: Tuning['status'] | 'no-target' | 'not-a-shift' | 'failed';
+  /** Where no fair level was found at the target. */
+  stoppedBy?: string[];
   /** With `--write`: whether the file was changed. */
   written?: boolean;
 }
@@ -75,15 +77,11 @@ async function tuneOne(
     return { changes: [], before: score, after: score, status };
   }
   const onTrial = (count: number): void => progress(`${count} batches played`);
-  const tuning = await tuneLevel(
-    level,
-    checked.catalogue,
-    allowedFields(level, settings),
-    target,
-    measure,
+  const tuning = await tuneLevel(level, checked.catalogue, allowedFields(level, settings), target, measure, {
+    fairness: fairnessTest(loaded.context.fairness, runner),
     onTrial,
-  );
-  const { status, changes, before, after } = tuning;
+  });
+  const { status, changes, before, after, stoppedBy } = tuning;
   say(`${file}: ${tuningText(tuning)}`);
   const written = write && status === 'tuned';
   if (written) say(`  written; ${await store(loaded, changes, runner)}`);
@@ -93,6 +91,7 @@ async function tuneOne(
     before: before.score,
     after: after.score,
     status,
+    stoppedBy,
     written,
   };
 }

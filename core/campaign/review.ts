@@ -2,11 +2,12 @@
 import { noWinFinding } from '../check/check-level';
 import type { TaskRunner } from '../jobs/task-runner';
 import { kindOf } from '../kinds/kind-of';
-import type { Level } from '../level/level';
-import { error, type Finding } from '../level/problem';
+import type { Fairness, Level } from '../level/level';
+import { error, type Finding, warning } from '../level/problem';
 import type { SearchResult } from '../level/solution';
 import { memoizeWeak } from '../memoize';
 import { type Campaign, type CampaignLevel, UNIQUE_KEYS } from './campaign';
+import { fairnessOf } from './fairness';
 import { nameOf } from './paths';
 
 /** What a level's campaign has to say of it. */
@@ -16,6 +17,7 @@ export interface CampaignContext {
   /** The concepts that no earlier level has. */
   introduced: string[];
   checksOff: string[];
+  fairness: Required<Fairness>;
 }
 
 function clashFinder(
@@ -34,7 +36,7 @@ function clashFinder(
   };
 }
 
-const conceptsOf = memoizeWeak((level: Level) => kindOf(level).design?.concepts(level) ?? []);
+export const conceptsOf = memoizeWeak((level: Level) => kindOf(level).design?.concepts(level) ?? []);
 
 /** Each level's context, by path. */
 export function campaignContexts({ levels, settings }: Campaign): Map<string, CampaignContext> {
@@ -50,7 +52,11 @@ export function campaignContexts({ levels, settings }: Campaign): Map<string, Ca
         ? [level.id, level.slug].flatMap((key) => settings.levels?.[key]?.checksOff ?? [])
         : [];
       const checksOff = [...new Set([...offEverywhere, ...own])];
-      return [entry.path, { clashes: finders.flatMap((find) => find(entry)), introduced, checksOff }];
+      const fairness = fairnessOf(settings, level);
+      return [
+        entry.path,
+        { clashes: finders.flatMap((find) => find(entry)), introduced, checksOff, fairness },
+      ];
     }),
   );
 }
@@ -73,6 +79,9 @@ export async function reviewLevelDeep(
   runner: TaskRunner,
 ): Promise<Finding[]> {
   if (!par.win) return [noWinFinding(playable, par)];
-  const warnings = await kindOf(playable).design?.reviewDeep?.(playable, context.introduced, par, runner);
-  return withoutChecksOff(warnings ?? [], context);
+  const kind = kindOf(playable);
+  const warnings = await kind.design?.reviewDeep?.(playable, context.introduced, par, runner);
+  const why = await kind.whyUnfair?.(playable, context.fairness, runner, true);
+  const unfair = why ? [warning('unfair', `the level is unfair: ${why}`, ['rules'])] : [];
+  return [...withoutChecksOff(warnings ?? [], context), ...unfair];
 }

@@ -167,11 +167,20 @@ export function sweepChart(
   const now = within ? [present] : [];
   const label = unit ? `${field.label}, ${unit}` : field.label;
   return {
-    ...chartOf(size, 'Win rate, %', { ...axis, label, labelArrow: 'none', labelAnchor: 'center' }, [
-      Plot.ruleX(now, { strokeOpacity: 0.5 }),
-      Plot.textX(now, { frameAnchor: 'top', dy: -14, text: () => 'now' }),
-      winLines(swept.map(({ value, rating }) => ({ x: value, rating }))),
-    ]),
+    ...chartOf(
+      size,
+      'Win rate, %, and difficulty',
+      { ...axis, label, labelArrow: 'none', labelAnchor: 'center' },
+      [
+        Plot.ruleX(now, { strokeOpacity: 0.5 }),
+        Plot.textX(now, { frameAnchor: 'top', dy: -14, text: () => 'now' }),
+        winLines(swept.map(({ value, rating }) => ({ x: value, rating }))),
+        lineOf(
+          'difficulty',
+          swept.map(({ value, rating }) => ({ x: value, y: rating?.score, range: rating?.interval })),
+        ),
+      ],
+    ),
     marginBottom: 40,
   };
 }

@@ -1,5 +1,6 @@
 // A campaign's difficulty curve, as the studio, the command line and the reports all see it.
 import { type Campaign, type CampaignLevel, levelName, slugOf } from '../campaign/campaign';
+import { conceptsOf } from '../campaign/review';
 import {
   BOT_NAMES,
   type BotName,
@@ -14,8 +15,8 @@ import { kindOf } from '../kinds/kind-of';
 import type { TaskRunner } from '../jobs/task-runner';
 import type { LevelKind } from '../level/level-kind';
 
-/** The studio and the commands measure on the same seeds, so that they show the same figures. */
-export const DEFAULT_SEED = 1;
+/** A score this near its target is on it. */
+export const TOLERANCE = 4;
 
 export const BOTS_ARE_MODELS =
   'The bots are models, not calibrated on people: good for comparing levels, not for predicting a pass rate.';
@@ -31,6 +32,8 @@ export interface CurvePoint {
   state: 'fine' | 'draft' | 'broken';
   /** The concepts that no earlier level has. */
   introduces?: readonly string[];
+  /** All the concepts that it has. */
+  uses?: readonly string[];
   rating?: Rating;
   target?: number;
 }
@@ -61,6 +64,7 @@ export function curvePointOf(
     levelKind: kind,
     name: levelName(level),
     state: playable ? (isDraft ? 'draft' : 'fine') : 'broken',
+    uses: level.checked.level && conceptsOf(level.checked.level),
     rating,
     target: settings.targetCurve?.[index] ?? undefined,
   };

@@ -1,6 +1,6 @@
 // Where a curve spikes or sags, why, and what to do about it. docs/difficulty.md gives the rule.
-import type { Rating } from '../level/difficulty';
-import type { CurvePoint } from './curve';
+import type { DifficultyPart, Rating } from '../level/difficulty';
+import { type CurvePoint, TOLERANCE } from './curve';
 import { points, signed } from './wording';
 
 /** How far a level must stand out from both neighbours. */
@@ -13,9 +13,9 @@ export interface Flag {
   position: number;
   why: string;
   advice: string;
-  /** The score that would suit its position. */
+  /** Its target, or else the score that would suit its position. */
   fittingScore: number;
-  /** The position that would suit its score, where that is another. */
+  /** The position that would suit its score, where that is another that it can be moved to. */
   fittingPosition?: number;
 }
 
@@ -34,37 +34,67 @@ function prominence(level: Rated, before?: Rated, after?: Rated): number {
   return before ? -Math.min(...neighbours.map((other) => lead(other, level))) : 0;
 }
 
-function reason(level: Rated, other: Rated): string {
-  const gap = level.rating.score - other.rating.score;
-  const headline = `It is ${points(Math.abs(gap))} points ${gap > 0 ? 'harder' : 'easier'} than ${other.name}.`;
-  const [main] = level.rating.parts
+/** The part that does most to set `level` apart from `other`. */
+function mainPart(level: Rated, other: Rated): (DifficultyPart & { gap: number }) | undefined {
+  const way = level.rating.score - other.rating.score;
+  return level.rating.parts
     .map((part) => ({
       ...part,
       gap: part.points - (other.rating.parts.find(({ name }) => name === part.name)?.points ?? 0),
     }))
-    .sort((a, b) => (b.gap - a.gap) * gap);
+    .sort((a, b) => (b.gap - a.gap) * way)[0];
+}
+
+function reason(level: Rated, other: Rated): string {
+  const gap = level.rating.score - other.rating.score;
+  const headline = `It is ${points(Math.abs(gap))} points ${gap > 0 ? 'harder' : 'easier'} than ${other.name}.`;
+  const main = mainPart(level, other);
   return main
     ? `${headline} ${main.name} makes the most difference (${signed(main.gap)}): ${main.detail.replace(/\.$/, '')}.`
     : headline;
 }
 
-/** The position, later if `way` is 1 and earlier if it is -1, that leaves the fewest levels out of order with this one. */
-function bestPosition(rated: readonly Rated[], index: number, way: 1 | -1): number | undefined {
-  const score = rated[index]?.rating.score ?? 0;
-  let best: { mended: number; position?: number } = { mended: 0 };
-  for (let at = index + way, mended = 0, other = rated[at]; other; at += way, other = rated[at]) {
-    mended += way * Math.sign(score - other.rating.score);
-    if (mended > best.mended) best = { mended, position: other.position };
-  }
-  return best.position;
+function meetsTarget({ rating, target }: CurvePoint): boolean {
+  return rating !== undefined && target !== undefined && Math.abs(rating.score - target) <= TOLERANCE;
 }
 
-function flagOf(kind: Flag['kind'], index: number, rated: readonly Rated[], level: Rated): Flag {
-  const { position, levelKind, rating, introduces = [] } = level;
-  const [before = rated[1] ?? level, after = before] = [rated[index - 1], rated[index + 1]];
-  const fittingScore = Math.round((before.rating.score + after.rating.score) / 2);
-  const fittingPosition = bestPosition(rated, index, kind === 'spike' ? 1 : -1);
-  const remedy = levelKind.advice?.(kind === 'spike' ? 'easier' : 'harder', rating);
+/** Whether the level's target asks for it to stand out as far as it does, or further. */
+function isMeant({ rating, target }: Rated, kind: Flag['kind']): boolean {
+  return target !== undefined && (rating.score - target) * (kind === 'spike' ? 1 : -1) <= TOLERANCE;
+}
+
+function needs(later: CurvePoint, earlier: CurvePoint): boolean {
+  return earlier.introduces?.some((concept) => later.uses?.includes(concept)) ?? false;
+}
+
+/**
+ * The position, later if `way` is 1 and earlier if it is -1, that leaves the fewest levels out of order with this one.
+ * The move puts no level ahead of one that it needs, and none off a target that it meets. Nor does it pass a position
+ * that the curve leaves out, since nothing is known of that level.
+ */
+function bestPosition(curve: readonly CurvePoint[], level: Rated, way: 1 | -1): number | undefined {
+  let best: { mended: number; position?: number } = { mended: 0 };
+  const index = curve.indexOf(level);
+  for (let steps = way, mended = 0; ; steps += way) {
+    const other = curve[index + steps];
+    if (other?.position !== level.position + steps || meetsTarget(other)) return best.position;
+    if (way === 1 ? needs(other, level) : needs(level, other)) return best.position;
+    if (other.rating) mended += way * Math.sign(level.rating.score - other.rating.score);
+    if (mended > best.mended) best = { mended, position: other.position };
+  }
+}
+
+function flagOf(
+  kind: Flag['kind'],
+  level: Rated,
+  before: Rated,
+  after: Rated,
+  curve: readonly CurvePoint[],
+): Flag {
+  const { position, levelKind, target, introduces = [] } = level;
+  const fittingScore = target ?? Math.round((before.rating.score + after.rating.score) / 2);
+  const fittingPosition = bestPosition(curve, level, kind === 'spike' ? 1 : -1);
+  const remedy = levelKind.advice?.(kind === 'spike' ? 'easier' : 'harder', mainPart(level, before));
   const opening =
     kind === 'dip' && introduces.length > 0
       ? `It introduces ${introduces.join(', ')}, so the dip may be meant. If not, bring`
@@ -78,7 +108,7 @@ function flagOf(kind: Flag['kind'], index: number, rated: readonly Rated[], leve
     kind,
     position,
     why: reason(level, before),
-    advice: `${opening} it to about ${fittingScore}${remedy ? `: ${remedy}` : ''}.${otherwise}`,
+    advice: `${opening} it to ${target === undefined ? 'about' : 'its target of'} ${fittingScore}${remedy ? `: ${remedy}` : ''}.${otherwise}`,
     fittingScore,
     fittingPosition,
   };
@@ -95,13 +125,16 @@ export function flagsOf(curve: readonly CurvePoint[]): Flag[] {
     .sort((a, b) => a - b);
   const cliff = Math.max(CLIFF.points, CLIFF.steps * (steps[(steps.length - 1) >> 1] ?? 0));
   const flags: Flag[] = [];
+  let standsOut = false;
   for (const [index, level] of rated.entries()) {
     const before = rated[index - 1];
+    const isPeak = size(index) >= LEAST_GAP && size(index) >= size(index + 1);
     // Beside a spike every level looks like a dip, so of two neighbours only the one that stands out more is flagged.
-    if (before && flags.at(-1)?.position === before.position) continue;
-    if (size(index) >= LEAST_GAP && size(index) >= size(index + 1))
-      flags.push(flagOf((gaps[index] ?? 0) > 0 ? 'spike' : 'dip', index, rated, level));
-    else if (before && lead(level, before) >= cliff) flags.push(flagOf('spike', index, rated, level));
+    standsOut = !standsOut && (isPeak || (before !== undefined && lead(level, before) >= cliff));
+    const kind = isPeak && (gaps[index] ?? 0) < 0 ? 'dip' : 'spike';
+    if (!standsOut || isMeant(level, kind)) continue;
+    const left = before ?? rated[1] ?? level;
+    flags.push(flagOf(kind, level, left, rated[index + 1] ?? left, curve));
   }
   return flags;
 }

@@ -1,6 +1,7 @@
 // A playtest as a spreadsheet: a row for each level.
 import { BOM } from '../json/text';
 import { BOT_NAMES, type BotRating } from '../level/difficulty';
+import type { Stars } from '../level/level';
 import type { CurvePoint } from './curve';
 import type { Effect } from './explain';
 import { flagsOf } from './flags';
@@ -8,7 +9,7 @@ import { failuresText } from './wording';
 
 export interface ReportedCampaign {
   name: string;
-  curve: (CurvePoint & { file: string; effects?: Effect[] })[];
+  curve: (CurvePoint & { file: string; effects?: Effect[]; stars?: Required<Stars> })[];
 }
 
 type Cell = string | number | null | undefined;
@@ -25,9 +26,15 @@ const BOT_COLUMNS: Record<string, (bot: BotRating) => Cell> = {
   failures: failuresText,
 };
 
+const SPREAD_COLUMNS = (['tips', 'served'] as const).flatMap((figure) =>
+  (['low', 'median', 'high'] as const).map((at) => ({ figure, at })),
+);
+
 const HEADER = [
   ...'campaign place file title state difficulty low high target flag'.split(' '),
   ...BOT_NAMES.flatMap((bot) => Object.keys(BOT_COLUMNS).map((column) => `${bot} ${column}`)),
+  ...BOT_NAMES.flatMap((bot) => SPREAD_COLUMNS.map(({ figure, at }) => `${bot} ${figure} ${at}`)),
+  ...['stars for', 'one star', 'two stars', 'three stars'],
 ];
 
 /** A spreadsheet runs a cell that starts like a formula, quoted or not. An apostrophe before it keeps it text. */
@@ -41,7 +48,7 @@ function written(cell: Cell): string {
 export function csvReport(campaigns: readonly ReportedCampaign[]): string {
   const rows = campaigns.flatMap(({ name: campaign, curve }) => {
     const flags = new Map(flagsOf(curve).map(({ position, kind }) => [position, kind]));
-    return curve.map(({ position, file, name, state, rating, target }) => [
+    return curve.map(({ position, file, name, state, rating, target, stars }) => [
       campaign,
       position,
       file,
@@ -55,6 +62,13 @@ export function csvReport(campaigns: readonly ReportedCampaign[]): string {
       ...BOT_NAMES.flatMap((bot) =>
         Object.values(BOT_COLUMNS).map((of) => rating?.bots && of(rating.bots[bot])),
       ),
+      ...BOT_NAMES.flatMap((bot) =>
+        SPREAD_COLUMNS.map(({ figure, at }) => rating?.bots?.[bot].spread[figure][at]),
+      ),
+      stars?.for,
+      stars?.one,
+      stars?.two,
+      stars?.three,
     ]);
   });
   return `${BOM}${[HEADER, ...rows].map((row) => `${row.map(written).join(',')}\r\n`).join('')}`;

@@ -7,7 +7,16 @@ import { BOTS_ARE_MODELS, botsIn } from './curve';
 import { effectsText, idleFindings } from './explain';
 import { flagsOf } from './flags';
 import type { ReportedCampaign } from './report-csv';
-import { failuresText, goalTime, points, scoreRange, winText } from './wording';
+import {
+  failuresText,
+  goalTime,
+  points,
+  scoreRange,
+  SPREAD_MEANS,
+  spreadText,
+  starsText,
+  winText,
+} from './wording';
 
 /** Turns a chart into the markup of its SVG. */
 type Draw = (chart: PlotOptions) => string;
@@ -52,7 +61,7 @@ function figure(draw: Draw, label: string, ...charts: PlotOptions[]): Markup {
 }
 
 function details(point: ReportedCampaign['curve'][number], draw: Draw): Content {
-  const { position, name, rating, effects = [] } = point;
+  const { position, name, rating, effects = [], stars } = point;
   if (!rating) return undefined;
   const { parts, bots } = rating;
   const partRows = parts.map((part) => [
@@ -63,12 +72,14 @@ function details(point: ReportedCampaign['curve'][number], draw: Draw): Content 
   const botRows = BOT_NAMES.flatMap((bot) => {
     const report = bots?.[bot];
     if (!report) return [];
-    const means = [goalTime(report), report.guestsLost.toFixed(2), report.tips.toFixed(1)];
-    return [[capitalised(bot), winText(report), ...means, failuresText(report) || 'none']];
+    const { served, tips } = report.spread;
+    const figures = [goalTime(report), spreadText(served), report.guestsLost.toFixed(2), spreadText(tips)];
+    return [[capitalised(bot), winText(report), ...figures, failuresText(report) || 'none']];
   });
   return html`<details><summary>${position}. ${name}: what makes its ${points(rating.score)}</summary>
 ${table(['Part', 'Points', 'Why'], partRows)}
-${bots && table(['Bot', 'Wins', 'Time to goal', 'Guests lost', 'Tips', 'Failed runs'], botRows)}
+${bots && table(['Bot', 'Wins', 'Time to goal', 'Guests served', 'Guests lost', 'Tips', 'Failed runs'], botRows)}
+${stars && html`<p>Suggested stars: ${starsText(stars)}.</p>`}
 ${effects.length > 0 && figure(draw, effectsText(effects), effectsChart(effects, { width: 640, height: effectsHeight(effects) }))}
 ${idleFindings(effects).map(({ message }) => html`<p>Warning: ${message}.</p>`)}</details>\n`;
 }
@@ -101,6 +112,7 @@ export function htmlReport(campaigns: readonly ReportedCampaign[], batch: RunsAn
 <title>Playtest: ${campaigns.map(({ name }) => name).join(', ')}</title><style>${STYLE}</style></head>
 <body><main><h1>Playtest</h1>
 <p>Difficulty runs from 0 to 100. Each bot played each shift ${batch.runs} times, with seed ${batch.seed}; ranges and bands are 95% intervals.
+For tips and guests served, the figures are ${SPREAD_MEANS}.
 ${BOTS_ARE_MODELS}</p>
 ${campaigns.map((campaign) => section(campaign, draw))}</main></body></html>
 `.markup;

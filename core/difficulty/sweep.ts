@@ -1,9 +1,9 @@
-// The bots' win rates against one field of a level.
+// The score and the bots' win rates against one field of a level.
 import type { Catalogue } from '../level/catalogue';
-import type { Rating } from '../level/difficulty';
+import { DEFAULT_SEED, type Rating } from '../level/difficulty';
 import type { NamedField } from '../level/fields';
 import type { Level, TuningRange } from '../level/level';
-import { DEFAULT_SEED, type Measure } from './curve';
+import { type Measure } from './curve';
 import { tunableField, snap, variantOf } from './tunable-fields';
 
 const STOPS = 9;

@@ -110,6 +110,14 @@ export function allowedFields(level: Level, settings: CampaignFile): TunableFiel
   );
 }
 
+/** The field with its range cut off at its value, on the side of `starvingWay`. The field itself if nothing is cut. */
+export function withoutStarving(field: TunableField, starvingWay?: 'up' | 'down'): TunableField {
+  const { value, min, max } = field;
+  if (starvingWay === 'up' && max > value) return { ...field, min: Math.min(min, value), max: value };
+  if (starvingWay === 'down' && min < value) return { ...field, min: value, max: Math.max(max, value) };
+  return field;
+}
+
 type Setting = { field: NamedField; to: number | string };
 
 export function withChanges(level: object, changes: readonly Setting[]): JsonObject {

@@ -1,5 +1,6 @@
 // Figures as a designer reads them, alike in the studio, the table and the report.
-import type { BotRating, Rating } from '../level/difficulty';
+import type { BotRating, Rating, Spread } from '../level/difficulty';
+import type { Stars } from '../level/level';
 
 export function points(score: number): string {
   return score.toFixed(1);
@@ -33,6 +34,24 @@ export function winText(bot: BotRating): string {
 
 export function goalTime({ secondsToGoal }: BotRating): string {
   return secondsToGoal === null ? 'never' : `${secondsToGoal.toFixed(1)} s`;
+}
+
+export const SPREAD_MEANS = 'the median, and the range of the middle eight runs in ten';
+
+export function spreadRange({ low, high }: Spread): string {
+  return low === high ? '' : `${low}–${high}`;
+}
+
+/** Such as "52 (40–61)". */
+export function spreadText(spread: Spread): string {
+  return `${spread.median}${spreadRange(spread).replace(/.+/, ' ($&)')}`;
+}
+
+const STAR_UNITS = { tips: 'in tips', guests: 'guests', 'seconds-left': 'seconds left' };
+
+/** Such as "30, 45, 60 in tips". */
+export function starsText(stars: Required<Stars>): string {
+  return `${stars.one}, ${stars.two}, ${stars.three} ${STAR_UNITS[stars.for]}`;
 }
 
 export function failuresText({ failures }: BotRating): string {

@@ -1,7 +1,7 @@
 // What a kind reports when asked how hard a level is. All of it survives a structured clone.
 import type { TaskRunner } from '../jobs/task-runner';
 import type { JsonPath } from '../json/value';
-import type { Level } from './level';
+import type { Level, Stars } from './level';
 
 export const BOT_NAMES = ['novice', 'regular', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -13,9 +13,24 @@ export function byBot<Value>(of: (bot: BotName) => Value): Record<BotName, Value
 /** With 400 runs, a win rate is known to about 5 points either way. */
 export const DEFAULT_RUNS = 400;
 
+/** The studio and the commands measure on the same seeds, so that they show the same figures. */
+export const DEFAULT_SEED = 1;
+
 export type Interval = readonly [low: number, high: number];
 
 export type HeatName = 'walked' | 'blocked' | 'caught' | 'lost' | 'watched';
+
+/** How a figure varies over runs. Eight runs in ten lie from `low` to `high`. */
+export interface Spread {
+  min: number;
+  low: number;
+  median: number;
+  high: number;
+  max: number;
+}
+
+/** Something for each measure in which stars can be given. */
+export type StarFigures<Figure = number> = Record<Required<Stars>['for'], Figure>;
 
 export interface BotReport {
   runs: number;
@@ -29,6 +44,10 @@ export interface BotReport {
   /** Means over all runs. */
   guestsLost: number;
   tips: number;
+  /** Over all runs. */
+  spread: { tips: Spread; served: Spread };
+  /** Absent if no run was won. */
+  spreadOfWins?: StarFigures<Spread>;
   /** Each way in which runs were lost, commonest first, with the seed of every such run. */
   failures: { cause: string; seeds: number[] }[];
   /** A total for each cell, row by row. */
@@ -43,6 +62,8 @@ export interface DifficultyPart {
   most: number;
   /** Why, in a designer's words. */
   detail: string;
+  /** What most of the points come from, such as "the boss", where the kind can tell. */
+  cause?: string;
 }
 
 export interface Difficulty {

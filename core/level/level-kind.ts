@@ -3,10 +3,10 @@ import type { ValidateFunction } from 'ajv';
 import type { Task, TaskRunner } from '../jobs/task-runner';
 import type { JsonObject, JsonPath } from '../json/value';
 import type { Catalogue, ObjectType } from './catalogue';
-import type { Difficulty, Factor, Playtest, Rating } from './difficulty';
+import type { Difficulty, DifficultyPart, Factor, Playtest, Rating } from './difficulty';
 import type { Field, NamedField, SchemaFile } from './fields';
 import type { Point } from './grid';
-import type { Cell, Level, SolutionOf } from './level';
+import type { Cell, Fairness, Level, SolutionOf, Stars } from './level';
 import type { Finding } from './problem';
 import type { IsRead } from './reading';
 import type { Counts, Replay, Search, SearchResult } from './solution';
@@ -73,6 +73,10 @@ interface TuningSupport<L extends Level> {
   usualFields(level: L): readonly string[];
   /** The level's value of one of `fields`, or else the default; undefined where the field's section is off. */
   resolvedValue(level: L, field: NamedField): unknown;
+  /** By a field's name: the way in which it leaves the player less to do. Tuning never makes a level harder that way. */
+  starvingWays?: Readonly<Record<string, 'up' | 'down'>>;
+  /** Above 0 where the goal needs nearly all the work that comes. Tuning never raises it. */
+  starvation?(level: L): number;
 }
 
 /**
@@ -124,8 +128,17 @@ export interface LevelKind<L extends Level = Level> {
   measureKey(level: L, runs: number): string;
   /** Each mechanic and each kind of person that the level has, with the level without it. */
   factors?(level: L): Factor<L>[];
-  /** What a designer can do to make a level with this rating easier or harder, as a clause in lower case. */
-  advice?: (wanted: 'easier' | 'harder', rating: Rating) => string;
+  /** What a designer can do to make a level easier or harder in this part of its score, as a clause in lower case. */
+  advice?: (wanted: 'easier' | 'harder', part?: DifficultyPart) => string;
+  /** Star thresholds for a level with this rating, the most fitting first. */
+  suggestStars?(level: L, rating: Rating, runner: TaskRunner): Promise<Required<Stars>[]>;
+  /** Why the level is not fair, as a clause in lower case. `isWon` says that a search has found a win already. */
+  whyUnfair?(
+    level: L,
+    fairness: Required<Fairness>,
+    runner: TaskRunner,
+    isWon?: boolean,
+  ): Promise<string | undefined>;
 
   design?: Design<L>;
   reach?: Reach<L>;

@@ -40,7 +40,7 @@ const commands: Omit<Command, 'menu' | 'group'>[] = [
     run: settings,
   },
   { id: 'curve.tune', label: 'Tune to a target…', ...onLevel(tune, isTunable) },
-  { id: 'curve.sweep', label: 'Plot win rate against a field…', ...onLevel(sweep, isTunable) },
+  { id: 'curve.sweep', label: 'Plot difficulty against a field…', ...onLevel(sweep, isTunable) },
 ];
 
 export const difficultyCommands = commands.map(

@@ -62,7 +62,7 @@ interface PanelProps {
 }
 
 const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { level: Level }) {
-  const { session, details: { BotTable, Heatmap } = {}, level } = props;
+  const { session, details: { BotTable, Stars, Heatmap } = {}, level } = props;
   const { studio, document } = session;
   const commands = useCommands();
   const measurements = studio.part(Measurements);
@@ -121,7 +121,10 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
             <Button icon={SlidersHorizontal} onClick={() => commands.run('curve.tune')}>
               Tune…
             </Button>
-            <Button title="Plot win rate against a field" onClick={() => commands.run('curve.sweep')}>
+            <Button
+              title="Plot difficulty and win rates against a field"
+              onClick={() => commands.run('curve.sweep')}
+            >
               Plot a field…
             </Button>
           </>
@@ -139,6 +142,7 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
           </Suspense>
         </div>
       )}
+      <Suspense>{Stars && <Stars session={session} level={current && level} />}</Suspense>
       {document.checked.kind.factors && (
         <details
           className="difficulty-section"

@@ -18,8 +18,11 @@ export interface HeatmapProps {
   bots: Difficulty['bots'];
 }
 
+export type StarsProps = Pick<BotTableProps, 'session' | 'level'>;
+
 /** What a kind that bots play adds to the Difficulty panel. The components may be lazy. */
 export interface KindInDifficulty {
   BotTable: ComponentType<BotTableProps>;
+  Stars: ComponentType<StarsProps>;
   Heatmap: ComponentType<HeatmapProps>;
 }

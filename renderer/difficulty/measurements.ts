@@ -1,16 +1,16 @@
 // Difficulty, measured in the background. Levels that measure alike share a result.
-import { DEFAULT_SEED, measureOn, ratingOf } from '../../core/difficulty/curve';
+import { measureOn, ratingOf } from '../../core/difficulty/curve';
 import { type Effect, explain } from '../../core/difficulty/explain';
 import { kindOf } from '../../core/kinds/kind-of';
-import { DEFAULT_RUNS, type Difficulty, type Rating } from '../../core/level/difficulty';
-import type { Level } from '../../core/level/level';
+import { DEFAULT_RUNS, DEFAULT_SEED, type Difficulty, type Rating } from '../../core/level/difficulty';
+import type { Level, Stars } from '../../core/level/level';
 import { LIMITS } from '../../core/limits';
 import { JobCache, type JobRequest, PRIORITY } from '../studio/job-cache';
 import { makeState } from '../studio/observable';
 import type { Services } from '../studio/services';
 
 /** Heatmaps are large, so only the levels last shown in the Difficulty panel keep theirs. */
-const CAPACITY = { ratings: 2 * LIMITS.levelsInFolder, difficulties: 40, explanations: 200 };
+const CAPACITY = { ratings: 2 * LIMITS.levelsInFolder, difficulties: 40, explanations: 200, stars: 200 };
 
 export function measuresAlike(a: Level, b: Level): boolean {
   return kindOf(a).measureKey(a, DEFAULT_RUNS) === kindOf(b).measureKey(b, DEFAULT_RUNS);
@@ -24,6 +24,7 @@ export class Measurements {
   /** For the campaign view, without heatmaps. */
   readonly ratings: JobCache<Rating>;
   readonly explanations: JobCache<Effect[]>;
+  readonly starSuggestions: JobCache<Required<Stars>[]>;
   /** Whether the panel shows "What makes it hard". It costs a measurement for each mechanic, so it waits to be asked for. */
   isExplaining = false;
 
@@ -33,6 +34,7 @@ export class Measurements {
     const atOnce = pool.runner().size;
     this.ratings = new JobCache(pool, { priority: PRIORITY.background, capacity: CAPACITY.ratings, atOnce });
     this.explanations = new JobCache(pool, { priority: PRIORITY.shown, capacity: CAPACITY.explanations });
+    this.starSuggestions = new JobCache(pool, { priority: PRIORITY.shown, capacity: CAPACITY.stars });
     makeState(this);
   }
 
@@ -66,6 +68,14 @@ export class Measurements {
       key,
       work: async (runner, report) =>
         ratingOf(this.difficulties.get(key)?.value ?? (await work(runner, report))),
+    };
+  }
+
+  starsRequest(level: Level): JobRequest<Required<Stars>[]> {
+    const { key, work } = this.ratingRequest(level);
+    return {
+      key,
+      work: async (runner) => kindOf(level).suggestStars?.(level, await work(runner, () => {}), runner) ?? [],
     };
   }
 

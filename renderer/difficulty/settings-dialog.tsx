@@ -2,6 +2,7 @@
 import './curve.css';
 import { type ReactElement, useState } from 'react';
 import { type Campaign, levelName } from '../../core/campaign/campaign';
+import { fairnessOf } from '../../core/campaign/fairness';
 import { TUNABLE_FIELDS, tuningFindings } from '../../core/campaign/tuning-ranges';
 import { allowedRanges } from '../../core/difficulty/tunable-fields';
 import { definedEntries } from '../../core/json/format';
@@ -22,6 +23,7 @@ import { Checkbox, Labelled, Select, TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { useStudio } from '../ui/studio-context';
 import { useStatus } from '../ui/use-status';
+import { FairnessFields } from './fairness-fields';
 import { RangeList } from './range-list';
 
 const CHECKS: Record<DesignCheck, string> = {
@@ -69,7 +71,7 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
   );
   const level = levels.find((entry) => entry.path === scope)?.level;
   const at = level ? ['levels', keyOf(level, campaign.settings)] : [];
-  const { checksOff = [], tuning } = (valueAt(settings, at) ?? {}) as LevelSettings;
+  const { checksOff = [], tuning, fairness } = (valueAt(settings, at) ?? {}) as LevelSettings;
   const tunable = (level ? [level] : levels.map((entry) => entry.level)).filter((one) => kindOf(one).tuning);
   const inherited: TuningRanges = Object.fromEntries(
     tunable.flatMap((one) => Object.entries(allowedRanges(one, { tuning: settings.tuning }))),
@@ -124,6 +126,13 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
           );
         })}
       </fieldset>
+      {tunable.some((one) => kindOf(one).whyUnfair) && (
+        <FairnessFields
+          own={fairness}
+          inherited={fairnessOf(level ? settings : {})}
+          onChange={(key, value) => edit([...at, 'fairness', key], value)}
+        />
+      )}
       {tunable.length > 0 && (
         <fieldset className="box settings-group">
           <legend>Tuning may change</legend>

@@ -1,4 +1,4 @@
-// A plot of the bots' win rates against any one field of a level.
+// A plot of the score and the bots' win rates against any one field of a level.
 import { observer } from 'mobx-react-lite';
 import { type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { type ChartSize, sweepChart } from '../../core/difficulty/charts';
@@ -62,9 +62,13 @@ const SweepPlot = observer(function SweepPlot({ level, field, range }: SweepPlot
   if (values.length === 0) return <p className="bad">The range must not start above its end.</p>;
   return (
     <>
-      <Chart className="sweep-chart" label={`Win rates against ${field.label}`} options={options} />
+      <Chart
+        className="sweep-chart"
+        label={`Difficulty and win rates against ${field.label}`}
+        options={options}
+      />
       <div className="row">
-        <Legend lines={BOT_NAMES} />
+        <Legend lines={['difficulty', ...BOT_NAMES]} />
         <span className="grow" />
         {swept.length < values.length && (
           <progress aria-label="Measuring" value={swept.length / values.length} />
@@ -107,7 +111,7 @@ function SweepDialog({ level, close }: { level: Level; close: () => void }): Rea
   const field = fields.find((known) => known.name === name);
   const usual = field && tunableField(level, field);
   return (
-    <Dialog title="Win rate against a field" wide onCancel={close} cancel="Close">
+    <Dialog title="Difficulty against a field" wide onCancel={close} cancel="Close">
       <div className="row">
         <label className="row">
           Field

@@ -1,10 +1,11 @@
 // Tunes levels in the background, and applies the changes as edits.
 import type { CampaignLevel } from '../../core/campaign/campaign';
+import { fairnessOf } from '../../core/campaign/fairness';
 import { folderOf } from '../../core/campaign/paths';
 import type { CheckedLevel } from '../../core/check/check-level';
 import { measureOn } from '../../core/difficulty/curve';
 import { allowedFields, changedFile, withChanges } from '../../core/difficulty/tunable-fields';
-import { tuneLevel, type Tuning } from '../../core/difficulty/tune';
+import { fairnessTest, tuneLevel, type Tuning } from '../../core/difficulty/tune';
 import type { CampaignFile, Level } from '../../core/level/level';
 import { counted } from '../../core/wording';
 import { settingsFault } from '../studio/files/campaign-settings';
@@ -37,19 +38,28 @@ function requestOf(
   target: number,
 ): JobRequest<TuningOutcome> {
   const fields = allowedFields(level, settings);
+  const fairness = fairnessOf(settings, level);
   return {
-    key: JSON.stringify([checked.text, target, fields.map(({ name, min, max }) => [name, min, max])]),
+    key: JSON.stringify([
+      checked.text,
+      target,
+      fairness,
+      fields.map(({ name, min, max }) => [name, min, max]),
+    ]),
     work: async (runner, report) => {
       const onBatch = (batches: number): void => report({ value: { batches } });
       onBatch(0);
-      const tuning = await tuneLevel(level, checked.catalogue, fields, target, measureOn(runner), onBatch);
+      const tuning = await tuneLevel(level, checked.catalogue, fields, target, measureOn(runner), {
+        fairness: fairnessTest(fairness, runner),
+        onTrial: onBatch,
+      });
       const { text } = changedFile(checked, tuning.changes);
       return { tuning, text: tuning.changes.length > 0 ? text : undefined };
     },
   };
 }
 
-/** Tunes levels one after another. A level whose text, target or ranges change is tuned again, so no result is stale. */
+/** Tunes levels one after another. A level whose text, target or settings change is tuned again, so no result is stale. */
 export class Tuner {
   /** By path: where the designer has overruled the default, which is to apply what reaches its target. */
   private ticks: ReadonlyMap<string, boolean> = new Map();

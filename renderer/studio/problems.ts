@@ -1,4 +1,5 @@
 import type { CampaignLevel } from '../../core/campaign/campaign';
+import { USUAL_FAIRNESS } from '../../core/campaign/fairness';
 import { folderOf } from '../../core/campaign/paths';
 import {
   type CampaignContext,
@@ -33,7 +34,7 @@ export function contextAmong(
   edited: readonly CampaignLevel[],
 ): CampaignContext {
   const campaign = project.campaignAt(folderOf(path));
-  const alone: CampaignContext = { clashes: [], introduced: [], checksOff: [] };
+  const alone: CampaignContext = { clashes: [], introduced: [], checksOff: [], fairness: USUAL_FAIRNESS };
   if (!campaign) return alone;
   const siblings = edited.filter((level) => folderOf(level.path) === campaign.folder);
   const levels = new Map(

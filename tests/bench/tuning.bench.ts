@@ -2,11 +2,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { DEFAULT_SEED, measureOn } from '../../core/difficulty/curve';
+import { measureOn } from '../../core/difficulty/curve';
 import { allowedFields, snap, variantOf } from '../../core/difficulty/tunable-fields';
 import { tuneLevel } from '../../core/difficulty/tune';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
-import { DEFAULT_RUNS } from '../../core/level/difficulty';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../../core/level/difficulty';
 import { threadPool } from '../../cli/thread-pool';
 import { ROOT } from '../folders';
 

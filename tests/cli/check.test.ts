@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CORPUS } from '../corpus';
+import { shift, STARVED } from '../core/difficulty/shifts';
 import { corridor, idOf, par, placeOf, valid } from './levels';
 import { inFolder } from './parlour';
 
@@ -150,4 +151,15 @@ describe.skipIf(!CORPUS)('the Algorithy levels', () => {
       { file: 'Level9.json', code: 'schema', ...placeOf(read('Level9.json'), '"Wall"') },
     ]);
   });
+});
+
+test('--deep warns of an unfair shift, with the cause, unless campaign.json asks for less', async () => {
+  const { parlour, write } = inFolder({ files: { 'Level1.json': shift(1, 'Dull', STARVED, 'banquet') } });
+  const unfair = async () =>
+    (await parlour('check', '.', '--deep', '--json')).json().problems.filter(({ code }) => code === 'unfair');
+  expect(await unfair()).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('too few orders') },
+  ]);
+  write('campaign.json', { formatVersion: 2, fairness: { otherSeeds: 0, expertWinPercent: 0 } });
+  expect(await unfair()).toEqual([]);
 });

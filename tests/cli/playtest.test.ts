@@ -18,8 +18,23 @@ test('--json has a score for each level and win rates for shifts, the same for a
     await playtest('--jobs', '3'),
     await playtest('--seed', '9'),
   ];
-  const bot = { runs: 80, winRate: expect.any(Number), interval: [expect.any(Number), expect.any(Number)] };
-  const played = { difficulty: expect.any(Number), bots: { novice: bot, regular: bot, expert: bot } };
+  const spread = Object.fromEntries(
+    ['min', 'low', 'median', 'high', 'max'].map((at) => [at, expect.any(Number)]),
+  );
+  const stars = {
+    for: expect.any(String),
+    one: expect.any(Number),
+    two: expect.any(Number),
+    three: expect.any(Number),
+  };
+  const bot = {
+    runs: 80,
+    tips: spread,
+    served: spread,
+    winRate: expect.any(Number),
+    interval: [expect.any(Number), expect.any(Number)],
+  };
+  const played = { difficulty: expect.any(Number), bots: { novice: bot, regular: bot, expert: bot }, stars };
   expect([one.code, one.err]).toEqual([0, '']);
   expect(one.json()).toEqual([
     { file: 'Level1.json', difficulty: expect.any(Number) },
@@ -45,6 +60,7 @@ test('the table has targets, drafts, flags and the caveat; a broken level fails 
   expect(out).toMatch(/^Café\nFile +Difficulty +Target +Novice wins/);
   expect(out).toMatch(/Level2\.json +[\d.]+ \([\d.–]+\) +33 +\d+% \(\d+–\d+%\).* Rush \(draft\)/);
   expect(out).toMatch(/Level4\.json +has errors/);
+  expect(out).toMatch(/Tips: novice.*Served: novice.*Suggested stars\nLevel2\.json.* \d+, \d+, \d+ /);
   expect(out).toMatch(/(Spike at Level2|Dip at Level3)\.json\. It is [\d.]+ points/);
   expect(out).toContain('not calibrated on people');
 });

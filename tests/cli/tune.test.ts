@@ -53,17 +53,16 @@ test('it says why it leaves a level as it is', async () => {
     ['no-target', null, false],
     ['failed', 5, false],
   ]);
-  expect(err).toContain('Level1.json: The target of 95 is out of reach');
+  expect(err).toContain('Level1.json: A fair level at the target of 95 was not found');
   expect(read('Level1.json')).toBe(TEXT);
 });
 
-test('it writes no level that has no par', async () => {
+test('it neither offers nor writes a level that nobody wins', async () => {
   const campaign = { targetCurve: [98], tuning: { 'patience.foodSeconds': { min: 1, max: 1 } } };
   const { parlour, read } = inFolder({ files: { 'Level1.json': TEXT, 'campaign.json': campaign } });
-  const { code, out, err } = await parlour('tune', '.', '--write');
-  expect([code, read('Level1.json')]).toEqual([1, TEXT]);
-  expect(out).toContain('No bot wins it then.');
-  expect(err).toContain('nothing is written, since the tuned level has no par');
+  const { code, out } = await parlour('tune', '.', '--write');
+  expect([code, read('Level1.json')]).toEqual([0, TEXT]);
+  expect(out).toMatch(/not found\. What stopped it: .*the expert wins.* It stays at/);
 });
 
 test('a misspelt field in campaign.json is reported at its line, and nothing is tuned', async () => {

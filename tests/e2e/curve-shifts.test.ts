@@ -79,7 +79,7 @@ test('each heatmap is drawn over the canvas with a legend, and leaves with the t
   await expect.poll(() => canvas.picture([4, 3])).toBe(plain);
 });
 
-test('tuning shows a diff, applies as one undo step, and says when a target is out of reach', async () => {
+test('tuning shows a diff, applies as one undo step, and says when nothing is found', async () => {
   const { page, dialog, button, field, score, read, showDifficulty, violations } = await openCurve({
     'Level1.json': LUNCH,
     'campaign.json': { targetCurve: [30], tuning: RANGES },
@@ -111,7 +111,7 @@ test('tuning shows a diff, applies as one undo step, and says when a target is o
   await button('Do not tune Time limit').click();
   expect(await violations('.dialog')).toEqual([]);
   await button('Save settings').click();
-  await see(dialog.getByRole('status')).toContainText(/The target of 30 is out of reach.*Goal 2 → 3/);
+  await see(dialog.getByRole('status')).toContainText(/target of 30 was not found.*Goal 2 → 3/);
 });
 
 test('a whole campaign is tuned to its targets, as unsaved edits', async () => {
@@ -123,7 +123,7 @@ test('a whole campaign is tuned to its targets, as unsaved edits', async () => {
   });
   await showCampaign();
   await button('Tune to targets…').click();
-  await see(dialog.getByRole('status')).toContainText(['on its target', 'on fresh seeds', 'out of reach']);
+  await see(dialog.getByRole('status')).toContainText(['on its target', 'on fresh seeds', 'not found']);
   await button('Apply to 1 level').click();
   await see(row('Tea')).toContainText('unsaved');
   await see(row('Lunch')).not.toContainText('unsaved');
@@ -138,7 +138,7 @@ test('win rate is plotted against a field; measuring can be cancelled and resume
   await showDifficulty();
   await button('Plot a field…').click();
   await dialog.getByRole('combobox').selectOption({ label: 'Hearts' });
-  await see(dialog.getByRole('img', { name: 'Win rates against Hearts' })).toBeVisible();
+  await see(dialog.getByRole('img', { name: 'Difficulty and win rates against Hearts' })).toBeVisible();
   await dialog.getByRole('combobox').selectOption({ label: 'Goal' });
   await dialog.getByLabel('From').fill('4');
   await dialog.getByLabel('To', { exact: true }).fill('6');
@@ -148,7 +148,9 @@ test('win rate is plotted against a field; measuring can be cancelled and resume
     /\d/,
     /\d/,
   ]);
-  await see(dialog.getByRole('img', { name: 'Win rates against Goal' })).toContainText('Goal, guests');
+  await see(dialog.getByRole('img', { name: 'Difficulty and win rates against Goal' })).toContainText(
+    'Goal, guests',
+  );
   expect(await violations('.dialog')).toEqual([]);
   await button('Close').click();
 

@@ -7,7 +7,7 @@ import { defaultPlayKey } from '../../level/play-key';
 import { checkPuzzle, whyNoWin } from './check';
 import { conceptsOf } from './concepts';
 import { review, reviewDeep } from './design';
-import { measure } from './measure';
+import { measure, puzzleAdvice } from './measure';
 import { comparePar } from './program';
 import { programLines } from './program-text';
 import { puzzleMoves, puzzleWalk } from './reach';
@@ -17,11 +17,6 @@ import { solve } from './solve';
 import schema from '../../../schemas/puzzle.schema.json';
 
 const ROOM = ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'];
-
-const ADVICE = {
-  easier: 'shorten or straighten the route, or let it be won with fewer kinds of block',
-  harder: 'add turns or hazards, or a pattern that needs a nested block',
-};
 
 export const puzzleKind: LevelKind<Puzzle> = {
   name: 'puzzle',
@@ -59,7 +54,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
   measure,
   // The stored solution counts where it beats what the measurement's short search finds.
   measureKey: (level) => defaultPlayKey(level) + JSON.stringify(level.optimalSolution),
-  advice: (wanted) => ADVICE[wanted],
+  advice: puzzleAdvice,
 
   design: { concepts: conceptsOf, review, reviewDeep },
   reach: { walk: puzzleWalk, moves: puzzleMoves },

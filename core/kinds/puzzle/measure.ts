@@ -33,8 +33,34 @@ function pointsFor(concept: Concept): number {
   return isSlippery(concept) ? 6 : 3;
 }
 
+/** For each part of the score, what moves it. */
+const ADVICE = {
+  'No win': { easier: 'open a way to the target, or allow more blocks', harder: 'lengthen the route' },
+  Par: {
+    easier: 'let fewer blocks win it, as a route that repeats does',
+    harder: 'break up the route’s pattern, so that it needs more blocks',
+  },
+  Nesting: {
+    easier: 'let it be won without one block inside another',
+    harder: 'give it a pattern that needs a nested block',
+  },
+  Concepts: {
+    easier: 'let it be won with fewer kinds of block and hazard',
+    harder: 'let it need a block or a hazard that earlier levels have taught',
+  },
+  Route: { easier: 'shorten or straighten the route', harder: 'lengthen the route, or add turns' },
+  Search: {
+    easier: 'allow fewer kinds of block, or wall off side ways',
+    harder: 'open side ways, or make the route less regular',
+  },
+};
+
+export function puzzleAdvice(wanted: 'easier' | 'harder', main?: DifficultyPart): string {
+  return (Object.entries(ADVICE).find(([name]) => name === main?.name)?.[1] ?? ADVICE.Route)[wanted];
+}
+
 /** `share` is cut off at 0 and 1. */
-function part(name: string, most: number, share: number, detail: string): DifficultyPart {
+function part(name: keyof typeof ADVICE, most: number, share: number, detail: string): DifficultyPart {
   return { name, points: Math.round(10 * most * clamp(share, 0, 1)) / 10, most, detail };
 }
 

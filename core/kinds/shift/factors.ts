@@ -88,7 +88,7 @@ const together =
   };
 
 /** A new mechanic is a type error here until it has a row. The names are those of `playtest --explain`. */
-const REMOVALS: Record<keyof typeof MECHANICS | 'timeline', Record<string, Removal>> = {
+const REMOVALS: Record<keyof typeof MECHANICS, Record<string, Removal>> = {
   endings: {},
   service: {
     pairs: zeroed('guests', 'pairPercent', 'diner'),

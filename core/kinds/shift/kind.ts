@@ -6,19 +6,22 @@ import type { LevelKind } from '../../level/level-kind';
 import { defaultPlayKey, withoutRatings } from '../../level/play-key';
 import { memoizeLast, memoizeWeak } from '../../memoize';
 import { measureShift } from './bots/measure';
+import { suggestStars } from './bots/suggest-stars';
 import { checkShift } from './check';
 import { resolveObjects, resolveRules, resolveStars } from './defaults';
 import { conceptsOf } from './design';
 import { Hall } from './engine/hall';
 import { CYCLES_PER_SECOND } from './engine/time';
 import { factorsOf } from './factors';
+import { whyUnfair } from './fairness';
 import { solveShift } from './planner/solve';
 import { shiftMoves, shiftWalk } from './reach';
 import { referencesOfRules } from './references';
 import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './replay';
+import { starvationOf } from './supply';
 import { shiftTasks } from './tasks';
 import { SHIFT_TEMPLATES } from './templates';
-import { shiftAdvice, USUAL_TUNING_FIELDS } from './tuning';
+import { shiftAdvice, STARVING_WAYS, USUAL_TUNING_FIELDS } from './tuning';
 import schema from '../../../schemas/shift.schema.json';
 
 const fields = fieldsAt(schema, schema);
@@ -54,6 +57,8 @@ export const shiftKind: LevelKind<Shift> = {
   measureKey: (level, runs) => playKey(level) + runs,
   factors: factorsOf,
   advice: shiftAdvice,
+  suggestStars,
+  whyUnfair,
 
   design: { concepts: conceptsOf },
   reach: { walk: shiftWalk, moves: shiftMoves },
@@ -62,6 +67,8 @@ export const shiftKind: LevelKind<Shift> = {
     examples: ['goal', 'boss.speed'],
     usualFields: (level) => USUAL_TUNING_FIELDS[resolveRules(level).service],
     resolvedValue: (level, { path }) => valueAt({ rules: resolveRules(level) }, path),
+    starvingWays: STARVING_WAYS,
+    starvation: starvationOf,
   },
   bundleExtras: (level) => ({
     resolvedRules: resolveRules(level),

@@ -1,5 +1,6 @@
 // What makes a shift easier or harder.
-import { BOT_NAMES, type Rating } from '../../level/difficulty';
+import type { DifficultyPart } from '../../level/difficulty';
+import { TROUBLES } from './bots/trouble';
 
 const GOAL = ['timeLimitSeconds', 'goal'];
 const DINER_PATIENCE = ['patience.queueSeconds', 'patience.orderSeconds', 'patience.foodSeconds'];
@@ -9,15 +10,18 @@ export const USUAL_TUNING_FIELDS = {
   banquet: [...GOAL, 'guests.arrivalSeconds', 'patience.requestSeconds', 'boss.speed', 'boss.rangeCells'],
 };
 
-function commonestFailure({ bots }: Rating): string | undefined {
-  const counts = new Map<string, number>();
-  for (const { cause, seeds } of BOT_NAMES.flatMap((bot) => bots?.[bot].failures ?? []))
-    counts.set(cause, (counts.get(cause) ?? 0) + seeds.length);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
+/** The fields that decide how fast orders come, each with the way in which it makes them fewer. */
+export const STARVING_WAYS = {
+  'guests.arrivalSeconds': 'up',
+  'guests.menuSeconds': 'up',
+  'guests.eatSeconds': 'up',
+  'guests.maxActive': 'down',
+  'guests.pairPercent': 'down',
+} as const;
 
-export function shiftAdvice(wanted: 'easier' | 'harder', rating: Rating): string {
-  if (wanted === 'harder') return 'raise the goal, or give the guests less patience';
-  const cause = commonestFailure(rating);
-  return `lower the goal, or give the guests more patience${cause ? ` (most lost runs end as “${cause}”)` : ''}`;
+export function shiftAdvice(wanted: 'easier' | 'harder', part?: DifficultyPart): string {
+  if (wanted === 'harder') return 'give the guests less patience, or let them come sooner and more at once';
+  const { cause, remedy } =
+    Object.values(TROUBLES).find((each) => each.cause === part?.cause) ?? TROUBLES.time;
+  return `${remedy} (the bots’ main trouble is ${cause})`;
 }

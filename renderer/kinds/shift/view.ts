@@ -24,6 +24,7 @@ export const shiftView: KindView = {
   inspector: shiftInInspector,
   difficulty: {
     BotTable: lazy(() => import('./difficulty/bot-table')),
+    Stars: lazy(() => import('./difficulty/stars')),
     Heatmap: lazy(() => import('./difficulty/heatmap')),
   },
 };

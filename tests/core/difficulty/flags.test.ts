@@ -52,7 +52,9 @@ test('a flag names the part that differs most, a score for its position and a po
   points[1].rating.parts = parts(32, 28);
   expect(flagsOf(points)[0]).toMatchObject({
     why: 'It is 50.0 points harder than L1. Nesting makes the most difference (+28.0): blocks nest 3 deep.',
-    advice: expect.stringMatching(/^Bring it to about 15: .* Or move it to place 4\.$/),
+    advice: expect.stringMatching(
+      /^Bring it to about 15: .* one block inside another\. Or move it to place 4\.$/,
+    ),
     fittingScore: 15,
     fittingPosition: 4,
   });
@@ -92,4 +94,28 @@ test('a first target curve rises evenly over the scores there are', () => {
 test('rounding never claims always, never, or a direction', () => {
   expect([0, 0.002, 0.5, 0.998, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
   expect([-1.25, -0.01, 3].map((change) => signed(change))).toEqual(['−1.3', '±0.0', '+3.0']);
+});
+
+const withAll = (points, key, values) => points.map((point, index) => ({ ...point, [key]: values[index] }));
+
+test('a level that its target asks to stand out is not flagged, nor is its neighbour in its place', () => {
+  const flagsWith = (target) => flagsOf(withAll(curve([10, 20, 60, 30, 40]), 'target', { 2: target }));
+  expect([flagsWith(57), flagsWith(80)]).toEqual([[], []]);
+  expect(flagsWith(45)).toMatchObject([
+    { position: 3, fittingScore: 45, advice: expect.stringMatching(/^Bring it to its target of 45/) },
+  ]);
+});
+
+test('no move takes another level off a target that it meets', () => {
+  expect(flagsOf(withAll(curve([10, 60, 20, 30, 70]), 'target', { 3: 31 }))[0].fittingPosition).toBe(3);
+});
+
+test('no move puts a level ahead of one that introduces what it uses', () => {
+  const moved = (scores, introduces, uses) =>
+    flagsOf(withAll(withAll(curve(scores), 'introduces', introduces), 'uses', uses))[0].fittingPosition;
+  expect(moved([20, 30, 40, 5, 50], {}, {})).toBe(1);
+  expect(moved([20, 30, 40, 5, 50], { 1: ['for'] }, { 3: ['for'] })).toBe(3);
+  expect(moved([20, 30, null, 5, 50], { 2: ['for'] }, { 3: ['for'] })).toBeUndefined();
+  expect(moved([10, 60, 20, 30, 70], { 1: ['boss'] }, { 3: ['boss'] })).toBe(3);
+  expect(flagsOf(curve([20, 30, 40, 5, 50]).toSpliced(2, 1))[0].fittingPosition).toBeUndefined();
 });

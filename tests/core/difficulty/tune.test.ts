@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tuningFindings } from '../../../core/campaign/tuning-ranges';
-import { DEFAULT_SEED, measureOn } from '../../../core/difficulty/curve';
+import { measureOn } from '../../../core/difficulty/curve';
+import { DEFAULT_SEED } from '../../../core/level/difficulty';
 import { sweepableFields, allowedFields, variantOf } from '../../../core/difficulty/tunable-fields';
 import { sweep, sweepValues } from '../../../core/difficulty/sweep';
 import { tuneLevel, tuningText } from '../../../core/difficulty/tune';
@@ -109,10 +110,12 @@ describe('the search', () => {
     );
   });
 
-  test('says when the target is out of reach, with the nearest found', async () => {
+  test('says that nothing was found, what stopped it, and the nearest that was', async () => {
     const tuning = await tuned(pace, 90, { goal: { max: 12 } });
     expect([tuning.status, changed(tuning), tuning.after.score]).toEqual(['out-of-reach', { goal: 12 }, 48]);
-    expect(tuningText(tuning)).toMatch(/^The target of 90 is out of reach .* nearest found is 48\.0/);
+    expect(tuningText(tuning)).toMatch(
+      /target of 90 was not found\. What stopped it: .*goal 5 to 12.* nearest .* 48\.0/,
+    );
     expect(await tuned(pace, 90, {})).toMatchObject({ status: 'out-of-reach', changes: [] });
   });
 
@@ -163,20 +166,83 @@ describe('a sweep', () => {
   });
 });
 
-test('a target that lies just short of an impossible level is reached, by the one field that matters', async () => {
-  const ball = shift(
-    1,
-    'Ball',
-    { timeLimitSeconds: 60, goal: 11, guests: { maxActive: 2, arrivalSeconds: 5.6 } },
-    'banquet',
-  );
-  const knobs = allowedFields(ball, { tuning: { 'guests.arrivalSeconds': {}, 'boss.speed': {} } });
-  const measure = async (variant) => {
-    const { guests, boss } = resolveRules(variant);
-    return rating(Math.max(0, 10 + 400 * (guests.arrivalSeconds - 5.6) + boss.speed / 4));
-  };
-  expect(variantOf(ball, BUILT_IN_CATALOGUE, [{ field: knobs[0], to: 7 }]).variant).toBeUndefined();
-  expect(changed(await tuneLevel(ball, BUILT_IN_CATALOGUE, knobs, 51, measure))).toEqual({
-    'guests.arrivalSeconds': 5.7,
+describe('fair tuning', () => {
+  const ball = (rules) =>
+    shift(
+      1,
+      'Ball',
+      { timeLimitSeconds: 60, goal: 8, guests: { maxActive: 3, arrivalSeconds: 4 }, ...rules },
+      'banquet',
+    );
+
+  /** `formula` gives the score and the expert's win rate, and `planner` whether the planner wins. */
+  function tune(start, formula, target, { tuning, planner = () => true, expertWinPercent = 50 } = {}) {
+    const measure = async (variant) => {
+      const [score, winRate = 1] = formula(resolveRules(variant));
+      return rating(score, 0, { bots: { expert: { winRate } } });
+    };
+    const whyUnfair = async (variant) => {
+      if ((await measure(variant)).bots.expert.winRate < expertWinPercent / 100) return 'the expert loses';
+      return planner(resolveRules(variant)) ? undefined : 'the planner loses';
+    };
+    const fairness = { expertWinPercent, whyUnfair };
+    return tuneLevel(start, BUILT_IN_CATALOGUE, allowedFields(start, { tuning }), target, measure, {
+      fairness,
+    });
+  }
+
+  test('slower guests, or fewer at once, never make a level harder; they may make it easier', async () => {
+    const tuning = { 'guests.arrivalSeconds': {}, 'guests.maxActive': {} };
+    const starving = ({ guests }) => [30 + 20 * (guests.arrivalSeconds - 4) + 10 * (3 - guests.maxActive)];
+    const refused = await tune(ball(), starving, 50, { tuning });
+    expect(refused).toMatchObject({ status: 'out-of-reach', changes: [] });
+    expect(tuningText(refused)).toContain('starve the player of orders');
+    const pressing = ({ guests }) => [30 - 20 * (guests.arrivalSeconds - 4)];
+    expect(changed(await tune(ball(), pressing, 50, { tuning }))).toEqual({ 'guests.arrivalSeconds': 3 });
+    expect(changed(await tune(ball(), pressing, 10, { tuning }))).toEqual({ 'guests.arrivalSeconds': 5 });
+  });
+
+  test('the goal and the clock stop where nearly every guest who can come is needed', async () => {
+    const byGoal = await tune(ball(), ({ goal }) => [5 * goal], 70, { tuning: { goal: {} } });
+    expect([byGoal.status, changed(byGoal)]).toEqual(['out-of-reach', { goal: 12 }]);
+    const byClock = await tune(ball(), (rules) => [100 - rules.timeLimitSeconds], 70, {
+      tuning: { timeLimitSeconds: {} },
+    });
+    expect(changed(byClock)).toEqual({ timeLimitSeconds: 37 });
+  });
+
+  const steep = ({ patience: { requestSeconds }, boss }) => [
+    20 + 6 * (25 - requestSeconds) + 12 * (boss.speed - 2.5),
+    Math.min(1, 1 - (25 - requestSeconds) / 8),
+  ];
+  const patient = (requestSeconds) => ball({ patience: { requestSeconds } });
+  const onlyPatience = { 'patience.requestSeconds': {} };
+
+  test('a larger change that is fair is taken over a smaller one that is not', async () => {
+    const { status, after } = await tune(patient(25), steep, 62);
+    expect([status, after.bots.expert.winRate >= 0.5]).toEqual(['tuned', true]);
+  });
+
+  test('where only unfair levels meet the target, the nearest fair one is offered, by the campaign’s figure', async () => {
+    const tuning = await tune(patient(25), steep, 62, { tuning: onlyPatience });
+    expect([tuning.status, changed(tuning)]).toEqual(['out-of-reach', { 'patience.requestSeconds': 21.5 }]);
+    expect(tuningText(tuning)).toMatch(/not found\. What stopped it: .*the expert wins too few runs/);
+    expect((await tune(patient(25), steep, 62, { tuning: onlyPatience, expertWinPercent: 5 })).status).toBe(
+      'tuned',
+    );
+  });
+
+  test('a level that the planner turns down is never offered', async () => {
+    const planner = ({ patience }) => patience.requestSeconds > 23;
+    const tuning = await tune(patient(25), steep, 40, { tuning: onlyPatience, planner });
+    expect([tuning.status, changed(tuning)['patience.requestSeconds'] > 23]).toEqual(['out-of-reach', true]);
+    expect(tuningText(tuning)).toContain('the planner loses');
+  });
+
+  test('an unfair level is not left alone for being on its target', async () => {
+    const tuning = await tune(patient(20), steep, 50);
+    expect([tuning.status, tuning.after.bots.expert.winRate >= 0.5]).toEqual(['tuned', true]);
+    const stuck = await tune(patient(20), steep, 50, { tuning: {} });
+    expect(tuningText(stuck)).toMatch(/not found.*As it stands it is unfair: the expert loses\.$/);
   });
 });

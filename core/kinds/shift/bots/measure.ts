@@ -13,12 +13,17 @@ import type { Shift } from '../../../level/level';
 import { resolveRules } from '../defaults';
 import { draw, STREAM } from '../engine/random';
 import { CYCLES_PER_SECOND, NEVER } from '../engine/time';
-import { batchTask, byHeat, type RunRecord } from './batch';
+import { starvationOf } from '../supply';
+import { batchTask, byHeat, byStarMeasure, type RunRecord } from './batch';
 import { MOST_POINTS, POINT, type RunScore } from './score';
+import { spreadOf } from './spread';
+import { commonestTrouble, type Trouble, TROUBLES } from './trouble';
 
 const Z_95 = 1.96;
 /** A batch plays about this many seconds of an empty hall for each bot, which keeps it to a few hundredths of a second. */
 const BATCH_SECONDS = 3000;
+/** From this share of lost runs on, what they are lost to is the cause of every part of the score. */
+const MANY_LOSSES = 0.1;
 
 export function wilsonInterval(wins: number, runs: number): Interval {
   const z2 = Z_95 * Z_95;
@@ -42,7 +47,8 @@ function reportOf(runs: readonly RunRecord[], seeds: readonly number[], heat: Bo
     if (!failures.has(cause)) failures.set(cause, []);
     failures.get(cause)!.push(seeds[index]!);
   }
-  const wins = runs.filter(({ cause }) => cause === undefined).length;
+  const won = runs.flatMap(({ starFigures }) => starFigures ?? []);
+  const wins = won.length;
   const met = runs.filter(({ goalAt }) => goalAt !== NEVER);
   return {
     runs: runs.length,
@@ -52,6 +58,12 @@ function reportOf(runs: readonly RunRecord[], seeds: readonly number[], heat: Bo
     secondsToGoal: met.length > 0 ? mean(met, ({ goalAt }) => goalAt) / CYCLES_PER_SECOND : null,
     guestsLost: mean(runs, ({ lost }) => lost),
     tips: mean(runs, ({ coins }) => coins),
+    spread: {
+      tips: spreadOf(runs.map(({ coins }) => coins)),
+      served: spreadOf(runs.map(({ served }) => served)),
+    },
+    spreadOfWins:
+      wins > 0 ? byStarMeasure((measure) => spreadOf(won.map((figures) => figures[measure]))) : undefined,
     failures: [...failures]
       .map(([cause, failed]) => ({ cause, seeds: failed }))
       .sort((a, b) => b.seeds.length - a.seeds.length),
@@ -59,13 +71,25 @@ function reportOf(runs: readonly RunRecord[], seeds: readonly number[], heat: Bo
   };
 }
 
+function troublesOf(level: Shift, runs: readonly RunRecord[]): Record<keyof RunScore, Trouble> {
+  const slowness = starvationOf(level) > 0 ? 'orders' : 'time';
+  const commonest = commonestTrouble(runs) ?? 'time';
+  const losses = commonest === 'time' ? slowness : commonest;
+  if (mean(runs, ({ cause }) => (cause ? 1 : 0)) >= MANY_LOSSES)
+    return { losses, pace: losses, closeCalls: losses };
+  const isBossWorse = mean(runs, ({ caught, lost }) => caught - lost) >= 0.5;
+  return { losses, pace: slowness, closeCalls: isBossWorse ? 'boss' : 'patience' };
+}
+
 function partsOf(level: Shift, runs: readonly RunRecord[]): DifficultyPart[] {
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  const troubles = troublesOf(level, runs);
   const part = (key: keyof RunScore, name: string, detail: string): DifficultyPart => ({
     name,
     points: mean(runs, ({ score }) => score[key]) / POINT,
     most: MOST_POINTS[key],
     detail,
+    cause: TROUBLES[troubles[key]].cause,
   });
   const { timeLimitSeconds, boss } = resolveRules(level);
   const met = runs.filter(({ goalAt }) => goalAt !== NEVER);
@@ -86,15 +110,21 @@ function partsOf(level: Shift, runs: readonly RunRecord[]): DifficultyPart[] {
   ];
 }
 
+export function playtestSeeds(seed: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => draw(seed, STREAM.playtest, index, 1 << 30));
+}
+
+export function seedsInBatch(level: Shift): number {
+  const people = (level.objects ?? []).filter(({ type }) => builtInType(type).layer === 'person').length;
+  return Math.ceil(BATCH_SECONDS / resolveRules(level).timeLimitSeconds / (1 + people / 8));
+}
+
 export async function measureShift(
   level: Shift,
   { runner, runs, seed, onProgress }: Playtest,
 ): Promise<Difficulty> {
-  const seeds = Array.from({ length: Math.max(1, runs) }, (_, index) =>
-    draw(seed, STREAM.playtest, index, 1 << 30),
-  );
-  const people = (level.objects ?? []).filter(({ type }) => builtInType(type).layer === 'person').length;
-  const size = Math.ceil(BATCH_SECONDS / resolveRules(level).timeLimitSeconds / (1 + people / 8));
+  const seeds = playtestSeeds(seed, Math.max(1, runs));
+  const size = seedsInBatch(level);
   const heat = byBot(() => byHeat(() => Array<number>(level.width * level.height).fill(0)));
   const records = byBot(() => Array.from<RunRecord>({ length: seeds.length }));
   let given = 0;

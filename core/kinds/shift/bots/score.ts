@@ -1,5 +1,6 @@
 // How hard one run was. A level's difficulty is the mean of this score over all runs, so it must move one way:
 // on the same inputs, a higher goal or less time can only raise it.
+import { tipsGoalOf } from '../defaults';
 import type { Run } from '../engine/run';
 import { NEVER } from '../engine/time';
 
@@ -11,9 +12,10 @@ export const POINT = 10_000;
 
 export type RunScore = Record<keyof typeof MOST_POINTS, number>;
 
-/** The share of the time limit that the goal took or, by the guests served when the run ended, would have taken. */
-function paceOf({ hall, goalAt, served }: Run): number {
-  return goalAt === NEVER ? hall.rules.goal / (served + 0.5) : goalAt / hall.timeLimit;
+/** The share of the time limit that the goal took or, by the guests and tips when the run ended, would have taken. */
+function paceOf({ hall, goalAt, served, coins }: Run): number {
+  if (goalAt !== NEVER) return goalAt / hall.timeLimit;
+  return Math.max(hall.rules.goal / (served + 0.5), tipsGoalOf(hall.rules) / (coins + 0.5));
 }
 
 export function scoreOf(run: Run): RunScore {

@@ -1,11 +1,19 @@
 import { ChevronDown } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { failuresText, goalTime, percent, signed, winRange } from '../../../../core/difficulty/wording';
+import {
+  failuresText,
+  goalTime,
+  percent,
+  signed,
+  SPREAD_MEANS,
+  spreadRange,
+  winRange,
+} from '../../../../core/difficulty/wording';
 import { botInputs } from '../../../../core/kinds/shift/bots/bot-run';
 import { encodeInputs } from '../../../../core/kinds/shift/inputs';
 import { asShift } from '../../../../core/kinds/shift/kind';
-import { BOT_NAMES, type BotName, type BotRating } from '../../../../core/level/difficulty';
+import { BOT_NAMES, type BotName, type BotRating, type Spread } from '../../../../core/level/difficulty';
 import type { Shift } from '../../../../core/level/level';
 import { capitalised } from '../../../../core/wording';
 import type { BotTableProps } from '../../../difficulty/kind-in-difficulty';
@@ -87,6 +95,14 @@ function FailedRuns({ session, level, bot, report }: FailedRunsProps): ReactElem
   );
 }
 
+function SpreadCell({ spread }: { spread: Spread }): ReactElement {
+  return (
+    <td title={`From ${spread.min} to ${spread.max} in all`}>
+      {spread.median} <small>{spreadRange(spread)}</small>
+    </td>
+  );
+}
+
 export default function BotTable({ session, level, bots, saved }: BotTableProps): ReactElement {
   return (
     <table className="figures bot-table" aria-label="Bots">
@@ -95,8 +111,9 @@ export default function BotTable({ session, level, bots, saved }: BotTableProps)
           <th>Bot</th>
           <th>Wins</th>
           <th title="The mean time to the goal, over the runs that met it">To goal</th>
+          <th title={`Guests served in a run: ${SPREAD_MEANS}`}>Served</th>
           <th title="Guests lost in a run, on average">Lost</th>
-          <th title="Coins in a run, on average">Tips</th>
+          <th title={`Coins in a run: ${SPREAD_MEANS}`}>Tips</th>
           <th>Failed runs</th>
         </tr>
       </thead>
@@ -115,8 +132,9 @@ export default function BotTable({ session, level, bots, saved }: BotTableProps)
                 )}
               </td>
               <td>{goalTime(report)}</td>
+              <SpreadCell spread={report.spread.served} />
               <td>{report.guestsLost.toFixed(1)}</td>
-              <td>{report.tips.toFixed(0)}</td>
+              <SpreadCell spread={report.spread.tips} />
               <td>
                 <FailedRuns session={session} level={asShift(level)} bot={bot} report={report} />
               </td>
