@@ -1,4 +1,5 @@
 import type { Party } from '../engine/guest-list';
+import type { TimedOrder } from '../engine/layout';
 import type { Run } from '../engine/run';
 import { cyclesOf, NEVER } from '../engine/time';
 import { unfetched } from '../mechanics/orders';
@@ -7,35 +8,53 @@ import { Forecast, type Target } from './forecast';
 export class DinerForecast extends Forecast {
   /** The cycles between each table and the entrance. */
   private readonly leads = this.hall.tables.map(({ area }) => this.routes.between(area, this.hall.entrance));
-  private readonly menu = cyclesOf(this.hall.rules.guests.menuSeconds);
-  private readonly cook = cyclesOf(this.hall.rules.kitchen.cookSeconds);
+  private readonly reading = cyclesOf(this.hall.rules.guests.menuSeconds);
 
-  firstStops({ hall, queue, tables, arrivalAt: readyAt }: Run): Target[] {
+  protected stopsForGuests({ hall, queue, tables, arrivalAt: readyAt }: Run): Target[] {
     if (readyAt >= NEVER || queue.length > 0 || !tables.some(({ phase }) => phase === 'free')) return [];
     return hall.fixtures.filter(({ kind }) => kind === 'entrance').map((fixture) => ({ fixture, readyAt }));
   }
 
-  /** The cycles from sitting down to paying. The kitchen is the first counter. */
-  private visit(table: number, party: Party): number {
-    const carry = this.carries[table]![0]!;
-    return this.menu + Math.max(this.cook, carry + this.secondStep(table, party.wants)) + carry + this.eat;
+  /** The cycles from ordering to paying. */
+  private meal(table: number, { dish, wants }: Party): number {
+    const carry = this.carry(table, dish);
+    const cooking = this.hall.menu.cookCycles(dish | wants);
+    return Math.max(cooking, carry + 2 * this.carry(table, wants)) + carry + this.eat;
   }
 
-  private paidAt(run: Run, index: number): number {
+  /** The walking from ordering to paying. */
+  private mealWalk(table: number, { dish, wants }: Party): number {
+    return 2 * this.carry(table, dish | wants);
+  }
+
+  private serveSeated(run: Run, index: number, party: Party): void {
     const table = run.tables[index]!;
+    const { phase, until } = table;
     const there = this.reachedAt(run, run.hall.tables[index]!.area);
-    if (table.phase === 'paying') return there;
-    if (table.phase === 'eating') return Math.max(there, table.until);
-    if (table.phase !== 'waiting') {
-      const orderedAt = Math.max(there, table.phase === 'reading' ? table.until : 0);
-      return orderedAt + this.visit(index, table.party!) - this.menu;
+    let paidAt = Math.max(there, phase === 'eating' || phase === 'reading' ? until : 0);
+    let walk = 0;
+    if (phase === 'reading' || phase === 'ordering') {
+      paidAt += this.meal(index, party);
+      walk = this.mealWalk(index, party);
+    } else if (phase === 'waiting') {
+      const dishes = table.dishesInKitchen > 0 ? party.dish : 0;
+      const items = table.cooking | (table.wants && unfetched(run, index) & table.wants);
+      const cooked = dishes && table.cookedAt + this.carry(index, dishes);
+      paidAt = Math.max(there, cooked, this.fetched(run, index, dishes | items, table.since)) + this.eat;
+      walk = dishes | items ? 2 * this.carry(index, dishes | items) : there - run.cycle;
     }
-    const dishes =
-      table.dishesInKitchen > 0
-        ? Math.max(table.cookedAt, this.reachedAt(run, run.hall.kitchen)) + this.carries[index]![0]!
-        : there;
-    const items = table.wants && this.fetched(run, index, unfetched(run, index) & table.wants, 0);
-    return Math.max(dishes, items) + this.eat;
+    this.occupy(index, paidAt, party, walk);
+  }
+
+  private occupy(table: number, paidAt: number, { size }: Party, walk: number): void {
+    this.freeAt[table] = Math.min(NEVER, paidAt);
+    this.serve(this.freeAt[table], size, walk);
+  }
+
+  private serveOrder({ at, party }: TimedOrder): void {
+    const { table } = party;
+    const paidAt = Math.max(at, this.freeAt[table]!) + this.meal(table, party);
+    this.occupy(table, paidAt, party, this.mealWalk(table, party));
   }
 
   protected schedule(run: Run, needed: number): void {
@@ -43,33 +62,38 @@ export class DinerForecast extends Forecast {
     const { tables, queue, hall } = run;
     for (let index = 0; index < tables.length; index++) {
       const { party } = tables[index]!;
-      freeAt[index] = party ? this.paidAt(run, index) : 0;
-      if (party) this.serve(freeAt[index]!, party.size);
+      freeAt[index] = 0;
+      if (party) this.serveSeated(run, index, party);
     }
     let atDoor = this.reachedAt(run, hall.entrance);
-    let arrived = run.arrivalAt === NEVER ? run.cycle : run.arrivalAt - this.gap;
+    let arrived = run.cycle;
     for (let next = 0; ends.length < needed; next++) {
       const party = queue[next]?.party ?? run.guests.at(run.parties + next - queue.length);
       if (next >= queue.length) {
-        const toLeave = ends.length + party.size - hall.rules.guests.maxActive;
-        arrived = Math.max(arrived, toLeave > 0 ? ends[toLeave - 1]! : 0) + this.gap;
+        const isDue = next === queue.length && run.arrivalAt < NEVER;
+        arrived = isDue ? run.arrivalAt : this.arrivalOf(party.size, arrived);
         atDoor = Math.max(atDoor, arrived);
       }
+      for (let order; (order = this.takeOrder(run, atDoor)); ) this.serveOrder(order);
       const isLed = next === 0 && run.player.isLeading;
       let best = 0;
-      let paid = 4 * NEVER;
+      let seatedAt = NEVER;
+      let paidAt = Infinity;
       for (let index = 0; index < tables.length; index++) {
         const seated = isLed
           ? Math.max(freeAt[index]!, this.reachedAt(run, hall.tables[index]!.area))
           : Math.max(atDoor, freeAt[index]! + leads[index]!) + leads[index]!;
-        const end = Math.min(NEVER, seated + this.visit(index, party));
-        if (end >= paid) continue;
+        if (seated >= paidAt) continue;
+        const end = seated + this.reading + this.meal(index, party);
+        if (end >= paidAt) continue;
         best = index;
-        paid = end;
+        seatedAt = seated;
+        paidAt = end;
       }
-      freeAt[best] = paid;
-      atDoor = paid - this.visit(best, party) + leads[best]!;
-      this.serve(paid, party.size);
+      atDoor = Math.min(NEVER, seatedAt + leads[best]!);
+      const lead = isLed ? this.reachedAt(run, hall.tables[best]!.area) - run.cycle : 2 * leads[best]!;
+      this.occupy(best, paidAt, party, lead + this.mealWalk(best, party));
     }
+    for (let order; (order = this.takeOrder(run, ends[needed - 1] ?? 0)); ) this.serveOrder(order);
   }
 }

@@ -11,9 +11,9 @@ import { NEVER } from '../engine/time';
 import { INPUT } from '../inputs';
 import { compareCounts } from '../replay';
 import { cachedRoutes } from '../routes';
+import { inputsOf, type Node } from './nodes';
 import { stateKey } from './state-key';
-import { inputsOf, type Node } from './trips';
-import { canBeat, costOf, type FoundWin } from './wins';
+import { canBeat, costOf, type FoundWin, winOf } from './wins';
 
 const WALKS = [INPUT.up, INPUT.right, INPUT.down, INPUT.left];
 
@@ -62,7 +62,7 @@ export const exhaustiveTask: Task<
           const child = { run, presses: [input, run.cycle], parent };
           if (run.goalAt !== NEVER && waitForEnding(copyRun(run)).outcome === 'won') {
             best = costOf(run);
-            win = { counts: best, inputs: Uint8Array.from(inputsOf(child)) };
+            win = winOf(run, inputsOf(child));
           }
           if (run.outcome !== undefined || !canBeat(run, best)) continue;
           const layer = (layers[run.cycle] ??= new Map<string, Node>());

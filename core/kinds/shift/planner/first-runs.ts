@@ -13,9 +13,8 @@ import { cyclesInTask, restoreRun, type SavedRun, saveRun } from '../engine/save
 import { startRun } from '../engine/step';
 import { cyclesOf } from '../engine/time';
 import type { Input } from '../inputs';
-import { countsOf } from '../replay';
 import { cachedRoutes } from '../routes';
-import type { FoundWin } from './wins';
+import { type FoundWin, winOf } from './wins';
 
 interface Ending {
   win?: FoundWin;
@@ -29,7 +28,7 @@ interface Progress<State> extends Ending {
 }
 
 function ending(run: Run, inputs: readonly Input[]): Ending {
-  if (run.outcome === 'won') return { win: { counts: countsOf(run), inputs: Uint8Array.from(inputs) } };
+  if (run.outcome === 'won') return { win: winOf(run, inputs) };
   return { loss: `${causeOf(run)} with ${run.served} of ${run.hall.rules.goal} served` };
 }
 

@@ -1,16 +1,17 @@
-import type { InputScript, Shift } from '../../../level/level';
-import type { Win } from '../../../level/solution';
+import type { Shift } from '../../../level/level';
 import type { Task } from '../../../jobs/task-runner';
 import { seedOf } from '../defaults';
-import { decodeInputs } from '../inputs';
-import { countsOf, playOut } from '../replay';
+import { decodeInputs, directionOf } from '../inputs';
+import { playOut } from '../replay';
 import { cachedRoutes } from '../routes';
 import { cellsToSearch } from './exhaustive';
 import { EFFORT, lowerBound } from './lower-bound';
+import { type FoundWin, winOf } from './wins';
 
 interface Survey {
   bound: number;
-  win?: Win<InputScript>;
+  timeLimit: number;
+  win?: FoundWin;
   /** As `cellsToSearch`. */
   cells: number | undefined;
 }
@@ -24,9 +25,11 @@ export const surveyTask: Task<Shift, Survey> = {
     const { optimalSolution: solution = [] } = level;
     const { inputs, faults } = decodeInputs(solution);
     const run = playOut(hall, seed, inputs);
+    const firstMove = inputs.findIndex((input) => directionOf(input) >= 0);
     return {
       bound: lowerBound(hall, seed, EFFORT.quick),
-      win: faults.length === 0 && run.outcome === 'won' ? { ...countsOf(run), solution } : undefined,
+      timeLimit: hall.timeLimit,
+      win: faults.length === 0 && run.outcome === 'won' ? winOf(run, inputs.slice(firstMove)) : undefined,
       cells: cellsToSearch(hall),
     };
   },

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { errorsOf, hall } from './halls';
 
 /** Seeded choices, for building a hall step by step. */
-function dice(seed) {
+export function dice(seed) {
   const rolls = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 400 });
   const below = (count) => rolls.pop() % count;
   return { below, pick: (...choices) => choices[below(choices.length)] };
 }
 
-function scatter({ below }, width, height, symbols) {
+export function scatter({ below }, width, height, symbols) {
   const cells = Array(width * height).fill('.');
   const free = cells.map((_, index) => index);
   const take = () => free.splice(below(free.length), 1)[0];
@@ -21,7 +21,7 @@ function scatter({ below }, width, height, symbols) {
   return { picture: rows.join(' '), point };
 }
 
-function playable(make, count, firstSeed) {
+export function playable(make, count, firstSeed) {
   const levels = [];
   for (let seed = firstSeed; levels.length < count; seed++) {
     const level = { ...make(dice(seed)), seed };
