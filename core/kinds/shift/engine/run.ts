@@ -164,16 +164,6 @@ export function emptyRun(hall: Run['hall'], seed: number): Run {
   return new Run(hall, seed, hall.service.guestList(hall, seed), occupancy, player, people, tables);
 }
 
-export function copyRun(run: Run): Run {
-  const { hall, seed, guests, occupancy, player, people, tables } = run;
-  const copy = Object.assign(new Run(hall, seed, guests, occupancy, player, people, tables), run);
-  copy.log = run.log?.copy();
-  copy.player = Object.assign(new Player(), player);
-  copy.people = people.map((person) => Object.assign(new Person(person.spec), person));
-  copy.tables = tables.map((table) => Object.assign(new Table(), table));
-  return copy;
-}
-
 export const PLAYER = -1;
 
 /** For each cell: 0, `PLAYER`, or 1 more than an index of `run.people`. */

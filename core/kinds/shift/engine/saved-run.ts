@@ -1,5 +1,6 @@
 // A run as plain data, so that one task can go on where another stopped, on any worker.
-import { copyRun, emptyRun, type Person, type Run, type RunState } from './run';
+import { copyRun } from './copy-run';
+import { emptyRun, type Person, type Run, type RunState } from './run';
 
 export interface SavedRun extends RunState, Pick<Run, 'seed' | 'player' | 'tables'> {
   people: Omit<Person, 'spec'>[];
@@ -15,7 +16,7 @@ export function restoreRun(hall: Run['hall'], { player, people, tables, ...state
   Object.assign(run.player, player);
   for (const [index, person] of run.people.entries()) Object.assign(person, people[index]);
   for (const [index, table] of run.tables.entries()) Object.assign(table, tables[index]);
-  return run;
+  return copyRun(run);
 }
 
 /** As many cycles as one task should play: a long shift in a crowded hall is cut up, so that a cancel is prompt. */

@@ -16,6 +16,7 @@ import { followTimeline } from '../mechanics/timeline';
 import { collectTip, fadeTips } from '../mechanics/tips';
 import { moveWaiter } from '../mechanics/waiters';
 import { finishStep, lookBusy, setActivity, walk } from '../mechanics/walking';
+import { copyRun } from './copy-run';
 import type { Hall } from './hall';
 import type { Fixture } from './layout';
 import { emptyRun, type Run } from './run';
@@ -26,7 +27,7 @@ export function startRun(
   seed: number,
   { log, heat }: Partial<Pick<Run, 'log' | 'heat'>> = {},
 ): Run {
-  const run = emptyRun(hall, seed);
+  const run = copyRun(emptyRun(hall, seed));
   run.log = log;
   run.heat = heat;
   for (const { start } of hall.mechanics) start(run);

@@ -2,7 +2,8 @@
 import type { Shift } from '../../../level/level';
 import type { Task } from '../../../jobs/task-runner';
 import { seedOf, tipsGoalOf } from '../defaults';
-import { copyRun, type Run } from '../engine/run';
+import { copyRun } from '../engine/copy-run';
+import type { Run } from '../engine/run';
 import { startRun, waitForEnding } from '../engine/step';
 import { NEVER } from '../engine/time';
 import { compareCounts } from '../replay';

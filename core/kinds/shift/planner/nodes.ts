@@ -1,4 +1,5 @@
-import { copyRun, type Run } from '../engine/run';
+import { copyRun } from '../engine/copy-run';
+import type { Run } from '../engine/run';
 import { restoreRun, type SavedRun, saveRun } from '../engine/saved-run';
 import type { Input } from '../inputs';
 

@@ -1,6 +1,6 @@
 // A plain search over inputs, cycle by cycle, that shares nothing with the planner but the engine.
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
-import { copyRun } from '../../../../core/kinds/shift/engine/run';
+import { copyRun } from '../../../../core/kinds/shift/engine/copy-run';
 import { startRun, step } from '../../../../core/kinds/shift/engine/step';
 
 function keyOf({ player, tables, queue, parties, served, hearts, arrivalAt, cycle }) {

@@ -2,7 +2,7 @@ import { afterEach, expect, test } from 'vitest';
 import { inlineRunner } from '../../../../core/jobs/task-runner';
 import { conceptsOf } from '../../../../core/kinds/shift/design';
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
-import { copyRun } from '../../../../core/kinds/shift/engine/run';
+import { copyRun } from '../../../../core/kinds/shift/engine/copy-run';
 import { advance, startRun } from '../../../../core/kinds/shift/engine/step';
 import { MECHANICS } from '../../../../core/kinds/shift/mechanics/list';
 import { cellsToSearch, inputsFor } from '../../../../core/kinds/shift/planner/exhaustive';

@@ -4,7 +4,7 @@ import { cellAt, isTrap } from '../../../../core/level/cell-kinds';
 import { contains, rectOf } from '../../../../core/level/grid';
 import { playBot } from '../../../../core/kinds/shift/bots/bot-run';
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
-import { copyRun } from '../../../../core/kinds/shift/engine/run';
+import { copyRun } from '../../../../core/kinds/shift/engine/copy-run';
 import { advance, standUntil, startRun, step } from '../../../../core/kinds/shift/engine/step';
 import { Play } from '../../../../core/kinds/shift/play';
 import { playOut } from '../../../../core/kinds/shift/replay';
