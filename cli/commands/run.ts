@@ -10,7 +10,7 @@ import { isObject, without } from '../../core/json/value';
 import { COUNT_KEYS, type Level } from '../../core/level/level';
 import { parseFile } from '../../core/level/parse';
 import { error, type Finding, isError, locate } from '../../core/level/problem';
-import { countsText } from '../../core/par/search';
+import { countsText, tipsText } from '../../core/par/search';
 import { CATALOGUE, type LoadedFile, loadFile, loadLevel, problemsIn } from '../load';
 import { JSON_OPTION, seedOption } from '../options';
 import { type FileProblem, inFile, print, printJson, reportProblems } from '../print';
@@ -73,11 +73,14 @@ function run(name: string, { solution, seed, json }: RunOptions): void {
     if (json) printJson({ problems });
     return;
   }
-  const { outcome, actions, cycles, faults } = checked.kind.replay(level, undefined, seed);
+  const { outcome, actions, cycles, faults, tips } = checked.kind.replay(level, undefined, seed);
   // A solution that is only being tried is no error of the level's, however it fares.
   reportProblems(locateAll?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
-  if (json) printJson({ outcome, actions, cycles });
-  else print(`${file}: ${outcome} (${countsText(level, { actions, cycles })})`);
+  if (json) printJson({ outcome, actions, cycles, tips });
+  else
+    print(
+      `${file}: ${outcome} (${countsText(level, { actions, cycles })}${tips ? `; ${tipsText(tips)}` : ''})`,
+    );
 }
 
 export function runCommand(program: Command): void {

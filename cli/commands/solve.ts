@@ -1,11 +1,19 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { isBlocking, wins } from '../../core/check/check-level';
 import { kindOf } from '../../core/kinds/kind-of';
 import type { Level, Solution } from '../../core/level/level';
 import { fileProblem } from '../../core/level/problem';
 import type { SearchResult } from '../../core/level/solution';
 import { planSave } from '../../core/par/save-plan';
-import { countsText, noWinText, searchPar } from '../../core/par/search';
+import {
+  countsText,
+  cyclesText,
+  noWinText,
+  searchBestScore,
+  searchPar,
+  tipsText,
+  whyNoBestScore,
+} from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { causeOf } from '../../workspace/failure';
 import { EXIT, WrongCall } from '../exit';
@@ -16,6 +24,7 @@ import { type ItemRunner, runEach } from '../run-each';
 import { decide } from '../solve-write';
 
 interface SolveOptions {
+  for: 'par' | 'tips';
   write?: boolean;
   adopt?: boolean;
   budget?: number;
@@ -31,6 +40,8 @@ interface Solved {
   cycles: number | null;
   solution: Solution | null;
   lowerBound: number | null;
+  /** With `--for tips`: the coins that the win ends with. */
+  tips?: number | null;
   ms: number;
   /** Why there is no win. */
   note?: string;
@@ -46,12 +57,14 @@ function entry(file: string, { status, win, lowerBound }: SearchResult, ms: numb
 }
 
 function verdict(level: Level, result: SearchResult): string {
-  const { status, win, lowerBound } = result;
+  const { status, win, lowerBound, tips } = result;
   if (!win) return `${status === 'unsolvable' ? 'unsolvable' : 'no win found'}: ${noWinText(result)}`;
+  if (tips !== undefined)
+    return `${tipsText(tips)} (best found; meets the goal in ${countsText(level, win)})`;
   if (status === 'proven') return `${countsText(level, win)} (proven optimal)`;
   const { action, ranked } = kindOf(level).units;
   const bound = lowerBound
-    ? `; no win takes under ${counted(lowerBound, ranked === 'cycles' ? 'cycle' : action)}`
+    ? `; no win takes under ${ranked === 'cycles' ? cyclesText(level, lowerBound) : counted(lowerBound, action)}`
     : '';
   return `${countsText(level, win)} (best found${bound})`;
 }
@@ -70,7 +83,12 @@ async function solveLevel(
   const { file, checked, context } = loaded;
   const { write, adopt = false, budget, json } = options;
   const { playable: level, stored } = checked;
-  let solved: Solved = { ...entry(file, { status: 'not-found' }, 0), ...(write && { written: false }) };
+  const isForTips = options.for === 'tips';
+  let solved: Solved = {
+    ...entry(file, { status: 'not-found' }, 0),
+    ...(isForTips && { tips: null }),
+    ...(write && { written: false }),
+  };
   const errors = [...checked.findings.filter(isBlocking), ...(write ? context.clashes : [])];
   const proof = errors.find(({ lowerBound }) => lowerBound !== undefined);
   if (proof) {
@@ -78,20 +96,23 @@ async function solveLevel(
     if (!json) print(`${file}: unsolvable: ${proof.message}`);
   }
   if (!level || errors.length > 0) return failed(solved, problemsIn(loaded, errors));
+  const whyNot = isForTips && whyNoBestScore(level);
+  if (whyNot) return failed({ ...solved, note: whyNot }, inFile(file, [fileProblem('no-tips', whyNot)]));
   const say = json ? remark : print;
   try {
     const start = performance.now();
-    const result = await searchPar(level, {
+    const result = await (isForTips ? searchBestScore : searchPar)(level, {
       runner,
       unlimited: budget !== undefined,
       onProgress(best, spent) {
         const share = budget === undefined ? spent : (performance.now() - start) / 1000 / budget;
-        progress(
-          `${Math.min(99, Math.floor(share * 100))}%${best.win ? `, best so far ${countsText(level, best.win)}` : ''}`,
-        );
+        const soFar =
+          best.win && (best.tips === undefined ? countsText(level, best.win) : tipsText(best.tips));
+        progress(`${Math.min(99, Math.floor(share * 100))}%${soFar ? `, best so far ${soFar}` : ''}`);
       },
     });
     solved = { ...solved, ...entry(file, result, Math.round(performance.now() - start)) };
+    if (isForTips) solved.tips = result.tips ?? null;
     if (!json) print(`${file}: ${verdict(level, result)}`);
     if (!result.win) {
       solved.note = noWinText(result);
@@ -102,7 +123,13 @@ async function solveLevel(
       if (text !== checked.text) rewrite(loaded, text);
       solved.written = text !== checked.text;
       say(json ? `${file}: ${said}` : `  ${said}`);
-    } else if (!json && result.win && wins(stored) && checked.kind.compare(result.win, stored) < 0) {
+    } else if (
+      !json &&
+      !isForTips &&
+      result.win &&
+      wins(stored) &&
+      checked.kind.compare(result.win, stored) < 0
+    ) {
       print(`  this beats the stored solution (${countsText(level, stored)})`);
     }
     return solved;
@@ -113,6 +140,10 @@ async function solveLevel(
 
 async function solve(paths: string[], options: SolveOptions): Promise<void> {
   if (options.adopt && !options.write) throw new WrongCall('--adopt changes files, so it needs --write.');
+  if (options.write && options.for === 'tips')
+    throw new WrongCall(
+      '--write stores par, and the run with the most tips is not par. Leave out --write; --json prints the run.',
+    );
   const { levels, problems } = loadLevels(paths, { neighbours: false });
   reportProblems(problems);
   const solved = await runEach(levels, { jobs: options.jobs, seconds: options.budget }, (level, itemRunner) =>
@@ -124,8 +155,13 @@ async function solve(paths: string[], options: SolveOptions): Promise<void> {
 export function solveCommand(program: Command): void {
   program
     .command('solve')
-    .description("find each level's par")
+    .description("find each level's par, or a shift's best score")
     .argument('<paths...>', 'level files or folders')
+    .addOption(
+      new Option('--for <aim>', 'par, or the win with the most tips, which is never stored')
+        .choices(['par', 'tips'])
+        .default('par'),
+    )
     .option('--write', 'store the par in each file; Ctrl+C stores the best so far')
     .option('--adopt', 'with --write, replace an authored solution that is beaten')
     .option(

@@ -64,6 +64,14 @@ interface Reach<L extends Level> {
   moves(level: L): Move[];
 }
 
+/** The search for the winning run with the most tips. */
+interface BestScore<L extends Level> {
+  /** Why no run of this level can earn any, if none can. */
+  whyNoTips(level: L): string | undefined;
+  /** As the kind's `solve`, but the result has `tips`, and is never proven. */
+  solve(level: L, search: Search<SolutionOf<L>>): Promise<SearchResult<SolutionOf<L>>>;
+}
+
 interface TuningSupport<L extends Level> {
   /** The fields of the rules, which tuning and sweeps may change. */
   fields: readonly NamedField[];
@@ -140,6 +148,8 @@ export interface LevelKind<L extends Level = Level> {
     isWon?: boolean,
   ): Promise<string | undefined>;
 
+  /** Present where levels of this kind can have tips. */
+  bestScore?: BestScore<L>;
   design?: Design<L>;
   reach?: Reach<L>;
   /** Present where levels of this kind can be tuned. */

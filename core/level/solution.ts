@@ -17,6 +17,8 @@ export interface Replay extends Counts {
   faults: Finding[];
   /** Where the player is at the end. */
   endsAt?: Point;
+  /** The coins that the player has at the end, where the kind has tips. */
+  tips?: number;
 }
 
 export interface Win<S extends Solution = Solution> extends Counts {
@@ -30,6 +32,8 @@ export interface SearchResult<S extends Solution = Solution> {
   win?: Win<S>;
   /** No win is below this, in the count that par ranks first: a puzzle's actions, a shift's cycles. */
   lowerBound?: number;
+  /** From a search for the best score: the coins that `win` ends with. */
+  tips?: number;
   /** Why there is no win, in a designer's words. */
   note?: string;
 }

@@ -1,22 +1,26 @@
 import { wins } from '../check/check-level';
 import type { Level, SolutionOf } from '../level/level';
-import type { Counts, Search, SearchResult } from '../level/solution';
+import type { Counts, Replay, Search, SearchResult } from '../level/solution';
 import { counted } from '../wording';
 import { Stopped } from '../jobs/task-runner';
 import { kindOf } from '../kinds/kind-of';
 
-/** Searches a playable level for its par. If the runner is stopped, the answer is the best so far. */
-export async function searchPar<L extends Level>(
+type Result<L extends Level> = SearchResult<SolutionOf<L>>;
+
+/** Runs one of a kind's searches. If the runner is stopped, the answer is the best so far. */
+async function searchUntilStopped<L extends Level>(
   level: L,
   search: Search<SolutionOf<L>>,
-): Promise<SearchResult<SolutionOf<L>>> {
-  let best: SearchResult<SolutionOf<L>> = { status: 'not-found' };
+  solve: (search: Search<SolutionOf<L>>) => Promise<Result<L>>,
+  ofStored: (stored: Replay) => Partial<Result<L>> = () => ({}),
+): Promise<Result<L>> {
+  let best: Result<L> = { status: 'not-found' };
   const onProgress: typeof search.onProgress = (result, spent) => {
     best = result;
     search.onProgress?.(result, spent);
   };
   try {
-    return await kindOf(level).solve(level, { ...search, onProgress });
+    return await solve({ ...search, onProgress });
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
   }
@@ -26,7 +30,31 @@ export async function searchPar<L extends Level>(
   const stored = solution && kindOf(level).replay(level);
   if (!solution || !wins(stored)) return { note: 'the search was stopped before it found a win', ...best };
   const win = { actions: stored.actions, cycles: stored.cycles, solution };
-  return { status: 'best-found', win, lowerBound: best.lowerBound };
+  return { status: 'best-found', win, lowerBound: best.lowerBound, ...ofStored(stored) };
+}
+
+/** Searches a playable level for its par. If the runner is stopped, the answer is the best so far. */
+export function searchPar<L extends Level>(level: L, search: Search<SolutionOf<L>>): Promise<Result<L>> {
+  return searchUntilStopped(level, search, (each) => kindOf(level).solve(level, each));
+}
+
+/** Why a playable level has no best score to search for, if it has none. */
+export function whyNoBestScore(level: Level): string | undefined {
+  const { bestScore, name } = kindOf(level);
+  return bestScore ? bestScore.whyNoTips(level) : `a ${name} has no tips`;
+}
+
+/** As `searchPar`, for the win with the most tips. Ask `whyNoBestScore` first. */
+export function searchBestScore<L extends Level>(
+  level: L,
+  search: Search<SolutionOf<L>>,
+): Promise<Result<L>> {
+  const solve = (each: typeof search): Promise<Result<L>> => kindOf(level).bestScore!.solve(level, each);
+  return searchUntilStopped(level, search, solve, ({ tips }) => ({ tips }));
+}
+
+export function tipsText(coins: number): string {
+  return `${counted(coins, 'coin')} in tips`;
 }
 
 /** Such as "70 cycles" or, where play is in real time, "70 cycles, 2.8 s". */

@@ -14,7 +14,7 @@ import { Hall } from './engine/hall';
 import { CYCLES_PER_SECOND } from './engine/time';
 import { factorsOf } from './factors';
 import { whyUnfair } from './fairness';
-import { solveShift } from './planner/solve';
+import { solveForTips, solveShift, whyNoTips } from './planner/solve';
 import { shiftMoves, shiftWalk } from './reach';
 import { referencesOfRules } from './references';
 import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './replay';
@@ -60,6 +60,7 @@ export const shiftKind: LevelKind<Shift> = {
   suggestStars,
   whyUnfair,
 
+  bestScore: { whyNoTips: (level) => whyNoTips(hallOf(level)), solve: solveForTips },
   design: { concepts: conceptsOf },
   reach: { walk: shiftWalk, moves: shiftMoves },
   tuning: {

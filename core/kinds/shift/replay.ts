@@ -31,7 +31,7 @@ export function replayShift(level: Shift, seed = seedOf(level), hall = new Hall(
   const { inputs, faults } = decodeInputs(level.optimalSolution ?? []);
   const run = playOut(hall, seed, inputs);
   const endsAt = hall.floor.pointOf(run.player.cell);
-  return { outcome: run.outcome ?? 'not-started', ...countsOf(run), faults, endsAt };
+  return { outcome: run.outcome ?? 'not-started', ...countsOf(run), faults, endsAt, tips: run.coins };
 }
 
 export function versionFindings({ optimalEngine: version = ENGINE_VERSION }: Shift): Finding[] {

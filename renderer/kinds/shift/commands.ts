@@ -2,6 +2,7 @@ import { asShift } from '../../../core/kinds/shift/kind';
 import { type Command, onLevel } from '../../commands/registry';
 import type { Session } from '../../studio/session';
 import { Games } from './playtest/games';
+import { Replays } from './playtest/replays';
 import { startGame } from './playtest/start-game';
 
 function canPlay({ studio, document }: Session): boolean {
@@ -29,5 +30,15 @@ export const shiftCommands: Command[] = [
       (session) => session.bestWin && session.watch({ label: 'Par', solution: session.bestWin.solution }),
       (session) => canPlay(session) && session.bestWin !== undefined,
     ),
+  },
+  {
+    id: 'play.watch-best-score',
+    label: "Watch the shift's best score",
+    menu: 'Level',
+    group: 'play',
+    ...onLevel((session, studio) => {
+      studio.panels.showBottomTab('playtest');
+      session.part(Replays).watchBestScore(asShift(session.document.checked.playable)!);
+    }, canPlay),
   },
 ];

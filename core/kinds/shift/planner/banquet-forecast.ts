@@ -45,7 +45,8 @@ export class BanquetForecast extends Forecast {
       for (let order; (order = this.takeOrder(run, askedAt)); ) this.ask(run, order.party, order.at);
       askedAt = this.ask(run, party, askedAt);
     }
-    for (let order; (order = this.takeOrder(run, ends[needed - 1] ?? 0)); ) this.ask(run, order.party, order.at);
+    for (let order; (order = this.takeOrder(run, ends[needed - 1] ?? 0)); )
+      this.ask(run, order.party, order.at);
   }
 
   /** Serves a party that is due at some cycle, and returns when it asks. */

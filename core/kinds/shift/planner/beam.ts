@@ -170,7 +170,12 @@ class Beam {
     if (this.input.aim === 'par') {
       const deadline = toBeat?.counts.cycles ?? timeLimit;
       const coins = tipsGoalOf(rules);
-      return { deadline, guests: isSurviving ? NEVER : rules.goal, coins, coinCycles: deadline / (coins || 1) };
+      return {
+        deadline,
+        guests: isSurviving ? NEVER : rules.goal,
+        coins,
+        coinCycles: deadline / (coins || 1),
+      };
     }
     const coins = Math.max(1, toBeat?.coins ?? 0);
     const guests = service.endsAtGoal ? rules.goal : NEVER;

@@ -87,7 +87,11 @@ function situationOf({ player, tables, served, parties, lost }: Run): number {
   add(parties);
   for (const item of player.hands) hash += Math.imul(item, item + 0x9e3779b1);
   for (const { party, wants, wantsNext, dishesDue, phase } of tables) {
-    add(party ? party.number + 4096 * dishesDue + (phase === 'reading' || phase === 'ordering' ? 1 << 16 : 0) : 0);
+    add(
+      party
+        ? party.number + 4096 * dishesDue + (phase === 'reading' || phase === 'ordering' ? 1 << 16 : 0)
+        : 0,
+    );
     add(wants + wantsNext);
   }
   return hash >> 2;

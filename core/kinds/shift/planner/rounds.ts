@@ -7,7 +7,7 @@ import { styleOf } from './styles';
 import { type Aim, type FoundWin, isBetter } from './wins';
 
 /** The default budget, and the most for one task, in the units of `Travel.work`. */
-const BUDGET = Number(process.env.BUD ?? 60_000_000);
+const BUDGET = 40_000_000;
 const TASK_WORK = 8_000_000;
 /** While no win is known, the search goes on for this many budgets. */
 const PERSISTENCE = 2;
@@ -19,7 +19,7 @@ type Plan = readonly [work: number, kept: number];
 
 /** The first round is as narrow as can be, so that even a long shift in a large hall is played to its end. */
 const FIRST_WIDTHS = [1, 4];
-const LATER_ROUNDS: readonly (readonly Plan[])[] = JSON.parse(process.env.ROUNDS ?? '0') || [
+const LATER_ROUNDS: readonly (readonly Plan[])[] = [
   [
     [0.06, 0],
     [0.06, 0],
@@ -78,7 +78,8 @@ export class Rounds {
     const { level, aim, runner, best } = this;
     const round = this.count++;
     const pass = Math.max(0, Math.floor((round - 1) / LATER_ROUNDS.length));
-    const plans = round === 0 ? FIRST_WIDTHS.map((): Plan => [1, 0]) : LATER_ROUNDS[(round - 1) % LATER_ROUNDS.length]!;
+    const plans =
+      round === 0 ? FIRST_WIDTHS.map((): Plan => [1, 0]) : LATER_ROUNDS[(round - 1) % LATER_ROUNDS.length]!;
     const searches = plans.map(([share, keptShare], index) => {
       const work = share * BUDGET * (best ? 1 + pass * pass : 1);
       const kept = best ? keptShare : 0;
@@ -99,7 +100,6 @@ export class Rounds {
     const outputs = await Promise.all(searches.map(({ output }) => output));
     for (const [index, { work, win }] of outputs.entries()) {
       const { width, kept } = searches[index]!;
-      if (process.env.V) console.log(round, width, kept, (work / 1e6).toFixed(1), win?.counts, win?.coins);
       this.work += work;
       if (kept === 0) this.workPerRun = work / width;
       this.consider(win);

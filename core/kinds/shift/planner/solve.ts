@@ -13,12 +13,6 @@ import type { Aim, FoundWin } from './wins';
 /** The states that the exhaustive search may visit after the first round and, without a limit, after the second. */
 const STATES = [8000, 40_000];
 
-/** A search's result, whose win also has the coins that it ends with. */
-type ShiftResult = SearchResult<InputScript> & { tips?: number };
-type ShiftSearch = Omit<Search<InputScript>, 'onProgress'> & {
-  onProgress?: (best: ShiftResult, spent: number) => void;
-};
-
 export function solveShift(level: Shift, search: Search<InputScript>): Promise<SearchResult<InputScript>> {
   return searchShift(level, search, 'par');
 }
@@ -27,8 +21,17 @@ export function solveShift(level: Shift, search: Search<InputScript>): Promise<S
  * The winning run with the most tips on the level's seed, and of those the one with the least counts. It is never
  * proven, and has at least the tips of the stored solution and of every bot that wins.
  */
-export function solveForTips(level: Shift, search: ShiftSearch): Promise<ShiftResult> {
+export function solveForTips(level: Shift, search: Search<InputScript>): Promise<SearchResult<InputScript>> {
   return searchShift(level, search, 'tips');
+}
+
+export function whyNoTips({ rules: { tips, risks }, riskArea }: Hall): string | undefined {
+  if (tips && Math.max(tips.leastCoins, tips.mostCoins) > 0) return undefined;
+  if (risks.bonusCoins > 0 && riskArea.cells.length > 0) return undefined;
+  const guests = tips ? 'its guests tip 0 coins' : 'its tips are off (rules.tips)';
+  const acts =
+    risks.bonusCoins > 0 ? 'it has no bar or dancefloor for a risky act' : 'a risky act pays 0 coins';
+  return `this shift has no way to earn tips: ${guests}, and ${acts}`;
 }
 
 /** Whether `solveShift` finds a win on the level's seed. The greedy run is tried first, since it nearly always does. */
@@ -39,10 +42,10 @@ export async function findAnyWin(level: Shift, runner: TaskRunner): Promise<bool
 
 async function searchShift(
   level: Shift,
-  { runner, unlimited, onProgress }: ShiftSearch,
+  { runner, unlimited, onProgress }: Search<InputScript>,
   aim: Aim,
   stopsAtWin = false,
-): Promise<ShiftResult> {
+): Promise<SearchResult<InputScript>> {
   const survey = await runner.run(surveyTask, level);
   const rounds = new Rounds(level, aim, runner);
   rounds.consider(survey.win);
@@ -52,7 +55,7 @@ async function searchShift(
     ...win.counts,
     solution: win === survey.win ? level.optimalSolution! : encodeInputs([...win.inputs]),
   });
-  const soFar = (): ShiftResult => {
+  const soFar = (): SearchResult<InputScript> => {
     const { best } = rounds;
     if (best && aim === 'tips') return { status: 'best-found', win: written(best), tips: best.coins };
     if (best) return { status: 'best-found', win: written(best), lowerBound: bound };
@@ -80,7 +83,8 @@ async function searchShift(
     await rounds.playNext();
     onProgress?.(soFar(), rounds.spent);
     const toBeat = rounds.best?.counts;
-    if (aim === 'tips' || !states || !survey.cells || survey.cells * (toBeat?.cycles ?? timeLimit) > states) continue;
+    if (aim === 'tips' || !states || !survey.cells || survey.cells * (toBeat?.cycles ?? timeLimit) > states)
+      continue;
     const exhaustive = await runner.run(exhaustiveTask, { level, toBeat, mostStates: states });
     rounds.consider(exhaustive.win);
     if (exhaustive.isComplete)

@@ -38,7 +38,8 @@ const FACTORS = [0.3, 0.5, 1, 1, 2, 3];
 export function styleOf(aim: Aim, number: number): Style {
   if (number === 0) return { formulas: FORMULAS[aim], prefersSooner: true };
   let draws = 0;
-  const vary = (weight: number): number => weight * FACTORS[draw(number, STREAM.planner, draws++, FACTORS.length)]!;
+  const vary = (weight: number): number =>
+    weight * FACTORS[draw(number, STREAM.planner, draws++, FACTORS.length)]!;
   const formulas = FORMULAS[aim].map((weights) => {
     const varied = { ...weights };
     for (const part of Object.keys(weights) as (keyof Weights)[]) varied[part] = vary(weights[part]);

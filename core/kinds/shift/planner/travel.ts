@@ -69,7 +69,8 @@ export class Travel {
         this.hold(node, press(run, direction, isRunning));
         if (player.activity !== 'pushing') outing.steps++;
       }
-      if (field[player.cell] === 0) outing.arrivedAt = Math.min(outing.arrivedAt, direction < 0 ? from.run.cycle : run.cycle);
+      if (field[player.cell] === 0)
+        outing.arrivedAt = Math.min(outing.arrivedAt, direction < 0 ? from.run.cycle : run.cycle);
       outing.isDone = this.isDone(from.run, run);
     } while (!outing.isDone && run.outcome === undefined && run.cycle < trip.until);
     return outing;
@@ -98,7 +99,8 @@ export class Travel {
     addStepsFrom(from);
     for (let left = DETOUR_EFFORT * straight.steps + 4; left > 0 && open.length > 0; ) {
       let first = 0;
-      for (let index = 1; index < open.length; index++) if (open[index]!.rank < open[first]!.rank) first = index;
+      for (let index = 1; index < open.length; index++)
+        if (open[index]!.rank < open[first]!.rank) first = index;
       const { node: parent, direction } = open[first]!;
       open[first] = open.at(-1)!;
       open.pop();
@@ -172,7 +174,8 @@ function shouldRun(run: Run, { field, dueAt, sparesEnergy }: Trip): boolean {
   const { player, hall } = run;
   const { energy } = hall.rules;
   if (!energy) return true;
-  if (isTired(run) || run.cycle + (field[player.cell]! * hall.walkCycles) / hall.runCycles <= dueAt) return false;
+  if (isTired(run) || run.cycle + (field[player.cell]! * hall.walkCycles) / hall.runCycles <= dueAt)
+    return false;
   // A step's drain is well under a second's, even in a spill.
   const reserve = energy.lowPercent + (energy.runDrain + energy.workDrain) / 4;
   return !sparesEnergy || player.energy >= (reserve * FULL_ENERGY) / 100;

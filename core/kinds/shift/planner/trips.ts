@@ -63,7 +63,10 @@ export class Trips {
     for (const stop of this.stopsOf(run))
       for (const cell of this.cellsOf(run, stop)) this.goTo(node, stop, cell, children);
     const { energy } = run.hall.rules;
-    const restEnds = Math.min(run.cycle + cyclesOf(energy?.pauseSeconds ?? 0) + REST_CYCLES, run.hall.timeLimit);
+    const restEnds = Math.min(
+      run.cycle + cyclesOf(energy?.pauseSeconds ?? 0) + REST_CYCLES,
+      run.hall.timeLimit,
+    );
     if (!children.some(({ run: { outcome } }) => outcome === undefined || outcome === 'won'))
       this.stay(node, Math.min(run.serviceDue, run.hall.timeLimit), children);
     else if (energy && 100 * run.player.energy < (energy.lowPercent + WEARY_PERCENT) * FULL_ENERGY)
@@ -90,7 +93,9 @@ export class Trips {
     }
     const soonest = ({ area, readyAt }: Stop): number => Math.max(reachedAt(area), readyAt);
     const open = stops.filter((stop) => soonest(stop) < NEVER);
-    return open.length > MOST_STOPS ? open.sort((a, b) => soonest(a) - soonest(b)).slice(0, MOST_STOPS) : open;
+    return open.length > MOST_STOPS
+      ? open.sort((a, b) => soonest(a) - soonest(b)).slice(0, MOST_STOPS)
+      : open;
   }
 
   /** The sides to come to a stop from. One that is reached by way of another matters only with time to spare. */
@@ -137,7 +142,17 @@ export class Trips {
   private tripTo(cell: number, dueAt: number, until: number): Trip {
     const { routes } = this;
     const field = this.fieldTo(cell);
-    return { routes, field, axis: 0, leavesAt: 0, dueAt, sparesEnergy: false, wait: 'stand', isRisky: false, until };
+    return {
+      routes,
+      field,
+      axis: 0,
+      leavesAt: 0,
+      dueAt,
+      sparesEnergy: false,
+      wait: 'stand',
+      isRisky: false,
+      until,
+    };
   }
 
   private goTo(node: Node, { readyAt, isRisky }: Stop, cell: number, children: Node[]): void {
@@ -160,7 +175,8 @@ export class Trips {
       if (quicker) children.push(quicker);
     }
     // Something else was done on the way, which another way may avoid.
-    if (plain.arrivedAt === NEVER || end.coins !== run.coins || plain.wasHindered) attempt({ ...trip, axis: 1 });
+    if (plain.arrivedAt === NEVER || end.coins !== run.coins || plain.wasHindered)
+      attempt({ ...trip, axis: 1 });
     const { fewestSteps } = this;
     const thrifty = fewestSteps?.toCell(cell);
     if (thrifty && thrifty[player.cell]! < plain.steps * STEP_COST)
@@ -200,5 +216,8 @@ export class Trips {
 /** At most so many of some cells, evenly spaced. */
 function spread(cells: readonly number[], most: number): number[] {
   if (cells.length <= most) return [...cells];
-  return Array.from({ length: most }, (_, index) => cells[Math.round((index * (cells.length - 1)) / (most - 1))]!);
+  return Array.from(
+    { length: most },
+    (_, index) => cells[Math.round((index * (cells.length - 1)) / (most - 1))]!,
+  );
 }

@@ -13,7 +13,7 @@ import type { Session } from '../../../studio/session';
 import { Button, IconButton } from '../../../ui/button';
 import { ReplayView } from '../replay/replay-view';
 import { Games } from './games';
-import { isSame, PAR, Replays, STORED } from './replays';
+import { BEST_SCORE, isSame, PAR, Replays, STORED } from './replays';
 
 function storeAsSolution({ studio, document }: Session, level: Shift, solution: InputScript): void {
   const { actions, cycles } = shiftKind.replay(level, solution);
@@ -25,6 +25,20 @@ interface PlaytestProps {
   session: Session;
   level: Shift;
 }
+
+const BestScoreButton = observer(function BestScoreButton({ session, level }: PlaytestProps) {
+  const replays = session.part(Replays);
+  const job = replays.bestScore.running?.job;
+  return (
+    <Button
+      title="The winning run with the most tips that the planner can find. It is not stored."
+      aria-pressed={replays.shown?.label.startsWith(BEST_SCORE) ?? false}
+      onClick={() => (job ? replays.bestScore.cancel() : replays.watchBestScore(level))}
+    >
+      {job ? `Cancel the search (${Math.floor(100 * (job.progress ?? 0))}%)` : 'Watch best score'}
+    </Button>
+  );
+});
 
 const Playtest = observer(function Playtest({ session, level }: PlaytestProps) {
   const { studio, document } = session;
@@ -60,6 +74,7 @@ const Playtest = observer(function Playtest({ session, level }: PlaytestProps) {
         </Button>
         {watchButton(PAR, par)}
         {stored && watchButton(STORED, stored)}
+        <BestScoreButton session={session} level={level} />
         {ownRuns.length > 0 && (
           <select
             aria-label="Your runs"

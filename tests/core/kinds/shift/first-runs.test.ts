@@ -7,6 +7,7 @@ import { startRun } from '../../../../core/kinds/shift/engine/step';
 import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { beamTask } from '../../../../core/kinds/shift/planner/beam';
 import { playBots, playGreedily } from '../../../../core/kinds/shift/planner/first-runs';
+import { styleOf } from '../../../../core/kinds/shift/planner/styles';
 import { countsOf, playOut } from '../../../../core/kinds/shift/replay';
 import { cachedRoutes } from '../../../../core/kinds/shift/routes';
 import { Stopped, inlineRunner } from '../../../../core/jobs/task-runner';
@@ -81,9 +82,9 @@ test('in a crowded hall, runs are carried to their end and prefixes replayed in 
   const [, , expert] = await playBots(shuffledRunner(2), level);
   expect(expert.win.counts).toEqual(countsOf(playBot(routes, 'expert', 1, {})));
 
-  const weights = { mean: 1, action: 0, energy: 0, heart: 0, noise: 0, seed: 0, everySide: false };
-  const input = { level, prefix: greedy.inputs.slice(0, -200), width: 1, weights, mostWork: 1e7 };
-  const { unfinished } = beamTask.run(input);
-  expect(unfinished.reached.cycle).toBe(cyclesInTask(routes.hall));
-  expectWins(level, beamTask.run({ ...input, ...structuredClone(unfinished) }).win);
+  const kept = { guide: greedy.inputs, keptCycles: greedy.inputs.length - 600 };
+  const input = { level, aim: 'par', ...kept, width: 1, style: styleOf('par', 0), mostWork: 3e6 };
+  const first = beamTask.run(input);
+  expect(first.fronts[0].guide.run.cycle).toBeLessThan(kept.keptCycles);
+  expectWins(level, beamTask.run({ ...input, fronts: structuredClone(first.fronts), mostWork: 1e9 }).win);
 });
