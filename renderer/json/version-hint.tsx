@@ -13,12 +13,10 @@ export const VersionHint = observer(function VersionHint({ session }: { session:
   return (
     <div className="version-hint" role="status">
       <p>
-        Parlour reads {names.join(', ')} only in a level of format version {version}.
+        Not read before format version {version}: {names.join(', ')}
       </p>
       <Button onClick={() => readUnreadKeys(session)}>Use version {version}</Button>
-      <Button onClick={() => keepAsOwnKeys(session)}>
-        {names.length === 1 ? 'It is my own key' : 'They are my own keys'}
-      </Button>
+      <Button onClick={() => keepAsOwnKeys(session)}>Keep as mine</Button>
     </div>
   );
 });

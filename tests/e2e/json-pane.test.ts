@@ -42,7 +42,7 @@ describe('the JSON pane', () => {
   it('says that a typed key needs version 2, and raises the version when asked', async () => {
     const { page } = await open(formatFile(OLD_SHIFT));
     await editJson(page, '"seed": 1,', '"seed": 1, "stars": { "one": 1, "two": 2, "three": 3 },');
-    const hint = page.getByText('Parlour reads "stars" only in a level of format version 2.');
+    const hint = page.getByText('Not read before format version 2: "stars"');
     await see(hint).toBeVisible();
     await page.getByRole('button', { name: 'Use version 2' }).click();
     await see(hint).toBeHidden();
