@@ -4,11 +4,14 @@ import { observer } from 'mobx-react-lite';
 import { ContextMenu } from 'radix-ui';
 import { type KeyboardEvent, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
+import { CAMPAIGN_FILE } from '../../core/campaign/paths';
 import { campaignContexts } from '../../core/campaign/review';
 import { CommandButton } from '../commands/command-button';
 import { useCommands } from '../commands/registry';
 import { showNewLevelDialog } from '../files/new-level-dialog';
+import { VersionHint } from '../json/version-hint';
 import { SettingsProblems } from '../problems/settings-problems';
+import { unreadKeysOfSettings } from '../studio/unread-keys';
 import { IconButton } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
 import { LevelRow } from './level-row';
@@ -93,6 +96,7 @@ const CampaignSection = observer(function CampaignSection({ campaign }: Props) {
         />
       </div>
       <SettingsProblems campaign={campaign} />
+      <VersionHint unread={unreadKeysOfSettings(studio, campaign)} file={CAMPAIGN_FILE} />
       {open && <Levels campaign={campaign} />}
     </section>
   );

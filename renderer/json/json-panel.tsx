@@ -2,6 +2,7 @@ import './json.css';
 import { observer } from 'mobx-react-lite';
 import { lazy, useEffect, useState } from 'react';
 import type { Session } from '../studio/session';
+import { unreadKeysOfLevel } from '../studio/unread-keys';
 import { Guarded } from '../ui/guarded';
 import { VersionHint } from './version-hint';
 
@@ -21,7 +22,7 @@ export const JsonPanel = observer(function JsonPanel({ session }: { session: Ses
         <span className="muted ellipsis">{session.document.path}</span>
       </div>
       <Guarded name="JSON pane">{painted && <JsonEditor session={session} />}</Guarded>
-      <VersionHint session={session} />
+      <VersionHint unread={unreadKeysOfLevel(session)} />
     </section>
   );
 });

@@ -6,7 +6,7 @@ import { formatFile } from '../../../core/json/format';
 import { valueAt, withValue } from '../../../core/json/value';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { changeSettings } from '../../../renderer/studio/files/campaign-settings';
-import { keepAsOwnKeys, readUnreadKeys, unreadKeys } from '../../../renderer/studio/unread-keys';
+import { unreadKeysOfLevel, unreadKeysOfSettings } from '../../../renderer/studio/unread-keys';
 import { checkValue } from '../../built-in';
 import { meaningful, NEW_FIELDS, OLD_SHIFT, pathOfObject, STARS, withEveryNewKey } from '../../namesakes';
 import { laneText } from '../../small-levels';
@@ -121,15 +121,15 @@ describe('a pasted table', () => {
 it('a new key that is typed is pointed out, and read once the designer says so', async () => {
   const user = await open({ ...OLD_SHIFT, stars: 5 });
   const session = user.studio.tabs.active;
-  const unread = () => unreadKeys(session).map(({ path }) => path.join('.'));
+  const unread = () => unreadKeysOfLevel(session)?.names ?? [];
   expect(unread()).toEqual(['stars']);
-  keepAsOwnKeys(session);
+  unreadKeysOfLevel(session).keepAsOwn();
   expect(unread()).toEqual([]);
 
   const rules = { ...OLD_SHIFT.rules, timeline: [] };
   user.type(formatFile({ ...OLD_SHIFT, rules, stars: 5 }));
-  expect([unread(), valueOf(user).formatVersion]).toEqual([['rules.timeline'], 1]);
-  readUnreadKeys(session);
+  expect([unread(), valueOf(user).formatVersion]).toEqual([['timeline'], 1]);
+  unreadKeysOfLevel(session).read();
   await user.answer('Rename');
   await user.until(() => unread().length === 0);
   expect(valueOf(user)).toEqual({ ...OLD_SHIFT, formatVersion: 2, rules, myStars: 5 });
@@ -142,4 +142,35 @@ it('campaign.json becomes version 2 only when a setting needs that', async () =>
   expect(user.read('campaign.json')).not.toContain('formatVersion');
   await change({ tuning: { 'boss.graceSeconds': {} } });
   expect(user.read('campaign.json')).toMatch(/^{\s+"formatVersion": 2,\s+"notes": 1.0,/);
+});
+
+describe('a campaign.json of version 1 with a key named fairness', () => {
+  const TEXT = '{ "fairness": { "otherSeeds": 5 } }';
+  async function openSettings() {
+    const user = await openStudio({ [FILE]: laneText(), 'campaign.json': TEXT });
+    const change = (more) => changeSettings(user.studio, '', (settings) => ({ ...settings, ...more }));
+    const campaign = () => user.studio.project.campaignAt('');
+    return { ...user, change, campaign, stored: () => JSON.parse(user.read('campaign.json')) };
+  }
+
+  it('keeps it unread, until the designer raises the version', async () => {
+    const { studio, change, campaign, stored, until } = await openSettings();
+    await change({ targetCurve: [5] });
+    expect(stored()).toEqual({ fairness: { otherSeeds: 5 }, targetCurve: [5] });
+    expect(campaign().settings.fairness).toBeUndefined();
+    const { names, read } = unreadKeysOfSettings(studio, campaign());
+    expect(names).toEqual(['fairness']);
+    read();
+    await until(() => campaign().settings.fairness?.otherSeeds === 5);
+    expect(stored().formatVersion).toBe(2);
+  });
+
+  it('asks to rename it before a setting of version 2 is stored', async () => {
+    const { change, answer, read, stored } = await openSettings();
+    const more = { fairness: { expertWinPercent: 30 } };
+    expect(await Promise.all([change(more), answer('Cancel')])).toEqual([false, undefined]);
+    expect(read('campaign.json')).toBe(TEXT);
+    await Promise.all([change(more), answer('Rename')]);
+    expect(stored()).toEqual({ formatVersion: 2, myFairness: { otherSeeds: 5 }, ...more });
+  });
 });
