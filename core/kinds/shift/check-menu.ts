@@ -23,7 +23,7 @@ export function menuFindings({ level, menu, orders }: Hall, isRead: IsRead): Fin
       );
     else if (isRead(...path, 'name') && menu.items.findIndex((other) => other.name === name) < index)
       faults.push(error('duplicate-item', `the menu already has an item called ${item}`, [...path, 'name']));
-    if (knowsCounters && !['kitchen', 'bar', ...counters].includes(source)) {
+    if (knowsCounters && isRead(...path, 'source') && !['kitchen', 'bar', ...counters].includes(source)) {
       const sources = someNames([...new Set(['kitchen', 'bar', ...counters])]);
       const message = `${item} is fetched from "${clipped(source)}", but the sources are ${sources}`;
       faults.push(error('unknown-source', message, [...path, 'source']));

@@ -27,8 +27,8 @@ const RESTED_PERCENT = 12;
 const SNACK_CYCLES = cyclesOf(1);
 /** A bot that `restsEarly` does so until it has this much energy above `lowPercent`. */
 const FRESH_PERCENT = 55;
-/** A bot goes this far for a risky act while guests are still to be served for the goal. */
-const RISK_CYCLES = cyclesOf(0.5);
+/** A bot goes this far for a risky act unless the goal needs its coins. */
+const RISK_CYCLES = cyclesOf(0.8);
 
 /** All that a bot remembers, as plain data. */
 export class BotMemory {
@@ -178,11 +178,11 @@ export class Bot {
   }
 
   private wantsRisk(): boolean {
-    const { hall, player, cycle, served } = this.run;
+    const { hall, player, cycle } = this.run;
     const isBold = (this.memory.choiceSeed >> 1) % 100 < this.profile.boldPercent;
     if (!isBold || hall.rules.risks.bonusCoins === 0 || hall.riskArea.cells.length === 0) return false;
     const way = this.routes.to(hall.riskArea)[player.cell]!;
-    const farthest = served >= hall.rules.goal || this.needsTips() ? LEISURE_CYCLES : RISK_CYCLES;
+    const farthest = this.needsTips() ? LEISURE_CYCLES : RISK_CYCLES;
     return way <= farthest && cycle + way >= player.nextRiskAt;
   }
 

@@ -35,7 +35,8 @@ export function noteSlack({ hall, player, queue, tables, cycle }: Run): void {
 
 /** Fake work that begins before this cycle follows real work closely enough not to be late. */
 export function graceEnd({ hall, player }: Run): number {
-  return player.workedAt + cyclesOf(hall.rules.boss!.graceSeconds ?? 0);
+  const grace = cyclesOf(hall.rules.boss!.graceSeconds ?? 0);
+  return grace > 0 ? player.workedAt + grace : 0;
 }
 
 /** The future cycle at which standing still would become an offence, or `NEVER`. */

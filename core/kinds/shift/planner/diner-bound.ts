@@ -12,6 +12,8 @@ interface Walks {
   out: number;
   /** From sitting down to paying. */
   visit: number;
+  /** The same for the quickest dish that a party can order. */
+  quickestVisit: number;
 }
 
 // A schedule is a list of numbers, in each of which less is better: the guests short of the goal, the parties lost, the
@@ -38,8 +40,7 @@ export function dinerBound(
   effort: number,
 ): number {
   const { hearts } = hall.rules;
-  const own = hall.menu.items.flatMap(({ bit, weight }) => (weight > 0 ? bit : []));
-  const walksFor = new Map((own.length > 0 ? own : [DISHES]).map((dish) => [dish, walksOf(distances, dish)]));
+  const walksFor = walksByDish(distances);
   const start = distances.fromStart(hall.entrance);
   const counted = byCounting(hall, guests, goal, [...walksFor.values()].flat(), start);
   if (hall.tables.length > MOST_TABLES) return counted;
@@ -60,19 +61,28 @@ export function dinerBound(
   return Math.max(best, counted);
 }
 
-/** For each table, the walks for a party that orders a dish. */
-function walksOf(distances: Distances, dish: number): Walks[] {
+/** For each dish that a party can order, the walks at each table. */
+function walksByDish(distances: Distances): Map<number, Walks[]> {
   const { tables, entrance, kitchen, menu, rules } = distances.hall;
-  const [source = kitchen] = distances.sourcesOf(dish);
-  return tables.map((_, table) => ({
-    in: distances.toTable(entrance, table),
-    out: distances.fromTable(table, entrance),
-    visit:
+  const own = menu.items.flatMap(({ bit, weight }) => (weight > 0 ? bit : []));
+  const dishes = own.length > 0 ? own : [DISHES];
+  const visitOf = (table: number, dish: number): number => {
+    const [source = kitchen] = distances.sourcesOf(dish);
+    return (
       cyclesOf(rules.guests.menuSeconds) +
       Math.max(menu.cookCycles(dish), distances.fromTable(table, source)) +
       distances.toTable(source, table) +
-      cyclesOf(rules.guests.eatSeconds),
+      cyclesOf(rules.guests.eatSeconds)
+    );
+  };
+  const shared = tables.map((_, table) => ({
+    in: distances.toTable(entrance, table),
+    out: distances.fromTable(table, entrance),
+    quickestVisit: Math.min(...dishes.map((dish) => visitOf(table, dish))),
   }));
+  return new Map(
+    dishes.map((dish) => [dish, shared.map((walk, table) => ({ ...walk, visit: visitOf(table, dish) }))]),
+  );
 }
 
 /** Parties come no faster than the rules let them, are led in one at a time, and each keeps a table for its visit. */
@@ -138,9 +148,9 @@ function extend(
   for (const [table, walk] of walks.entries()) {
     const seated = Math.max(greeted + walk.in, of(table, FREE));
     const paid = seated + walk.visit;
-    // If this party is left waiting and a later one meets the goal instead, that one pays no sooner.
+    // If this party is left waiting and a later one meets the goal instead, that one sits down no sooner.
     if (party.size >= schedule[SHORT]!) {
-      met = Math.min(met, paid);
+      met = Math.min(met, seated + walk.quickestVisit);
       continue;
     }
     after(party.size, seated + walk.out).splice(TABLES + 3 * table, 3, paid, paid + walk.out, party.size);

@@ -75,6 +75,17 @@ describe('fake work', () => {
   test('is late once he is already looking', () => {
     expect(catches(watched(), 'U1 F50')).toEqual(['2 A reprimand for late fake work.']);
   });
+
+  test('is late even if a guest is served on the spot while it begins', () => {
+    const rules = {
+      boss: { mode: 'entrance', entranceSeconds: 1.04 },
+      guests: { arrivalSeconds: 1, eatSeconds: 0 },
+    };
+    const level = banquet('KP... #T...', rules, [{ type: 'boss', x: 4, y: 0, direction: 'left' }]);
+    expect(catches(level, 'U1 W20 F50')).toEqual([
+      expect.stringContaining('26 A reprimand for late fake work'),
+    ]);
+  });
 });
 
 describe('a risky act', () => {

@@ -1,12 +1,18 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { withValue } from '../../../../core/json/value';
-import { botInputs } from '../../../../core/kinds/shift/bots/bot-run';
+import { Bot } from '../../../../core/kinds/shift/bots/bot';
+import { botInputs, playBot, playUntil } from '../../../../core/kinds/shift/bots/bot-run';
+import { PROFILES } from '../../../../core/kinds/shift/bots/profiles';
+import { startRun } from '../../../../core/kinds/shift/engine/step';
+import { INPUT } from '../../../../core/kinds/shift/inputs';
+import { cachedRoutes } from '../../../../core/kinds/shift/routes';
+import { fidget } from '../../../../core/kinds/shift/steering';
 import { wilsonInterval } from '../../../../core/kinds/shift/bots/measure';
 import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { Play } from '../../../../core/kinds/shift/play';
 import { inlineRunner } from '../../../../core/jobs/task-runner';
 import { shuffledRunner } from './runners';
-import { BANQUETS, DINERS, sample } from './halls';
+import { BANQUETS, banquet, DINERS, sample, steadyBanquet } from './halls';
 
 const measure = (level, runs, runner = inlineRunner, seed = 1) =>
   shiftKind.measure(level, { runner, runs, seed });
@@ -39,6 +45,35 @@ describe('the samples', () => {
     expect(expert.winRate).toBeGreaterThanOrEqual(0.35);
     expect(expert.winRate).toBeLessThanOrEqual(0.8);
     expect(novice.winRate).toBeLessThan(0.15);
+  });
+
+  test.each([
+    ['banquet 3', ['boss'], 8],
+    ['banquet 4', ['boss'], 8],
+    ['banquet 4', ['dancer', 'drunk'], 5],
+  ])('%s scores lower without %j, by %i or more', async (name, types, points) => {
+    const level = sample(name);
+    const without = { ...level, objects: level.objects.filter(({ type }) => !types.includes(type)) };
+    expect(measured[name].score - (await measure(without, 100)).score).toBeGreaterThanOrEqual(points);
+  });
+
+  test('are lost twice as often, on Hard, by an expert who paces about in place of faking work', () => {
+    class Pacer extends Bot {
+      decide() {
+        const input = super.decide();
+        return input === INPUT.fakeWork ? fidget(this.run, this.routes) : input;
+      }
+    }
+    const routes = cachedRoutes(sample('banquet 4'));
+    const losses = (Player) =>
+      Array.from(
+        { length: 100 },
+        (_, seed) => new Player(startRun(routes.hall, seed), routes, PROFILES.expert),
+      ).filter((bot) => {
+        playUntil(bot, Infinity);
+        return bot.run.outcome !== 'won';
+      }).length;
+    expect(losses(Pacer)).toBeGreaterThanOrEqual(2 * losses(Bot));
   });
 
   test('have scores that their parts add up to', () => {
@@ -107,12 +142,35 @@ test('any runner measures the same, and another seed plays other runs', async ()
 });
 
 test('a bot knows nothing of what is still to come', () => {
-  const level = changed('banquet 2', 'boss', undefined);
+  const level = steadyBanquet(2);
   const surprise = { ...level, rules: { ...level.rules, boss: { mode: 'entrance', entranceSeconds: 40 } } };
   const later = { ...level, rules: { ...level.rules, boss: { mode: 'entrance', entranceSeconds: 60 } } };
   const [soon, late] = [surprise, later].map((each) => botInputs(each, 'expert', 3));
   expect(soon.slice(0, 1000)).toEqual(late.slice(0, 1000));
   expect(soon).not.toEqual(late);
+});
+
+test('the bolder bots take risks, and stop before the boss sees them', () => {
+  const level = banquet('KP.T............ f...............', { boss: {} }, [
+    { type: 'boss', x: 15, y: 1, route: [{ x: 2, y: 1 }] },
+  ]);
+  const runsOf = (bot) => [1, 2, 3, 4, 5, 6].map((seed) => playBot(cachedRoutes(level), bot, seed, {}));
+  const [novice, expert] = ['novice', 'expert'].map(runsOf);
+  expect(novice.filter(({ coins }) => coins > 0)).toEqual([]);
+  expect(expert.map(({ coins, outcome }) => coins > 0 && outcome)).toEqual(Array(6).fill('won'));
+});
+
+test('a bot leaves orders waiting for tips only where the goal needs them', () => {
+  const coinsWith = (goalCoins) => {
+    const rules = {
+      timeLimitSeconds: 30,
+      guests: { arrivalSeconds: 0.2, eatSeconds: 0 },
+      tips: { goalCoins, expirySeconds: 1 },
+    };
+    const level = { ...banquet('KP.......T .......... T........T', rules), formatVersion: 2 };
+    return playBot(cachedRoutes(level), 'expert', 1, {}).coins;
+  };
+  expect(coinsWith(500)).toBeGreaterThan(2 * coinsWith(0));
 });
 
 test('Wilson intervals are those of the formula', () => {

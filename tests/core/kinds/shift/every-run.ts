@@ -9,6 +9,8 @@ function keyOf({ player, tables, queue, parties, served, hearts, arrivalAt, cycl
     table.phase,
     table.party?.number,
     table.until,
+    table.cooking,
+    table.timedOrders,
     table.wants,
     table.wantsNext,
     table.dishesDue,

@@ -19,6 +19,11 @@ const OWN_FIELDS = Object.entries(objectsSchema.definitions)
   .filter(([, definition]) => definition.properties)
   .flatMap(([type, definition]) => fieldsOf(definition, [type]))
   .filter(({ field }) => !field.$ref && !field.const);
+const { menuItem, wave, lull, order, mishap, bossEntrance: boss } = shiftSchema.definitions;
+const EVENT_FIELDS = Object.entries({ wave, lull, order, mishap, boss })
+  .flatMap(([type, definition]) => fieldsOf(definition, [type]))
+  .filter(({ field }) => !field.const)
+  .map(({ path, field }) => ({ path, field: field.$ref ? shiftSchema.definitions.atSeconds : field }));
 
 test.each([...RULE_FIELDS, ...OWN_FIELDS].map(({ path, field }) => [path.join('.'), field]))(
   '%s has help, a default and a range',
@@ -77,6 +82,24 @@ const ALL_ON = {
   endings: {},
 };
 const WATCHER = [{ type: 'boss', x: 4, y: 1, direction: 'left' }];
+const AUTHORED = {
+  ...ALL_ON,
+  chaos: undefined,
+  guests: { maxActive: 1 },
+  boss: { idling: 'standing-or-pacing', inLulls: 'comes-by', onIdle: 'hint' },
+  menu: [
+    { name: 'tea', source: 'bar' },
+    { name: 'soup', cookSeconds: 2 },
+  ],
+  timeline: [
+    { type: 'boss', atSeconds: 1 },
+    { type: 'order', atSeconds: 1, table: 'table-1', items: ['soup'] },
+    { type: 'mishap', atSeconds: 2, table: 'table-1' },
+    { type: 'wave', atSeconds: 3, forSeconds: 6 },
+    { type: 'lull', atSeconds: 12, forSeconds: 25 },
+  ],
+};
+const version2 = (level) => ({ ...level, formatVersion: 2 });
 const SCENES = [
   [banquet(ROOM, { ...ALL_ON, orders: { mixedPercent: 20, stepsPercent: 20 } }, PEOPLE)],
   [hall(ROOM, ALL_ON, PEOPLE)],
@@ -97,6 +120,13 @@ const SCENES = [
   [banquet('KPT', { timeLimitSeconds: 2, endings: { perfectCoins: 5 } }), 'L1'],
   [banquet('K.P.T', { hearts: 1, patience: { requestSeconds: 1 }, endings: {} }), 'U1'],
   [hall('EP..K #T###', { timeLimitSeconds: 60, goal: 2 }), 'L1 R5 W30 L5 R10 W250 L10 R10'],
+  [version2(banquet(ROOM, AUTHORED, [...PEOPLE, { type: 'table', x: 7, y: 2 }]))],
+  [version2(banquet(ROOM, { ...ALL_ON, chaos: undefined }, WATCHER)), 'U1 F50'],
+  [
+    version2(banquet(ROOM, { ...AUTHORED, timeline: [{ type: 'lull', atSeconds: 0 }] }, WATCHER)),
+    'R5 L5 R5 L5 R5 L5 R5 L5',
+  ],
+  [version2(banquet('KPD.T', { movement: {} })), 'L1 R100'],
 ].map(([level, script]) => ({ level, inputs: script ? inputsOf(script) : botInputs(level, 'regular', 1) }));
 
 /** What a run shows on the screen, sampled every few seconds. */
@@ -117,7 +147,9 @@ function differs(scene, frames) {
 
 function othersFor(field, value) {
   if (field.enum) return field.enum.filter((choice) => choice !== value);
-  if (field.type === 'array') return [[]];
+  if (field.type === 'array') return [field.minItems ? ['tea'] : []];
+  if (value === 'table-1') return ['table-2'];
+  if (value === 'kitchen') return ['bar'];
   return field.type === 'string'
     ? [value === 'waiter-1' ? '' : 'Other words']
     : [field.maximum, field.minimum, field.minimum + 1].filter((end) => end !== value);
@@ -134,6 +166,22 @@ test('every field changes some run', () => {
       );
     });
   const unread = [
+    ...fieldsOf(menuItem, ['menu']).filter(
+      ({ path: [, key], field }) => !isRead(field, ({ rules }) => rules.menu && ['rules', 'menu', 1, key]),
+    ),
+    ...EVENT_FIELDS.filter(
+      ({ path: [type, key], field }) =>
+        !isRead(
+          field,
+          ({ rules: { timeline } }) =>
+            timeline === AUTHORED.timeline && [
+              'rules',
+              'timeline',
+              timeline.findIndex((event) => event.type === type),
+              key,
+            ],
+        ),
+    ),
     ...RULE_FIELDS.filter(
       ({ path, field }) =>
         !isRead(field, (level) => valueAt(resolveRules(level), path.slice(1)) !== undefined && path),

@@ -12,7 +12,7 @@ import { countsOf, playOut } from '../../../../core/kinds/shift/replay';
 import { cachedRoutes } from '../../../../core/kinds/shift/routes';
 import { Stopped, inlineRunner } from '../../../../core/jobs/task-runner';
 import { shuffledRunner } from './runners';
-import { hall, sample } from './halls';
+import { hall, steadyBanquet } from './halls';
 import { busyHalls } from './random-halls';
 
 function expectWins(level, { inputs, counts }) {
@@ -50,7 +50,7 @@ test('a run that is saved and restored again and again ends as one that is not',
 });
 
 test('a half-hour banquet that every bot loses gets a win before any search', async () => {
-  const { optimalSolution, rules, ...rest } = sample('banquet 3');
+  const { optimalSolution, rules, ...rest } = steadyBanquet(3);
   const level = { ...rest, rules: { ...rules, timeLimitSeconds: 1800, goal: 500 } };
   expect(await playBots(inlineRunner, level)).toEqual(Array(3).fill({ loss: expect.any(String) }));
   const wins = [];
@@ -67,7 +67,7 @@ test('a half-hour banquet that every bot loses gets a win before any search', as
 });
 
 test('the greedy run gets past a setback by going back', async () => {
-  const { rules, ...rest } = sample('banquet 4');
+  const { rules, ...rest } = steadyBanquet(4);
   const level = { ...rest, rules: { ...rules, timeLimitSeconds: 180 } };
   expect((await playGreedily(inlineRunner, level, false)).win).toBeUndefined();
   expectWins(level, (await playGreedily(shuffledRunner(2), level, true)).win);

@@ -5,9 +5,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { resolveObjects, resolveRules } from '../../../../core/kinds/shift/defaults';
+import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { Play } from '../../../../core/kinds/shift/play';
 import { ENGINE_VERSION } from '../../../../core/kinds/shift/replay';
-import { inputsOf } from './halls';
+import { inputsOf, steadyBanquet } from './halls';
 
 const LEVELS = JSON.parse(
   readFileSync(join(import.meta.dirname, '../../../fixtures/golden-shifts.json'), 'utf8'),
@@ -47,4 +48,11 @@ test('runs and defaults are those of this version of the engine', async () => {
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(
     `../../../fixtures/golden-shifts-${ENGINE_VERSION}.txt`,
   );
+});
+
+test.each([2, 3, 4])('banquet %i of version 1 replays to the counts that it was stored with', (slug) => {
+  const level = steadyBanquet(slug);
+  const stored = { outcome: 'won', actions: level.optimalActionCount, cycles: level.optimalIterations };
+  expect(shiftKind.replay(level)).toMatchObject(stored);
+  expect(shiftKind.replay({ ...level, formatVersion: 2 })).toMatchObject(stored);
 });

@@ -61,6 +61,13 @@ export function sample(name) {
   );
 }
 
+/** Easy, Medium or Hard, by its slug, as it was in version 1 of the format: at one steady pace, with no timeline. */
+export function steadyBanquet(slug) {
+  return JSON.parse(
+    readFileSync(join(import.meta.dirname, `../../../fixtures/format-1-shifts/Level${slug}.json`), 'utf8'),
+  );
+}
+
 export const DINERS = ['diner 1', 'diner 2', 'diner 3'];
 export const BANQUETS = ['banquet 1', 'banquet 2', 'banquet 3', 'banquet 4'];
 

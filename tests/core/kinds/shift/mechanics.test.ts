@@ -10,6 +10,7 @@ import { EFFORT, lowerBound } from '../../../../core/kinds/shift/planner/lower-b
 import { solveShift } from '../../../../core/kinds/shift/planner/solve';
 import { stateKey } from '../../../../core/kinds/shift/planner/state-key';
 import { playOut } from '../../../../core/kinds/shift/replay';
+import { tinyAuthoredHalls } from './authored-halls';
 import { banquet, hall, inputsOf, played } from './halls';
 import { busyHalls, tinyHalls } from './random-halls';
 
@@ -68,7 +69,7 @@ function mergesOf(level, mostStates) {
 }
 
 test('where a proof is allowed, runs with one key go on alike, so the fields that are left out do not matter', () => {
-  for (const tiny of tinyHalls(6, 40)) {
+  for (const tiny of [...tinyHalls(6, 40), ...tinyAuthoredHalls(4, 70)]) {
     const tips = { delaySeconds: 0.08, expirySeconds: 0.2 };
     const level = { ...tiny, rules: { ...tiny.rules, tips } };
     expect(cellsToSearch(new Hall(level))).toBeGreaterThan(0);

@@ -3,16 +3,18 @@ import { furnitureIn, BUILT_IN_CATALOGUE } from '../../../../core/level/catalogu
 import { cellAt, isTrap } from '../../../../core/level/cell-kinds';
 import { contains, rectOf } from '../../../../core/level/grid';
 import { playBot } from '../../../../core/kinds/shift/bots/bot-run';
+import { FIRST_TIMED_NUMBER } from '../../../../core/kinds/shift/engine/guest-list';
 import { Hall } from '../../../../core/kinds/shift/engine/hall';
 import { copyRun } from '../../../../core/kinds/shift/engine/copy-run';
 import { advance, standUntil, startRun, step } from '../../../../core/kinds/shift/engine/step';
 import { Play } from '../../../../core/kinds/shift/play';
 import { playOut } from '../../../../core/kinds/shift/replay';
 import { cachedRoutes } from '../../../../core/kinds/shift/routes';
+import { busyAuthoredHalls } from './authored-halls';
 import { played, sample } from './halls';
 import { busyHalls, randomInputs } from './random-halls';
 
-const HALLS = busyHalls(24);
+const HALLS = [...busyHalls(24), ...busyAuthoredHalls(12, 100)];
 
 function stateOf({ hall, guests, occupancy, log, people, ...rest }) {
   return JSON.stringify([rest, people.map(({ spec, ...person }) => person)]);
@@ -93,6 +95,7 @@ test('nobody jumps, or stands in a wall or on another, and every guest is served
         ({ party, phase }) => party && !(level.rules.service === 'banquet' && phase === 'eating'),
       );
       const guests = [...run.queue, ...seated].reduce((sum, { party }) => sum + party.size, 0);
+      const listed = guests - seated.filter(({ party }) => party.number >= FIRST_TIMED_NUMBER).length;
       const holds = {
         open: present.every((cell) => isOpen[cell]),
         apart: new Set(present).size === present.length,
@@ -100,7 +103,7 @@ test('nobody jumps, or stands in a wall or on another, and every guest is served
           (cell, index) =>
             !cell || !before[index] || [0, 1, floor.stride].includes(Math.abs(cell - before[index])),
         ),
-        guests: run.arrived === run.served + run.lost + guests && guests <= level.rules.guests.maxActive,
+        guests: run.arrived === run.served + run.lost + guests && listed <= run.hall.pacing.mostRoom,
         hands: run.player.hands.length <= level.rules.movement.hands,
       };
       if (Object.values(holds).includes(false)) faults.push({ seed: level.seed, cycle: run.cycle, ...holds });
