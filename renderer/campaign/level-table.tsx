@@ -59,6 +59,7 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
   const studio = useStudio();
   const { layout, playable, stored } = checked;
   const own = playable && playResultsOf(studio, playable);
+  const par = playable && wins(stored) ? countsText(playable, stored) : undefined;
   const flag = flags.find((found) => found.position === position);
   const head = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -125,9 +126,9 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
               )}
               {entry.fault && state !== 'broken' && <ErrorBadge title={entry.fault} />}
               {unsaved && <span className="badge">unsaved</span>}
-              <small className="ellipsis">
+              <small className="ellipsis" title={par && `Par: ${par}`}>
                 {nameOf(path)}
-                {playable && wins(stored) && ` · ${countsText(playable, stored)}`}
+                {par && ` · ${par}`}
               </small>
             </span>
           </span>

@@ -131,7 +131,7 @@ export const LevelStage = observer(function LevelStage(props: LevelStageProps) {
         {showsGuides && guides.includes('problems') && <ProblemCells session={session} view={view} />}
         <OverlayPicture {...drawn} />
         <SelectionMarks {...drawn} />
-        {kind?.EntryMarks && <kind.EntryMarks {...drawn} />}
+        {kind?.EntryMarks && !hiddenByOverlays.includes('guides') && <kind.EntryMarks {...drawn} />}
         {marked && <HoverMarks layout={layout} view={view} hover={marked} />}
         {showsCursor && <Drawing view={view} draw={(pen, pixel) => drawCursor(pen, cursor, pixel)} />}
       </Layer>

@@ -16,7 +16,7 @@ export class RuleList {
 
   constructor(
     private readonly key: string,
-    private readonly most: number,
+    readonly most: number,
   ) {
     this.path = ['rules', key];
   }

@@ -32,7 +32,7 @@ export type Grip = 'whole' | 'start' | 'end';
 const TIME_LIMIT = shiftSchema.properties.rules.properties.timeLimitSeconds;
 /** A gesture leaves no event shorter than this, and none nearer to the end. */
 const LEAST_SECONDS = 1;
-/** The time that a new event leaves after the one before it. */
+/** A new order, mishap or entrance comes at least this long after another. */
 const GAP_SECONDS = 2;
 
 function secondsOf(value: unknown): number | undefined {
@@ -99,16 +99,29 @@ export function playersTables({ objects }: Layout): PlacedObject[] {
   return objects.filter(({ type, fields }) => type === 'table' && !fields.waiter);
 }
 
-/** The first time, from `from` on, at which an event of this length has room to itself; failing that, the latest that fits. */
-export function freeTime(level: JsonObject, from: number, length: number | undefined): number {
+/** The times that events like this one leave free. Waves and lulls keep clear of each other, and so do all the rest. */
+function gapsFor(level: JsonObject, { length }: Timing): Required<Timing>[] {
   const limit = timeLimitIn(level);
-  // Waves and lulls keep clear of each other, and so do the events that take no time.
   const alike = eventsIn(level).filter((other) => (other.length === undefined) === (length === undefined));
-  let at = from;
-  for (const other of alike.toSorted((a, b) => startOf(a, limit) - startOf(b, limit)))
-    if (startOf(other, limit) < at + (length ?? 0) + GAP_SECONDS && endOf(other, limit) + GAP_SECONDS > at)
-      at = Math.ceil(endOf(other, limit) + GAP_SECONDS);
-  return shifted({ length }, 'whole', at - limit, limit).at!;
+  const gaps: Required<Timing>[] = [];
+  let at = 0;
+  for (const other of alike.toSorted((a, b) => startOf(a, limit) - startOf(b, limit))) {
+    gaps.push({ at, length: Math.floor(startOf(other, limit) - at) });
+    at = Math.max(at, Math.ceil(endOf(other, limit) + (length === undefined ? GAP_SECONDS : 0)));
+  }
+  return [...gaps, { at, length: Math.floor(limit - at) }];
+}
+
+/** The first free time from the event's own on that holds it; or else the longest free time; or else its own. */
+function freeTiming(level: JsonObject, timing: Timing): Timing {
+  const limit = timeLimitIn(level);
+  const [from, needed] = [startOf(timing, limit), timing.length ?? GAP_SECONDS];
+  const gaps = gapsFor(level, timing);
+  const fitting = gaps.find(({ at, length }) => at + length - Math.max(at, from) >= needed);
+  if (fitting) return { at: Math.max(fitting.at, from), length: timing.length };
+  const longest = gaps.reduce((best, gap) => (gap.length > best.length ? gap : best));
+  if (longest.length < LEAST_SECONDS) return shifted(timing, 'whole', 0, limit);
+  return { at: longest.at, length: timing.length && Math.min(timing.length, longest.length) };
 }
 
 /** An item that the hall has a counter for, so that a new order is no error. */
@@ -129,21 +142,22 @@ export function newEvent(
 ): TimelineEvent | undefined {
   const limit = timeLimitIn(layout.value);
   const usual = usualLength(type);
-  const atSeconds =
+  const { at: atSeconds = 0, length = 0 } =
     at === undefined
-      ? freeTime(layout.value, Math.ceil(limit / 10), usual)
-      : tidy(clamp(at, 0, limit - LEAST_SECONDS));
+      ? freeTiming(layout.value, { at: Math.floor(limit / 10), length: usual })
+      : { at: tidy(clamp(at, 0, limit - LEAST_SECONDS)), length: usual };
   if (type === 'wave' || type === 'lull')
-    return { type, atSeconds, forSeconds: Math.min(usual!, tidy(limit - atSeconds)) };
+    return { type, atSeconds, forSeconds: Math.min(length, tidy(limit - atSeconds)) };
   if (type !== 'order') return { type, atSeconds };
   const tables = playersTables(layout);
   const table = tables.find(({ id }) => preferred.includes(id)) ?? tables[0];
   return table && { type, atSeconds, table: table.id, items: [firstItem(layout)] };
 }
 
-/** A copy of an event, with the user's own keys, at the next free time. */
+/** A copy of an event, with its length and the user's own keys, at the next free time. */
 export function copyOf(level: JsonObject, event: WrittenEvent): JsonObject {
-  return { ...event.fields, atSeconds: freeTime(level, startOf(event, timeLimitIn(level)), event.length) };
+  const latest = tidy(timeLimitIn(level) - (event.length ?? 0));
+  return { ...event.fields, atSeconds: clamp(freeTiming(level, event).at!, 0, latest) };
 }
 
 /** Where an event at this time goes in the list, so that a list in order of time stays so. */

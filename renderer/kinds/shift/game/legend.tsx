@@ -1,11 +1,16 @@
 // The legend on the start and pause screens, which explains the signs that this level uses.
 import type { ReactElement } from 'react';
+import type { MenuItem } from '../../../../core/level/level';
 import type { IconName } from '../art/icons';
 import { ItemPicture } from '../art/item-picture';
 import type { HallInfo } from '../run/hall-info';
 
 const ICON_PIXELS = 26;
 
+/** A longer menu is given by counter, so that the card keeps its buttons in view. */
+const MOST_ITEMS_NAMED = 6;
+
+type Item = Required<MenuItem>;
 type Entry = [applies: unknown, icons: IconName[], text: string];
 
 function entriesOf({ rules, counters, layout, hasBoss }: HallInfo): [IconName[], string][] {
@@ -19,6 +24,11 @@ function entriesOf({ rules, counters, layout, hasBoss }: HallInfo): [IconName[],
     items.filter(stocked),
     text,
   ];
+  const named = ({ name, icon }: Item): Entry => [true, [icon], `${name}, from the ${counterOf(name)}`];
+  const allFrom = (counter: string): Entry => {
+    const icons = new Set(menu.filter(({ name }) => counterOf(name) === counter).map(({ icon }) => icon));
+    return [icons.size > 0, [...icons], `From the ${counter}`];
+  };
   const comes = (type: 'calm' | 'impatient' | 'vip'): boolean =>
     guests[`${type}Percent`] > 0 || layout.objects.some(({ fields }) => fields.guestType === type);
   const entries: Entry[] = [
@@ -26,7 +36,7 @@ function entriesOf({ rules, counters, layout, hasBoss }: HallInfo): [IconName[],
     [isDiner && menu.length === 0, ['pot', 'dish'], 'Cooking, then ready to carry'],
     [menu.some(({ cookSeconds }) => cookSeconds > 0), ['pot'], 'Cooking: wait until its ring is full'],
     [isDiner, ['payment'], 'Waiting to pay'],
-    ...menu.map(({ name, icon }): Entry => [true, [icon], `${name}, from the ${counterOf(name)}`]),
+    ...(menu.length > MOST_ITEMS_NAMED ? ['kitchen', 'bar', 'station'].map(allFrom) : menu.map(named)),
     usual(['meat', 'dessert'], 'From the kitchen'),
     usual(['water', 'drink'], 'From the bar'),
     [stocked('cutlery'), ['cutlery'], 'Cutlery, from its station'],

@@ -4,7 +4,6 @@ import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
 import { isWithin, type JsonPath, valueAt } from '../../../../core/json/value';
 import type { Field } from '../../../../core/level/fields';
-import { capitalised } from '../../../../core/wording';
 import { type FieldEdit, valueEdit } from '../../../inspector/field-edits';
 import { FieldInput } from '../../../inspector/field-input';
 import type { Subject } from '../../../inspector/subject';
@@ -17,7 +16,7 @@ export const Faults = observer(function Faults({ session, at }: { session: Sessi
     .filter(({ path }) => isWithin(path, at))
     .map(({ severity, message }, index) => (
       <p key={index} className="row section-help entry-fault">
-        <SeverityIcon severity={severity} /> {capitalised(message)}.
+        <SeverityIcon severity={severity} /> {message}
       </p>
     ));
 });

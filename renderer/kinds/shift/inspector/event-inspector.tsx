@@ -100,7 +100,6 @@ function EventFields({ at, ...subject }: Subject & { at: JsonPath }): ReactEleme
   const hasFields = isObject(valueAt(layout.value, at));
   return (
     <>
-      <Faults session={session} at={at} />
       {hasFields &&
         fieldsAt(schema ?? UNKNOWN, layout.kind.schema).map((field) => (
           <EventField {...subject} key={field.key} field={field} at={at} event={event} />
@@ -113,6 +112,7 @@ function EventFields({ at, ...subject }: Subject & { at: JsonPath }): ReactEleme
           Delete
         </Button>
       </div>
+      <Faults session={session} at={at} />
       <p className="muted section-help">{schema?.description}</p>
     </>
   );

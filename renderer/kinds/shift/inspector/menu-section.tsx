@@ -135,10 +135,10 @@ const Item = observer(function Item(props: ItemProps) {
           onClick={() => removeItem(props, name)}
         />
       </div>
-      {isOpen && <Faults session={session} at={at} />}
       {isOpen &&
         isObject(item) &&
         ITEM_FIELDS.map((field) => <ItemField {...props} key={field.key} field={field} />)}
+      {isOpen && <Faults session={session} at={at} />}
     </li>
   );
 });
@@ -156,7 +156,7 @@ export const MenuSection = observer(function MenuSection({ field, at: _, ...subj
     >
       <p className="muted section-help">{refusal ?? field.schema.description}</p>
       <ul className="plain-list" aria-label="Menu items">
-        {items.map((_item, index) => (
+        {items.slice(0, MENU.most).map((_item, index) => (
           <Item {...subject} key={index} index={index} />
         ))}
       </ul>

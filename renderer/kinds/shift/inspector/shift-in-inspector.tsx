@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { type JsonPath, pathName, valueAt } from '../../../../core/json/value';
 import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
 import { MENU, serviceIn } from '../../../../core/kinds/shift/rule-lists';
-import { timeLimitIn } from '../../../../core/kinds/shift/timeline-edits';
+import { eventsIn, timeLimitIn } from '../../../../core/kinds/shift/timeline-edits';
 import type { Field } from '../../../../core/level/fields';
 import type { Layout } from '../../../../core/level/layout';
 import type { Stars } from '../../../../core/level/level';
@@ -14,14 +14,18 @@ import { MenuSection } from './menu-section';
 /** A table's fields that bear only on the guests whom the player serves. */
 const OF_OWN_GUESTS = ['guestType', 'patiencePercent'];
 
+/** A menu's items have their own cooking times and weights. */
+const REPLACED_BY_MENU = ['rules.kitchen', 'rules.orders.waterPercent'];
+
 /** Three stars first ask for this share of the time that par has to spare, since no person plays as par does. */
 const STARS_MARGIN = 0.75;
 
 function isUsed({ key, path, schema }: Field, at: JsonPath, { value }: Layout): boolean {
   const service = schema['x-service'];
   if (service && service !== serviceIn(value)) return false;
-  // Each item of a menu has its own cooking time.
-  if (pathName(path) === 'rules.kitchen') return MENU.entriesIn(value).length === 0;
+  if (REPLACED_BY_MENU.includes(pathName(path))) return MENU.entriesIn(value).length === 0;
+  if (pathName(path) === 'rules.boss.entranceSeconds')
+    return !eventsIn(value).some(({ type }) => type === 'boss');
   return !OF_OWN_GUESTS.includes(key) || !valueAt(value, [...at, 'waiter']);
 }
 

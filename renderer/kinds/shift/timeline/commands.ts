@@ -32,7 +32,6 @@ function thenFocus(change: () => void): void {
   document.querySelector<HTMLElement>('.timeline-track')?.focus();
 }
 
-/** During a replay, the event goes at the playhead. */
 function add(timeline: TimelineState, type: EventType): void {
   const view = timeline.session.part(Replays).shown?.replay.view;
   const at = view && view.started && !view.ending ? Math.round(view.cycle / CYCLES_PER_SECOND) : undefined;
@@ -77,8 +76,8 @@ export const timelineCommands: Command[] = [
       keys: ['Escape'],
       within: STRIP,
       ...onTimeline(
-        (timeline) => (timeline.drag ? timeline.cancelDrag() : timeline.select(undefined)),
-        ({ selected }) => selected !== undefined,
+        (timeline) => timeline.stepBack(),
+        ({ selected, cursor }) => (selected ?? cursor) !== undefined,
       ),
     },
   ]),

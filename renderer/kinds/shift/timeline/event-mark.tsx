@@ -10,6 +10,8 @@ import { detailOf, eventText, iconOf, nounOf, timingText } from './words';
 
 /** A caption that has fewer pixels is left out. */
 const LEAST_CAPTION_PIXELS = 30;
+/** A narrower wave or lull shows only its icon. */
+const LEAST_NAMED_PIXELS = 66;
 
 interface EventMarkProps {
   timeline: TimelineState;
@@ -28,10 +30,10 @@ export function idOf({ index }: WrittenEvent): string {
 export const EventMark = observer(function EventMark(props: EventMarkProps) {
   const { timeline, event, slot, scale, ruler, isSelected } = props;
   const element = useRef<HTMLDivElement>(null);
-  const drag = isSelected ? timeline.drag : undefined;
-  const shown = drag ? { ...event, at: drag.timing.at, length: drag.timing.length } : event;
+  const shown = { ...event, ...(isSelected && timeline.drag?.timing) };
+  const box = scale.boxOf(shown);
   const fault = timeline.faults.get(event.index);
-  const text = eventText(shown) + (fault ? `. ${capitalised(fault.message)}.` : '');
+  const text = eventText(shown) + (fault ? ` (${fault.message})` : '');
   const Icon = iconOf(event);
   const hasLength = event.length !== undefined;
   useEffect(() => {
@@ -54,13 +56,13 @@ export const EventMark = observer(function EventMark(props: EventMarkProps) {
       className={`timeline-event ${hasLength ? 'lasting' : 'sudden'}`}
       data-type={event.type}
       data-fault={fault?.severity}
-      style={{ ...scale.boxOf(shown), top: `calc(${slot.row} * var(--row))` }}
+      style={{ ...box, top: `calc(${slot.row} * var(--row))` }}
       onPointerDown={pressOn('whole')}
     >
       {fault ? <SeverityIcon severity={fault.severity} /> : <Icon aria-hidden />}
       {hasLength ? (
         <>
-          <span className="ellipsis">
+          <span className="ellipsis" hidden={box.width < LEAST_NAMED_PIXELS}>
             {capitalised(nounOf(event))} <small>{timingText(shown)}</small>
           </span>
           <span className="timeline-edge start" onPointerDown={pressOn('start')} />

@@ -34,6 +34,8 @@ interface Drag {
 /** A tab's timeline strip: whether it is open, its zoom, and each gesture from its press to its one undo step. */
 export class TimelineState {
   drag?: Drag = undefined;
+  /** The time that was last clicked, where the next new event goes. */
+  cursor?: number = undefined;
   readonly dispose: () => void;
   /** Until the designer chooses, the strip is open while it has events. */
   private isOpenByChoice?: boolean = undefined;
@@ -49,7 +51,7 @@ export class TimelineState {
       ),
       reaction(
         () => session.selection,
-        () => this.selected && this.setOpen(undefined),
+        () => this.selected && this.showSelected(),
       ),
     ];
     this.dispose = () => stops.forEach((stop) => stop());
@@ -68,9 +70,11 @@ export class TimelineState {
     return timeLimitIn(this.level);
   }
 
-  /** Earliest first. */
+  /** Earliest first. A list that is too long has an error, and only its start is drawn. */
   get events(): WrittenEvent[] {
-    return eventsIn(this.level).sort((a, b) => startOf(a, this.limit) - startOf(b, this.limit));
+    return eventsIn(this.level)
+      .slice(0, TIMELINE.most)
+      .sort((a, b) => startOf(a, this.limit) - startOf(b, this.limit));
   }
 
   get selected(): WrittenEvent | undefined {
@@ -103,8 +107,12 @@ export class TimelineState {
     return Math.max(1, this.limit / FEWEST_SECONDS_SHOWN);
   }
 
-  setOpen(isOpen: boolean | undefined): void {
+  setOpen(isOpen: boolean): void {
     this.isOpenByChoice = isOpen;
+  }
+
+  setCursor(seconds: number | undefined): void {
+    this.cursor = seconds === undefined || seconds >= this.limit ? undefined : Math.max(0, seconds);
   }
 
   zoomBy(factor: number): void {
@@ -122,12 +130,12 @@ export class TimelineState {
     this.select(events[clamp(from + places, 0, events.length - 1)]);
   }
 
-  /** Adds an event at `at`, or else at the first free time. */
-  add(type: EventType, at?: number): void {
+  /** Adds an event at the cursor, or else at the playhead, or else at the first free time. */
+  add(type: EventType, playhead?: number): void {
     const { document, selection, studio } = this.session;
     const { layout } = document.checked;
     if (!layout) return;
-    const event = newEvent(layout, type, { at, preferred: selection.objects });
+    const event = newEvent(layout, type, { at: this.cursor ?? playhead, preferred: selection.objects });
     if (event) this.insert(`Add ${nounOf({ type })}`, { ...event });
     else studio.notices.notify('An order needs a table that the player serves, and the hall has none.');
   }
@@ -170,6 +178,18 @@ export class TimelineState {
 
   cancelDrag(): void {
     this.drag = undefined;
+  }
+
+  /** Escape: cancels the drag, or else drops the selection and the cursor. */
+  stepBack(): void {
+    if (this.drag) return this.cancelDrag();
+    if (this.selected) this.select(undefined);
+    this.cursor = undefined;
+  }
+
+  private showSelected(): void {
+    this.isOpenByChoice = undefined;
+    this.cursor = undefined;
   }
 
   private keep({ event, grip, timing }: Drag, merge?: string): void {

@@ -17,17 +17,20 @@ import { eventText, iconOf, nounOf } from './words';
 
 const ZOOM_STEP = 2;
 
-/** The dragged or selected event, or else what there is to say of them all. */
+function statusOf({ selected, drag, cursor, events, isOpen }: TimelineState): string {
+  if (isOpen && selected) return eventText({ ...selected, ...drag?.timing });
+  if (isOpen && cursor !== undefined) return `The next event goes at ${cursor} s`;
+  return events.length > 0 ? counted(events.length, 'event') : '';
+}
+
 const Status = observer(function Status({ timeline }: { timeline: TimelineState }) {
-  const { selected, drag, events, faults, isOpen, level } = timeline;
-  const [worst] = worstFirst([...faults.values()]);
+  const { selected, events, faults, isOpen, level } = timeline;
+  const [worst] = isOpen && selected ? [] : worstFirst([...faults.values()]);
   const refusal = events.length === 0 && TIMELINE.whyClosed(level);
-  const event = drag ? { ...drag.event, at: drag.timing.at, length: drag.timing.length } : isOpen && selected;
-  const text =
-    refusal || (event ? eventText(event) : events.length > 0 ? counted(events.length, 'event') : '');
+  const text = refusal || statusOf(timeline);
   return (
     <span className={`grow row ${refusal ? 'bad' : 'muted'}`} title={text}>
-      {!event && worst && <SeverityIcon severity={worst.severity} />}
+      {worst && <SeverityIcon severity={worst.severity} />}
       <span className="ellipsis" aria-live="polite">
         {text}
       </span>

@@ -2,7 +2,7 @@
 import { observer } from 'mobx-react-lite';
 import {
   type KeyboardEvent,
-  type MouseEvent,
+  type PointerEvent,
   useCallback,
   useEffect,
   useId,
@@ -59,7 +59,7 @@ function onKey(timeline: TimelineState, event: KeyboardEvent): void {
 }
 
 export const Track = observer(function Track({ timeline }: Pick<Props, 'timeline'>) {
-  const { events, selected, limit, zoom, session } = timeline;
+  const { events, selected, limit, zoom, cursor, session } = timeline;
   const scroller = useRef<HTMLDivElement>(null!);
   const help = useId();
   const { width = 0 } = useResizeObserver({ ref: scroller, round: Math.floor });
@@ -78,7 +78,8 @@ export const Track = observer(function Track({ timeline }: Pick<Props, 'timeline
     const element = scroller.current;
     const middle = element.clientWidth / 2;
     const { seconds, x } = anchor.current ?? {
-      seconds: timeline.selected?.at ?? drawn.current.secondsAt(element.scrollLeft + middle),
+      seconds:
+        timeline.selected?.at ?? timeline.cursor ?? drawn.current.secondsAt(element.scrollLeft + middle),
       x: middle,
     };
     element.scrollLeft = scale.xOf(seconds) - x;
@@ -102,9 +103,20 @@ export const Track = observer(function Track({ timeline }: Pick<Props, 'timeline
     };
   }, [timeline, ruler]);
 
-  const seek = ({ clientX, buttons }: MouseEvent): void => {
+  const placeCursor = ({ clientX, button }: PointerEvent): void => {
+    if (button !== 0) return;
+    timeline.stepBack();
+    timeline.setCursor(Math.round(ruler().secondsAt(clientX)));
+  };
+  const pressRuler = (press: PointerEvent): void => {
+    if (!session.part(Replays).shown) return placeCursor(press);
+    press.currentTarget.setPointerCapture(press.pointerId);
+    timeline.setCursor(undefined);
+    seek(press);
+  };
+  const seek = ({ clientX, currentTarget, pointerId }: PointerEvent): void => {
     const cycle = Math.round(ruler().secondsAt(clientX) * CYCLES_PER_SECOND);
-    if (buttons === 1 && !timeline.drag) session.part(Replays).shown?.replay.goTo(cycle);
+    if (currentTarget.hasPointerCapture(pointerId)) session.part(Replays).shown?.replay.goTo(cycle);
   };
   return (
     <>
@@ -119,7 +131,7 @@ export const Track = observer(function Track({ timeline }: Pick<Props, 'timeline
         onKeyDown={(event) => onKey(timeline, event)}
       >
         <div className="timeline-sheet" style={{ width: scale.width }}>
-          <div className="timeline-ruler" aria-hidden onPointerDown={seek} onPointerMove={seek}>
+          <div className="timeline-ruler" aria-hidden onPointerDown={pressRuler} onPointerMove={seek}>
             {scale.marks.map((seconds) => (
               <span key={seconds} style={{ left: scale.xOf(seconds) }}>
                 {seconds}
@@ -130,11 +142,14 @@ export const Track = observer(function Track({ timeline }: Pick<Props, 'timeline
           <div
             className="timeline-rows"
             style={{ height: `calc(${rows} * var(--row))` }}
-            onPointerDown={({ button }) => button === 0 && selected && timeline.select(undefined)}
+            onPointerDown={placeCursor}
           >
             <div aria-hidden>
               <div className="timeline-after" style={{ left: scale.xOf(limit) }} />
               <ParLine timeline={timeline} scale={scale} />
+              {cursor !== undefined && (
+                <div className="timeline-line cursor" style={{ left: scale.xOf(cursor) }} />
+              )}
               <Playhead timeline={timeline} scale={scale} />
             </div>
             {events.map((event) => (

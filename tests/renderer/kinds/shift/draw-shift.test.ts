@@ -48,6 +48,12 @@ const SIGHTS = {
   leading: player({ leading: party() }),
   ...each('reading ordering eating paying', (phase) => table({ phase })),
   ...each('dish water meat dessert drink cutlery cigar-cutter', (item) => table({ order: [item] })),
+  ...each('fish soup salad pizza ice-cream coffee', (icon) => ({
+    ...table({ order: ['constructor'] }),
+    menu: [{ name: 'constructor', icon }],
+  })),
+  'an order that has begun to cook': table({ order: ['dish'], cooking: [{ item: 'dish', cooked: 0.1 }] }),
+  'an order that is nearly cooked': table({ order: ['dish'], cooking: [{ item: 'dish', cooked: 0.9 }] }),
   ...each('calm impatient vip', (type) => table({ order: ['dish'], party: party({ type }) })),
   'a second step': table({ order: ['meat'], orderNext: ['cutlery'] }),
   'less patience': table({ order: ['dish'], party: party({ patience: 0.5 }) }),
@@ -55,8 +61,8 @@ const SIGHTS = {
   "a waiter's table": table({ phase: 'eating', waiter: 'waiter-1' }),
   'a fresh tip': table({ tip: { coins: 3, left: 1 } }),
   'an expiring tip': table({ tip: { coins: 3, left: 0.2 } }),
-  cooking: { kitchen: [{ table: 'table-1', dishes: 1, cooked: 0.4 }] },
-  cooked: { kitchen: [{ table: 'table-1', dishes: 1, cooked: 1 }] },
+  cooking: { kitchen: [{ table: 'table-1', item: 'dish', dishes: 1, cooked: 0.4 }] },
+  cooked: { kitchen: [{ table: 'table-1', item: 'dish', dishes: 1, cooked: 1 }] },
   carrying: player({ carrying: [{ item: 'meat' }] }),
   ...each('running falling pushing held starting-work working drinking dancing', (activity) =>
     player({ activity }),
