@@ -185,7 +185,7 @@ export function sweepChart(
   };
 }
 
-const BAR_HEIGHT = 20;
+const BAR_HEIGHT = 16;
 
 export function effectsHeight(effects: readonly Effect[]): number {
   return BAR_HEIGHT * (effects.length + 1);
@@ -211,7 +211,7 @@ export function effectsChart(effects: readonly Effect[], size: ChartSize): PlotO
     marginRight: 84,
     style: STYLE,
     x: { axis: null, domain: [0, most] },
-    y: { label: null, domain: bars.map(({ y }) => y), tickSize: 0, padding: 0.25 },
+    y: { label: null, domain: bars.map(({ y }) => y), tickSize: 0, padding: 0.25, round: false },
     color: { type: 'identity' },
     marks: [
       Plot.barX(bars, { x: 'x', y: 'y', fill: 'fill' }),

@@ -43,7 +43,8 @@ interface TuneOptions {
   onTrial?: (count: number) => void;
 }
 
-const STARVING = 'going further would starve the player of orders';
+const STARVING =
+  'slower guests, or a goal that needs nearly all of them, would only starve the player of orders';
 
 function expertWinRate({ bots }: Rating): number {
   return bots?.expert.winRate ?? 1;
@@ -131,7 +132,9 @@ export async function tuneLevel(
     if (canBeStricter) leastWinRate = stricterThan(leastWinRate, after);
     else if (fault || attempt > 1 || Math.abs(found.miss) > TOLERANCE) break;
   }
-  const stoppedBy = [stops.unfair, stops.starving, rangesText(allowed)].flatMap((stop) => stop ?? []);
+  const stoppedBy = stops.unfair
+    ? [stops.unfair]
+    : [rangesText(allowed), stops.starving].flatMap((stop) => stop ?? []);
   return { ...unchanged, ...nearest, status: 'out-of-reach', unfair, stoppedBy };
 }
 

@@ -66,7 +66,8 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
   const { studio, document } = session;
   const commands = useCommands();
   const measurements = studio.part(Measurements);
-  const { difficulties } = measurements;
+  const { difficulties, isExplaining } = measurements;
+  const canExplain = document.checked.kind.factors !== undefined;
   const [isCancelled, setCancelled] = useState(false);
   const request = measurements.difficultyRequest(level);
   useJob(difficulties, isCancelled ? undefined : request, PAUSE_AFTER_EDIT_MS);
@@ -118,6 +119,11 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
         {document.checked.kind.tuning && (
           <>
             <RunsChoice />
+            {canExplain && (
+              <Button aria-pressed={isExplaining} onClick={() => measurements.setExplaining(!isExplaining)}>
+                What makes it hard
+              </Button>
+            )}
             <Button icon={SlidersHorizontal} onClick={() => commands.run('curve.tune')}>
               Tune…
             </Button>
@@ -132,6 +138,13 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
         <CommandButton command="curve.show" icon={ChartLine} />
       </div>
       {failure && <p className="bad difficulty-head">The level could not be measured: {failure}</p>}
+      {canExplain && isExplaining && (
+        <section className="difficulty-section effects" aria-label="What makes it hard">
+          <Suspense>
+            <WhatMakesItHard level={current && level} />
+          </Suspense>
+        </section>
+      )}
       {rating && (
         <div className="wrap difficulty-tables">
           <Parts rating={rating} saved={saved} />
@@ -143,16 +156,6 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
         </div>
       )}
       <Suspense>{Stars && <Stars session={session} level={current && level} />}</Suspense>
-      {document.checked.kind.factors && (
-        <details
-          className="difficulty-section"
-          open={measurements.isExplaining}
-          onToggle={({ currentTarget }) => measurements.setExplaining(currentTarget.open)}
-        >
-          <summary>What makes it hard</summary>
-          <Suspense>{measurements.isExplaining && <WhatMakesItHard level={current && level} />}</Suspense>
-        </details>
-      )}
       {Heatmap && (
         <Suspense>
           <Heatmap session={session} bots={current?.bots} />

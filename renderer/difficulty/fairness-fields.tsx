@@ -19,7 +19,7 @@ interface FairnessProps {
 export function FairnessFields({ own, inherited, onChange }: FairnessProps): ReactElement {
   return (
     <fieldset className="box settings-group">
-      <legend>A fair shift is won on its own seed, and</legend>
+      <legend>Fair shifts, for tuning and the “unfair” warning</legend>
       {(Object.keys(LABELS) as (keyof Fairness)[]).map((key) => (
         <div key={key} className="row tuning-range">
           <span className="grow">{LABELS[key]}</span>

@@ -2,9 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { USUAL_FAIRNESS } from '../../core/campaign/fairness';
 import { measureOn } from '../../core/difficulty/curve';
-import { allowedFields, snap, variantOf } from '../../core/difficulty/tunable-fields';
-import { tuneLevel } from '../../core/difficulty/tune';
+import { allowedFields, snap, variantOf, withoutStarving } from '../../core/difficulty/tunable-fields';
+import { fairnessTest, tuneLevel } from '../../core/difficulty/tune';
+import { starvationOf } from '../../core/kinds/shift/supply';
+import { STARVING_WAYS } from '../../core/kinds/shift/tuning';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../../core/level/difficulty';
 import { threadPool } from '../../cli/thread-pool';
@@ -25,9 +28,10 @@ async function timed(work) {
   return { result: await work(), seconds: (performance.now() - start) / 1000 };
 }
 
-/** The score of a random variant within the allowed ranges, so it is reachable; and at least 8 points from the level's own. */
-async function reachableTarget(level, knobs, score, trial, measure) {
-  const turn = fc.record({ field: fc.constantFrom(...knobs), share: fc.integer({ min: 0, max: 100 }) });
+/** The score of a random fair variant that starves nobody, so it is reachable; and at least 8 points from the level's own. */
+async function reachableTarget(level, knobs, score, trial, measure, fairness) {
+  const pressing = knobs.map((field) => withoutStarving(field, STARVING_WAYS[field.name]));
+  const turn = fc.record({ field: fc.constantFrom(...pressing), share: fc.integer({ min: 0, max: 100 }) });
   const turns = fc.uniqueArray(turn, { minLength: 1, maxLength: 3, selector: ({ field }) => field.name });
   for (const turned of fc.sample(fc.noBias(turns), { seed: trial, numRuns: 200 })) {
     const { variant } = variantOf(
@@ -38,9 +42,10 @@ async function reachableTarget(level, knobs, score, trial, measure) {
         to: snap(field, field.min + ((field.max - field.min) * share) / 100),
       })),
     );
-    if (!variant || Math.abs((await measure(variant, 20, SEEDS.targets)).score - score) < 8) continue;
+    if (!variant || starvationOf(variant) > starvationOf(level)) continue;
+    if (Math.abs((await measure(variant, 20, SEEDS.targets)).score - score) < 8) continue;
     const target = Math.round((await measure(variant, DEFAULT_RUNS, SEEDS.targets)).score);
-    if (Math.abs(target - score) >= 8) return target;
+    if (Math.abs(target - score) >= 8 && !(await fairness.whyUnfair(variant))) return target;
   }
   throw new Error(`No variant of ${level.title.en} is 8 points from it.`);
 }
@@ -48,6 +53,7 @@ async function reachableTarget(level, knobs, score, trial, measure) {
 export default async function () {
   const pool = threadPool(2, join(ROOT, 'dist/cli/worker.js'));
   const measure = measureOn(pool.runner());
+  const fairness = fairnessTest(USUAL_FAIRNESS, pool.runner());
   try {
     const scores = [];
     for (const level of samples) scores.push((await measure(level, DEFAULT_RUNS, DEFAULT_SEED)).score);
@@ -56,9 +62,9 @@ export default async function () {
       const index = trial % samples.length;
       const level = samples[index];
       const knobs = allowedFields(level, {});
-      const target = await reachableTarget(level, knobs, scores[index], trial, measure);
+      const target = await reachableTarget(level, knobs, scores[index], trial, measure, fairness);
       const { result, seconds } = await timed(() =>
-        tuneLevel(level, BUILT_IN_CATALOGUE, knobs, target, measure),
+        tuneLevel(level, BUILT_IN_CATALOGUE, knobs, target, measure, { fairness }),
       );
       const { score } = await measure(
         variantOf(level, BUILT_IN_CATALOGUE, result.changes).variant,

@@ -51,6 +51,29 @@ test('an edit shows its change against the saved level, and on the curve; a fail
   await see(page.locator('strong', { hasText: 'Out of Time' })).toBeVisible();
 });
 
+test('suggested stars are accepted, edited and undone; a chart shows what makes a shift hard', async () => {
+  const { page, button, showDifficulty, violations } = await openCurve({
+    'Level1.json': shift(1, 'Lunch', { ...QUICK, chaos: {} }),
+  });
+  const stars = page.getByRole('group', { name: 'Stars' });
+  const two = stars.getByLabel('Two stars');
+  await showDifficulty();
+  await button('Accept').click();
+  const suggested = await two.inputValue();
+  await two.fill('500');
+  await two.press('Enter');
+  await see(stars.getByLabel('Three stars')).toHaveValue('500');
+  await button('Undo').click();
+  await see(two).toHaveValue(suggested);
+  await button('Undo').click();
+  await see(stars).toContainText('Suggested stars');
+
+  await button('What makes it hard').click();
+  const effects = page.getByRole('region', { name: 'What makes it hard' });
+  await see(effects).toContainText(/As it is.*Without cooking times.*“chaos” is on, but does nothing/);
+  expect(await violations('.difficulty-panel')).toEqual([]);
+});
+
 test('each heatmap is drawn over the canvas with a legend, and leaves with the tab', async () => {
   const rules = {
     timeLimitSeconds: 30,

@@ -18,4 +18,4 @@ export const rating = (score, spread = 0, more = {}) => ({
 });
 
 /** For a banquet. The goal needs every guest, and the last comes a moment before the end. */
-export const STARVED = { timeLimitSeconds: 16.7, goal: 3, guests: { maxActive: 2, arrivalSeconds: 8 } };
+export const STARVED = { timeLimitSeconds: 17, goal: 3, guests: { maxActive: 2, arrivalSeconds: 8.1 } };

@@ -1,3 +1,4 @@
+import { X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { starsText } from '../../../../core/difficulty/wording';
 import { resolveStars } from '../../../../core/kinds/shift/defaults';
@@ -7,7 +8,7 @@ import { capitalised } from '../../../../core/wording';
 import schema from '../../../../schemas/shift.schema.json';
 import type { StarsProps } from '../../../difficulty/kind-in-difficulty';
 import { Measurements } from '../../../difficulty/measurements';
-import { Button } from '../../../ui/button';
+import { Button, IconButton } from '../../../ui/button';
 import { NumberField } from '../../../ui/checked-input';
 import { Select } from '../../../ui/choices';
 import { useJob } from '../../../ui/studio-context';
@@ -61,11 +62,14 @@ export default observer(function StarThresholds({ session, level }: StarsProps) 
         </>
       )}
       {suggested && !isAccepted && (
-        <Button title="From the bots’ wins" onClick={() => store(suggested)}>
-          {stored ? `Use the suggested ${starsText(suggested)}` : 'Accept'}
+        <Button
+          title={`Suggested from the bots’ wins: ${starsText(suggested)}`}
+          onClick={() => store(suggested)}
+        >
+          {stored ? `Use ${STAR_KEYS.map((key) => suggested[key]).join(', ')}` : 'Accept'}
         </Button>
       )}
-      {stored && <Button onClick={() => store()}>Remove stars</Button>}
+      {stored && <IconButton icon={X} label="Remove stars" onClick={() => store()} />}
       {!shown && (
         <span className="muted">
           {suggestions ? 'nothing yet: no bot wins, or all wins are alike.' : (job?.failure ?? '…')}
