@@ -35,8 +35,11 @@ const Item = observer(function Item({ command, onChoose }: Choosing & { command:
   );
 });
 
-function Items({ menu, onChoose }: Choosing & { menu: Menu }): ReactElement[] {
-  const commands = useCommands().all.filter((command) => command.menu === menu);
+const Items = observer(function Items({ menu, onChoose }: Choosing & { menu: Menu }) {
+  const studio = useStudio();
+  const commands = useCommands().all.filter(
+    (command) => command.menu === menu && (command.listed?.(studio) ?? true),
+  );
   return [...new Set(commands.map(({ group }) => group))].map((group, index) => (
     <Fragment key={group}>
       {index > 0 && <Menubar.Separator className="menu-separator" />}
@@ -47,7 +50,7 @@ function Items({ menu, onChoose }: Choosing & { menu: Menu }): ReactElement[] {
         ))}
     </Fragment>
   ));
-}
+});
 
 /** The browser host's menus. Electron has native ones, from the same commands. */
 export const MenuBar = memo(function MenuBar(): ReactElement {

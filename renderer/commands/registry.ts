@@ -23,6 +23,8 @@ export interface Command {
   within?: string;
   /** The keys are shown but left to the browser, which turns them into an event of its own (cut, copy, paste). */
   nativeKeys?: boolean;
+  /** The browser's menus leave the command out while this is false, as for another kind of level. */
+  listed?: (studio: Studio) => boolean;
   enabled?: (studio: Studio) => boolean;
   checked?: (studio: Studio) => boolean;
   run: (studio: Studio) => unknown;

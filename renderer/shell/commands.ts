@@ -65,6 +65,13 @@ const viewCommands = [
   ...inGroup('View', 'panels', panelCommands),
 ];
 
+const kindCommands = KIND_VIEWS.flatMap(({ kind, commands }) =>
+  commands.map<Command>((command) => ({
+    ...command,
+    listed: ({ tabs }) => tabs.active?.document.lastLayout?.kind === kind,
+  })),
+);
+
 export const COMMANDS: readonly Command[] = [
   ...fileCommands,
   ...exportCommands,
@@ -72,7 +79,7 @@ export const COMMANDS: readonly Command[] = [
   ...historyCommands,
   ...viewCommands.map((command) => ({ ...command, whileTyping: true })),
   ...canvasCommands,
-  ...KIND_VIEWS.flatMap(({ commands }) => commands),
+  ...kindCommands,
   ...parCommands,
   ...difficultyCommands,
   ...inGroup('Help', 'help', [

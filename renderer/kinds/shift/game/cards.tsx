@@ -1,5 +1,5 @@
 // What is written over the hall before, between and after shifts.
-import { DoorOpen, HeartCrack, Hourglass, type LucideIcon, Moon, Pause, Star, Trophy } from 'lucide-react';
+import { DoorOpen, HeartCrack, Hourglass, type LucideIcon, Medal, Moon, Pause, Trophy } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactElement, ReactNode } from 'react';
 import { resolveStars, tipsGoalOf } from '../../../../core/kinds/shift/defaults';
@@ -85,7 +85,7 @@ const Ending = observer(function Ending({ game, ending }: { game: Game; ending: 
   const stars = resolveStars(game.entry.level);
   return (
     <>
-      <Heading icon={ending.isPerfect ? Star : EMBLEMS[ending.outcome]}>{ending.name}</Heading>
+      <Heading icon={ending.isPerfect ? Medal : EMBLEMS[ending.outcome]}>{ending.name}</Heading>
       {ending.stars !== undefined && <StarRow count={ending.stars} of={3} />}
       <p>
         {reasonFor(ending, hud)} {lessonOf(ending, hud)}

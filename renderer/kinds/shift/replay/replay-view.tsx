@@ -57,7 +57,7 @@ export const ReplayView = observer(function ReplayView({ session, replay }: Repl
   return (
     <div className="replay">
       <div className="stack replay-deck">
-        <div className="row wrap">
+        <div className="row">
           <IconButton icon={SkipBack} label="Back to the start" onClick={() => replay.goTo(0)} />
           <IconButton icon={StepBack} label="One cycle back" onClick={() => replay.goTo(view.cycle - 1)} />
           <IconButton

@@ -12,9 +12,10 @@ export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
-/** Such as 1:05.2. */
+/** Such as 1:05.2. It is rounded as par's seconds are. */
 export function momentText(cycle: number): string {
-  return `${clockText(cycle / CYCLES_PER_SECOND)}.${Math.floor((cycle * 10) / CYCLES_PER_SECOND) % 10}`;
+  const tenths = Math.round((cycle * 10) / CYCLES_PER_SECOND);
+  return `${clockText(tenths / 10)}.${tenths % 10}`;
 }
 
 /** Such as "12" or, with a goal of tips, "12/30". */
