@@ -82,13 +82,14 @@ const Ending = observer(function Ending({ game, ending }: { game: Game; ending: 
   const { hud } = game.view;
   const parCycles = game.entry.parCycles?.();
   const isWin = ending.outcome === 'won';
-  const stars = resolveStars(game.entry.level);
+  const [stars, lesson] = [resolveStars(game.entry.level), lessonOf(ending, hud)];
   return (
     <>
       <Heading icon={ending.isPerfect ? Medal : EMBLEMS[ending.outcome]}>{ending.name}</Heading>
       {ending.stars !== undefined && <StarRow count={ending.stars} of={3} />}
       <p>
-        {reasonFor(ending, hud)} {lessonOf(ending, hud)}
+        {reasonFor(ending, hud)}
+        {lesson && ` ${lesson}`}
       </p>
       <Tallies
         figures={{

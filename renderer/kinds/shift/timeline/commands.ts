@@ -1,4 +1,3 @@
-import { flushSync } from 'react-dom';
 import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
 import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { EVENT_TYPES, type EventType, type WrittenEvent } from '../../../../core/kinds/shift/timeline-edits';
@@ -12,7 +11,10 @@ const STRIP = '.timeline';
 
 type Action = Pick<Command, 'enabled' | 'run'>;
 
-function onTimeline(run: (timeline: TimelineState) => unknown, applies = (_: TimelineState) => true): Action {
+function onTimeline(
+  run: (timeline: TimelineState) => unknown,
+  applies: (timeline: TimelineState) => boolean = () => true,
+): Action {
   return onLevel(
     (session) => run(session.part(TimelineState)),
     (session) => session.document.lastLayout?.kind === shiftKind && applies(session.part(TimelineState)),
@@ -26,16 +28,10 @@ function onSelected(run: (timeline: TimelineState, event: WrittenEvent) => void)
   );
 }
 
-/** A change that may open the strip is drawn at once, so that the strip can take the keys. */
-function thenFocus(change: () => void): void {
-  flushSync(change);
-  document.querySelector<HTMLElement>('.timeline-track')?.focus();
-}
-
 function add(timeline: TimelineState, type: EventType): void {
   const view = timeline.session.part(Replays).shown?.replay.view;
   const at = view && view.started && !view.ending ? Math.round(view.cycle / CYCLES_PER_SECOND) : undefined;
-  thenFocus(() => timeline.add(type, at));
+  timeline.add(type, at);
 }
 
 export const timelineCommands: Command[] = [

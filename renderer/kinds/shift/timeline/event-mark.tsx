@@ -1,6 +1,7 @@
-import { observer } from 'mobx-react-lite';
-import { type PointerEvent, useEffect, useRef } from 'react';
-import type { Grip, WrittenEvent } from '../../../../core/kinds/shift/timeline-edits';
+import { dequal } from 'dequal';
+import { memo, type PointerEvent, useEffect, useRef } from 'react';
+import type { Grip, Timing, WrittenEvent } from '../../../../core/kinds/shift/timeline-edits';
+import type { Finding } from '../../../../core/level/problem';
 import { capitalised } from '../../../../core/wording';
 import { SeverityIcon } from '../../../ui/severity-icon';
 import { pressEvent, type Ruler } from './pointer';
@@ -20,19 +21,21 @@ interface EventMarkProps {
   scale: Scale;
   ruler: Ruler;
   isSelected: boolean;
+  /** Where a drag has it now. */
+  dragged?: Timing;
+  fault?: Finding;
 }
 
 export function idOf({ index }: WrittenEvent): string {
   return `timeline-event-${index}`;
 }
 
-/** One event on the strip. It keeps its row while it is dragged. */
-export const EventMark = observer(function EventMark(props: EventMarkProps) {
-  const { timeline, event, slot, scale, ruler, isSelected } = props;
+/** One event on the strip. It keeps its row while it is dragged. Every edit parses all events anew, so props are compared by value. */
+export const EventMark = memo(function EventMark(props: EventMarkProps) {
+  const { timeline, event, slot, scale, ruler, isSelected, dragged, fault } = props;
   const element = useRef<HTMLDivElement>(null);
-  const shown = { ...event, ...(isSelected && timeline.drag?.timing) };
+  const shown = { ...event, ...dragged };
   const box = scale.boxOf(shown);
-  const fault = timeline.faults.get(event.index);
   const text = eventText(shown) + (fault ? ` (${fault.message})` : '');
   const Icon = iconOf(event);
   const hasLength = event.length !== undefined;
@@ -77,4 +80,4 @@ export const EventMark = observer(function EventMark(props: EventMarkProps) {
       )}
     </div>
   );
-});
+}, dequal);

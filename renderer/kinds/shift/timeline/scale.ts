@@ -5,7 +5,7 @@ import { endOf, startOf, type Timing } from '../../../../core/kinds/shift/timeli
 export const EVENT_PIXELS = 22;
 const LEFT_MARGIN = 8;
 /** Past the end there is room for the events that never come. */
-const RIGHT_MARGIN = EVENT_PIXELS + 14;
+const RIGHT_MARGIN = EVENT_PIXELS + 20;
 /** The times that the ruler's marks may lie apart, and that a drag may snap to. */
 const STEPS = [0.2, 1, 2, 5, 10, 20, 30, 60, 120, 300, 600];
 const LEAST_MARK_PIXELS = 44;

@@ -36,6 +36,8 @@ export class TimelineState {
   drag?: Drag = undefined;
   /** The time that was last clicked, where the next new event goes. */
   cursor?: number = undefined;
+  /** A new event asks for the keys, and the strip takes them once it is drawn. */
+  wantsFocus = false;
   readonly dispose: () => void;
   /** Until the designer chooses, the strip is open while it has events. */
   private isOpenByChoice?: boolean = undefined;
@@ -109,6 +111,10 @@ export class TimelineState {
 
   setOpen(isOpen: boolean): void {
     this.isOpenByChoice = isOpen;
+  }
+
+  setWantsFocus(wantsFocus: boolean): void {
+    this.wantsFocus = wantsFocus;
   }
 
   setCursor(seconds: number | undefined): void {
@@ -207,7 +213,10 @@ export class TimelineState {
       label,
       (level) => TIMELINE.withAdded(level, event, index),
       undefined,
-      () => session.selectResult({ entry: TIMELINE.pathOf(index) }),
+      () => {
+        session.selectResult({ entry: TIMELINE.pathOf(index) });
+        this.setWantsFocus(true);
+      },
     );
   }
 }

@@ -59,13 +59,18 @@ function onKey(timeline: TimelineState, event: KeyboardEvent): void {
 }
 
 export const Track = observer(function Track({ timeline }: Pick<Props, 'timeline'>) {
-  const { events, selected, limit, zoom, cursor, session } = timeline;
+  const { events, selected, limit, zoom, cursor, wantsFocus, session } = timeline;
   const scroller = useRef<HTMLDivElement>(null!);
   const help = useId();
   const { width = 0 } = useResizeObserver({ ref: scroller, round: Math.floor });
   const scale = useMemo(() => new Scale(limit, width, zoom), [limit, width, zoom]);
   const slots = useMemo(() => slotsOf(events, scale), [events, scale]);
   const rows = Math.max(LEAST_ROWS, ...Array.from(slots.values(), ({ row }) => row + 1));
+
+  useLayoutEffect(() => {
+    if (wantsFocus) scroller.current.focus();
+    timeline.setWantsFocus(false);
+  }, [timeline, wantsFocus]);
 
   const drawn = useRef(scale);
   const ruler = useCallback<Ruler>(() => {
@@ -158,6 +163,8 @@ export const Track = observer(function Track({ timeline }: Pick<Props, 'timeline
                 {...{ timeline, event, scale, ruler }}
                 slot={slots.get(event)!}
                 isSelected={event === selected}
+                dragged={event === selected ? timeline.drag?.timing : undefined}
+                fault={timeline.faults.get(event.index)}
               />
             ))}
           </div>

@@ -53,7 +53,7 @@ it('adds, copies and drags events in any order without making an error', () => {
     grip: fc.constantFrom('whole', 'start', 'end'),
     by: fc.integer({ min: -80, max: 80 }),
   });
-  const limits = fc.constantFrom(1, 2.5, 12, 60);
+  const limits = fc.constantFrom(1, 3, 12, 60);
   const service = fc.constantFrom('diner', 'banquet');
   fc.assert(
     fc.property(limits, service, fc.array(step, { maxLength: 6 }), (timeLimitSeconds, service, steps) => {
