@@ -1,7 +1,7 @@
 // How export and import report what they wrote, or why they wrote nothing.
 import { join } from 'node:path';
 import { counted } from '../core/wording';
-import { EXIT } from './exit';
+import { EXIT, WrongCall } from './exit';
 import { print, printJson, remark } from './print';
 
 export function overwriteRefusal(folder: string, inTheWay: readonly string[]): string[] {
@@ -12,6 +12,20 @@ export function writeNothing(errors: readonly string[], json?: boolean): void {
   remark([...errors.map((message) => `error: ${message}.`), 'Nothing was written.']);
   if (json) printJson({ files: [] });
   process.exitCode = EXIT.levelErrors;
+}
+
+/** Gives a command's action the same `--json` result when it fails by throwing as when it refuses. */
+export function writing<Options extends { json?: boolean }>(
+  action: (path: string, options: Options) => unknown,
+) {
+  return async (path: string, options: Options): Promise<void> => {
+    try {
+      await action(path, options);
+    } catch (error) {
+      if (options.json && !(error instanceof WrongCall)) printJson({ files: [] });
+      throw error;
+    }
+  };
 }
 
 export function reportWritten(folder: string, written: readonly { path: string }[], json?: boolean): void {

@@ -11,7 +11,7 @@ import { WrongCall } from '../exit';
 import { type LoadedCampaign, loadLevels, lookUp } from '../load';
 import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { inFile, remark, reportProblems, showProgress } from '../print';
-import { overwriteRefusal, reportWritten, writeNothing } from '../written';
+import { overwriteRefusal, reportWritten, writeNothing, writing } from '../written';
 
 interface ExportOptions {
   format: string;
@@ -100,5 +100,5 @@ export function exportCommand(program: Command): void {
     .addOption(FORCE_OPTION)
     .addOption(JSON_OPTION)
     .addHelpText('after', ['', 'Formats:', ...formats].join('\n'))
-    .action(exportCampaign);
+    .action(writing(exportCampaign));
 }

@@ -17,7 +17,7 @@ import { WrongCall } from '../exit';
 import { CATALOGUE, lookUp } from '../load';
 import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { inFile, remark, reportProblems } from '../print';
-import { overwriteRefusal, reportWritten, writeNothing } from '../written';
+import { overwriteRefusal, reportWritten, writeNothing, writing } from '../written';
 
 interface Options {
   out: string;
@@ -70,5 +70,5 @@ export function importCommand(program: Command): void {
     .addOption(FORCE_OPTION)
     .option('--ignore-hashes', "take a bundle's levels, as drafts, even where they do not match their hashes")
     .addOption(JSON_OPTION)
-    .action(importFile);
+    .action(writing(importFile));
 }

@@ -57,6 +57,14 @@ describe('export', () => {
     expect([code, json(), exists('out')]).toEqual([1, { files: [] }, false]);
   });
 
+  test("gives no files when it is refused the campaign's own folder", async () => {
+    const objects = [{ id: 'floor', type: 'dancefloor', x: 0, y: 0, width: 1, height: 1 }];
+    const { parlour } = inFolder({ files: { 'course/Level1.json': corridor('1', { objects }) } });
+    const call = ['export', 'course', '--format', 'algorithy', '--out', 'course', '--force', '--json'];
+    const { code, err, json } = await parlour(...call);
+    expect([code, json(), err]).toEqual([1, { files: [] }, expect.stringContaining('Choose another folder')]);
+  });
+
   test('takes one campaign at a time, and says which others there are', async () => {
     const { parlour, write } = inFolder({ files: { ...COURSE, 'other/Level1.json': corridor() } });
     expect(await parlour('export', '.', '--out', 'a.json')).toMatchObject({
