@@ -38,6 +38,8 @@ export const MARGINS = { marginTop: 26, marginRight: 16, marginBottom: 28, margi
 /** Past this many, symbols and names would only hide the lines. */
 const MOST_MARKED = 60;
 const LETTER_WIDTH = 6.5;
+/** The pixels that a note below a score needs above the axis. */
+const NOTE_ROOM = 24;
 const FRAME = { stroke: 'currentColor', fill: 'currentColor', fillOpacity: 0.1 };
 const STYLE = { fontSize: '11px', overflow: 'visible' };
 
@@ -117,6 +119,9 @@ export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize
       stroke: 'var(--surface)',
       strokeWidth: 4,
     });
+  const plotHeight = size.height - MARGINS.marginTop - MARGINS.marginBottom;
+  const isDip = ({ position }: CurvePoint): boolean => kinds.get(position) === 'dip';
+  const isLow = ({ rating }: CurvePoint): boolean => ((rating?.score ?? 50) / 100) * plotHeight < NOTE_ROOM;
   const botScores = (bot: BotName): Sample[] =>
     curve.map(({ position, rating }) => ({ x: position, y: rating?.bots?.[bot].score }));
   return chartOf(size, 'Difficulty', positionAxis(curve, size.width), [
@@ -124,7 +129,8 @@ export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize
     lineOf('target', targets(curve)),
     lineOf('difficulty', scores(curve)),
     note('▲ spike', ({ position }) => kinds.get(position) === 'spike', -16),
-    note('▼ dip', ({ position }) => kinds.get(position) === 'dip', 16),
+    note('▼ dip', (point) => isDip(point) && !isLow(point), 16),
+    note('▼ dip', (point) => isDip(point) && isLow(point), -16),
     note('✕ errors', ({ state }) => state === 'broken', 0),
   ]);
 }

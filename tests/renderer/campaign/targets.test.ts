@@ -24,6 +24,17 @@ test('the curve numbers a level by its slug, as the list does', async () => {
   expect(x.ticks.map(x.tickFormat)).toEqual(['1 Lane', '14 Second']);
 });
 
+test('a dip is named below its score, or above it where the axis is in the way', () => {
+  const curve = [2, 60].map((score, index) => ({ position: index + 1, slug: '', rating: { score } }));
+  const flags = curve.map(({ position }) => ({ position, kind: 'dip' }));
+  const { marks } = curveChart(curve, flags, { width: 800, height: 200 });
+  const notes = marks.flat(3).filter((mark) => mark?.ariaLabel === 'text');
+  expect(notes.flatMap(({ data, dy }) => data.map(({ position }) => [position, dy])).sort()).toEqual([
+    [1, -16],
+    [2, 16],
+  ]);
+});
+
 test('the last change of the targets can be undone, unless they have changed since', async () => {
   const { studio } = await openStudio(FILES, { workers: 'hold' });
   const targets = () => studio.project.campaignAt('').settings.targetCurve;
