@@ -6,7 +6,7 @@ import type { Layout } from '../level/layout';
 import { clearedWalls, paint, paintCells, paintedWith, wallsUnder } from './cells';
 import { misfitOf } from './fit';
 import { floated, floatingOf, mapFields } from './floating';
-import { lostCells } from './losses';
+import { lostCells, unknownCellsLost } from './losses';
 import {
   type Motion,
   movedFields,
@@ -72,8 +72,9 @@ export function finishEdit(
       dropped.map(({ cell }) => cell),
       'left out',
     ),
+    ...unknownCellsLost(edited, layout),
   ];
-  const edit = { layout, selection: floated(layout, selection, under, travel), losses };
+  const edit = { layout, selection: floated(layout, selection, { under, travel }), losses };
   for (const thing of things) {
     const misfit = misfitOf(layout, thing);
     if (misfit) return { ...edit, misfit };
@@ -113,7 +114,7 @@ function travelOn(
   const travel = { ...soFar, ...change(soFar, from) };
   const motion = motionOf(layout, from, travel);
   if (samePoint(motion.to, from) && dequal(travel.orientation, UPRIGHT))
-    return { layout, selection: floated(layout, selection, under, travel) };
+    return { layout, selection: floated(layout, selection, { under, travel }) };
   if (!fitsOnMap(movedRect(from, motion), layout))
     return { layout: now, selection: selected, misfit: 'the selection would be off the map' };
   const things = selectedThings(layout, selection);
@@ -154,8 +155,27 @@ export function move(layout: Layout, selection: Selection, by: Point): Edit {
   }));
 }
 
+const QUARTERS: Partial<Record<Turn, number>> = { 'rotate-right': 1, 'rotate-left': 3 };
+
+/**
+ * A quarter turn that does not fit still counts: the selection of the refused edit remembers it, and the next rotation
+ * goes on from there. So four turns always come full circle, and a half turn needs no room for a quarter.
+ */
 export function turn(layout: Layout, selection: Selection, how: Turn): Edit {
-  return travelOn(layout, selection, ({ orientation }) => ({ orientation: turned(orientation, how) }));
+  const quarters = QUARTERS[how];
+  const floating = floatingOf(layout, selection);
+  const count = ((floating?.refusedTurns ?? 0) + (quarters ?? 0)) % 4;
+  const turns = quarters ? Array<Turn>(count).fill('rotate-right') : [how];
+  const edit = travelOn(layout, selection, ({ orientation }) => ({
+    orientation: turns.reduce(turned, orientation),
+  }));
+  if (!edit.misfit) return edit;
+  if (!quarters) return { layout, selection, misfit: edit.misfit };
+  return {
+    layout,
+    selection: floated(layout, selection, { under: [], ...floating, refusedTurns: count }),
+    misfit: `${edit.misfit}; rotate again to skip this quarter turn`,
+  };
 }
 
 /** Given the object's floating selection as `selected`, it gives back the cells that it no longer covers. */

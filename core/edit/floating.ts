@@ -3,8 +3,7 @@
 import { dequal } from 'dequal';
 import type { JsonObject } from '../json/value';
 import type { Layout } from '../level/layout';
-import type { Painted } from './shapes';
-import { type Floating, selectedThings, type Selection, type Travel } from './things';
+import { type Floating, selectedThings, type Selection } from './things';
 
 const MAP_KEYS = ['width', 'height', 'map', 'objects', 'player', 'target'];
 
@@ -17,8 +16,8 @@ function stateOf(layout: Layout, selection: Selection): unknown {
   return [selection.cells, selectedThings(layout, selection).map(({ path }) => path), mapFields(layout)];
 }
 
-export function floated(layout: Layout, selection: Selection, under: Painted[], travel?: Travel): Selection {
-  return { ...selection, floating: { state: stateOf(layout, selection), under, travel } };
+export function floated(layout: Layout, selection: Selection, memory: Omit<Floating, 'state'>): Selection {
+  return { ...selection, floating: { ...memory, state: stateOf(layout, selection) } };
 }
 
 /** Undefined once the selection has been put down. */

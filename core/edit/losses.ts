@@ -1,7 +1,7 @@
 // Words for what an edit drops.
 import { valueAt } from '../json/value';
 import { CELLS } from '../level/cell-kinds';
-import type { PlacedObject } from '../level/layout';
+import type { Layout, PlacedObject } from '../level/layout';
 import type { Cell } from '../level/level';
 import { objectName } from '../level/map-checks';
 import { counted } from '../wording';
@@ -14,6 +14,14 @@ export function lostCells(cells: readonly (Cell | undefined)[], fate: string): s
   });
   const subject = `${counted(cells.length, 'cell')} ${cells.length === 1 ? 'is' : 'are'}`;
   return cells.length > 0 ? [`${subject} ${fate} (${kinds.join(', ')})`] : [];
+}
+
+/** An unknown cell, such as a misspelt one, can be neither carried nor given back. */
+export function unknownCellsLost(before: Layout, after: Layout): string[] {
+  const lost = before.cells.flatMap((row, y) =>
+    row === after.cells[y] ? [] : row.filter((cell, x) => !cell && after.cells[y]?.[x]),
+  );
+  return lostCells(lost, 'replaced');
 }
 
 /** The references that `object` has and that `fields`, which it becomes, lack. */

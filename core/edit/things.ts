@@ -33,6 +33,8 @@ export interface Floating {
   /** The cells that it covers, other than ground. */
   under: Painted[];
   travel?: Travel;
+  /** The quarter turns to the right that were refused since it last moved or turned. */
+  refusedTurns?: number;
 }
 
 /** An id may name an object that is gone, after an undo for instance; it is then ignored. */

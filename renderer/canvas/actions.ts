@@ -44,11 +44,18 @@ export function pick(canvas: CanvasState): void {
 
 type SelectionEdit = (layout: Layout, selection: Selection) => Edit;
 
-function editSelection(canvas: CanvasState, verb: string, edit: SelectionEdit, merge?: string): void {
+function editSelection(
+  canvas: CanvasState,
+  verb: string,
+  edit: SelectionEdit,
+  merge?: string,
+): Edit | undefined {
   const { layout, editableSelection: selection } = canvas;
-  if (!layout) return;
+  if (!layout) return undefined;
   canvas.cancelDrag();
-  canvas.commit(`${verb} ${selectionName(layout, selection)}`, edit(layout, selection), merge);
+  const result = edit(layout, selection);
+  canvas.commit(`${verb} ${selectionName(layout, selection)}`, result, merge);
+  return result;
 }
 
 export function nudge(canvas: CanvasState, by: Point): void {
@@ -68,8 +75,10 @@ export function resizeSelection(canvas: CanvasState, by: Point): void {
 export function turnClipOrSelection(canvas: CanvasState, how: Turn): void {
   const { clipBeingPlaced: clip, toPlace } = canvas.toolbox;
   const verb = how.startsWith('flip') ? 'Flip' : 'Rotate';
-  if (clip) canvas.choose({ toPlace: { ...toPlace, clip: turnClip(clip, how) } });
-  else editSelection(canvas, verb, (layout, selection) => turn(layout, selection, how));
+  if (clip) return canvas.choose({ toPlace: { ...toPlace, clip: turnClip(clip, how) } });
+  const edit = editSelection(canvas, verb, (layout, selection) => turn(layout, selection, how));
+  // The selection counts the turns that are refused.
+  if (edit?.misfit) canvas.session.select(edit.selection);
 }
 
 export function duplicateSelection(canvas: CanvasState): void {

@@ -1,5 +1,4 @@
 import { reaction } from 'mobx';
-import { referencesLostBetween } from '../../core/edit/losses';
 import { linePoints } from '../../core/edit/shapes';
 import {
   type Edit,
@@ -12,6 +11,7 @@ import {
 import { type Point, type Rect, samePoint } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import { capitalised } from '../../core/wording';
+import { MapEdits } from '../studio/map-edits';
 import { makeState } from '../studio/observable';
 import type { Session } from '../studio/session';
 import { Camera } from './camera';
@@ -19,8 +19,6 @@ import { describeSelection } from './describe';
 import { clickOn, type Dragged, type Gesture, type Preview } from './drag';
 import { Layers } from './layers';
 import { Toolbox } from './toolbox';
-
-const LOSSES_NAMED = 8;
 
 /** A tab's canvas: its cursor, and each drag from its press to its one undo step. */
 export class CanvasState {
@@ -37,8 +35,6 @@ export class CanvasState {
   /** For screen readers. A refusal also shows in the status bar. */
   announcement?: { text: string; isRefusal: boolean } = undefined;
   readonly dispose: () => void;
-  /** The notice of what the last edit dropped. */
-  private lossNotice = '';
   private lastRevealed: Session['revealed'] = undefined;
 
   constructor(readonly session: Session) {
@@ -130,28 +126,14 @@ export class CanvasState {
   }
 
   /** Keeps an edit as one undo step and names what it drops, or says why it does not fit. */
-  commit(label: string, { layout, selection, misfit, losses = [] }: Edit, merge?: string): void {
+  commit(label: string, edit: Edit, merge?: string): void {
+    const { layout, selection, misfit } = edit;
     if (misfit) return this.refuse(misfit);
     const { session, layout: before = layout } = this;
     const results = layout === before ? [] : [`${label}: done.`];
     if (selection !== session.selection) results.push(describeSelection(layout, selection));
-    if (layout === before) session.select(selection);
-    else {
-      session.document.editLayout(label, () => layout, merge);
-      session.selectResult(selection);
-      this.notifyLosses(label, [...losses, ...referencesLostBetween(before.objects, layout.objects)]);
-    }
+    session.part(MapEdits).keep(label, edit, merge);
     this.announce(results.join(' '));
-  }
-
-  /** Replaces the last such notice, since a floating selection gives back what it covered when it moves on. */
-  private notifyLosses(label: string, losses: string[]): void {
-    const { notices } = this.session.studio;
-    const last = notices.all.find(({ message }) => message === this.lossNotice);
-    if (last) notices.dismiss(last);
-    const more = losses.length > LOSSES_NAMED ? `; and ${losses.length - LOSSES_NAMED} more` : '';
-    this.lossNotice = `${label}: ${losses.slice(0, LOSSES_NAMED).join('; ')}${more}.`;
-    if (losses.length > 0) notices.notify(this.lossNotice);
   }
 
   /** The cell that another panel has asked to have shown. Each request is given only once. */

@@ -1,12 +1,14 @@
 // What each field of the inspector does with a value: first as a trial for the preview, then for good.
+import { dequal } from 'dequal';
 import { move, resizeObject } from '../../core/edit/arrange';
 import { renameObject } from '../../core/edit/references';
 import { withField } from '../../core/edit/rewrite';
-import { type Edit, selectedThings, selectionOf, type Thing } from '../../core/edit/things';
-import { type JsonPath, pathName, valueAt } from '../../core/json/value';
+import { type Edit, selectedThings, type Selection, selectionOf, type Thing } from '../../core/edit/things';
+import { type JsonPath, pathName, valueAt, without } from '../../core/json/value';
 import { layoutOf } from '../../core/kinds/kind-of';
 import type { Layout } from '../../core/level/layout';
 import { capitalised } from '../../core/wording';
+import { MapEdits } from '../studio/map-edits';
 import type { Session } from '../studio/session';
 import type { Verdict } from '../studio/typing';
 
@@ -47,34 +49,41 @@ export function valueEdit(session: Session, label: string, at: JsonPath, path: J
   };
 }
 
-function moved(layout: Layout, thing: Thing, key: string, value: unknown): Pick<Edit, 'layout' | 'misfit'> {
+function moved(layout: Layout, thing: Thing, selection: Selection, key: string, value: unknown): Edit {
   const to = { x: thing.x, y: thing.y, width: thing.width, height: thing.height, [key]: value };
   if (to.x + to.width > layout.width || to.y + to.height > layout.height)
-    return { layout, misfit: 'it would be off the map' };
+    return { layout, selection, misfit: 'it would be off the map' };
   return thing.id === undefined
-    ? move(layout, selectionOf([thing]), { x: to.x - thing.x, y: to.y - thing.y })
-    : resizeObject(layout, thing.id, to);
+    ? move(layout, selection, { x: to.x - thing.x, y: to.y - thing.y })
+    : resizeObject(layout, thing.id, to, selection);
 }
 
 /** A thing's id, which the objects that name it follow, or its x, y, width or height. */
 export function thingEdit(session: Session, thing: Thing, key: string): FieldEdit {
-  const { document } = session;
-  const check = (value: unknown): Verdict => {
-    const from = document.checked.layout;
-    const [now] = from ? selectedThings(from, selectionOf([thing])) : [];
-    if (!from || !now) return GONE;
-    const { layout, misfit } =
-      key === 'id' ? renameObject(from, now.id ?? '', String(value)) : moved(from, now, key, value);
-    if (misfit) return { fault: key === 'id' ? `${capitalised(misfit)}.` : `It does not fit: ${misfit}.` };
-    return { layout };
+  const alone = selectionOf([thing]);
+  // A typed value is also stored when something else is selected, and must leave that selected.
+  const isSelected = (): boolean => dequal(without(session.selection, ['floating']), alone);
+  const editTo = (value: unknown): Edit | undefined => {
+    const { layout } = session.document.checked;
+    const [now] = layout ? selectedThings(layout, alone) : [];
+    if (!layout || !now) return undefined;
+    if (key === 'id') return renameObject(layout, now.id ?? '', String(value));
+    return moved(layout, now, isSelected() ? session.selection : alone, key, value);
   };
   return {
-    // A new id has no look to preview, and the selection would not find it.
-    check: key === 'id' ? (id) => ({ fault: check(id).fault }) : check,
+    check(value) {
+      const edit = editTo(value);
+      if (!edit) return GONE;
+      const { layout, misfit } = edit;
+      if (misfit) return { fault: key === 'id' ? `${capitalised(misfit)}.` : `It does not fit: ${misfit}.` };
+      // A new id has no look to preview, and the selection would not find it.
+      return key === 'id' ? {} : { layout };
+    },
     onCommit(value) {
-      document.editLayout(`Set ${key}`, (now) => check(value).layout ?? now);
-      if (key === 'id' && session.selection.objects.includes(thing.id ?? ''))
-        session.selectResult({ objects: [String(value)] });
+      const edit = editTo(value);
+      if (!edit || edit.misfit) return;
+      const selection = isSelected() ? edit.selection : session.selection;
+      session.part(MapEdits).keep(`Set ${key}`, { ...edit, selection });
     },
   };
 }

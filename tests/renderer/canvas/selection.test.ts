@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { visibleCells } from '../../../core/art/level';
 import { copy } from '../../../core/edit/clip';
 import { resizeMap } from '../../../core/edit/resize-map';
+import { selectedThings } from '../../../core/edit/things';
 import { contains, STEPS } from '../../../core/level/grid';
 import {
   deleteRoutePoint,
@@ -12,6 +13,7 @@ import {
   resizeSelection,
   turnClipOrSelection,
 } from '../../../renderer/canvas/actions';
+import { thingEdit } from '../../../renderer/inspector/field-edits';
 import { puzzle, rowsOf, shift } from '../../core/edit/levels';
 import { openCanvasOn } from './driver';
 
@@ -112,21 +114,25 @@ describe.each([
     expect(moves).toBeGreaterThan(60);
   });
 
-  it('four turns change nothing, unless one is refused', async () => {
+  it('four turns change nothing, even if some are refused', async () => {
     const user = await openCanvasOn(value);
+    let refusals = 0;
     fc.assert(
       fc.property(start, earlier, how, (from, actions, turn) => {
         begin(user, from);
         for (const action of actions) act(user, action);
+        // The circle begins at a turn that fits.
+        fc.pre(!user.canvas.editableSelection.floating?.refusedTurns);
         const { text } = user.document();
         for (let count = 0; count < 4; count++) {
           act(user, turn);
-          fc.pre(!user.canvas.announcement.isRefusal);
+          if (user.canvas.announcement.isRefusal) refusals++;
         }
         expect(user.document().text).toBe(text);
       }),
       SEEDED,
     );
+    expect(refusals).toBeGreaterThan(5);
   });
 
   it('whatever a move, a turn, a paste or a duplicate drops is in its notice', async () => {
@@ -275,4 +281,33 @@ it('duplicates to a free spot, however far, and never into the outer wall', asyn
   expect(level().objects[1]).toMatchObject({ x: 2, y: 1 });
   duplicateSelection(canvas);
   expect(canvas.announcement.text).toBe('There is no free spot for a duplicate');
+});
+
+it('makes a half turn where a quarter does not fit', async () => {
+  const { canvas, selectCells, level } = await openCanvasOn(SHIFT);
+  selectCells(0, 5, 8, 5);
+  turnClipOrSelection(canvas, 'rotate-left');
+  expect([level().map, canvas.announcement.text]).toEqual([HALL, expect.stringContaining('rotate again')]);
+  turnClipOrSelection(canvas, 'rotate-left');
+  expect(level().map).toEqual(HALL.with(5, '#.....o.#'));
+});
+
+it('names an unknown cell that a move replaces, and gives it back with the reverse move', async () => {
+  const map = HALL.with(1, '#..?.?..#');
+  const { canvas, selectCells, level, notices } = await openCanvasOn({ ...SHIFT, map });
+  selectCells(3, 1, 4, 1);
+  nudge(canvas, STEPS.right);
+  expect([level().map[1], notices()]).toEqual([HALL[1], 'Move cells: 2 cells are replaced (2 unknown).']);
+  nudge(canvas, STEPS.left);
+  expect([level().map, notices()]).toEqual([map, '']);
+});
+
+it('floats an object that the inspector moves, and names what it covers', async () => {
+  const { canvas, click, level, notices } = await openCanvasOn(PUZZLE);
+  click(5, 2);
+  const [table] = selectedThings(canvas.layout, canvas.session.selection);
+  thingEdit(canvas.session, table, 'x').onCommit(2);
+  expect(notices()).toBe('Set x: 1 cell is covered (1 ice).');
+  thingEdit(canvas.session, table, 'x').onCommit(5);
+  expect([level(), notices()]).toEqual([PUZZLE, '']);
 });
