@@ -2,6 +2,7 @@
 import { UNIQUE_KEYS } from '../campaign/campaign';
 import { breaksFormat, checkValue, isBlocking } from '../check/check-level';
 import { formatFile } from '../json/format';
+import { readUnpadded } from '../json/padding';
 import { parseJson } from '../json/parse';
 import { NOT_UTF8_CAUSE } from '../json/text';
 import { isObject, type JsonObject, without } from '../json/value';
@@ -97,8 +98,7 @@ function clashes(levels: readonly (Level | undefined)[], incoming: readonly Inco
   });
 }
 
-/** With `ignoreHashes`, a bundle's levels are taken even where they do not match their hashes. */
-export function readImport(text: string, catalogue: Catalogue, { ignoreHashes = false } = {}): Imported {
+function readText(text: string, catalogue: Catalogue, ignoreHashes: boolean): Imported {
   if (/^\s*</.test(text)) {
     const message = 'this is XML, such as a .tmx map; in Tiled, use Save As with the type "JSON map files"';
     return refused('unsupported', message);
@@ -112,11 +112,15 @@ export function readImport(text: string, catalogue: Catalogue, { ignoreHashes = 
     for (const finding of reading.findings) if (finding.code === HASH_MISMATCH) finding.severity = 'warning';
   const findings = [
     ...reading.findings,
-
     ...admitted.flatMap((entry) => entry.findings),
     ...clashes(levels, reading.levels),
   ];
   // Warnings tell how a level comes in, so they are left out when nothing is imported.
   if (findings.some(isError)) return { levels: [], problems: locate(text, findings.filter(isError)) };
   return { levels: levels as Level[], settings: reading.settings, problems: locate(text, findings) };
+}
+
+/** With `ignoreHashes`, a bundle's levels are taken even where they do not match their hashes. */
+export function readImport(source: string, catalogue: Catalogue, { ignoreHashes = false } = {}): Imported {
+  return readUnpadded(source, (text) => readText(text, catalogue, ignoreHashes));
 }

@@ -9,6 +9,7 @@ import {
 } from '../campaign/paths';
 import type { FileChange, StoredFile } from '../host/host';
 import { formatFile } from '../json/format';
+import { markExact } from '../json/number-texts';
 import { patchText } from '../json/patch';
 import type { Level } from '../level/level';
 import { parseFile } from '../level/parse';
@@ -46,6 +47,7 @@ export function mergeInto(folder: string, present: readonly StoredFile[], import
   const { levels, settings } = imported;
   const merge: Merge = { changes: [], inTheWay: [], clashes: [] };
   const put = (path: string, value: unknown, holder: ExistingFile | undefined): void => {
+    markExact(value);
     const text =
       holder?.value === undefined ? formatFile(value) : patchText(holder.text, holder.value, value);
     merge.changes.push({

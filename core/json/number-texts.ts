@@ -13,6 +13,16 @@ function printsAsWritten(text: string): boolean {
   return String(Number(text)) === text;
 }
 
+/** The lists and objects, not their copies, of which a number with no text is known to be written as it prints. */
+const exact = new WeakSet<object>();
+
+/** From now on a 1 in `value` replaces a 1.0, where otherwise an equal number leaves the text alone. */
+export function markExact(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  exact.add(value);
+  Object.values(value).forEach(markExact);
+}
+
 /** `quoted` is `value` with a string in place of each number whose text is to be kept. */
 function attach(value: Holder, quoted: Holder): void {
   for (const [key, part] of Object.entries(value)) {
@@ -29,6 +39,7 @@ export function withNumberTexts(value: unknown, text: string): unknown {
     const quote = (each: string): string => (printsAsWritten(each) ? each : `"${each}"`);
     const quoted: unknown = JSON.parse(replaceOutsideStrings(text, /-?\d[\d.eE+-]*/, quote));
     attach({ value }, { value: quoted });
+    markExact(value);
     break;
   }
   return value;
@@ -40,19 +51,25 @@ export function numberText(holder: object, key: string | number): string | undef
   return text !== undefined && Number(text) === (holder as Holder)[key] ? text : undefined;
 }
 
+/** How the number at `key` must be written. Undefined if any text of the same value will do. */
+export function exactText(holder: object, key: string | number): string | undefined {
+  const value = (holder as Holder)[key];
+  return numberText(holder, key) ?? (typeof value === 'number' && exact.has(holder) ? `${value}` : undefined);
+}
+
 /** An object with no keys but the number texts of `source`, to start a copy that is not made by spreading. */
 export function numberTextsOf(source: unknown): Record<string, unknown> {
   const texts = (source as Holder | undefined)?.[TEXTS];
   return texts ? { [TEXTS]: texts } : {};
 }
 
-/** Of two equal values, whether `after` has a number text anywhere that `before` lacks. */
+/** Of two equal values, whether `after` writes a number anywhere in another way than `before`. */
 export function hasNewNumberText(before: unknown, after: unknown): boolean {
   if (before === after || typeof after !== 'object' || after === null) return false;
   return Object.entries(after).some(([key, part]) => {
-    const text = numberText(after, key);
+    const text = exactText(after, key);
     return text
-      ? text !== numberText(before as Holder, key)
+      ? text !== (numberText(before as Holder, key) ?? String(part))
       : hasNewNumberText((before as Holder)[key], part);
   });
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import { clipped } from '../wording';
 import { withNumberTexts } from './number-texts';
 import { conflictFault, endOfPrevious, type SyntaxFault, syntaxFault } from './syntax-faults';
-import { blankBom, forScanner, type Span } from './text';
+import { blankBom, type Span } from './text';
 import { treeOf } from './tree';
 import { isList } from './value';
 
@@ -68,7 +68,7 @@ function findFault(text: string): SyntaxFault | undefined {
     },
   };
   try {
-    visit(forScanner(text), visitor, { disallowComments: true });
+    visit(text, visitor, { disallowComments: true });
   } catch (error) {
     if (error instanceof Found) return error.fault;
     throw error;

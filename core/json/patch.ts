@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { diffArrays } from 'diff';
 import type { Node } from 'jsonc-parser';
 import { definedEntries, formatInline, formatKey, formatValue, stack, type Style, styleOf } from './format';
-import { hasNewNumberText, numberText } from './number-texts';
+import { exactText, hasNewNumberText } from './number-texts';
 import { treeOf } from './tree';
 import { isList, isObject, type JsonObject, valueAt } from './value';
 
@@ -89,7 +89,7 @@ function rewriteContainer(
   const entryStyle = spread ? { ...style, lineWidth: 0 } : style;
   const texts = entries.map((entry) => {
     const child = children[entry.was ?? -1];
-    const digits = numberText(after, entry.key);
+    const digits = exactText(after, entry.key);
     if (child) {
       const valueNode = child.type === 'property' ? (child.children?.[1] ?? child) : child;
       const old = valueAt(before, [isList(before) ? (entry.was ?? 0) : entry.key]);

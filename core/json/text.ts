@@ -1,5 +1,3 @@
-import { LIMITS } from '../limits';
-
 export const BOM = '\uFEFF';
 
 export const NOT_UTF8_CAUSE = 'the file is not UTF-8 text; save it again as UTF-8';
@@ -74,20 +72,21 @@ export function blankBom(text: string): string {
   return text.startsWith(BOM) ? ` ${text.slice(1)}` : text;
 }
 
-/** Replaces each match of `pattern` that is not inside a JSON string. The pattern must match no quote or backslash. */
-export function replaceOutsideStrings(text: string, pattern: RegExp, by: (match: string) => string): string {
+/** Replaces each match of `pattern` that is not inside a JSON string. The pattern must have no group, and match no quote or backslash. */
+export function replaceOutsideStrings(
+  text: string,
+  pattern: RegExp,
+  by: (match: string, offset: number) => string,
+): string {
   let inString = false;
-  return text.replaceAll(new RegExp(`\\\\.|"|(${pattern.source})`, 'g'), (match, found?: string) => {
+  const pieces = new RegExp(`\\\\.|"|(${pattern.source})`, 'g');
+  return text.replaceAll(pieces, (match, found: string | undefined, offset: number) => {
     if (match === '"') inString = !inString;
-    return found && !inString ? by(found) : match;
+    return found && !inString ? by(found, offset) : match;
   });
 }
 
-/** The text for jsonc-parser, with the same offsets. Its scanner takes some 30 bytes for each space of a run, and none for line breaks. */
-export function forScanner(text: string): string {
-  if (text.length <= LIMITS.levelBytes) return blankBom(text);
-  return replaceOutsideStrings(blankBom(text), /[ \t]{64}[ \t]*/, (run) => '\n'.repeat(run.length));
-}
+const [LINE_FEED, RETURN] = [10, 13];
 
 /** Converts between offsets and positions in one text. */
 export class Lines {
@@ -98,7 +97,10 @@ export class Lines {
     const starts = new Uint32Array(text.length + 1);
     starts[0] = text.startsWith(BOM) ? 1 : 0;
     let count = 1;
-    for (const end = /\r\n?|\n/g; end.test(text); ) starts[count++] = end.lastIndex;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code === LINE_FEED || (code === RETURN && text[at + 1] !== '\n')) starts[count++] = at + 1;
+    }
     this.starts = starts.subarray(0, count);
   }
 

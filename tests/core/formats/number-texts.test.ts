@@ -6,6 +6,8 @@ import { mergeInto } from '../../../core/formats/merge';
 import { formatFile, formatMinified } from '../../../core/json/format';
 import { parseJson } from '../../../core/json/parse';
 import { patchText } from '../../../core/json/patch';
+import { Lines } from '../../../core/json/text';
+import { applyEdit } from '../../../core/kinds/puzzle/blocks/edits';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { layoutOf, readImport } from '../../built-in';
 import { corridor, exported, sample } from './campaigns';
@@ -79,6 +81,24 @@ test('an import replaces an id that differs only in digits that parsing rounds',
   });
 });
 
+test.each([
+  ['3.0', '3'],
+  ['3', '3.0'],
+])('an import writes its own digits: %s gives way to %s', (old, width) => {
+  const [text, present] = [width, old].map((each) => textOf(corridor('1', { width: `=${each}` })));
+  const imported = readImport(exported('bundle', { 'Level1.json': text })['course.bundle.json']);
+  const { changes } = mergeInto('', [{ path: 'Level1.json', text: present, version: '1' }], imported);
+  expect(changes[0].to.text).toBe(text);
+});
+
+test('blocks that change places keep their own digits', () => {
+  const blocks = ['2.0', '2'].map((count) => `{"action":"for","count":${count},"children":[]}`);
+  const text = `[${blocks}]`;
+  const { value } = parseJson(text);
+  const { program } = applyEdit(value, { type: 'move', at: [0], to: [2] }, { role: 'author', allowed: [] });
+  expect(patchText(text, value, program)).toBe(`[${blocks.toReversed()}]`);
+});
+
 test('a bundle that is padded past the size of a level keeps its strings, and the locations of its faults', () => {
   const padding = ' '.repeat(5_000_000);
   const note = ' '.repeat(100);
@@ -86,5 +106,14 @@ test('a bundle that is padded past the size of a level keeps its strings, and th
   expect(readImport(padding.concat(text)).levels).toEqual([corridor('1', { note })]);
   expect(readImport(`${padding}${bare(text)},`).problems).toMatchObject([
     { line: 1, column: padding.length + bare(text).length + 1 },
+  ]);
+});
+
+test.each([' ', '\n', '\r\n', '\r', '\t\n '])('padding of %j leaves each problem at its place', (unit) => {
+  const text = exported('bundle', { 'Level1.json': corridor('1') })['course.bundle.json'];
+  const padded = `\uFEFF${text.replaceAll(/(?<=":) /g, unit.repeat(70)).replace('Corridor 1', 'Changed')}`;
+  const offset = padded.search(/"[\da-f]{64}"/);
+  expect(readImport(padded).problems).toMatchObject([
+    { code: 'hash-mismatch', offset, length: 66, ...new Lines(padded).positionAt(offset) },
   ]);
 });

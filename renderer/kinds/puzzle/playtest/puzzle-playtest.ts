@@ -1,6 +1,8 @@
 // The state of a puzzle's Playtest tab. It is kept with the level's session, so that changing tabs loses nothing.
 import { dequal } from 'dequal';
 import { reaction } from 'mobx';
+import { formatMinified } from '../../../../core/json/format';
+import { withNumberTexts } from '../../../../core/json/number-texts';
 import { addedBlocks, withLocks } from '../../../../core/kinds/puzzle/blocks/locks';
 import type { EditorBlock } from '../../../../core/kinds/puzzle/blocks/paths';
 import { asPuzzle } from '../../../../core/kinds/puzzle/kind';
@@ -117,7 +119,7 @@ export class PuzzlePlaytest {
   }
 
   editOwn(label: string, program: readonly EditorBlock[], merge?: string): void {
-    const text = JSON.stringify({ ...this.ownStep, blocks: program });
+    const text = formatMinified({ ...this.ownStep, blocks: program });
     if (!dequal(program, this.ownProgram))
       this.ownHistory = record(this.ownHistory, { label, text, merge, time: Date.now() });
     this.show('own');
@@ -150,7 +152,8 @@ export class PuzzlePlaytest {
 
   private get ownStep(): OwnStep {
     const { steps, at } = this.ownHistory;
-    return fitted(JSON.parse(steps[at]!.text) as OwnStep, this.starters);
+    const { text } = steps[at]!;
+    return fitted(withNumberTexts(JSON.parse(text), text) as OwnStep, this.starters);
   }
 
   /** A run of a par that has been beaten gives way to the new par. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { formatMinified } from '../../../../core/json/format';
 import { PuzzlePlaytest } from '../../../../renderer/kinds/puzzle/playtest/puzzle-playtest';
 import { program } from '../../../core/kinds/puzzle/puzzles';
 import { laneText, WITH_FOR } from '../../../small-levels';
@@ -45,4 +46,11 @@ test('a run of par gives way to a better par', async () => {
   releaseWorkers();
   await until(() => studio.tabs.active.parSearch?.isOver);
   expect(playtest.playback.run).toMatchObject({ playing: true, program: program('for4{F}') });
+});
+
+test("my program keeps the digits of a starter's numbers", async () => {
+  const { playtest, type, document } = await openPlaytest({ defaultActions: program('~for4{}') });
+  type(document().text.replace(/("count": ?4)/, '$1.0'));
+  playtest.editOwn('Add', [...playtest.ownProgram, ...program('F')]);
+  expect(formatMinified(playtest.program)).toContain('"count":4.0');
 });
