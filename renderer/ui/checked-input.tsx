@@ -85,6 +85,8 @@ export const CheckedInput = observer(function CheckedInput(props: Props<string |
             role="alert"
             className={fault ? 'input-note bad' : 'input-note'}
             align="start"
+            // Within its panel, the note cannot cover the help at the panel's foot.
+            collisionBoundary={input.current?.closest('.panel-body')}
             collisionPadding={4}
             onOpenAutoFocus={keepFocus}
             onCloseAutoFocus={keepFocus}
