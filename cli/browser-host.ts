@@ -49,13 +49,19 @@ async function listen(server: Server, port: number): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-/** Takes the address that `folder` last had if it can, so that a tab that is still open goes on working. */
-async function takeAddress(server: Server, folder: string, asked: number | undefined): Promise<Address> {
-  const last = lastAddress(folder);
-  if (last && (asked ?? last.port) === last.port && (await listen(server, last.port).catch(() => 0)))
-    return last;
-  const address = { port: await listen(server, asked ?? 0), token: randomBytes(24).toString('hex') };
-  rememberAddress(folder, address);
+/** Takes the address that the folder last had if it can, even before a move, so that a tab that is still open goes on working. */
+async function takeAddress(
+  server: Server,
+  { folder, formerPaths }: Workspace,
+  asked: number | undefined,
+): Promise<Address> {
+  const [last] = [...formerPaths, folder].flatMap((path) => lastAddress(path) ?? []);
+  const isKept =
+    last && (asked ?? last.port) === last.port && (await listen(server, last.port).catch(() => 0));
+  const address = isKept
+    ? last
+    : { port: await listen(server, asked ?? 0), token: randomBytes(24).toString('hex') };
+  if (!isKept || formerPaths.length > 0) rememberAddress(folder, address);
   return address;
 }
 
@@ -68,7 +74,7 @@ export async function startBrowserHost(
   const workspace = new Workspace(target);
   const pages = new BrowserPages(workspace);
   const server = createServer();
-  const { port, token } = await takeAddress(server, workspace.folder, askedPort);
+  const { port, token } = await takeAddress(server, workspace, askedPort);
   // A start without a folder opens the last one used, which may be one that was picked in the studio.
   workspace.onOpen = (folder) => rememberAddress(folder, { port, token });
 

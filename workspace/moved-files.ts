@@ -94,17 +94,22 @@ function lostLevels(records: readonly FolderRecord[]): Sighting[] {
 }
 
 /** A folder that Parlour may not look into is not missing. */
-function isMissing(folder: string): boolean {
+export function isMissing(folder: string): boolean {
   return ifPossible(() => !statSync(folder, { throwIfNoEntry: false })) ?? false;
+}
+
+/** The paths under which the disk says that `folder` was opened before it was moved. */
+export function formerPathsOf(folder: string, records = folderRecords()): string[] {
+  const inode = inodeOf(folder);
+  return records
+    .filter((record) => inode && record.inode === inode && inodeOf(record.folder) !== inode)
+    .map((record) => record.folder);
 }
 
 /** The old and new paths of the folders that have been moved to `folder` or into it. */
 function movedFolders(folder: string, present: readonly Sighting[]): Map<string, string> {
   const records = folderRecords();
-  const inode = inodeOf(folder);
-  const moves = new Map<string, string>();
-  for (const record of records)
-    if (inode && record.inode === inode && inodeOf(record.folder) !== inode) moves.set(record.folder, folder);
+  const moves = new Map(formerPathsOf(folder, records).map((former) => [former, folder]));
   const fileOf = new Map(present.map(({ file, level }) => [level, file]));
   const filled = new Set(present.map(({ file }) => file));
   const lost = lostLevels(records);

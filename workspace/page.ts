@@ -17,7 +17,7 @@ import { commit } from './commit';
 import { ifPossible, tryTo } from './failure';
 import { listFolders, makeFolder } from './folder-picker';
 import { finishJournals } from './journal';
-import { followMovedFolders, followRenamedLevels, recordFolder } from './moved-files';
+import { followMovedFolders, followRenamedLevels, isMissing, recordFolder } from './moved-files';
 import type { OpenPage } from './open-pages';
 import { writeOutput } from './output';
 import { assertPlainPath, pathBelow, typedPath } from './paths';
@@ -69,7 +69,8 @@ export class Page implements Answers {
     const moves = followMovedFolders(folder, first.files);
     const { files, limit, unlisted, copies, finished, damaged } = moves.length > 0 ? this.read() : first;
     ifPossible(() => followRenamedLevels(folder, files));
-    recordFolder(folder, files);
+    // A folder that is gone keeps its record, by which it is recognised in its new place.
+    if (!isMissing(folder)) recordFolder(folder, files);
     const others = this.owner.openPages().filter(({ id }) => id !== this.id);
     return {
       folder,
@@ -77,6 +78,7 @@ export class Page implements Answers {
       files,
       drafts: takeCopies(this, others, copies, files),
       ...(named && { named }),
+      ...this.absence(),
       notices: [
         ...moves,
         ...new Set([...first.finished, ...finished]),
@@ -168,12 +170,16 @@ export class Page implements Answers {
     this.watched.close();
   }
 
+  private absence(): { isFolderGone?: boolean } {
+    return isMissing(this.folder) ? { isFolderGone: true } : {};
+  }
+
   private watch(opened: OpenedFolder): WatchedFolder {
     return new WatchedFolder(
       opened,
       ({ changed, removed, files }) => {
         ifPossible(() => followRenamedLevels(opened.folder, files));
-        this.report({ type: 'files', changed, removed });
+        this.report({ type: 'files', changed, removed, ...this.absence() });
       },
       this.owner.useWatchers,
     );

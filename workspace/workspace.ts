@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { HostEvent } from '../core/host/host';
-import { tryTo } from './failure';
+import { ifPossible, tryTo } from './failure';
+import { formerPathsOf } from './moved-files';
 import { OpenPages } from './open-pages';
 import { Page, type PageOwner } from './page';
 import { followLinks } from './paths';
@@ -28,6 +29,8 @@ export class Workspace {
   private lastOpened: OpenedFolder;
   private readonly openPages: OpenPages;
   private readonly owner: PageOwner;
+  /** Where the first folder was before it was moved. A page that comes back to one of these follows it. */
+  readonly formerPaths: readonly string[];
 
   /** Called with each folder that a page opens. */
   onOpen?: (folder: string) => void;
@@ -35,6 +38,8 @@ export class Workspace {
   /** `target` is a folder or a level file. Without `useWatchers`, only `Page.reportChanges` finds outside changes. */
   constructor(target: string, { useWatchers = true } = {}) {
     this.lastOpened = this.open(target);
+    this.formerPaths = ifPossible(() => formerPathsOf(this.folder)) ?? [];
+    for (const former of this.formerPaths) this.opened.set(former, this.lastOpened);
     this.openPages = new OpenPages();
     this.owner = {
       useWatchers,
@@ -62,7 +67,9 @@ export class Workspace {
 
   /** Puts a page back in the folder that it had open before a reload or a restart. */
   resume(page: Page, folder: string): void {
-    if (page.folder !== folder) page.switchTo(this.opened.get(folder) ?? resolveTarget(folder));
+    if (page.folder === folder) return;
+    const opened = this.opened.get(folder) ?? resolveTarget(folder);
+    if (page.folder !== opened.folder) page.switchTo(opened);
   }
 
   /** The page's recovery copies go to the next page that asks. */

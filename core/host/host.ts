@@ -28,6 +28,8 @@ export interface Project {
   named?: ProjectPath;
   /** What the user should be told on opening, such as a limit reached or an interrupted change finished. */
   notices: string[];
+  /** Another program has moved or removed the folder since it was opened. */
+  isFolderGone?: boolean;
 }
 
 export interface FileChange {
@@ -121,7 +123,7 @@ export interface HostCalls {
 
 export type HostEvent =
   /** Another program or another page changed, added or removed files. */
-  | { type: 'files'; changed: StoredFile[]; removed: ProjectPath[] }
+  | { type: 'files'; changed: StoredFile[]; removed: ProjectPath[]; isFolderGone?: boolean }
   /** The host is back after a break, in which events were missed and this page's recovery copies may have gone to another. */
   | { type: 'reconnected' }
   /** A native menu item was chosen. */

@@ -7,7 +7,7 @@ const KEEPALIVE_CHARACTERS = 20_000;
 const RECONNECT_MS = 500;
 
 const STOPPED =
-  'Parlour has stopped running in the terminal, so nothing can be read or saved. Start it again on the same folder, and this tab goes on with its edits.';
+  'Parlour has stopped running in the terminal, so nothing can be read or saved. Start it again on the same folder, wherever that is now, and this tab goes on with its edits.';
 
 /** What a page leaves for the one that follows it in its tab. A duplicated tab finds none, since it is written on leaving. */
 function handoverKey(): string {

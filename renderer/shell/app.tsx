@@ -85,8 +85,10 @@ export function App(): ReactElement {
             <GettingStarted />
           </Region>
           <div className="panel">
-            <LevelTabs />
-            <Banners />
+            <div className="tab-strip">
+              <LevelTabs />
+              <Banners />
+            </div>
             <div className="workbench">
               <Centre />
             </div>

@@ -12,6 +12,8 @@ export class ProjectFiles {
   folder = '';
   name = '';
   files: Files = new Map();
+  /** Another program has moved or removed the folder. */
+  isGone = false;
   /** Each file is checked once. */
   readonly checked: (file: StoredFile) => CheckedLevel;
   private readonly campaignsIn = memoizeLast((files: Files) =>
@@ -31,13 +33,19 @@ export class ProjectFiles {
     return this.campaigns.find((campaign) => campaign.folder === folder);
   }
 
-  open({ folder, name, files }: Project): void {
+  moveTo({ folder, name }: Project): void {
     this.folder = folder;
     this.name = name;
-    this.files = new Map(files.map((file) => [file.path, file]));
   }
 
-  update(changed: readonly StoredFile[], removed: readonly ProjectPath[]): void {
+  open(opened: Project): void {
+    this.moveTo(opened);
+    this.isGone = false;
+    this.files = new Map(opened.files.map((file) => [file.path, file]));
+  }
+
+  update(changed: readonly StoredFile[], removed: readonly ProjectPath[], isGone = false): void {
+    this.isGone = isGone;
     const files = new Map(this.files);
     for (const path of removed) files.delete(path);
     for (const file of changed) files.set(file.path, file);

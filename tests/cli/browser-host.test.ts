@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, renameSync, statSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -180,4 +180,14 @@ test('a restart without a folder takes the address of the host in which the last
   const second = await startHost([], own.data);
   await second.stop();
   expect(second.url).toBe(first.url);
+});
+
+test('a restart on a folder that has been moved takes the address that it had', async () => {
+  const own = onDisk();
+  const first = await hostOn(own);
+  await first.call('project');
+  await first.stop();
+  const folder = join(own.base, 'moved');
+  renameSync(own.folder, folder);
+  expect((await hostOn({ ...own, folder })).url).toBe(first.url);
 });

@@ -80,9 +80,9 @@ export function startNodeHost(target: string, { useWatchers = false } = {}) {
       await settled();
     },
     /** Starts the process again. The tabs that are still open are connected to it, and get a `reconnected` event. */
-    async restart() {
+    async restart(on = target) {
       stop();
-      workspace = new Workspace(target, { useWatchers });
+      workspace = new Workspace(on, { useWatchers });
       for (const tab of tabs) {
         const { id, folder } = tab.page;
         tab.page = workspace.connect(tab.report, id);

@@ -32,7 +32,23 @@ export function rememberTabs({ project, tabs, preferences }: Studio): () => void
   );
 }
 
+/** Edits in a folder that is gone have nowhere to be saved. Their recovery copies follow it to its new place. */
+async function leaveGoneFolder(studio: Studio, next: string): Promise<void> {
+  const { project, tabs, recovery, notices } = studio;
+  const { folder } = project;
+  const edited = tabs.unsaved.map(({ document }) => document);
+  await recovery.sync();
+  showProject(studio, await studio.host.openFolder(next));
+  const left = edited.filter(({ id }) => !tabs.documents.some((document) => document.id === id));
+  if (left.length === 0) return;
+  const paths = left.map(({ path }) => path).join(', ');
+  notices.notify(
+    `Your edits of ${paths} are kept. They come back when you open ${folder}, wherever it is now.`,
+  );
+}
+
 export async function openFolder(studio: Studio, folder: string): Promise<void> {
-  if (await saveOrDiscard(studio, studio.tabs.sessions))
+  if (studio.project.isGone) await leaveGoneFolder(studio, folder);
+  else if (await saveOrDiscard(studio, studio.tabs.sessions))
     showProject(studio, await studio.host.openFolder(folder));
 }

@@ -12,6 +12,7 @@ import type { Studio } from '../studio';
 export interface FileNews {
   changed: readonly StoredFile[];
   removed: readonly ProjectPath[];
+  isFolderGone?: boolean;
   /** The studio's own changes, which say where each file went. */
   moves?: readonly FileChange[];
   /** The open levels whose own texts were written, with the path of each. */
@@ -84,14 +85,14 @@ function giveWay(studio: Studio, document: LevelDocument): void {
 export const applyFileNews = action((studio: Studio, news: FileNews): void => {
   const { project, tabs } = studio;
   const before = project.files;
-  project.update(news.changed, news.removed);
+  project.update(news.changed, news.removed, news.isFolderGone);
   for (const session of tabs.sessions) {
     const { document } = session;
     const saved = project.files.get(news.saved?.get(document) ?? '');
     const file = saved ?? fileOf(studio, document, news);
     if (saved) document.setBase(saved);
     else if (file) follow(studio, document, file, document.hasFile ? before.get(document.path) : undefined);
-    else loseFile(studio, session, !news.moves);
+    else loseFile(studio, session, !news.moves && !news.isFolderGone);
   }
   for (const document of tabs.documents) if (!document.hasFile) giveWay(studio, document);
 });
@@ -115,12 +116,19 @@ export function recoverCopies(studio: Studio, copies: readonly RecoveryDraft[]):
 /** Reads the folder afresh, for when changes may have gone unreported. */
 export async function readFilesAgain(studio: Studio): Promise<void> {
   const { project } = studio;
-  const { folder, files, drafts } = await studio.host.project();
-  if (folder !== project.folder) return;
+  const asked = project.folder;
+  const opened = await studio.host.project();
+  const { folder, files, drafts, isFolderGone } = opened;
+  if (project.folder !== asked) return;
+  if (folder !== asked) {
+    project.moveTo(opened);
+    studio.notices.notify(`${asked} has moved to ${folder}. This tab has followed it.`);
+  }
   const paths = new Set(files.map(({ path }) => path));
   applyFileNews(studio, {
     changed: files.filter(({ path, version }) => project.files.get(path)?.version !== version),
     removed: [...project.files.keys()].filter((path) => !paths.has(path)),
+    isFolderGone,
   });
   recoverCopies(studio, drafts);
 }

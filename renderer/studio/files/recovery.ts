@@ -56,12 +56,13 @@ export class Recovery {
   private wanted(): RecoveryDraft[] {
     return this.tabs.documents
       .filter(({ isUnsaved, checked, history }) => isUnsaved || (checked.unparsed && history.at > 0))
-      .map(({ id: key, path, text, base }) => ({
+      .map(({ id: key, path, text, base, lastBase }) => ({
         formatVersion: 1,
         key,
         path,
         text,
-        base: base?.version ?? null,
+        // In the folder's new place, the file is still the one that the edits were made on.
+        base: (this.studio.project.isGone ? lastBase : base)?.version ?? null,
       }));
   }
 
