@@ -15,7 +15,8 @@ type Close = (folder?: string) => void;
 
 function FolderPicker({ title, close }: { title: string; close: Close }): ReactElement {
   const { host, project } = useStudio();
-  const [typed, setTyped] = useState(project.folder);
+  // A folder that is gone has most likely been renamed, so the picker starts in its parent.
+  const [typed, setTyped] = useState(project.isGone ? project.folder.replace(/[^/\\]+$/, '') : project.folder);
   const [listing, setListing] = useState<FolderListing | string>('');
   const [newName, setNewName] = useState('');
   const [status, start] = useStatus();

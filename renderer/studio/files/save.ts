@@ -116,7 +116,11 @@ function changesIdentity({ project }: Studio, { base, checked }: LevelDocument):
 
 /** Resolves with false if the designer cancels. Rejects if a file cannot be written; the edits are kept. */
 export async function saveAll(studio: Studio, sessions = studio.tabs.unsaved): Promise<boolean> {
+  const { isGone, folder } = studio.project;
   const ask = studio.questions.askLater();
+  const paragraphs = [`${folder} is gone. If it has been moved, open it in its new place and save there.`];
+  if (isGone && !(await ask({ title: 'Make the folder again?', paragraphs, choices: { make: 'Make it' } })))
+    return false;
   const together = sessions.filter(({ document }) => changesIdentity(studio, document));
   const alone = sessions.filter((session) => !together.includes(session)).map((session) => [session]);
   for (const group of together.length > 0 ? [together, ...alone] : alone) {

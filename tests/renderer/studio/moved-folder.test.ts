@@ -42,3 +42,13 @@ it('keeps the edits of a folder that is gone until it is opened in its new place
   await save();
   expect(savedTitle()).toBe('Mine');
 });
+
+it('asks before Save makes the old folder again', async () => {
+  const { server, studio, save, answer, exists } = await editAndMove();
+  await server.look();
+  for (const choice of ['Cancel', 'Make it']) {
+    expect(exists('')).toBe(false);
+    await Promise.all([save(), answer(choice)]);
+  }
+  expect([exists(FILE), studio.project.isGone]).toEqual([true, false]);
+});
