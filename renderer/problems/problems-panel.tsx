@@ -2,6 +2,7 @@ import './problems.css';
 import { CircleCheck, Play, Wrench } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
+import { selectionBounds } from '../../core/edit/things';
 import { applyEdits } from '../../core/json/text';
 import type { Problem } from '../../core/level/problem';
 import { selectionAt } from '../json/selection-paths';
@@ -13,9 +14,10 @@ function jump(session: Session, problem: Problem): void {
   const layout = session.document.lastLayout;
   const { cell, path } = problem;
   const named = layout && path[0] !== 'map' ? selectionAt(path, layout) : {};
-  session.select(
-    cell && Object.keys(named).length === 0 ? { cells: { ...cell, width: 1, height: 1 } } : named,
-  );
+  session.select(named);
+  // An object that cannot be read cannot be selected either, but its cell can.
+  if (cell && layout && !selectionBounds(layout, session.selection))
+    session.select({ cells: { ...cell, width: 1, height: 1 } });
   session.reveal({ cell, span: problem });
 }
 

@@ -80,7 +80,12 @@ export function EditButton({ edit, label, icon: Icon, title = label, pressed }: 
       aria-pressed={pressed}
       title={title}
       tabIndex={tabIndexAt(editing, edit.at)}
-      onClick={() => editing.apply(edit)}
+      onClick={({ currentTarget }) => {
+        editing.apply(edit);
+        // The focus goes up with a branch, so that a second press raises it further.
+        const above = currentTarget.parentElement?.previousElementSibling?.firstElementChild;
+        if (edit.type === 'raise-branch' && above instanceof HTMLElement) above.focus();
+      }}
     >
       <Icon aria-hidden />
     </button>
