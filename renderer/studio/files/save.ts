@@ -121,7 +121,9 @@ export async function saveAll(studio: Studio, sessions = studio.tabs.unsaved): P
   const paragraphs = [`${folder} is gone. If it has been moved, open it in its new place and save there.`];
   if (isGone && !(await ask({ title: 'Make the folder again?', paragraphs, choices: { make: 'Make it' } })))
     return false;
-  const together = sessions.filter(({ document }) => changesIdentity(studio, document));
+  // Edits recovered from two pages can be of one file. The second is saved after the first, and compared with it.
+  const firsts = sessions.filter((session) => studio.tabs.at(session.document.path) === session);
+  const together = firsts.filter(({ document }) => changesIdentity(studio, document));
   const alone = sessions.filter((session) => !together.includes(session)).map((session) => [session]);
   for (const group of together.length > 0 ? [together, ...alone] : alone) {
     const documents = group.map(({ document }) => document);

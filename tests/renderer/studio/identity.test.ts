@@ -76,6 +76,23 @@ describe('with a second page', () => {
     await Promise.all([saved, user.answer('Decide later')]);
   });
 
+  it('Save all takes in turn the recovered edits of two pages that both change the slug', async () => {
+    const a = await openStudio();
+    const b = await startStudio(a, { server: a.server });
+    for (const [page, slug] of [
+      [a, '5'],
+      [b, '6'],
+    ]) {
+      page.set(['slug'], slug);
+      await page.copies();
+    }
+    for (const page of [a, b]) page.crash();
+    const user = await startStudio(a);
+    const saved = saveAll(user.studio);
+    await Promise.race([saved, user.answer('Decide later')]);
+    expect([await saved, user.list().length, (await user.copies()).length]).toEqual([false, 1, 1]);
+  });
+
   it("discarding there leaves the first page's edits", async () => {
     const a = await openAndEdit();
     const b = await startStudio(a, { server: a.server });
