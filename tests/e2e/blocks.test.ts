@@ -45,6 +45,9 @@ test('a nested program is built by keyboard alone, and wins', async () => {
   await see(panel.getByRole('group', { name: 'the default branch' })).toContainText('Right');
   await press('ControlOrMeta+.', 'ControlOrMeta+.', 'ControlOrMeta+.', 'ControlOrMeta+Enter');
   await see(outcome).toContainText('Won');
+  await button('Add a branch').click();
+  await button('Move branch 2 up').click();
+  await see(panel.getByRole('combobox', { name: 'Condition of branch 1' })).toBeFocused();
 });
 
 test('only the allowed blocks are offered, and a count stays within its limits', async () => {

@@ -133,8 +133,13 @@ describe('a file with a slip in it', () => {
   });
 
   it('has a problem that jumps to its line', async () => {
-    const { page } = await open(laneText({ player: { x: 0, y: 1 } }));
+    const objects = [{ id: 'wet', type: 'Spill', x: 2, y: 2 }];
+    const { page } = await open(laneText({ player: { x: 0, y: 1 }, objects }));
     await focusJson(page);
+    // The JSON pane does not take the keys from a problem that has a cell, even of an object that cannot be read.
+    const misspelt = (await problems(page)).getByRole('button', { name: /"Spill"/ });
+    await misspelt.click();
+    await see(misspelt).toBeFocused();
     await (await problems(page)).getByRole('button', { name: /player at \(0, 1\) is on a wall/ }).click();
     await see(page.locator('.active-line-number')).toHaveText('13');
     await see(field(page, 'X')).toHaveValue('0');
