@@ -69,8 +69,9 @@ export class Page implements Answers {
     const moves = followMovedFolders(folder, first.files);
     const { files, limit, unlisted, copies, finished, damaged } = moves.length > 0 ? this.read() : first;
     ifPossible(() => followRenamedLevels(folder, files));
+    const isFolderGone = isMissing(folder) || undefined;
     // A folder that is gone keeps its record, by which it is recognised in its new place.
-    if (!isMissing(folder)) recordFolder(folder, files);
+    if (!isFolderGone) recordFolder(folder, files);
     const others = this.owner.openPages().filter(({ id }) => id !== this.id);
     return {
       folder,
@@ -78,7 +79,7 @@ export class Page implements Answers {
       files,
       drafts: takeCopies(this, others, copies, files),
       ...(named && { named }),
-      ...this.absence(),
+      isFolderGone,
       notices: [
         ...moves,
         ...new Set([...first.finished, ...finished]),
@@ -170,16 +171,12 @@ export class Page implements Answers {
     this.watched.close();
   }
 
-  private absence(): { isFolderGone?: boolean } {
-    return isMissing(this.folder) ? { isFolderGone: true } : {};
-  }
-
   private watch(opened: OpenedFolder): WatchedFolder {
     return new WatchedFolder(
       opened,
       ({ changed, removed, files }) => {
         ifPossible(() => followRenamedLevels(opened.folder, files));
-        this.report({ type: 'files', changed, removed, ...this.absence() });
+        this.report({ type: 'files', changed, removed, isFolderGone: isMissing(opened.folder) || undefined });
       },
       this.owner.useWatchers,
     );

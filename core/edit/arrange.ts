@@ -57,21 +57,14 @@ export function finishEdit(
     beneath[y]?.fill('ground', x, x + 1);
     return cell && cell !== 'ground' ? { x, y, cell } : [];
   });
-  const [things, visible] = [
-    selectedThings(layout, selection),
-    carried.length > 0 ? visibleCells(layout) : [],
-  ];
+  const things = selectedThings(layout, selection);
+  const visible = carried.length > 0 ? visibleCells(layout) : [];
   const dropped = carried.filter(({ x, y, cell }) => visible[y]?.[x] !== cell);
   const covered = under.filter(({ x, y, cell }) => layout.cells[y]?.[x] !== cell);
+  const cellsOf = (points: Painted[]) => points.map(({ cell }) => cell);
   const losses = [
-    ...lostCells(
-      covered.map(({ cell }) => cell),
-      'covered',
-    ),
-    ...lostCells(
-      dropped.map(({ cell }) => cell),
-      'left out',
-    ),
+    ...lostCells(cellsOf(covered), 'covered'),
+    ...lostCells(cellsOf(dropped), 'left out'),
     ...unknownCellsLost(edited, layout),
   ];
   const edit = { layout, selection: floated(layout, selection, { under, travel }), losses };
@@ -133,13 +126,8 @@ function travelOn(
     cell: visible[point.y]?.[point.x] ?? 'ground',
   }));
   const vacated = [...clearedWalls(layout, things), ...paintedWith(source, 'ground'), ...under];
-  return finishEdit(
-    moved,
-    { ...selection, cells: cells && movedRect(cells, motion) },
-    vacated,
-    carried,
-    travel,
-  );
+  const arrived = { ...selection, cells: cells && movedRect(cells, motion) };
+  return finishEdit(moved, arrived, vacated, carried, travel);
 }
 
 /** Moves the selection as far as the map allows. Moved cells leave ground where they began. */
@@ -183,11 +171,9 @@ export function resizeObject(layout: Layout, id: string, rect: Rect, selected = 
   const selection = { ...NOTHING, objects: [id] };
   if (!fitsOnMap(rect, layout)) return { layout, selection, misfit: 'it would be off the map' };
   const things = selectedThings(layout, selection);
+  const under = floatingOf(layout, selected)?.under ?? [];
   const resized = withThings(layout, things, (fields) => withRect(fields, rect));
-  return finishEdit(resized, selection, [
-    ...clearedWalls(layout, things),
-    ...(floatingOf(layout, selected)?.under ?? []),
-  ]);
+  return finishEdit(resized, selection, [...clearedWalls(layout, things), ...under]);
 }
 
 /** Deletes the objects among `things`, and the references to them. A level keeps its player and target. */

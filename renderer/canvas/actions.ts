@@ -44,18 +44,11 @@ export function pick(canvas: CanvasState): void {
 
 type SelectionEdit = (layout: Layout, selection: Selection) => Edit;
 
-function editSelection(
-  canvas: CanvasState,
-  verb: string,
-  edit: SelectionEdit,
-  merge?: string,
-): Edit | undefined {
+function editSelection(canvas: CanvasState, verb: string, edit: SelectionEdit, merge?: string): void {
   const { layout, editableSelection: selection } = canvas;
-  if (!layout) return undefined;
+  if (!layout) return;
   canvas.cancelDrag();
-  const result = edit(layout, selection);
-  canvas.commit(`${verb} ${selectionName(layout, selection)}`, result, merge);
-  return result;
+  canvas.commit(`${verb} ${selectionName(layout, selection)}`, edit(layout, selection), merge);
 }
 
 export function nudge(canvas: CanvasState, by: Point): void {
@@ -76,9 +69,12 @@ export function turnClipOrSelection(canvas: CanvasState, how: Turn): void {
   const { clipBeingPlaced: clip, toPlace } = canvas.toolbox;
   const verb = how.startsWith('flip') ? 'Flip' : 'Rotate';
   if (clip) return canvas.choose({ toPlace: { ...toPlace, clip: turnClip(clip, how) } });
-  const edit = editSelection(canvas, verb, (layout, selection) => turn(layout, selection, how));
-  // The selection counts the turns that are refused.
-  if (edit?.misfit) canvas.session.select(edit.selection);
+  editSelection(canvas, verb, (layout, selection) => {
+    const edit = turn(layout, selection, how);
+    // The selection counts the turns that are refused.
+    if (edit.misfit) canvas.session.select(edit.selection);
+    return edit;
+  });
 }
 
 export function duplicateSelection(canvas: CanvasState): void {

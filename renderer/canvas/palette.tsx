@@ -52,7 +52,7 @@ interface ItemProps extends Pick<Entry, 'title' | 'cells' | 'draw'> {
 function Item({ title, cells, draw, tip, isChosen, onChoose }: ItemProps): ReactElement {
   return (
     <Toolbar.Button
-      className="palette-item"
+      className="button quiet"
       aria-label={title}
       title={tip}
       aria-pressed={isChosen}

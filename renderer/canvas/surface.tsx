@@ -72,10 +72,10 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
   const [choice, tool] = [describeChoice(layout, toolbox), TOOLS[toolbox.tool]];
 
   return (
-    <div className="canvas-main">
+    <div className="stack canvas-main">
       <div
         ref={surface}
-        className="canvas-surface"
+        className="grow canvas-surface"
         role="application"
         aria-label={`Map, ${layout.width} by ${layout.height} cells`}
         aria-describedby={help}

@@ -36,7 +36,7 @@ type Props = { canvas: CanvasState; hasRoutes: boolean };
 
 export const CanvasToolbar = memo(function CanvasToolbar({ canvas, hasRoutes }: Props): ReactElement {
   return (
-    <Toolbar.Root className="canvas-toolbar row" aria-label="Tools">
+    <Toolbar.Root className="canvas-toolbar row wrap" aria-label="Tools">
       {TOOL_NAMES.filter((tool) => tool !== 'place' && (tool !== 'route' || hasRoutes)).map((tool) => (
         <Action key={tool} command={`tool.${tool}`} icon={TOOLS[tool].icon} />
       ))}

@@ -88,7 +88,7 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
     <div className="panel difficulty-panel">
       <div className="row difficulty-head">
         <p
-          className="row grow difficulty-score"
+          className="row difficulty-score"
           role="status"
           aria-label="Difficulty"
           aria-busy={!isOver && !isCancelled}

@@ -112,15 +112,14 @@ const ImportDialog = observer(function ImportDialog({ close }: { close: () => vo
       submit="Import"
       canSubmit={merge !== undefined && !obstacle}
     >
-      <label className="stacked-field">
-        A bundle (.json), or a map saved in Tiled (.tmj)
+      <Labelled label="A bundle (.json), or a map saved in Tiled (.tmj)">
         <input
           className="import-file"
           type="file"
           accept=".json,.tmj"
           onChange={({ target }) => busyWith('Reading…', () => choose(target.files?.[0]))}
         />
-      </label>
+      </Labelled>
       {chosen && imported && imported.problems.length > 0 && (
         <CauseList causes={imported.problems.map((problem) => ({ ...problem, file: chosen.name }))} />
       )}

@@ -16,7 +16,9 @@ type Close = (folder?: string) => void;
 function FolderPicker({ title, close }: { title: string; close: Close }): ReactElement {
   const { host, project } = useStudio();
   // A folder that is gone has most likely been renamed, so the picker starts in its parent.
-  const [typed, setTyped] = useState(project.isGone ? project.folder.replace(/[^/\\]+$/, '') : project.folder);
+  const [typed, setTyped] = useState(
+    project.isGone ? project.folder.replace(/[^/\\]+$/, '') : project.folder,
+  );
   const [listing, setListing] = useState<FolderListing | string>('');
   const [newName, setNewName] = useState('');
   const [status, start] = useStatus();
@@ -66,7 +68,7 @@ function FolderPicker({ title, close }: { title: string; close: Close }): ReactE
           onClick={() => parent && setTyped(parent)}
         />
       </div>
-      <div className="choice-list box">
+      <div className="stack box choice-list">
         {typeof listing === 'string' ? (
           <p className="empty">{listing}</p>
         ) : (

@@ -31,7 +31,7 @@ export function FieldInput({ field, value, choices, ...edit }: FieldInputProps):
   const range = rangeText(schema);
   const help = [range && `${range}.`, fallback, schema.description].filter(Boolean).join(' ');
   return (
-    <div className="field" title={help}>
+    <div className="grow field" title={help}>
       <label htmlFor={id} className={value === undefined ? 'muted' : undefined}>
         {label}
       </label>

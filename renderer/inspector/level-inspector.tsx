@@ -24,7 +24,7 @@ export function LevelInspector(subject: Subject): ReactElement {
       <Titles {...subject} />
       <div className="field">
         <span>Size</span>
-        <div className="row map-size">
+        <div className="row wrap map-size">
           <span>
             {layout.width} × {layout.height} cells
           </span>

@@ -38,7 +38,7 @@ function Checklist({ field, at, session, layout: { value } }: FieldProps): React
     setField(session, `${isOn ? 'Allow' : 'Withdraw'} ${option}`, path, list, false);
   };
   return (
-    <fieldset className="checklist" title={field.schema.description}>
+    <fieldset className="wrap checklist" title={field.schema.description}>
       <legend>{field.label}</legend>
       {options.map((option) => (
         <Checkbox key={option} checked={chosen.includes(option)} onChange={(isOn) => toggle(option, isOn)}>

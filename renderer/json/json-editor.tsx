@@ -74,5 +74,5 @@ export default function JsonEditor({ session }: { session: Session }): ReactElem
     return () => stops.forEach((stop) => stop());
   }, [editor, session]);
 
-  return <div ref={container} className="json-editor" tabIndex={-1} />;
+  return <div ref={container} className="grow" tabIndex={-1} />;
 }

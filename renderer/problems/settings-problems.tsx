@@ -25,9 +25,7 @@ export function SettingsProblems({ campaign }: { campaign: Campaign }): ReactEle
         <Button
           key={fix.label}
           icon={Wrench}
-          onClick={({ detail }) =>
-            detail < 2 && studio.notices.attempt(() => mendSettings(studio, campaign.folder, fix))
-          }
+          onClick={() => studio.notices.attempt(() => mendSettings(studio, campaign.folder, fix))}
         >
           {fix.label}
         </Button>

@@ -74,7 +74,7 @@ export function App(): ReactElement {
       <Guarded name="top bar">
         <TopBar />
       </Guarded>
-      <main className="workbench">
+      <main className="grow">
         <Split
           name="campaign list"
           orientation="horizontal"
@@ -89,7 +89,7 @@ export function App(): ReactElement {
               <LevelTabs />
               <Banners />
             </div>
-            <div className="workbench">
+            <div className="grow">
               <Centre />
             </div>
           </div>

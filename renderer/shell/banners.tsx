@@ -7,12 +7,7 @@ import type { Studio } from '../studio/studio';
 import { Button } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
 
-interface Banner {
-  key: string;
-  text: string;
-  label: string;
-  run: () => unknown;
-}
+type Banner = { key: string; text: string; label: string; run: () => unknown };
 
 /** The most pressing first. */
 function bannersOf(studio: Studio): Banner[] {

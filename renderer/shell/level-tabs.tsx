@@ -40,7 +40,7 @@ export const LevelTabs = observer(function LevelTabs() {
   const { tabs, project, notices } = studio;
   const campaign = project.campaigns.find(({ folder }) => folder === tabs.shownCampaign);
   return (
-    <nav aria-label="Open levels">
+    <nav className="grow" aria-label="Open levels">
       <ul className="plain-list level-tabs">
         {tabs.sessions.map((session) => (
           <Tab

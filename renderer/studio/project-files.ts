@@ -33,15 +33,11 @@ export class ProjectFiles {
     return this.campaigns.find((campaign) => campaign.folder === folder);
   }
 
-  moveTo({ folder, name }: Project): void {
+  open({ folder, name, files }: Project): void {
     this.folder = folder;
     this.name = name;
-  }
-
-  open(opened: Project): void {
-    this.moveTo(opened);
     this.isGone = false;
-    this.files = new Map(opened.files.map((file) => [file.path, file]));
+    this.files = new Map(files.map((file) => [file.path, file]));
   }
 
   update(changed: readonly StoredFile[], removed: readonly ProjectPath[], isGone = false): void {

@@ -43,7 +43,7 @@ export function Checkbox({ onChange, children, ...rest }: CheckboxProps): ReactE
 /** A control below its label. */
 export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
-    <label className="stacked-field">
+    <label className="stack stacked-field">
       {label}
       {children}
     </label>

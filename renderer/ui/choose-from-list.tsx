@@ -19,7 +19,7 @@ export function chooseFromList<Item>(studio: Services, list: List<Item>): Promis
   const { title, items, label, note, none } = list;
   return showDialog<Item>(studio, (close) => (
     <Dialog title={title} onCancel={close} cancel="Cancel">
-      <div className="choice-list box">
+      <div className="stack box choice-list">
         {items.length === 0 && <p className="empty">{none}</p>}
         {items.map((item, index) => (
           <Button key={index} look="quiet" icon={History} onClick={() => close(item)}>

@@ -90,7 +90,7 @@ export function Dialog(props: DialogProps): ReactElement {
             <Radix.Title>{title}</Radix.Title>
             {children && <div className="dialog-body column">{children}</div>}
             {(cancel ?? actions) && (
-              <div className="dialog-actions row">
+              <div className="dialog-actions row wrap">
                 {status && (
                   <p className={status.busy ? 'muted' : 'bad'} role="status">
                     {status.busy ?? status.fault}

@@ -121,7 +121,7 @@ export async function readFilesAgain(studio: Studio): Promise<void> {
   const { folder, files, drafts, isFolderGone } = opened;
   if (project.folder !== asked) return;
   if (folder !== asked) {
-    project.moveTo(opened);
+    project.open({ ...opened, files: [...project.files.values()] });
     studio.notices.notify(`${asked} has moved to ${folder}. This tab has followed it.`);
   }
   const paths = new Set(files.map(({ path }) => path));

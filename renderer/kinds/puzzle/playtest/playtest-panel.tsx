@@ -134,7 +134,7 @@ export default observer(function PlaytestPanel({ session }: { session: Session }
           )}
         </Tabs.List>
       </div>
-      <Tabs.Content key={source} value={source} className="playtest-body" tabIndex={-1}>
+      <Tabs.Content key={source} value={source} className="grow playtest-body" tabIndex={-1}>
         {playable && source === 'trade-off' && <TradeOffList {...props} />}
         {playable && source === 'traps' && <TrapList {...props} />}
         <RunContext value={playback}>

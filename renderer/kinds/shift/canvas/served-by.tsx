@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { useRef } from 'react';
 import { assignReference } from '../../../../core/edit/references';
 import { focusCanvas } from '../../../ui/canvas-focus';
+import { Select } from '../../../ui/choices';
 import type { CanvasState } from '../../../canvas/state';
 import { waiterLetter } from './table-owners';
 
@@ -17,6 +18,9 @@ export const ServedBy = observer(function ServedBy({ canvas }: { canvas: CanvasS
   if (waiters.length === 0 || owners.size === 0) return null;
   const choices = ['', ...waiters.map(({ id }) => id)];
   const current = owners.size === 1 ? choices.findIndex((id) => owners.has(id)) : -1;
+  const options = choices.map(
+    (id, index) => [index, id ? `${waiterLetter(index - 1)}: ${id}` : 'The player'] as const,
+  );
   const assign = (id: string | undefined): void => {
     session.document.editLayout('Assign tables', (layout) =>
       assignReference(layout, selection, 'waiter', id),
@@ -26,19 +30,13 @@ export const ServedBy = observer(function ServedBy({ canvas }: { canvas: CanvasS
   return (
     <label className="row">
       Served by
-      <select
+      <Select
         value={current}
         onPointerDown={() => (isByKeys.current = false)}
         onKeyDown={() => (isByKeys.current = true)}
-        onChange={({ target }) => assign(choices[Number(target.value)] || undefined)}
-      >
-        {current < 0 && <option value={-1}>…</option>}
-        {choices.map((id, index) => (
-          <option key={id} value={index}>
-            {index === 0 ? 'The player' : `${waiterLetter(index - 1)}: ${id}`}
-          </option>
-        ))}
-      </select>
+        options={current < 0 ? [[-1, '…'], ...options] : options}
+        onChange={(index) => assign(choices[index] || undefined)}
+      />
     </label>
   );
 });

@@ -132,7 +132,7 @@ export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
             <Hud view={view} />
             {phase === 'playing' && <ChoiceButtons {...props} />}
           </div>
-          <div className="play-hall">
+          <div className="grow play-hall">
             <HallCanvas game={game} isGuided={isGuided} />
             <div aria-live="polite">
               {phase === 'playing' && view.hint && (

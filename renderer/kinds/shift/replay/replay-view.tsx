@@ -54,7 +54,7 @@ export const ReplayView = observer(function ReplayView({ session, replay }: Repl
   const current =
     events[picked]?.cycle === view.cycle ? picked : events.findLastIndex(({ cycle }) => cycle <= view.cycle);
   return (
-    <div className="replay">
+    <div className="grow replay">
       <div className="stack replay-deck">
         <div className="row">
           <IconButton icon={SkipBack} label="Back to the start" onClick={() => replay.goTo(0)} />
