@@ -5,6 +5,7 @@ import { messageOf } from '../notices';
 import type { Services } from '../services';
 import type { Tabs } from '../tabs';
 
+const NOT_KEPT = 'No recovery copy of your edits could be kept';
 const keyOf = ({ key, path }: RecoveryDraft): string => key ?? path;
 
 /** Has the host keep a recovery copy of every unsaved text, outside the project's folder. */
@@ -34,9 +35,7 @@ export class Recovery {
     this.isSyncQueued = true;
     this.lastSync = this.lastSync
       .then(() => this.write())
-      .catch((error: unknown) =>
-        this.studio.notices.reportError(`No recovery copy of your edits could be kept: ${messageOf(error)}`),
-      );
+      .catch((error: unknown) => this.studio.notices.reportError(`${NOT_KEPT}: ${messageOf(error)}`));
     return this.lastSync;
   }
 
@@ -67,7 +66,7 @@ export class Recovery {
   }
 
   private async write(): Promise<void> {
-    const { host } = this.studio;
+    const { host, notices } = this.studio;
     this.isSyncQueued = false;
     const wanted = this.wanted();
     const stale = [...this.kept.values()].filter((held) => !wanted.some(({ key }) => key === held.key));
@@ -80,5 +79,6 @@ export class Recovery {
       await host.dropDraft(copy.path, copy.key);
       this.kept.delete(keyOf(copy));
     }
+    for (const notice of notices.all) if (notice.message.startsWith(NOT_KEPT)) notices.dismiss(notice);
   }
 }

@@ -19,6 +19,8 @@ it.each([true, false])(
     if (isSeen) await server.look();
     server.stop();
     set(['title', 'en'], 'Later');
+    await studio.recovery.sync();
+    expect(notices()).toContain('No recovery copy');
     await server.restart(moved);
     expect([studio.project.folder, studio.project.isGone, await copies()]).toEqual([
       moved,
@@ -26,6 +28,7 @@ it.each([true, false])(
       [titled('Later')],
     ]);
     expect(notices()).toContain('This tab has followed it.');
+    expect(notices()).not.toContain('No recovery copy');
     await save();
     expect([savedTitle(), studio.tabs.sessions.length, await copies()]).toEqual(['Later', 1, []]);
   },
