@@ -61,7 +61,7 @@ export function finishEdit(
   const visible = carried.length > 0 ? visibleCells(layout) : [];
   const dropped = carried.filter(({ x, y, cell }) => visible[y]?.[x] !== cell);
   const covered = under.filter(({ x, y, cell }) => layout.cells[y]?.[x] !== cell);
-  const cellsOf = (points: Painted[]) => points.map(({ cell }) => cell);
+  const cellsOf = (points: Painted[]): Painted['cell'][] => points.map(({ cell }) => cell);
   const losses = [
     ...lostCells(cellsOf(covered), 'covered'),
     ...lostCells(cellsOf(dropped), 'left out'),

@@ -93,10 +93,10 @@ test.each([
 
 test('blocks that change places keep their own digits', () => {
   const blocks = ['2.0', '2'].map((count) => `{"action":"for","count":${count},"children":[]}`);
-  const text = `[${blocks}]`;
+  const text = `[${blocks.join()}]`;
   const { value } = parseJson(text);
   const { program } = applyEdit(value, { type: 'move', at: [0], to: [2] }, { role: 'author', allowed: [] });
-  expect(patchText(text, value, program)).toBe(`[${blocks.toReversed()}]`);
+  expect(patchText(text, value, program)).toBe(`[${blocks.toReversed().join()}]`);
 });
 
 test('a bundle that is padded past the size of a level keeps its strings, and the locations of its faults', () => {

@@ -29,10 +29,8 @@ test('a dip is named below its score, or above it where the axis is in the way',
   const flags = curve.map(({ position }) => ({ position, kind: 'dip' }));
   const { marks } = curveChart(curve, flags, { width: 800, height: 200 });
   const notes = marks.flat(3).filter((mark) => mark?.ariaLabel === 'text');
-  expect(notes.flatMap(({ data, dy }) => data.map(({ position }) => [position, dy])).sort()).toEqual([
-    [1, -16],
-    [2, 16],
-  ]);
+  const offsets = notes.flatMap(({ data, dy }) => data.map(({ position }) => [position, dy]));
+  expect(Object.fromEntries(offsets)).toEqual({ 1: -16, 2: 16 });
 });
 
 test('the last change of the targets can be undone, unless they have changed since', async () => {

@@ -83,7 +83,7 @@ describe('with a second page', () => {
       [a, '5'],
       [b, '6'],
     ]) {
-      page.set(['slug'], slug);
+      page.type(titled(`Slug ${slug}`, { slug }));
       await page.copies();
     }
     for (const page of [a, b]) page.crash();
