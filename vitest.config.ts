@@ -11,17 +11,18 @@ const ISOLATED = readdirSync(TESTS, { recursive: true, encoding: 'utf8' })
   .filter((path) => /vi\.(mock|doMock|resetModules)\(/.test(readFileSync(join(TESTS, path), 'utf8')))
   .map((path) => `tests/${path.replaceAll('\\', '/')}`);
 
+const SHARED = { testTimeout: 120_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
     globalSetup: 'tests/global-setup.ts',
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
-    // A test often waits for a browser or a command, so even two cores have room for two at a time.
-    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    // A test often waits for a browser or a command, so even two cores have room for three at a time.
+    maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
+    // No project extends the root: it would inherit `maxWorkers`, and then ignore `--maxWorkers`.
     projects: [
       {
-        extends: true,
         test: {
+          ...SHARED,
           name: 'browser',
           include: ['tests/e2e/**/*.test.ts'],
           isolate: false,
@@ -29,15 +30,15 @@ export default defineConfig({
         },
       },
       {
-        extends: true,
         test: {
+          ...SHARED,
           name: 'node',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/e2e/**', ...ISOLATED],
           isolate: false,
         },
       },
-      { extends: true, test: { name: 'node-isolated', include: ISOLATED } },
+      { test: { ...SHARED, name: 'node-isolated', include: ISOLATED } },
     ],
   },
 });

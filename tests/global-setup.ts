@@ -5,9 +5,7 @@ import { CORPUS } from './corpus';
 import { BROWSER, NO_BROWSER } from './e2e/harness/find-browser';
 import { ELECTRON, NO_ELECTRON } from './e2e/harness/find-electron';
 
-export default function setup(project) {
-  // Projects inherit this file from the root, where alone it should run.
-  if (!project.isRootProject()) return undefined;
+export default function setup() {
   if (!BROWSER && process.env.PARLOUR_REQUIRE_BROWSER) throw new Error(NO_BROWSER);
   if (!ELECTRON && process.env.PARLOUR_REQUIRE_ELECTRON)
     throw new Error(`Real Electron cannot run. ${NO_ELECTRON}`);

@@ -51,6 +51,7 @@ describe('after a crash or a reload', () => {
     const studio = await openStudio({
       files: { [FILE]: laneText(), 'Level2.json': laneText(SECOND) },
       hostProcess: true,
+      jsonPane: false,
     });
     const { page } = studio;
     const list = page.getByRole('navigation', { name: 'Campaigns' });

@@ -45,6 +45,7 @@ it('shows a beaten solution beside the better one, offers that again later, and 
 it('"Save now" writes at once with the best so far', async () => {
   const { page, read } = await open(laneText({ ...WITH_FOR, optimalSearch: 'best-found' }), {
     prepare: steerWorkers('hold'),
+    jsonPane: false,
   });
   await field(page, 'Title (en)').fill('Saved');
   await pressSave(page);
@@ -55,7 +56,7 @@ it('"Save now" writes at once with the best so far', async () => {
 });
 
 it('a web worker that crashes is reported, the edits are saved, and the next search works', async () => {
-  const { page, read } = await open(laneText(WITH_FOR), { prepare: steerWorkers('crash') });
+  const { page, read } = await open(laneText(WITH_FOR), { prepare: steerWorkers('crash'), jsonPane: false });
   await field(page, 'Title (en)').fill('Kept');
   await pressSave(page);
   await see(notices(page).getByRole('alert')).toContainText('A background worker crashed: out of memory');

@@ -5,6 +5,8 @@ import { delimiter, join } from 'node:path';
 const { PARLOUR_BROWSER, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
 
 const ON_PATH = [
+  // It starts and opens pages with less work than the whole browser.
+  'chromium-headless-shell',
   'chromium',
   'google-chrome',
   'google-chrome-stable',
