@@ -25,6 +25,8 @@ function forNode(part: string, entries: string[], format: 'es' | 'cjs', emptyOut
     build: {
       ssr: true,
       target: 'node20',
+      // Each command and each of its workers parses the code, and keeps its text in memory.
+      minify: true,
       outDir: join(ROOT, 'dist', part),
       emptyOutDir,
       license: emptyOutDir && LICENSE,
@@ -75,4 +77,4 @@ if (asked.some((part) => !all.includes(part))) {
   console.error(`The parts are: ${all.join(', ')}.`);
   process.exit(2);
 }
-for (const part of asked.length > 0 ? asked : all) await PARTS[part]?.();
+await Promise.all((asked.length > 0 ? asked : all).map(async (part) => PARTS[part]?.()));

@@ -60,7 +60,13 @@ function validatorCode(): string {
       // Ajv requires its CommonJS helpers even in a module, and bundlers disagree on how to import those.
       .replaceAll(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, '$1')
       // It also copies its list of errors for each new one, which takes minutes on a large, wholly wrong file.
-      .replaceAll('vErrors.concat(', 'append(vErrors, '),
+      .replaceAll('vErrors.concat(', 'append(vErrors, ')
+      // Every command, page and worker parses this code as it starts, and these two cuts shorten it.
+      .replaceAll(/schemaPath:"[^"]*",/g, '')
+      .replaceAll(
+        /if\(vErrors === null\)\{vErrors = \[(\w+)\];\}else \{vErrors\.push\(\1\);\}/g,
+        '(vErrors ??= []).push($1);',
+      ),
   ].join('\n');
 }
 
