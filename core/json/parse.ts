@@ -81,8 +81,9 @@ function keysIn(value: unknown, depth = 1): number {
   if (typeof value !== 'object' || value === null) return 0;
   if (depth > LIMITS.nesting) return Number.NaN;
   const parts: readonly unknown[] = isList(value) ? value : Object.values(value);
-  const own = isList(value) ? 0 : parts.length;
-  return parts.reduce<number>((keys, part) => keys + keysIn(part, depth + 1), own);
+  let keys = isList(value) ? 0 : parts.length;
+  for (const part of parts) if (typeof part === 'object') keys += keysIn(part, depth + 1);
+  return keys;
 }
 
 /** The number of keys in a valid JSON text: its colons outside strings. It is above `keysIn` where a key is repeated. */

@@ -59,7 +59,10 @@ export function cellAt(level: Pick<Level, 'map'>, { x, y }: Point): Cell {
 }
 
 function hasFooting(...footings: CellKind['footing'][]): (cell: Cell | undefined) => boolean {
-  return (cell) => cell !== undefined && footings.includes(CELL_KINDS[cell].footing);
+  const cells = Object.entries(CELL_KINDS).flatMap(([cell, { footing }]) =>
+    footings.includes(footing) ? cell : [],
+  );
+  return (cell) => cell !== undefined && cells.includes(cell);
 }
 
 export const isBlocked = hasFooting('blocked');

@@ -47,22 +47,30 @@ export function nearMiss(at: JsonPath, key: string, meantKey: string, name: Name
 /** The unknown keys, at any depth, that are near a known key which their object lacks. */
 export function nearMissFindings(root: SchemaNode, top: unknown, name: Namer): Finding[] {
   const findings: Finding[] = [];
-  function visit(declared: SchemaNode, value: unknown, at: JsonPath): void {
+  // One path is shared by the whole walk, which visits every value of every level that is checked.
+  const at: (string | number)[] = [];
+  function visitPart(node: SchemaNode, key: string | number, part: unknown): void {
+    const child = typeof part === 'object' && node.child(key);
+    if (!child) return;
+    at.push(key);
+    visit(child.narrowedTo(part), part);
+    at.pop();
+  }
+  function visit(node: SchemaNode, value: unknown): void {
     // A map's rows hold no keys, and there may be 16,384 cells in them.
-    if (isList(value) && value.every((part) => typeof part !== 'object')) return;
-    const node = declared.narrowedTo(value);
-    const entries = isList(value) ? value.entries() : isObject(value) ? Object.entries(value) : [];
+    if (isList(value) && !node.child(0)?.schema.enum)
+      for (let index = 0; index < value.length; index++) visitPart(node, index, value[index]);
+    if (!isObject(value)) return;
     let lacking: string[] | undefined;
-    for (const [key, part] of entries) {
+    for (const key of Object.keys(value)) {
       if (findings.length >= LIMITS.problems) return;
-      const child = node.child(key);
-      if (child && typeof part === 'object') visit(child, part, [...at, key]);
-      if (child || typeof key === 'number') continue;
-      lacking ??= Object.keys(node.schema.properties ?? {}).filter((known) => !Object.hasOwn(value!, known));
+      visitPart(node, key, value[key]);
+      if (node.child(key)) continue;
+      lacking ??= Object.keys(node.schema.properties ?? {}).filter((known) => !Object.hasOwn(value, known));
       const meant = nearest(key, lacking);
-      if (meant) findings.push(nearMiss(at, key, meant, name));
+      if (meant) findings.push(nearMiss([...at], key, meant, name));
     }
   }
-  visit(root, top, []);
+  visit(root.narrowedTo(top), top);
   return findings;
 }

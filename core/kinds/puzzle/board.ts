@@ -1,7 +1,8 @@
 // A puzzle's map as tables over poses. A pose is `cell * 4 + direction`, with cells counted row by row.
 import { cellAt, isBlocked, isSlippery, isTrap } from '../../level/cell-kinds';
 import { DIRECTIONS, type Point, STEPS } from '../../level/grid';
-import type { BranchCondition, Direction, Puzzle } from '../../level/level';
+import type { BranchCondition, Cell, Direction, Puzzle } from '../../level/level';
+import { memoizeLast } from '../../memoize';
 
 export interface Pose extends Point {
   direction: Direction;
@@ -46,9 +47,13 @@ export function poseOf(board: Board, pose: number): Pose {
   return { ...pointOf(board, pose >> 2), direction: DIRECTIONS[pose & 3]! };
 }
 
-export function boardOf(level: Playfield): Board {
+/** A level is replayed and then reviewed, and the two share its board. */
+export const boardOf = memoizeLast(buildBoard);
+
+function buildBoard(level: Playfield): Board {
   const { width, height, player, target } = level;
-  const cells = Array.from({ length: width * height }, (_, cell) => cellAt(level, pointOf(level, cell)));
+  const cells: Cell[] = [];
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells.push(cellAt(level, { x, y }));
   const targetCell = target.y * width + target.x;
   const landing = new Int32Array(cells.length * 4).fill(BLOCKED);
   for (const [facing, direction] of DIRECTIONS.entries()) {
@@ -73,6 +78,6 @@ export function boardOf(level: Playfield): Board {
       (landing[turnedRight(pose)] === BLOCKED ? 0 : CONDITION_BITS['path-right']);
   }
   const start = (player.y * width + player.x) * 4 + DIRECTIONS.indexOf(player.direction ?? 'right');
-  const traps = Uint8Array.from(cells.map((cell) => Number(isTrap(cell))));
+  const traps = new Uint8Array(cells.length).map((_, cell) => Number(isTrap(cells[cell])));
   return { width, start, targetCell, landing, readings, traps };
 }

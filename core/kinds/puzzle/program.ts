@@ -55,8 +55,8 @@ export function blocksIn<Item extends Block | Starter>(
   const found: { block: Item; path: JsonPath }[] = [];
   function visit(blocks: readonly Item[], at: JsonPath): void {
     for (const [index, block] of blocks.entries()) {
-      found.push({ block, path: at.concat(index) });
-      for (const body of bodiesOf(block)) visit(body.blocks, at.concat(index, body.path));
+      found.push({ block, path: [...at, index] });
+      for (const body of bodiesOf(block)) visit(body.blocks, [...at, index, ...body.path]);
     }
   }
   visit(list, path);
@@ -65,11 +65,17 @@ export function blocksIn<Item extends Block | Starter>(
 
 /** The blocks, plus 1 for the start. */
 export function countActions(list: readonly (Block | Starter)[]): number {
-  return list.flatMap(bodiesOf).reduce((sum, { blocks }) => sum + countActions(blocks) - 1, 1 + list.length);
+  let count = 1 + list.length;
+  for (const block of list) for (const { blocks } of bodiesOf(block)) count += countActions(blocks) - 1;
+  return count;
 }
 
-export function actionsIn(list: readonly (Block | Starter)[]): Set<Action> {
-  return new Set(blocksIn(list).map(({ block }) => block.action));
+export function actionsIn(list: readonly (Block | Starter)[], found = new Set<Action>()): Set<Action> {
+  for (const block of list) {
+    found.add(block.action);
+    for (const { blocks } of bodiesOf(block)) actionsIn(blocks, found);
+  }
+  return found;
 }
 
 /** The index, among its bodies, of the one that a conditional runs; -1 for none. */

@@ -1,7 +1,7 @@
 // Whether a trap changes anything, and how a player would come to fall in.
 import type { TaskRunner } from '../../jobs/task-runner';
 import { cellAt, isBlocked, isSlippery, isTrap } from '../../level/cell-kinds';
-import { type Point, pointsIn, STEPS, wholeMap } from '../../level/grid';
+import { type Point, STEPS } from '../../level/grid';
 import type { Cell, Program, Puzzle } from '../../level/level';
 import type { SearchResult } from '../../level/solution';
 import { BLOCKED, boardOf, pointOf } from './board';
@@ -85,16 +85,17 @@ export function trapsOf(level: Puzzle): Trap[] {
   const stops = new Set(movers.map((pose) => pose >> 2));
   const senses = allowedActions.includes('if') || allowedActions.includes('switch');
   const hasIce = level.map.some((row) => row.some(isSlippery));
-  return pointsIn(wholeMap(level)).flatMap((cell, index): Trap[] => {
-    if (!board.traps[index]) return [];
+  const indexes = [...board.traps.keys()].filter((index) => board.traps[index]);
+  return indexes.map((index): Trap => {
+    const cell = pointOf(level, index);
     const trap = { cell, kind: cellAt(level, cell) };
     // A wall differs from a trap only in that conditions do not read it as path, and that it stops a slide safely.
     if (!landings.has(index)) {
       const isRead = senses && [-width, -1, 1, width].some((step) => stops.has(index + step));
-      return [{ ...trap, offRoute: 'out-of-reach', rivals: isRead ? ['wall'] : [] }];
+      return { ...trap, offRoute: 'out-of-reach', rivals: isRead ? ['wall'] : [] };
     }
     const rivals: Cell[] = hasIce ? ['ground', 'wall', 'ice'] : senses ? ['ground', 'wall'] : ['ground'];
-    return [{ ...trap, rivals, ...(!enRoute.has(index) && { offRoute: 'dead-end' }) }];
+    return { ...trap, rivals, ...(!enRoute.has(index) && { offRoute: 'dead-end' }) };
   });
 }
 

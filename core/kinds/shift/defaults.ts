@@ -5,6 +5,7 @@ import shiftSchema from '../../../schemas/shift.schema.json';
 import { numberTextsOf } from '../../json/number-texts';
 import { isObject, type JsonObject } from '../../json/value';
 import type { EndingRules, Shift, ShiftObject, ShiftRules } from '../../level/level';
+import { memoizeWeak } from '../../memoize';
 
 interface Field {
   default?: unknown;
@@ -22,10 +23,11 @@ export type Resolved<Type extends ShiftObject['type']> = Required<Extract<ShiftO
 
 const RULES = shiftSchema.properties.rules;
 
-/** In the schema's order, and without keys that it does not know. */
-function filled(schema: Field, given: unknown): JsonObject {
-  const result = numberTextsOf(given);
-  for (const [key, field] of Object.entries(schema.properties ?? {})) {
+const fieldsOf = memoizeWeak((schema: Field) => Object.entries(schema.properties ?? {}));
+
+/** In the schema's order, and without keys that it does not know. It fills `result`, since spreading it into another object is slow. */
+function filled(schema: Field, given: unknown, result = numberTextsOf(given)): JsonObject {
+  for (const [key, field] of fieldsOf(schema)) {
     const value = (isObject(given) ? given[key] : undefined) ?? field.default;
     if (value !== undefined) result[key] = field.properties ? filled(field, value) : value;
   }
@@ -60,5 +62,8 @@ export function resolveObjects<Type extends ShiftObject['type']>(
   const shared = { width: width.default, height: height.default, direction: facingOf({}) };
   return (level.objects ?? [])
     .filter((object) => object.type === type)
-    .map((object) => ({ ...shared, ...filled(schema, object) }) as unknown as Resolved<Type>);
+    .map(
+      (object) =>
+        filled(schema, object, Object.assign(numberTextsOf(object), shared)) as unknown as Resolved<Type>,
+    );
 }
