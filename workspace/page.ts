@@ -17,7 +17,7 @@ import { commit } from './commit';
 import { ifPossible, tryTo } from './failure';
 import { listFolders, makeFolder } from './folder-picker';
 import { finishJournals } from './journal';
-import { followMovedFolders, followRenamedLevels, recordFolder } from './moved-files';
+import { followMovedFolders, followRenamedLevels, isMissing, recordFolder } from './moved-files';
 import type { OpenPage } from './open-pages';
 import { writeOutput } from './output';
 import { assertPlainPath, pathBelow, typedPath } from './paths';
@@ -69,7 +69,9 @@ export class Page implements Answers {
     const moves = followMovedFolders(folder, first.files);
     const { files, limit, unlisted, copies, finished, damaged } = moves.length > 0 ? this.read() : first;
     ifPossible(() => followRenamedLevels(folder, files));
-    recordFolder(folder, files);
+    const isFolderGone = isMissing(folder) || undefined;
+    // A folder that is gone keeps its record, by which it is recognised in its new place.
+    if (!isFolderGone) recordFolder(folder, files);
     const others = this.owner.openPages().filter(({ id }) => id !== this.id);
     return {
       folder,
@@ -77,6 +79,7 @@ export class Page implements Answers {
       files,
       drafts: takeCopies(this, others, copies, files),
       ...(named && { named }),
+      isFolderGone,
       notices: [
         ...moves,
         ...new Set([...first.finished, ...finished]),
@@ -173,7 +176,7 @@ export class Page implements Answers {
       opened,
       ({ changed, removed, files }) => {
         ifPossible(() => followRenamedLevels(opened.folder, files));
-        this.report({ type: 'files', changed, removed });
+        this.report({ type: 'files', changed, removed, isFolderGone: isMissing(opened.folder) || undefined });
       },
       this.owner.useWatchers,
     );

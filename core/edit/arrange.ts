@@ -6,7 +6,7 @@ import type { Layout } from '../level/layout';
 import { clearedWalls, paint, paintCells, paintedWith, wallsUnder } from './cells';
 import { misfitOf } from './fit';
 import { floated, floatingOf, mapFields } from './floating';
-import { lostCells } from './losses';
+import { lostCells, unknownCellsLost } from './losses';
 import {
   type Motion,
   movedFields,
@@ -57,23 +57,17 @@ export function finishEdit(
     beneath[y]?.fill('ground', x, x + 1);
     return cell && cell !== 'ground' ? { x, y, cell } : [];
   });
-  const [things, visible] = [
-    selectedThings(layout, selection),
-    carried.length > 0 ? visibleCells(layout) : [],
-  ];
+  const things = selectedThings(layout, selection);
+  const visible = carried.length > 0 ? visibleCells(layout) : [];
   const dropped = carried.filter(({ x, y, cell }) => visible[y]?.[x] !== cell);
   const covered = under.filter(({ x, y, cell }) => layout.cells[y]?.[x] !== cell);
+  const cellsOf = (points: Painted[]): Painted['cell'][] => points.map(({ cell }) => cell);
   const losses = [
-    ...lostCells(
-      covered.map(({ cell }) => cell),
-      'covered',
-    ),
-    ...lostCells(
-      dropped.map(({ cell }) => cell),
-      'left out',
-    ),
+    ...lostCells(cellsOf(covered), 'covered'),
+    ...lostCells(cellsOf(dropped), 'left out'),
+    ...unknownCellsLost(edited, layout),
   ];
-  const edit = { layout, selection: floated(layout, selection, under, travel), losses };
+  const edit = { layout, selection: floated(layout, selection, { under, travel }), losses };
   for (const thing of things) {
     const misfit = misfitOf(layout, thing);
     if (misfit) return { ...edit, misfit };
@@ -113,7 +107,7 @@ function travelOn(
   const travel = { ...soFar, ...change(soFar, from) };
   const motion = motionOf(layout, from, travel);
   if (samePoint(motion.to, from) && dequal(travel.orientation, UPRIGHT))
-    return { layout, selection: floated(layout, selection, under, travel) };
+    return { layout, selection: floated(layout, selection, { under, travel }) };
   if (!fitsOnMap(movedRect(from, motion), layout))
     return { layout: now, selection: selected, misfit: 'the selection would be off the map' };
   const things = selectedThings(layout, selection);
@@ -132,13 +126,8 @@ function travelOn(
     cell: visible[point.y]?.[point.x] ?? 'ground',
   }));
   const vacated = [...clearedWalls(layout, things), ...paintedWith(source, 'ground'), ...under];
-  return finishEdit(
-    moved,
-    { ...selection, cells: cells && movedRect(cells, motion) },
-    vacated,
-    carried,
-    travel,
-  );
+  const arrived = { ...selection, cells: cells && movedRect(cells, motion) };
+  return finishEdit(moved, arrived, vacated, carried, travel);
 }
 
 /** Moves the selection as far as the map allows. Moved cells leave ground where they began. */
@@ -154,8 +143,27 @@ export function move(layout: Layout, selection: Selection, by: Point): Edit {
   }));
 }
 
+const QUARTERS: Partial<Record<Turn, number>> = { 'rotate-right': 1, 'rotate-left': 3 };
+
+/**
+ * A quarter turn that does not fit still counts: the selection of the refused edit remembers it, and the next rotation
+ * goes on from there. So four turns always come full circle, and a half turn needs no room for a quarter.
+ */
 export function turn(layout: Layout, selection: Selection, how: Turn): Edit {
-  return travelOn(layout, selection, ({ orientation }) => ({ orientation: turned(orientation, how) }));
+  const quarters = QUARTERS[how];
+  const floating = floatingOf(layout, selection);
+  const count = ((floating?.refusedTurns ?? 0) + (quarters ?? 0)) % 4;
+  const turns = quarters ? Array<Turn>(count).fill('rotate-right') : [how];
+  const edit = travelOn(layout, selection, ({ orientation }) => ({
+    orientation: turns.reduce(turned, orientation),
+  }));
+  if (!edit.misfit) return edit;
+  if (!quarters) return { layout, selection, misfit: edit.misfit };
+  return {
+    layout,
+    selection: floated(layout, selection, { under: [], ...floating, refusedTurns: count }),
+    misfit: `${edit.misfit}; rotate again to skip this quarter turn`,
+  };
 }
 
 /** Given the object's floating selection as `selected`, it gives back the cells that it no longer covers. */
@@ -163,11 +171,9 @@ export function resizeObject(layout: Layout, id: string, rect: Rect, selected = 
   const selection = { ...NOTHING, objects: [id] };
   if (!fitsOnMap(rect, layout)) return { layout, selection, misfit: 'it would be off the map' };
   const things = selectedThings(layout, selection);
+  const under = floatingOf(layout, selected)?.under ?? [];
   const resized = withThings(layout, things, (fields) => withRect(fields, rect));
-  return finishEdit(resized, selection, [
-    ...clearedWalls(layout, things),
-    ...(floatingOf(layout, selected)?.under ?? []),
-  ]);
+  return finishEdit(resized, selection, [...clearedWalls(layout, things), ...under]);
 }
 
 /** Deletes the objects among `things`, and the references to them. A level keeps its player and target. */

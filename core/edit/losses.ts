@@ -17,6 +17,14 @@ export function lostCells(cells: readonly (Cell | undefined)[], fate: string): s
   return cells.length > 0 ? [`${subject} ${fate} (${kinds.join(', ')})`] : [];
 }
 
+/** An unknown cell, such as a misspelt one, can be neither carried nor given back. */
+export function unknownCellsLost(before: Layout, after: Layout): string[] {
+  const lost = before.cells.flatMap((row, y) =>
+    row === after.cells[y] ? [] : row.filter((cell, x) => !cell && after.cells[y]?.[x]),
+  );
+  return lostCells(lost, 'replaced');
+}
+
 /** The references that `object` has and that `fields`, which it becomes, lack. */
 export function lostReferences(object: PlacedObject, fields: unknown): string[] {
   return (object.objectType.references ?? [])

@@ -68,8 +68,13 @@ export function resizeSelection(canvas: CanvasState, by: Point): void {
 export function turnClipOrSelection(canvas: CanvasState, how: Turn): void {
   const { clipBeingPlaced: clip, toPlace } = canvas.toolbox;
   const verb = how.startsWith('flip') ? 'Flip' : 'Rotate';
-  if (clip) canvas.choose({ toPlace: { ...toPlace, clip: turnClip(clip, how) } });
-  else editSelection(canvas, verb, (layout, selection) => turn(layout, selection, how));
+  if (clip) return canvas.choose({ toPlace: { ...toPlace, clip: turnClip(clip, how) } });
+  editSelection(canvas, verb, (layout, selection) => {
+    const edit = turn(layout, selection, how);
+    // The selection counts the turns that are refused.
+    if (edit.misfit) canvas.session.select(edit.selection);
+    return edit;
+  });
 }
 
 export function duplicateSelection(canvas: CanvasState): void {

@@ -75,7 +75,7 @@ export function App(): ReactElement {
       <Guarded name="top bar">
         <TopBar />
       </Guarded>
-      <main className="workbench">
+      <main className="grow">
         <Split
           name="campaign list"
           orientation="horizontal"
@@ -86,9 +86,11 @@ export function App(): ReactElement {
             <GettingStarted />
           </Region>
           <div className="panel">
-            <LevelTabs />
-            <Banners />
-            <div className="workbench">
+            <div className="tab-strip">
+              <LevelTabs />
+              <Banners />
+            </div>
+            <div className="grow">
               <Centre />
             </div>
           </div>

@@ -12,6 +12,8 @@ export class ProjectFiles {
   folder = '';
   name = '';
   files: Files = new Map();
+  /** Another program has moved or removed the folder. */
+  isGone = false;
   /** Each file is checked once. */
   readonly checked: (file: StoredFile) => CheckedLevel;
   private readonly campaignsIn = memoizeLast((files: Files) =>
@@ -34,10 +36,12 @@ export class ProjectFiles {
   open({ folder, name, files }: Project): void {
     this.folder = folder;
     this.name = name;
+    this.isGone = false;
     this.files = new Map(files.map((file) => [file.path, file]));
   }
 
-  update(changed: readonly StoredFile[], removed: readonly ProjectPath[]): void {
+  update(changed: readonly StoredFile[], removed: readonly ProjectPath[], isGone = false): void {
+    this.isGone = isGone;
     const files = new Map(this.files);
     for (const path of removed) files.delete(path);
     for (const file of changed) files.set(file.path, file);

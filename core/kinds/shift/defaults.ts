@@ -15,6 +15,7 @@ import type {
   Stars,
   TimelineEvent,
 } from '../../level/level';
+import { memoizeWeak } from '../../memoize';
 
 type OptionalSection = 'boss' | 'tips' | 'energy' | 'chaos' | 'hints' | 'endings';
 /** A level of version 1 lacks these even as defaults. Each is off while it is absent. */
@@ -48,10 +49,14 @@ const RULES = shiftSchema.properties.rules;
 const { menuItem, wave, lull, order, mishap, bossEntrance } = shiftSchema.definitions;
 export const EVENT_SCHEMAS = { wave, lull, order, mishap, boss: bossEntrance };
 
-/** In the schema's order, and without keys that it does not know in this version of the format. */
-function filled(schema: object, given: unknown, version = 1): JsonObject {
-  const result = numberTextsOf(given);
-  for (const [key, field] of Object.entries((schema as Schema).properties ?? {})) {
+const fieldsOf = memoizeWeak((schema: object) => Object.entries((schema as Schema).properties ?? {}));
+
+/**
+ * In the schema's order, and without keys that it does not know in this version of the format. It fills `result`, since
+ * spreading it into another object is slow.
+ */
+function filled(schema: object, given: unknown, version = 1, result = numberTextsOf(given)): JsonObject {
+  for (const [key, field] of fieldsOf(schema)) {
     if ((field['x-since'] ?? 1) > version) continue;
     const value = (isObject(given) ? given[key] : undefined) ?? field.default;
     if (value !== undefined) result[key] = field.properties ? filled(field, value, version) : value;
@@ -117,6 +122,11 @@ export function resolveObjects<Type extends ShiftObject['type']>(
     .filter((object) => object.type === type)
     .map(
       (object) =>
-        ({ ...shared, ...filled(schema, object, level.formatVersion) }) as unknown as Resolved<Type>,
+        filled(
+          schema,
+          object,
+          level.formatVersion,
+          Object.assign(numberTextsOf(object), shared),
+        ) as unknown as Resolved<Type>,
     );
 }
