@@ -70,8 +70,23 @@ export function remark(lines: string | readonly string[]): void {
   write(process.stderr, textOf(lines));
 }
 
+/** The rows of a table, as lines with their columns in line. */
+export function aligned(rows: readonly string[][]): string[] {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths?.[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
 export function printJson(value: unknown): void {
   write(process.stdout, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function printJsonLine(value: unknown): void {
+  write(process.stdout, `${JSON.stringify(value)}\n`);
 }
 
 export function inFile(file: string, problems: readonly Problem[]): FileProblem[] {

@@ -4,14 +4,16 @@ export const LIMITS = {
   objects: 1000,
   levelBytes: 5_000_000,
   bundleBytes: 100_000_000,
+  runsBytes: 20_000_000,
   levelsInFolder: 5000,
+  tracedCycles: 1_000_000,
   nesting: 200,
   /** Problems listed for one file. */
   problems: 200,
 } as const;
 
 /** Such as "larger than the limit of 5 MB". */
-export function largerThan(limit: 'levelBytes' | 'bundleBytes'): string {
+export function largerThan(limit: 'levelBytes' | 'bundleBytes' | 'runsBytes'): string {
   return `larger than the limit of ${LIMITS[limit] / 1e6} MB`;
 }
 

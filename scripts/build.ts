@@ -1,9 +1,10 @@
-// npm run build [-- renderer cli electron]: builds the named parts, or all of them, into dist/.
+// npm run build [-- renderer cli engine electron]: builds the named parts, or all of them, into dist/.
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
 import './generate';
+import { writeEngineTypes } from './engine-types';
 import { writeIcons } from './icons';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -58,6 +59,21 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   async cli() {
     await run(forNode('cli', ['cli/parlour.ts', 'cli/worker.ts'], 'es'));
     chmodSync(join(ROOT, 'dist/cli/parlour.js'), 0o755);
+  },
+  async engine() {
+    await run({
+      root: ROOT,
+      build: {
+        target: 'es2023',
+        outDir: join(ROOT, 'dist/engine'),
+        emptyOutDir: true,
+        license: LICENSE,
+        lib: { entry: join(ROOT, 'engine/index.ts'), formats: ['es'], fileName: 'index' },
+        // No module of core/ does anything on import, so one that is only imported in passing can be left out.
+        rolldownOptions: { treeshake: { moduleSideEffects: false } },
+      },
+    });
+    writeEngineTypes(join(ROOT, 'dist/engine/types'));
   },
   async electron() {
     await run(forNode('electron', ['electron/main.ts'], 'cjs'));

@@ -16,6 +16,9 @@ const VALIDATED: Record<string, string> = {
   CampaignFile: 'campaign.schema.json',
   RecoveryDraft: 'recovery-draft.schema.json',
   Bundle: 'bundle.schema.json#/definitions/envelope',
+  RunsFile: 'runs.schema.json',
+  StoredRun: 'runs.schema.json#/definitions/run',
+  FeltRating: 'runs.schema.json#/definitions/rating',
   TiledMap: 'tiled.schema.json',
 };
 /** These get only a type. */

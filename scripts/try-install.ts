@@ -1,4 +1,4 @@
-// npm run try-install [-- --git]: installs the package outside the checkout, as a user would, and uses its commands.
+// npm run try-install [-- --git]: installs the package outside the checkout, as a user would, and uses its commands and its library.
 // It installs `npm pack`'s tarball or, with --git, the last commit by its git URL.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import type { Project } from '../core/host/host';
+import { tryEngine } from './try-engine';
 
 const ROOT = join(import.meta.dirname, '..');
 const place = mkdtempSync(join(tmpdir(), 'parlour install '));
@@ -67,6 +68,16 @@ try {
       parlour<{ files: string[] }>('export', puzzles, '--format', format, '--out', out).files.length > 0,
     );
   }
+  const corpus = process.env.PARLOUR_CORPUS;
+  const campaigns = [
+    ...['puzzles', 'diner', 'banquet'].map((name) => join(folder, name)),
+    ...(corpus ? ['algorithy', 'boards', 'hard-boards'].map((name) => join(corpus, name, 'levels')) : []),
+  ];
+  const bundles = campaigns.flatMap(
+    (campaign, index) =>
+      parlour<{ files: string[] }>('export', campaign, '--out', join(place, `${index}.json`)).files,
+  );
+  await tryEngine(place, bundles, parlour<{ levels: number }>('check', ...campaigns).levels);
   console.log('The installed package works.');
 } finally {
   rmSync(place, { recursive: true, force: true });

@@ -15,6 +15,15 @@ const record = (required: Record<string, Schema>, optional: Record<string, Schem
   required: Object.keys(required),
 });
 
+const runsFile = record(
+  {
+    kind: { const: 'runs' },
+    tester: text,
+    runs: listOf(record({ level: text, solution: { type: 'array' } })),
+  },
+  { ratings: listOf(record({ level: text })) },
+);
+
 const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
   project: [],
   openFolder: [path],
@@ -29,6 +38,8 @@ const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
   backups: [path],
   deletedLevels: [],
   writeOutput: [path, listOf(record({ path, content: text, encoding: { enum: ['utf8', 'base64'] } })), flag],
+  runsFiles: [text],
+  addRuns: [text, record({ file: runsFile, playHashes: { type: 'object', additionalProperties: text } })],
   preferences: [],
   setPreference: [text, true],
   pickFolder: [text],

@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import type {
+  AddedRuns,
   Backup,
   CommitResult,
   DeletedLevel,
@@ -7,10 +8,12 @@ import type {
   FolderListing,
   HostCalls,
   HostEvent,
+  IncomingRuns,
   OutputFile,
   Project,
   ProjectPath,
   RecoveryDraft,
+  StoredFile,
 } from '../core/host/host';
 import { backupsOf, deletedIn } from './backups';
 import { commit } from './commit';
@@ -23,6 +26,7 @@ import { writeOutput } from './output';
 import { assertPlainPath, pathBelow, typedPath } from './paths';
 import { preferences, recentFolders, setPreference } from './preferences';
 import { dropCopy, keepCopy, type StoredCopy, storedCopies, takeCopies } from './recovery-copies';
+import { addRuns, runsFilesOf } from './runs';
 import { isJsonName, isSkipped, type Scan, scanFolder } from './scan';
 import { type OpenedFolder, WatchedFolder } from './watched-folder';
 
@@ -154,6 +158,14 @@ export class Page implements Answers {
       join(this.folder, path),
     );
     return writeOutput(typedPath(this.folder, folder), files, overwrite, sources);
+  }
+
+  runsFiles(campaign: ProjectPath): StoredFile[] {
+    return runsFilesOf(this.folder, campaign);
+  }
+
+  addRuns(campaign: ProjectPath, runs: IncomingRuns): AddedRuns {
+    return addRuns(this.folder, campaign, runs);
   }
 
   switchTo(opened: OpenedFolder): void {

@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { CAMPAIGN_FILE, inFolder } from '../core/campaign/paths';
+import { CAMPAIGN_FILE, inFolder, isRunsPath } from '../core/campaign/paths';
 import type { ProjectPath, StoredFile } from '../core/host/host';
 import { LIMITS } from '../core/limits';
 import { clearIfAbandoned, isTemporaryName } from './atomic';
@@ -99,7 +99,10 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
       else if (isTemporaryName(entry.name)) clearIfAbandoned(join(folder, path));
       else if (entry.isDirectory()) {
         if (!shallow && !isSkipped(entry.name)) queue.push(path);
-      } else if (named?.has(path) || (isJsonName(entry.name) && !isSkipped(entry.name))) {
+      } else if (
+        named?.has(path) ||
+        (isJsonName(entry.name) && !isSkipped(entry.name) && !isRunsPath(path))
+      ) {
         const file = readIfChanged(path, entry);
         if (file) add(file, entry.name !== CAMPAIGN_FILE);
       }

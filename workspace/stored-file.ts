@@ -38,14 +38,23 @@ export function fromBytes(path: ProjectPath, bytes: Buffer): FileRead {
 }
 
 /** Null where there is no such file. It never throws: a file that cannot be read says why. */
-export function readStored(file: string, path: ProjectPath): FileRead | null {
+export function readStored(
+  file: string,
+  path: ProjectPath,
+  limit: 'levelBytes' | 'runsBytes' = 'levelBytes',
+): FileRead | null {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) return null;
     // Reading a pipe or a device could take for ever.
     if (!stats.isFile()) return unreadable(path, 'it is not a regular file');
-    if (stats.size > LIMITS.levelBytes)
-      return unreadable(path, TOO_LARGE, `${stats.size}-${stats.mtimeMs}`, startOf(file));
+    if (stats.size > LIMITS[limit])
+      return unreadable(
+        path,
+        `the file is ${largerThan(limit)}`,
+        `${stats.size}-${stats.mtimeMs}`,
+        startOf(file),
+      );
     return fromBytes(path, readFileSync(file));
   } catch (error) {
     return unreadable(path, `the file cannot be read: ${causeOf(error)}`);

@@ -25,7 +25,7 @@ import { curveOf, type Outcome, withPlayable } from '../curve';
 import { WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels, problemsIn } from '../load';
 import { JOBS_OPTION, JSON_OPTION, seedOption, wholeNumber } from '../options';
-import { print, printJson, remark, reportProblems } from '../print';
+import { aligned, print, printJson, remark, reportProblems } from '../print';
 import { type ItemRunner, runEach } from '../run-each';
 
 const MOST_RUNS = 100_000;
@@ -78,16 +78,6 @@ function entry({ file }: LoadedLevel, { result, problems }: Outcome<Measured>): 
     without: effects?.map(({ what, difficulty }) => ({ what, difficulty })),
     problems,
   };
-}
-
-function aligned(rows: readonly string[][]): string[] {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths?.[column] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
 }
 
 function spreadTable(curve: ReportedCampaign['curve']): string[] {

@@ -7,17 +7,21 @@ import {
   problemsOf,
 } from '../../core/check/check-level';
 import { isObject, without } from '../../core/json/value';
+import { kindOf } from '../../core/kinds/kind-of';
 import { COUNT_KEYS, type Level } from '../../core/level/level';
 import { parseFile } from '../../core/level/parse';
 import { error, type Finding, isError, locate } from '../../core/level/problem';
+import { LIMITS } from '../../core/limits';
 import { countsText, tipsText } from '../../core/par/search';
+import { WrongCall } from '../exit';
 import { CATALOGUE, type LoadedFile, loadFile, loadLevel, problemsIn } from '../load';
 import { JSON_OPTION, seedOption } from '../options';
-import { type FileProblem, inFile, print, printJson, reportProblems } from '../print';
+import { type FileProblem, inFile, print, printJson, printJsonLine, reportProblems } from '../print';
 
 interface RunOptions {
   solution?: string;
   seed?: number;
+  trace?: boolean;
   json?: boolean;
 }
 
@@ -61,7 +65,15 @@ function withGivenSolution(file: string, checked: CheckedLevel, given: LoadedFil
   return { level: playable, problems: locateAll(findings.filter(isBlocking)), locateAll };
 }
 
-function run(name: string, { solution, seed, json }: RunOptions): void {
+function printTrace(level: Level, cycles: number, seed: number | undefined): void {
+  const { runs, name } = kindOf(level);
+  if (!runs) throw new WrongCall(`A ${name} has no trace.`);
+  if (cycles > LIMITS.tracedCycles)
+    throw new Error(`The run takes ${cycles} cycles, but a trace has at most ${LIMITS.tracedCycles}.`);
+  for (const line of runs.trace(level, seed)) printJsonLine(line);
+}
+
+function run(name: string, { solution, seed, trace, json }: RunOptions): void {
   const { file, stored } = loadLevel(name);
   const checked = checkFile(stored, CATALOGUE);
   const { level, problems, locateAll } =
@@ -76,7 +88,8 @@ function run(name: string, { solution, seed, json }: RunOptions): void {
   const { outcome, actions, cycles, faults, tips } = checked.kind.replay(level, undefined, seed);
   // A solution that is only being tried is no error of the level's, however it fares.
   reportProblems(locateAll?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
-  if (json) printJson({ outcome, actions, cycles, tips });
+  if (trace) printTrace(level, cycles, seed);
+  else if (json) printJson({ outcome, actions, cycles, tips });
   else
     print(
       `${file}: ${outcome} (${countsText(level, { actions, cycles })}${tips ? `; ${tipsText(tips)}` : ''})`,
@@ -90,6 +103,7 @@ export function runCommand(program: Command): void {
     .argument('<level>', 'a level file, or the slug, id or number of a level in or below this folder')
     .option('--solution <file>', 'a JSON file in the shape of optimalSolution')
     .addOption(seedOption("play a shift with this seed in place of the level's own"))
+    .option('--trace', 'print the state and the events of each cycle, as JSON Lines')
     .addOption(JSON_OPTION)
     .action(run);
 }

@@ -1,6 +1,9 @@
 // Paths here have forward slashes, as the host gives them.
 
 export const CAMPAIGN_FILE = 'campaign.json';
+/** Each tester's runs are a file with this ending, in this folder of the campaign's. */
+export const RUNS_FOLDER = 'playtests';
+export const RUNS_ENDING = '.runs.json';
 
 /** Empty for a file at the top. */
 export function folderOf(path: string): string {
@@ -17,6 +20,10 @@ export function inFolder(folder: string, name: string): string {
 
 export function isCampaignFile(path: string): boolean {
   return nameOf(path) === CAMPAIGN_FILE;
+}
+
+export function isRunsPath(path: string): boolean {
+  return nameOf(folderOf(path)) === RUNS_FOLDER && path.toLowerCase().endsWith(RUNS_ENDING);
 }
 
 export function levelFileName(slug: string): string {

@@ -24,12 +24,12 @@ export function scoreRange({ interval: [low, high] }: Rating): string {
   return low === high ? '' : `${points(low)}–${points(high)}`;
 }
 
-export function winRange({ interval: [low, high] }: BotRating): string {
+export function winRange({ interval: [low, high] }: Pick<BotRating, 'interval'>): string {
   return `${Math.round(low * 100)}–${Math.round(high * 100)}%`;
 }
 
-export function winText(bot: BotRating): string {
-  return `${percent(bot.winRate)} (${winRange(bot)})`;
+export function winText(players: Pick<BotRating, 'winRate' | 'interval'>): string {
+  return `${percent(players.winRate)} (${winRange(players)})`;
 }
 
 export function goalTime({ secondsToGoal }: BotRating): string {

@@ -11,7 +11,7 @@ import { error, type Finding } from '../level/problem';
 import { schemaFindings, versionFinding } from '../level/schema-findings';
 import { readAsVersion, showNamesakes, versionOf, withoutNamesakes } from '../level/versions';
 import { LIMITS } from '../limits';
-import { hashOf } from './exact';
+import { hashOf } from '../json/hash';
 import type { ExportFormat, IncomingLevel, Reading, ValidCampaign, ValidLevel } from './format';
 
 export const HASH_MISMATCH = 'hash-mismatch';
@@ -36,6 +36,7 @@ function entryOf(valid: ValidLevel, version: number): BundleEntry {
   const kind = kindOf(level);
   const entry: BundleEntry = {
     hash: hashOf(level),
+    playHash: kind.runs?.playHash(level),
     level: { ...level },
     ...kind.bundleExtras?.(readAsVersion(kind.schema, level, version)),
   };

@@ -10,7 +10,7 @@ import { error, fileProblem, type Finding, isError, type Problem } from '../leve
 import { largerThan, LIMITS } from '../limits';
 import { algorithy } from './algorithy';
 import { bundle } from './bundle';
-import { byteLength } from './exact';
+import { byteLength } from '../json/hash';
 import type { ExportFormat, Output, Picture, ValidLevel } from './format';
 import { jack } from './jack';
 import { png } from './png';

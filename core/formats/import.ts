@@ -20,7 +20,7 @@ import {
 } from '../level/problem';
 import { largerThan, LIMITS } from '../limits';
 import { HASH_MISMATCH, looksLikeBundle, readBundle } from './bundle';
-import { byteLength } from './exact';
+import { byteLength } from '../json/hash';
 import type { IncomingLevel, Reading } from './format';
 import { readTiled } from './tiled/read';
 

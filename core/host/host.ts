@@ -1,5 +1,5 @@
 // The renderer's only way to files. workspace/ implements it; Electron and the browser host each carry its calls.
-import type { RecoveryDraft } from '../../schemas/generated/types';
+import type { RecoveryDraft, RunsFile } from '../../schemas/generated/types';
 
 export type { RecoveryDraft };
 
@@ -81,6 +81,21 @@ export interface OutputFile {
   encoding: 'utf8' | 'base64';
 }
 
+/** A tester's runs of one campaign. */
+export interface IncomingRuns {
+  file: RunsFile;
+  /** By each level's id in lower case. A new run without a hash is given this one, and so stays with the level as it is now. */
+  playHashes: Record<string, string | undefined>;
+}
+
+export interface AddedRuns {
+  added: number;
+  /** The runs that the campaign had already. */
+  known: number;
+  /** The files that were written. */
+  paths: ProjectPath[];
+}
+
 export interface MenuCommand {
   id: string;
   label: string;
@@ -116,6 +131,10 @@ export interface HostCalls {
    * lists it. It always refuses to replace or add to the levels of a campaign in the opened folder.
    */
   writeOutput: (folder: string, files: OutputFile[], overwrite: boolean) => Promise<{ inTheWay: string[] }>;
+  /** The runs files of a campaign. Its folder is empty for the opened folder itself. */
+  runsFiles: (campaign: ProjectPath) => Promise<StoredFile[]>;
+  /** Keeps those of a tester's runs that the campaign does not have yet. */
+  addRuns: (campaign: ProjectPath, runs: IncomingRuns) => Promise<AddedRuns>;
   /** What the studio remembers between launches, such as its layout. */
   preferences: () => Promise<Record<string, unknown>>;
   setPreference: (key: string, value: unknown) => Promise<void>;

@@ -13,6 +13,8 @@ const CALLS: Record<keyof HostCalls, true> = {
   backups: true,
   deletedLevels: true,
   writeOutput: true,
+  runsFiles: true,
+  addRuns: true,
   preferences: true,
   setPreference: true,
 };

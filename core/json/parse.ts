@@ -3,8 +3,8 @@ import { findNodeAtOffset, getNodeValue, visit } from 'jsonc-parser';
 import { LIMITS } from '../limits';
 import { clipped } from '../wording';
 import { withNumberTexts } from './number-texts';
-import { conflictFault, endOfPrevious, type SyntaxFault, syntaxFault } from './syntax-faults';
-import { blankBom, type Span } from './text';
+import { conflictFault, endOfPrevious, syntaxFault } from './syntax-faults';
+import { blankBom, type Span, type SyntaxFault } from './text';
 import { treeOf } from './tree';
 import { isList } from './value';
 

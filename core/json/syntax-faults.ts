@@ -1,19 +1,7 @@
 // Names the cause of a syntax error in a designer's words, with the edit that mends it where there is one.
 import { type ParseErrorCode, printParseErrorCode } from 'jsonc-parser';
 import { requoted } from './quotes';
-import type { Span, TextEdit } from './text';
-
-export interface TextFix {
-  label: string;
-  edits: TextEdit[];
-}
-
-export interface SyntaxFault extends Span {
-  code: string;
-  message: string;
-  /** One fix where the cause has one remedy; several where the designer must choose. */
-  fixes?: TextFix[];
-}
+import type { Span, SyntaxFault, TextEdit, TextFix } from './text';
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidNumberFormat: 'this is not a number as JSON writes it',

@@ -12,6 +12,18 @@ export interface TextEdit extends Span {
   content: string;
 }
 
+export interface TextFix {
+  label: string;
+  edits: TextEdit[];
+}
+
+export interface SyntaxFault extends Span {
+  code: string;
+  message: string;
+  /** One fix where the cause has one remedy; several where the designer must choose. */
+  fixes?: TextFix[];
+}
+
 /** Both count from 1. A byte order mark takes no column. */
 export interface Position {
   line: number;

@@ -9,6 +9,7 @@ import type { Point } from './grid';
 import type { Cell, Fairness, Level, SolutionOf, Stars } from './level';
 import type { Finding } from './problem';
 import type { IsRead } from './reading';
+import type { Attempt, RunResults, TraceLine } from './runs';
 import type { Counts, Replay, Search, SearchResult } from './solution';
 
 /** What a new level starts as. It can be won as it stands. */
@@ -70,6 +71,15 @@ interface BestScore<L extends Level> {
   whyNoTips(level: L): string | undefined;
   /** As the kind's `solve`, but the result has `tips`, and is never proven. */
   solve(level: L, search: Search<SolutionOf<L>>): Promise<SearchResult<SolutionOf<L>>>;
+}
+
+interface RunSupport<L extends Level> {
+  /** Changes when the level plays differently, and not with its names, looks, stars or par. */
+  playHash(level: L): string;
+  /** The attempts come from a file, so a solution may be any list. */
+  replayAll(level: L, attempts: readonly Attempt[]): RunResults;
+  /** Each cycle of the stored solution, from 0. */
+  trace(level: L, seed?: number): Iterable<TraceLine>;
 }
 
 interface TuningSupport<L extends Level> {
@@ -150,6 +160,8 @@ export interface LevelKind<L extends Level = Level> {
 
   /** Present where levels of this kind can have tips. */
   bestScore?: BestScore<L>;
+  /** Present where people's runs of this kind can be kept and replayed. */
+  runs?: RunSupport<L>;
   design?: Design<L>;
   reach?: Reach<L>;
   /** Present where levels of this kind can be tuned. */

@@ -1,5 +1,4 @@
-import type { SyntaxFault, TextFix } from '../json/syntax-faults';
-import { Lines, type Position, type Span } from '../json/text';
+import { Lines, type Position, type Span, type SyntaxFault, type TextFix } from '../json/text';
 import { keySpanAt, spanAt, treeOf } from '../json/tree';
 import type { JsonPath } from '../json/value';
 import { LIMITS } from '../limits';

@@ -1,6 +1,5 @@
 import { CAMPAIGN_FILE, inFolder } from '../../core/campaign/paths';
-import type { TextFix } from '../../core/json/syntax-faults';
-import { applyEdits } from '../../core/json/text';
+import { applyEdits, type TextFix } from '../../core/json/text';
 import { CampaignQueue } from '../studio/files/campaign-settings';
 import { commitOrFail } from '../studio/files/commit';
 import type { Studio } from '../studio/studio';

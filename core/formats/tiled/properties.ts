@@ -15,7 +15,7 @@ import { fieldsOfType, type Layout } from '../../level/layout';
 import type { Level, TiledProperty } from '../../level/level';
 import { withoutRatings } from '../../level/play-key';
 import { error, type Finding, warning } from '../../level/problem';
-import { hashOf } from '../exact';
+import { hashOf } from '../../json/hash';
 
 export const REST = 'parlour.rest';
 export const PAR_HASH = 'parlour.parHash';

@@ -8,10 +8,12 @@ import { checkPuzzle, whyNoWin } from './check';
 import { conceptsOf } from './concepts';
 import { review, reviewDeep } from './design';
 import { measure, puzzleAdvice } from './measure';
+import { puzzlePlayHash } from './play-hash';
 import { comparePar } from './program';
 import { programLines } from './program-text';
 import { puzzleMoves, puzzleWalk } from './reach';
 import { replay } from './replay';
+import { replayAttempts, tracePuzzle } from './runs';
 import { writeStatements } from './search/writer';
 import { solve } from './solve';
 import schema from '../../../schemas/puzzle.schema.json';
@@ -56,6 +58,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
   measureKey: (level) => defaultPlayKey(level) + JSON.stringify(level.optimalSolution),
   advice: puzzleAdvice,
 
+  runs: { playHash: puzzlePlayHash, replayAll: replayAttempts, trace: tracePuzzle },
   design: { concepts: conceptsOf, review, reviewDeep },
   reach: { walk: puzzleWalk, moves: puzzleMoves },
 };

@@ -16,13 +16,11 @@ import { FAR, ICE } from './engine/floor';
 import type { Hall } from './engine/hall';
 import { isOwnSource } from './engine/layout';
 import type { Need } from './engine/service';
+import { PLAY_KEYS } from './play-hash';
 import { EFFORT, isHeldUpByTips, lowerBound, tooSlowText } from './planner/lower-bound';
 import { Routes } from './routes';
 
 const USED_BY_PLAYER = ['table', 'kitchen', 'bar', 'station', 'entrance', 'snack'];
-
-/** The keys that decide how a shift plays. */
-const PLAY_KEYS = ['map', 'width', 'height', 'player', 'objects', 'seed', 'rules'];
 
 export function checkShift(hall: Hall, isRead = ALL_READ): Finding[] {
   const { level, floor } = hall;

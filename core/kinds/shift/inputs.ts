@@ -17,7 +17,8 @@ export function directionOf(input: Input): number {
   return key <= 4 ? key - 1 : -1;
 }
 
-function spelling(input: Input): string {
+/** Such as "R+". */
+export function spelling(input: Input): string {
   return LETTERS[input & 7] + (input >= INPUT.run && directionOf(input) >= 0 ? '+' : '');
 }
 

@@ -19,6 +19,9 @@ import { shiftMoves, shiftWalk } from './reach';
 import { referencesOfRules } from './references';
 import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './replay';
 import { starvationOf } from './supply';
+import { shiftPlayHash } from './play-hash';
+import { replayAttempts, traceShift } from './runs';
+import { listedGuests, listedMishaps } from './schedule';
 import { shiftTasks } from './tasks';
 import { SHIFT_TEMPLATES } from './templates';
 import { shiftAdvice, STARVING_WAYS, USUAL_TUNING_FIELDS } from './tuning';
@@ -61,6 +64,7 @@ export const shiftKind: LevelKind<Shift> = {
   whyUnfair,
 
   bestScore: { whyNoTips: (level) => whyNoTips(hallOf(level)), solve: solveForTips },
+  runs: { playHash: shiftPlayHash, replayAll: replayAttempts, trace: traceShift },
   design: { concepts: conceptsOf },
   reach: { walk: shiftWalk, moves: shiftMoves },
   tuning: {
@@ -77,6 +81,8 @@ export const shiftKind: LevelKind<Shift> = {
       resolveObjects({ ...level, objects: [object] }, object.type),
     ),
     resolvedStars: resolveStars(level),
+    guests: listedGuests(hallOf(level)),
+    mishaps: listedMishaps(hallOf(level)),
   }),
 };
 

@@ -1,6 +1,6 @@
 // What a user interface needs to play or replay a shift. view.ts describes what there is to draw.
 import { DIRECTIONS } from '../../level/grid';
-import type { Direction, Point, Shift } from '../../level/level';
+import type { Direction, InputScript, Point, Shift, StoredRun } from '../../level/level';
 import { resolveRules, seedOf } from './defaults';
 import { Floor } from './engine/floor';
 import { Hall } from './engine/hall';
@@ -8,8 +8,10 @@ import { copyRun } from './engine/copy-run';
 import type { Run } from './engine/run';
 import { startRun, step } from './engine/step';
 import { type ShiftEvent, RunLog } from './engine/log';
+import { CYCLES_PER_SECOND } from './engine/time';
 import { Vision } from './engine/vision';
-import { directionOf, INPUT, type Input } from './inputs';
+import { directionOf, encodeInputs, INPUT, type Input } from './inputs';
+import { shiftPlayHash } from './play-hash';
 import { type ShiftView, viewOf } from './view';
 
 export type { ShiftEvent } from './engine/log';
@@ -28,7 +30,7 @@ export class Play {
   private sought: readonly Input[] | undefined;
 
   constructor(
-    level: Shift,
+    private readonly level: Shift,
     readonly seed = seedOf(level),
   ) {
     this.run = startRun(new Hall(level), seed, { log: new RunLog() });
@@ -90,6 +92,19 @@ export class Play {
   view(): ShiftView {
     return viewOf(this.run);
   }
+
+  /** The run so far, for a runs file. One that has not ended counts as quit at this cycle. */
+  record(): StoredRun & { solution: InputScript } {
+    const { level, seed, cycle } = this;
+    return {
+      level: level.id,
+      playHash: shiftPlayHash(level),
+      seed,
+      solution: encodeInputs(this.played),
+      seconds: cycle / CYCLES_PER_SECOND,
+      ...(!this.isOver && { quit: cycle }),
+    };
+  }
 }
 
 export type Control = Direction | 'run' | 'fakeWork' | 'risk';
@@ -117,7 +132,7 @@ export class Controls {
   }
 
   /** The input for the play's next cycle. */
-  next(play: Play): Input {
+  next(play: Pick<Play, 'isListening'>): Input {
     const tap = play.isListening ? this.taps.shift() : this.taps[0];
     const control = tap ?? this.held.findLast((other) => other !== 'run');
     if (!control) return INPUT.wait;

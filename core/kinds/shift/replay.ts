@@ -4,17 +4,31 @@ import type { Counts, Replay } from '../../level/solution';
 import { seedOf } from './defaults';
 import { Hall } from './engine/hall';
 import type { Run } from './engine/run';
-import { startRun, step, waitForEnding } from './engine/step';
-import { decodeInputs, type Input } from './inputs';
+import { advance, standUntil, startRun } from './engine/step';
+import { NEVER } from './engine/time';
+import { decodeInputs, directionOf, INPUT, type Input } from './inputs';
 
 /** Raise it with any change to the rules or a default that changes a run. The golden replays fail until then. */
 export const ENGINE_VERSION = 1;
 
-/** Past the last input, the player waits for the ending. */
+/**
+ * Plays a new run to its ending, or to the player's first free moment from `until` on. It gives what `step` does with each
+ * input, but jumps over quiet cycles. Past the last input, the player waits.
+ */
+export function playInputs(run: Run, inputs: readonly Input[], until = NEVER): Run {
+  const first = inputs.findIndex((input) => directionOf(input) >= 0);
+  while (first >= 0 && run.outcome === undefined && run.cycle < until) {
+    let next = first + run.cycle;
+    while (inputs[next] === INPUT.wait) next++;
+    if (next >= inputs.length) standUntil(run, until);
+    else if (next > first + run.cycle) standUntil(run, Math.min(until, next - first));
+    else advance(run, inputs[next]!);
+  }
+  return run;
+}
+
 export function playOut(hall: Hall, seed: number, inputs: readonly Input[]): Run {
-  const run = startRun(hall, seed);
-  for (const input of inputs) step(run, input);
-  return waitForEnding(run);
+  return playInputs(startRun(hall, seed), inputs);
 }
 
 /** A win is counted when its goal is met, and a loss when it ends. */

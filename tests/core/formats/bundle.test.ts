@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { hashOf } from '../../../core/formats/exact';
+import { hashOf } from '../../../core/json/hash';
 import { readImport } from '../../built-in';
 import { ROOT } from '../../folders';
 import { codesOf, corridor, exported, imported, plan, SAMPLES, sample, written } from './campaigns';
@@ -66,9 +66,10 @@ test('a counter faces the open floor, as it is drawn', () => {
     { id: 'east', type: 'bar', x: 3, y: 1, height: 2 },
     { id: 'south', type: 'dj', x: 1, y: 3, width: 2, direction: 'down' },
   ];
+  const table = { id: 'table', type: 'table', x: 0, y: 3 };
   const level = { ...sample('banquet').levels[0], width: 4, height: 4, map: Array(4).fill('....') };
-  const [entry] = JSON.parse(written('bundle', { ...level, objects: counters })).levels;
-  expect(entry.resolvedObjects.map(({ direction }) => direction)).toEqual(['down', 'left', 'up']);
+  const [entry] = JSON.parse(written('bundle', { ...level, objects: [...counters, table] })).levels;
+  expect(entry.resolvedObjects.slice(0, 3).map(({ direction }) => direction)).toEqual(['down', 'left', 'up']);
 });
 
 test('the bytes do not depend on how the files were saved, or on their names', () => {

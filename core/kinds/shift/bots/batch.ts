@@ -1,9 +1,8 @@
-import { type BotName, byBot, type HeatName, type StarFigures } from '../../../level/difficulty';
+import { type BotName, byBot, type StarFigures } from '../../../level/difficulty';
 import type { Shift } from '../../../level/level';
 import type { Task } from '../../../jobs/task-runner';
-import type { Hall } from '../engine/hall';
 import type { Run } from '../engine/run';
-import type { Heat } from '../engine/log';
+import { emptyHeat, heatMaps, type Heatmaps } from '../heat';
 import { cachedRoutes } from '../routes';
 import { starFigure } from '../stars';
 import { playBot } from './bot-run';
@@ -24,7 +23,6 @@ export interface RunRecord {
   score: RunScore;
 }
 
-type Heatmaps = Record<HeatName, Int32Array>;
 type Batch = Record<BotName, { runs: RunRecord[]; heat: Heatmaps }>;
 
 export function causeOf({ outcome, firedFor }: Run): string | undefined {
@@ -46,27 +44,6 @@ function recordOf(run: Run): RunRecord {
   return { cause, trouble, starFigures, goalAt, served, lost, coins, caught, score: scoreOf(run) };
 }
 
-export function byHeat<Value>(make: (name: HeatName) => Value): Record<HeatName, Value> {
-  const names: HeatName[] = ['walked', 'blocked', 'caught', 'lost', 'watched'];
-  return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<HeatName, Value>;
-}
-
-/** The heatmaps as a report holds them: row by row without the floor's border, and with `gaze` turned into `watched`. */
-function heatMaps({ floor, vision, level }: Hall, heat: Heat & Heatmaps): Heatmaps {
-  for (let pose = 0; vision && pose < heat.gaze.length; pose++) {
-    const cycles = heat.gaze[pose]!;
-    if (cycles > 0) for (const cell of vision.cone(pose >> 2, pose & 3)) heat.watched[cell]! += cycles;
-  }
-  return byHeat((name) => {
-    const rows = new Int32Array(level.width * level.height);
-    for (let y = 0; y < level.height; y++) {
-      const first = floor.cellOf({ x: 0, y });
-      rows.set(heat[name].subarray(first, first + level.width), y * level.width);
-    }
-    return rows;
-  });
-}
-
 /** The expert plays each seed. */
 export const expertTask: Task<{ level: Shift; seeds: number[] }, RunRecord[]> = {
   name: 'shift-expert',
@@ -81,9 +58,8 @@ export const batchTask: Task<{ level: Shift; seeds: number[] }, Batch> = {
   name: 'shift-playtest',
   run: ({ level, seeds }) => {
     const routes = cachedRoutes(level);
-    const { size } = routes.hall.floor;
     return byBot((name) => {
-      const heat = { ...byHeat(() => new Int32Array(size)), gaze: new Int32Array(4 * size) };
+      const heat = emptyHeat(routes.hall);
       const runs = seeds.map((seed) => recordOf(playBot(routes, name, seed, { heat })));
       return { runs, heat: heatMaps(routes.hall, heat) };
     });

@@ -6,31 +6,24 @@ import {
   type Difficulty,
   type DifficultyPart,
   type HeatName,
-  type Interval,
   type Playtest,
 } from '../../../level/difficulty';
+import { wilsonInterval, Z_95 } from '../../../level/intervals';
 import type { Shift } from '../../../level/level';
 import { resolveRules } from '../defaults';
 import { draw, STREAM } from '../engine/random';
 import { CYCLES_PER_SECOND, NEVER } from '../engine/time';
 import { starvationOf } from '../supply';
-import { batchTask, byHeat, byStarMeasure, type RunRecord } from './batch';
+import { byHeat } from '../heat';
+import { batchTask, byStarMeasure, type RunRecord } from './batch';
 import { MOST_POINTS, POINT, type RunScore } from './score';
 import { spreadOf } from './spread';
 import { commonestTrouble, type Trouble, TROUBLES } from './trouble';
 
-const Z_95 = 1.96;
 /** A batch plays about this many seconds of an empty hall for each bot, which keeps it to a few hundredths of a second. */
 const BATCH_SECONDS = 3000;
 /** From this share of lost runs on, what they are lost to is the cause of every part of the score. */
 const MANY_LOSSES = 0.1;
-
-export function wilsonInterval(wins: number, runs: number): Interval {
-  const z2 = Z_95 * Z_95;
-  const spread = Z_95 * Math.sqrt((wins * (runs - wins)) / runs + z2 / 4);
-  const end = (sign: number): number => (wins + z2 / 2 + sign * spread) / (runs + z2);
-  return [wins === 0 ? 0 : end(-1), wins === runs ? 1 : end(1)];
-}
 
 function mean<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + valueOf(item), 0) / Math.max(1, items.length);

@@ -7,7 +7,7 @@ import { startRun } from '../../../../core/kinds/shift/engine/step';
 import { INPUT } from '../../../../core/kinds/shift/inputs';
 import { cachedRoutes } from '../../../../core/kinds/shift/routes';
 import { fidget } from '../../../../core/kinds/shift/steering';
-import { wilsonInterval } from '../../../../core/kinds/shift/bots/measure';
+import { wilsonInterval } from '../../../../core/level/intervals';
 import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { Play } from '../../../../core/kinds/shift/play';
 import { inlineRunner } from '../../../../core/jobs/task-runner';

@@ -1,10 +1,10 @@
-// The hash by which an import tells that a level is exactly as it was exported.
+// Hashes of JSON values. They do not depend on spacing or on the order of keys.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { isList, isObject } from '../json/value';
+import { isList, isObject } from './value';
 
 /** RFC 8785: no white space, keys in order of their UTF-16 code units, values as `JSON.stringify` writes them. */
-function canonical(value: unknown): string {
+export function canonical(value: unknown): string {
   if (isList(value)) return `[${value.map(canonical).join(',')}]`;
   if (!isObject(value)) return JSON.stringify(value);
   const entries = Object.keys(value)

@@ -1,0 +1,138 @@
+import type { Command } from 'commander';
+import { dirname, join } from 'node:path';
+import { winText } from '../../core/difficulty/wording';
+import type { TaskRunner } from '../../core/jobs/task-runner';
+import { admitRuns } from '../../core/runs/admit-runs';
+import { type FunnelStep, funnelOf, type People } from '../../core/runs/people';
+import { readRuns } from '../../core/runs/read-runs';
+import { counted } from '../../core/wording';
+import { addRuns } from '../../workspace/runs';
+import { readStored } from '../../workspace/stored-file';
+import { withPlayable } from '../curve';
+import { WrongCall } from '../exit';
+import { type LoadedCampaign, loadLevels, lookUp } from '../load';
+import { JOBS_OPTION, JSON_OPTION } from '../options';
+import { KeptRuns } from '../people';
+import { aligned, inFile, print, printJson, remark, reportProblems } from '../print';
+import { runEach } from '../run-each';
+
+interface RunsOptions {
+  add?: string[];
+  jobs: number;
+  json?: boolean;
+}
+
+interface Row extends FunnelStep {
+  file: string;
+  people: People;
+}
+
+async function addFile(
+  file: string,
+  campaigns: readonly LoadedCampaign[],
+  runner: TaskRunner,
+): Promise<void> {
+  const stored = readStored(lookUp(file).real, file.replaceAll('\\', '/'), 'runsBytes')!.file;
+  const homes = campaigns.map(({ campaign, folder }) => ({ ...campaign, folder }));
+  const { byFolder, earlier, problems } = await admitRuns(readRuns(stored), homes, runner);
+  reportProblems(inFile(file, problems));
+  for (const { folder, levels } of campaigns) {
+    const runs = byFolder.get(folder);
+    if (!runs) continue;
+    const { added, known, paths } = addRuns(folder, '', runs);
+    const kept = paths.map((path) => ` to ${join(dirname(levels[0]!.file), path)}`).join(' and');
+    remark(`${file}: added ${counted(added, 'run')}${kept}${known > 0 ? `; ${known} known already` : ''}.`);
+  }
+  if (earlier > 0)
+    remark(`${file}: ${counted(earlier, 'run')} of earlier versions of levels, kept but not counted.`);
+  if (byFolder.size === 0) remark(`${file}: no runs were added.`);
+}
+
+async function rowsOf(loaded: LoadedCampaign, runner: TaskRunner): Promise<Row[]> {
+  const kept = new KeptRuns(loaded);
+  const replayed = await Promise.all(
+    loaded.levels.map(
+      async (level) => kept.of(level) && (await withPlayable(level, () => kept.replay(level, runner))).result,
+    ),
+  );
+  reportProblems(kept.problems());
+  const funnel = funnelOf(replayed);
+  return replayed.flatMap((people, index) =>
+    people && people.runs + people.earlier.length > 0
+      ? { file: loaded.levels[index]!.file, people, ...funnel[index]! }
+      : [],
+  );
+}
+
+function meanOf(values: readonly number[]): number | null {
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
+}
+
+function entryOf({ file, people, won, gaveUp }: Row): object {
+  const { testers, runs, winRate, interval, quits, felt, earlier } = people;
+  const rate = runs > 0 ? { winRate, interval } : { winRate: null, interval: null };
+  return {
+    file,
+    testers,
+    runs,
+    ...rate,
+    quits,
+    testersWhoWon: won,
+    gaveUp,
+    felt: meanOf(felt),
+    earlierRuns: earlier.length,
+  };
+}
+
+function tableOf(rows: readonly Row[]): string[] {
+  const head = [
+    'File',
+    'Testers',
+    'Runs',
+    'Runs won',
+    'Quit',
+    'Testers who won',
+    'Gave up here',
+    'Felt, 1 to 5',
+    'Earlier runs',
+  ];
+  const lines = rows.map(({ file, people, won, gaveUp }) => [
+    file,
+    ...[people.testers, people.runs].map(String),
+    people.runs > 0 ? winText(people) : '',
+    ...[people.quits, won, gaveUp].map(String),
+    meanOf(people.felt)?.toFixed(1) ?? '',
+    String(people.earlier.length || ''),
+  ]);
+  return [
+    ...aligned([head, ...lines]),
+    '',
+    'With 95% intervals. Earlier runs are of other versions of a level, and are not counted.',
+  ];
+}
+
+async function runs(folder: string, { add = [], jobs, json }: RunsOptions): Promise<void> {
+  if (!lookUp(folder).isFolder)
+    throw new WrongCall(`${folder} is a file. Name the campaign's folder, and give runs files after --add.`);
+  const notFile = add.find((file) => lookUp(file).isFolder);
+  if (notFile !== undefined) throw new WrongCall(`--add takes runs files, and ${notFile} is a folder.`);
+  const { campaigns, problems } = loadLevels([folder]);
+  reportProblems(problems);
+  const [rows] = await runEach([{ file: folder }], { jobs }, async (_, { runner }) => {
+    for (const file of add) await addFile(file, campaigns, runner);
+    return (await Promise.all(campaigns.map((loaded) => rowsOf(loaded, runner)))).flat();
+  });
+  if (json) printJson(rows?.map(entryOf) ?? []);
+  else if (rows) print(rows.length > 0 ? tableOf(rows) : `No level in ${folder} has runs yet.`);
+}
+
+export function runsCommand(program: Command): void {
+  program
+    .command('runs')
+    .description("replay the runs that people played on a campaign, and add testers' files to them")
+    .argument('<folder>', "the campaign's folder, or one that holds several")
+    .option('--add <files...>', 'runs files to keep with the campaign')
+    .addOption(JOBS_OPTION)
+    .addOption(JSON_OPTION)
+    .action(runs);
+}
