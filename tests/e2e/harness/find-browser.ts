@@ -24,8 +24,8 @@ const ON_WINDOWS = [
   'Microsoft/Edge/Application/msedge.exe',
 ];
 
-const within = (folders, names) =>
-  names.flatMap((name) => folders.filter(Boolean).map((folder) => join(folder, name)));
+const within = (folders: (string | undefined)[], names: string[]): string[] =>
+  names.flatMap((name) => folders.flatMap((folder) => (folder ? join(folder, name) : [])));
 
 const candidates = PARLOUR_BROWSER
   ? [PARLOUR_BROWSER]
