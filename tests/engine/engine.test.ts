@@ -120,9 +120,10 @@ test("a bundle lists each shift's guests and mishaps as a run meets them", () =>
   const [parties, seen] = [new Map(), new Map()];
   for (const inputs = inputsOf(level.optimalSolution); !shift.isOver; ) {
     const { tables, mishaps: shown, cycle } = shift.view();
+    // Part of an order may be handed over in the very cycle in which it is made, before any view shows it.
     for (const { id, party, order, waiter } of tables)
       if (party && !waiter && !parties.has(party.number))
-        parties.set(party.number, { table: id, type: party.type, wants: order });
+        parties.set(party.number, { table: id, type: party.type, wants: expect.arrayContaining(order) });
     for (const { kind, at, left } of shown) if (left === 1) seen.set(`${cycle} ${kind}`, { kind, cycle, at });
     shift.step(inputs[cycle]);
   }
