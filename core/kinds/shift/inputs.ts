@@ -38,22 +38,28 @@ export function encodeInputs(inputs: readonly Input[]): string[] {
   return lines;
 }
 
+/** Adds a word's inputs, or else says what is wrong with it. */
+function addWord(inputs: Input[], word: string): string | undefined {
+  if (!/^(?:[URDL]\+?|[WFX])\d+$/.test(word))
+    return 'is not a key (U, D, L or R, with + to run; W, F or X) and its cycles, as in R15';
+  const runs = word[1] === '+';
+  const input = LETTERS.indexOf(word[0]!) + (runs ? INPUT.run : 0);
+  const count = Number(word.slice(runs ? 2 : 1));
+  if (inputs.length + count > cyclesOf(LONGEST_SHIFT_MINUTES * 60))
+    return `goes past the limit of ${LONGEST_SHIFT_MINUTES} minutes`;
+  for (let left = count; left > 0; left--) inputs.push(input);
+  return undefined;
+}
+
 /** One input for each cycle, up to the first word that cannot be read. Case, commas and spacing do not matter. */
 export function decodeInputs(lines: readonly string[]): { inputs: Input[]; faults: Finding[] } {
   const inputs: Input[] = [];
   for (const [index, line] of lines.entries()) {
-    for (const [word] of line.matchAll(/[^\s,]+/g)) {
-      const refused = (why: string): { inputs: Input[]; faults: Finding[] } => {
-        const message = `"${word.slice(0, 20)}" in line ${index + 1} of the solution ${why}`;
-        return { inputs, faults: [error('bad-input', message, ['optimalSolution', index])] };
-      };
-      const [, key, count] = /^([URDL]\+?|[WFX])(\d+)$/.exec(word.toUpperCase()) ?? [];
-      if (!key)
-        return refused('is not a key (U, D, L or R, with + to run; W, F or X) and its cycles, as in R15');
-      if (inputs.length + Number(count) > cyclesOf(LONGEST_SHIFT_MINUTES * 60))
-        return refused(`goes past the limit of ${LONGEST_SHIFT_MINUTES} minutes`);
-      const input = LETTERS.indexOf(key.charAt(0)) + (key.endsWith('+') ? INPUT.run : 0);
-      for (let left = Number(count); left > 0; left--) inputs.push(input);
+    for (const word of line.match(/[^\s,]+/g) ?? []) {
+      const why = addWord(inputs, word.toUpperCase());
+      if (why === undefined) continue;
+      const message = `"${word.slice(0, 20)}" in line ${index + 1} of the solution ${why}`;
+      return { inputs, faults: [error('bad-input', message, ['optimalSolution', index])] };
     }
   }
   return { inputs, faults: [] };
