@@ -1,9 +1,16 @@
 import { routeTask } from './edit/reach';
 import { KINDS } from './kinds';
 import { replayRunsTask } from './runs/replay-runs';
+import { readCampaignRunsTask, readRunsTask } from './runs/stored-runs';
 
 const TASKS = new Map(
-  [...KINDS.flatMap(({ tasks = [] }) => tasks), routeTask, replayRunsTask].map((task) => [task.name, task]),
+  [
+    ...KINDS.flatMap(({ tasks = [] }) => tasks),
+    routeTask,
+    readRunsTask,
+    readCampaignRunsTask,
+    replayRunsTask,
+  ].map((task) => [task.name, task]),
 );
 
 /** What a worker does with each message, in the studio and on the command line alike. */

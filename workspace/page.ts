@@ -165,7 +165,12 @@ export class Page implements Answers {
   }
 
   addRuns(campaign: ProjectPath, runs: IncomingRuns): AddedRuns {
-    return addRuns(this.folder, campaign, runs);
+    const added = addRuns(this.folder, campaign, runs);
+    if (added.paths.length > 0) {
+      this.watched.reportOwnRuns(campaign);
+      this.owner.onCommit(this, []);
+    }
+    return added;
   }
 
   switchTo(opened: OpenedFolder): void {
@@ -190,6 +195,7 @@ export class Page implements Answers {
         ifPossible(() => followRenamedLevels(opened.folder, files));
         this.report({ type: 'files', changed, removed, isFolderGone: isMissing(opened.folder) || undefined });
       },
+      (campaigns) => this.report({ type: 'runs', campaigns }),
       this.owner.useWatchers,
     );
   }

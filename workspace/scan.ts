@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { CAMPAIGN_FILE, inFolder, isRunsPath } from '../core/campaign/paths';
+import { CAMPAIGN_FILE, folderOf, inFolder, isRunsPath } from '../core/campaign/paths';
 import type { ProjectPath, StoredFile } from '../core/host/host';
 import { LIMITS } from '../core/limits';
 import { clearIfAbandoned, isTemporaryName } from './atomic';
@@ -19,6 +19,8 @@ export interface Scan {
   limit?: string;
   /** Folders that could not be listed. */
   unlisted: { path: ProjectPath; cause: string }[];
+  /** For each campaign that has runs files, a text that changes whenever one of them does. They are not read. */
+  runsStamps: Map<ProjectPath, string>;
 }
 
 /** What each .json file was last found to be, with its size and times at that moment. */
@@ -44,6 +46,11 @@ export function isJsonName(name: string): boolean {
 
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
+function stampOf(file: string): string | undefined {
+  const stats = ifPossible(() => statSync(file));
+  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+}
+
 function readLink(folder: string, path: ProjectPath): FileRead | null {
   try {
     return readStored(fileInside(folder, path), path);
@@ -54,7 +61,7 @@ function readLink(folder: string, path: ProjectPath): FileRead | null {
 
 /** Finds the levels in and below the real path `folder`. Links to folders are not followed. It clears what a killed write left. */
 export function scanFolder(folder: string, { named, shallow, cache, onFolder }: ScanOptions = {}): Scan {
-  const scan: Scan = { files: [], unlisted: [] };
+  const scan: Scan = { files: [], unlisted: [], runsStamps: new Map() };
   const used = { entries: 0, levels: 0, characters: 0 };
 
   function read(path: ProjectPath, entry: Dirent): StoredFile | undefined {
@@ -64,9 +71,8 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
   }
 
   function readIfChanged(path: ProjectPath, entry: Dirent): StoredFile | undefined {
-    const stats = cache && ifPossible(() => statSync(join(folder, path)));
-    if (!stats) return read(path, entry);
-    const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+    const stamp = cache && stampOf(join(folder, path));
+    if (!stamp) return read(path, entry);
     if (cache.get(path)?.stamp !== stamp) cache.set(path, { stamp, file: read(path, entry) });
     return cache.get(path)?.file;
   }
@@ -77,6 +83,12 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
     else if ((used.characters += file.text.length) > MAX_CHARACTERS)
       scan.limit = `the folder has more than the limit of ${MAX_CHARACTERS / 1e6} MB of levels`;
     else scan.files.push(file);
+  }
+
+  function stampRuns(path: ProjectPath): void {
+    const campaign = folderOf(folderOf(path));
+    const others = scan.runsStamps.get(campaign) ?? '';
+    scan.runsStamps.set(campaign, `${others}${path} ${stampOf(join(folder, path))}\n`);
   }
 
   function list(path: ProjectPath): Dirent[] {
@@ -99,10 +111,8 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
       else if (isTemporaryName(entry.name)) clearIfAbandoned(join(folder, path));
       else if (entry.isDirectory()) {
         if (!shallow && !isSkipped(entry.name)) queue.push(path);
-      } else if (
-        named?.has(path) ||
-        (isJsonName(entry.name) && !isSkipped(entry.name) && !isRunsPath(path))
-      ) {
+      } else if (isRunsPath(path) && !named?.has(path)) stampRuns(path);
+      else if (named?.has(path) || (isJsonName(entry.name) && !isSkipped(entry.name))) {
         const file = readIfChanged(path, entry);
         if (file) add(file, entry.name !== CAMPAIGN_FILE);
       }

@@ -30,6 +30,7 @@ export class WatchedFolder {
   /** Every path that has been a level since the folder was opened. */
   readonly everListed = new Set<ProjectPath>();
   private knownVersions = new Map<ProjectPath, string>();
+  private runsStamps: Scan['runsStamps'] = new Map();
   private readonly cache: ScanCache = new Map();
   private watchers: FSWatcher[] = [];
   private timer: NodeJS.Timeout | undefined;
@@ -39,6 +40,7 @@ export class WatchedFolder {
   constructor(
     readonly opened: OpenedFolder,
     private readonly report: (change: FolderChange) => void,
+    private readonly reportRuns: (campaigns: ProjectPath[]) => void,
     private readonly useWatchers: boolean,
   ) {
     if (opened.named) this.everListed.add(opened.named);
@@ -75,11 +77,21 @@ export class WatchedFolder {
   reportChanges(written?: readonly ProjectPath[]): void {
     if (!this.started) return;
     for (const path of written ?? [...this.cache.keys()]) this.cache.delete(path);
-    const before = this.knownVersions;
+    const [before, runsBefore] = [this.knownVersions, this.runsStamps];
     const { files } = this.scan(written ?? []);
     const changed = files.filter(({ path, version }) => before.get(path) !== version);
     const removed = [...before.keys()].filter((path) => !this.knownVersions.has(path));
     if (changed.length + removed.length > 0) this.report({ changed, removed, files });
+    const campaigns = [...new Set([...runsBefore.keys(), ...this.runsStamps.keys()])].filter(
+      (campaign) => runsBefore.get(campaign) !== this.runsStamps.get(campaign),
+    );
+    if (campaigns.length > 0) this.reportRuns(campaigns);
+  }
+
+  /** Reports the page's own write at once, even where a link hides the campaign's runs from the scan. */
+  reportOwnRuns(campaign: ProjectPath): void {
+    this.runsStamps.set(campaign, 'written');
+    this.reportChanges([]);
   }
 
   close(): void {
@@ -98,6 +110,7 @@ export class WatchedFolder {
     });
     for (const watcher of old) watcher.close();
     this.knownVersions = new Map(scan.files.map(({ path, version }) => [path, version]));
+    this.runsStamps = scan.runsStamps;
     for (const { path } of scan.files) this.everListed.add(path);
     return scan;
   }

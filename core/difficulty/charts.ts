@@ -3,8 +3,8 @@ import * as Plot from '@observablehq/plot';
 import type { Markish, PlotOptions, ScaleOptions } from '@observablehq/plot';
 import { BOT_NAMES, type BotName, type BotRating, type Rating } from '../level/difficulty';
 import type { NamedField } from '../level/fields';
-import { capitalised } from '../wording';
-import { botsIn, type CurvePoint } from './curve';
+import { capitalised, counted } from '../wording';
+import { botsIn, type CurvePoint, hasPeople } from './curve';
 import type { Effect } from './explain';
 import type { Flag } from './flags';
 import type { SweepPoint } from './sweep';
@@ -24,13 +24,17 @@ interface LineStyle {
   weight?: number;
 }
 
+const PEOPLE: LineStyle = { colour: '#e11d74', dashes: '3 2', symbol: 'cross', weight: 2 };
+
 /** Each line has its own dashes and symbol. The colours hold up on light and on dark. */
-const LINE_STYLES: Record<BotName | 'difficulty' | 'target', LineStyle> = {
+const LINE_STYLES: Record<BotName | 'difficulty' | 'target' | 'people' | 'people lose', LineStyle> = {
   difficulty: { colour: 'currentColor', symbol: 'circle', weight: 2.5 },
   novice: { colour: '#d97706', dashes: '1 4', symbol: 'triangle' },
   regular: { colour: '#0d9488', dashes: '5 4', symbol: 'square' },
   expert: { colour: '#3b82f6', dashes: '9 4 1 4', symbol: 'star' },
   target: { colour: '#a855f7', dashes: '12 6', symbol: 'diamond2', weight: 2 },
+  people: PEOPLE,
+  'people lose': PEOPLE,
 };
 
 export type LineName = keyof typeof LINE_STYLES;
@@ -43,6 +47,7 @@ const LETTER_WIDTH = 6.5;
 /** The pixels that a note below a score needs above the axis. */
 const NOTE_ROOM = 24;
 const FRAME = { stroke: 'currentColor', fill: 'currentColor', fillOpacity: 0.1 };
+const HALO = { fill: 'currentColor', stroke: 'var(--surface)', strokeWidth: 4 };
 const STYLE = { fontSize: '11px', overflow: 'visible' };
 
 interface Sample {
@@ -108,6 +113,30 @@ function targets(curve: Curve): Sample[] {
   return curve.map(({ position, target }) => ({ x: position, y: target }));
 }
 
+/** The share of people's runs that were won or, where up means harder, that were not. Each point says how many runs it rests on. */
+function peopleLine(name: 'people' | 'people lose', curve: Curve, width: number): Markish[] {
+  if (!hasPeople(curve)) return [];
+  const y = (share: number): number => 100 * (name === 'people' ? share : 1 - share);
+  const samples = curve.map(({ position: x, people }): Sample & { runs?: number } =>
+    people?.runs
+      ? { x, y: y(people.winRate), range: [y(people.interval[0]), y(people.interval[1])], runs: people.runs }
+      : { x },
+  );
+  const hasRoom = width / curve.length > 12 * LETTER_WIDTH;
+  return [
+    lineOf(name, samples),
+    Plot.text(hasRoom ? samples : [], {
+      x: 'x',
+      y: 'y',
+      text: ({ runs = 0 }: { runs?: number }) => counted(runs, 'run'),
+      textAnchor: 'start',
+      dx: 9,
+      dy: -7,
+      ...HALO,
+    }),
+  ];
+}
+
 export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize): PlotOptions {
   const kinds = new Map(flags.map(({ position, kind }) => [position, kind]));
   const note = (text: string, wanted: (point: CurvePoint) => boolean, dy: number): Markish =>
@@ -117,9 +146,7 @@ export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize
       text: () => text,
       dy,
       fontWeight: 600,
-      fill: 'currentColor',
-      stroke: 'var(--surface)',
-      strokeWidth: 4,
+      ...HALO,
     });
   const plotHeight = size.height - MARGINS.marginTop - MARGINS.marginBottom;
   const isDip = ({ position }: CurvePoint): boolean => kinds.get(position) === 'dip';
@@ -129,6 +156,7 @@ export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize
   return chartOf(size, 'Difficulty', positionAxis(curve, size.width), [
     BOT_NAMES.map((bot) => lineOf(bot, botScores(bot))),
     lineOf('target', targets(curve)),
+    peopleLine('people lose', curve, size.width),
     lineOf('difficulty', scores(curve)),
     note('▲ spike', ({ position }) => kinds.get(position) === 'spike', -16),
     note('▼ dip', (point) => isDip(point) && !isLow(point), 16),
@@ -139,7 +167,10 @@ export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize
 
 export function winRateChart(curve: Curve, size: ChartSize): PlotOptions {
   const samples = curve.map(({ position, rating }) => ({ x: position, rating }));
-  return chartOf(size, 'Win rate, %', positionAxis(curve, size.width), winLines(samples));
+  return chartOf(size, 'Win rate, %', positionAxis(curve, size.width), [
+    winLines(samples),
+    peopleLine('people', curve, size.width),
+  ]);
 }
 
 /** The whole of a long campaign in a strip, with a frame around the levels on show. */
@@ -251,5 +282,15 @@ export function legendChart(names: readonly LineName[]): PlotOptions {
 /** The lines that `curveChart` draws for these levels. */
 export function linesOf(curve: Curve): LineName[] {
   const hasTargets = curve.some(({ target }) => target !== undefined);
-  return hasTargets ? ['difficulty', ...botsIn(curve), 'target'] : ['difficulty', ...botsIn(curve)];
+  return [
+    'difficulty',
+    ...botsIn(curve),
+    ...(hasTargets ? (['target'] as const) : []),
+    ...(hasPeople(curve) ? (['people lose'] as const) : []),
+  ];
+}
+
+/** The lines that `winRateChart` draws for these levels. */
+export function winLinesOf(curve: Curve): LineName[] {
+  return hasPeople(curve) ? [...botsIn(curve), 'people'] : [...botsIn(curve)];
 }

@@ -14,6 +14,7 @@ import type { Level } from '../level/level';
 import { kindOf } from '../kinds/kind-of';
 import type { TaskRunner } from '../jobs/task-runner';
 import type { LevelKind } from '../level/level-kind';
+import type { People } from '../runs/people';
 
 /** A score this near its target is on it. */
 export const TOLERANCE = 4;
@@ -35,6 +36,8 @@ export interface CurvePoint {
   /** All the concepts that it has. */
   uses?: readonly string[];
   rating?: Rating;
+  /** Present where the level has runs, of any version. */
+  people?: People;
   target?: number;
 }
 
@@ -73,6 +76,11 @@ export function curvePointOf(
 /** The bots, where any level of the curve is measured by them. */
 export function botsIn(curve: readonly CurvePoint[]): readonly BotName[] {
   return curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : [];
+}
+
+/** Whether people have played any level of the curve as it stands. */
+export function hasPeople(curve: readonly CurvePoint[]): boolean {
+  return curve.some(({ people }) => people?.runs);
 }
 
 /** A first target curve: a straight line from the easiest score to the hardest. */

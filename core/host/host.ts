@@ -143,6 +143,8 @@ export interface HostCalls {
 export type HostEvent =
   /** Another program or another page changed, added or removed files. */
   | { type: 'files'; changed: StoredFile[]; removed: ProjectPath[]; isFolderGone?: boolean }
+  /** The runs files of these campaigns have changed, by this page's doing too. */
+  | { type: 'runs'; campaigns: ProjectPath[] }
   /** The host is back after a break, in which events were missed and this page's recovery copies may have gone to another. */
   | { type: 'reconnected' }
   /** A native menu item was chosen. */

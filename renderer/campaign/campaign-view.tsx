@@ -4,10 +4,9 @@ import { ChevronLeft, ChevronRight, CircleX, Settings, SlidersHorizontal, Trendi
 import { observer } from 'mobx-react-lite';
 import { type MouseEvent, type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
-import { type ChartSize, linesOf, overviewChart } from '../../core/difficulty/charts';
-import { BOTS_ARE_MODELS, evenRise } from '../../core/difficulty/curve';
+import { type ChartSize, linesOf, overviewChart, winLinesOf } from '../../core/difficulty/charts';
+import { BOTS_ARE_MODELS, evenRise, hasPeople } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
-import { BOT_NAMES } from '../../core/level/difficulty';
 import { counted } from '../../core/wording';
 import { canTune } from '../difficulty/can-tune';
 import { Chart, Legend } from '../difficulty/chart';
@@ -94,6 +93,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const tunable = entries.filter(({ checked }) => canTune(checked));
   const toTune = tunable.filter(({ target }) => target !== undefined);
   const hasBots = tunable.length > 0;
+  const hasWinRates = hasBots || hasPeople(entries);
   const hasTargets = entries.some(({ target }) => target !== undefined);
   const fault = settingsFault(campaign);
 
@@ -161,18 +161,21 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
           onTurn={(position) => setAnchor(entries[position - 1]?.identity)}
         />
       )}
-      <CurveChart folder={folder} entries={shown} flags={flags} showsWinRates={showsWinRates && hasBots} />
+      <CurveChart
+        folder={folder}
+        entries={shown}
+        flags={flags}
+        showsWinRates={showsWinRates && hasWinRates}
+      />
       <div className="row wrap curve-key">
-        <Legend lines={showsWinRates && hasBots ? BOT_NAMES : linesOf(shown)} />
+        <Legend lines={showsWinRates && hasWinRates ? winLinesOf(shown) : linesOf(shown)} />
         <span className="grow" />
-        {hasBots && (
-          <>
-            <Checkbox checked={showsWinRates} onChange={setShowsWinRates}>
-              Plot win rates
-            </Checkbox>
-            <RunsChoice />
-          </>
+        {hasWinRates && (
+          <Checkbox checked={showsWinRates} onChange={setShowsWinRates}>
+            Plot win rates
+          </Checkbox>
         )}
+        {hasBots && <RunsChoice />}
       </div>
       <div className="curve-lists">
         <div className="panel-body">

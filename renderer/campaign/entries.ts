@@ -10,6 +10,7 @@ import { Measurements } from '../difficulty/measurements';
 import { identitiesOf } from '../studio/files/move-level';
 import type { JobRequest } from '../studio/job-cache';
 import { keepFor, makeState } from '../studio/observable';
+import { Runs } from '../studio/runs/runs';
 import type { Studio } from '../studio/studio';
 
 interface EditedLevel extends CampaignLevel, Pick<CurvePoint, 'introduces'> {
@@ -49,7 +50,8 @@ export class CampaignEntries {
     return this.levels.map((level, index) => {
       const { playable } = level.checked;
       const { rating, failure } = (playable && this.measured.get(playable)) ?? {};
-      return { ...level, ...curvePointOf(level, index, { settings }, rating), failure };
+      const people = playable && this.studio.part(Runs).peopleOn(this.folder, playable);
+      return { ...level, ...curvePointOf(level, index, { settings }, rating), people, failure };
     });
   }
 
@@ -65,13 +67,18 @@ export class CampaignEntries {
     return this.progress === undefined ? this.all : undefined;
   }
 
+  get playable(): Level[] {
+    return this.levels.flatMap(({ checked }) => checked.playable ?? []);
+  }
+
   get hasFailed(): boolean {
     return [...this.measured.values()].some(({ failure }) => failure);
   }
 
-  /** Measures the levels in order, and follows their edits, until the returned function is called. */
+  /** Measures the levels in order, replays people's runs, and follows the edits, until the returned function is called. */
   measureInBackground(): () => void {
     const stops = [
+      this.studio.part(Runs).need(this.folder, () => this.playable),
       keepFor(
         () => (this.isCancelled ? undefined : this.requests),
         (requests) => this.measurements.ratings.needAll(requests.values()),
@@ -127,8 +134,7 @@ export class CampaignEntries {
   }
 
   private get requests(): Map<Level, JobRequest<Rating>> {
-    const playable = this.levels.flatMap(({ checked }) => checked.playable ?? []);
-    return new Map(playable.map((level) => [level, this.measurements.ratingRequest(level)]));
+    return new Map(this.playable.map((level) => [level, this.measurements.ratingRequest(level)]));
   }
 
   private readJobs(): CampaignEntries['measured'] {

@@ -9,10 +9,10 @@ import { isBlocking, wins } from '../../core/check/check-level';
 import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { countsText } from '../../core/par/search';
+import { earlierText, runsByText } from '../../core/runs/wording';
 import { capitalised } from '../../core/wording';
 import { NumberField } from '../ui/checked-input';
 import { settingsFault } from '../studio/files/campaign-settings';
-import { playResultsOf } from '../studio/play-results';
 import { IconButton } from '../ui/button';
 import { SILENT_DRAGS } from '../ui/silent-drags';
 import { useStudio } from '../ui/studio-context';
@@ -51,14 +51,34 @@ function Score({ entry: { rating, state, failure, checked } }: { entry: Entry })
   return <ErrorBadge title={(checked.unparsed ?? checked.findings.find(isBlocking))?.message} />;
 }
 
-const Row = observer(function Row(props: TableProps & { entry: Entry }) {
-  const { entry, campaign, flags, hasBots, onMove } = props;
+function PeopleCell({ people }: Pick<Entry, 'people'>): ReactElement {
+  const earlier = people && earlierText(people);
+  return (
+    <td>
+      {people?.runs ? (
+        <>
+          {percent(people.winRate)} <span className="muted">{winRange(people)}</span>
+          <small>{runsByText(people)}</small>
+        </>
+      ) : (
+        <span className="muted">–</span>
+      )}
+      {earlier && (
+        <small title={`Of earlier versions, and not counted: ${earlier}`}>
+          {people.earlier.length} earlier
+        </small>
+      )}
+    </td>
+  );
+}
+
+const Row = observer(function Row(props: TableProps & { entry: Entry; showsPeople: boolean }) {
+  const { entry, campaign, flags, hasBots, showsPeople, onMove } = props;
   const { identity: id, position, name, path, checked, state, unsaved, rating, target } = entry;
   const drag = useDraggable({ id, data: { position } });
   const drop = useDroppable({ id });
   const studio = useStudio();
   const { layout, playable, stored } = checked;
-  const own = playable && playResultsOf(studio, playable);
   const par = playable && wins(stored) ? countsText(playable, stored) : undefined;
   const flag = flags.find((found) => found.position === position);
   const head = useRef<HTMLDivElement>(null);
@@ -155,16 +175,14 @@ const Row = observer(function Row(props: TableProps & { entry: Entry }) {
             <small>{rating?.bots && winRange(rating.bots[bot])}</small>
           </td>
         ))}
-      <td>
-        {own ? percent(own.wins / own.runs) : <span className="muted">–</span>}
-        <small>{own && `${own.wins} of ${own.runs}`}</small>
-      </td>
+      {showsPeople && <PeopleCell people={entry.people} />}
     </tr>
   );
 });
 
 export function LevelTable(props: TableProps): ReactElement {
   const { entries, hasBots, onMove } = props;
+  const showsPeople = entries.some(({ people }) => people);
 
   // The row that dnd-kit reports as under the pointer is a render behind, so a quick drop would land a row short.
   const underPointer = useRef<number[]>([]);
@@ -192,12 +210,12 @@ export function LevelTable(props: TableProps): ReactElement {
             <th>Difficulty</th>
             <th className="narrow">Target</th>
             {hasBots && BOT_NAMES.map((bot) => <th key={bot}>{capitalised(bot)} wins</th>)}
-            <th className="narrow">You win</th>
+            {showsPeople && <th className="people">People win</th>}
           </tr>
         </thead>
         <tbody onPointerUp={release}>
           {entries.map((entry) => (
-            <Row key={entry.identity} entry={entry} {...props} />
+            <Row key={entry.identity} entry={entry} showsPeople={showsPeople} {...props} />
           ))}
         </tbody>
       </table>

@@ -18,6 +18,6 @@ export const exportCommands: Command[] = [
     label: 'Import a bundle or Tiled map…',
     menu: 'File',
     group: 'export',
-    run: showImportDialog,
+    run: (studio) => showImportDialog(studio),
   },
 ];

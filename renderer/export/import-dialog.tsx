@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { folderOf, nameFault } from '../../core/campaign/paths';
 import { HASH_MISMATCH } from '../../core/formats/bundle';
@@ -66,7 +66,13 @@ function plannedFiles({ changes, inTheWay }: ReturnType<typeof mergeInto>): { pa
   });
 }
 
-const ImportDialog = observer(function ImportDialog({ close }: { close: () => void }) {
+const ImportDialog = observer(function ImportDialog({
+  close,
+  dropped,
+}: {
+  close: () => void;
+  dropped?: File;
+}) {
   const studio = useStudio();
   const { name: projectName, files, campaigns, catalogue } = studio.project;
   const [chosen, setChosen] = useState<Chosen>();
@@ -82,6 +88,8 @@ const ImportDialog = observer(function ImportDialog({ close }: { close: () => vo
     setInto(homeOf(campaigns, read.imported));
     setNewFolder(freeFolderName(campaigns, file.name));
   };
+  const chooseDropped = useEffectEvent(() => dropped && busyWith('Reading…', () => choose(dropped)));
+  useEffect(() => void chooseDropped(), []);
 
   const imported = useMemo(
     () => (chosen && ignoreHashes ? readImport(chosen.text, catalogue, { ignoreHashes }) : chosen?.imported),
@@ -112,6 +120,7 @@ const ImportDialog = observer(function ImportDialog({ close }: { close: () => vo
       submit="Import"
       canSubmit={merge !== undefined && !obstacle}
     >
+      {dropped && chosen?.name === dropped.name && <p>{dropped.name}</p>}
       <Labelled label="A bundle (.json), or a map saved in Tiled (.tmj)">
         <input
           className="import-file"
@@ -152,6 +161,6 @@ const ImportDialog = observer(function ImportDialog({ close }: { close: () => vo
   );
 });
 
-export function showImportDialog(studio: Studio): Promise<void> {
-  return showDialog(studio, (close) => <ImportDialog close={close} />);
+export function showImportDialog(studio: Studio, dropped?: File): Promise<void> {
+  return showDialog(studio, (close) => <ImportDialog close={close} dropped={dropped} />);
 }

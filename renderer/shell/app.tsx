@@ -13,6 +13,7 @@ import { QuestionDialogs } from '../ui/question-dialogs';
 import { useStudio } from '../ui/studio-context';
 import { Banners } from './banners';
 import { BottomPanel } from './bottom-panel';
+import { FileDrop } from './file-drop';
 import { GettingStarted, Welcome } from './getting-started';
 import { LevelTabs } from './level-tabs';
 import { Split } from './split';
@@ -96,6 +97,7 @@ export function App(): ReactElement {
           </div>
         </Split>
       </main>
+      <FileDrop />
       <NoticeList />
       <Dialogs />
       <QuestionDialogs />

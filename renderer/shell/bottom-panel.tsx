@@ -18,6 +18,7 @@ interface PanelProps {
 }
 
 const DifficultyPanel = lazy(() => import('../difficulty/difficulty-panel'));
+const PeoplePanel = lazy(() => import('../people/people-panel'));
 
 function Playtest({ session, view }: PanelProps): ReactElement {
   if (!view) return <p className="empty">There is nothing to play until the level's problems are mended.</p>;
@@ -32,6 +33,7 @@ export const BOTTOM_TABS: { tab: BottomTab; label: string; Panel: ComponentType<
   { tab: 'playtest', label: 'Playtest', Panel: Playtest },
   { tab: 'problems', label: 'Problems', Panel: ProblemsPanel },
   { tab: 'difficulty', label: 'Difficulty', Panel: Difficulty },
+  { tab: 'people', label: 'People', Panel: PeoplePanel },
   { tab: 'history', label: 'History', Panel: HistoryPanel },
 ];
 

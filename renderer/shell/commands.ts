@@ -9,6 +9,7 @@ import { closeCommand, fileCommands } from '../files/commands';
 import { historyCommands } from '../history/commands';
 import { KIND_VIEWS } from '../kinds';
 import { parCommands } from '../par/commands';
+import { addRunsCommand } from '../people/commands';
 import type { Studio } from '../studio/studio';
 import { BOTTOM_TABS } from './bottom-panel';
 import { GETTING_STARTED_SEEN } from './getting-started';
@@ -75,6 +76,7 @@ const kindCommands = KIND_VIEWS.flatMap(({ kind, commands }) =>
 export const COMMANDS: readonly Command[] = [
   ...fileCommands,
   ...exportCommands,
+  addRunsCommand,
   closeCommand,
   ...historyCommands,
   ...viewCommands.map((command) => ({ ...command, whileTyping: true })),

@@ -15,6 +15,7 @@ import { Parts } from './parts';
 import { Preferences } from './preferences';
 import { ProjectFiles } from './project-files';
 import { Questions } from './questions';
+import { Runs } from './runs/runs';
 import type { Services } from './services';
 import type { Studio } from './studio';
 import { Tabs } from './tabs';
@@ -64,6 +65,8 @@ export function createStudio({
     switch (event.type) {
       case 'files':
         return applyFileNews(studio, event);
+      case 'runs':
+        return event.campaigns.forEach((folder) => studio.part(Runs).noteChange(folder));
       case 'reconnected':
         return readFilesAgain(studio);
       case 'command':

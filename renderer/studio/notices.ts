@@ -26,6 +26,13 @@ export class Notices {
     this.show({ tone: 'info', message, action });
   }
 
+  /** Says what is going on, until that is over. */
+  during<Result>(message: string, work: Promise<Result>): Promise<Result> {
+    this.notify(message);
+    const notice = this.all.at(-1)!;
+    return work.finally(() => this.dismiss(notice));
+  }
+
   reportError(error: unknown): void {
     this.show({ tone: 'error', message: messageOf(error) });
   }

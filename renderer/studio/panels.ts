@@ -1,6 +1,6 @@
 import { makeState } from './observable';
 
-export type BottomTab = 'playtest' | 'problems' | 'difficulty' | 'history';
+export type BottomTab = 'playtest' | 'problems' | 'difficulty' | 'people' | 'history';
 
 /** Which panels are on show. */
 export class Panels {

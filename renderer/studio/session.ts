@@ -10,11 +10,12 @@ import { Parts } from './parts';
 import { LevelProblems } from './problems';
 import type { Services } from './services';
 
-/** A run for the level's playtest panel to play. `seed` replaces the level's own. */
+/** A run for the level's playtest panel to play. `seed` replaces the level's own, and `quit` is the cycle at which the player left. */
 export interface Watched {
   label: string;
   solution: readonly unknown[];
   seed?: number;
+  quit?: number;
 }
 
 /** One tab: a document, and all that the designer has going on in it. */

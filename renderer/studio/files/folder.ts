@@ -2,6 +2,7 @@
 import { action, reaction } from 'mobx';
 import type { Project } from '../../../core/host/host';
 import { isList, valueAt } from '../../../core/json/value';
+import { Runs } from '../runs/runs';
 import type { Studio } from '../studio';
 import { saveOrDiscard } from './close';
 import { recoverCopies } from './follow';
@@ -10,6 +11,7 @@ export const showProject = action((studio: Studio, opened: Project): void => {
   const { project, tabs, recovery, preferences, notices } = studio;
   tabs.removeAll();
   project.open(opened);
+  studio.part(Runs).noteChange();
   recovery.forget();
   recoverCopies(studio, opened.drafts);
   const remembered = preferences.get(`tabs:${opened.folder}`);

@@ -6,6 +6,7 @@ import { folderOf } from '../../../core/campaign/paths';
 import { slugIn, withSlug } from '../../../core/campaign/slug-text';
 import type { FileChange, ProjectPath, RecoveryDraft, StoredFile } from '../../../core/host/host';
 import type { LevelDocument } from '../document';
+import { Runs } from '../runs/runs';
 import type { Session } from '../session';
 import type { Studio } from '../studio';
 
@@ -130,5 +131,6 @@ export async function readFilesAgain(studio: Studio): Promise<void> {
     removed: [...project.files.keys()].filter((path) => !paths.has(path)),
     isFolderGone,
   });
+  studio.part(Runs).noteChange();
   recoverCopies(studio, drafts);
 }

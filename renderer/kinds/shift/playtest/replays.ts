@@ -67,7 +67,7 @@ export class Replays {
   }
 
   private show(level: Shift, watched: Watched): void {
-    const replay = new Replay(level, watched.solution as InputScript, watched.seed);
+    const replay = new Replay(level, watched.solution as InputScript, watched.seed, watched.quit);
     this.shown = { ...watched, replay, number: (this.shown?.number ?? 0) + 1 };
   }
 }

@@ -25,13 +25,15 @@ export class Replay {
     readonly level: Shift,
     readonly solution: InputScript,
     seed?: number,
+    /** The cycle at which the player left. The replay ends there. */
+    quit?: number,
   ) {
     const { inputs } = decodeInputs(solution);
     const firstMove = inputs.findIndex((input) => directionOf(input) >= 0);
     this.inputs = firstMove < 0 ? [] : inputs.slice(firstMove);
     this.run = new RealtimeRun(level, seed);
     const { play } = this.run;
-    play.seek(this.inputs);
+    play.seek(this.inputs, quit);
     this.events = [...play.events];
     this.last = play.view();
     this.run.seek(this.inputs, 0);
@@ -50,7 +52,7 @@ export class Replay {
 
   /** Plays or pauses. At the ending, it plays again from the start. */
   toggle(): void {
-    if (this.view.ending) this.goTo(0);
+    if (this.view.cycle >= this.last.cycle) this.goTo(0);
     this.run.stop();
     this.isPlaying = !this.isPlaying && this.last.started;
     this.markedCell = undefined;
@@ -65,6 +67,7 @@ export class Replay {
     if (!this.isPlaying) return;
     run.catchUp(now, () => inputs[run.play.cycle] ?? INPUT.wait, this.speed);
     this.view = run.view;
-    this.isPlaying = !run.view.ending;
+    if (run.view.cycle > this.last.cycle) this.goTo(this.last.cycle);
+    this.isPlaying = this.view.cycle < this.last.cycle;
   }
 }

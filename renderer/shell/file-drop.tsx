@@ -1,0 +1,52 @@
+// Files that are dropped anywhere on the window. A browser would otherwise leave the studio to show them.
+import { type ReactElement, useEffect, useState } from 'react';
+import { showImportDialog } from '../export/import-dialog';
+import { receiveRuns } from '../people/receive-runs';
+import type { Studio } from '../studio/studio';
+import { useStudio } from '../ui/studio-context';
+
+/** A bundle's list of levels begins within this, after its titles and settings. */
+const HEAD_BYTES = 20_000;
+
+async function isImport(file: File): Promise<boolean> {
+  const head = await file
+    .slice(0, HEAD_BYTES)
+    .text()
+    .catch(() => '');
+  return /\.tmj$/i.test(file.name) || (/"levels"\s*:\s*\[/.test(head) && !/"runs"/.test(head));
+}
+
+async function receive(studio: Studio, files: readonly File[]): Promise<void> {
+  if (files.length === 1 && (await isImport(files[0]!))) await showImportDialog(studio, files[0]);
+  else if (files.length > 0) await receiveRuns(studio, files);
+}
+
+export function FileDrop(): ReactElement | null {
+  const studio = useStudio();
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      const { type, dataTransfer, target, relatedTarget } = event;
+      if (!dataTransfer?.types.includes('Files')) return;
+      // A field for choosing a file takes a drop by itself.
+      const isForField = target instanceof HTMLInputElement && target.type === 'file';
+      setOver(!isForField && (type === 'dragover' || (type === 'dragleave' && relatedTarget !== null)));
+      if (isForField) return;
+      event.preventDefault();
+      // The JSON pane would paste the file's name.
+      event.stopPropagation();
+      const files = Array.from(dataTransfer.files);
+      if (type === 'drop') studio.notices.attempt(() => receive(studio, files));
+    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      window.addEventListener(type, onDrag, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [studio]);
+  if (!isOver) return null;
+  return (
+    <div className="file-drop">
+      <p>Drop testers' runs to add them, or a bundle or Tiled map to import it</p>
+    </div>
+  );
+}
