@@ -10,7 +10,9 @@ import { connectHost } from './host/connect';
 import { App } from './shell/app';
 import { COMMANDS } from './shell/commands';
 import { createStudio } from './studio/create-studio';
+import { Typing } from './studio/typing';
 import { afterPaint, runWaitingWork } from './ui/after-paint';
+import { FeedbackContext } from './ui/feedback-context';
 import { StudioContext } from './ui/studio-context';
 import { browserPool } from './workers/pool';
 import { searchParInWorker } from './workers/search-in-worker';
@@ -42,7 +44,9 @@ studio.notices.attempt(async () => {
     createRoot(document.getElementById('root') ?? document.body).render(
       <StudioContext value={studio}>
         <CommandsContext value={commands}>
-          <App />
+          <FeedbackContext value={{ notices: studio.notices, typing: studio.part(Typing) }}>
+            <App />
+          </FeedbackContext>
         </CommandsContext>
       </StudioContext>,
     );

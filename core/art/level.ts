@@ -1,6 +1,6 @@
 // A whole level. The canvas, thumbnails, play and PNG export all draw with this.
 import { OBJECT_LAYERS, type ObjectLayer } from '../level/catalogue';
-import type { Layout, PlacedObject } from '../level/layout';
+import type { DrawnLayout, Layout, PlacedObject } from '../level/layout';
 import type { Cell } from '../level/level';
 import { drawTarget } from './floor';
 import { scatter } from './paint';
@@ -11,7 +11,7 @@ import { type Theme, THEMES } from './themes';
 import { drawTile, NEIGHBOURS, SHADING, type Tile, TILE_ART } from './tiles';
 
 /** The map as it is drawn: the walls that only stand in for furniture are floor. */
-export function visibleCells({ kind, cells, objects }: Layout): Layout['cells'] {
+export function visibleCells({ kind, cells, objects }: DrawnLayout): Layout['cells'] {
   if (!kind.map.furnitureOnWall) return cells;
   const visible = cells.map((row) => [...row]);
   for (const { x, y, width, height } of stacked(objects, ['furniture']))

@@ -7,7 +7,7 @@ import { cellFrom, CELLS } from './cell-kinds';
 import type { Field } from './fields';
 import { DIRECTIONS, type Point, type Rect } from './grid';
 import type { Cell, Direction, Terrain } from './level';
-import type { LevelKind } from './level-kind';
+import type { LevelKind, MapTraits } from './level-kind';
 import { versionFinding } from './schema-findings';
 
 export const TERRAINS = common.definitions.terrain.enum as readonly Terrain[];
@@ -22,10 +22,10 @@ export interface PlacedObject extends Rect {
   fields: JsonObject;
 }
 
-export interface Layout {
+export interface Layout<Kind extends MapTraits = LevelKind> {
   /** The level as written, though its namesakes may be hidden (see versions.ts). */
   value: JsonObject;
-  kind: LevelKind;
+  kind: Kind;
   catalogue: Catalogue;
   /** The size of the map as written: its longest row and its number of rows. */
   width: number;
@@ -38,6 +38,9 @@ export interface Layout {
   /** Those that have a known type and a cell. */
   objects: PlacedObject[];
 }
+
+/** A layout that is only drawn, and never edited. */
+export type DrawnLayout = Layout<MapTraits>;
 
 function whole(value: unknown, least: number): number | undefined {
   const isWhole = typeof value === 'number' && Number.isInteger(value);
@@ -75,7 +78,11 @@ function withDistinctIds(objects: PlacedObject[]): PlacedObject[] {
 }
 
 /** Undefined where there is no map to draw, or it is past the limits or of a newer format. */
-export function readLayout(value: unknown, kind: LevelKind, catalogue: Catalogue): Layout | undefined {
+export function readLayout<Kind extends MapTraits>(
+  value: unknown,
+  kind: Kind,
+  catalogue: Catalogue,
+): Layout<Kind> | undefined {
   if (!isObject(value) || !isList(value.map) || versionFinding(value)) return undefined;
   const rows = value.map.map((row) => (isList(row) || typeof row === 'string' ? row : []));
   const width = rows.reduce((longest, row) => Math.max(longest, row.length), 0);

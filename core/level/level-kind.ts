@@ -170,6 +170,9 @@ export interface LevelKind<L extends Level = Level> {
   bundleExtras?(level: L): JsonObject;
 }
 
+/** All that drawing needs of a kind. Each kind has it in a file apart, which a game can load without the kind's searches. */
+export type MapTraits = Pick<LevelKind, 'hasTarget' | 'map'>;
+
 /** The object types that a level of this kind may hold, in the palette's order. */
 export function objectTypesOf(kind: LevelKind, catalogue: Catalogue): ObjectType[] {
   return kind.objectTypes.flatMap((name) => catalogue.get(name) ?? []);

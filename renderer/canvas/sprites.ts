@@ -6,7 +6,7 @@ import { drawPiece, type Piece, pieceOf } from '../../core/art/pieces';
 import { drawTile, type Tile } from '../../core/art/tiles';
 import type { ObjectType } from '../../core/level/catalogue';
 import { overlaps, type Rect, type Size } from '../../core/level/grid';
-import type { Layout } from '../../core/level/layout';
+import type { DrawnLayout, Layout } from '../../core/level/layout';
 import { memoizeWeak } from '../../core/memoize';
 
 const CACHE_PIXELS = 16_000_000;
@@ -69,7 +69,11 @@ export function piecesOf(layout: Pick<Layout, 'cells' | 'objects'>): PlacedPiece
 }
 
 export const sceneOf = memoizeWeak(
-  (layout: Layout): Scene => ({ looks: layout.looks, cells: visibleCells(layout), pieces: piecesOf(layout) }),
+  (layout: DrawnLayout): Scene => ({
+    looks: layout.looks,
+    cells: visibleCells(layout),
+    pieces: piecesOf(layout),
+  }),
 );
 
 /** Draws the cells of `area` and what stands on them. The pen is in device pixels, with the map's top left at the origin. */

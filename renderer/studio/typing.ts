@@ -27,7 +27,7 @@ export class Typing {
   /** `field` is as it was at the first key, so the text goes to the level and object that were on show then. */
   entry?: Verdict & { field: TypedField; text: string } = undefined;
 
-  constructor(private readonly studio: Services) {
+  constructor(private readonly studio: Pick<Services, 'notices'>) {
     makeState(this);
   }
 

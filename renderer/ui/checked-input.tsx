@@ -3,9 +3,8 @@ import { observer } from 'mobx-react-lite';
 import { Popover } from 'radix-ui';
 import { type ComponentProps, type KeyboardEvent, type ReactElement, useEffect, useId, useRef } from 'react';
 import { isNumberField } from '../../core/level/fields';
-import { Typing } from '../studio/typing';
+import { useFeedback } from './feedback-context';
 import { type FieldRules, numberIn, stepped, typedField } from './read-typed';
-import { useStudio } from './studio-context';
 
 type Props<Value> = FieldRules<Value> & Omit<ComponentProps<'input'>, 'value'>;
 
@@ -14,7 +13,7 @@ const keepFocus = (event: Event): void => event.preventDefault();
 
 export const CheckedInput = observer(function CheckedInput(props: Props<string | number>) {
   const { label, value = '', schema, required, isLive, check, onCommit, ...rest } = props;
-  const typing = useStudio().part(Typing);
+  const { typing } = useFeedback();
   const id = useId();
   const input = useRef<HTMLInputElement>(null!);
   const entry = typing.entry?.field.id === id ? typing.entry : undefined;

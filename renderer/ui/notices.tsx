@@ -3,13 +3,13 @@ import { observer } from 'mobx-react-lite';
 import { type ReactElement, useEffect } from 'react';
 import type { Notice } from '../studio/notices';
 import { Button, IconButton } from './button';
-import { useStudio } from './studio-context';
+import { useFeedback } from './feedback-context';
 
 const LIFETIME_MS = 7000;
 
 /** An error stays until it is dismissed. */
 function NoticeRow({ notice }: { notice: Notice }): ReactElement {
-  const { notices } = useStudio();
+  const { notices } = useFeedback();
   const { tone, message, action } = notice;
   useEffect(() => {
     if (notice.tone === 'error') return undefined;
@@ -38,7 +38,7 @@ function NoticeRow({ notice }: { notice: Notice }): ReactElement {
 export const NoticeList = observer(function NoticeList() {
   return (
     <section className="notices column" aria-label="Notices" aria-live="polite">
-      {useStudio().notices.all.map((notice) => (
+      {useFeedback().notices.all.map((notice) => (
         <NoticeRow key={notice.id} notice={notice} />
       ))}
     </section>

@@ -7,6 +7,7 @@ import { defaultPlayKey } from '../../level/play-key';
 import { checkPuzzle, whyNoWin } from './check';
 import { conceptsOf } from './concepts';
 import { review, reviewDeep } from './design';
+import { PUZZLE_MAP } from './map-traits';
 import { measure, puzzleAdvice } from './measure';
 import { puzzlePlayHash } from './play-hash';
 import { comparePar } from './program';
@@ -26,8 +27,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
   validate: isPuzzle,
   fields: fieldsAt(schema, schema),
   objectTypes: objectTypeNames(schema.properties.objects.items.oneOf),
-  hasTarget: true,
-  map: { coding: 'names', furnitureOnWall: true, padding: 'wall' },
+  ...PUZZLE_MAP,
   templates: {
     puzzle: {
       width: 7,

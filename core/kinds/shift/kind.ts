@@ -14,6 +14,7 @@ import { Hall } from './engine/hall';
 import { CYCLES_PER_SECOND } from './engine/time';
 import { factorsOf } from './factors';
 import { whyUnfair } from './fairness';
+import { SHIFT_MAP } from './map-traits';
 import { solveForTips, solveShift, whyNoTips } from './planner/solve';
 import { shiftMoves, shiftWalk } from './reach';
 import { referencesOfRules } from './references';
@@ -40,9 +41,8 @@ export const shiftKind: LevelKind<Shift> = {
   validate: isShift,
   fields,
   objectTypes: objectTypeNames(schema.properties.objects.items.oneOf),
-  hasTarget: false,
+  ...SHIFT_MAP,
   references: referencesOfRules,
-  map: { coding: 'symbols', furnitureOnWall: false, padding: 'ground' },
   templates: SHIFT_TEMPLATES,
   tasks: shiftTasks,
 

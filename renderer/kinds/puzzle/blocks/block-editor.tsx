@@ -11,7 +11,7 @@ import {
 } from '../../../../core/kinds/puzzle/blocks/paths';
 import type { Action } from '../../../../core/level/level';
 import { IconButton } from '../../../ui/button';
-import { useStudio } from '../../../ui/studio-context';
+import { useFeedback } from '../../../ui/feedback-context';
 import { ACTIONS } from '../words';
 import { Dragging, DropZone, PaletteBlock } from './dragging';
 import type { Editing } from './editing';
@@ -33,7 +33,7 @@ const VERBS: Partial<Record<BlockEdit['type'], string>> = { add: 'Add', move: 'M
 
 export const BlockEditor = observer(function BlockEditor(props: BlockEditorProps) {
   const { program, rules, onChange, tools, requests } = props;
-  const { notices } = useStudio();
+  const { notices } = useFeedback();
   const [wanted, setCursor] = useState<BlockPath>();
   const root = useRef<HTMLDivElement>(null);
   const hintId = useId();

@@ -4,8 +4,6 @@ import { type Run, simulate } from '../../../../core/kinds/puzzle/simulate';
 import { trace, type TraceStep } from '../../../../core/kinds/puzzle/trace';
 import type { Point, Program, Puzzle } from '../../../../core/level/level';
 import { makeState } from '../../../studio/observable';
-import { recordPlay } from '../../../studio/play-results';
-import type { Services } from '../../../studio/services';
 
 export interface ProgramToPlay {
   level: Puzzle;
@@ -70,8 +68,9 @@ export class Playback {
   private timer?: ReturnType<typeof setTimeout> = undefined;
 
   constructor(
-    private readonly studio: Services,
+    private readonly speed: PlaybackSpeed,
     private readonly toPlay: () => ProgramToPlay | undefined,
+    private readonly onOutcome?: (played: ProgramToPlay, result: Run) => void,
   ) {
     makeState(this);
   }
@@ -118,13 +117,13 @@ export class Playback {
     if (next.done) return this.finish(run, next.value);
     const step = next.value;
     const passes = step.pass ? { ...run.passes, [step.path.join()]: step.pass } : run.passes;
-    const duration = durationOf(step) / this.studio.part(PlaybackSpeed).value;
+    const duration = durationOf(step) / this.speed.value;
     this.animate({ ...run, step, from, passes, next: steps.next() }, duration);
   }
 
   private finish(run: ShownRun, result: Run): void {
     this.animate({ ...run, playing: false, result }, MS.outcome);
-    if (run.isOwn) recordPlay(this.studio, run.level, result.outcome === 'won');
+    this.onOutcome?.(run, result);
   }
 
   private animate(run: ShownRun, duration: number): void {

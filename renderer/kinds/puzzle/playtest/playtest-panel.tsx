@@ -142,7 +142,16 @@ export default observer(function PlaytestPanel({ session }: { session: Session }
         </RunContext>
       </Tabs.Content>
       <div className="row playtest-status">
-        {playable ? <RunStatus {...props} idle={SOURCES[source].idle} /> : <ErrorsNote />}
+        {playable ? (
+          <RunStatus
+            playback={playback}
+            program={program}
+            par={session.bestWin}
+            idle={SOURCES[source].idle}
+          />
+        ) : (
+          <ErrorsNote />
+        )}
         {playable && source === 'own' && <StoreButton {...props} />}
         {!playtest.hasEditor && <CopyButton {...props} />}
       </div>

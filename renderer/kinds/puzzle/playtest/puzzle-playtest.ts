@@ -10,8 +10,9 @@ import { withoutFlags } from '../../../../core/kinds/puzzle/starters';
 import type { Action, Program, Puzzle, Starter } from '../../../../core/level/level';
 import { record, startHistory } from '../../../studio/history';
 import { makeState } from '../../../studio/observable';
+import { recordPlay } from '../../../studio/play-results';
 import type { Session } from '../../../studio/session';
-import { Playback, type ProgramToPlay } from './playback';
+import { Playback, PlaybackSpeed, type ProgramToPlay } from './playback';
 
 /** Where the program on show comes from. The panel has a tab for each. */
 export type ProgramSource = 'own' | 'stored' | 'par' | 'starters' | 'trade-off' | 'traps' | 'watched';
@@ -55,7 +56,14 @@ export class PuzzlePlaytest {
   private chosenSource?: ProgramSource = undefined;
 
   constructor(readonly session: Session) {
-    this.playback = new Playback(session.studio, () => this.toPlay);
+    const { studio } = session;
+    this.playback = new Playback(
+      studio.part(PlaybackSpeed),
+      () => this.toPlay,
+      ({ isOwn, level }, { outcome }) => {
+        if (isOwn) recordPlay(studio, level, outcome === 'won');
+      },
+    );
     makeState(this);
     this.stops = [
       reaction(

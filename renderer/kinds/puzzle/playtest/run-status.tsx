@@ -4,13 +4,13 @@ import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
 import { comparePar, countActions } from '../../../../core/kinds/puzzle/program';
 import { replay } from '../../../../core/kinds/puzzle/replay';
+import type { Program } from '../../../../core/level/level';
 import { isError } from '../../../../core/level/problem';
 import type { Counts } from '../../../../core/level/solution';
 import { OUTCOMES } from '../words';
-import type { PlaytestProps } from './own-program';
-import type { ShownRun } from './playback';
+import type { Playback, ShownRun } from './playback';
 
-function againstPar(run: Counts, par: Counts): string {
+export function againstPar(run: Counts, par: Counts): string {
   const order = comparePar(run, par);
   if (order <= 0) return order === 0 ? 'on par' : 'better than the best found';
   const [over, unit] =
@@ -45,11 +45,20 @@ function Count({ name, value, par }: { name: string; value: number; par?: number
   );
 }
 
-/** `idle` is the text to show while nothing runs. */
-export const RunStatus = observer(function RunStatus(props: PlaytestProps & { idle: string }) {
-  const { playtest, program, idle } = props;
-  const { run } = playtest.playback;
-  const par = playtest.session.bestWin;
+interface RunStatusProps {
+  playback: Playback;
+  program: Program;
+  par?: Counts;
+  /** The text to show while nothing runs. */
+  idle: string;
+}
+
+export const RunStatus = observer(function RunStatus({
+  playback: { run },
+  program,
+  par,
+  idle,
+}: RunStatusProps) {
   return (
     <>
       <div className="row grow" role="status" aria-label="Outcome">

@@ -13,9 +13,15 @@ interface Camera extends PixelPoint {
 }
 
 /** Fits the hall to a screen of device pixels, or else keeps `player` in the middle, as far as the hall's edges allow. */
-export function cameraOn(hall: Size, player: Point, screen: PixelSize, pixelRatio: number): Camera {
+export function cameraOn(
+  hall: Size,
+  player: Point,
+  screen: PixelSize,
+  pixelRatio: number,
+  smallestCell = SMALLEST_CELL,
+): Camera {
   const fitting = Math.min(screen.width / hall.width, screen.height / hall.height);
-  const cell = Math.floor(clamp(fitting, SMALLEST_CELL * pixelRatio, LARGEST_CELL * pixelRatio));
+  const cell = Math.floor(clamp(fitting, smallestCell * pixelRatio, LARGEST_CELL * pixelRatio));
   const offset = (room: number, cells: number, at: number): number => {
     const spare = room - cells * cell;
     return Math.round(spare >= 0 ? spare / 2 : clamp(room / 2 - (at + 0.5) * cell, spare, 0));

@@ -1,39 +1,16 @@
 // What is written over the hall before, between and after shifts.
-import { DoorOpen, HeartCrack, Hourglass, type LucideIcon, Medal, Moon, Pause, Trophy } from 'lucide-react';
+import { DoorOpen, HeartCrack, Hourglass, Medal, Moon, Pause, Trophy } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactElement, ReactNode } from 'react';
 import { resolveStars, tipsGoalOf } from '../../../../core/kinds/shift/defaults';
 import type { EndingView } from '../../../../core/kinds/shift/view';
 import { counted } from '../../../../core/wording';
+import { Heading, StarRow, Tallies } from '../../../ui/play-card';
 import { clockText, momentText, tipsText } from '../run/hud';
-import { StarRow, StarThresholds } from '../run/stars';
+import { StarThresholds } from '../run/stars';
 import { lessonOf, reasonFor } from './ending-words';
 import type { Game } from './game';
 import { Legend } from './legend';
-
-function Heading({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }): ReactElement {
-  return (
-    <>
-      <Icon aria-hidden className="card-emblem" />
-      <h2>{children}</h2>
-    </>
-  );
-}
-
-/** A figure that is undefined does not apply, and is left out. */
-function Tallies({ figures }: { figures: Record<string, ReactNode> }): ReactElement {
-  const rows = Object.entries(figures).filter(([, figure]) => figure !== undefined);
-  return (
-    <dl className="wrap tallies">
-      {rows.map(([name, figure]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function Skipped({ names }: { names: readonly string[] }): ReactNode {
   return names.length > 0 && <p className="warn">Skipped because of errors: {names.join(', ')}.</p>;
@@ -45,7 +22,7 @@ const Start = observer(function Start({ game: { entry, hall } }: { game: Game })
   return (
     <>
       <p className="card-kicker">Level {entry.level.slug}</p>
-      <h2>{entry.name}</h2>
+      <h2 {...entry.language}>{entry.name}</h2>
       <Tallies
         figures={{
           Goal: counted(goal, 'guest'),
@@ -140,7 +117,7 @@ export const CardText = observer(function CardText({ game }: { game: Game }) {
       <>
         <Heading icon={Moon}>Game over</Heading>
         <p>You got as far as level {entry.level.slug}.</p>
-        <p className="muted">Press any key.</p>
+        <p className="muted for-keys">Press any key.</p>
       </>
     );
   if (ending) return <Ending game={game} ending={ending} />;

@@ -13,6 +13,8 @@ type Phase = 'start' | 'playing' | 'paused' | 'won' | 'failed' | 'game-over' | '
 export interface PlaylistEntry {
   path: string;
   name: string;
+  /** The language of `name`, as attributes of its element. */
+  language?: { lang: string; dir: string };
   level: Shift;
   /** The cycles of the best win known now: a search may go on during the game. */
   parCycles?: () => number | undefined;
@@ -40,7 +42,7 @@ export class Game {
 
   constructor(
     readonly playlist: Playlist,
-    private readonly onEnding: (level: Shift, solution: string[], ending: EndingView) => void,
+    private readonly onEnding?: (level: Shift, solution: string[], ending: EndingView) => void,
   ) {
     this.run = new RealtimeRun(this.entry.level);
     this.view = this.run.view;
@@ -117,7 +119,7 @@ export class Game {
     run.catchUp(now, () => this.controls.next(run.play));
     const { view } = run;
     if (view.ending) {
-      this.onEnding(this.entry.level, encodeInputs(run.play.inputs), view.ending);
+      this.onEnding?.(this.entry.level, encodeInputs(run.play.inputs), view.ending);
       this.enter(view.ending.outcome === 'won' ? 'won' : 'failed');
     } else this.view = view;
   }

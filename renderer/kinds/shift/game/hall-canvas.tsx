@@ -7,7 +7,7 @@ import { drawShift } from '../art/draw-shift';
 import { playerPose } from '../art/poses';
 import type { Pen } from '../art/signs';
 import type { HallInfo } from '../run/hall-info';
-import { useFrames } from '../run/use-frames';
+import { useFrames } from '../../../ui/use-frames';
 import { adviceFor } from './advice';
 import { cameraOn } from './camera';
 import type { Game } from './game';
@@ -35,10 +35,21 @@ function span(offset: number, pixels: number, cell: number, cells: number): [num
   return [first, Math.min(cells - first, Math.ceil(pixels / cell) + BACKDROP_STEP)];
 }
 
-function paint(pen: Pen, { hall, run }: Game, backdropOf: typeof paintBackdrop, pointAt?: Rect): void {
+interface HallCanvasProps {
+  game: Game;
+  isGuided: boolean;
+  smallestCell?: number;
+}
+
+function paint(
+  pen: Pen,
+  { game: { hall, run }, smallestCell }: HallCanvasProps,
+  backdropOf: typeof paintBackdrop,
+  pointAt?: Rect,
+): void {
   const { canvas } = pen;
   const { frame } = run;
-  const { cell, x, y } = cameraOn(hall.layout, playerPose(frame), canvas, devicePixelRatio);
+  const { cell, x, y } = cameraOn(hall.layout, playerPose(frame), canvas, devicePixelRatio, smallestCell);
   const [left, width] = span(x, canvas.width, cell, hall.layout.width);
   const [top, height] = span(y, canvas.height, cell, hall.layout.height);
   pen.reset();
@@ -48,7 +59,8 @@ function paint(pen: Pen, { hall, run }: Game, backdropOf: typeof paintBackdrop, 
 }
 
 /** Keeps the game going, and draws it at the display's own scale. */
-export function HallCanvas({ game, isGuided }: { game: Game; isGuided: boolean }): ReactElement {
+export function HallCanvas(props: HallCanvasProps): ReactElement {
+  const { game, isGuided } = props;
   const element = useRef<HTMLCanvasElement>(null);
   const painted = useRef<unknown[]>([]);
   const [backdropOf] = useState(() => memoizeLast(paintBackdrop));
@@ -65,7 +77,7 @@ export function HallCanvas({ game, isGuided }: { game: Game; isGuided: boolean }
     painted.current = picture;
     if (pen.canvas.width !== width || pen.canvas.height !== height)
       Object.assign(pen.canvas, { width, height });
-    paint(pen, game, backdropOf, isGuided && !view.ending ? adviceFor(game.hall, view).goTo : undefined);
+    paint(pen, props, backdropOf, isGuided && !view.ending ? adviceFor(game.hall, view).goTo : undefined);
   });
   return <canvas ref={element} role="img" aria-label="The hall" />;
 }

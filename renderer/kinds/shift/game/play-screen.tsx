@@ -4,7 +4,7 @@ import { Compass, Lightbulb } from 'lucide-react';
 import { autorun } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { Dialog } from 'radix-ui';
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { KeyPress } from '../../../commands/keys';
 import { Button } from '../../../ui/button';
 import { returnFocus } from '../../../ui/return-focus';
@@ -25,15 +25,18 @@ export interface PlayScreenProps {
   onGuidedChange: (isGuided: boolean) => void;
   /** Whether a key press must be kept from the browser and the native menu while the game is on. */
   isSuppressed?: (press: KeyPress) => boolean;
+  /** In CSS pixels. A hall that would need smaller cells scrolls. */
+  smallestCell?: number;
+  /** Controls other than the keyboard's. */
+  children?: ReactNode;
 }
 
 const KeyStrip = observer(function KeyStrip({ game, isGuided }: PlayScreenProps) {
   const { hall, view } = game;
   const capOf = useKeyCaps();
   const { riskOnOffer } = view.player;
-  const hasRisks = hall.layout.objects.some(({ type }) => type === 'bar' || type === 'dancefloor');
   return (
-    <ul className="plain-list wrap play-keys" aria-label="Keys">
+    <ul className="plain-list wrap play-keys for-keys" aria-label="Keys">
       <li>
         <kbd>← ↑ ↓ →</kbd> or <kbd>{['KeyW', 'KeyA', 'KeyS', 'KeyD'].map(capOf).join(' ')}</kbd> move
       </li>
@@ -45,7 +48,7 @@ const KeyStrip = observer(function KeyStrip({ game, isGuided }: PlayScreenProps)
           hold <kbd>Space</kbd> look busy
         </li>
       )}
-      {hasRisks && (
+      {hall.hasRisks && (
         <li className={riskOnOffer && 'on-offer'}>
           hold <kbd>{capOf('KeyE')}</kbd>{' '}
           {riskOnOffer
@@ -69,8 +72,9 @@ const ChoiceButtons = observer(function ChoiceButtons({ game, exits }: PlayScree
           key={label}
           look={index === 0 && game.phase !== 'playing' ? 'primary' : undefined}
           onClick={run}
+          data-back={run === exits.quit || undefined}
         >
-          {label} <kbd>{capOf(key)}</kbd>
+          {label} <kbd className="for-keys">{capOf(key)}</kbd>
         </Button>
       ))}
     </div>
@@ -127,13 +131,14 @@ export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
         >
           <div className="play-top">
             <Dialog.Title className="ellipsis">
-              <span className="muted">Level {entry.level.slug}</span> {entry.name}
+              <span className="muted">Level {entry.level.slug}</span>{' '}
+              <bdi {...entry.language}>{entry.name}</bdi>
             </Dialog.Title>
             <Hud view={view} />
             {phase === 'playing' && <ChoiceButtons {...props} />}
           </div>
           <div className="grow play-hall">
-            <HallCanvas game={game} isGuided={isGuided} />
+            <HallCanvas game={game} isGuided={isGuided} smallestCell={props.smallestCell} />
             <div aria-live="polite">
               {phase === 'playing' && view.hint && (
                 <p className="row play-hint">
@@ -161,6 +166,7 @@ export const PlayScreen = observer(function PlayScreen(props: PlayScreenProps) {
             )}
           </p>
           <KeyStrip {...props} />
+          {props.children}
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>

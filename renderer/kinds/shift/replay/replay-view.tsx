@@ -10,8 +10,8 @@ import { Select } from '../../../ui/choices';
 import { drawShift } from '../art/draw-shift';
 import { hallInfoOf } from '../run/hall-info';
 import { Hud, momentText } from '../run/hud';
-import { StarRow } from '../run/stars';
-import { useFrames } from '../run/use-frames';
+import { StarRow } from '../../../ui/play-card';
+import { useFrames } from '../../../ui/use-frames';
 import { EventLog } from './event-log';
 import type { Replay } from './replay';
 

@@ -7,14 +7,15 @@ import {
 } from '../../../../core/kinds/shift/defaults';
 import { BAR_STOCK, KITCHEN_STOCK } from '../../../../core/kinds/shift/engine/items';
 import { Menu } from '../../../../core/kinds/shift/engine/menu';
-import { shiftKind } from '../../../../core/kinds/shift/kind';
+import { SHIFT_MAP } from '../../../../core/kinds/shift/map-traits';
 import { isSource } from '../../../../core/kinds/shift/menu-edits';
 import { BUILT_IN_CATALOGUE } from '../../../../core/level/catalogue';
 import { type Rect, rectOf } from '../../../../core/level/grid';
-import { type Layout, type PlacedObject, readLayout } from '../../../../core/level/layout';
+import { type DrawnLayout, type PlacedObject, readLayout } from '../../../../core/level/layout';
 import type { LevelObject, Point, Shift } from '../../../../core/level/level';
 import { withoutNamesakes } from '../../../../core/level/versions';
 import { memoizeWeak } from '../../../../core/memoize';
+import schema from '../../../../schemas/shift.schema.json';
 
 export interface Counter extends Rect {
   name: string;
@@ -23,13 +24,15 @@ export interface Counter extends Rect {
 }
 
 export interface HallInfo {
-  layout: Layout;
+  layout: DrawnLayout;
   rules: ResolvedRules;
   objects: ReadonlyMap<string, PlacedObject>;
   /** By id: a number for each of the player's tables, and a letter for each waiter. */
   tags: ReadonlyMap<string, string>;
   counters: Counter[];
   hasBoss: boolean;
+  /** Whether there is a bar to drink at or a floor to dance on. */
+  hasRisks: boolean;
 }
 
 /** What guests may order but for the stations' own items, each with its `source`. */
@@ -48,7 +51,7 @@ function itemsOf(rules: ResolvedRules): { name: string; source: string }[] {
 }
 
 export const hallInfoOf = memoizeWeak((level: Shift): HallInfo => {
-  const layout = readLayout(withoutNamesakes(shiftKind.schema, level), shiftKind, BUILT_IN_CATALOGUE)!;
+  const layout = readLayout(withoutNamesakes(schema, level), SHIFT_MAP, BUILT_IN_CATALOGUE)!;
   const rules = resolveRules(level);
   const ownTables = resolveObjects(level, 'table').filter(({ waiter }) => waiter === '');
   const items = itemsOf(rules);
@@ -73,6 +76,7 @@ export const hallInfoOf = memoizeWeak((level: Shift): HallInfo => {
       ...resolveObjects(level, 'station').map((object) => counter(object, [object.item])),
     ],
     hasBoss: rules.boss !== undefined && resolveObjects(level, 'boss').length > 0,
+    hasRisks: layout.objects.some(({ type }) => type === 'bar' || type === 'dancefloor'),
   };
 });
 
