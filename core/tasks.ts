@@ -1,3 +1,5 @@
+import { evidenceTask } from './difficulty/calibration/calibrate';
+import { skillTask } from './difficulty/calibration/skill-runs';
 import { routeTask } from './edit/reach';
 import { KINDS } from './kinds';
 import { replayRunsTask } from './runs/replay-runs';
@@ -10,6 +12,8 @@ const TASKS = new Map(
     readRunsTask,
     readCampaignRunsTask,
     replayRunsTask,
+    evidenceTask,
+    skillTask,
   ].map((task) => [task.name, task]),
 );
 

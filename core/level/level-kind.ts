@@ -10,6 +10,7 @@ import type { Cell, Fairness, Level, SolutionOf, Stars } from './level';
 import type { Finding } from './problem';
 import type { IsRead } from './reading';
 import type { Attempt, RunResults, TraceLine } from './runs';
+import type { BotBatch, Evidence, Performance } from './skill';
 import type { Counts, Replay, Search, SearchResult } from './solution';
 
 /** What a new level starts as. It can be won as it stands. */
@@ -80,6 +81,12 @@ interface RunSupport<L extends Level> {
   replayAll(level: L, attempts: readonly Attempt[]): RunResults;
   /** Each cycle of the stored solution, from 0. */
   trace(level: L, seed?: number): Iterable<TraceLine>;
+}
+
+interface CalibrationSupport<L extends Level> {
+  playAtSkill(level: L, batch: BotBatch): Performance[];
+  /** Undefined for a run that says nothing: one that cannot be played, or was left while all was well. */
+  evidenceOf(level: L, attempt: Attempt): Evidence | undefined;
 }
 
 interface TuningSupport<L extends Level> {
@@ -162,6 +169,8 @@ export interface LevelKind<L extends Level = Level> {
   bestScore?: BestScore<L>;
   /** Present where people's runs of this kind can be kept and replayed. */
   runs?: RunSupport<L>;
+  /** Present where the kind's bots have a scale of skill, on which testers can be placed. It needs `runs`. */
+  calibration?: CalibrationSupport<L>;
   design?: Design<L>;
   reach?: Reach<L>;
   /** Present where levels of this kind can be tuned. */

@@ -7,6 +7,7 @@ import { defaultPlayKey, withoutRatings } from '../../level/play-key';
 import { memoizeLast, memoizeWeak } from '../../memoize';
 import { measureShift } from './bots/measure';
 import { suggestStars } from './bots/suggest-stars';
+import { evidenceOf, playAtSkill } from './calibration';
 import { checkShift } from './check';
 import { resolveObjects, resolveRules, resolveStars } from './defaults';
 import { conceptsOf } from './design';
@@ -65,6 +66,7 @@ export const shiftKind: LevelKind<Shift> = {
 
   bestScore: { whyNoTips: (level) => whyNoTips(hallOf(level)), solve: solveForTips },
   runs: { playHash: shiftPlayHash, replayAll: replayAttempts, trace: traceShift },
+  calibration: { playAtSkill, evidenceOf },
   design: { concepts: conceptsOf },
   reach: { walk: shiftWalk, moves: shiftMoves },
   tuning: {

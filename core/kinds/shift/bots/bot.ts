@@ -25,10 +25,20 @@ const LEISURE_CYCLES = cyclesOf(30);
 /** A tired bot rests until it has this much energy above `lowPercent`, or goes this far for a snack. */
 const RESTED_PERCENT = 12;
 const SNACK_CYCLES = cyclesOf(1);
-/** A bot that `restsEarly` does so until it has this much energy above `lowPercent`. */
+/** A bot that rests early does so until it has this much energy above `lowPercent`. */
 const FRESH_PERCENT = 55;
 /** A bot goes this far for a risky act unless the goal needs its coins. */
 const RISK_CYCLES = cyclesOf(0.8);
+
+/** For each habit, its draw from `choiceSeed`. The draws from 0 up belong to the areas. */
+const HABIT_DRAWS = {
+  batchPercent: -1,
+  foreseePercent: -2,
+  dodgePercent: -3,
+  restPercent: -4,
+  restEarlyPercent: -5,
+  pacePercent: -6,
+} as const;
 
 /** All that a bot remembers, as plain data. */
 export class BotMemory {
@@ -58,6 +68,8 @@ export class Bot {
     readonly routes: Routes,
     private readonly profile: Profile,
     saved?: Partial<BotMemory>,
+    /** Decides the bot's own slips, so that it can play one seed of a level in many ways. */
+    private readonly slipSeed = run.seed,
   ) {
     this.noticeCycles = cyclesOf(profile.noticeSeconds);
     this.lowEnergy = run.hall.rules.energy?.lowPercent ?? -100;
@@ -84,19 +96,32 @@ export class Bot {
     }
     if (this.memory.goesForRisk && riskOnOffer(run) && this.dares()) return INPUT.risk;
     const direction = this.memory.field
-      ? steer(run, this.routes, this.memory.field, this.memory.choiceSeed & 1, profile.dodges)
+      ? steer(run, this.routes, this.memory.field, this.memory.choiceSeed & 1, this.keeps('dodgePercent'))
       : -1;
     return direction < 0 ? this.stand() : this.walk(direction);
   }
 
   private roll(below: number): number {
-    return draw(this.run.seed, STREAM.bot, this.memory.draws++, below);
+    return draw(this.slipSeed, STREAM.bot, this.memory.draws++, below);
+  }
+
+  /** The roll's last two digits are its whole percent, so a whole `percent` gives what a roll of 100 would. */
+  private happens(percent: number): boolean {
+    const roll = this.roll(10_000);
+    return (roll % 100) + Math.floor(roll / 100) / 100 < percent;
+  }
+
+  /** Whether the bot has this habit on its present trip. */
+  private keeps(habit: keyof typeof HABIT_DRAWS): boolean {
+    const percent = this.profile[habit];
+    if (percent <= 0 || percent >= 100) return percent > 0;
+    return draw(this.memory.choiceSeed, STREAM.bot, HABIT_DRAWS[habit], 100) < percent;
   }
 
   private rollHabits(): void {
     this.memory.choiceSeed = this.roll(1 << 20);
-    this.memory.isRunning = this.roll(100) < this.profile.runPercent;
-    this.memory.watchesBoss = this.roll(100) < this.profile.watchPercent;
+    this.memory.isRunning = this.happens(this.profile.runPercent);
+    this.memory.watchesBoss = this.happens(this.profile.watchPercent);
   }
 
   private hasEnergy(percentAboveLow: number): boolean {
@@ -106,7 +131,7 @@ export class Bot {
   private walk(direction: number): Input {
     const { run, profile } = this;
     const isRunning = this.memory.isRunning && this.hasEnergy(profile.reservePercent);
-    if (run.player.activity !== 'pushing' && this.roll(100) < profile.misstepPercent)
+    if (run.player.activity !== 'pushing' && this.happens(profile.misstepPercent))
       return press(run, this.roll(4), isRunning);
     const isUnaware =
       run.cycle < run.player.confusedUntil &&
@@ -115,10 +140,10 @@ export class Bot {
   }
 
   private choose(): Area | undefined {
-    const { run, profile, routes } = this;
+    const { run, routes } = this;
     const { cell } = run.player;
     this.memory.isResting =
-      profile.rests && (this.memory.isResting ? !this.hasEnergy(RESTED_PERCENT) : isTired(run));
+      this.keeps('restPercent') && (this.memory.isResting ? !this.hasEnergy(RESTED_PERCENT) : isTired(run));
     if (this.memory.isResting)
       return run.hall.fixtures.find(
         ({ kind, index, area }) =>
@@ -144,7 +169,7 @@ export class Bot {
     return tables.flatMap(({ tip, tipAt, tipUntil }, index) =>
       // A bot that foresees has been waiting for the tip, and so needs no time to notice it.
       tip > 0
-        ? { fixture: hall.fixtures[index]!, readyAt: this.profile.foresees ? 0 : tipAt, until: tipUntil }
+        ? { fixture: hall.fixtures[index]!, readyAt: this.keeps('foreseePercent') ? 0 : tipAt, until: tipUntil }
         : [],
     );
   }
@@ -154,26 +179,26 @@ export class Bot {
     const { run, profile } = this;
     const isNoticed = readyAt + this.noticeCycles <= run.cycle || readyAt === 0;
     const isAnnounced = readyAt > run.cycle || run.hall.service.showsComingChores;
-    if (!isNoticed && !(profile.foresees && isAnnounced)) return NEVER;
+    if (!isNoticed && !(isAnnounced && this.keeps('foreseePercent'))) return NEVER;
     const way = this.routes.to(fixture.area)[run.player.cell]!;
     let cost =
       Math.max(way, readyAt - run.cycle) +
       profile.urgencyWeight * Math.min(until - run.cycle, LEISURE_CYCLES);
     cost += draw(this.memory.choiceSeed, STREAM.bot, fixture.area.id, cyclesOf(profile.misjudgeSeconds) + 1);
     if (fixture.kind === 'counter' && run.player.hands.length > 0)
-      cost += profile.batchSeconds === undefined ? LEISURE_CYCLES : -cyclesOf(profile.batchSeconds);
+      cost += this.keeps('batchPercent') ? -cyclesOf(profile.batchSeconds) : LEISURE_CYCLES;
     return cost;
   }
 
   /** With no chore to do, a bot picks up tips, may take a risk, and then waits where the next chore is likely to be. */
   private idleArea(): Area | undefined {
-    const { run, profile } = this;
+    const { run } = this;
     const { hall, tables } = run;
-    if (profile.restsEarly && !this.hasEnergy(FRESH_PERCENT)) return undefined;
+    if (this.keeps('restEarlyPercent') && !this.hasEnergy(FRESH_PERCENT)) return undefined;
     for (let index = 0; index < tables.length; index++)
       if (showsTip(run, tables[index]!)) return hall.tables[index]!.area;
     if (this.wantsRisk() && this.dares()) return hall.riskArea;
-    if (!profile.foresees) return undefined;
+    if (!this.keeps('foreseePercent')) return undefined;
     return hall[hall.service.waitsAt];
   }
 
@@ -205,7 +230,7 @@ export class Bot {
     if (isFakingWork(run))
       return beyond <= profile.waryCells + 1 && !this.memory.isResting ? INPUT.fakeWork : INPUT.wait;
     if (beyond > profile.waryCells || run.cycle < nearlyIdleAt) return INPUT.wait;
-    const isTooLate = profile.paces ? beyond <= profile.waryCells - 1 : isSeen(run);
+    const isTooLate = this.keeps('pacePercent') ? beyond <= profile.waryCells - 1 : isSeen(run);
     return isTooLate || this.memory.isResting ? fidget(run, this.routes, this.memory.field) : INPUT.fakeWork;
   }
 }

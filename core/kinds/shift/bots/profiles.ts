@@ -1,6 +1,6 @@
 import type { BotName } from '../../../level/difficulty';
 
-/** A model of a player. The figures are chosen, not measured on people: good for comparing levels, not for a pass rate. */
+/** A model of a player. The figures are chosen, not measured on people. A trip lasts from one chore to the next. */
 export interface Profile {
   /** The time until something new on the screen is noticed. */
   noticeSeconds: number;
@@ -12,24 +12,27 @@ export interface Profile {
   urgencyWeight: number;
   /** The most, in seconds of walking, by which the bot misjudges the cost of a chore. */
   misjudgeSeconds: number;
-  /** The detour, in seconds, that the bot makes to fill a free hand; below 0, the counter must be nearer. If absent, it delivers first. */
-  batchSeconds?: number;
-  /** Whether the bot goes ahead to a dish that is cooking or a table that will soon need it. */
-  foresees: boolean;
-  /** Whether the bot walks round people, or pushes past. */
-  dodges: boolean;
+  /** The share of trips on which it thinks of filling a free hand. On the others it delivers first. */
+  batchPercent: number;
+  /** The detour, in seconds, that it makes for that; below 0, the counter must be nearer. */
+  batchSeconds: number;
+  /** The share of trips on which it goes ahead to a dish that is cooking or a table that will soon need it. */
+  foreseePercent: number;
+  /** The share of trips on which it walks round people, and does not push past. */
+  dodgePercent: number;
   /** The share of trips on which it runs, and the energy above `lowPercent` that it needs to do so. */
   runPercent: number;
   reservePercent: number;
-  /** Whether the bot stops, or goes for a snack, once it is tired. */
-  rests: boolean;
-  /** Whether the bot also spends its free moments on getting its energy back. */
-  restsEarly: boolean;
+  /** The share of trips on which it stops, or goes for a snack, once it is tired. */
+  restPercent: number;
+  /** The share of trips on which it also spends its free moments on getting its energy back. */
+  restEarlyPercent: number;
   /** The share of its stops in which it keeps an eye on the boss. */
   watchPercent: number;
-  /** How far beyond the boss's range the bot starts fake work. When he is nearer, a bot that `paces` keeps moving. */
+  /** How far beyond the boss's range the bot starts fake work. */
   waryCells: number;
-  paces: boolean;
+  /** The share of its stops in which it keeps moving if he is nearer than that. */
+  pacePercent: number;
   /** The share of its free moments in which it goes for a risky act, if the boss is out of the way. */
   boldPercent: number;
 }
@@ -41,15 +44,17 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     misstepPercent: 7,
     urgencyWeight: 0,
     misjudgeSeconds: 3,
-    foresees: false,
-    dodges: false,
+    batchPercent: 0,
+    batchSeconds: -0.5,
+    foreseePercent: 0,
+    dodgePercent: 0,
     runPercent: 10,
     reservePercent: 0,
-    rests: false,
-    restsEarly: false,
+    restPercent: 0,
+    restEarlyPercent: 0,
     watchPercent: 50,
     waryCells: 0,
-    paces: false,
+    pacePercent: 0,
     boldPercent: 0,
   },
   regular: {
@@ -58,16 +63,17 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     misstepPercent: 3,
     urgencyWeight: 0.05,
     misjudgeSeconds: 1,
+    batchPercent: 100,
     batchSeconds: -0.5,
-    foresees: true,
-    dodges: true,
+    foreseePercent: 100,
+    dodgePercent: 100,
     runPercent: 50,
     reservePercent: 5,
-    rests: true,
-    restsEarly: false,
+    restPercent: 100,
+    restEarlyPercent: 0,
     watchPercent: 80,
     waryCells: 2,
-    paces: false,
+    pacePercent: 0,
     boldPercent: 30,
   },
   expert: {
@@ -76,16 +82,17 @@ export const PROFILES: Readonly<Record<BotName, Profile>> = {
     misstepPercent: 1,
     urgencyWeight: 0.15,
     misjudgeSeconds: 0.2,
+    batchPercent: 100,
     batchSeconds: 0.1,
-    foresees: true,
-    dodges: true,
+    foreseePercent: 100,
+    dodgePercent: 100,
     runPercent: 100,
     reservePercent: 6,
-    rests: true,
-    restsEarly: true,
+    restPercent: 100,
+    restEarlyPercent: 100,
     watchPercent: 98,
     waryCells: 4,
-    paces: true,
+    pacePercent: 100,
     boldPercent: 100,
   },
 };

@@ -13,7 +13,7 @@ export const POINT = 10_000;
 export type RunScore = Record<keyof typeof MOST_POINTS, number>;
 
 /** The share of the time limit that the goal took or, by the guests and tips when the run ended, would have taken. */
-function paceOf({ hall, goalAt, served, coins }: Run): number {
+export function paceOf({ hall, goalAt, served, coins }: Run): number {
   if (goalAt !== NEVER) return goalAt / hall.timeLimit;
   return Math.max(hall.rules.goal / (served + 0.5), tipsGoalOf(hall.rules) / (coins + 0.5));
 }

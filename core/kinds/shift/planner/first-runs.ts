@@ -86,7 +86,7 @@ function greedyProfile({ tries, segments }: Pick<GreedyState, 'tries' | 'segment
     misjudgeSeconds: pick(1, [0, 0.5, 2]),
     batchSeconds: pick(2, [0.1, -0.5, 1, 3]),
     reservePercent: pick(3, [6, 2, 30]),
-    restsEarly: pick(4, [true, true, false]),
+    restEarlyPercent: pick(4, [100, 100, 0]),
   };
 }
 
