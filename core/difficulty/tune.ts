@@ -36,7 +36,7 @@ export function fairnessTest(fairness: Required<Fairness>, runner: TaskRunner): 
   return { ...fairness, whyUnfair: async (level) => kindOf(level).whyUnfair?.(level, fairness, runner) };
 }
 
-interface TuneOptions {
+export interface TuneOptions {
   /** Without it, only the expert's win rate is looked at. */
   fairness?: FairnessTest;
   /** Is told how many batches have been played. */

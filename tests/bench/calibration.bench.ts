@@ -1,5 +1,4 @@
 // Simulated testers of hidden skill play three levels, and their win rate on a fourth is predicted.
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { calibrate, evidenceTask } from '../../core/difficulty/calibration/calibrate';
 import { predict } from '../../core/difficulty/calibration/predict';
@@ -7,10 +6,8 @@ import { SkillRuns } from '../../core/difficulty/calibration/skill-runs';
 import { mean } from '../../core/difficulty/calibration/statistics';
 import { inlineRunner } from '../../core/jobs/task-runner';
 import { profileAt } from '../../core/kinds/shift/bots/skill';
-import { threadPool } from '../../cli/thread-pool';
 import { runsBy, storedRuns, trueWinRate } from '../core/difficulty/simulated-testers';
 import { sample } from '../core/kinds/shift/halls';
-import { ROOT } from '../folders';
 import { randomShifts } from './random-shifts';
 
 const TESTERS = 24;
@@ -48,7 +45,9 @@ function testersOf(shifts, { isOnOwnSeed, jitter }, roll, firstRun) {
   const next = (count) => ({ first: (first += count) - count, count, isOnOwnSeed });
   return shifts.map((level) => ({
     level,
-    runs: profiles.map((profile, index) => runsBy(`T${index}`, storedRuns(level, profile, next(RUNS.played)))),
+    runs: profiles.map((profile, index) =>
+      runsBy(`T${index}`, storedRuns(level, profile, next(RUNS.played))),
+    ),
     truths: profiles.map((profile) => trueWinRate(level, profile, next(RUNS.truth))),
   }));
 }
@@ -88,28 +87,11 @@ function summary(trials) {
   ].join('; ');
 }
 
-async function timeCampaign() {
-  const shifts = [1, 2, 3, 4].map((slug) => sample(`banquet ${slug}`));
-  const played = shifts.slice(0, 3).map((level) => ({
-    level,
-    runs: [1, 1.4, 1.8, 2.2, 2.6].flatMap((skill, index) =>
-      runsBy(`T${index}`, storedRuns(level, profileAt(skill), { first: 10 * index, count: 10 })),
-    ),
-  }));
-  const pool = threadPool(2, join(ROOT, 'dist/cli/worker.js'));
-  try {
-    const [skillRuns, runner, start] = [new SkillRuns(), pool.runner(), performance.now()];
-    const calibration = await calibrate(played, skillRuns, runner);
-    for (const level of shifts) await predict(level, calibration, skillRuns.on(runner));
-    return `${((performance.now() - start) / 1000).toFixed(1)} s`;
-  } finally {
-    pool.close();
-  }
-}
-
 export default async function () {
   const [shifts, skillRuns, rows] = [levels(), new SkillRuns(), []];
-  const cases = [0, JITTER].flatMap((jitter) => [true, false].map((isOnOwnSeed) => ({ jitter, isOnOwnSeed })));
+  const cases = [0, JITTER].flatMap((jitter) =>
+    [true, false].map((isOnOwnSeed) => ({ jitter, isOnOwnSeed })),
+  );
   for (const [index, each] of cases.entries()) {
     const [roll, runner] = [chance(100 + index), replayingOnce()];
     const played = testersOf(shifts, each, roll, (index + 1) * 1_000_000);
@@ -123,5 +105,5 @@ export default async function () {
       });
     }
   }
-  return [...rows, { work: 'Calibrating the banquet on 150 runs, two cores', measured: await timeCampaign() }];
+  return rows;
 }

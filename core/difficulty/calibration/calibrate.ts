@@ -60,7 +60,8 @@ export const evidenceTask: Task<{ level: Level; attempts: Attempt[] }, Evidence[
 
 function byTester<Item extends { tester: string }>(items: readonly Item[]): Item[][] {
   const groups = new Map<string, Item[]>();
-  for (const item of items) (groups.get(item.tester) ?? groups.set(item.tester, []).get(item.tester)!).push(item);
+  for (const item of items)
+    (groups.get(item.tester) ?? groups.set(item.tester, []).get(item.tester)!).push(item);
   return [...groups.values()];
 }
 
@@ -74,7 +75,11 @@ function evidenceIn(observed: readonly Observed[]): Evidence[] {
   return observed.flatMap(({ evidence }) => evidence);
 }
 
-async function place(testers: Observed[][], skillRuns: SkillRuns, runner: TaskRunner): Promise<PlacedTester[]> {
+async function place(
+  testers: Observed[][],
+  skillRuns: SkillRuns,
+  runner: TaskRunner,
+): Promise<PlacedTester[]> {
   const likelihoods = new Map<Evidence, number[]>();
   const all = testers.flat();
   // One level at a time, since a worker keeps the routes of only the last level that it played.

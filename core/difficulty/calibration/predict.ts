@@ -13,6 +13,8 @@ import { dot, mean, normalised, sum } from './statistics';
 const LEAST_SHARE = 0.004;
 /** The ends of the interval need less precision than the figure itself. */
 const RUNS_FOR_AN_END = 100;
+/** A level may suit all people better or worse than it suits bots, and more testers do not average that out. In skill. */
+const SHARED_MISFIT = 0.08;
 
 export interface Prediction {
   /** From 0 to 1, with its 95% interval. */
@@ -47,10 +49,14 @@ export async function groupWinRate(
   const rates = await Promise.all(
     shares.map(async (share, index) => {
       if (share === 0) return 0;
-      const played = await play(level, SKILLS[index]!, share * runs, { seed, isOnOwnSeed: group.isOnOwnSeed });
+      const played = await play(level, SKILLS[index]!, share * runs, {
+        seed,
+        isOnOwnSeed: group.isOnOwnSeed,
+      });
       return mean(played.map(({ isWon }) => Number(isWon)));
     }),
   );
+  // The shares' sum can be a rounding error off 1, and a group that always wins must get exactly 1.
   return dot(shares, rates) / sum(shares);
 }
 
@@ -62,7 +68,8 @@ function skillMargin({ placed }: Group): number {
       FINE_SKILLS.map((each) => (each - skill) * (each - skill)),
     ),
   );
-  return Z_95 * Math.sqrt((mean(variances) + LEVEL_TO_LEVEL * LEVEL_TO_LEVEL) / placed.length);
+  const ofEach = mean(variances) + LEVEL_TO_LEVEL * LEVEL_TO_LEVEL;
+  return Z_95 * Math.sqrt(ofEach / placed.length + SHARED_MISFIT * SHARED_MISFIT);
 }
 
 /** The interval joins the doubt about the group's skill with the luck of the bots' runs. */
@@ -71,7 +78,8 @@ export async function predict(level: Level, group: Group, play: PlayAtSkill): Pr
   const changes = [0];
   for (const shift of [-skillMargin(group), skillMargin(group)])
     changes.push(
-      (await groupWinRate(level, group, play, { runs: RUNS_FOR_AN_END, seed: DEFAULT_SEED, shift })) - winRate,
+      (await groupWinRate(level, group, play, { runs: RUNS_FOR_AN_END, seed: DEFAULT_SEED, shift })) -
+        winRate,
     );
   const [low, high] = wilsonInterval(winRate * DEFAULT_RUNS, DEFAULT_RUNS);
   const down = Math.hypot(Math.min(...changes), winRate - low);

@@ -20,7 +20,12 @@ export const skillTask: Task<{ level: Level; batch: BotBatch }, Performance[]> =
 export type Seeds = Pick<BotBatch, 'seed' | 'isOnOwnSeed'>;
 
 /** At least `count` runs: always the same ones for the same arguments, whatever was asked for before. */
-export type PlayAtSkill = (level: Level, skill: number, count: number, seeds: Seeds) => Promise<Performance[]>;
+export type PlayAtSkill = (
+  level: Level,
+  skill: number,
+  count: number,
+  seeds: Seeds,
+) => Promise<Performance[]>;
 
 /** It keeps results and never promises, so a job that is cancelled spoils nothing for the next. */
 export class SkillRuns {

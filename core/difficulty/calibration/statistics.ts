@@ -26,7 +26,9 @@ export function interpolated(values: readonly number[], position: number): numbe
 /** Each value with a quarter of each neighbour. The ends stay, and so does a straight line. */
 export function smoothed(values: readonly number[]): number[] {
   return values.map((value, index) =>
-    index === 0 || index === values.length - 1 ? value : (values[index - 1]! + 2 * value + values[index + 1]!) / 4,
+    index === 0 || index === values.length - 1
+      ? value
+      : (values[index - 1]! + 2 * value + values[index + 1]!) / 4,
   );
 }
 
@@ -43,19 +45,25 @@ export function rankAmong(sample: readonly number[]): (value: number) => number 
     return low;
   };
   return (value) =>
-    (countWhile((other) => other < value) + countWhile((other) => other <= value)) / (2 * sorted.length) - 0.5;
+    (countWhile((other) => other < value) + countWhile((other) => other <= value)) / (2 * sorted.length) -
+    0.5;
 }
 
 const SWEEPS = 100;
 
 /** Ridge regression by coordinate descent: the weights by which `columns` add up to about `wanted`. All have a mean of 0. */
-export function ridgeWeights(columns: readonly number[][], wanted: readonly number[], penalty: number): number[] {
+export function ridgeWeights(
+  columns: readonly number[][],
+  wanted: readonly number[],
+  penalty: number,
+): number[] {
   const products = columns.map((a) => columns.map((b) => dot(a, b) / wanted.length));
   const aims = columns.map((column) => dot(column, wanted) / wanted.length);
   const weights = columns.map(() => 0);
   for (let sweep = 0; sweep < SWEEPS; sweep++)
     for (const [index, row] of products.entries())
-      weights[index]! += (aims[index]! - dot(row, weights) - penalty * weights[index]!) / (row[index]! + penalty);
+      weights[index]! +=
+        (aims[index]! - dot(row, weights) - penalty * weights[index]!) / (row[index]! + penalty);
   return weights;
 }
 

@@ -26,7 +26,11 @@ export interface TestersAim {
 
 /** `before` and `after` are the bots' ratings, as in any tuning. */
 export interface TestersTuning extends Omit<Tuning, 'target'> {
-  testers: Pick<Calibration, 'runs' | 'testers'> & { winPercent: number; before: Prediction; after: Prediction };
+  testers: Pick<Calibration, 'runs' | 'testers'> & {
+    winPercent: number;
+    before: Prediction;
+    after: Prediction;
+  };
 }
 
 export async function tuneForTesters(
@@ -46,7 +50,10 @@ export async function tuneForTesters(
     const isConfirming = seed === DEFAULT_SEED;
     const [rating, winRate] = await Promise.all([
       isConfirming && variant === level ? start : measure(variant, runs, seed),
-      groupWinRate(variant, calibration, play, { runs: isConfirming ? runs : SEARCH_RUNS_TIMES * runs, seed }),
+      groupWinRate(variant, calibration, play, {
+        runs: isConfirming ? runs : SEARCH_RUNS_TIMES * runs,
+        seed,
+      }),
     ]);
     const lost = 100 * (1 - winRate);
     // Where testers always win or always lose, only the bots' score shows which way to go. It fades out near the aim.
@@ -57,16 +64,30 @@ export async function tuneForTesters(
   };
   const { target, ...tuning } = await tuneLevel(level, catalogue, allowed, aim, measureLosses, options);
   const before = await predict(level, calibration, play);
-  const after = await predict(variantOf(level, catalogue, tuning.changes).variant ?? level, calibration, play);
+  const after = await predict(
+    variantOf(level, catalogue, tuning.changes).variant ?? level,
+    calibration,
+    play,
+  );
   const offBy = ({ winRate }: Prediction): number => Math.abs(100 * winRate - winPercent);
   const { runs, testers } = calibration;
-  const unchanged = { ...tuning, before: start, testers: { runs, testers, winPercent, before, after: before } };
+  const unchanged = {
+    ...tuning,
+    before: start,
+    testers: { runs, testers, winPercent, before, after: before },
+  };
   const isInVain = tuning.status === 'out-of-reach' && !tuning.unfair && offBy(after) > offBy(before) - 1;
   if (isInVain) return { ...unchanged, changes: [], after: start };
   return { ...unchanged, after: botsRatings.get(tuning.after)!, testers: { ...unchanged.testers, after } };
 }
 
-export function testersTuningText({ status, changes, unfair, stoppedBy = [], testers }: TestersTuning): string {
+export function testersTuningText({
+  status,
+  changes,
+  unfair,
+  stoppedBy = [],
+  testers,
+}: TestersTuning): string {
   const [now, then, aim] = [winText(testers.before), winText(testers.after), `${testers.winPercent}%`];
   const basis = `This rests on ${restsOn(testers)}.`;
   if (status === 'on-target')

@@ -23,7 +23,8 @@ function leftOutText({ leftOut: { testers, earlierRuns, ownRuns } }: Calibration
   const parts = [
     testers > 0 && `${counted(testers, 'tester')} with fewer than ${LEAST_RUNS.ofTester} finished runs`,
     ownRuns > 0 && `${counted(ownRuns, 'run')} of your own`,
-    earlierRuns > 0 && `${counted(earlierRuns, 'run')} of levels that have changed since, which cannot be replayed`,
+    earlierRuns > 0 &&
+      `${counted(earlierRuns, 'run')} of levels that have changed since, which cannot be replayed`,
   ].filter(Boolean);
   return parts.length > 0 ? ` Not counted: ${parts.join('; ')}.` : '';
 }

@@ -21,7 +21,10 @@ function performanceOf(run: Run): Performance {
   return { isWon: outcome === 'won', figures: [paceOf(run), closestCall, cycle, ...rates] };
 }
 
-export function playAtSkill(level: Shift, { skill, seed, first, count, isOnOwnSeed }: BotBatch): Performance[] {
+export function playAtSkill(
+  level: Shift,
+  { skill, seed, first, count, isOnOwnSeed }: BotBatch,
+): Performance[] {
   const [routes, profile] = [cachedRoutes(level), profileAt(skill)];
   // Each skill has seeds of its own, so that the luck of a few seeds does not lean the whole scale one way.
   const stream = substream(STREAM.playtest, 1 + Math.round(100 * skill));

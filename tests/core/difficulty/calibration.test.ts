@@ -92,7 +92,10 @@ describe('calibration', () => {
     const runs = [
       ...runsBy('Ann', some(19)),
       ...runsBy('Bo', some(2)),
-      ...runsBy('Cy', some(4).map((run) => ({ ...run, playHash: '0123456789abcdef' }))),
+      ...runsBy(
+        'Cy',
+        some(4).map((run) => ({ ...run, playHash: '0123456789abcdef' })),
+      ),
     ];
     const own = runsBy('Designer', some(20));
     const calibration = await calibrated([{ level, runs: [...runs, ...own] }]);
@@ -117,7 +120,9 @@ describe('calibration', () => {
     const profile = profileAt(1.37);
     const calibration = await calibrated(campaign('Ann', profile));
     const [, level] = played;
-    const fields = allowedFields(level, { tuning: { timeLimitSeconds: { min: 10, max: 45 } } });
+    const fields = allowedFields(level, {
+      tuning: { timeLimitSeconds: { min: 10, max: 45 }, 'kitchen.cookSeconds': {} },
+    });
     const aim = { winPercent: 70, calibration };
     const tuning = await tuneForTesters(level, BUILT_IN_CATALOGUE, fields, aim, inlineRunner);
     expect(testersTuningText(tuning)).toMatch(/from 100% .* aim of 70%\. This rests on 30 runs by 1 tester/);

@@ -169,7 +169,11 @@ export class Bot {
     return tables.flatMap(({ tip, tipAt, tipUntil }, index) =>
       // A bot that foresees has been waiting for the tip, and so needs no time to notice it.
       tip > 0
-        ? { fixture: hall.fixtures[index]!, readyAt: this.keeps('foreseePercent') ? 0 : tipAt, until: tipUntil }
+        ? {
+            fixture: hall.fixtures[index]!,
+            readyAt: this.keeps('foreseePercent') ? 0 : tipAt,
+            until: tipUntil,
+          }
         : [],
     );
   }
