@@ -17,3 +17,7 @@ export function someNames(names: readonly string[], most = 8): string {
   const shown = names.slice(0, most).map((name) => `"${clipped(name)}"`);
   return shown.join(', ') + (names.length > most ? ', …' : '');
 }
+
+export function escapeHtml(text: string): string {
+  return text.replaceAll(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}

@@ -1,11 +1,13 @@
 // npm run build [-- renderer cli engine electron]: builds the named parts, or all of them, into dist/.
-import { chmodSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
+import { PAGE_TEMPLATE_FILE } from '../core/formats/page-data';
 import './generate';
 import { writeEngineTypes } from './engine-types';
 import { writeIcons } from './icons';
+import { playerTemplate } from './player-template';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -40,8 +42,8 @@ function forNode(part: string, entries: string[], format: 'es' | 'cjs', emptyOut
 }
 
 const PARTS: Record<string, () => Promise<unknown>> = {
-  renderer: () =>
-    run({
+  async renderer() {
+    const studio = run({
       root: join(ROOT, 'renderer'),
       // The browser host serves the studio below its token.
       base: './',
@@ -55,7 +57,11 @@ const PARTS: Record<string, () => Promise<unknown>> = {
         // Monaco is this large, and is loaded only when it is shown.
         chunkSizeWarningLimit: 6000,
       },
-    }),
+    });
+    // The studio's build empties the folder, so the template is written after it.
+    const [template] = await Promise.all([playerTemplate(), studio]);
+    writeFileSync(join(ROOT, 'dist/renderer', PAGE_TEMPLATE_FILE), template);
+  },
   async cli() {
     await run(forNode('cli', ['cli/parlour.ts', 'cli/worker.ts'], 'es'));
     chmodSync(join(ROOT, 'dist/cli/parlour.js'), 0o755);

@@ -62,7 +62,7 @@ try {
   const puzzles = join(folder, 'puzzles');
   assert.ok(parlour<{ status: string }[]>('solve', puzzles).every(({ status }) => status === 'proven'));
   assert.ok(parlour<unknown[]>('playtest', join(folder, 'diner'), '--runs', '4').length > 0);
-  for (const format of ['bundle', 'png']) {
+  for (const format of ['bundle', 'png', 'html']) {
     const out = join(place, format === 'bundle' ? 'bundle.json' : format);
     assert.ok(
       parlour<{ files: string[] }>('export', puzzles, '--format', format, '--out', out).files.length > 0,

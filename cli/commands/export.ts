@@ -1,13 +1,16 @@
 import { type Command, Option } from 'commander';
 import { statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { filesOf, FORMATS, planExport } from '../../core/formats/export';
 import type { Output, Picture } from '../../core/formats/format';
+import { PAGE_TEMPLATE_FILE } from '../../core/formats/page-data';
 import { counted } from '../../core/wording';
 import { ifPossible } from '../../workspace/failure';
 import { writeOutput } from '../../workspace/output';
 import { pathBelow } from '../../workspace/paths';
 import { WrongCall } from '../exit';
+import { INSTALLATION } from '../installation';
 import { type LoadedCampaign, loadLevels, lookUp } from '../load';
 import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { inFile, remark, reportProblems, showProgress } from '../print';
@@ -74,15 +77,20 @@ async function exportCampaign(path: string, options: ExportOptions): Promise<voi
   }
   const { folder, outputs } = destination(plan.outputs, out);
   let drawn = 0;
-  const files = await filesOf(outputs, (picture) => {
-    showProgress(`Drawn ${counted(drawn++, 'picture')}`);
-    return paint(picture);
+  const files = await filesOf(outputs, {
+    paint(picture) {
+      showProgress(`Drawn ${counted(drawn++, 'picture')}`);
+      return paint(picture);
+    },
+    pageTemplate: () => readFile(join(INSTALLATION, 'dist/renderer', PAGE_TEMPLATE_FILE), 'utf8'),
   });
   const sources = loaded.levels.map(({ stored }) => join(loaded.folder, stored.path));
   const { inTheWay } = writeOutput(resolve(folder), files, force, sources);
   if (inTheWay.length > 0) return writeNothing(overwriteRefusal(folder, inTheWay), json);
   reportWritten(folder, files, json);
   remark(`The ${format.name} format leaves out ${format.leavesOut}.`);
+  const caution = format.caution?.(files);
+  if (caution) remark(`warning: ${caution}`);
 }
 
 export function exportCommand(program: Command): void {

@@ -1,7 +1,7 @@
 // A playtest as one HTML page, with no script and nothing to fetch.
 import type { PlotOptions } from '@observablehq/plot';
 import { BOT_NAMES, type Playtest } from '../level/difficulty';
-import { capitalised } from '../wording';
+import { capitalised, escapeHtml } from '../wording';
 import { curveChart, effectsChart, effectsHeight, legendChart, linesOf, winRateChart } from './charts';
 import { BOTS_ARE_MODELS, botsIn } from './curve';
 import { effectsText, idleFindings } from './explain';
@@ -32,7 +32,7 @@ function markupOf(content: Content): string {
   if (typeof content === 'object')
     return 'markup' in content ? content.markup : content.map(markupOf).join('');
   if (content === undefined || content === false) return '';
-  return String(content).replaceAll(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return escapeHtml(String(content));
 }
 
 function html(pieces: TemplateStringsArray, ...contents: Content[]): Markup {

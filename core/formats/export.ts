@@ -12,12 +12,20 @@ import { algorithy } from './algorithy';
 import { bundle } from './bundle';
 import { byteLength } from '../json/hash';
 import type { ExportFormat, Output, Picture, ValidLevel } from './format';
+import { html } from './html';
 import { jack } from './jack';
 import { png } from './png';
 import { tiled } from './tiled/write';
 
 /** The dialog and the command offer these. The first is the default. */
-export const FORMATS: readonly [ExportFormat, ...ExportFormat[]] = [bundle, algorithy, jack, tiled, png];
+export const FORMATS: readonly [ExportFormat, ...ExportFormat[]] = [
+  bundle,
+  algorithy,
+  jack,
+  tiled,
+  png,
+  html,
+];
 
 /** A problem, and the file that it is in. */
 export interface Cause extends Problem {
@@ -69,14 +77,24 @@ export function planExport(campaign: Campaign, folderName: string, format: Expor
   return huge ? refused(huge.path, 'limit', `it would be ${largerThan('bundleBytes')}`) : { causes, outputs };
 }
 
-/** Gives a picture's PNG in base64. */
-type Paint = (picture: Picture) => Promise<string>;
+/** What each host does in its own way. */
+export interface ExportTools {
+  /** Gives a picture's PNG in base64. */
+  paint: (picture: Picture) => Promise<string>;
+  /** Reads `PAGE_TEMPLATE_FILE`. */
+  pageTemplate: () => Promise<string>;
+}
 
 /** The outputs as a host writes them. Pictures are painted one at a time, to bound the memory. */
-export async function filesOf(outputs: readonly Output[], paint: Paint): Promise<OutputFile[]> {
+export async function filesOf(
+  outputs: readonly Output[],
+  { paint, pageTemplate }: ExportTools,
+): Promise<OutputFile[]> {
   const files: OutputFile[] = [];
   for (const { path, content } of outputs)
     if (typeof content === 'string') files.push({ path, content, encoding: 'utf8' });
+    else if ('fill' in content)
+      files.push({ path, content: content.fill(await pageTemplate()), encoding: 'utf8' });
     else files.push({ path, content: await paint(content), encoding: 'base64' });
   return files;
 }

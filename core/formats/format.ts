@@ -1,5 +1,6 @@
 // What an export format and an import reader each declare.
 import type { Pen } from '../art/pen';
+import type { OutputFile } from '../host/host';
 import type { JsonObject, JsonPath } from '../json/value';
 import type { Layout } from '../level/layout';
 import type { CampaignFile, Level } from '../level/level';
@@ -13,10 +14,15 @@ export interface Picture {
   draw: (pen: Pen) => void;
 }
 
+/** A playable page. Each host reads the built template for it. */
+export interface Page {
+  fill: (template: string) => string;
+}
+
 export interface Output {
   /** Below the export's folder. Never made of a title, or of any other free text. */
   path: string;
-  content: string | Picture;
+  content: string | Picture | Page;
 }
 
 /** Its `layout` is computed when it is first read, which only the formats that draw do. */
@@ -41,6 +47,8 @@ export interface ExportFormat<Held extends Level = Level> {
   /** What the format cannot hold of this level. */
   objections?(level: Held): Finding[];
   outputs(campaign: ValidCampaign<Held>): Output[];
+  /** What the designer should know of the files that were written, if anything. */
+  caution?(files: readonly OutputFile[]): string | undefined;
 }
 
 /** A level in a file that is being imported. It has not been checked. */

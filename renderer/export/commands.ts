@@ -1,6 +1,7 @@
 import type { Command } from '../commands/registry';
-import { showExportDialog } from './export-dialog';
+import { showExportFor } from './export-dialog';
 import { showImportDialog } from './import-dialog';
+import { showShareDialog } from './share-dialog';
 
 export const exportCommands: Command[] = [
   {
@@ -11,7 +12,15 @@ export const exportCommands: Command[] = [
     keys: ['Mod+Shift+E'],
     whileTyping: true,
     enabled: ({ project }) => project.campaigns.length > 0,
-    run: showExportDialog,
+    run: (studio) => showExportFor(studio),
+  },
+  {
+    id: 'file.share',
+    label: 'Share with testers…',
+    menu: 'File',
+    group: 'export',
+    enabled: ({ project }) => project.campaigns.length > 0,
+    run: showShareDialog,
   },
   {
     id: 'file.import',

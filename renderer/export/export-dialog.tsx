@@ -1,6 +1,6 @@
 import { FolderOpen, TriangleAlert } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { folderOf, isCampaignFile, nameOf } from '../../core/campaign/paths';
 import { type Cause, filesOf, FORMATS, holdsKind, planExport } from '../../core/formats/export';
@@ -17,11 +17,25 @@ import { Dialog, showDialog } from '../ui/dialog';
 import { useStudio } from '../ui/studio-context';
 import { useStatus } from '../ui/use-status';
 import { CauseList } from './cause-list';
-import { paint } from './paint';
+import { EXPORT_TOOLS } from './tools';
 
 /** The first export goes beside the project, where its files are not taken for levels. */
 function defaultFolder(projectFolder: string, folderName: string, format: ExportFormat): string {
-  return [`${projectFolder}-export`, folderName, format.name].join(projectFolder.includes('\\') ? '\\' : '/');
+  return below(`${projectFolder}-export`, folderName, format.name);
+}
+
+function below(folder: string, ...names: string[]): string {
+  return [folder, ...names].join(folder.includes('\\') ? '\\' : '/');
+}
+
+/** Makes the dialog one for a single format, of a single file, in words of its own. */
+export interface ExportPurpose {
+  format: ExportFormat;
+  title: string;
+  submit: string;
+  explanation: ReactNode;
+  /** The notice once the file is written. */
+  done: (file: string) => string;
 }
 
 interface FormatChoicesProps {
@@ -50,14 +64,20 @@ function FormatChoices({ campaign, chosen, onChoose }: FormatChoicesProps): Reac
 interface ExportDialogProps {
   campaign: Campaign;
   onCampaign: (folder: string) => void;
+  purpose?: ExportPurpose;
   close: () => void;
 }
 
-const ExportDialog = observer(function ExportDialog({ campaign, onCampaign, close }: ExportDialogProps) {
+const ExportDialog = observer(function ExportDialog({
+  campaign,
+  onCampaign,
+  purpose,
+  close,
+}: ExportDialogProps) {
   const studio = useStudio();
   const { project, preferences, host, tabs } = studio;
   const [format, setFormat] = useState(
-    FORMATS.find(({ name }) => name === preferences.get('exportFormat')) ?? FORMATS[0],
+    purpose?.format ?? FORMATS.find(({ name }) => name === preferences.get('exportFormat')) ?? FORMATS[0],
   );
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [status, busyWith] = useStatus();
@@ -73,15 +93,23 @@ const ExportDialog = observer(function ExportDialog({ campaign, onCampaign, clos
   const setFolder = (text: string | undefined): void => setTyped({ ...typed, [folderKey]: text ?? folder });
 
   const write = async (): Promise<void> => {
-    const [target, files] = [folder.trim(), await filesOf(outputs, paint)];
+    const [target, files] = [folder.trim(), await filesOf(outputs, EXPORT_TOOLS)];
     const { inTheWay } = await host.writeOutput(target, files, false);
     if (inTheWay.length > 0) {
       if (!(await mayOverwrite(studio, inTheWay, `What these hold now in ${target} will be lost.`))) return;
       await host.writeOutput(target, files, true);
     }
-    preferences.set('exportFormat', format.name);
+    if (!purpose) preferences.set('exportFormat', format.name);
     preferences.set(folderKey, target);
-    studio.notices.notify(`Exported ${counted(files.length, 'file')} to ${target}.`);
+    const file = below(target, files[0]?.path ?? '');
+    if (purpose)
+      studio.notices.notify(purpose.done(file), {
+        label: 'Copy path',
+        run: () => navigator.clipboard.writeText(file),
+      });
+    else studio.notices.notify(`Exported ${counted(files.length, 'file')} to ${target}.`);
+    const caution = format.caution?.(files);
+    if (caution) studio.notices.notify(caution);
     close();
   };
   const open = (cause: Cause): void => {
@@ -92,13 +120,13 @@ const ExportDialog = observer(function ExportDialog({ campaign, onCampaign, clos
 
   return (
     <Dialog
-      title="Export"
+      title={purpose?.title ?? 'Export'}
       wide
       onCancel={close}
       onSubmit={() => busyWith('Writing…', write)}
       status={status}
       cancel="Cancel"
-      submit={unsaved.length > 0 ? 'Export as last saved' : 'Export'}
+      submit={unsaved.length > 0 ? 'Export as last saved' : (purpose?.submit ?? 'Export')}
       canSubmit={causes.length === 0 && folder.trim() !== ''}
     >
       <Labelled label="Campaign">
@@ -111,10 +139,14 @@ const ExportDialog = observer(function ExportDialog({ campaign, onCampaign, clos
           ])}
         />
       </Labelled>
-      <FormatChoices campaign={campaign} chosen={format} onChoose={setFormat} />
-      <p>
-        {format.writes} <span className="muted">It leaves out {format.leavesOut}.</span>
-      </p>
+      {purpose?.explanation ?? (
+        <>
+          <FormatChoices campaign={campaign} chosen={format} onChoose={setFormat} />
+          <p>
+            {format.writes} <span className="muted">It leaves out {format.leavesOut}.</span>
+          </p>
+        </>
+      )}
       <div className="row">
         <label className="row grow">
           Into the folder
@@ -150,13 +182,15 @@ const ExportDialog = observer(function ExportDialog({ campaign, onCampaign, clos
   );
 });
 
-const ExportOfCampaign = observer(function ExportOfCampaign({ close }: { close: () => void }) {
+const ExportOfCampaign = observer(function ExportOfCampaign(
+  props: Pick<ExportDialogProps, 'purpose' | 'close'>,
+) {
   const { project, tabs } = useStudio();
   const [folder, setFolder] = useState(tabs.folderOnShow ?? '');
   const campaign = project.campaignAt(folder) ?? project.campaigns[0];
-  return campaign && <ExportDialog campaign={campaign} onCampaign={setFolder} close={close} />;
+  return campaign && <ExportDialog campaign={campaign} onCampaign={setFolder} {...props} />;
 });
 
-export function showExportDialog(studio: Studio): Promise<void> {
-  return showDialog(studio, (close) => <ExportOfCampaign close={close} />);
+export function showExportFor(studio: Studio, purpose?: ExportPurpose): Promise<void> {
+  return showDialog(studio, (close) => <ExportOfCampaign purpose={purpose} close={close} />);
 }

@@ -1,4 +1,4 @@
-import { Command, Redo2, Save, Undo2 } from 'lucide-react';
+import { Command, Redo2, Save, Share2, Undo2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
 import { levelName } from '../../core/campaign/campaign';
@@ -35,6 +35,14 @@ export const TopBar = observer(function TopBar() {
       <CommandButton command="view.commands" icon={Command} />
       <CommandButton command="edit.undo" icon={Undo2} disabled={at === 0} />
       <CommandButton command="edit.redo" icon={Redo2} disabled={at >= steps.length - 1} />
+      <Button
+        icon={Share2}
+        title="Make a page on which testers play this campaign"
+        disabled={project.campaigns.length === 0}
+        onClick={() => commands.run('file.share')}
+      >
+        Share
+      </Button>
       <Button
         look={unsaved ? 'primary' : undefined}
         icon={Save}

@@ -1,6 +1,6 @@
 // People's runs of a puzzle, and the trace of a solution.
 import { isProgram } from '../../../schemas/generated/validators';
-import type { Puzzle } from '../../level/level';
+import type { Program, Puzzle } from '../../level/level';
 import type { Attempt, RunResult, RunResults, TraceLine } from '../../level/runs';
 import { schemaFindings } from '../../level/schema-findings';
 import { boardOf, poseOf } from './board';
@@ -8,10 +8,18 @@ import { replay } from './replay';
 import { simulate } from './simulate';
 import { trace } from './trace';
 
+/** A player can run a loop with nothing in it, though a level cannot store one. */
+function isPlayable(solution: unknown): solution is Program {
+  if (isProgram(solution)) return true;
+  return isProgram.errors!.every(
+    ({ keyword, instancePath }) => keyword === 'minItems' && instancePath.endsWith('/children'),
+  );
+}
+
 export function replayAttempts(level: Puzzle, attempts: readonly Attempt[]): RunResults {
   const board = boardOf(level);
   const results = attempts.map(({ solution, quit }): RunResult => {
-    if (!isProgram(solution)) {
+    if (!isPlayable(solution)) {
       const fault = `the solution is not a program of blocks: ${schemaFindings(isProgram, solution)[0]?.message}`;
       return { outcome: 'not-started', actions: 0, cycles: 0, fault };
     }

@@ -26,7 +26,7 @@ interface BlockEditorProps {
   /** More buttons, for the end of the palette's row. */
   tools?: ReactNode;
   /** The editor answers a request by taking the focus and adding its block, if any. Then it clears the request. */
-  requests: { editorRequest?: { add?: Action }; askEditor: (request: undefined) => void };
+  requests?: { editorRequest?: { add?: Action }; askEditor: (request: undefined) => void };
 }
 
 const VERBS: Partial<Record<BlockEdit['type'], string>> = { add: 'Add', move: 'Move', remove: 'Delete' };
@@ -64,10 +64,10 @@ export const BlockEditor = observer(function BlockEditor(props: BlockEditorProps
     root.current?.querySelector('[data-cursor]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursorKey]);
 
-  const { editorRequest } = requests;
+  const editorRequest = requests?.editorRequest;
   useEffect(() => {
     if (!editorRequest) return;
-    requests.askEditor(undefined);
+    requests?.askEditor(undefined);
     root.current?.querySelector<HTMLElement>('[data-cursor]')?.focus();
     if (editorRequest.add) apply({ type: 'add', at: cursor, action: editorRequest.add });
   });

@@ -86,23 +86,26 @@ function drawLabel(pen: Pen, { outcome, pose }: Run, mapWidth: number, cellSize:
   pen.fillText(text, left + padding, top + height / 2 + 1);
 }
 
+/** The pen is in cell units, and `cellSize` is a cell's side in CSS pixels. */
+export function drawRun(pen: Pen, run: ShownRun, cellSize: number): void {
+  const { level, trail, from, step, result } = run;
+  const progress = progressOf(run);
+  const figure = figureOf(run, progress);
+  pen.save();
+  drawTrail(pen, step ? [...trail.values(), [from, figure]] : []);
+  drawPerson(pen, 'player', { ...figure, colour: level.player.color });
+  if (result) {
+    drawMark(pen, result, progress);
+    drawLabel(pen, result, level.width, cellSize);
+  }
+  pen.restore();
+}
+
 export function overlayOf(run: ShownRun): Overlay {
-  const { level, trail, from, step, result, motion } = run;
   return {
     // Par's route would be taken for the run's trail.
     hides: ['player', 'guides'],
-    animated: motion !== undefined,
-    draw: (pen, { cellSize }) => {
-      const progress = progressOf(run);
-      const figure = figureOf(run, progress);
-      pen.save();
-      drawTrail(pen, step ? [...trail.values(), [from, figure]] : []);
-      drawPerson(pen, 'player', { ...figure, colour: level.player.color });
-      if (result) {
-        drawMark(pen, result, progress);
-        drawLabel(pen, result, level.width, cellSize);
-      }
-      pen.restore();
-    },
+    animated: run.motion !== undefined,
+    draw: (pen, { cellSize }) => drawRun(pen, run, cellSize),
   };
 }

@@ -10,7 +10,7 @@ import type { Counts } from '../../../../core/level/solution';
 import { OUTCOMES } from '../words';
 import type { Playback, ShownRun } from './playback';
 
-export function againstPar(run: Counts, par: Counts): string {
+function againstPar(run: Counts, par: Counts): string {
   const order = comparePar(run, par);
   if (order <= 0) return order === 0 ? 'on par' : 'better than the best found';
   const [over, unit] =

@@ -6,8 +6,8 @@ import { counted } from '../../../../core/wording';
 type Hud = ShiftView['hud'];
 
 const LESSONS: Readonly<Record<Offence, string>> = {
-  idling: 'Hold Space to look busy while nobody needs you.',
-  'pacing about': 'Walking about does not fool him: hold Space to look busy while nobody needs you.',
+  idling: 'Look busy while nobody needs you.',
+  'pacing about': 'Walking about does not fool him: look busy while nobody needs you.',
   'late fake work': 'Start to look busy before he sees you.',
   'a risky act': 'Drink and dance only where he cannot see.',
 };
