@@ -23,7 +23,7 @@ export class BestScoreSearch {
   /** Calls `onFound` with the win, unless the search is cancelled first. Where there is none, a notice says why. */
   start(level: Shift, onFound: (solution: InputScript, tips: number) => void): void {
     this.cancel();
-    const refuse = (why: string): void => void this.studio.notices.notify(`There is no best score: ${why}.`);
+    const refuse = (why: string): void => this.studio.notices.notify(`There is no best score: ${why}.`);
     const whyNot = whyNoBestScore(level);
     if (whyNot) return refuse(whyNot);
     const key = shiftKind.playKey(level);

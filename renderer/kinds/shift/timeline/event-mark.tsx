@@ -7,7 +7,7 @@ import { SeverityIcon } from '../../../ui/severity-icon';
 import { pressEvent, type Ruler } from './pointer';
 import type { Scale, Slot } from './scale';
 import type { TimelineState } from './state';
-import { detailOf, eventText, iconOf, nounOf, timingText } from './words';
+import { detailOf, EVENT_ICONS, eventText, nounOf, timingText } from './words';
 
 /** A caption that has fewer pixels is left out. */
 const LEAST_CAPTION_PIXELS = 30;
@@ -37,7 +37,7 @@ export const EventMark = memo(function EventMark(props: EventMarkProps) {
   const shown = { ...event, ...dragged };
   const box = scale.boxOf(shown);
   const text = eventText(shown) + (fault ? ` (${fault.message})` : '');
-  const Icon = iconOf(event);
+  const Icon = EVENT_ICONS[event.type ?? 'unknown'];
   const hasLength = event.length !== undefined;
   useEffect(() => {
     if (isSelected && !timeline.drag)

@@ -13,7 +13,7 @@ import { Button, IconButton } from '../../../ui/button';
 import { SeverityIcon } from '../../../ui/severity-icon';
 import { TimelineState } from './state';
 import { Track } from './track';
-import { eventText, iconOf, nounOf } from './words';
+import { EVENT_ICONS, eventText, nounOf } from './words';
 
 const ZOOM_STEP = 2;
 
@@ -60,7 +60,7 @@ export const TimelineStrip = observer(function TimelineStrip({ session }: { sess
           <Button
             key={type}
             look="quiet"
-            icon={iconOf({ type })}
+            icon={EVENT_ICONS[type]}
             data-type={type}
             aria-label={`Add ${nounOf({ type })}`}
             title={`Add ${nounOf({ type })}. ${EVENT_SCHEMAS[type].description}`}

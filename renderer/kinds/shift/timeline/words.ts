@@ -6,17 +6,14 @@ import type { EventType, WrittenEvent } from '../../../../core/kinds/shift/timel
 import { wordsOf } from '../../../../core/level/fields';
 import { capitalised } from '../../../../core/wording';
 
-const ICONS: Readonly<Record<EventType, LucideIcon>> = {
+export const EVENT_ICONS: Readonly<Record<EventType | 'unknown', LucideIcon>> = {
   wave: TrendingUp,
   lull: Coffee,
   order: ConciergeBell,
   mishap: Wine,
   boss: Eye,
+  unknown: CircleHelp,
 };
-
-export function iconOf({ type }: Pick<WrittenEvent, 'type'>): LucideIcon {
-  return type ? ICONS[type] : CircleHelp;
-}
 
 export function nounOf({ type }: Pick<WrittenEvent, 'type'>): string {
   return type === 'boss' ? "boss's entrance" : (type ?? 'unknown event');
