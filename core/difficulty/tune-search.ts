@@ -35,7 +35,11 @@ export interface SearchSpace {
   fields: readonly TunableField[];
   /** The same fields, with the ranges in which they may make the level harder. */
   pressing: readonly TunableField[];
+  /** For each field that decides how much work comes, the value that brings the most. */
+  busiest: readonly (number | undefined)[];
   isValid: IsValid;
+  /** As `isValid`, for values that are to make the level harder. */
+  mayPress: IsValid;
   play: (values: Values, runs: number) => Promise<Played>;
 }
 
@@ -134,8 +138,24 @@ async function helpfulEnds(
   return alone.length > 1 ? [...alone, together] : alone;
 }
 
+/**
+ * More work alone can make a level easier, since its goal is met sooner. But it lets a field go further that would
+ * otherwise starve the player, such as the goal. These are the ends of the ways that change both.
+ */
+function busierEnds({ pressing, busiest, mayPress }: SearchSpace, from: Values): Values[] {
+  const busy = from.map((value, index) => busiest[index] ?? value);
+  if (!mayPress(busy)) return [];
+  return pressing.flatMap((field, index) =>
+    (busiest[index] === undefined ? [field.min, field.max] : []).flatMap((end) => {
+      const further = furthestValid(field, index, busy, end, mayPress);
+      return further[index] === furthestValid(field, index, from, end, mayPress)[index] ? [] : [further];
+    }),
+  );
+}
+
 /** Each round takes the smallest way that meets the target, or else the one that comes nearest, and goes on from there. */
-export async function search({ fields, pressing, isValid, play }: SearchSpace, from: Values): Promise<Trial> {
+export async function search(space: SearchSpace, from: Values): Promise<Trial> {
+  const { fields, pressing, isValid, mayPress, play } = space;
   const fine = async (values: Values): Promise<Trial> => trialOf(values, await play(values, RUNS.fine));
   const asNeeded = async (values: Values): Promise<Trial> => {
     const rough = await play(values, RUNS.rough);
@@ -153,8 +173,12 @@ export async function search({ fields, pressing, isValid, play }: SearchSpace, f
       const isFair = roughly.isFair === finely.isFair ? rough.isFair : (await play(values, RUNS.fine)).isFair;
       return trialOf(values, { ...rough, isFair }, bias);
     };
+    const ends =
+      start.miss < 0
+        ? [...(await helpfulEnds(pressing, start, unbiased, mayPress)), ...busierEnds(space, start.values)]
+        : await helpfulEnds(fields, start, unbiased, isValid);
     const ways = await Promise.all(
-      (await helpfulEnds(start.miss < 0 ? pressing : fields, start, unbiased, isValid)).map(async (end) => {
+      ends.map(async (end) => {
         const { values, miss } = await bisect(fields, start, end, unbiased);
         const beyond = Math.max(0, Math.abs(miss) - TOLERANCE / 2);
         return { end, cost: sizeOf(changesOf(fields, values)) + beyond / TOLERANCE };

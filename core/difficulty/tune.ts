@@ -1,14 +1,12 @@
 // Finds a small change that brings a level to a target score and leaves it fair. docs/difficulty.md describes the method.
-import { USUAL_FAIRNESS } from '../campaign/fairness';
-import type { TaskRunner } from '../jobs/task-runner';
-import { kindOf } from '../kinds/kind-of';
 import type { Catalogue } from '../level/catalogue';
 import { DEFAULT_RUNS, DEFAULT_SEED, type Rating } from '../level/difficulty';
-import type { Fairness, Level } from '../level/level';
+import type { Level } from '../level/level';
 import { type Measure, TOLERANCE } from './curve';
-import { type Change, changeText, type TunableField, variantOf, withoutStarving } from './tunable-fields';
-import { changesOf, type Played, RUNS, search, type Values } from './tune-search';
-import { percent, points } from './wording';
+import { type Change, changeText, type TunableField } from './tunable-fields';
+import { type FairnessTest, TuningLimits } from './tune-limits';
+import { changesOf, type Played, RUNS, search, type SearchSpace, type Values } from './tune-search';
+import { points } from './wording';
 
 const MOST_ATTEMPTS = 3;
 
@@ -27,15 +25,6 @@ export interface Tuning {
   stoppedBy?: string[];
 }
 
-export interface FairnessTest {
-  expertWinPercent: number;
-  whyUnfair: (level: Level) => Promise<string | undefined>;
-}
-
-export function fairnessTest(fairness: Required<Fairness>, runner: TaskRunner): FairnessTest {
-  return { ...fairness, whyUnfair: async (level) => kindOf(level).whyUnfair?.(level, fairness, runner) };
-}
-
 interface TuneOptions {
   /** Without it, only the expert's win rate is looked at. */
   fairness?: FairnessTest;
@@ -43,17 +32,33 @@ interface TuneOptions {
   onTrial?: (count: number) => void;
 }
 
-const STARVING =
-  'slower guests, or a goal that needs nearly all of them, would only starve the player of orders';
-
-function expertWinRate({ bots }: Rating): number {
-  return bots?.expert.winRate ?? 1;
-}
-
-function rangesText(fields: readonly TunableField[]): string {
-  if (fields.length === 0) return 'no field of this level may be changed';
-  const ranges = fields.map(({ label, min, max }) => `${label.toLowerCase()} ${min} to ${max}`);
-  return `nothing nearer was found in the ranges allowed (${ranges.join(', ')})`;
+/** The variants within the limits, each played at most once for a number of runs. */
+function searchSpace(
+  limits: TuningLimits,
+  target: number,
+  rate: (variant: Level, runs: number) => Promise<Rating>,
+): SearchSpace {
+  const known = new Map<string, Promise<Played>>();
+  const playAnew = async (values: Values, runs: number): Promise<Played> => {
+    const variant = limits.variant(values);
+    if (!variant) return { offBy: Infinity, isFair: true };
+    const rating = await rate(variant, runs);
+    return { offBy: rating.score - target, isFair: limits.seemsFair(variant, rating) };
+  };
+  const { fields, pressing, busiest } = limits;
+  return {
+    fields,
+    pressing,
+    busiest,
+    isValid: (values) => limits.variant(values) !== undefined,
+    mayPress: (values) => limits.mayPress(values),
+    play(values, runs) {
+      const key = `${runs} ${values.join()}`;
+      const played = known.get(key) ?? playAnew(values, runs);
+      known.set(key, played);
+      return played;
+    },
+  };
 }
 
 /** The same level, fields, target and fairness give the same answer. */
@@ -71,70 +76,44 @@ export async function tuneLevel(
   const unfair = await fairness?.whyUnfair(level);
   if (offBy(before) <= TOLERANCE && !unfair) return { ...unchanged, status: 'on-target' };
 
-  const { tuning: support } = kindOf(level);
-  const pressing = allowed.map((field) => withoutStarving(field, support?.starvingWays?.[field.name]));
   const isEasing = target < before.score - TOLERANCE;
-  const fields = isEasing ? allowed : pressing;
-  const starvation = (variant: Level): number => support?.starvation?.(variant) ?? 0;
-  /** The latest reason of each kind for which a variant was turned down. */
-  const stops: { unfair?: string; starving?: string } = {};
-  if (!isEasing && pressing.some((field, index) => field !== allowed[index])) stops.starving = STARVING;
-  const validVariant = (values: Values): Level | undefined => {
-    const { variant } = variantOf(level, catalogue, changesOf(fields, values));
-    if (!variant || starvation(variant) <= starvation(level)) return variant;
-    if (!isEasing) stops.starving = STARVING;
-    return undefined;
-  };
-
-  const required = (fairness ?? USUAL_FAIRNESS).expertWinPercent / 100;
-  // The search's seeds are not those that confirm, so it keeps a standard error clear of the least win rate.
-  const margin = Math.sqrt((required * (1 - required)) / RUNS.fine);
-  // The planner is too slow to ask of each variant. Once it has turned one down, the expert must do better than on that.
-  const stricterThan = (least: number, refused: Rating): number => {
-    const rate = expertWinRate(refused);
-    return rate < required ? least + margin : Math.max(least, (rate + 1) / 2);
-  };
-  let leastWinRate =
-    unfair && expertWinRate(before) >= required ? stricterThan(required, before) : required + margin;
+  const limits = new TuningLimits({
+    level,
+    catalogue,
+    allowed,
+    isEasing,
+    isUnfair: unfair !== undefined,
+    fairness,
+  });
+  limits.learnFromStart(before);
   let nearest: Pick<Tuning, 'changes' | 'after'> | undefined = unfair ? undefined : unchanged;
+  let refusal: string | undefined;
   let count = 0;
-  let values: Values = fields.map(({ value }) => value);
+  let values: Values = allowed.map(({ value }) => value);
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-    const playAnew = async (tried: Values, runs: number): Promise<Played> => {
-      const variant = validVariant(tried);
-      if (!variant) return { offBy: Infinity, isFair: true };
+    const space = searchSpace(limits, target, async (variant, runs) => {
       const rating = await measure(variant, runs, DEFAULT_SEED + attempt);
       onTrial?.(++count);
-      return { offBy: rating.score - target, isFair: expertWinRate(rating) >= leastWinRate };
-    };
-    const known = new Map<string, Promise<Played>>();
-    const play = (tried: Values, runs: number): Promise<Played> => {
-      const key = `${runs} ${tried.join()}`;
-      return known.get(key) ?? known.set(key, playAnew(tried, runs)).get(key)!;
-    };
-    const isValid = (tried: Values): boolean => validVariant(tried) !== undefined;
-    const found = await search({ fields, pressing, isValid, play }, values);
+      return rating;
+    });
+    const found = await search(space, values);
     values = found.values;
-    const changes = changesOf(fields, values);
-    const variant = changes.length > 0 && validVariant(values);
+    const changes = changesOf(allowed, values);
+    const variant = changes.length > 0 && limits.variant(values);
     const after = variant ? await measure(variant, DEFAULT_RUNS, DEFAULT_SEED) : before;
-    const fault = variant ? await fairness?.whyUnfair(variant) : unfair;
-    if (!fault && offBy(after) <= TOLERANCE)
-      return { status: 'tuned', changes, before, after, target, unfair };
-    if (!fault && (!nearest || offBy(after) < offBy(nearest.after))) nearest = { changes, after };
-
-    const played = await Promise.all(known.values());
-    if (fault && variant) stops.unfair = `with ${changes.map(changeText).join(' and ')}, ${fault}`;
-    else if (after.score < target && played.some(({ isFair }) => !isFair))
-      stops.unfair ??= `in harder variants the expert wins too few runs to be sure of the ${percent(required)} that a fair level needs`;
-    // Another attempt is worth making only where these seeds misled the search, or a stricter one may find a fair level.
-    const canBeStricter = fault && (await play(values, RUNS.fine)).isFair && expertWinRate(after) < 1;
-    if (canBeStricter) leastWinRate = stricterThan(leastWinRate, after);
-    else if (fault || attempt > 1 || Math.abs(found.miss) > TOLERANCE) break;
+    const fault = variant ? await limits.whyUnfair(variant) : unfair;
+    if (fault) {
+      if (variant) refusal = `with ${changes.map(changeText).join(' and ')}, ${fault}`;
+      // If the search itself found nothing fair, a stricter one will not either.
+      if (!(await space.play(values, RUNS.fine)).isFair || !limits.tightenPast(after)) break;
+      continue;
+    }
+    if (offBy(after) <= TOLERANCE) return { status: 'tuned', changes, before, after, target, unfair };
+    if (!nearest || offBy(after) < offBy(nearest.after)) nearest = { changes, after };
+    // Other seeds are worth a try only where these ones misled the search.
+    if (attempt > 1 || Math.abs(found.miss) > TOLERANCE) break;
   }
-  const stoppedBy = stops.unfair
-    ? [stops.unfair]
-    : [rangesText(allowed), stops.starving].flatMap((stop) => stop ?? []);
+  const stoppedBy = refusal ? [refusal] : limits.stoppedBy((nearest?.after ?? before).score < target);
   return { ...unchanged, ...nearest, status: 'out-of-reach', unfair, stoppedBy };
 }
 

@@ -15,6 +15,7 @@ export const STARVING_WAYS = {
   'guests.arrivalSeconds': 'up',
   'guests.menuSeconds': 'up',
   'guests.eatSeconds': 'up',
+  'kitchen.cookSeconds': 'up',
   'guests.maxActive': 'down',
   'guests.pairPercent': 'down',
 } as const;

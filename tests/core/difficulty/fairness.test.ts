@@ -86,3 +86,17 @@ test('the guests who can come follow the timeline', () => {
   expect(starvation([{ type: 'wave', atSeconds: 0 }])).toBe(0);
   expect(starvation([{ type: 'lull', atSeconds: 2 }])).toBeGreaterThan(starvation([]));
 });
+
+test('a slow kitchen starves a diner with little room, and slow eaters a banquet', () => {
+  const diner = (maxActive) =>
+    shift(1, 'Lunch', {
+      timeLimitSeconds: 120,
+      goal: 3,
+      kitchen: { cookSeconds: 30 },
+      guests: { maxActive },
+    });
+  expect([starvationOf(diner(1)) > 0, starvationOf(diner(2))]).toEqual([true, 0]);
+  const ball = (eatSeconds) =>
+    shift(1, 'Ball', { timeLimitSeconds: 50, goal: 9, guests: { eatSeconds } }, 'banquet');
+  expect([starvationOf(ball(60)) > 0, starvationOf(ball(4))]).toEqual([true, 0]);
+});

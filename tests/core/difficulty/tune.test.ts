@@ -11,7 +11,7 @@ import { inlineRunner } from '../../../core/jobs/task-runner';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { QUICK, rating, shift } from './shifts';
 
-const level = shift(1, 'Lunch', { timeLimitSeconds: 100, goal: 10 });
+const level = shift(1, 'Lunch', { timeLimitSeconds: 100, goal: 10, kitchen: { cookSeconds: 1 } });
 const ranges = (knobs) => Object.fromEntries(knobs.map(({ name, min, max }) => [name, [min, max]]));
 const changed = ({ changes }) => Object.fromEntries(changes.map(({ field, to }) => [field.name, to]));
 
@@ -209,6 +209,29 @@ describe('fair tuning', () => {
       tuning: { timeLimitSeconds: {} },
     });
     expect(changed(byClock)).toEqual({ timeLimitSeconds: 37 });
+  });
+
+  const byDemand = ({ goal, guests, timeLimitSeconds }) => [
+    2 * goal + (20 * goal * guests.arrivalSeconds) / timeLimitSeconds,
+  ];
+
+  test('faster guests make room for a higher goal, though alone they make the level easier', async () => {
+    const tuning = await tune(ball(), byDemand, 46);
+    expect(tuning.status).toBe('tuned');
+    expect(changed(tuning).goal).toBeGreaterThan(12);
+    expect(changed(tuning)['guests.arrivalSeconds']).toBeLessThan(4);
+  });
+
+  test('a level that starving has made unfair is offered only once it no longer starves', async () => {
+    const formula = ({ timeLimitSeconds }) => [130 - timeLimitSeconds, timeLimitSeconds > 60 ? 1 : 0];
+    const tuning = await tune(ball({ goal: 15 }), formula, 68, { tuning: { timeLimitSeconds: {} } });
+    expect([tuning.status, changed(tuning)]).toEqual(['out-of-reach', { timeLimitSeconds: 73 }]);
+  });
+
+  test('such a level is then brought back up to its target by pressure', async () => {
+    const formula = (rules) => (rules.goal * rules.guests.arrivalSeconds > 55 ? [90, 0] : byDemand(rules));
+    const tuning = await tune(ball({ goal: 12, guests: { maxActive: 3, arrivalSeconds: 5 } }), formula, 52);
+    expect([tuning.status, changed(tuning).goal > 12]).toEqual(['tuned', true]);
   });
 
   const steep = ({ patience: { requestSeconds }, boss }) => [

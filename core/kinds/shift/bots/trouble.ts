@@ -12,7 +12,7 @@ export const TROUBLES = {
   },
   orders: {
     cause: 'too few orders',
-    remedy: 'let the guests come sooner, shorten the lulls, or lower the goal',
+    remedy: 'let the guests come sooner or more at once, or lower the goal',
   },
   tips: { cause: 'too few tips', remedy: 'lower the goal of tips, or make tips larger or slower to fade' },
   patience: {
