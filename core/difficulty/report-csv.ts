@@ -34,7 +34,10 @@ const HEADER = [
   ...'campaign place file title state difficulty low high target flag'.split(' '),
   ...BOT_NAMES.flatMap((bot) => Object.keys(BOT_COLUMNS).map((column) => `${bot} ${column}`)),
   ...BOT_NAMES.flatMap((bot) => SPREAD_COLUMNS.map(({ figure, at }) => `${bot} ${figure} ${at}`)),
-  ...['stars for', 'one star', 'two stars', 'three stars'],
+  'stars for',
+  'one star',
+  'two stars',
+  'three stars',
 ];
 
 /** A spreadsheet runs a cell that starts like a formula, quoted or not. An apostrophe before it keeps it text. */

@@ -82,8 +82,9 @@ async function bisect(
   const fallsShort = ({ miss }: Trial): boolean =>
     Number.isFinite(miss) && miss * Math.sign(start.miss) > AIM;
   let [low, high] = [0, length];
-  let [short, past] = [start, await probe(end)];
-  if (fallsShort(past)) return past;
+  const atEnd = await probe(end);
+  if (fallsShort(atEnd)) return atEnd;
+  let [short, past] = [start, atEnd];
   // Where the score is flat, a smaller change may meet the target too, so the search goes on until the bracket is narrow.
   while (high - low > 1 && (Math.abs(past.miss) > AIM || high - low > high / 2)) {
     const middle = (low + high) >> 1;
@@ -91,7 +92,8 @@ async function bisect(
     if (fallsShort(trial)) [low, short] = [middle, trial];
     else [high, past] = [middle, trial];
   }
-  return nearest([past], short);
+  // Where several fields move at once, the middle of the way may be unfair or not valid although its end is fine.
+  return nearest(Math.abs(past.miss) > TOLERANCE ? [past, atEnd] : [past], short);
 }
 
 /**

@@ -126,7 +126,7 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
           );
         })}
       </fieldset>
-      {tunable.some((one) => kindOf(one).whyUnfair) && (
+      {tunable.some((one) => kindOf(one).whyUnfair !== undefined) && (
         <FairnessFields
           own={fairness}
           inherited={fairnessOf(level ? settings : {})}
