@@ -6,7 +6,6 @@ import type { LevelKind } from '../level/level-kind';
 import { type FileText, parseFile } from '../level/parse';
 import { error, type Finding, isError, locate, type Problem, warning } from '../level/problem';
 import type { Replay, SearchResult } from '../level/solution';
-import { memoizeLast } from '../memoize';
 import { type Validated, validateLevel } from './validate';
 
 /** Everything that can be said of a parsed level without a search or its campaign. */
@@ -92,29 +91,45 @@ function verdictOn({ level, findings: check }: Validated): Verdict {
   return { playable, stored, findings: [...findings, ...par, ...noWin] };
 }
 
-/** The layout, the kind's checks and the replay wait until they are first read: of a large campaign, few levels are ever on show. */
+/**
+ * The layout, the kind's checks and the replay wait until they are first read: of a large campaign, few levels are ever on show.
+ * It is a class since an object literal with getters takes a kilobyte for each level.
+ */
+class LazyCheck implements CheckedValue {
+  readonly kind: LevelKind;
+  readonly level?: Level;
+  readonly #validated: Validated;
+  #verdict?: Verdict;
+  #layout?: Layout;
+
+  constructor(
+    readonly value: unknown,
+    readonly catalogue: Catalogue,
+  ) {
+    this.#validated = validateLevel(value, catalogue);
+    this.kind = kindOf(value);
+    this.level = this.#validated.level;
+  }
+
+  private get verdict(): Verdict {
+    return (this.#verdict ??= verdictOn(this.#validated));
+  }
+  get layout(): Layout | undefined {
+    return (this.#layout ??= layoutOf(this.value, this.catalogue));
+  }
+  get playable(): Level | undefined {
+    return this.verdict.playable;
+  }
+  get stored(): Replay | undefined {
+    return this.verdict.stored;
+  }
+  get findings(): Finding[] {
+    return this.verdict.findings;
+  }
+}
+
 export function checkValue(value: unknown, catalogue: Catalogue): CheckedValue {
-  const validated = validateLevel(value, catalogue);
-  const verdict = memoizeLast(() => verdictOn(validated));
-  const layout = memoizeLast(() => layoutOf(value, catalogue));
-  return {
-    value,
-    kind: kindOf(value),
-    catalogue,
-    level: validated.level,
-    get layout() {
-      return layout();
-    },
-    get playable() {
-      return verdict().playable;
-    },
-    get stored() {
-      return verdict().stored;
-    },
-    get findings() {
-      return verdict().findings;
-    },
-  };
+  return new LazyCheck(value, catalogue);
 }
 
 /** Checks a file as a host read it. */
@@ -122,7 +137,7 @@ export function checkFile(file: FileText, catalogue: Catalogue): CheckedLevel {
   const { text } = file;
   const { value, problem } = parseFile(file);
   if (problem) return { text, unparsed: problem, kind: DEFAULT_KIND, catalogue, findings: [] };
-  // Spreading would read the lazy members.
+  // Spreading would lose the lazy members.
   return Object.assign(checkValue(value, catalogue), { text });
 }
 

@@ -27,6 +27,7 @@ function usualLength(rows: readonly Row[], width: number): number {
 
 /** A `width` or `height` that could not be read is NaN, and is not compared. */
 export function sizeFindings(rows: readonly Row[], { width, height }: Level): Finding[] {
+  if (rows.length === height && rows.every((row) => row?.length === width)) return [];
   const usual = usualLength(rows, width);
   const alike = rows.filter((row) => row?.length === usual).length;
   // Where no row is as long as `width` says, and several agree, it is `width` that is wrong.

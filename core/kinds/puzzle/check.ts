@@ -10,7 +10,7 @@ import { ALL_READ } from '../../level/reading';
 import type { Counts } from '../../level/solution';
 import { boardOf } from './board';
 import { isBuildable } from './buildable';
-import { blocksIn, countActions, MOST } from './program';
+import { actionsIn, blocksIn, countActions, MOST } from './program';
 import { LOST, routesOf } from './route';
 
 const SOLUTION = ['optimalSolution'];
@@ -54,6 +54,8 @@ type Blocks = readonly (Block | Starter)[];
 
 function paletteFindings(level: Puzzle, list: Blocks, at: JsonPath, whose: string): Finding[] {
   const allowed = new Set(level.allowedActions);
+  // Paths are costly to list, and are needed only for a fault.
+  if ([...actionsIn(list)].every((action) => allowed.has(action))) return [];
   return blocksIn(list, at)
     .filter(({ block }) => !allowed.has(block.action))
     .map(({ block, path }) =>
@@ -62,6 +64,7 @@ function paletteFindings(level: Puzzle, list: Blocks, at: JsonPath, whose: strin
 }
 
 function deadBranchFindings(list: Blocks, at: JsonPath): Finding[] {
+  if (!actionsIn(list).has('switch')) return [];
   return blocksIn(list, at).flatMap(({ block, path }) => {
     if (block.action !== 'switch') return [];
     const conditions = block.branches.map(({ condition }) => condition);
