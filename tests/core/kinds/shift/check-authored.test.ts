@@ -127,7 +127,7 @@ test('any wrong value in a timeline or a menu gets one error on its line, and no
       const errors = problems.filter(({ severity, code }) => severity === 'error' && code !== 'draft');
       expect(
         errors.map((error) => error.path.slice(0, 3)),
-        `${path.join('.')}: ${wrong}`,
+        `${path.join('.')}: ${JSON.stringify(wrong)}`,
       ).toEqual([path.slice(0, 3)]);
     }
 });
