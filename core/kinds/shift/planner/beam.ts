@@ -1,16 +1,19 @@
 // Beam search over trips. Runs that have done the same number of chores make a layer, and the best few of them go on.
 import type { Shift } from '../../../level/level';
 import type { Task } from '../../../jobs/task-runner';
+import { playUntil } from '../bots/bot-run';
 import { seedOf, tipsGoalOf } from '../defaults';
 import { copyRun } from '../engine/copy-run';
 import type { Run } from '../engine/run';
+import { cyclesInTask } from '../engine/saved-run';
 import { startRun, waitForEnding } from '../engine/step';
 import { NEVER } from '../engine/time';
 import { compareCounts } from '../replay';
 import { type Routes, cachedRoutes } from '../routes';
 import type { Forecast } from './forecast';
+import { greedyBot } from './first-runs';
 import { inputsOf, type Node, restoreNode, type SavedNode, saveNode } from './nodes';
-import { choose, HORIZON, type Style, type Yardstick } from './ranking';
+import { type Candidate, candidateOf, choose, setbacksOf, type Style, type Yardstick } from './ranking';
 import { SERVICE_PLANNING } from './services';
 import { SURVIVAL } from './styles';
 import { Trips } from './trips';
@@ -47,8 +50,6 @@ export interface BeamInput {
 export interface BeamOutput {
   work: number;
   win?: FoundWin;
-  /** Whether any layer had to leave out a run for lack of width. */
-  wasFull: boolean;
   /** Set if the work ran out. */
   fronts?: Front<SavedNode>[];
 }
@@ -58,15 +59,21 @@ const SURVIVAL_WIDTH = 3;
 /** Runs that come back to their layer get this share of the width that it had. */
 const REVISIT_SHARE = { par: 0.3, tips: 0.6 };
 
+/** The forecast looks this many guests past the best run of a layer. */
+const HORIZON = 16;
+/** A run that meets the goal this much later than the best win may still beat it by another way. */
+const NEAR_MISS_CYCLES = 25;
+const GREEDY_TRIES = 8;
+
 class Beam {
   win: FoundWin | undefined = undefined;
-  wasFull = false;
+  private readonly met: Node[] = [];
   private readonly trips: Trips;
   private readonly forecast: Forecast;
   private toBeat: Result | undefined;
 
   constructor(
-    routes: Routes,
+    private readonly routes: Routes,
     private readonly input: BeamInput,
     readonly fronts: Front<Node>[],
   ) {
@@ -85,9 +92,12 @@ class Beam {
     for (let front; (front = fronts.at(-1)) && this.work < this.input.mostWork; ) {
       if (front.layers.length === 0 && !front.guide) fronts.pop();
       else this.searchLayer(front);
+      this.survive();
     }
+    // Only plain data goes on to the next task, so the other ways of the runs that are kept are played now.
     for (const front of fronts)
       front.layers = front.layers.map((layer) => this.best(front, layer, this.widthOf(front)));
+    this.survive();
   }
 
   private widthOf({ isSurviving }: Front<Node>): number {
@@ -103,83 +113,109 @@ class Beam {
     if (guide?.run.chores === front.chores) {
       if (guide.run.cycle >= keptCycles) parents.push(guide);
       const next = this.trips.travel.follow(guide, inputs!);
-      front.guide = next.run.outcome === undefined && this.isOpen(next.run) ? next : undefined;
+      const goesOn = next.run.outcome === undefined && this.isOpen(next.run);
+      front.guide = goesOn && (aim === 'tips' || next.run.goalAt === NEVER) ? next : undefined;
     }
-    const met: Node[] = [];
     for (const parent of parents) {
-      for (const child of this.trips.after(parent)) {
-        const { outcome, goalAt, chores } = child.run;
-        if (outcome === 'won') this.keep(child);
-        else if (outcome !== undefined || !this.isOpen(child.run)) continue;
-        else if (goalAt !== NEVER && aim === 'par' && !front.isSurviving) met.push(child);
-        else {
-          while (layers.length <= chores - front.chores) layers.push([]);
-          layers[chores - front.chores]!.push(child);
-        }
+      for (const child of this.sift(front, this.trips.after(parent))) {
+        const ahead = Math.max(0, child.run.chores - front.chores);
+        while (layers.length <= ahead) layers.push([]);
+        layers[ahead]!.push(child);
       }
     }
     front.visits++;
-    if (layers[0].length === 0 && front.guide?.run.chores !== front.chores) {
-      layers.shift();
-      front.chores++;
-      front.visits = 0;
-    }
-    this.survive(met);
+    if (layers[0].length > 0 || front.guide?.run.chores === front.chores) return;
+    layers.shift();
+    front.chores++;
+    front.visits = 0;
   }
 
-  /** Starts a search for a way to last to the end, from each of the best runs that have met the goal and from the safest. */
-  private survive(met: Node[]): void {
-    met.sort((a, b) => compareCounts(costOf(a.run), costOf(b.run)));
-    const safety = ({ run }: Node): number => run.hearts - run.warnings;
-    const tried = met.slice(0, SURVIVAL_WIDTH);
-    const safest = met.reduce((best, node) => (safety(node) > safety(best) ? node : best), met[0]!);
-    if (met.length > 0 && !tried.includes(safest)) tried.push(safest);
-    for (const node of tried.reverse()) {
-      const run = waitForEnding(copyRun(node.run));
-      this.trips.travel.work += (run.cycle - node.run.cycle) * (4 + run.people.length);
-      if (run.outcome === 'won') this.keep({ ...node, run });
-      else this.fronts.push({ layers: [[node]], chores: node.run.chores, visits: 0, isSurviving: true });
+  /** Keeps the wins among some runs, and sets aside those that have just met the goal. Returns those that go on. */
+  private sift(front: Front<Node>, nodes: Node[]): Node[] {
+    const going: Node[] = [];
+    const seeksGoal = this.input.aim === 'par' && !front.isSurviving;
+    // The loop also takes in the nodes that it adds.
+    for (const node of nodes) {
+      const { outcome, goalAt } = node.run;
+      const hasMet = seeksGoal && goalAt !== NEVER;
+      if (hasMet && node.otherWays && goalAt < (this.toBeat?.counts.cycles ?? NEVER) + NEAR_MISS_CYCLES)
+        nodes.push(...node.otherWays());
+      if (outcome === 'won') this.keep(node.run, () => inputsOf(node));
+      else if (outcome === undefined && this.isOpen(node.run)) (hasMet ? this.met : going).push(node);
     }
+    return going;
+  }
+
+  /** The best runs that have met the goal, and the safest, have to last to the end: by themselves, or in a search of their own. */
+  private survive(): void {
+    const met = this.met.splice(0).sort((a, b) => compareCounts(costOf(a.run), costOf(b.run)));
+    const tried = met.slice(0, SURVIVAL_WIDTH);
+    const safest = met.toSorted((a, b) => setbacksOf(a.run) - setbacksOf(b.run))[0];
+    if (safest && !tried.includes(safest)) tried.push(safest);
+    const unsettled = tried.filter((node) => this.isOpen(node.run) && !this.lastsUnaided(node));
+    for (const node of unsettled.reverse())
+      this.fronts.push({ layers: [[node]], chores: node.run.chores, visits: 0, isSurviving: true });
+  }
+
+  /** Whether the player lasts to the end by standing still, or else by greedy play with one of a few habits. */
+  private lastsUnaided(node: Node): boolean {
+    const { hall, cycle, people } = node.run;
+    const isShort = hall.timeLimit - cycle < cyclesInTask(hall) / GREEDY_TRIES;
+    for (let tries = -1; tries < (isShort ? GREEDY_TRIES : 0); tries++) {
+      const run = copyRun(node.run);
+      const inputs = Array.from(inputsOf(node));
+      if (tries < 0) waitForEnding(run);
+      else playUntil(greedyBot(run, this.routes, tries, tries), NEVER, inputs);
+      this.trips.travel.work += (run.cycle - cycle) * (10 + people.length);
+      if (run.outcome !== 'won') continue;
+      this.keep(run, () => inputs);
+      return true;
+    }
+    return false;
   }
 
   private isOpen(run: Run): boolean {
     return this.input.aim === 'tips' || canBeat(run, this.toBeat?.counts);
   }
 
-  private keep(node: Node): void {
-    const { run } = node;
-    if (!isBetter(this.input.aim, { counts: costOf(run), coins: run.coins }, this.toBeat)) return;
-    this.toBeat = this.win = winOf(run, inputsOf(node));
+  private keep(run: Run, inputs: () => ArrayLike<number>): void {
+    if (isBetter(this.input.aim, { counts: costOf(run), coins: run.coins }, this.toBeat))
+      this.toBeat = this.win = winOf(run, inputs());
   }
 
-  private best({ isSurviving }: Front<Node>, layer: readonly Node[], width: number): Node[] {
-    const nodes = layer.filter(({ run }) => this.isOpen(run));
-    if (nodes.length < 2) return nodes;
-    const { run } = nodes[0]!;
-    const yardstick = this.yardstickFor(run, isSurviving);
-    const chosen = choose(nodes, width, this.forecast, yardstick, isSurviving ? SURVIVAL : this.input.style);
-    const guests = Math.min(HORIZON, Math.max(0, yardstick.guests - run.served));
-    this.trips.travel.work += nodes.length * (40 + (4 + guests) * (4 + run.tables.length));
-    this.wasFull ||= !isSurviving && chosen.length === width;
-    return chosen;
-  }
-
-  private yardstickFor({ hall }: Run, isSurviving: boolean): Yardstick {
-    const { rules, timeLimit, service } = hall;
-    const { toBeat } = this;
-    if (this.input.aim === 'par') {
-      const deadline = toBeat?.counts.cycles ?? timeLimit;
-      const coins = tipsGoalOf(rules);
-      return {
-        deadline,
-        guests: isSurviving ? NEVER : rules.goal,
-        coins,
-        coinCycles: deadline / (coins || 1),
-      };
+  /** The best runs of a layer. The other ways of those that are chosen are played, and compete in their turn. */
+  private best(front: Front<Node>, layer: readonly Node[], width: number): Node[] {
+    let fresh = layer.filter(({ run }) => this.isOpen(run));
+    if (fresh.length === 0) return [];
+    const { run } = fresh[0]!;
+    const served = fresh.reduce((most, node) => Math.max(most, node.run.served), 0);
+    const yardstick = this.yardstickFor(run.hall, front.isSurviving, served + HORIZON);
+    const style = front.isSurviving ? SURVIVAL : this.input.style;
+    const workEach = 60 + (4 + Math.max(0, yardstick.guests - served)) * (4 + run.tables.length);
+    let chosen: Candidate[] = [];
+    while (fresh.length > 0) {
+      this.trips.travel.work += workEach * fresh.length + 20 * chosen.length;
+      const candidates = fresh.map((node) => candidateOf(node, this.forecast, yardstick));
+      chosen = choose(chosen.concat(candidates), width, style);
+      const others = chosen.flatMap(({ node }) => {
+        const ways = node.otherWays?.() ?? [];
+        node.otherWays = undefined;
+        return ways;
+      });
+      fresh = this.sift(front, others);
     }
-    const coins = Math.max(1, toBeat?.coins ?? 0);
-    const guests = service.endsAtGoal ? rules.goal : NEVER;
-    return { deadline: timeLimit, guests, coins: 100 * (coins + 10), coinCycles: timeLimit / (coins + 10) };
+    return chosen.map(({ node }) => node);
+  }
+
+  private yardstickFor({ rules, timeLimit, service }: Run['hall'], isSurviving: boolean, horizon: number): Yardstick {
+    const { toBeat } = this;
+    const isForPar = this.input.aim === 'par';
+    const end = (isForPar && toBeat?.counts.cycles) || timeLimit;
+    const seesGoal = (isForPar ? !isSurviving : service.endsAtGoal) && rules.goal <= horizon;
+    const time = seesGoal ? { guests: rules.goal, deadline: end } : { guests: horizon, deadline: NEVER };
+    const coins = isForPar ? tipsGoalOf(rules) : 10 + (toBeat?.coins ?? 0);
+    // A search for tips wants more than it could ever find.
+    return { ...time, coins: isForPar ? coins : 100 * coins, coinCycles: end / (coins || 1) };
   }
 }
 
@@ -201,8 +237,8 @@ export const beamTask: Task<BeamInput, BeamOutput> = {
     const restored = input.fronts?.map((front) => mapFront(front, (node) => restoreNode(routes.hall, node)));
     const beam = new Beam(routes, input, restored ?? [firstFront(routes, input)]);
     beam.search();
-    const { work, win, wasFull, fronts } = beam;
+    const { work, win, fronts } = beam;
     const saved = fronts.map((front) => mapFront(front, saveNode));
-    return { work, win, wasFull, fronts: saved.length > 0 ? saved : undefined };
+    return { work, win, fronts: saved.length > 0 ? saved : undefined };
   },
 };

@@ -6,14 +6,14 @@ import { causeOf } from '../bots/batch';
 import { Bot, type BotMemory } from '../bots/bot';
 import { playUntil } from '../bots/bot-run';
 import { PROFILES, type Profile } from '../bots/profiles';
-import { seedOf } from '../defaults';
+import { seedOf, tipsGoalOf } from '../defaults';
 import { draw, STREAM } from '../engine/random';
 import type { Run } from '../engine/run';
 import { cyclesInTask, restoreRun, type SavedRun, saveRun } from '../engine/saved-run';
 import { startRun } from '../engine/step';
 import { cyclesOf } from '../engine/time';
 import type { Input } from '../inputs';
-import { cachedRoutes } from '../routes';
+import { cachedRoutes, type Routes } from '../routes';
 import { type FoundWin, winOf } from './wins';
 
 interface Ending {
@@ -73,11 +73,12 @@ interface GreedyState {
 }
 
 /** An expert without slips or pauses. While it tries to get past a setback, its habits change with each segment. */
-function greedyProfile({ tries, segments }: Pick<GreedyState, 'tries' | 'segments'>): Profile {
+export function greedyBot(run: Run, routes: Routes, tries: number, segments: number): Bot {
   const pick = <Choice>(index: number, choices: readonly Choice[]): Choice =>
     choices[tries === 0 ? 0 : draw(segments, STREAM.planner, index, choices.length)]!;
-  return {
+  const profile: Profile = {
     ...PROFILES.expert,
+    boldPercent: run.coins < tipsGoalOf(run.hall.rules) ? 100 : 0,
     noticeSeconds: 0.08,
     thinkSeconds: 0,
     misstepPercent: 0,
@@ -88,6 +89,7 @@ function greedyProfile({ tries, segments }: Pick<GreedyState, 'tries' | 'segment
     reservePercent: pick(3, [6, 2, 30]),
     restsEarly: pick(4, [true, true, false]),
   };
+  return new Bot(run, routes, profile, { draws: 1000 * segments });
 }
 
 function isSetback(before: SavedRun, run: Run): boolean {
@@ -111,7 +113,7 @@ export const greedyTask: Task<
     for (let played = 0; played < cyclesInTask(hall); played += SEGMENT_CYCLES) {
       const start = starts.at(-1)!;
       const run = restoreRun(hall, start);
-      const bot = new Bot(run, routes, greedyProfile({ tries, segments }), { draws: 1000 * segments++ });
+      const bot = greedyBot(run, routes, tries, segments++);
       playUntil(bot, run.cycle + SEGMENT_CYCLES, inputs);
       const mayRetry =
         persists && tasks <= MOST_TASKS && tries * (run.outcome ? 1 : start.hearts) < MOST_TRIES;

@@ -8,6 +8,8 @@ export interface Node {
   run: Run;
   presses: number[];
   parent: Trail | undefined;
+  /** Plays the other ways of making the trip that led here. Most runs rank too low for that to be worth the work. */
+  otherWays?: (() => Node[]) | undefined;
 }
 
 /** A node without its run, so that a long line of ancestors takes little memory. */
@@ -20,7 +22,7 @@ export interface SavedNode {
 
 /** A node that goes on from another, with a copy of its run. */
 export function childOf({ run, presses, parent }: Node): Node {
-  return { run: copyRun(run), presses: [], parent: { presses, parent } };
+  return { run: copyRun(run), presses: [], parent: { presses, parent }, otherWays: undefined };
 }
 
 /** Notes that an input was held up to the run's present cycle. */

@@ -33,23 +33,27 @@ export interface Style {
 
 /** What the runs are ranked against. */
 export interface Yardstick {
-  deadline: number;
-  /** How many guests and coins are wanted, and the cycles that a coin is worth. */
+  /** The forecast goes on until so many guests are served, which should be by the deadline. */
   guests: number;
+  deadline: number;
+  /** How many coins are wanted, and the cycles that one is worth. */
   coins: number;
   coinCycles: number;
 }
 
-/** The forecast looks this many guests past the best run of a layer. */
-export const HORIZON = 16;
+const ALIKE = 1;
 /** How much a tip that still lies on its table counts. */
 const LYING_TIP_SHARE = 0.7;
 /** Runs whose energy differs by less than this share are as fresh as each other. */
 const SAME_TIREDNESS = 0.02;
 
-function outlookOf(run: Run, forecast: Forecast, guests: number, yardstick: Yardstick): Outlook {
+export function setbacksOf({ hall, hearts, warnings }: Run): number {
+  return hall.rules.hearts - hearts + warnings;
+}
+
+function outlookOf(run: Run, forecast: Forecast, yardstick: Yardstick): Outlook {
   const { hall, player } = run;
-  forecast.make(run, guests);
+  forecast.make(run, yardstick.guests);
   const { finish, mean, walk } = forecast;
   let lying = 0;
   for (const { tip } of run.tables) lying += tip;
@@ -57,11 +61,11 @@ function outlookOf(run: Run, forecast: Forecast, guests: number, yardstick: Yard
   return {
     finish,
     mean,
-    late: guests === yardstick.guests ? Math.max(0, finish - yardstick.deadline) : 0,
+    late: Math.max(0, finish - yardstick.deadline),
     busy: run.cycle + walk,
     actions: run.actions + walk / hall.runCycles,
     tiredness: 1 - player.energy / FULL_ENERGY,
-    setbacks: hall.rules.hearts - run.hearts + run.warnings,
+    setbacks: setbacksOf(run),
     coins: (missing - LYING_TIP_SHARE * Math.min(missing, lying)) * yardstick.coinCycles,
   };
 }
@@ -79,74 +83,80 @@ function costOf(outlook: Outlook, weights: Weights): number {
   );
 }
 
-/** The same for runs that stand on one cell with the same things to do. Where two share one by chance, one may be lost. */
-function situationOf({ player, tables, served, parties, lost }: Run): number {
-  let hash = player.cell + (player.isLeading ? 1 << 20 : 0);
-  const add = (value: number): number => (hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + value);
-  add(served + 1024 * lost);
-  add(parties);
+function mixed(hash: number, value: number): number {
+  return Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + value;
+}
+
+/** The same for runs that have the same things to do. Where two share one by chance, at worst one run is lost. */
+function situationOf({ player, tables, served, lost }: Run): number {
+  let hash = mixed(served + 1024 * lost, player.isLeading ? 1 : 0);
   for (const item of player.hands) hash += Math.imul(item, item + 0x9e3779b1);
-  for (const { party, wants, wantsNext, dishesDue, phase } of tables) {
-    add(
-      party
-        ? party.number + 4096 * dishesDue + (phase === 'reading' || phase === 'ordering' ? 1 << 16 : 0)
-        : 0,
-    );
-    add(wants + wantsNext);
+  for (const { party, wants, cooking, wantsNext, dishesDue, phase } of tables) {
+    const hasOrdered = phase !== 'reading' && phase !== 'ordering';
+    hash = mixed(hash, party ? 8 * party.number + 2 * dishesDue + (hasOrdered ? 1 : 0) : 0);
+    hash = mixed(hash, wants + cooking + wantsNext);
   }
   return hash >> 2;
 }
 
-/** The indexes of some costs, least first. Each index is packed under its cost, since plain numbers sort much faster. */
-function orderOf(outlooks: readonly Outlook[], weights: Weights): Float64Array {
-  const count = outlooks.length;
+export interface Candidate {
+  node: Node;
+  outlook: Outlook;
+  situation: number;
+}
+
+/** Whether one run is as good as another in the same situation, in every way. */
+function outdoes(one: Candidate, other: Candidate, prefersSooner: boolean): boolean {
+  const { run: first } = one.node;
+  const { run: second } = other.node;
+  const { outlook: a } = one;
+  const { outlook: b } = other;
+  return (
+    first.player.cell === second.player.cell &&
+    (prefersSooner ? first.cycle <= second.cycle : first.cycle === second.cycle) &&
+    first.actions <= second.actions &&
+    a.finish <= b.finish &&
+    a.mean <= b.mean &&
+    a.tiredness <= b.tiredness + SAME_TIREDNESS &&
+    a.setbacks <= b.setbacks &&
+    a.coins <= b.coins
+  );
+}
+
+/** The indexes of some runs, best first. Each index is packed under its cost, since plain numbers sort much faster. */
+function orderOf(candidates: readonly Candidate[], weights: Weights): Float64Array {
+  const count = candidates.length;
   const packed = new Float64Array(count);
   for (let index = 0; index < count; index++)
-    packed[index] = Math.round(64 * Math.min(1e8, costOf(outlooks[index]!, weights))) * count + index;
+    packed[index] = Math.round(64 * Math.min(1e8, costOf(candidates[index]!.outlook, weights))) * count + index;
   return packed.sort();
 }
 
-/** The best few of some runs, without any that another matches in every way. */
-export function choose(
-  nodes: readonly Node[],
-  width: number,
-  forecast: Forecast,
-  yardstick: Yardstick,
-  { formulas, prefersSooner }: Style,
-): Node[] {
-  const served = nodes.reduce((most, { run }) => Math.max(most, run.served), 0);
-  const guests = Math.min(yardstick.guests, served + HORIZON);
-  const outlooks = nodes.map(({ run }) => outlookOf(run, forecast, guests, yardstick));
-  const outdoes = (one: number, other: number): boolean => {
-    const [a, b] = [outlooks[one]!, outlooks[other]!];
-    const [first, second] = [nodes[one]!.run, nodes[other]!.run];
-    return (
-      (prefersSooner ? first.cycle <= second.cycle : first.cycle === second.cycle) &&
-      first.actions <= second.actions &&
-      a.finish <= b.finish &&
-      a.mean <= b.mean &&
-      a.tiredness <= b.tiredness + SAME_TIREDNESS &&
-      a.setbacks <= b.setbacks &&
-      a.coins <= b.coins
-    );
-  };
-  const orders = formulas.slice(0, width).map((weights) => orderOf(outlooks, weights));
+export function candidateOf(node: Node, forecast: Forecast, yardstick: Yardstick): Candidate {
+  return { node, outlook: outlookOf(node.run, forecast, yardstick), situation: situationOf(node.run) };
+}
+
+/** The best few of some runs, without any that another outdoes. No one situation may fill the beam while others wait. */
+export function choose(candidates: readonly Candidate[], width: number, style: Style): Candidate[] {
+  const { formulas, prefersSooner } = style;
+  const mostAlike = Math.ceil(ALIKE * Math.sqrt(width));
+  const orders = formulas.slice(0, width).map((weights) => orderOf(candidates, weights));
   const cursors = orders.map(() => 0);
-  const isSeen = new Uint8Array(nodes.length);
-  const rivals = new Map<number, number[]>();
-  const chosen: Node[] = [];
-  for (let seen = 0; seen < nodes.length && chosen.length < width; ) {
+  const isSeen = new Uint8Array(candidates.length);
+  const bySituation = new Map<number, Candidate[]>();
+  const chosen: Candidate[] = [];
+  const spare: Candidate[] = [];
+  for (let seen = 0; seen < candidates.length && chosen.length < width; ) {
     const turn = chosen.length % orders.length;
-    const index = orders[turn]![cursors[turn]!++]! % nodes.length;
+    const index = orders[turn]![cursors[turn]!++]! % candidates.length;
     if (isSeen[index]) continue;
     isSeen[index] = 1;
     seen++;
-    const situation = situationOf(nodes[index]!.run);
-    const alike = rivals.get(situation) ?? [];
-    if (alike.some((rival) => outdoes(rival, index))) continue;
-    alike.push(index);
-    rivals.set(situation, alike);
-    chosen.push(nodes[index]!);
+    const candidate = candidates[index]!;
+    const alike = bySituation.get(candidate.situation) ?? [];
+    if (alike.some((rival) => outdoes(rival, candidate, prefersSooner))) continue;
+    bySituation.set(candidate.situation, alike);
+    (alike.push(candidate) > mostAlike ? spare : chosen).push(candidate);
   }
-  return chosen;
+  return chosen.concat(spare.slice(0, width - chosen.length));
 }

@@ -36,14 +36,13 @@ const LATER_ROUNDS: readonly (readonly Plan[])[] = [
 
 /** One search, as a chain of short tasks. It is given up once it has done `allowance` of work. */
 async function searchOnce(runner: TaskRunner, input: BeamInput, allowance: number): Promise<BeamOutput> {
-  const total: BeamOutput = { work: 0, wasFull: false };
+  const total: BeamOutput = { work: 0 };
   do {
     const best = total.win ?? input.toBeat;
     const toBeat = best && { counts: best.counts, coins: best.coins };
     const output = await runner.run(beamTask, { ...input, toBeat, fronts: total.fronts });
     total.work += output.work + TASK_WORK / 100;
     total.win = output.win ?? total.win;
-    total.wasFull ||= output.wasFull;
     total.fronts = output.fronts;
   } while (total.fronts && total.work < allowance);
   return total;

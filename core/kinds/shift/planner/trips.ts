@@ -21,7 +21,7 @@ interface Stop {
 
 /** The most stops that are tried from one run, and the most cells of each. */
 const MOST_STOPS = 7;
-const MOST_CELLS = 5;
+const MOST_CELLS = 4;
 /** The extra time that a trip is allowed for people, spills and frights on the way. */
 const SLACK_CYCLES = cyclesOf(3);
 /** With less than this much energy above `lowPercent`, a rest of `REST_CYCLES` is tried. */
@@ -60,8 +60,7 @@ export class Trips {
   after(node: Node): Node[] {
     const { run } = node;
     const children: Node[] = [];
-    for (const stop of this.stopsOf(run))
-      for (const cell of this.cellsOf(run, stop)) this.goTo(node, stop, cell, children);
+    for (const stop of this.stopsOf(run)) children.push(...this.visit(node, stop));
     const { energy } = run.hall.rules;
     const restEnds = Math.min(
       run.cycle + cyclesOf(energy?.pauseSeconds ?? 0) + REST_CYCLES,
@@ -99,25 +98,23 @@ export class Trips {
   }
 
   /** The sides to come to a stop from. One that is reached by way of another matters only with time to spare. */
-  private cellsOf({ player, cycle }: Run, { area, readyAt }: Stop): number[] {
+  private otherSides({ player, cycle }: Run, { area, readyAt }: Stop, entry: number): number[] {
     const { routes } = this;
     const nearest = routes.to(area)[player.cell]!;
-    if (nearest === 0 && readyAt <= cycle) return [player.cell];
+    if (nearest === 0 && readyAt <= cycle) return [];
     const wayTo = (cell: number): number => this.fieldTo(cell)[player.cell]!;
     const sides = spread(area.cells, 3 * MOST_CELLS);
-    const entry = this.entryTo(area, player.cell);
     if (!sides.includes(entry)) sides.push(entry);
     const ways = sides.map(wayTo);
     const useful = sides.filter((cell, index) => {
       const way = ways[index]!;
-      if (way >= NEVER) return false;
+      if (way >= NEVER || cell === entry) return false;
       const field = routes.toCell(cell);
       return sides.every(
         (other, at) => other === cell || ways[at]! + field[other]! > way || cycle + ways[at]! < readyAt,
       );
     });
-    const chosen = spread(useful, MOST_CELLS);
-    return chosen.includes(entry) ? chosen : [entry, ...chosen];
+    return spread(useful, MOST_CELLS);
   }
 
   /** The cell at which the quickest way enters an area. */
@@ -155,51 +152,74 @@ export class Trips {
     };
   }
 
-  private goTo(node: Node, { readyAt, isRisky }: Stop, cell: number, children: Node[]): void {
-    const { run } = node;
-    const { hall, player, cycle } = run;
+  /** Goes to the nearest side of a stop. Its other sides are among the other ways. */
+  private visit(node: Node, stop: Stop): Node[] {
+    const entry = this.entryTo(stop.area, node.run.player.cell);
+    const bySides = (): Node[] =>
+      this.otherSides(node.run, stop, entry).flatMap((cell) => this.goTo(node, stop, cell));
+    const children = this.goTo(node, stop, entry);
+    const last = children.at(-1);
+    if (!last) return children;
+    const { otherWays } = last;
+    last.otherWays = () => [...(otherWays?.() ?? []), ...bySides()];
+    return children;
+  }
+
+  /** The plain way and, for as long as the boss objects, other ways of waiting. */
+  private goTo(node: Node, { readyAt, isRisky }: Stop, cell: number): Node[] {
+    const { hall, player, cycle, caught } = node.run;
     const way = this.fieldTo(cell)[player.cell]!;
-    const walk = Math.ceil((way * hall.walkCycles) / hall.runCycles);
-    const slack = isRisky ? cyclesOf(hall.rules.risks.holdSeconds) + SLACK_CYCLES : SLACK_CYCLES;
-    const trip = this.tripTo(cell, readyAt, Math.max(readyAt, cycle + 2 * walk) + slack);
+    const slack = SLACK_CYCLES + (isRisky ? cyclesOf(hall.rules.risks.holdSeconds) : 0);
+    const longest = 2 * Math.ceil((way * hall.walkCycles) / hall.runCycles) + slack;
+    let trip = this.tripTo(cell, readyAt, Math.max(readyAt + slack, cycle + longest));
     trip.isRisky = isRisky;
-    const attempt = (variant: Trip): Outing => {
-      const outing = this.travel.play(node, variant);
-      if (outing.isDone) children.push(outing.node);
-      return outing;
-    };
-    const plain = attempt(trip);
+    let outing = this.travel.play(node, trip);
+    const children = outing.isDone ? [outing.node] : [];
+    if (outing.node.run.caught !== caught) {
+      const inTime = readyAt - way;
+      const excuses: [Trip['wait'], leavesAt: number][] = [
+        ['stand', inTime],
+        ['work', 0],
+        ['work', inTime],
+        ['pace', 0],
+        ['work', isRisky ? Math.max(cycle, inTime) + LOOKOUT_CYCLES : readyAt],
+      ];
+      for (const [wait, leavesAt] of excuses) {
+        if (leavesAt !== 0 && (leavesAt <= cycle || (way === 0 && !isRisky))) continue;
+        const excused = { ...trip, wait, leavesAt, until: Math.max(trip.until, leavesAt + longest) };
+        const again = this.travel.play(node, excused);
+        if (again.isDone) children.push(again.node);
+        if (again.node.run.caught !== caught) continue;
+        [trip, outing] = [excused, again];
+        break;
+      }
+    }
+    const last = children.at(-1);
+    if (last && way > 0) last.otherWays = () => this.otherWays(node, trip, cell, outing);
+    return children;
+  }
+
+  private otherWays(node: Node, trip: Trip, cell: number, plain: Outing): Node[] {
+    const { hall, player, coins } = node.run;
+    const { fewestSteps, travel } = this;
     const end = plain.node.run;
-    if (plain.wasHindered && plain.arrivedAt > readyAt) {
-      const quicker = this.travel.detour(node, trip, plain);
-      if (quicker) children.push(quicker);
-    }
-    // Something else was done on the way, which another way may avoid.
-    if (plain.arrivedAt === NEVER || end.coins !== run.coins || plain.wasHindered)
-      attempt({ ...trip, axis: 1 });
-    const { fewestSteps } = this;
-    const thrifty = fewestSteps?.toCell(cell);
-    if (thrifty && thrifty[player.cell]! < plain.steps * STEP_COST)
-      attempt({ ...trip, routes: fewestSteps!, field: thrifty, dueAt: 0 });
+    const variants: Trip[] = [];
+    // Someone was in the way, or something else was done on it, which another way may avoid.
+    if (plain.wasHindered || plain.arrivedAt === NEVER || end.coins !== coins) variants.push({ ...trip, axis: 1 });
+    const field = fewestSteps?.toCell(cell);
+    if (fewestSteps && field && field[player.cell]! < plain.steps * STEP_COST)
+      variants.push({ ...trip, routes: fewestSteps, field, dueAt: 0 });
     if (hall.rules.energy && plain.hasRun) {
-      attempt({ ...trip, dueAt: NEVER });
-      if (isTired(end)) attempt({ ...trip, sparesEnergy: true });
+      variants.push({ ...trip, dueAt: NEVER });
+      if (isTired(end)) variants.push({ ...trip, sparesEnergy: true });
     }
-    if (end.caught === run.caught) return;
-    const inTime = readyAt - way;
-    const later = isRisky ? Math.max(cycle, inTime) + LOOKOUT_CYCLES : readyAt;
-    const excuses: [Trip['wait'], leavesAt: number][] = [
-      ['stand', inTime],
-      ['work', 0],
-      ['work', inTime],
-      ['pace', 0],
-      ['work', later],
-    ];
-    for (const [wait, leavesAt] of excuses) {
-      if (leavesAt !== 0 && (leavesAt <= cycle || (way === 0 && !isRisky))) continue;
-      const until = Math.max(trip.until, leavesAt + 2 * walk + slack);
-      if (attempt({ ...trip, wait, leavesAt, until }).node.run.caught === run.caught) return;
+    const children: Node[] = [];
+    for (const variant of variants) {
+      const outing = travel.play(node, variant);
+      if (outing.isDone) children.push(outing.node);
     }
+    const quicker = plain.wasHindered && plain.arrivedAt > trip.dueAt && travel.detour(node, trip, plain);
+    return quicker ? [...children, quicker] : children;
   }
 
   /** The last resort: to stay until something changes, in whichever way the boss puts up with. */
