@@ -13,7 +13,7 @@ import { type Routes, cachedRoutes } from '../routes';
 import type { Forecast } from './forecast';
 import { greedyBot } from './first-runs';
 import { inputsOf, type Node, restoreNode, type SavedNode, saveNode } from './nodes';
-import { type Candidate, candidateOf, choose, setbacksOf, type Style, type Yardstick } from './ranking';
+import { type Candidate, candidateOf, choose, setbacksOf, situationOf, type Style, type Yardstick } from './ranking';
 import { SERVICE_PLANNING } from './services';
 import { SURVIVAL } from './styles';
 import { Trips } from './trips';
@@ -189,15 +189,16 @@ class Beam {
     if (fresh.length === 0) return [];
     const { run } = fresh[0]!;
     const served = fresh.reduce((most, node) => Math.max(most, node.run.served), 0);
-    const yardstick = this.yardstickFor(run.hall, front.isSurviving, served + HORIZON);
+    const yardstick = this.yardstickFor(run.hall, front, served + HORIZON);
     const style = front.isSurviving ? SURVIVAL : this.input.style;
     const workEach = 60 + (4 + Math.max(0, yardstick.guests - served)) * (4 + run.tables.length);
     let chosen: Candidate[] = [];
     while (fresh.length > 0) {
       this.trips.travel.work += workEach * fresh.length + 20 * chosen.length;
       const candidates = fresh.map((node) => candidateOf(node, this.forecast, yardstick));
-      chosen = choose(chosen.concat(candidates), width, style);
-      const others = chosen.flatMap(({ node }) => {
+      const choice = choose(chosen.concat(candidates), width, style);
+      chosen = choice.chosen;
+      const others = chosen.concat(choice.outdone).flatMap(({ node }) => {
         const ways = node.otherWays?.() ?? [];
         node.otherWays = undefined;
         return ways;
@@ -207,7 +208,7 @@ class Beam {
     return chosen.map(({ node }) => node);
   }
 
-  private yardstickFor({ rules, timeLimit, service }: Run['hall'], isSurviving: boolean, horizon: number): Yardstick {
+  private yardstickFor({ rules, timeLimit, service }: Run['hall'], { isSurviving, guide }: Front<Node>, horizon: number): Yardstick {
     const { toBeat } = this;
     const isForPar = this.input.aim === 'par';
     const end = (isForPar && toBeat?.counts.cycles) || timeLimit;
@@ -215,7 +216,7 @@ class Beam {
     const time = seesGoal ? { guests: rules.goal, deadline: end } : { guests: horizon, deadline: NEVER };
     const coins = isForPar ? tipsGoalOf(rules) : 10 + (toBeat?.coins ?? 0);
     // A search for tips wants more than it could ever find.
-    return { ...time, coins: isForPar ? coins : 100 * coins, coinCycles: end / (coins || 1) };
+    return { ...time, coins: isForPar ? coins : 100 * coins, coinCycles: end / (coins || 1), situation: guide && situationOf(guide.run) };
   }
 }
 

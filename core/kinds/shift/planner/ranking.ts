@@ -20,6 +20,8 @@ interface Outlook {
   setbacks: number;
   /** The coins that are still wanted, in the cycles that it takes to earn them. */
   coins: number;
+  /** 0 if the run has the same things to do as the best win had at this point, and otherwise 1. */
+  astray: number;
 }
 
 /** What each part of a run's outlook costs. */
@@ -39,6 +41,8 @@ export interface Yardstick {
   /** How many coins are wanted, and the cycles that one is worth. */
   coins: number;
   coinCycles: number;
+  /** The best win's situation in this layer. */
+  situation: number | undefined;
 }
 
 const ALIKE = 1;
@@ -51,7 +55,7 @@ export function setbacksOf({ hall, hearts, warnings }: Run): number {
   return hall.rules.hearts - hearts + warnings;
 }
 
-function outlookOf(run: Run, forecast: Forecast, yardstick: Yardstick): Outlook {
+function outlookOf(run: Run, situation: number, forecast: Forecast, yardstick: Yardstick): Outlook {
   const { hall, player } = run;
   forecast.make(run, yardstick.guests);
   const { finish, mean, walk } = forecast;
@@ -67,6 +71,7 @@ function outlookOf(run: Run, forecast: Forecast, yardstick: Yardstick): Outlook 
     tiredness: 1 - player.energy / FULL_ENERGY,
     setbacks: setbacksOf(run),
     coins: (missing - LYING_TIP_SHARE * Math.min(missing, lying)) * yardstick.coinCycles,
+    astray: situation === yardstick.situation ? 0 : 1,
   };
 }
 
@@ -79,7 +84,8 @@ function costOf(outlook: Outlook, weights: Weights): number {
     weights.actions * outlook.actions +
     weights.tiredness * outlook.tiredness +
     weights.setbacks * outlook.setbacks +
-    weights.coins * outlook.coins
+    weights.coins * outlook.coins +
+    weights.astray * outlook.astray
   );
 }
 
@@ -88,7 +94,7 @@ function mixed(hash: number, value: number): number {
 }
 
 /** The same for runs that have the same things to do. Where two share one by chance, at worst one run is lost. */
-function situationOf({ player, tables, served, lost }: Run): number {
+export function situationOf({ player, tables, served, lost }: Run): number {
   let hash = mixed(served + 1024 * lost, player.isLeading ? 1 : 0);
   for (const item of player.hands) hash += Math.imul(item, item + 0x9e3779b1);
   for (const { party, wants, cooking, wantsNext, dishesDue, phase } of tables) {
@@ -133,11 +139,15 @@ function orderOf(candidates: readonly Candidate[], weights: Weights): Float64Arr
 }
 
 export function candidateOf(node: Node, forecast: Forecast, yardstick: Yardstick): Candidate {
-  return { node, outlook: outlookOf(node.run, forecast, yardstick), situation: situationOf(node.run) };
+  const situation = situationOf(node.run);
+  return { node, outlook: outlookOf(node.run, situation, forecast, yardstick), situation };
 }
 
-/** The best few of some runs, without any that another outdoes. No one situation may fill the beam while others wait. */
-export function choose(candidates: readonly Candidate[], width: number, style: Style): Candidate[] {
+/**
+ * The best few of some runs, and apart from them those that ranked as well but are outdone.
+ * No one situation may fill the beam while others wait.
+ */
+export function choose(candidates: readonly Candidate[], width: number, style: Style): { chosen: Candidate[]; outdone: Candidate[] } {
   const { formulas, prefersSooner } = style;
   const mostAlike = Math.ceil(ALIKE * Math.sqrt(width));
   const orders = formulas.slice(0, width).map((weights) => orderOf(candidates, weights));
@@ -145,6 +155,7 @@ export function choose(candidates: readonly Candidate[], width: number, style: S
   const isSeen = new Uint8Array(candidates.length);
   const bySituation = new Map<number, Candidate[]>();
   const chosen: Candidate[] = [];
+  const outdone: Candidate[] = [];
   const spare: Candidate[] = [];
   for (let seen = 0; seen < candidates.length && chosen.length < width; ) {
     const turn = chosen.length % orders.length;
@@ -154,9 +165,9 @@ export function choose(candidates: readonly Candidate[], width: number, style: S
     seen++;
     const candidate = candidates[index]!;
     const alike = bySituation.get(candidate.situation) ?? [];
-    if (alike.some((rival) => outdoes(rival, candidate, prefersSooner))) continue;
+    if (alike.some((rival) => outdoes(rival, candidate, prefersSooner))) outdone.push(candidate);
+    else (alike.push(candidate) > mostAlike ? spare : chosen).push(candidate);
     bySituation.set(candidate.situation, alike);
-    (alike.push(candidate) > mostAlike ? spare : chosen).push(candidate);
   }
-  return chosen.concat(spare.slice(0, width - chosen.length));
+  return { chosen: chosen.concat(spare.slice(0, width - chosen.length)), outdone };
 }

@@ -3,7 +3,7 @@
 import type { Shift } from '../../../level/level';
 import type { TaskRunner } from '../../../jobs/task-runner';
 import { type BeamInput, type BeamOutput, beamTask } from './beam';
-import { styleOf } from './styles';
+import { type Focus, styleOf } from './styles';
 import { type Aim, type FoundWin, isBetter } from './wins';
 
 /** The default budget, and the most for one task, in the units of `Travel.work`. */
@@ -14,23 +14,28 @@ const PERSISTENCE = 2;
 /** The widest beam within the budget, and beyond it. The first keeps a small level from using all of the budget. */
 const WIDEST = [400, 3000] as const;
 
-/** One search of a round: its share of the budget, and the share of the best win's cycles that it keeps. */
-type Plan = readonly [work: number, kept: number];
+/** One search of a round: its share of the budget, the share of the best win that it keeps, and its style. */
+type Plan = readonly [work: number, kept: number, focus: Focus, style: number];
 
 /** The first round is as narrow as can be, so that even a long shift in a large hall is played to its end. */
-const FIRST_WIDTHS = [1, 4];
+const FIRST_ROUND: readonly Plan[] = [
+  [0, 0, 'cycles', 0],
+  [0, 0, 'actions', 0],
+];
+const FIRST_WIDTHS = [1, 3];
+/** One wide search does better than many narrow ones. The round before it finds out how wide it can afford to be. */
 const LATER_ROUNDS: readonly (readonly Plan[])[] = [
   [
-    [0.06, 0],
-    [0.06, 0],
+    [0.04, 0, 'cycles', 0],
+    [0.04, 0, 'actions', 0],
   ],
   [
-    [0.35, 0],
-    [0.15, 0.4],
+    [0.36, 0, 'cycles', 0],
+    [0.3, 0, 'actions', 0],
   ],
   [
-    [0.25, 0],
-    [0.1, 0.65],
+    [0.1, 0.55, 'cycles', 2],
+    [0.16, 0, 'actions', 2],
   ],
 ];
 
@@ -78,8 +83,8 @@ export class Rounds {
     const round = this.count++;
     const pass = Math.max(0, Math.floor((round - 1) / LATER_ROUNDS.length));
     const plans =
-      round === 0 ? FIRST_WIDTHS.map((): Plan => [1, 0]) : LATER_ROUNDS[(round - 1) % LATER_ROUNDS.length]!;
-    const searches = plans.map(([share, keptShare], index) => {
+      round === 0 ? FIRST_ROUND : LATER_ROUNDS[(round - 1) % LATER_ROUNDS.length]!;
+    const searches = plans.map(([share, keptShare, focus, style], index) => {
       const work = share * BUDGET * (best ? 1 + pass * pass : 1);
       const kept = best ? keptShare : 0;
       const affordable = Math.min(WIDEST[pass === 0 ? 0 : 1], work / this.workPerRun / (1 - kept));
@@ -88,7 +93,7 @@ export class Rounds {
         level,
         aim,
         width,
-        style: styleOf(aim, pass === 0 && index === 0 && round < 3 ? 0 : plans.length * round + index),
+        style: styleOf(aim === 'tips' ? aim : focus, pass === 0 && aim === 'par' ? style : pass * 100 + 2 * round * index + style),
         guide: best?.inputs,
         keptCycles: kept * (aim === 'par' ? (best?.counts.cycles ?? 0) : (best?.inputs.length ?? 0)),
         toBeat: best,

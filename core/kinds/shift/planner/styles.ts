@@ -1,31 +1,45 @@
-// The formulas by which each search ranks its runs. They were found by trying them on random halls.
+// The formulas by which each search ranks its runs. They were chosen by trying them on random halls.
 import { draw, STREAM } from '../engine/random';
 import type { Style, Weights } from './ranking';
-import type { Aim } from './wins';
+
+/** What a search works on. One for par keeps any win with better counts, whichever of the two it works on. */
+export type Focus = 'cycles' | 'actions' | 'tips';
 
 const QUICK: Weights = {
   finish: 1,
   mean: 1,
   late: 0,
   busy: 0.1,
-  actions: 0.02,
+  actions: 0.05,
   tiredness: 20,
   setbacks: 200,
   coins: 0.5,
+  astray: 0,
 };
+const THRIFTY: Weights = { ...QUICK, finish: 0.2, mean: 0.2, late: 3, busy: 0, actions: 1, tiredness: 10 };
+const GREEDY: Weights = { ...QUICK, finish: 0, late: 3, coins: 1 };
 
-const FORMULAS: Readonly<Record<Aim, readonly Weights[]>> = {
-  par: [
+/** A formula with this stays near the best win, so that a gain in one part of it is carried through the rest. */
+const ON_TRACK = { astray: 300 };
+
+const FORMULAS: Readonly<Record<Focus, readonly Weights[]>> = {
+  cycles: [
     QUICK,
-    { ...QUICK, finish: 0.2, mean: 0.2, late: 3, busy: 0, actions: 1, tiredness: 10 },
-    { ...QUICK, finish: 0.3, mean: 0.5, busy: 0.5, tiredness: 60, setbacks: 20, coins: 1 },
-    { ...QUICK, actions: 0.5, coins: 0.1 },
+    { ...QUICK, finish: 0.3, busy: 0.3, tiredness: 10, setbacks: 20, coins: 1 },
+    { ...QUICK, ...ON_TRACK },
+    { ...QUICK, mean: 0.3, busy: 0, actions: 0.2, coins: 0.1 },
+  ],
+  actions: [
+    { ...THRIFTY, finish: 1, mean: 1 },
+    THRIFTY,
+    { ...THRIFTY, ...ON_TRACK, finish: 0.5, mean: 0.5 },
+    { ...QUICK, actions: 0.3 },
   ],
   tips: [
-    { ...QUICK, finish: 0, late: 3, coins: 1 },
-    { ...QUICK, finish: 0, mean: 0.3, late: 3, busy: 0.1, coins: 1 },
-    { ...QUICK, finish: 0, mean: 0.5, late: 3, busy: 0.5, tiredness: 60, coins: 1 },
-    { ...QUICK, finish: 0, mean: 0, late: 1, busy: 0.1, coins: 1 },
+    GREEDY,
+    { ...GREEDY, mean: 0.3 },
+    { ...GREEDY, mean: 0.5, busy: 0.5, tiredness: 60 },
+    { ...GREEDY, mean: 0, late: 1 },
   ],
 };
 
@@ -35,14 +49,13 @@ export const SURVIVAL: Style = { formulas: [{ ...QUICK, coins: 0 }], prefersSoon
 const FACTORS = [0.3, 0.5, 1, 1, 2, 3];
 
 /** Style 0 has the usual formulas. Each of the others scales their weights in a way of its own. */
-export function styleOf(aim: Aim, number: number): Style {
-  if (number === 0) return { formulas: FORMULAS[aim], prefersSooner: true };
+export function styleOf(focus: Focus, number: number): Style {
+  if (number === 0) return { formulas: FORMULAS[focus], prefersSooner: true };
   let draws = 0;
-  const vary = (weight: number): number =>
-    weight * FACTORS[draw(number, STREAM.planner, draws++, FACTORS.length)]!;
-  const formulas = FORMULAS[aim].map((weights) => {
+  const formulas = FORMULAS[focus].map((weights) => {
     const varied = { ...weights };
-    for (const part of Object.keys(weights) as (keyof Weights)[]) varied[part] = vary(weights[part]);
+    for (const part of Object.keys(weights) as (keyof Weights)[])
+      varied[part] *= FACTORS[draw(number, STREAM.planner, draws++, FACTORS.length)]!;
     return varied;
   });
   return { formulas, prefersSooner: number % 3 !== 2 };

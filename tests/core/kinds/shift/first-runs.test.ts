@@ -83,7 +83,7 @@ test('in a crowded hall, runs are carried to their end and prefixes replayed in 
   expect(expert.win.counts).toEqual(countsOf(playBot(routes, 'expert', 1, {})));
 
   const kept = { guide: greedy.inputs, keptCycles: greedy.inputs.length - 600 };
-  const input = { level, aim: 'par', ...kept, width: 1, style: styleOf('par', 0), mostWork: 3e6 };
+  const input = { level, aim: 'par', ...kept, width: 1, style: styleOf('cycles', 0), mostWork: 3e6 };
   const first = beamTask.run(input);
   expect(first.fronts[0].guide.run.cycle).toBeLessThan(kept.keptCycles);
   expectWins(level, beamTask.run({ ...input, fronts: structuredClone(first.fronts), mostWork: 1e9 }).win);
