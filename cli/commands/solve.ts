@@ -5,15 +5,8 @@ import type { Level, Solution } from '../../core/level/level';
 import { fileProblem } from '../../core/level/problem';
 import type { SearchResult } from '../../core/level/solution';
 import { planSave } from '../../core/par/save-plan';
-import {
-  countsText,
-  cyclesText,
-  noWinText,
-  searchBestScore,
-  searchPar,
-  tipsText,
-  whyNoBestScore,
-} from '../../core/par/search';
+import { cyclesText } from '../../core/kinds/cycles-text';
+import { countsText, noWinText, searchBestScore, searchPar, tipsText, whyNoBestScore } from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { causeOf } from '../../workspace/failure';
 import { EXIT, WrongCall } from '../exit';

@@ -1,3 +1,4 @@
+import { cyclesText } from '../kinds/cycles-text';
 import { DEFAULT_KIND, kindOf, layoutOf } from '../kinds/kind-of';
 import type { Catalogue } from '../level/catalogue';
 import type { Layout } from '../level/layout';
@@ -61,7 +62,7 @@ function parFindings(level: Level, stored: Replay | undefined): Finding[] {
     return stored.faults.map((fault) => (isError(fault) ? { ...fault, code: 'solution-fails' } : fault));
   }
   if (stored.outcome !== 'won') {
-    const message = `the stored solution does not win: it ends as ${stored.outcome} after ${stored.cycles} cycles`;
+    const message = `the stored solution does not win: it ends as ${stored.outcome} after ${cyclesText(level, stored.cycles)}`;
     return [error('solution-fails', message, ['optimalSolution'], stored.endsAt)];
   }
   const counts = [

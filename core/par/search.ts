@@ -3,6 +3,7 @@ import type { Level, SolutionOf } from '../level/level';
 import type { Counts, Replay, Search, SearchResult } from '../level/solution';
 import { counted } from '../wording';
 import { Stopped } from '../jobs/task-runner';
+import { cyclesText } from '../kinds/cycles-text';
 import { kindOf } from '../kinds/kind-of';
 
 type Result<L extends Level> = SearchResult<SolutionOf<L>>;
@@ -55,13 +56,6 @@ export function searchBestScore<L extends Level>(
 
 export function tipsText(coins: number): string {
   return `${counted(coins, 'coin')} in tips`;
-}
-
-/** Such as "70 cycles" or, where play is in real time, "70 cycles, 2.8 s". */
-export function cyclesText(level: Level, cycles: number): string {
-  const { cyclesPerSecond } = kindOf(level).units;
-  const seconds = cyclesPerSecond ? `, ${(cycles / cyclesPerSecond).toFixed(1)} s` : '';
-  return counted(cycles, 'cycle') + seconds;
 }
 
 /** Such as "5 blocks, 70 cycles". */

@@ -6,7 +6,7 @@ import { levelName, slugOf } from '../../core/campaign/campaign';
 import type { CheckedLevel } from '../../core/check/check-level';
 import type { Layout } from '../../core/level/layout';
 import { isError } from '../../core/level/problem';
-import { cyclesText } from '../../core/par/search';
+import { cyclesText } from '../../core/kinds/cycles-text';
 import { counted } from '../../core/wording';
 import { Thumbnail } from '../canvas/thumbnail';
 import type { LevelDocument } from '../studio/document';

@@ -1,4 +1,4 @@
-// npm run bench -- [name ...] [--baseline solver.mjs]
+// npm run bench -- [name ...] [--baseline solver.mjs] [--long]
 // Each *.bench.ts beside this file exports a function that returns rows of { work, measured, reach }.
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
@@ -6,7 +6,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
 const { values, positionals } = parseArgs({
-  options: { baseline: { type: 'string' } },
+  options: { baseline: { type: 'string' }, long: { type: 'boolean' } },
   allowPositionals: true,
 });
 const baseline = values.baseline && resolve(values.baseline);
@@ -21,6 +21,6 @@ console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${proces
 console.log('| Work | Measured | Reach |\n| --- | --- | --- |');
 for (const name of positionals.length > 0 ? positionals : all) {
   const { default: measure } = await import(`./${name}.bench.ts`);
-  for (const { work, measured, reach = '' } of await measure({ baseline }))
+  for (const { work, measured, reach = '' } of await measure({ baseline, long: values.long }))
     console.log(`| ${work} | ${measured} | ${reach} |`);
 }

@@ -1,4 +1,4 @@
-// Bots and the planner. Rows for one core are CPU time, warm; the row for two is wall time with real workers.
+// Bots, and how the work grows with a hall. Rows for one core are CPU time, warm; the row for two is wall time with real workers.
 import { join } from 'node:path';
 import { playBot } from '../../core/kinds/shift/bots/bot-run';
 import { CYCLES_PER_SECOND } from '../../core/kinds/shift/engine/time';
@@ -10,16 +10,10 @@ import { threadPool } from '../../cli/thread-pool';
 import { checkValue } from '../built-in';
 import { BANQUETS, DINERS, sample } from '../core/kinds/shift/halls';
 import { ROOT } from '../folders';
+import { cpuSeconds } from './cpu-seconds';
 import { HARD, largeHall } from './large-hall';
 
 const SAMPLES = [...DINERS, ...BANQUETS].map(sample);
-
-async function cpuSeconds(work) {
-  const start = process.cpuUsage();
-  const result = await work();
-  const { user, system } = process.cpuUsage(start);
-  return { seconds: (user + system) / 1e6, result };
-}
 
 const playtest = (level, runs, runner = inlineRunner) => shiftKind.measure(level, { runner, runs, seed: 1 });
 
@@ -51,23 +45,6 @@ async function allSamples() {
     measured,
     reach: '20 s',
   };
-}
-
-async function planner() {
-  const solve = ({ optimalSolution, ...draft }) => shiftKind.solve(draft, { runner: inlineRunner });
-  for (const level of [SAMPLES[2], HARD]) await solve(level);
-  const rows = [];
-  for (const level of SAMPLES) {
-    const { seconds, result } = await cpuSeconds(() => solve(level));
-    const { win, lowerBound } = result;
-    const gap = (100 * (win.cycles / lowerBound - 1)).toFixed(1);
-    rows.push({
-      work: `Planner on ${level.title.en} from nothing, one core`,
-      measured: `${seconds.toFixed(2)} s; ${win.cycles} cycles (stored: ${level.optimalIterations}), ${gap}% above the bound`,
-      reach: '1 s',
-    });
-  }
-  return rows;
 }
 
 async function growth() {
@@ -102,5 +79,5 @@ async function growth() {
 }
 
 export default async function measure() {
-  return [await botSpeed(), await allSamples(), ...(await planner()), ...(await growth())];
+  return [await botSpeed(), await allSamples(), ...(await growth())];
 }

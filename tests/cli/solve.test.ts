@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, statSync } from 'node:fs';
+import { chmodSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
@@ -233,4 +233,35 @@ test('a goal that the bound rules out is unsolvable', async () => {
     { status: 'unsolvable', note: expect.stringContaining('takes at least'), lowerBound: expect.any(Number) },
   ]);
   expect(touched).toBe(false);
+});
+
+describe('--for tips', () => {
+  const tipping = banquet('KP.T', { timeLimitSeconds: 6, tips: {} });
+
+  test('gives a run that earns what it says, and changes no file', async () => {
+    const { parlour, read, folder } = inFolder({ files: { 'Level1.json': tipping } });
+    const before = read('Level1.json');
+    const [best] = JSON.parse((await parlour('solve', '.', '--for', 'tips', '--json')).stdout);
+    expect(best).toMatchObject({ status: 'best-found', lowerBound: null });
+    expect(best.tips).toBeGreaterThan(0);
+    writeFileSync(join(folder, 'run.txt'), JSON.stringify(best.solution));
+    expect((await parlour('run', 'Level1.json', '--solution', 'run.txt')).stdout).toContain(
+      `${best.cycles} cycles, ${(best.cycles / 25).toFixed(1)} s; ${best.tips} coins in tips`,
+    );
+    expect(await parlour('solve', '.', '--for', 'tips', '--write')).toMatchObject({
+      code: 2,
+      stderr: saying('is not par'),
+    });
+    expect(read('Level1.json')).toBe(before);
+  });
+
+  test('says why a level has no best score', async () => {
+    const files = { 'Level1.json': banquet('KP.T'), 'Level2.json': corridor(2, DETOUR) };
+    const { code, stdout } = await inFolder({ files }).parlour('solve', '.', '--for', 'tips', '--json');
+    expect(code).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { tips: null, note: saying('no way to earn tips') },
+      { tips: null, note: 'a puzzle has no tips' },
+    ]);
+  });
 });

@@ -58,7 +58,7 @@ describe('a third kind of level', () => {
     [{ kind: 'Maze' }, /must be "shift" or "maze", or absent for a puzzle$/],
     [
       { optimalActionCount: 1, optimalIterations: 1, optimalSolution: ['down'] },
-      /it ends as lost after 1 cycles$/,
+      /it ends as lost after 1 cycle$/,
     ],
   ])('is checked: %j', (more, message) => {
     expect(maze(more).findings[0].message).toMatch(message);

@@ -57,7 +57,9 @@ export interface BeamOutput {
 /** The beam's width once the goal is met, and how many of the runs that meet it in one layer get to try. */
 const SURVIVAL_WIDTH = 3;
 /** Runs that come back to their layer get this share of the width that it had. */
-const REVISIT_SHARE = { par: 0.3, tips: 0.6 };
+const REVISIT_SHARE = { par: 0.3, tips: 0.5 };
+/** After so many visits to a layer the search moves on, if any run has. */
+const MOST_VISITS = 3;
 
 /** The forecast looks this many guests past the best run of a layer. */
 const HORIZON = 16;
@@ -124,6 +126,7 @@ class Beam {
       }
     }
     front.visits++;
+    if (front.visits > MOST_VISITS && layers.some((layer, ahead) => ahead > 0 && layer.length > 0)) layers[0] = [];
     if (layers[0].length > 0 || front.guide?.run.chores === front.chores) return;
     layers.shift();
     front.chores++;
@@ -225,8 +228,8 @@ function mapFront<From, To>(front: Front<From>, change: (member: From) => To): F
   return { ...front, layers: layers.map((layer) => layer.map(change)), guide: guide && change(guide) };
 }
 
-function firstFront({ hall }: Routes, { level, guide }: BeamInput): Front<Node> {
-  const root = { run: startRun(hall, seedOf(level)), presses: [], parent: undefined };
+function firstFront(run: Run, { guide }: BeamInput): Front<Node> {
+  const root = { run, presses: [], parent: undefined };
   const start = { chores: 0, visits: 0, isSurviving: false };
   return guide ? { ...start, layers: [], guide: root } : { ...start, layers: [[root]] };
 }
@@ -235,8 +238,9 @@ export const beamTask: Task<BeamInput, BeamOutput> = {
   name: 'shift-beam',
   run: (input) => {
     const routes = cachedRoutes(input.level);
-    const restored = input.fronts?.map((front) => mapFront(front, (node) => restoreNode(routes.hall, node)));
-    const beam = new Beam(routes, input, restored ?? [firstFront(routes, input)]);
+    const start = startRun(routes.hall, seedOf(input.level));
+    const restored = input.fronts?.map((front) => mapFront(front, (node) => restoreNode(start, node)));
+    const beam = new Beam(routes, input, restored ?? [firstFront(start, input)]);
     beam.search();
     const { work, win, fronts } = beam;
     const saved = fronts.map((front) => mapFront(front, saveNode));

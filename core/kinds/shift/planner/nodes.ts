@@ -1,6 +1,6 @@
 import { copyRun } from '../engine/copy-run';
 import type { Run } from '../engine/run';
-import { restoreRun, type SavedRun, saveRun } from '../engine/saved-run';
+import { type SavedRun, saveRun } from '../engine/saved-run';
 import type { Input } from '../inputs';
 
 /** A run, and how it came about. `presses` lists the inputs since the parent, each followed by the cycle at which it ends. */
@@ -52,6 +52,8 @@ export function saveNode(node: Node): SavedNode {
   return { run: saveRun(node.run), presses: Int32Array.from(allPresses(node)) };
 }
 
-export function restoreNode(hall: Run['hall'], { run, presses }: SavedNode): Node {
-  return { run: restoreRun(hall, run), presses: Array.from(presses), parent: undefined };
+/** The node shares its guest list and its map of who stands where with `start`, as a copy of that run would. */
+export function restoreNode(start: Run, { run, presses }: SavedNode): Node {
+  const people = run.people.map((person, index) => ({ ...person, spec: start.people[index]!.spec }));
+  return { run: copyRun({ ...start, ...run, people }), presses: Array.from(presses), parent: undefined };
 }

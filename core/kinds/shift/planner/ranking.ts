@@ -1,5 +1,6 @@
 // Which runs of a layer go on. No one formula suits every hall, nor both counts, so several take turns to choose.
 import type { Run } from '../engine/run';
+import { CYCLES_PER_SECOND } from '../engine/time';
 import { FULL_ENERGY } from '../engine/values';
 import type { Forecast } from './forecast';
 import type { Node } from './nodes';
@@ -14,7 +15,7 @@ interface Outlook {
   busy: number;
   /** The actions so far, and the steps to come. */
   actions: number;
-  /** The share of the energy that is used up. */
+  /** The energy that is lacking for the running to come, as a share of full energy. */
   tiredness: number;
   /** Hearts lost and warnings had. */
   setbacks: number;
@@ -45,18 +46,26 @@ export interface Yardstick {
   situation: number | undefined;
 }
 
+/** Runs in one situation get at most this many places, times the square root of the width, while others wait. */
 const ALIKE = 1;
 /** How much a tip that still lies on its table counts. */
 const LYING_TIP_SHARE = 0.7;
 /** Runs whose energy differs by less than this share are as fresh as each other. */
-const SAME_TIREDNESS = 0.02;
+const SAME_TIREDNESS = 0.05;
 
 export function setbacksOf({ hall, hearts, warnings }: Run): number {
   return hall.rules.hearts - hearts + warnings;
 }
 
+function tirednessOf({ hall, player }: Run, walk: number): number {
+  const { energy } = hall.rules;
+  if (!energy) return 0;
+  const needed = energy.lowPercent + ((energy.runDrain + energy.workDrain) * walk) / CYCLES_PER_SECOND;
+  return Math.max(0, Math.min(1, needed / 100) - player.energy / FULL_ENERGY);
+}
+
 function outlookOf(run: Run, situation: number, forecast: Forecast, yardstick: Yardstick): Outlook {
-  const { hall, player } = run;
+  const { hall } = run;
   forecast.make(run, yardstick.guests);
   const { finish, mean, walk } = forecast;
   let lying = 0;
@@ -68,7 +77,7 @@ function outlookOf(run: Run, situation: number, forecast: Forecast, yardstick: Y
     late: Math.max(0, finish - yardstick.deadline),
     busy: run.cycle + walk,
     actions: run.actions + walk / hall.runCycles,
-    tiredness: 1 - player.energy / FULL_ENERGY,
+    tiredness: tirednessOf(run, walk),
     setbacks: setbacksOf(run),
     coins: (missing - LYING_TIP_SHARE * Math.min(missing, lying)) * yardstick.coinCycles,
     astray: situation === yardstick.situation ? 0 : 1,

@@ -8,11 +8,13 @@ import { type Aim, type FoundWin, isBetter } from './wins';
 
 /** The default budget, and the most for one task, in the units of `Travel.work`. */
 const BUDGET = 40_000_000;
-const TASK_WORK = 8_000_000;
+const TASK_WORK = 4_000_000;
+/** A wide beam takes long to hand from task to task, so its tasks are longer by this much for each run. */
+const HANDOVER_WORK = 25_000;
 /** While no win is known, the search goes on for this many budgets. */
 const PERSISTENCE = 2;
 /** The widest beam within the budget, and beyond it. The first keeps a small level from using all of the budget. */
-const WIDEST = [400, 3000] as const;
+const WIDEST = [400, 2000] as const;
 
 /** One search of a round: its share of the budget, the share of the best win that it keeps, and its style. */
 type Plan = readonly [work: number, kept: number, focus: Focus, style: number];
@@ -39,9 +41,11 @@ const LATER_ROUNDS: readonly (readonly Plan[])[] = [
   ],
 ];
 
-/** One search, as a chain of short tasks. It is given up once it has done `allowance` of work. */
-async function searchOnce(runner: TaskRunner, input: BeamInput, allowance: number): Promise<BeamOutput> {
-  const total: BeamOutput = { work: 0 };
+/**
+ * One search, as a chain of short tasks, which is given up once it has done `allowance` of work. `total` is kept up to
+ * date, so that a win is not lost if the runner stops.
+ */
+async function searchOnce(runner: TaskRunner, input: BeamInput, allowance: number, total: BeamOutput): Promise<void> {
   do {
     const best = total.win ?? input.toBeat;
     const toBeat = best && { counts: best.counts, coins: best.coins };
@@ -50,7 +54,6 @@ async function searchOnce(runner: TaskRunner, input: BeamInput, allowance: numbe
     total.win = output.win ?? total.win;
     total.fronts = output.fronts;
   } while (total.fronts && total.work < allowance);
-  return total;
 }
 
 export class Rounds {
@@ -67,7 +70,7 @@ export class Rounds {
     private readonly runner: TaskRunner,
   ) {}
 
-  /** The share of the default budget that is spent. */
+  /** The share of the default budget that is spent. It ends with the last of `LATER_ROUNDS`, or sooner in a large hall. */
   get spent(): number {
     const byRounds = this.count / (1 + LATER_ROUNDS.length);
     return Math.min(1, Math.max(byRounds, this.work / BUDGET) / (this.best ? 1 : PERSISTENCE));
@@ -77,36 +80,44 @@ export class Rounds {
     if (win && isBetter(this.aim, win, this.best)) this.best = win;
   }
 
-  /** After the last of `LATER_ROUNDS` they come again, each time with more work and other styles. */
+  /** After the last of `LATER_ROUNDS` they come again, on each pass with more work and in other styles. */
   async playNext(): Promise<void> {
-    const { level, aim, runner, best } = this;
     const round = this.count++;
     const pass = Math.max(0, Math.floor((round - 1) / LATER_ROUNDS.length));
-    const plans =
-      round === 0 ? FIRST_ROUND : LATER_ROUNDS[(round - 1) % LATER_ROUNDS.length]!;
-    const searches = plans.map(([share, keptShare, focus, style], index) => {
-      const work = share * BUDGET * (best ? 1 + pass * pass : 1);
-      const kept = best ? keptShare : 0;
-      const affordable = Math.min(WIDEST[pass === 0 ? 0 : 1], work / this.workPerRun / (1 - kept));
-      const width = round === 0 ? FIRST_WIDTHS[index]! : Math.ceil(affordable);
-      const input: BeamInput = {
-        level,
-        aim,
-        width,
-        style: styleOf(aim === 'tips' ? aim : focus, pass === 0 && aim === 'par' ? style : pass * 100 + 2 * round * index + style),
-        guide: best?.inputs,
-        keptCycles: kept * (aim === 'par' ? (best?.counts.cycles ?? 0) : (best?.inputs.length ?? 0)),
-        toBeat: best,
-        mostWork: TASK_WORK,
-      };
-      return { width, kept, output: searchOnce(runner, input, Math.max(BUDGET, 3 * work)) };
+    const plans = round === 0 ? FIRST_ROUND : LATER_ROUNDS[(round - 1) % LATER_ROUNDS.length]!;
+    const searches = plans.map((plan, index) => {
+      const work = plan[0] * BUDGET * (this.best ? 1 + pass * pass : 1);
+      const input = this.inputFor(plan, work, pass, round === 0 ? FIRST_WIDTHS[index] : undefined);
+      const total: BeamOutput = { work: 0 };
+      return { input, total, done: searchOnce(this.runner, input, Math.max(BUDGET, 3 * work), total) };
     });
-    const outputs = await Promise.all(searches.map(({ output }) => output));
-    for (const [index, { work, win }] of outputs.entries()) {
-      const { width, kept } = searches[index]!;
-      this.work += work;
-      if (kept === 0) this.workPerRun = work / width;
-      this.consider(win);
+    try {
+      await Promise.all(searches.map(({ done }) => done));
+    } finally {
+      for (const { input, total } of searches) {
+        this.work += total.work;
+        if (input.keptCycles === 0) this.workPerRun = total.work / input.width;
+        this.consider(total.win);
+      }
     }
+  }
+
+  private inputFor([, keptShare, focus, style]: Plan, work: number, pass: number, fixedWidth?: number): BeamInput {
+    const { level, aim, best } = this;
+    const kept = best ? keptShare : 0;
+    const affordable = work / this.workPerRun / (1 - kept);
+    const width = fixedWidth ?? Math.ceil(Math.min(WIDEST[pass === 0 ? 0 : 1], affordable));
+    // Both searches of a round for tips have one focus, so the second differs in its style.
+    const twist = aim === 'tips' && focus === 'actions' ? 3 * this.count : 0;
+    return {
+      level,
+      aim,
+      width,
+      style: styleOf(aim === 'tips' ? aim : focus, style + twist + 100 * pass),
+      guide: best?.inputs,
+      keptCycles: kept * ((aim === 'par' ? best?.counts.cycles : best?.inputs.length) ?? 0),
+      toBeat: best,
+      mostWork: TASK_WORK + HANDOVER_WORK * width,
+    };
   }
 }

@@ -12,6 +12,7 @@ import type { Aim, FoundWin } from './wins';
 
 /** The states that the exhaustive search may visit after the first round and, without a limit, after the second. */
 const STATES = [8000, 40_000];
+const ROUNDS_FOR_ANY_WIN = 3;
 
 export function solveShift(level: Shift, search: Search<InputScript>): Promise<SearchResult<InputScript>> {
   return searchShift(level, search, 'par');
@@ -34,7 +35,7 @@ export function whyNoTips({ rules: { tips, risks }, riskArea }: Hall): string | 
   return `this shift has no way to earn tips: ${guests}, and ${acts}`;
 }
 
-/** Whether `solveShift` finds a win on the level's seed. The greedy run is tried first, since it nearly always does. */
+/** Whether the first rounds of `solveShift` find a win on the level's seed. The greedy run is tried first, since it nearly always does. */
 export async function findAnyWin(level: Shift, runner: TaskRunner): Promise<boolean> {
   if ((await playGreedily(runner, level, false)).win) return true;
   return (await searchShift(level, { runner }, 'par', true)).win !== undefined;
@@ -62,7 +63,7 @@ async function searchShift(
     const note = `the planner found no winning run${greedyLoss}; try more time or patience, a lower goal or another seed`;
     return { status: 'not-found', lowerBound: bound, note };
   };
-  const isSettled = (): boolean => stopsAtWin && rounds.best !== undefined;
+  const isSettled = (): boolean => stopsAtWin && (rounds.best !== undefined || rounds.count === ROUNDS_FOR_ANY_WIN);
 
   onProgress?.(soFar(), 0);
   const timeLimit = survey.timeLimit;
@@ -80,8 +81,7 @@ async function searchShift(
 
   while ((unlimited || rounds.spent < 1) && !isSettled()) {
     const states = unlimited || rounds.count === 0 ? STATES[rounds.count] : undefined;
-    await rounds.playNext();
-    onProgress?.(soFar(), rounds.spent);
+    await rounds.playNext().finally(() => onProgress?.(soFar(), rounds.spent));
     const toBeat = rounds.best?.counts;
     if (aim === 'tips' || !states || !survey.cells || survey.cells * (toBeat?.cycles ?? timeLimit) > states)
       continue;

@@ -25,9 +25,9 @@ const ON_TRACK = { astray: 300 };
 const FORMULAS: Readonly<Record<Focus, readonly Weights[]>> = {
   cycles: [
     QUICK,
-    { ...QUICK, finish: 0.3, busy: 0.3, tiredness: 10, setbacks: 20, coins: 1 },
+    { ...QUICK, finish: 0.3, busy: 0.3, tiredness: 80, setbacks: 20, coins: 1 },
     { ...QUICK, ...ON_TRACK },
-    { ...QUICK, mean: 0.3, busy: 0, actions: 0.2, coins: 0.1 },
+    { ...QUICK, mean: 0.3, busy: 0, actions: 0.2, tiredness: 3, coins: 0.1 },
   ],
   actions: [
     { ...THRIFTY, finish: 1, mean: 1 },

@@ -9,7 +9,7 @@ import { SHIFT_TEMPLATES } from '../../../../core/kinds/shift/templates';
 import { cachedRoutes } from '../../../../core/kinds/shift/routes';
 import { Stopped, inlineRunner } from '../../../../core/jobs/task-runner';
 import { checkValue } from '../../../built-in';
-import { shuffledRunner } from './runners';
+import { shuffledRunner, stoppingRunner } from './runners';
 import { optimumOf } from './every-run';
 import { BANQUETS, banquet, DINERS, hall, sample } from './halls';
 import { busyHalls, tinyHalls } from './random-halls';
@@ -17,15 +17,7 @@ import { busyHalls, tinyHalls } from './random-halls';
 const draftOf = ({ optimalSolution, optimalActionCount, optimalIterations, ...level }) => level;
 const solve = (level, runner = inlineRunner) => shiftKind.solve(level, { runner });
 
-/** Stops after some tasks, as a designer who cancels does. */
-function stoppingRunner(tasks) {
-  let left = tasks;
-  return {
-    size: 1,
-    run: (task, input) => (left-- > 0 ? inlineRunner.run(task, input) : Promise.reject(new Stopped())),
-  };
-}
-const firstRounds = (level) => searchPar(level, { runner: stoppingRunner(11) });
+const firstRounds = (level) => searchPar(level, { runner: stoppingRunner(10) });
 
 function expectReplays(level, { solution, actions, cycles }) {
   expect(shiftKind.replay({ ...level, optimalSolution: solution })).toMatchObject({
@@ -177,4 +169,34 @@ test('par is not called proven where slower service could leave no tip to pick u
   const statusWith = async (tips) => (await solve(banquet('KP.T', { timeLimitSeconds: 2, tips }))).status;
   expect(await statusWith({ leastCoins: 1 })).toBe('proven');
   expect(await statusWith({ leastCoins: 0 })).toBe('best-found');
+});
+
+test('par leaves out the steps that gain no time', async () => {
+  // The last request comes at a fixed time, so the two before it can share one walk to the far tables.
+  const level = banquet('KP......T. #######.T.', {
+    goal: 4,
+    timeLimitSeconds: 20,
+    guests: { maxActive: 4, arrivalSeconds: 4, eatSeconds: 0.2 },
+  });
+  const { win } = await solve(level);
+  const eager = playBot(cachedRoutes(level), 'expert', 1, {});
+  expectReplays(level, win);
+  expect(win.actions).toBeLessThanOrEqual(eager.goalActions - 10);
+});
+
+test("par waits at the counter for a timed order, and for an item's cooking", async () => {
+  const level = {
+    ...banquet('K..P...T', {
+      timeLimitSeconds: 10,
+      energy: {},
+      menu: [{ name: 'soup', cookSeconds: 2 }],
+      timeline: [
+        { type: 'lull', atSeconds: 0, forSeconds: 9 },
+        { type: 'order', atSeconds: 3, table: 'table-1', items: ['soup'] },
+      ],
+    }),
+    formatVersion: 2,
+  };
+  const { runCycles } = new Hall(level);
+  expect((await solve(level)).win).toMatchObject({ cycles: 5 * 25 + 5 * runCycles, actions: 2 + 5 + 2 });
 });

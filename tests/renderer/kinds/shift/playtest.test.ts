@@ -35,3 +35,24 @@ test("the replay of par and the game's par follow the search", async () => {
   expect(entry.parCycles()).toBe(session.bestWin.cycles);
   expect(replays.shown.replay.solution).toEqual(session.bestWin.solution);
 });
+
+test('the best score is searched for on demand, and an edit or another replay calls the search off', async () => {
+  const { session, set, releaseWorkers, until } = await openShift();
+  const replays = session.part(Replays);
+  const ask = () => replays.watchBestScore(session.document.checked.playable);
+  set(['rules', 'tips'], {});
+  for (const interrupt of [() => set(['rules', 'hearts'], 9), () => session.watch({ label: PAR, solution: OWN_WIN })]) {
+    ask();
+    expect(replays.bestScore.running).toBeDefined();
+    interrupt();
+    expect(replays.bestScore.running).toBeUndefined();
+  }
+  ask();
+  releaseWorkers();
+  await until(() => !replays.bestScore.running);
+  expect(replays.shown.label).toMatch(/^Best score: \d+ coins? in tips$/);
+  replays.close();
+  ask();
+  expect(replays.bestScore.running).toBeUndefined();
+  expect(replays.shown.replay.last.ending.outcome).toBe('won');
+});
