@@ -76,7 +76,7 @@ function run(name: string, { solution, seed, json }: RunOptions): void {
   const { outcome, actions, cycles, faults, tips } = checked.kind.replay(level, undefined, seed);
   // A solution that is only being tried is no error of the level's, however it fares.
   reportProblems(locateAll?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
-  if (json) printJson({ outcome, actions, cycles, tips });
+  if (json) printJson({ outcome, actions, cycles });
   else
     print(
       `${file}: ${outcome} (${countsText(level, { actions, cycles })}${tips ? `; ${tipsText(tips)}` : ''})`,

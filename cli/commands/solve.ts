@@ -6,7 +6,14 @@ import { fileProblem } from '../../core/level/problem';
 import type { SearchResult } from '../../core/level/solution';
 import { planSave } from '../../core/par/save-plan';
 import { cyclesText } from '../../core/kinds/cycles-text';
-import { countsText, noWinText, searchBestScore, searchPar, tipsText, whyNoBestScore } from '../../core/par/search';
+import {
+  countsText,
+  noWinText,
+  searchBestScore,
+  searchPar,
+  tipsText,
+  whyNoBestScore,
+} from '../../core/par/search';
 import { counted } from '../../core/wording';
 import { causeOf } from '../../workspace/failure';
 import { EXIT, WrongCall } from '../exit';

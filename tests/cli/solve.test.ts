@@ -241,25 +241,25 @@ describe('--for tips', () => {
   test('gives a run that earns what it says, and changes no file', async () => {
     const { parlour, read, folder } = inFolder({ files: { 'Level1.json': tipping } });
     const before = read('Level1.json');
-    const [best] = JSON.parse((await parlour('solve', '.', '--for', 'tips', '--json')).stdout);
+    const [best] = (await parlour('solve', '.', '--for', 'tips', '--json')).json();
     expect(best).toMatchObject({ status: 'best-found', lowerBound: null });
     expect(best.tips).toBeGreaterThan(0);
     writeFileSync(join(folder, 'run.txt'), JSON.stringify(best.solution));
-    expect((await parlour('run', 'Level1.json', '--solution', 'run.txt')).stdout).toContain(
+    expect((await parlour('run', 'Level1.json', '--solution', 'run.txt')).out).toContain(
       `${best.cycles} cycles, ${(best.cycles / 25).toFixed(1)} s; ${best.tips} coins in tips`,
     );
     expect(await parlour('solve', '.', '--for', 'tips', '--write')).toMatchObject({
       code: 2,
-      stderr: saying('is not par'),
+      err: saying('is not par'),
     });
     expect(read('Level1.json')).toBe(before);
   });
 
   test('says why a level has no best score', async () => {
     const files = { 'Level1.json': banquet('KP.T'), 'Level2.json': corridor(2, DETOUR) };
-    const { code, stdout } = await inFolder({ files }).parlour('solve', '.', '--for', 'tips', '--json');
+    const { code, json } = await inFolder({ files }).parlour('solve', '.', '--for', 'tips', '--json');
     expect(code).toBe(1);
-    expect(JSON.parse(stdout)).toMatchObject([
+    expect(json()).toMatchObject([
       { tips: null, note: saying('no way to earn tips') },
       { tips: null, note: 'a puzzle has no tips' },
     ]);

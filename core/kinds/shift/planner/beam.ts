@@ -13,7 +13,15 @@ import { type Routes, cachedRoutes } from '../routes';
 import type { Forecast } from './forecast';
 import { greedyBot } from './first-runs';
 import { inputsOf, type Node, restoreNode, type SavedNode, saveNode } from './nodes';
-import { type Candidate, candidateOf, choose, setbacksOf, situationOf, type Style, type Yardstick } from './ranking';
+import {
+  type Candidate,
+  candidateOf,
+  choose,
+  setbacksOf,
+  situationOf,
+  type Style,
+  type Yardstick,
+} from './ranking';
 import { SERVICE_PLANNING } from './services';
 import { SURVIVAL } from './styles';
 import { Trips } from './trips';
@@ -63,7 +71,7 @@ const MOST_VISITS = 3;
 
 /** The forecast looks this many guests past the best run of a layer. */
 const HORIZON = 16;
-/** A run that meets the goal this much later than the best win may still beat it by another way. */
+/** A trip that ends this much later than the best win may still beat it by another way. */
 const NEAR_MISS_CYCLES = 25;
 const GREEDY_TRIES = 8;
 
@@ -126,7 +134,8 @@ class Beam {
       }
     }
     front.visits++;
-    if (front.visits > MOST_VISITS && layers.some((layer, ahead) => ahead > 0 && layer.length > 0)) layers[0] = [];
+    if (front.visits > MOST_VISITS && layers.some((layer, ahead) => ahead > 0 && layer.length > 0))
+      layers[0] = [];
     if (layers[0].length > 0 || front.guide?.run.chores === front.chores) return;
     layers.shift();
     front.chores++;
@@ -139,29 +148,34 @@ class Beam {
     const seeksGoal = this.input.aim === 'par' && !front.isSurviving;
     // The loop also takes in the nodes that it adds.
     for (const node of nodes) {
-      const { outcome, goalAt } = node.run;
+      const { outcome, goalAt, cycle } = node.run;
       const hasMet = seeksGoal && goalAt !== NEVER;
-      if (hasMet && node.otherWays && goalAt < (this.toBeat?.counts.cycles ?? NEVER) + NEAR_MISS_CYCLES)
-        nodes.push(...node.otherWays());
+      const isAlive = outcome === undefined && this.isOpen(node.run);
+      // A run that joins no layer is never ranked, so its other ways are played now.
+      const isNear = cycle < (this.toBeat?.counts.cycles ?? NEVER) + NEAR_MISS_CYCLES;
+      if (seeksGoal && (hasMet || !isAlive) && isNear) nodes.push(...(node.otherWays?.() ?? []));
       if (outcome === 'won') this.keep(node.run, () => inputsOf(node));
-      else if (outcome === undefined && this.isOpen(node.run)) (hasMet ? this.met : going).push(node);
+      else if (isAlive) (hasMet ? this.met : going).push(node);
     }
     return going;
   }
 
-  /** The best runs that have met the goal, and the safest, have to last to the end: by themselves, or in a search of their own. */
+  /**
+   * Runs that have met the goal have to last to the end. The best have often left other guests waiting, so ever fewer of
+   * the rest are tried too. The best few that fail, and the safest, get a search of their own.
+   */
   private survive(): void {
     const met = this.met.splice(0).sort((a, b) => compareCounts(costOf(a.run), costOf(b.run)));
-    const tried = met.slice(0, SURVIVAL_WIDTH);
-    const safest = met.toSorted((a, b) => setbacksOf(a.run) - setbacksOf(b.run))[0];
-    if (safest && !tried.includes(safest)) tried.push(safest);
-    const unsettled = tried.filter((node) => this.isOpen(node.run) && !this.lastsUnaided(node));
-    for (const node of unsettled.reverse())
+    for (let index = 0; index < met.length && this.isOpen(met[index]!.run); index += 1 + (index >> 1))
+      this.tryToLast(met[index]!);
+    const open = met.filter(({ run }) => this.isOpen(run));
+    const safest = open.toSorted((a, b) => setbacksOf(a.run) - setbacksOf(b.run)).slice(0, 1);
+    for (const node of [...new Set([...open.slice(0, SURVIVAL_WIDTH), ...safest])].reverse())
       this.fronts.push({ layers: [[node]], chores: node.run.chores, visits: 0, isSurviving: true });
   }
 
-  /** Whether the player lasts to the end by standing still, or else by greedy play with one of a few habits. */
-  private lastsUnaided(node: Node): boolean {
+  /** Keeps the win if the player lasts to the end by standing still, or else by greedy play with one of a few habits. */
+  private tryToLast(node: Node): void {
     const { hall, cycle, people } = node.run;
     const isShort = hall.timeLimit - cycle < cyclesInTask(hall) / GREEDY_TRIES;
     for (let tries = -1; tries < (isShort ? GREEDY_TRIES : 0); tries++) {
@@ -170,11 +184,8 @@ class Beam {
       if (tries < 0) waitForEnding(run);
       else playUntil(greedyBot(run, this.routes, tries, tries), NEVER, inputs);
       this.trips.travel.work += (run.cycle - cycle) * (10 + people.length);
-      if (run.outcome !== 'won') continue;
-      this.keep(run, () => inputs);
-      return true;
+      if (run.outcome === 'won') return this.keep(run, () => inputs);
     }
-    return false;
   }
 
   private isOpen(run: Run): boolean {
@@ -211,7 +222,11 @@ class Beam {
     return chosen.map(({ node }) => node);
   }
 
-  private yardstickFor({ rules, timeLimit, service }: Run['hall'], { isSurviving, guide }: Front<Node>, horizon: number): Yardstick {
+  private yardstickFor(
+    { rules, timeLimit, service }: Run['hall'],
+    { isSurviving, guide }: Front<Node>,
+    horizon: number,
+  ): Yardstick {
     const { toBeat } = this;
     const isForPar = this.input.aim === 'par';
     const end = (isForPar && toBeat?.counts.cycles) || timeLimit;
@@ -219,7 +234,12 @@ class Beam {
     const time = seesGoal ? { guests: rules.goal, deadline: end } : { guests: horizon, deadline: NEVER };
     const coins = isForPar ? tipsGoalOf(rules) : 10 + (toBeat?.coins ?? 0);
     // A search for tips wants more than it could ever find.
-    return { ...time, coins: isForPar ? coins : 100 * coins, coinCycles: end / (coins || 1), situation: guide && situationOf(guide.run) };
+    return {
+      ...time,
+      coins: isForPar ? coins : 100 * coins,
+      coinCycles: end / (coins || 1),
+      situation: guide && situationOf(guide.run),
+    };
   }
 }
 

@@ -47,7 +47,7 @@ export interface Yardstick {
 }
 
 /** Runs in one situation get at most this many places, times the square root of the width, while others wait. */
-const ALIKE = 1;
+const ALIKE = 1.5;
 /** How much a tip that still lies on its table counts. */
 const LYING_TIP_SHARE = 0.7;
 /** Runs whose energy differs by less than this share are as fresh as each other. */
@@ -143,7 +143,8 @@ function orderOf(candidates: readonly Candidate[], weights: Weights): Float64Arr
   const count = candidates.length;
   const packed = new Float64Array(count);
   for (let index = 0; index < count; index++)
-    packed[index] = Math.round(64 * Math.min(1e8, costOf(candidates[index]!.outlook, weights))) * count + index;
+    packed[index] =
+      Math.round(64 * Math.min(1e8, costOf(candidates[index]!.outlook, weights))) * count + index;
   return packed.sort();
 }
 
@@ -156,7 +157,11 @@ export function candidateOf(node: Node, forecast: Forecast, yardstick: Yardstick
  * The best few of some runs, and apart from them those that ranked as well but are outdone.
  * No one situation may fill the beam while others wait.
  */
-export function choose(candidates: readonly Candidate[], width: number, style: Style): { chosen: Candidate[]; outdone: Candidate[] } {
+export function choose(
+  candidates: readonly Candidate[],
+  width: number,
+  style: Style,
+): { chosen: Candidate[]; outdone: Candidate[] } {
   const { formulas, prefersSooner } = style;
   const mostAlike = Math.ceil(ALIKE * Math.sqrt(width));
   const orders = formulas.slice(0, width).map((weights) => orderOf(candidates, weights));

@@ -7,7 +7,7 @@ import { type Focus, styleOf } from './styles';
 import { type Aim, type FoundWin, isBetter } from './wins';
 
 /** The default budget, and the most for one task, in the units of `Travel.work`. */
-const BUDGET = 40_000_000;
+const BUDGET = 55_000_000;
 const TASK_WORK = 4_000_000;
 /** A wide beam takes long to hand from task to task, so its tasks are longer by this much for each run. */
 const HANDOVER_WORK = 25_000;
@@ -28,16 +28,16 @@ const FIRST_WIDTHS = [1, 3];
 /** One wide search does better than many narrow ones. The round before it finds out how wide it can afford to be. */
 const LATER_ROUNDS: readonly (readonly Plan[])[] = [
   [
-    [0.04, 0, 'cycles', 0],
-    [0.04, 0, 'actions', 0],
+    [0.03, 0, 'cycles', 0],
+    [0.03, 0, 'actions', 0],
   ],
   [
-    [0.36, 0, 'cycles', 0],
-    [0.3, 0, 'actions', 0],
+    [0.38, 0, 'cycles', 0],
+    [0.24, 0, 'actions', 0],
   ],
   [
     [0.1, 0.55, 'cycles', 2],
-    [0.16, 0, 'actions', 2],
+    [0.18, 0, 'actions', 1],
   ],
 ];
 
@@ -45,7 +45,12 @@ const LATER_ROUNDS: readonly (readonly Plan[])[] = [
  * One search, as a chain of short tasks, which is given up once it has done `allowance` of work. `total` is kept up to
  * date, so that a win is not lost if the runner stops.
  */
-async function searchOnce(runner: TaskRunner, input: BeamInput, allowance: number, total: BeamOutput): Promise<void> {
+async function searchOnce(
+  runner: TaskRunner,
+  input: BeamInput,
+  allowance: number,
+  total: BeamOutput,
+): Promise<void> {
   do {
     const best = total.win ?? input.toBeat;
     const toBeat = best && { counts: best.counts, coins: best.coins };
@@ -102,7 +107,12 @@ export class Rounds {
     }
   }
 
-  private inputFor([, keptShare, focus, style]: Plan, work: number, pass: number, fixedWidth?: number): BeamInput {
+  private inputFor(
+    [, keptShare, focus, style]: Plan,
+    work: number,
+    pass: number,
+    fixedWidth?: number,
+  ): BeamInput {
     const { level, aim, best } = this;
     const kept = best ? keptShare : 0;
     const affordable = work / this.workPerRun / (1 - kept);

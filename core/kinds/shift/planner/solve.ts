@@ -63,7 +63,8 @@ async function searchShift(
     const note = `the planner found no winning run${greedyLoss}; try more time or patience, a lower goal or another seed`;
     return { status: 'not-found', lowerBound: bound, note };
   };
-  const isSettled = (): boolean => stopsAtWin && (rounds.best !== undefined || rounds.count === ROUNDS_FOR_ANY_WIN);
+  const isSettled = (): boolean =>
+    stopsAtWin && (rounds.best !== undefined || rounds.count === ROUNDS_FOR_ANY_WIN);
 
   onProgress?.(soFar(), 0);
   const timeLimit = survey.timeLimit;

@@ -31,7 +31,7 @@ const FORMULAS: Readonly<Record<Focus, readonly Weights[]>> = {
   ],
   actions: [
     { ...THRIFTY, finish: 1, mean: 1 },
-    THRIFTY,
+    { ...THRIFTY, setbacks: 10 },
     { ...THRIFTY, ...ON_TRACK, finish: 0.5, mean: 0.5 },
     { ...QUICK, actions: 0.3 },
   ],

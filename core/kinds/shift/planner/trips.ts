@@ -205,7 +205,8 @@ export class Trips {
     const end = plain.node.run;
     const variants: Trip[] = [];
     // Someone was in the way, or something else was done on it, which another way may avoid.
-    if (plain.wasHindered || plain.arrivedAt === NEVER || end.coins !== coins) variants.push({ ...trip, axis: 1 });
+    if (plain.wasHindered || plain.arrivedAt === NEVER || end.coins !== coins)
+      variants.push({ ...trip, axis: 1 });
     const field = fewestSteps?.toCell(cell);
     if (fewestSteps && field && field[player.cell]! < plain.steps * STEP_COST)
       variants.push({ ...trip, routes: fewestSteps, field, dueAt: 0 });

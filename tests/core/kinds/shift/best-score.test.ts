@@ -64,7 +64,10 @@ test('a shift says why it has no tips to earn', () => {
 
 test('par collects a goal of tips, and no more', async () => {
   const tips = { leastCoins: 5, mostCoins: 5, goalCoins: 10 };
-  const level = { ...banquet('KP...T', { timeLimitSeconds: 20, guests: ONE_AT_A_TIME, tips }), formatVersion: 2 };
+  const level = {
+    ...banquet('KP...T', { timeLimitSeconds: 20, guests: ONE_AT_A_TIME, tips }),
+    formatVersion: 2,
+  };
   const { win } = await searchPar(level, { runner: inlineRunner });
   expect(shiftKind.replay(level, win.solution)).toMatchObject({ outcome: 'won', tips: 10 });
   expect(playBot(cachedRoutes(level), 'expert', 1, {}).goalAt).toBeGreaterThan(win.cycles);

@@ -41,7 +41,10 @@ test('the best score is searched for on demand, and an edit or another replay ca
   const replays = session.part(Replays);
   const ask = () => replays.watchBestScore(session.document.checked.playable);
   set(['rules', 'tips'], {});
-  for (const interrupt of [() => set(['rules', 'hearts'], 9), () => session.watch({ label: PAR, solution: OWN_WIN })]) {
+  for (const interrupt of [
+    () => set(['rules', 'hearts'], 9),
+    () => session.watch({ label: PAR, solution: OWN_WIN }),
+  ]) {
     ask();
     expect(replays.bestScore.running).toBeDefined();
     interrupt();
