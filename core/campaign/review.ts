@@ -38,13 +38,22 @@ function clashFinder(
 
 export const conceptsOf = memoizeWeak((level: Level) => kindOf(level).design?.concepts(level) ?? []);
 
-/** Each level's context, by path. */
-export function campaignContexts({ levels, settings }: Campaign): Map<string, CampaignContext> {
+/** Each level's errors of sharing an id or a slug, by path. */
+export function clashesIn({ levels }: Pick<Campaign, 'levels'>): Map<string, Finding[]> {
   const finders = [clashFinder(levels, 'id'), clashFinder(levels, 'slug')];
+  return new Map(levels.map((entry) => [entry.path, finders.flatMap((find) => find(entry))]));
+}
+
+/** Each level's context, by path. With `last`, the levels after that one are left out, which saves finding their concepts. */
+export function campaignContexts(
+  { levels, settings }: Campaign,
+  last?: string,
+): Map<string, CampaignContext> {
+  const clashes = clashesIn({ levels });
   const seen = new Set<string>();
   const offEverywhere = [...new Set(settings.checksOff)];
   return new Map(
-    levels.map((entry) => {
+    levels.slice(0, levels.findIndex(({ path }) => path === last) + 1 || undefined).map((entry) => {
       const { level } = entry.checked;
       const introduced = level ? conceptsOf(level).filter((concept) => !seen.has(concept)) : [];
       for (const concept of introduced) seen.add(concept);
@@ -53,10 +62,7 @@ export function campaignContexts({ levels, settings }: Campaign): Map<string, Ca
         : [];
       const checksOff = [...new Set([...offEverywhere, ...own])];
       const fairness = fairnessOf(settings, level);
-      return [
-        entry.path,
-        { clashes: finders.flatMap((find) => find(entry)), introduced, checksOff, fairness },
-      ];
+      return [entry.path, { clashes: clashes.get(entry.path)!, introduced, checksOff, fairness }];
     }),
   );
 }

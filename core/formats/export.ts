@@ -1,7 +1,7 @@
 // From a campaign to the files of an export, or to every reason why there can be none.
 import type { Campaign, CampaignLevel } from '../campaign/campaign';
 import { CAMPAIGN_FILE, inFolder } from '../campaign/paths';
-import { campaignContexts } from '../campaign/review';
+import { clashesIn } from '../campaign/review';
 import { problemsOf } from '../check/check-level';
 import type { OutputFile } from '../host/host';
 import { DEFAULT_KIND } from '../kinds/kind-of';
@@ -36,13 +36,13 @@ function objectionsTo({ checked: { kind, level } }: CampaignLevel, format: Expor
 }
 
 function causesIn(campaign: Campaign, format: ExportFormat): Cause[] {
-  const contexts = campaignContexts(campaign);
+  const clashes = clashesIn(campaign);
   const inFile = (file: string, problems: readonly Problem[]): Cause[] =>
     problems.filter(isError).map((problem) => ({ ...problem, file }));
   return [
     ...inFile(inFolder(campaign.folder, CAMPAIGN_FILE), campaign.settingsProblems),
     ...campaign.levels.flatMap((entry) => {
-      const more = [...(contexts.get(entry.path)?.clashes ?? []), ...objectionsTo(entry, format)];
+      const more = [...(clashes.get(entry.path) ?? []), ...objectionsTo(entry, format)];
       return inFile(entry.path, problemsOf(entry.checked, more));
     }),
   ];

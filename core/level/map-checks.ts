@@ -3,16 +3,7 @@ import type { JsonPath } from '../json/value';
 import { clipped } from '../wording';
 import { type Catalogue, furnitureIn } from './catalogue';
 import { canStandOn, CELL_KINDS, cellAt } from './cell-kinds';
-import {
-  contains,
-  coordinatesOf,
-  fitsOnMap,
-  isLocated,
-  overlaps,
-  type Point,
-  type Rect,
-  rectOf,
-} from './grid';
+import { contains, coordinatesOf, fitsOnMap, isLocated, type Point, rectOf } from './grid';
 import type { Level, LevelObject } from './level';
 import { error, type Finding } from './problem';
 
@@ -42,20 +33,26 @@ export function standingFindings(
 
 /** Bounds and overlaps. Which cells suit an object is for each kind to say. */
 export function objectFindings(level: Level, catalogue: Catalogue): Finding[] {
-  const blocking: { object: LevelObject; rect: Rect }[] = [];
+  const { objects = [], width, height } = level;
+  // For each cell, the index of the first object that blocks it.
+  const blockers = new Int32Array(width * height).fill(objects.length);
   const findings: Finding[] = [];
-  for (const [index, object] of (level.objects ?? []).entries()) {
+  for (const [index, object] of objects.entries()) {
     const report = (code: string, message: string): number =>
       findings.push(error(code, message, ['objects', index], object));
     const [name, rect] = [objectName(object), rectOf(object)];
     if (!isLocated(rect)) continue;
-    const map = `the ${level.width} x ${level.height} map`;
+    const map = `the ${width} x ${height} map`;
     if (!fitsOnMap(rect, level))
       report('off-map', `${name} at ${coordinatesOf(object)} does not fit on ${map}`);
     if (catalogue.get(object.type)?.layer === 'floor') continue;
-    const other = blocking.find((earlier) => overlaps(earlier.rect, rect));
-    if (other) report('overlap', `${name} overlaps ${objectName(other.object)}`);
-    blocking.push({ object, rect });
+    let first = index;
+    for (let y = Math.max(0, rect.y); y < Math.min(rect.y + rect.height, height); y++)
+      for (let x = Math.max(0, rect.x); x < Math.min(rect.x + rect.width, width); x++) {
+        first = Math.min(first, blockers[y * width + x]!);
+        blockers[y * width + x] = Math.min(index, blockers[y * width + x]!);
+      }
+    if (first < index) report('overlap', `${name} overlaps ${objectName(objects[first]!)}`);
   }
   return findings;
 }

@@ -12,6 +12,8 @@ export class SchemaNode {
 
   private knownToHoldNewKeys?: boolean;
 
+  private knownWaysToNewKeys?: Map<string, SchemaNode>;
+
   private constructor(
     readonly schema: Schema,
     private readonly file: SchemaFile,
@@ -36,6 +38,15 @@ export class SchemaNode {
   /** Whether any key at any depth below came after version 1. */
   get holdsNewKeys(): boolean {
     return (this.knownToHoldNewKeys ??= this.reachesNewKey(new Set()));
+  }
+
+  /** The keys of this object that came after version 1, or hold one that did. */
+  get waysToNewKeys(): ReadonlyMap<string, SchemaNode> {
+    return (this.knownWaysToNewKeys ??= new Map(
+      Object.entries(this.schema.properties ?? {})
+        .map(([key, declared]) => [key, this.below(declared)] as const)
+        .filter(([, node]) => sinceOf(node.schema) > 1 || node.holdsNewKeys),
+    ));
   }
 
   /** The node of the value at `path` in `value`. */

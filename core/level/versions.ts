@@ -23,24 +23,25 @@ export function versionOf(file: unknown): number {
 /** The outermost keys that came after `version`, and all hidden ones. */
 export function keysAfter(version: number, schema: SchemaFile, file: unknown): NewKey[] {
   const found: NewKey[] = [];
-  function visit(declared: SchemaNode, value: unknown, at: JsonPath): void {
-    if (!declared.holdsNewKeys) return;
-    const node = declared.narrowedTo(value);
-    for (const [written, part] of isList(value)
-      ? value.entries()
-      : isObject(value)
-        ? Object.entries(value)
-        : []) {
-      const isHidden = typeof written === 'string' && written.startsWith(HIDDEN);
+  // Each edit and each check comes through here, so only the keys that can lead to a new one are followed.
+  function visit(node: SchemaNode, value: unknown, at: JsonPath): void {
+    const item = isList(value) && node.child(0);
+    for (let index = 0; item && item.holdsNewKeys && index < value.length; index++) {
+      const entry = item.narrowedTo(value[index]);
+      if (entry.holdsNewKeys) visit(entry, value[index], [...at, index]);
+    }
+    if (!isObject(value)) return;
+    for (const written in value) {
+      const isHidden = written[0] === HIDDEN[0] && written.startsWith(HIDDEN);
       const key = isHidden ? written.slice(HIDDEN.length) : written;
-      const child = node.child(key);
-      if (!child || part === undefined) continue;
+      const child = node.waysToNewKeys.get(key);
+      if (!child || value[written] === undefined) continue;
       if (sinceOf(child.schema) > (isHidden ? 1 : version))
         found.push({ path: [...at, key], schema: child.schema, isHidden });
-      else if (!isHidden && typeof part === 'object') visit(child, part, [...at, key]);
+      else if (!isHidden) visit(child.narrowedTo(value[written]), value[written], [...at, key]);
     }
   }
-  visit(SchemaNode.of(schema), file, []);
+  visit(SchemaNode.of(schema).narrowedTo(file), file, []);
   return found;
 }
 

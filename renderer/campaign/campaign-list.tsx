@@ -2,10 +2,10 @@ import './campaign-list.css';
 import { ChevronDown, ChevronRight, FolderOpen, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { ContextMenu } from 'radix-ui';
-import { type KeyboardEvent, useMemo, useState } from 'react';
+import { type KeyboardEvent, useDeferredValue, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { CAMPAIGN_FILE } from '../../core/campaign/paths';
-import { campaignContexts } from '../../core/campaign/review';
+import { clashesIn } from '../../core/campaign/review';
 import { CommandButton } from '../commands/command-button';
 import { useCommands } from '../commands/registry';
 import { showNewLevelDialog } from '../files/new-level-dialog';
@@ -19,6 +19,8 @@ import { LevelRow } from './level-row';
 type Props = { campaign: Campaign };
 
 const LEVEL_COMMANDS = ['file.rename', 'file.duplicate', 'file.delete'];
+/** More than fill a screen. The rest of a long list follows once the window has been drawn. */
+const FIRST_ROWS = 60;
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -30,19 +32,20 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 const Levels = observer(function Levels({ campaign }: Props) {
-  const contexts = useMemo(() => campaignContexts(campaign), [campaign]);
+  const clashes = useMemo(() => clashesIn(campaign), [campaign]);
+  const shown = useDeferredValue(Number.POSITIVE_INFINITY, FIRST_ROWS);
   const [{ tabs }, commands] = [useStudio(), useCommands()];
   const currentPath = tabs.active?.document.path;
   return (
     <ContextMenu.Root>
       <ContextMenu.Trigger asChild>
         <ul className="plain-list" onKeyDown={moveFocus}>
-          {campaign.levels.map(({ path, checked }) => (
+          {campaign.levels.slice(0, shown).map(({ path, checked }) => (
             <LevelRow
               key={path}
               path={path}
               checked={checked}
-              clashes={Boolean(contexts.get(path)?.clashes.length)}
+              clashes={Boolean(clashes.get(path)?.length)}
               current={path === currentPath}
               document={tabs.at(path)?.document}
             />

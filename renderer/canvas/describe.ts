@@ -19,6 +19,7 @@ function describeThing(layout: Layout, thing: Thing): string {
 
 export function describeCell(layout: Layout, point: Point): string {
   const routePoints = layout.objects
+    .filter(({ objectType }) => objectType.path)
     .flatMap(pathOf)
     .filter((each) => samePoint(each, point))
     .map(({ index }) => `route point ${index + 1}`);

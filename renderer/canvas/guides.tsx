@@ -88,14 +88,18 @@ export const Unreachable = observer(function Unreachable({ session, view }: Prop
 });
 
 export const ProblemCells = observer(function ProblemCells({ session, view }: Props) {
-  const worstLast = worstFirst(session.problems.findings).toReversed();
+  const listed = worstFirst(session.problems.findings);
   const draw: Draw = (pen, pixel) => {
     const inView = cellsInView(view);
-    for (const { cell, severity } of worstLast) {
-      if (!cell || !overlaps(rectOf(cell), inView)) continue;
-      drawFrames(pen, view, [rectOf(cell)], severity === 'error' ? COLOURS.bad : '#a86b00', 'dashed');
-      if (hasRoomForBadges(pixel))
-        drawAlert(pen, { x: cell.x + 1 - 3 * pixel, y: cell.y + 3 * pixel }, pixel * 0.85, severity);
+    for (const [severity, colour] of [
+      ['warning', '#a86b00'],
+      ['error', COLOURS.bad],
+    ] as const) {
+      const cells = listed.flatMap((finding) => (finding.severity === severity && finding.cell) || []);
+      const rects = cells.map(rectOf).filter((rect) => overlaps(rect, inView));
+      if (rects.length > 0) drawFrames(pen, view, rects, colour, 'dashed');
+      for (const { x, y } of hasRoomForBadges(pixel) ? rects : [])
+        drawAlert(pen, { x: x + 1 - 3 * pixel, y: y + 3 * pixel }, pixel * 0.85, severity);
     }
   };
   return <Drawing view={view} draw={draw} />;

@@ -25,8 +25,9 @@ function drawRoutePoint(pen: Konva.Context, { x, y }: Point, index: number, pixe
 export const Routes = observer(function Routes(props: PropsWithChildren<GuideProps & { isShown: boolean }>) {
   const { canvas, layout, view, isShown, children } = props;
   const edited = routeOwner(layout, canvas.session.selection);
+  const owners = layout.objects.filter(({ objectType }) => objectType.path);
   const drawLines: Draw = (pen, pixel) => {
-    for (const owner of layout.objects) {
+    for (const owner of owners) {
       const points = pathOf(owner);
       if (points.length === 0) continue;
       const colours = { line: COLOURS.route, edge: '#ffffff' };
@@ -35,7 +36,7 @@ export const Routes = observer(function Routes(props: PropsWithChildren<GuidePro
     }
   };
   const drawPoints: Draw = (pen, pixel) => {
-    for (const owner of layout.objects)
+    for (const owner of owners)
       if (owner !== edited) for (const point of pathOf(owner)) drawRoutePoint(pen, point, point.index, pixel);
   };
   return (

@@ -40,7 +40,7 @@ export function contextAmong(
   const levels = new Map(
     [...campaign.levels, ...siblings].map(({ path, checked }) => [path, { path, checked }]),
   );
-  return campaignContexts({ ...campaign, levels: [...levels.values()] }).get(path) ?? alone;
+  return campaignContexts({ ...campaign, levels: [...levels.values()] }, path).get(path) ?? alone;
 }
 
 /** The problems of an open level: its own, its campaign's, and those that a search finds. */

@@ -1,6 +1,7 @@
-import { sample } from '../core/kinds/shift/halls';
+import { steadyBanquet } from '../core/kinds/shift/halls';
 
-export const HARD = sample('banquet 4');
+/** The benchmarks keep to the halls of version 1, so that any two commits can be compared on the same work. */
+export const HARD = steadyBanquet(4);
 
 /** The Hard banquet's rules in a square hall, with `count` objects spread over it. Every fourth is a person. */
 export function largeHall(side, count) {

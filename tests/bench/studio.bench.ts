@@ -1,13 +1,11 @@
 // The built studio in Chromium: how soon a level is drawn after the page is asked for, and after a key in the JSON pane.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { resizeMap } from '../../core/edit/resize-map';
 import { formatFile } from '../../core/json/format';
 import { layoutOf } from '../built-in';
 import { launchBrowser, launchStudio } from '../e2e/harness/launch';
 import { findInJson } from '../e2e/studio-driver';
-import { ROOT } from '../folders';
 import { repeatedSamples, SAMPLE_SETS } from './campaigns';
+import { HARD } from './large-hall';
 
 const LOADS = 5;
 const KEYSTROKES = 40;
@@ -48,9 +46,8 @@ async function firstDrawing(browser, options, loads) {
 }
 
 async function keystrokes(browser) {
-  const hard = JSON.parse(readFileSync(join(ROOT, 'sample-levels/banquet/Level4.json'), 'utf8'));
   const size = { width: 32, height: 20, anchor: { x: 0, y: 0 }, fill: 'ground' };
-  const files = { 'Level4.json': formatFile(resizeMap(layoutOf(hard), size).layout.value) };
+  const files = { 'Level4.json': formatFile(resizeMap(layoutOf(HARD), size).layout.value) };
   const { page, close } = await launchStudio(browser, { files, prepare: noteDrawing });
   await findInJson(page, '"#.');
   await page.keyboard.press('ArrowRight');

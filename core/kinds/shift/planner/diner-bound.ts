@@ -66,22 +66,26 @@ function walksByDish(distances: Distances): Map<number, Walks[]> {
   const { tables, entrance, kitchen, menu, rules } = distances.hall;
   const own = menu.items.flatMap(({ bit, weight }) => (weight > 0 ? bit : []));
   const dishes = own.length > 0 ? own : [DISHES];
-  const visitOf = (table: number, dish: number): number => {
+  const visits = dishes.map((dish) => {
     const [source = kitchen] = distances.sourcesOf(dish);
-    return (
-      cyclesOf(rules.guests.menuSeconds) +
-      Math.max(menu.cookCycles(dish), distances.fromTable(table, source)) +
-      distances.toTable(source, table) +
-      cyclesOf(rules.guests.eatSeconds)
+    const seated = cyclesOf(rules.guests.menuSeconds) + cyclesOf(rules.guests.eatSeconds);
+    return tables.map(
+      (_, table) =>
+        seated +
+        Math.max(menu.cookCycles(dish), distances.fromTable(table, source)) +
+        distances.toTable(source, table),
     );
-  };
+  });
   const shared = tables.map((_, table) => ({
     in: distances.toTable(entrance, table),
     out: distances.fromTable(table, entrance),
-    quickestVisit: Math.min(...dishes.map((dish) => visitOf(table, dish))),
+    quickestVisit: Math.min(...visits.map((ofDish) => ofDish[table]!)),
   }));
   return new Map(
-    dishes.map((dish) => [dish, shared.map((walk, table) => ({ ...walk, visit: visitOf(table, dish) }))]),
+    dishes.map((dish, index) => [
+      dish,
+      shared.map((walk, table) => ({ ...walk, visit: visits[index]![table]! })),
+    ]),
   );
 }
 

@@ -32,7 +32,7 @@ export const BossCones = observer(function BossCones({ canvas, layout, view }: G
     () => layout.objects.filter(({ type }) => type === 'boss').slice(0, MOST_CONES),
     [layout],
   );
-  const range = (level && resolveRules(level).boss?.rangeCells) ?? 0;
+  const range = useMemo(() => (level && resolveRules(level).boss?.rangeCells) ?? 0, [level]);
   const cones = useMemo(
     () => shapeOf(level ? bosses.flatMap((boss) => coneOf(level, boss, pieceOf(layout, boss).facing)) : []),
     [level, layout, bosses],
@@ -52,5 +52,5 @@ export const BossCones = observer(function BossCones({ canvas, layout, view }: G
       trace(pen, 'rgba(179, 32, 46, 0.55)', pixel);
     }
   };
-  return <Drawing view={view} draw={draw} />;
+  return bosses.length > 0 && <Drawing view={view} draw={draw} />;
 });
