@@ -205,7 +205,7 @@ class Beam {
     const served = fresh.reduce((most, node) => Math.max(most, node.run.served), 0);
     const yardstick = this.yardstickFor(run.hall, front, served + HORIZON);
     const style = front.isSurviving ? SURVIVAL : this.input.style;
-    const workEach = 60 + (4 + Math.max(0, yardstick.guests - served)) * (4 + run.tables.length);
+    const workEach = 110 + (4 + Math.max(0, yardstick.guests - served)) * (4 + run.tables.length);
     let chosen: Candidate[] = [];
     while (fresh.length > 0) {
       this.trips.travel.work += workEach * fresh.length + 20 * chosen.length;

@@ -141,7 +141,7 @@ export class Travel {
   }
 
   private branch(from: Node): Node {
-    this.work += 4 * (20 + from.run.people.length + from.run.tables.length);
+    this.work += 4 * (30 + from.run.people.length + from.run.tables.length);
     return childOf(from);
   }
 
@@ -151,7 +151,7 @@ export class Travel {
     if (input === INPUT.wait) standUntil(run, until);
     else advance(run, input);
     record(node, input);
-    this.work += 24 + (run.cycle - began) * run.people.length;
+    this.work += 30 + (run.cycle - began) * run.people.length;
   }
 
   private wait(node: Node, { routes, field, leavesAt, wait, isRisky, until }: Trip): void {
