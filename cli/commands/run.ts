@@ -89,7 +89,7 @@ function run(name: string, { solution, seed, trace, json }: RunOptions): void {
   // A solution that is only being tried is no error of the level's, however it fares.
   reportProblems(locateAll?.(faults.map((fault) => ({ ...fault, severity: 'warning' }))) ?? []);
   if (trace) printTrace(level, cycles, seed);
-  else if (json) printJson({ outcome, actions, cycles, tips });
+  else if (json) printJson({ outcome, actions, cycles });
   else
     print(
       `${file}: ${outcome} (${countsText(level, { actions, cycles })}${tips ? `; ${tipsText(tips)}` : ''})`,

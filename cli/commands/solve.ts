@@ -5,9 +5,9 @@ import type { Level, Solution } from '../../core/level/level';
 import { fileProblem } from '../../core/level/problem';
 import type { SearchResult } from '../../core/level/solution';
 import { planSave } from '../../core/par/save-plan';
+import { cyclesText } from '../../core/kinds/cycles-text';
 import {
   countsText,
-  cyclesText,
   noWinText,
   searchBestScore,
   searchPar,

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, Play } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useMemo } from 'react';
 import type { Level } from '../../core/level/level';
-import { cyclesText } from '../../core/par/search';
+import { cyclesText } from '../../core/kinds/cycles-text';
 import type { People, PlayedRun } from '../../core/runs/people';
 import { outcomeText } from '../../core/runs/wording';
 import { clipped, counted } from '../../core/wording';
