@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { campaignName } from '../../core/campaign/campaign';
-import { BOTS_ARE_MODELS, botsIn, ratingOf } from '../../core/difficulty/curve';
+import { BOTS_ARE_MODELS, botsIn, hasPeople, ratingOf, withFunnel } from '../../core/difficulty/curve';
 import { type Effect, explain, idleFindings } from '../../core/difficulty/explain';
 import { flagsOf } from '../../core/difficulty/flags';
+import { PEOPLE_HEAD, peopleRows } from '../../core/difficulty/people-table';
 import { csvReport, type ReportedCampaign } from '../../core/difficulty/report-csv';
 import {
   percent,
@@ -19,12 +20,14 @@ import {
 import { kindOf } from '../../core/kinds/kind-of';
 import { byBot, DEFAULT_RUNS, DEFAULT_SEED, type Rating } from '../../core/level/difficulty';
 import type { Level, Stars } from '../../core/level/level';
+import type { People } from '../../core/runs/people';
 import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
 import { curveOf, type Outcome, withPlayable } from '../curve';
 import { WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels, problemsIn } from '../load';
 import { JOBS_OPTION, JSON_OPTION, seedOption, wholeNumber } from '../options';
+import { KeptRuns } from '../people';
 import { aligned, print, printJson, remark, reportProblems } from '../print';
 import { type ItemRunner, runEach } from '../run-each';
 
@@ -47,6 +50,8 @@ interface Measured {
   stars?: Required<Stars>;
   /** With `--explain`, for a kind that has mechanics to take away. */
   effects?: Effect[];
+  /** Where the level has runs. */
+  people?: People;
 }
 
 async function measureOne(level: Level, item: ItemRunner, options: PlaytestOptions): Promise<Measured> {
@@ -63,7 +68,7 @@ async function measureOne(level: Level, item: ItemRunner, options: PlaytestOptio
 }
 
 function entry({ file }: LoadedLevel, { result, problems }: Outcome<Measured>): object {
-  const { rating, stars, effects } = result ?? {};
+  const { rating, stars, effects, people } = result ?? {};
   const bots = rating?.bots;
   return {
     file,
@@ -76,6 +81,9 @@ function entry({ file }: LoadedLevel, { result, problems }: Outcome<Measured>): 
       }),
     stars: bots && (stars ?? null),
     without: effects?.map(({ what, difficulty }) => ({ what, difficulty })),
+    people: people?.runs
+      ? { testers: people.testers, runs: people.runs, winRate: people.winRate }
+      : undefined,
     problems,
   };
 }
@@ -90,6 +98,11 @@ function spreadTable(curve: ReportedCampaign['curve']): string[] {
   });
   const head = ['Tips: novice', 'regular', 'expert', 'Served: novice', 'regular', 'expert'];
   return rows.length > 0 ? ['', ...aligned([['File', ...head, 'Suggested stars'], ...rows])] : [];
+}
+
+function peopleTable(curve: ReportedCampaign['curve']): string[] {
+  const rows = peopleRows(curve).map(([{ file }, cells]) => [file, ...cells]);
+  return rows.length > 0 ? ['', ...aligned([['File', ...PEOPLE_HEAD], ...rows])] : [];
 }
 
 function barChart({ file, rating, effects }: ReportedCampaign['curve'][number]): string[] {
@@ -107,24 +120,34 @@ function barChart({ file, rating, effects }: ReportedCampaign['curve'][number]):
 
 function tableOf({ name, curve }: ReportedCampaign): string[] {
   const bots = botsIn(curve);
-  const rows = curve.map(({ file, name: title, state, rating, target }) => [
+  const peopleHead = hasPeople(curve) ? ['People win'] : [];
+  const rows = curve.map(({ file, name: title, state, rating, target, people }) => [
     file,
     rating ? `${points(rating.score).padStart(5)} ${scoreRange(rating).replace(/.+/, '($&)')}` : 'has errors',
     String(target ?? ''),
     ...bots.map((bot) => (rating?.bots ? winText(rating.bots[bot]) : '')),
+    ...peopleHead.map(() => (people?.runs ? winText(people) : '')),
     state === 'draft' ? `${title} (draft)` : title,
   ]);
   const files = new Map(curve.map(({ position, file }) => [position, file]));
   return [
     name,
     ...aligned([
-      ['File', 'Difficulty', 'Target', ...bots.map((bot) => `${capitalised(bot)} wins`), 'Title'],
+      [
+        'File',
+        'Difficulty',
+        'Target',
+        ...bots.map((bot) => `${capitalised(bot)} wins`),
+        ...peopleHead,
+        'Title',
+      ],
       ...rows,
     ]),
     ...flagsOf(curve).map(
       ({ kind, position, why, advice }) => `${capitalised(kind)} at ${files.get(position)}. ${why} ${advice}`,
     ),
     ...spreadTable(curve),
+    ...peopleTable(curve),
     ...curve.flatMap(barChart),
     '',
   ];
@@ -138,20 +161,34 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
     throw new WrongCall(`--report takes a file, and ${report} is a folder.`);
   const { campaigns, levels, problems } = loadLevels(paths);
   reportProblems(problems);
+  const kept = campaigns.map((loaded) => new KeptRuns(loaded));
+  const keptFor = new Map(
+    campaigns.flatMap((each, index) => each.levels.map((level) => [level, kept[index]])),
+  );
   const outcomes = await runEach(levels, { jobs }, async (loaded, item) => {
-    const outcome = await withPlayable(loaded, (level) => measureOne(level, item, options));
+    const outcome = await withPlayable(
+      loaded,
+      async (level): Promise<Measured> => ({
+        ...(await measureOne(level, item, options)),
+        people: await keptFor.get(loaded)?.replay(loaded, item.runner),
+      }),
+    );
     const idle = idleFindings(outcome.result?.effects ?? []);
     if (idle.length > 0) outcome.problems = problemsIn(loaded, idle);
     return [loaded, outcome] as const;
   });
   const measured = new Map(outcomes);
   const curves = campaigns
-    .map((loaded) => ({
-      name: campaignName(loaded.campaign, basename(loaded.folder)),
-      curve: curveOf(loaded)
+    .map((loaded) => {
+      const curve = curveOf(loaded)
         .filter(({ level }) => measured.has(level))
-        .map(({ level, point }) => ({ ...point, file: level.file, ...measured.get(level)?.result })),
-    }))
+        .map(({ level, point }) => ({ ...point, file: level.file, ...measured.get(level)?.result }));
+      const isWhole = curve.length === loaded.campaign.levels.length;
+      return {
+        name: campaignName(loaded.campaign, basename(loaded.folder)),
+        curve: isWhole ? withFunnel(curve) : curve,
+      };
+    })
     .filter(({ curve }) => curve.length > 0);
 
   if (json) printJson(outcomes.map(([level, outcome]) => entry(level, outcome)));
@@ -162,6 +199,7 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
       BOTS_ARE_MODELS,
     ]);
   reportProblems(outcomes.flatMap(([, outcome]) => (outcome.result && outcome.problems) ?? []));
+  reportProblems(kept.flatMap((each) => each.problems()));
   // A report of only some levels would pass for a whole one.
   if (!report || outcomes.length < levels.length) return;
   // The chart library and its DOM take longer to load than most commands take to run.

@@ -5,6 +5,7 @@ import type { TaskRunner } from '../../core/jobs/task-runner';
 import { admitRuns } from '../../core/runs/admit-runs';
 import { type FunnelStep, funnelOf, type People } from '../../core/runs/people';
 import { readRuns } from '../../core/runs/read-runs';
+import { meanOf } from '../../core/runs/wording';
 import { counted } from '../../core/wording';
 import { addRuns } from '../../workspace/runs';
 import { readStored } from '../../workspace/stored-file';
@@ -64,10 +65,6 @@ async function rowsOf(loaded: LoadedCampaign, runner: TaskRunner): Promise<Row[]
   );
 }
 
-function meanOf(values: readonly number[]): number | null {
-  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
-}
-
 function entryOf({ file, people, won, gaveUp }: Row): object {
   const { testers, runs, winRate, interval, quits, felt, earlier } = people;
   const rate = runs > 0 ? { winRate, interval } : { winRate: null, interval: null };
@@ -79,7 +76,7 @@ function entryOf({ file, people, won, gaveUp }: Row): object {
     quits,
     testersWhoWon: won,
     gaveUp,
-    felt: meanOf(felt),
+    felt: meanOf(felt) ?? null,
     earlierRuns: earlier.length,
   };
 }

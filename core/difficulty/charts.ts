@@ -3,6 +3,7 @@ import * as Plot from '@observablehq/plot';
 import type { Markish, PlotOptions, ScaleOptions } from '@observablehq/plot';
 import { BOT_NAMES, type BotName, type BotRating, type Rating } from '../level/difficulty';
 import type { NamedField } from '../level/fields';
+import type { FunnelStep } from '../runs/people';
 import { capitalised, counted } from '../wording';
 import { botsIn, type CurvePoint, hasPeople } from './curve';
 import type { Effect } from './explain';
@@ -171,6 +172,54 @@ export function winRateChart(curve: Curve, size: ChartSize): PlotOptions {
     winLines(samples),
     peopleLine('people', curve, size.width),
   ]);
+}
+
+const FUNNEL_PARTS = [
+  { words: 'won', colour: LINE_STYLES.regular.colour, of: ({ won }: FunnelStep) => won },
+  { words: 'moved on', colour: '#888', of: ({ tried, won, gaveUp }: FunnelStep) => tried - won - gaveUp },
+  { words: 'gave up', colour: PEOPLE.colour, of: ({ gaveUp }: FunnelStep) => gaveUp },
+];
+
+export const FUNNEL_MEANS =
+  'The testers who tried each level, from the bottom: those who won it, those who moved on without a win, and those who gave up there.';
+
+/** A bar of testers for each level. */
+export function funnelChart(curve: Curve, size: ChartSize): PlotOptions {
+  const most = Math.max(1, ...curve.map(({ funnel }) => funnel?.tried ?? 0));
+  const parts = curve.flatMap(({ position: x, funnel }) => {
+    let top = 0;
+    return FUNNEL_PARTS.flatMap(({ words, colour, of }) => {
+      const count = funnel ? of(funnel) : 0;
+      top += count;
+      return count > 0 ? { x, y1: top - count, y2: top, count, colour, words } : [];
+    });
+  });
+  type Part = (typeof parts)[number];
+  const testerHeight = (size.height - MARGINS.marginTop - MARGINS.marginBottom) / most;
+  const hasRoom = size.width / curve.length > 12 * LETTER_WIDTH;
+  const labelled = curve.length > MOST_MARKED ? [] : parts.filter(({ count }) => count * testerHeight >= 10);
+  const marks = [
+    Plot.rect(parts, {
+      x1: ({ x }: Part) => x - 0.4,
+      x2: ({ x }: Part) => x + 0.4,
+      y1: 'y1',
+      y2: 'y2',
+      fill: 'colour',
+      fillOpacity: 0.45,
+      stroke: 'colour',
+    }),
+    Plot.text(labelled, {
+      x: 'x',
+      y: ({ y1, y2 }: Part) => (y1 + y2) / 2,
+      text: ({ count, words }: Part) => (hasRoom ? `${count} ${words}` : String(count)),
+    }),
+  ];
+  const ticks = [...new Set([0, Math.round(most / 2), most])];
+  return {
+    ...chartOf(size, 'Testers', positionAxis(curve, size.width), marks),
+    y: { domain: [0, most], ticks, tickFormat: String, grid: true, label: 'Testers', labelArrow: 'none' },
+    color: { type: 'identity' },
+  };
 }
 
 /** The whole of a long campaign in a strip, with a frame around the levels on show. */

@@ -14,7 +14,7 @@ import type { Level } from '../level/level';
 import { kindOf } from '../kinds/kind-of';
 import type { TaskRunner } from '../jobs/task-runner';
 import type { LevelKind } from '../level/level-kind';
-import type { People } from '../runs/people';
+import { type FunnelStep, funnelOf, type People } from '../runs/people';
 
 /** A score this near its target is on it. */
 export const TOLERANCE = 4;
@@ -38,6 +38,7 @@ export interface CurvePoint {
   rating?: Rating;
   /** Present where the level has runs, of any version. */
   people?: People;
+  funnel?: FunnelStep;
   target?: number;
 }
 
@@ -81,6 +82,12 @@ export function botsIn(curve: readonly CurvePoint[]): readonly BotName[] {
 /** Whether people have played any level of the curve as it stands. */
 export function hasPeople(curve: readonly CurvePoint[]): boolean {
   return curve.some(({ people }) => people?.runs);
+}
+
+/** The points must be all of a campaign's, since a tester who went on to any later level has not given up. */
+export function withFunnel<Point extends CurvePoint>(points: readonly Point[]): Point[] {
+  const funnel = funnelOf(points.map(({ people }) => people));
+  return points.map((point, index) => ({ ...point, funnel: funnel[index] }));
 }
 
 /** A first target curve: a straight line from the easiest score to the hardest. */

@@ -2,6 +2,8 @@
 import { BOM } from '../json/text';
 import { BOT_NAMES, type BotRating } from '../level/difficulty';
 import type { Stars } from '../level/level';
+import { type FunnelStep, type People, testersIn } from '../runs/people';
+import { meanOf } from '../runs/wording';
 import type { CurvePoint } from './curve';
 import type { Effect } from './explain';
 import { flagsOf } from './flags';
@@ -30,6 +32,21 @@ const SPREAD_COLUMNS = (['tips', 'served'] as const).flatMap((figure) =>
   (['low', 'median', 'high'] as const).map((at) => ({ figure, at })),
 );
 
+const PEOPLE_COLUMNS: Record<string, (people: People, funnel?: FunnelStep) => Cell> = {
+  testers: ({ testers }) => testers,
+  runs: ({ runs }) => runs,
+  'win rate': ({ runs, winRate }) => (runs > 0 ? winRate : null),
+  low: ({ runs, interval }) => (runs > 0 ? interval[0] : null),
+  high: ({ runs, interval }) => (runs > 0 ? interval[1] : null),
+  quits: ({ quits }) => quits,
+  'who won': ({ attemptsToWin }) => attemptsToWin.length,
+  'attempts to win': ({ attemptsToWin }) => meanOf(attemptsToWin),
+  'who gave up': (_, funnel) => funnel?.gaveUp,
+  felt: ({ felt }) => meanOf(felt),
+  'earlier runs': ({ earlier }) => earlier.length,
+  'earlier testers': ({ earlier }) => testersIn(earlier).size,
+};
+
 const HEADER = [
   ...'campaign place file title state difficulty low high target flag'.split(' '),
   ...BOT_NAMES.flatMap((bot) => Object.keys(BOT_COLUMNS).map((column) => `${bot} ${column}`)),
@@ -49,9 +66,12 @@ function written(cell: Cell): string {
 
 /** The byte order mark tells Excel that the text is UTF-8. */
 export function csvReport(campaigns: readonly ReportedCampaign[]): string {
+  const hasRuns = campaigns.some(({ curve }) => curve.some(({ people }) => people));
+  const peopleColumns = hasRuns ? Object.entries(PEOPLE_COLUMNS) : [];
+  const header = [...HEADER, ...peopleColumns.map(([column]) => `people ${column}`)];
   const rows = campaigns.flatMap(({ name: campaign, curve }) => {
     const flags = new Map(flagsOf(curve).map(({ position, kind }) => [position, kind]));
-    return curve.map(({ position, file, name, state, rating, target, stars }) => [
+    return curve.map(({ position, file, name, state, rating, target, stars, people, funnel }) => [
       campaign,
       position,
       file,
@@ -72,7 +92,8 @@ export function csvReport(campaigns: readonly ReportedCampaign[]): string {
       stars?.one,
       stars?.two,
       stars?.three,
+      ...peopleColumns.map(([, of]) => people && of(people, funnel)),
     ]);
   });
-  return `${BOM}${[HEADER, ...rows].map((row) => `${row.map(written).join(',')}\r\n`).join('')}`;
+  return `${BOM}${[header, ...rows].map((row) => `${row.map(written).join(',')}\r\n`).join('')}`;
 }

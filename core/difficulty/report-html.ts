@@ -1,11 +1,23 @@
 // A playtest as one HTML page, with no script and nothing to fetch.
 import type { PlotOptions } from '@observablehq/plot';
 import { BOT_NAMES, type Playtest } from '../level/difficulty';
+import { runsByText, wrongSolutions } from '../runs/wording';
 import { capitalised, escapeHtml } from '../wording';
-import { curveChart, effectsChart, effectsHeight, legendChart, linesOf, winRateChart } from './charts';
-import { BOTS_ARE_MODELS, botsIn } from './curve';
+import {
+  curveChart,
+  effectsChart,
+  effectsHeight,
+  FUNNEL_MEANS,
+  funnelChart,
+  legendChart,
+  linesOf,
+  winLinesOf,
+  winRateChart,
+} from './charts';
+import { BOTS_ARE_MODELS, botsIn, hasPeople } from './curve';
 import { effectsText, idleFindings } from './explain';
 import { flagsOf } from './flags';
+import { PEOPLE_HEAD, peopleRows } from './people-table';
 import type { ReportedCampaign } from './report-csv';
 import {
   failuresText,
@@ -47,6 +59,7 @@ figure { margin: 16px 0; }
 table { width: 100%; margin: 12px 0; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 4px 12px 4px 0; border-bottom: 1px solid #8884; text-align: left; vertical-align: top; overflow-wrap: break-word; }
 thead, small { color: var(--muted); }
+pre { margin: 0; }
 summary { padding: 3px 0; cursor: pointer; }
 details table { margin-bottom: 20px; font-size: 13px; }
 `;
@@ -84,23 +97,48 @@ ${effects.length > 0 && figure(draw, effectsText(effects), effectsChart(effects,
 ${idleFindings(effects).map(({ message }) => html`<p>Warning: ${message}.</p>`)}</details>\n`;
 }
 
+function wrongPrograms({ position, name, levelKind, people }: ReportedCampaign['curve'][number]): Content {
+  const wrong = people ? wrongSolutions(levelKind, people) : [];
+  const rows = wrong.map(({ summary, lines }) => [summary, html`<pre>${lines.join('\n')}</pre>`]);
+  return (
+    rows.length > 0 &&
+    html`<details><summary>${position}. ${name}: the commonest wrong programs</summary>
+${table(['Outcome', 'Program'], rows)}</details>\n`
+  );
+}
+
+function peopleSection({ name, curve }: ReportedCampaign, draw: Draw): Content {
+  const rows = peopleRows(curve).map(([point, cells]) => [`${point.position}. ${point.name}`, ...cells]);
+  const hasFunnel = curve.some(({ funnel }) => funnel?.tried);
+  return (
+    rows.length > 0 &&
+    html`<h3>People</h3>
+${hasFunnel && [figure(draw, `Where testers gave up in ${name}`, funnelChart(curve, { width: 960, height: 240 })), html`<p><small>${FUNNEL_MEANS}</small></p>`]}
+${table(['Level', ...PEOPLE_HEAD], rows)}${curve.map(wrongPrograms)}`
+  );
+}
+
 function section({ name, curve }: ReportedCampaign, draw: Draw): Markup {
   const flags = flagsOf(curve);
   const bots = botsIn(curve);
-  const rows = curve.map(({ position, name: title, file, state, rating, target }) => [
+  const peopleHead = hasPeople(curve) ? ['People win'] : [];
+  const rows = curve.map(({ position, name: title, file, state, rating, target, people }) => [
     position,
     html`${title}${state === 'draft' && ' (draft)'}<br><small>${file}</small>`,
     rating ? html`<b>${points(rating.score)}</b> <small>${scoreRange(rating)}</small>` : 'has errors',
     target,
     ...bots.map((bot) => rating?.bots && winText(rating.bots[bot])),
+    ...peopleHead.map(
+      () => people && people.runs > 0 && html`${winText(people)}<br><small>${runsByText(people)}</small>`,
+    ),
   ]);
   const names = new Map(curve.map((point) => [point.position, point.name]));
   return html`<section><h2>${name}</h2>
 ${figure(draw, `Difficulty curve of ${name}`, curveChart(curve, flags, { width: 960, height: 320 }), legendChart(linesOf(curve)))}
-${bots.length > 0 && figure(draw, `Win rates in ${name}`, winRateChart(curve, { width: 960, height: 240 }), legendChart(bots))}
+${winLinesOf(curve).length > 0 && figure(draw, `Win rates in ${name}`, winRateChart(curve, { width: 960, height: 240 }), legendChart(winLinesOf(curve)))}
 ${flags.map(({ kind, position, why, advice }) => html`<p><b>${capitalised(kind)} at ${position}, ${names.get(position)}.</b> ${why} ${advice}</p>\n`)}
-${table(['Place', 'Level', 'Difficulty', 'Target', ...bots.map((bot) => `${capitalised(bot)} wins`)], rows)}
-${curve.map((point) => details(point, draw))}</section>\n`;
+${table(['Place', 'Level', 'Difficulty', 'Target', ...bots.map((bot) => `${capitalised(bot)} wins`), ...peopleHead], rows)}
+${curve.map((point) => details(point, draw))}${peopleSection({ name, curve }, draw)}</section>\n`;
 }
 
 export type RunsAndSeed = Pick<Playtest, 'runs' | 'seed'>;

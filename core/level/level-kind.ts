@@ -79,6 +79,8 @@ interface RunSupport<L extends Level> {
   playHash(level: L): string;
   /** The attempts come from a file, so a solution may be any list. */
   replayAll(level: L, attempts: readonly Attempt[]): RunResults;
+  /** Whether people often fail with the very same solution, so that the commonest are worth listing. */
+  failuresRecur?: boolean;
   /** Each cycle of the stored solution, from 0. */
   trace(level: L, seed?: number): Iterable<TraceLine>;
 }

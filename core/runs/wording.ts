@@ -1,10 +1,13 @@
 // People's figures in words, alike in the studio and the reports.
+import type { Solution } from '../level/level';
+import type { LevelKind } from '../level/level-kind';
 import { capitalised, counted } from '../wording';
-import { type People, testersIn } from './people';
+import { commonFailures, type People, type PlayedRun, testersIn } from './people';
 
 export const HOW_TO_GET_RUNS =
   'To see people beside the bots, share the campaign as a page, and drop the runs that testers send back on this window.';
 
+const WRONG_SOLUTIONS_SHOWN = 5;
 const FELT_WORDS = ['very easy', 'easy', 'about right', 'hard', 'very hard'];
 
 export function meanOf(values: readonly number[]): number | undefined {
@@ -38,4 +41,17 @@ export function attemptsText({ attemptsToWin }: People): string {
   if (mean === undefined) return '';
   const [least, most] = [Math.min(...attemptsToWin), Math.max(...attemptsToWin)];
   return least === most ? String(least) : `${mean.toFixed(1)} (${least}–${most})`;
+}
+
+/** The commonest solutions that failed, each with a run of it. None for a kind whose failures all differ. */
+export function wrongSolutions(
+  kind: LevelKind,
+  people: People,
+): { example: PlayedRun; summary: string; lines: readonly string[] }[] {
+  const failures = kind.runs?.failuresRecur ? commonFailures(people) : [];
+  return failures.slice(0, WRONG_SOLUTIONS_SHOWN).map(({ example, ...counts }) => ({
+    example,
+    summary: `${outcomeText(example.outcome)}: ${runsByText(counts)}`,
+    lines: kind.solutionLines(example.run.solution as Solution),
+  }));
 }

@@ -4,7 +4,13 @@ import { ChevronLeft, ChevronRight, CircleX, Settings, SlidersHorizontal, Trendi
 import { observer } from 'mobx-react-lite';
 import { type MouseEvent, type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
-import { type ChartSize, linesOf, overviewChart, winLinesOf } from '../../core/difficulty/charts';
+import {
+  type ChartSize,
+  FUNNEL_MEANS,
+  linesOf,
+  overviewChart,
+  winLinesOf,
+} from '../../core/difficulty/charts';
 import { BOTS_ARE_MODELS, evenRise, hasPeople } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { counted } from '../../core/wording';
@@ -13,12 +19,14 @@ import { Chart, Legend } from '../difficulty/chart';
 import { Progress, RunsChoice } from '../difficulty/progress';
 import { showSettings } from '../difficulty/settings-dialog';
 import { showTuning } from '../difficulty/tune-dialog';
+import { RunsProblems } from '../people/runs-problems';
 import { settingsFault } from '../studio/files/campaign-settings';
 import { moveLevel } from '../studio/files/move-level';
+import { hasTesters } from '../studio/runs/own-runs';
 import { Button, IconButton } from '../ui/button';
 import { Checkbox, Select } from '../ui/choices';
 import { useStudio } from '../ui/studio-context';
-import { CurveChart } from './curve-chart';
+import { CurveChart, type PlotName } from './curve-chart';
 import { CampaignEntries, type Entry, type Move } from './entries';
 import { FlagList } from './flag-list';
 import { LevelTable } from './level-table';
@@ -80,7 +88,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const campaignEntries = useMemo(() => new CampaignEntries(studio, folder), [studio, folder]);
   useEffect(() => campaignEntries.measureInBackground(), [campaignEntries]);
   const { all: entries, complete } = campaignEntries;
-  const [showsWinRates, setShowsWinRates] = useState(false);
+  const [chosenPlot, setPlot] = useState<PlotName>('difficulty');
   /** The page on show is the one that has this level, so that a level that is moved stays in sight. */
   const [anchor, setAnchor] = useState<string>();
   /** How many moves are under way. A long move rewrites many files, which takes a while. */
@@ -94,6 +102,10 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const toTune = tunable.filter(({ target }) => target !== undefined);
   const hasBots = tunable.length > 0;
   const hasWinRates = hasBots || hasPeople(entries);
+  const hasFunnel = hasPeople(entries) && entries.some(({ people }) => hasTesters(people));
+  const plot = { difficulty: true, wins: hasWinRates, funnel: hasFunnel }[chosenPlot]
+    ? chosenPlot
+    : 'difficulty';
   const hasTargets = entries.some(({ target }) => target !== undefined);
   const fault = settingsFault(campaign);
 
@@ -154,6 +166,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
           <CircleX aria-hidden /> {fault}. Targets and settings cannot be changed until that file is mended.
         </p>
       )}
+      <RunsProblems folder={folder} levels={campaignEntries.playable} />
       {entries.length > PAGE && (
         <Pager
           entries={entries}
@@ -161,18 +174,22 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
           onTurn={(position) => setAnchor(entries[position - 1]?.identity)}
         />
       )}
-      <CurveChart
-        folder={folder}
-        entries={shown}
-        flags={flags}
-        showsWinRates={showsWinRates && hasWinRates}
-      />
+      <CurveChart folder={folder} entries={shown} flags={flags} plot={plot} />
       <div className="row wrap curve-key">
-        <Legend lines={showsWinRates && hasWinRates ? winLinesOf(shown) : linesOf(shown)} />
+        {plot === 'funnel' ? (
+          <small className="muted">{FUNNEL_MEANS}</small>
+        ) : (
+          <Legend lines={plot === 'wins' ? winLinesOf(shown) : linesOf(shown)} />
+        )}
         <span className="grow" />
         {hasWinRates && (
-          <Checkbox checked={showsWinRates} onChange={setShowsWinRates}>
+          <Checkbox checked={plot === 'wins'} onChange={(isOn) => setPlot(isOn ? 'wins' : 'difficulty')}>
             Plot win rates
+          </Checkbox>
+        )}
+        {hasFunnel && (
+          <Checkbox checked={plot === 'funnel'} onChange={(isOn) => setPlot(isOn ? 'funnel' : 'difficulty')}>
+            Plot who gave up
           </Checkbox>
         )}
         {hasBots && <RunsChoice />}

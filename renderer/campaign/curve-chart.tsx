@@ -1,7 +1,7 @@
 // The curve, with a column to click for each level and a handle to drag for each target.
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { clamp } from '../../core/clamp';
-import { type ChartSize, curveChart, MARGINS, winRateChart } from '../../core/difficulty/charts';
+import { type ChartSize, curveChart, funnelChart, MARGINS, winRateChart } from '../../core/difficulty/charts';
 import type { Flag } from '../../core/difficulty/flags';
 import { points } from '../../core/difficulty/wording';
 import { Chart } from '../difficulty/chart';
@@ -72,14 +72,19 @@ function TargetHandle({ name, target, onMove, onRelease, onClick }: HandleProps)
   );
 }
 
+/** What the chart can show, each with its name. */
+const PLOTS = { difficulty: 'Difficulty curve', wins: 'Win rates', funnel: 'Where testers gave up' };
+
+export type PlotName = keyof typeof PLOTS;
+
 interface CurveChartProps {
   folder: string;
   entries: readonly Entry[];
   flags: readonly Flag[];
-  showsWinRates: boolean;
+  plot: PlotName;
 }
 
-export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChartProps): ReactElement {
+export function CurveChart({ folder, entries, flags, plot }: CurveChartProps): ReactElement {
   const studio = useStudio();
   /** The target that is being moved. It is written on release, and shown until the file has it. */
   const [held, setHeld] = useState<{ position: number; target: number; released?: boolean }>();
@@ -87,11 +92,12 @@ export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChart
     const levels = entries.map((one) =>
       one.position === held?.position ? { ...one, target: held.target } : one,
     );
-    return [
-      levels,
-      (size: ChartSize) => (showsWinRates ? winRateChart(levels, size) : curveChart(levels, flags, size)),
-    ];
-  }, [entries, held, flags, showsWinRates]);
+    const chart = (size: ChartSize) =>
+      plot === 'difficulty'
+        ? curveChart(levels, flags, size)
+        : (plot === 'wins' ? winRateChart : funnelChart)(levels, size);
+    return [levels, chart];
+  }, [entries, held, flags, plot]);
   const release = (): void => {
     if (!held || held.released) return;
     const released = { ...held, released: true };
@@ -105,11 +111,7 @@ export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChart
   const { marginTop: top, marginRight: right, marginBottom: bottom, marginLeft: left } = MARGINS;
   return (
     <div className="curve-frame">
-      <Chart
-        className="curve-chart"
-        label={showsWinRates ? 'Win rates' : 'Difficulty curve'}
-        options={options}
-      />
+      <Chart className="curve-chart" label={PLOTS[plot]} options={options} />
       <div className="curve-columns" style={{ top, right, bottom, left }}>
         {shown.map((entry) => (
           <div key={entry.position} className="curve-column">
@@ -121,7 +123,7 @@ export function CurveChart({ folder, entries, flags, showsWinRates }: CurveChart
               title={`${entry.name}${entry.rating ? `: ${points(entry.rating.score)}` : ''}. Click to open it.`}
               onClick={() => studio.tabs.open(entry.path)}
             />
-            {entry.target !== undefined && !showsWinRates && (
+            {entry.target !== undefined && plot === 'difficulty' && (
               <TargetHandle
                 name={entry.name}
                 target={entry.target}

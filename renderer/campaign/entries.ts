@@ -2,7 +2,7 @@
 import { reaction, untracked } from 'mobx';
 import type { CampaignLevel } from '../../core/campaign/campaign';
 import { campaignContexts } from '../../core/campaign/review';
-import { type CurvePoint, curvePointOf } from '../../core/difficulty/curve';
+import { type CurvePoint, curvePointOf, withFunnel } from '../../core/difficulty/curve';
 import type { Rating } from '../../core/level/difficulty';
 import type { Level } from '../../core/level/level';
 import { isError } from '../../core/level/problem';
@@ -47,12 +47,13 @@ export class CampaignEntries {
 
   get all(): Entry[] {
     const { settings = {} } = this.studio.project.campaignAt(this.folder) ?? {};
-    return this.levels.map((level, index) => {
+    const entries = this.levels.map((level, index) => {
       const { playable } = level.checked;
       const { rating, failure } = (playable && this.measured.get(playable)) ?? {};
       const people = playable && this.studio.part(Runs).peopleOn(this.folder, playable);
       return { ...level, ...curvePointOf(level, index, { settings }, rating), people, failure };
     });
+    return withFunnel(entries);
   }
 
   /** The share of the measuring that is done. Undefined once every level has a rating or has failed. */

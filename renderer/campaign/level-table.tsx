@@ -9,7 +9,6 @@ import { isBlocking, wins } from '../../core/check/check-level';
 import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { countsText } from '../../core/par/search';
-import { earlierText, runsByText } from '../../core/runs/wording';
 import { capitalised } from '../../core/wording';
 import { NumberField } from '../ui/checked-input';
 import { settingsFault } from '../studio/files/campaign-settings';
@@ -19,6 +18,7 @@ import { useStudio } from '../ui/studio-context';
 import type { Entry } from './entries';
 import { FlagBadge, type FlagListProps } from './flag-list';
 import { LevelPicture } from './level-row';
+import { PeopleCells, type PeopleColumns, peopleColumnsOf, PeopleHeads } from './people-cells';
 import { changeTarget } from './targets';
 
 const KEY_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
@@ -51,29 +51,8 @@ function Score({ entry: { rating, state, failure, checked } }: { entry: Entry })
   return <ErrorBadge title={(checked.unparsed ?? checked.findings.find(isBlocking))?.message} />;
 }
 
-function PeopleCell({ people }: Pick<Entry, 'people'>): ReactElement {
-  const earlier = people && earlierText(people);
-  return (
-    <td>
-      {people?.runs ? (
-        <>
-          {percent(people.winRate)} <span className="muted">{winRange(people)}</span>
-          <small>{runsByText(people)}</small>
-        </>
-      ) : (
-        <span className="muted">–</span>
-      )}
-      {earlier && (
-        <small title={`Of earlier versions, and not counted: ${earlier}`}>
-          {people.earlier.length} earlier
-        </small>
-      )}
-    </td>
-  );
-}
-
-const Row = observer(function Row(props: TableProps & { entry: Entry; showsPeople: boolean }) {
-  const { entry, campaign, flags, hasBots, showsPeople, onMove } = props;
+const Row = observer(function Row(props: TableProps & { entry: Entry; columns: PeopleColumns }) {
+  const { entry, campaign, flags, hasBots, columns, onMove } = props;
   const { identity: id, position, name, path, checked, state, unsaved, rating, target } = entry;
   const drag = useDraggable({ id, data: { position } });
   const drop = useDroppable({ id });
@@ -175,14 +154,14 @@ const Row = observer(function Row(props: TableProps & { entry: Entry; showsPeopl
             <small>{rating?.bots && winRange(rating.bots[bot])}</small>
           </td>
         ))}
-      {showsPeople && <PeopleCell people={entry.people} />}
+      <PeopleCells entry={entry} columns={columns} />
     </tr>
   );
 });
 
 export function LevelTable(props: TableProps): ReactElement {
   const { entries, hasBots, onMove } = props;
-  const showsPeople = entries.some(({ people }) => people);
+  const columns = peopleColumnsOf(entries);
 
   // The row that dnd-kit reports as under the pointer is a render behind, so a quick drop would land a row short.
   const underPointer = useRef<number[]>([]);
@@ -202,7 +181,10 @@ export function LevelTable(props: TableProps): ReactElement {
         if (moved && position) onMove(moved, () => position);
       }}
     >
-      <table className="figures level-table" aria-label="Levels">
+      <table
+        className={columns.people && hasBots ? 'figures level-table wide' : 'figures level-table'}
+        aria-label="Levels"
+      >
         <thead>
           <tr>
             <th className="place">Place</th>
@@ -210,12 +192,12 @@ export function LevelTable(props: TableProps): ReactElement {
             <th>Difficulty</th>
             <th className="narrow">Target</th>
             {hasBots && BOT_NAMES.map((bot) => <th key={bot}>{capitalised(bot)} wins</th>)}
-            {showsPeople && <th className="people">People win</th>}
+            <PeopleHeads columns={columns} />
           </tr>
         </thead>
         <tbody onPointerUp={release}>
           {entries.map((entry) => (
-            <Row key={entry.identity} entry={entry} showsPeople={showsPeople} {...props} />
+            <Row key={entry.identity} entry={entry} columns={columns} {...props} />
           ))}
         </tbody>
       </table>

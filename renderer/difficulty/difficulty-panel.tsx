@@ -4,16 +4,18 @@ import { ChartLine, SlidersHorizontal } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
-import { points, scoreRange, signed } from '../../core/difficulty/wording';
+import { points, scoreRange, signed, winText } from '../../core/difficulty/wording';
 import type { Rating } from '../../core/level/difficulty';
 import type { Level } from '../../core/level/level';
+import { runsByText } from '../../core/runs/wording';
 import { capitalised } from '../../core/wording';
 import { CommandButton } from '../commands/command-button';
 import { useCommands } from '../commands/registry';
-import { playResultsOf } from '../studio/play-results';
+import { hasTesters, ownTally } from '../studio/runs/own-runs';
 import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
 import { useJob } from '../ui/studio-context';
+import { usePeople } from '../ui/use-people';
 import type { KindInDifficulty } from './kind-in-difficulty';
 import { Measurements, measuresAlike } from './measurements';
 import { Progress, RunsChoice } from './progress';
@@ -80,7 +82,8 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
   if (current && current !== last) setLast(current);
   const rating = current ?? last;
   const saved = current && savedJob?.value;
-  const own = playResultsOf(studio, level);
+  const people = usePeople(session);
+  const own = ownTally(people);
   const hasFailed = failure !== undefined;
   const cancel = (): void => setCancelled(true);
   const resume = (): void => {
@@ -105,6 +108,11 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
           {saved && (
             <span className="badge" title="Both are measured on the same seeds">
               {signed(current.score - saved.score)} against saved
+            </span>
+          )}
+          {!BotTable && people && people.runs > 0 && hasTesters(people) && (
+            <span className="muted ellipsis">
+              People won {winText(people)} of {runsByText(people)}
             </span>
           )}
           {own && (
@@ -150,7 +158,13 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
           <Parts rating={rating} saved={saved} />
           <Suspense>
             {BotTable && rating.bots && (
-              <BotTable session={session} level={current && level} bots={rating.bots} saved={saved?.bots} />
+              <BotTable
+                session={session}
+                level={current && level}
+                bots={rating.bots}
+                saved={saved?.bots}
+                people={people}
+              />
             )}
           </Suspense>
         </div>
@@ -158,7 +172,7 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
       <Suspense>{Stars && <Stars session={session} level={current && level} />}</Suspense>
       {Heatmap && (
         <Suspense>
-          <Heatmap session={session} bots={current?.bots} />
+          <Heatmap session={session} bots={current?.bots} people={people} />
           <p className="muted models-note">{BOTS_ARE_MODELS}</p>
         </Suspense>
       )}

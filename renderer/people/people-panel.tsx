@@ -11,6 +11,8 @@ import { Runs } from '../studio/runs/runs';
 import type { Session } from '../studio/session';
 import { usePeople } from '../ui/use-people';
 import { RunList } from './run-list';
+import { RunsProblems } from './runs-problems';
+import { WrongSolutions } from './wrong-solutions';
 
 function Figures({ people }: { people: People }): ReactElement {
   const { runs, wins, quits, testers, attemptsToWin, winRate } = people;
@@ -58,14 +60,20 @@ export default observer(function PeoplePanel({ session }: { session: Session }) 
   const people = usePeople(session);
   const [runs, folder, level] = [studio.part(Runs), folderOf(document.path), document.checked.playable];
   if (!level) return <p className="empty">Runs can be replayed once the level's errors are mended.</p>;
-  if (!people)
-    return <p className="empty">{runs.isBusy(folder, [level]) ? 'Reading runs…' : HOW_TO_GET_RUNS}</p>;
   return (
-    <div className="people-panel">
-      <div className="people-summary">
-        <Figures people={people} />
-      </div>
-      {people.runs > 0 && <RunList session={session} level={level} people={people} />}
-    </div>
+    <>
+      <RunsProblems folder={folder} levels={[level]} />
+      {people ? (
+        <div className="people-panel">
+          <div className="people-summary">
+            <Figures people={people} />
+            <WrongSolutions session={session} people={people} />
+          </div>
+          {people.runs > 0 && <RunList session={session} level={level} people={people} />}
+        </div>
+      ) : (
+        <p className="empty">{runs.isBusy(folder, [level]) ? 'Reading runs…' : HOW_TO_GET_RUNS}</p>
+      )}
+    </>
   );
 });

@@ -58,7 +58,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
   measureKey: (level) => defaultPlayKey(level) + JSON.stringify(level.optimalSolution),
   advice: puzzleAdvice,
 
-  runs: { playHash: puzzlePlayHash, replayAll: replayAttempts, trace: tracePuzzle },
+  runs: { playHash: puzzlePlayHash, replayAll: replayAttempts, failuresRecur: true, trace: tracePuzzle },
   design: { concepts: conceptsOf, review, reviewDeep },
   reach: { walk: puzzleWalk, moves: puzzleMoves },
 };

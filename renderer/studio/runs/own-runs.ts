@@ -32,6 +32,12 @@ export function ownRunsIn(people: People | undefined): PlayedRun[] {
   return people?.played.filter(({ tester }) => tester === designer) ?? [];
 }
 
+/** Whether anyone but the designer has played any version of the level. */
+export function hasTesters(people: People | undefined): boolean {
+  const designer = testerKey(DESIGNER);
+  return [people?.played, people?.earlier].some((runs) => runs?.some(({ tester }) => tester !== designer));
+}
+
 export function ownTally(people: People | undefined): { runs: number; wins: number } | undefined {
   const own = ownRunsIn(people);
   const wins = own.filter(({ outcome }) => outcome === 'won').length;

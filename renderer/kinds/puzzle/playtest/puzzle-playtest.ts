@@ -1,16 +1,19 @@
 // The state of a puzzle's Playtest tab. It is kept with the level's session, so that changing tabs loses nothing.
 import { dequal } from 'dequal';
 import { reaction } from 'mobx';
+import { folderOf } from '../../../../core/campaign/paths';
 import { formatMinified } from '../../../../core/json/format';
 import { withNumberTexts } from '../../../../core/json/number-texts';
 import { addedBlocks, withLocks } from '../../../../core/kinds/puzzle/blocks/locks';
 import type { EditorBlock } from '../../../../core/kinds/puzzle/blocks/paths';
 import { asPuzzle } from '../../../../core/kinds/puzzle/kind';
+import { puzzlePlayHash } from '../../../../core/kinds/puzzle/play-hash';
+import { replayAttempts } from '../../../../core/kinds/puzzle/runs';
 import { withoutFlags } from '../../../../core/kinds/puzzle/starters';
 import type { Action, Program, Puzzle, Starter } from '../../../../core/level/level';
 import { record, startHistory } from '../../../studio/history';
 import { makeState } from '../../../studio/observable';
-import { recordPlay } from '../../../studio/play-results';
+import { OwnRuns } from '../../../studio/runs/own-runs';
 import type { Session } from '../../../studio/session';
 import { Playback, PlaybackSpeed, type ProgramToPlay } from './playback';
 
@@ -60,9 +63,7 @@ export class PuzzlePlaytest {
     this.playback = new Playback(
       studio.part(PlaybackSpeed),
       () => this.toPlay,
-      ({ isOwn, level }, { outcome }) => {
-        if (isOwn) recordPlay(studio, level, outcome === 'won');
-      },
+      (played) => this.keepRun(played),
     );
     makeState(this);
     this.stops = [
@@ -162,6 +163,14 @@ export class PuzzlePlaytest {
     const { steps, at } = this.ownHistory;
     const { text } = steps[at]!;
     return fitted(withNumberTexts(JSON.parse(text), text) as OwnStep, this.starters);
+  }
+
+  /** Only the designer's own program makes a run, and only if a player could have built it. */
+  private keepRun({ isOwn, level, program }: ProgramToPlay): void {
+    const { studio, document } = this.session;
+    const run = { level: level.id, playHash: puzzlePlayHash(level), solution: [...program] };
+    if (isOwn && replayAttempts(level, [run]).results[0]?.fault === undefined)
+      void studio.part(OwnRuns).keep(folderOf(document.path), run);
   }
 
   /** A run of a par that has been beaten gives way to the new par. */

@@ -1,4 +1,4 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, ChevronRight } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import {
@@ -15,6 +15,8 @@ import { encodeInputs } from '../../../../core/kinds/shift/inputs';
 import { asShift } from '../../../../core/kinds/shift/kind';
 import { BOT_NAMES, type BotName, type BotRating, type Spread } from '../../../../core/level/difficulty';
 import type { Shift } from '../../../../core/level/level';
+import type { People } from '../../../../core/runs/people';
+import { earlierText, runsByText } from '../../../../core/runs/wording';
 import { capitalised } from '../../../../core/wording';
 import type { BotTableProps } from '../../../difficulty/kind-in-difficulty';
 import type { Session } from '../../../studio/session';
@@ -103,7 +105,39 @@ function SpreadCell({ spread }: { spread: Spread }): ReactElement {
   );
 }
 
-export default function BotTable({ session, level, bots, saved }: BotTableProps): ReactElement {
+function PeopleRow({ session, people }: { session: Session; people: People }): ReactElement {
+  const counts = [
+    people.runs > 0 && runsByText(people),
+    earlierText(people).replace(/.+/, 'earlier versions: $&'),
+  ];
+  return (
+    <tr>
+      <th scope="row">People</th>
+      <td>
+        {people.runs > 0 ? (
+          <>
+            <b>{percent(people.winRate)}</b> <small>{winRange(people)}</small>
+          </>
+        ) : (
+          <span className="muted">–</span>
+        )}
+      </td>
+      <td colSpan={5}>
+        <button
+          type="button"
+          className="button quiet failed-runs"
+          title="Show people's runs"
+          onClick={() => session.studio.panels.showBottomTab('people')}
+        >
+          <span className="ellipsis">{counts.filter(Boolean).join('; ')}</span>
+          <ChevronRight aria-hidden />
+        </button>
+      </td>
+    </tr>
+  );
+}
+
+export default function BotTable({ session, level, bots, saved, people }: BotTableProps): ReactElement {
   return (
     <table className="figures bot-table" aria-label="Bots">
       <thead>
@@ -141,6 +175,7 @@ export default function BotTable({ session, level, bots, saved }: BotTableProps)
             </tr>
           );
         })}
+        {people && <PeopleRow session={session} people={people} />}
       </tbody>
     </table>
   );

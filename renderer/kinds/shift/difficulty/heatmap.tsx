@@ -1,9 +1,9 @@
-// The bots' heatmaps over the canvas. A cell's mark grows with its value as well as brightening.
+// The heatmaps of bots and of people over the canvas. A cell's mark grows with its value as well as brightening.
 import { observer } from 'mobx-react-lite';
 import { type ReactElement, useMemo } from 'react';
 import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
-import { BOT_NAMES, type BotName, type Difficulty, type HeatName } from '../../../../core/level/difficulty';
-import { capitalised } from '../../../../core/wording';
+import { BOT_NAMES, type BotName, type BotReport, type HeatName } from '../../../../core/level/difficulty';
+import { capitalised, counted } from '../../../../core/wording';
 import { type Overlay, useOverlay } from '../../../canvas/overlay';
 import type { HeatmapProps } from '../../../difficulty/kind-in-difficulty';
 import { makeState } from '../../../studio/observable';
@@ -37,24 +37,24 @@ const LEGEND_CELL = 18;
 /** The choice of heatmap, which is kept while the panel is away, as when a failed run is watched. */
 class HeatChoice {
   map?: HeatName = undefined;
-  /** Without a bot, the runs of all three count. */
-  bot?: BotName = undefined;
+  /** Without a choice, the runs of all three bots count. */
+  who?: BotName | 'people' = undefined;
 
   constructor() {
     makeState(this);
   }
 
-  choose(choice: Partial<Pick<HeatChoice, 'map' | 'bot'>>): void {
+  choose(choice: Partial<Pick<HeatChoice, 'map' | 'who'>>): void {
     Object.assign(this, choice);
   }
 }
 
 /** Each cell's mean over the runs. */
-function meansOf(bots: NonNullable<Difficulty['bots']>, map: HeatName, only?: BotName): number[] {
-  const reports = (only ? [only] : BOT_NAMES).map((bot) => bots[bot]);
-  const divisor = reports.length * bots.novice.runs * (HEATMAPS[map].inCycles ? CYCLES_PER_SECOND : 1);
-  return bots.novice.heat[map].map(
-    (_, cell) => reports.reduce((sum, { heat }) => sum + (heat[map][cell] ?? 0), 0) / divisor,
+function meansOf(players: readonly Pick<BotReport, 'runs' | 'heat'>[], map: HeatName): number[] {
+  const runs = players.reduce((sum, each) => sum + each.runs, 0);
+  const divisor = runs * (HEATMAPS[map].inCycles ? CYCLES_PER_SECOND : 1);
+  return players[0]!.heat[map].map(
+    (_, cell) => players.reduce((sum, { heat }) => sum + (heat[map][cell] ?? 0), 0) / divisor,
   );
 }
 
@@ -112,15 +112,21 @@ function HeatLegend({ most, unit }: { most: number; unit: string }): ReactElemen
   );
 }
 
-export default observer(function Heatmap({ session, bots }: HeatmapProps) {
+export default observer(function Heatmap({ session, bots, people }: HeatmapProps) {
   const choice = session.studio.part(HeatChoice);
-  const { map, bot } = choice;
+  const { map } = choice;
+  const [runs, peopleHeat] = [people?.runs ?? 0, people?.runs ? people.heat : undefined];
+  const who = choice.who === 'people' && !peopleHeat ? undefined : choice.who;
   const heat = useMemo(() => {
-    if (!bots || !map) return undefined;
-    const means = meansOf(bots, map, bot);
+    const players =
+      who === 'people'
+        ? peopleHeat && [{ runs, heat: peopleHeat }]
+        : bots && (who ? [who] : BOT_NAMES).map((bot) => bots[bot]);
+    if (!players || !map) return undefined;
+    const means = meansOf(players, map);
     const most = Math.max(...means);
     return { most, overlay: overlayOf(means, most) };
-  }, [bots, map, bot]);
+  }, [bots, runs, peopleHeat, map, who]);
   useOverlay(session, heat?.overlay);
   return (
     <div className="row heat-choice">
@@ -133,9 +139,13 @@ export default observer(function Heatmap({ session, bots }: HeatmapProps) {
       {map && (
         <Select
           aria-label="Whose runs"
-          value={bot}
-          options={[[undefined, 'All bots'], ...BOT_NAMES.map((name) => [name, capitalised(name)] as const)]}
-          onChange={(name) => choice.choose({ bot: name })}
+          value={who}
+          options={[
+            [undefined, 'All bots'],
+            ...BOT_NAMES.map((name) => [name, capitalised(name)] as const),
+            ...(peopleHeat ? [['people', `People, ${counted(runs, 'run')}`] as const] : []),
+          ]}
+          onChange={(name) => choice.choose({ who: name })}
         />
       )}
       {map && heat && <HeatLegend most={heat.most} unit={HEATMAPS[map].unit} />}

@@ -1,45 +1,42 @@
-import { shiftKind } from '../../../../core/kinds/shift/kind';
-import type { EndingView } from '../../../../core/kinds/shift/view';
-import type { InputScript, Shift } from '../../../../core/level/level';
+import { reaction } from 'mobx';
+import { folderOf } from '../../../../core/campaign/paths';
 import { makeState } from '../../../studio/observable';
-import { recordPlay } from '../../../studio/play-results';
+import { OwnRuns } from '../../../studio/runs/own-runs';
 import type { Services } from '../../../studio/services';
+import { Game, type Playlist } from '../game/game';
 
-interface OwnRun {
-  /** Counts the runs of the level as it plays now. */
-  number: number;
-  solution: InputScript;
-  ending: EndingView;
-}
-
-const RECENT_RUNS_KEPT = 20;
-
-/** The designer's games: whether one is on, and their finished runs, which are kept until the studio closes. */
+/** The designer's games: whether one is on, and the keeping of its runs. */
 export class Games {
   isOn = false;
-  private runs: ReadonlyMap<string, OwnRun[]> = new Map();
 
   constructor(private readonly studio: Services) {
     makeState(this);
   }
 
-  /** Newest first. An edit that changes how the level plays hides them, and undoing it brings them back. */
-  runsOf(level: Shift): OwnRun[] {
-    return this.runs.get(shiftKind.playKey(level)) ?? [];
-  }
-
-  keepRun(level: Shift, solution: InputScript, ending: EndingView): void {
-    const earlier = this.runsOf(level);
-    const run = { number: (earlier[0]?.number ?? 0) + 1, solution, ending };
-    // However many losses follow, a win is not pushed out.
-    const kept = [run, ...earlier].filter(
-      (each, index) => index < RECENT_RUNS_KEPT || each.ending.outcome === 'won',
+  /** Each run is kept at its ending, or as a quit when it is left for a retry or by `end`. */
+  start(playlist: Playlist): { game: Game; end: () => void } {
+    const kept = new WeakSet<Game['run']>();
+    const keep = (run: Game['run']): void => {
+      // The clock starts with the first move, so a shift that was only looked at is no run.
+      if (kept.has(run) || run.play.cycle === 0) return;
+      kept.add(run);
+      void this.studio.part(OwnRuns).keep(folderOf(game.entry.path), run.play.record());
+    };
+    const game: Game = new Game(playlist, () => keep(game.run));
+    const stop = reaction(
+      () => game.run,
+      (_, left) => keep(left),
     );
-    this.runs = new Map(this.runs).set(shiftKind.playKey(level), kept);
-    recordPlay(this.studio, level, ending.outcome === 'won');
+    this.isOn = true;
+    const end = (): void => {
+      stop();
+      keep(game.run);
+      this.setOff();
+    };
+    return { game, end };
   }
 
-  setOn(isOn: boolean): void {
-    this.isOn = isOn;
+  private setOff(): void {
+    this.isOn = false;
   }
 }

@@ -7,13 +7,33 @@ import type { ReactElement } from 'react';
 import { seedOf } from '../../../../core/kinds/shift/defaults';
 import { asShift, shiftKind } from '../../../../core/kinds/shift/kind';
 import type { InputScript, Shift } from '../../../../core/level/level';
+import type { People } from '../../../../core/runs/people';
+import { outcomeText } from '../../../../core/runs/wording';
 import { shortcutText } from '../../../commands/keys';
 import { useCommands } from '../../../commands/registry';
+import { ownRunsIn } from '../../../studio/runs/own-runs';
 import type { Session } from '../../../studio/session';
 import { Button, IconButton } from '../../../ui/button';
+import { usePeople } from '../../../ui/use-people';
 import { ReplayView } from '../replay/replay-view';
-import { Games } from './games';
 import { BEST_SCORE, isSame, PAR, Replays, STORED } from './replays';
+
+const RECENT_RUNS_OFFERED = 20;
+
+/** The designer's runs, newest first. However many losses follow, a win is not pushed out. */
+function offeredRuns(
+  people: People | undefined,
+): { number: number; outcome: string; solution: InputScript; quit?: number }[] {
+  return ownRunsIn(people)
+    .map(({ outcome, run: { solution, quit } }, index) => ({
+      number: index + 1,
+      outcome,
+      solution: solution as InputScript,
+      quit,
+    }))
+    .toReversed()
+    .filter(({ outcome }, index) => index < RECENT_RUNS_OFFERED || outcome === 'won');
+}
 
 function storeAsSolution({ studio, document }: Session, level: Shift, solution: InputScript): void {
   const { actions, cycles } = shiftKind.replay(level, solution);
@@ -48,9 +68,10 @@ const Playtest = observer(function Playtest({ session, level }: PlaytestProps) {
   const par = studio.par.bestWin(level, document.checked.stored)?.solution;
   const stored =
     level.optimalSolution?.length && !isSame(level.optimalSolution, par) ? level.optimalSolution : undefined;
-  const ownRuns = studio.part(Games).runsOf(level);
+  const ownRuns = offeredRuns(usePeople(session));
   const shownRun = ownRuns.find(
-    ({ solution }) => shown?.seed === undefined && isSame(solution, shown?.replay.solution),
+    ({ solution, quit }) =>
+      shown?.seed === undefined && quit === shown?.quit && isSame(solution, shown?.replay.solution),
   );
   const watchButton = (label: string, solution: InputScript | undefined): ReactElement => (
     <Button
@@ -79,21 +100,22 @@ const Playtest = observer(function Playtest({ session, level }: PlaytestProps) {
           <select
             aria-label="Your runs"
             value={shownRun?.number ?? ''}
-            onChange={({ target }) =>
-              session.watch({ label: 'Your run', solution: ownRuns[target.selectedIndex - 1]!.solution })
-            }
+            onChange={({ target }) => {
+              const { solution, quit } = ownRuns[target.selectedIndex - 1]!;
+              session.watch({ label: 'Your run', solution, quit });
+            }}
           >
             <option value="" disabled>
               Watch a run of yours…
             </option>
-            {ownRuns.map(({ number, ending }) => (
+            {ownRuns.map(({ number, outcome }) => (
               <option key={number} value={number}>
-                Run {number}: {ending.name}
+                Run {number}: {outcomeText(outcome)}
               </option>
             ))}
           </select>
         )}
-        {shownRun?.ending.outcome === 'won' && !isSame(shownRun.solution, level.optimalSolution) && (
+        {shownRun?.outcome === 'won' && !isSame(shownRun.solution, level.optimalSolution) && (
           <Button icon={Save} onClick={() => storeAsSolution(session, level, shownRun.solution)}>
             Store as solution
           </Button>

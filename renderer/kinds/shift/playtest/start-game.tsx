@@ -9,7 +9,6 @@ import { messageOf } from '../../../studio/notices';
 import type { Studio } from '../../../studio/studio';
 import { showDialog } from '../../../ui/dialog';
 import { useStudio } from '../../../ui/studio-context';
-import { Game } from '../game/game';
 import { PlayScreen, type PlayScreenProps } from '../game/play-screen';
 import { Games } from './games';
 import { playlistFrom } from './playlist';
@@ -35,9 +34,7 @@ const GameInStudio = observer(function GameInStudio(props: Pick<PlayScreenProps,
 
 /** Plays the campaign from an open level on, until the player leaves. */
 export async function startGame(studio: Studio, document: LevelDocument): Promise<void> {
-  const games = studio.part(Games);
-  const game = new Game(playlistFrom(studio, document), (...ending) => games.keepRun(...ending));
-  games.setOn(true);
+  const { game, end } = studio.part(Games).start(playlistFrom(studio, document));
   const exit = await showDialog<'watch'>(studio, (close) => (
     <ErrorBoundary
       fallback={null}
@@ -49,7 +46,7 @@ export async function startGame(studio: Studio, document: LevelDocument): Promis
       <GameInStudio game={game} exits={{ quit: () => close(), watch: () => close('watch') }} />
     </ErrorBoundary>
   ));
-  games.setOn(false);
+  end();
   if (exit === 'watch')
     studio.tabs
       .open(game.entry.path)

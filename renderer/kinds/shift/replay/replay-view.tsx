@@ -39,6 +39,7 @@ interface ReplayViewProps {
 
 export const ReplayView = observer(function ReplayView({ session, replay }: ReplayViewProps) {
   const { view, isPlaying, speed, events, last } = replay;
+  const hasQuit = last.started && !last.ending && view.cycle === last.cycle;
   const [picked, setPicked] = useState(-1);
   useFrames(() => replay.catchUp(performance.now()), isPlaying);
   useReplayOverlay(session, replay);
@@ -94,7 +95,8 @@ export const ReplayView = observer(function ReplayView({ session, replay }: Repl
             {view.ending.stars !== undefined && <StarRow count={view.ending.stars} of={3} />}
           </strong>
         )}
-        {!view.ending && view.hint && (
+        {hasQuit && <strong className="warn">The player quit here</strong>}
+        {!view.ending && !hasQuit && view.hint && (
           <p className="row muted" title={view.hint}>
             <Lightbulb aria-hidden /> <span className="ellipsis">{view.hint}</span>
           </p>

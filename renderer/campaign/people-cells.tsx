@@ -1,0 +1,67 @@
+// The columns of the campaign's table for people's runs. Each is there only once it has something to show.
+import type { ReactElement } from 'react';
+import { percent, winRange } from '../../core/difficulty/wording';
+import { earlierText } from '../../core/runs/wording';
+import { counted } from '../../core/wording';
+import { hasTesters, ownTally } from '../studio/runs/own-runs';
+import type { Entry } from './entries';
+
+export interface PeopleColumns {
+  people: boolean;
+  own: boolean;
+}
+
+export function peopleColumnsOf(entries: readonly Entry[]): PeopleColumns {
+  return {
+    people: entries.some(({ people }) => hasTesters(people)),
+    own: entries.some(({ people }) => ownTally(people)),
+  };
+}
+
+export function PeopleHeads({ columns }: { columns: PeopleColumns }): ReactElement {
+  return (
+    <>
+      {columns.people && <th className="people">People win</th>}
+      {columns.own && <th className="narrow">You win</th>}
+    </>
+  );
+}
+
+export function PeopleCells({ entry, columns }: { entry: Entry; columns: PeopleColumns }): ReactElement {
+  const { people, funnel } = entry;
+  const own = ownTally(people);
+  const none = <span className="muted">–</span>;
+  return (
+    <>
+      {columns.people && (
+        <td>
+          {people?.runs ? (
+            <>
+              {percent(people.winRate)} <span className="muted">{winRange(people)}</span>
+              <small>
+                {people.wins} of {people.runs}, {counted(people.testers, 'tester')}
+              </small>
+            </>
+          ) : (
+            none
+          )}
+          {Boolean(funnel?.gaveUp) && <small>{funnel?.gaveUp} gave up here</small>}
+          {people && people.earlier.length > 0 && (
+            <small
+              className="ellipsis"
+              title={`Of earlier versions, and not counted: ${earlierText(people)}`}
+            >
+              Earlier: {earlierText(people)}
+            </small>
+          )}
+        </td>
+      )}
+      {columns.own && (
+        <td>
+          {own ? percent(own.wins / own.runs) : none}
+          <small>{own && `${own.wins} of ${own.runs}`}</small>
+        </td>
+      )}
+    </>
+  );
+}
