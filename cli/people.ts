@@ -1,14 +1,25 @@
 // The runs that people played on a loaded campaign, for the commands that report them.
 import { dirname, join } from 'node:path';
 import { UNIQUE_KEYS } from '../core/campaign/campaign';
+import { RUNS_FOLDER } from '../core/campaign/paths';
 import type { TaskRunner } from '../core/jobs/task-runner';
 import { type Finding, locate } from '../core/level/problem';
 import { faultFinding, unknownLevelFinding } from '../core/runs/admit-runs';
 import { type LevelRuns, type People, peopleOf, runsByLevel, type TesterRun } from '../core/runs/people';
-import { type ReadRuns, readRuns } from '../core/runs/read-runs';
+import { type ReadRuns, readRuns, type RunsSource } from '../core/runs/read-runs';
+import { causeOf } from '../workspace/failure';
 import { runsFilesOf } from '../workspace/runs';
 import type { LoadedCampaign, LoadedLevel } from './load';
 import { type FileProblem, inFile } from './print';
+
+/** A folder of runs that cannot be listed is reported like a file that cannot be read, and stops no command. */
+function sourcesIn(folder: string): RunsSource[] {
+  try {
+    return runsFilesOf(folder, '');
+  } catch (error) {
+    return [{ path: RUNS_FOLDER, text: '', unreadable: causeOf(error) }];
+  }
+}
 
 /** A campaign's runs files, read once. */
 export class KeptRuns {
@@ -17,7 +28,7 @@ export class KeptRuns {
   private readonly findings: [run: TesterRun, finding: Finding][] = [];
 
   constructor(private readonly loaded: LoadedCampaign) {
-    this.files = runsFilesOf(loaded.folder, '').map(readRuns);
+    this.files = sourcesIn(loaded.folder).map(readRuns);
     this.byLevel = runsByLevel(this.files);
     const ids = new Set(loaded.campaign.levels.map(({ checked }) => UNIQUE_KEYS.id(checked.value)));
     for (const [id, { runs }] of this.byLevel)

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight, Play } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useMemo } from 'react';
+import { kindOf } from '../../core/kinds/kind-of';
 import type { Level } from '../../core/level/level';
-import { cyclesText } from '../../core/kinds/cycles-text';
 import type { People, PlayedRun } from '../../core/runs/people';
 import { outcomeText } from '../../core/runs/wording';
 import { clipped, counted } from '../../core/wording';
@@ -39,6 +39,13 @@ export function watchRun(session: Session, { name, outcome, run }: PlayedRun): v
   const label = `${clipped(name, 24)}, ${outcomeText(outcome).toLowerCase()}`;
   const { solution, seed, quit } = run;
   session.watch({ label, solution, seed, quit: outcome === 'quit' ? quit : undefined });
+}
+
+/** Where play is not in real time, the cycles do not say how long the tester took. */
+function timeText(level: Level, { cycles, run: { seconds } }: PlayedRun): string {
+  const { cyclesPerSecond } = kindOf(level).units;
+  if (cyclesPerSecond) return `${(cycles / cyclesPerSecond).toFixed(1)} s`;
+  return counted(cycles, 'cycle') + (seconds === undefined ? '' : `, after ${Math.round(seconds)} s`);
 }
 
 /** Each run with its number among its tester's. */
@@ -126,7 +133,7 @@ export const RunList = observer(function RunList({ session, level, people: { pla
               </th>
               <td>{run.attempt}</td>
               <td className={run.outcome === 'won' ? 'good' : undefined}>{outcomeText(run.outcome)}</td>
-              <td>{cyclesText(level, run.cycles)}</td>
+              <td>{timeText(level, run)}</td>
               <td>
                 <Button
                   look="quiet"

@@ -53,7 +53,7 @@ export const RunsProblems = observer(function RunsProblems({ folder, levels }: R
         ? `People's runs cannot be shown: ${failure}`
         : `The runs files have ${counted(count, 'problem')}. Their other runs count.`}
       {failure ? (
-        <Button onClick={() => runs.noteChange(folder)}>Try again</Button>
+        <Button onClick={() => runs.retry(folder, levels)}>Try again</Button>
       ) : (
         <Button onClick={() => studio.notices.attempt(show)}>Show</Button>
       )}

@@ -21,16 +21,22 @@ async function receive(studio: Studio, files: readonly File[]): Promise<void> {
   else if (files.length > 0) await receiveRuns(studio, files);
 }
 
+/** A browser follows a link that is dropped anywhere but in a field. */
+function ignoreLink(event: DragEvent): void {
+  const isInField = event.target instanceof HTMLInputElement;
+  if (!isInField && event.dataTransfer?.types.includes('text/uri-list')) event.preventDefault();
+}
+
 export function FileDrop(): ReactElement | null {
   const studio = useStudio();
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
       const { type, dataTransfer, target, relatedTarget } = event;
-      if (!dataTransfer?.types.includes('Files')) return;
+      if (!dataTransfer?.types.includes('Files')) return ignoreLink(event);
       // A field for choosing a file takes a drop by itself.
       const isForField = target instanceof HTMLInputElement && target.type === 'file';
-      setOver(!isForField && (type === 'dragover' || (type === 'dragleave' && relatedTarget !== null)));
+      setOver(!isForField && (type === 'dragleave' ? relatedTarget !== null : type !== 'drop'));
       if (isForField) return;
       event.preventDefault();
       // The JSON pane would paste the file's name.
@@ -39,7 +45,7 @@ export function FileDrop(): ReactElement | null {
       if (type === 'drop') studio.notices.attempt(() => receive(studio, files));
     };
     const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+    for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
       window.addEventListener(type, onDrag, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [studio]);

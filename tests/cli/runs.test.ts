@@ -91,3 +91,24 @@ test('run --trace prints a line for each cycle, with its state and events', asyn
     { cycle: 2, state: { player: { x: 2 }, ending: { outcome: 'won' } } },
   ]);
 });
+
+test('playtest puts people beside its own figures, and their columns after the others', async () => {
+  const { parlour, read, write } = inFolder({ files: { 'Level1.json': valid(1), 'Level2.json': valid(2) } });
+  const csv = async () => {
+    await parlour('playtest', '.', '--report', 'out.csv');
+    return read('out.csv').split('\r\n');
+  };
+  const before = await csv();
+  write('playtests/a.runs.json', runsOf('Ann', attempt(1, 'F'), attempt(1, 'F F')));
+  write('playtests/b.runs.json', runsOf('Bo', attempt(1, 'F'), { ...attempt(1, 'L'), playHash: 'old' }));
+  const after = await csv();
+  expect(after.map((line, index) => line.slice(0, before[index].length))).toEqual(before);
+  expect(after[1].slice(before[1].length)).toBe(',2,3,0.3333,0.0615,0.7923,0,1,2,1,,1,1');
+
+  const { json } = await parlour('playtest', '.', '--json', '--report', 'out.html');
+  expect(json().map(({ people }) => people)).toEqual([{ testers: 2, runs: 3, winRate: 1 / 3 }, undefined]);
+  for (const text of ['33% (6–79%)', '1 gave up', '2 runs by 2 testers', '<pre>move-forward</pre>'])
+    expect(read('out.html')).toContain(text);
+  const { out } = await parlour('playtest', '.');
+  expect(out).toMatch(/Level1.json +2 +3 +33% \(6–79%\) +0 +1 +2 +1 +1 run by 1 tester/);
+});

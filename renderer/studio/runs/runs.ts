@@ -58,6 +58,13 @@ export class Runs {
     return this.jobsOf(folder, levels).find((job) => job?.failure)?.failure;
   }
 
+  /** Reads the files again, and replays what failed. */
+  retry(folder: ProjectPath, levels: readonly Level[]): void {
+    this.noteChange(folder);
+    for (const request of this.replayRequests(folder, levels))
+      if (this.replays.get(request.key)?.failure) this.replays.restart(request);
+  }
+
   /** Keeps `peopleOn` in step with the files and with the levels that `levels` gives, until the returned function is called. */
   need(folder: ProjectPath, levels: () => readonly Level[]): () => void {
     const stops = [
@@ -66,7 +73,7 @@ export class Runs {
         (key) => this.reads.need(this.readRequest(folder, key)),
       ),
       keepFor(
-        () => levels().flatMap((level) => this.replayRequest(folder, level) ?? []),
+        () => this.replayRequests(folder, levels()),
         (requests) => this.replays.needAll(requests),
       ),
     ];
@@ -95,7 +102,7 @@ export class Runs {
     folder: ProjectPath,
     levels: readonly Level[],
   ): (Pick<Job<unknown>, 'isOver' | 'failure'> | undefined)[] {
-    const requests = levels.flatMap((level) => this.replayRequest(folder, level) ?? []);
+    const requests = this.replayRequests(folder, levels);
     return [this.reads.get(this.readKey(folder)), ...requests.map(({ key }) => this.replays.get(key))];
   }
 
@@ -124,6 +131,10 @@ export class Runs {
         return read;
       },
     };
+  }
+
+  private replayRequests(folder: ProjectPath, levels: readonly Level[]): JobRequest<People | undefined>[] {
+    return levels.flatMap((level) => this.replayRequest(folder, level) ?? []);
   }
 
   private replayRequest(folder: ProjectPath, level: Level): JobRequest<People | undefined> | undefined {

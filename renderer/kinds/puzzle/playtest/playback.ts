@@ -10,6 +10,8 @@ export interface ProgramToPlay {
   program: Program;
   /** Whether the program is the designer's own, whose wins and losses are recorded. */
   isOwn: boolean;
+  /** The cycle at which a tester left. The run pauses there. */
+  quit?: number;
 }
 
 export interface ShownRun extends ProgramToPlay {
@@ -118,7 +120,11 @@ export class Playback {
     const step = next.value;
     const passes = step.pass ? { ...run.passes, [step.path.join()]: step.pass } : run.passes;
     const duration = durationOf(step) / this.speed.value;
-    this.animate({ ...run, step, from, passes, next: steps.next() }, duration);
+    const isAtQuit = run.quit !== undefined && step.cycles >= run.quit && (run.step?.cycles ?? 0) < run.quit;
+    this.animate(
+      { ...run, step, from, passes, next: steps.next(), playing: run.playing && !isAtQuit },
+      duration,
+    );
   }
 
   private finish(run: ShownRun, result: Run): void {

@@ -24,6 +24,8 @@ export type ProgramSource = 'own' | 'stored' | 'par' | 'starters' | 'trade-off' 
 export interface PickedProgram {
   label: string;
   program: Program;
+  /** The cycle at which a tester left. */
+  quit?: number;
 }
 
 /** A step of the designer's own program, with the starters that it was built on. */
@@ -107,7 +109,9 @@ export class PuzzlePlaytest {
   get toPlay(): ProgramToPlay | undefined {
     const level = asPuzzle(this.session.document.checked.playable);
     const { program } = this;
-    return level && program.length > 0 ? { level, program, isOwn: this.source === 'own' } : undefined;
+    return level && program.length > 0
+      ? { level, program, isOwn: this.source === 'own', quit: this.picked[this.source]?.quit }
+      : undefined;
   }
 
   show(source: ProgramSource): void {
@@ -118,13 +122,18 @@ export class PuzzlePlaytest {
   watch(source: ProgramSource, picked: PickedProgram): void {
     this.picked = { ...this.picked, [source]: picked };
     this.show(source);
-    this.playback.toggle();
+    if (picked.quit !== 0) this.playback.toggle();
   }
 
   /** Plays the program that another panel has asked to watch, if there is one. */
   takeWatched(): void {
     const watched = this.session.takeWatched();
-    if (watched) this.watch('watched', { label: watched.label, program: watched.solution as Program });
+    if (watched)
+      this.watch('watched', {
+        label: watched.label,
+        program: watched.solution as Program,
+        quit: watched.quit,
+      });
   }
 
   editOwn(label: string, program: readonly EditorBlock[], merge?: string): void {

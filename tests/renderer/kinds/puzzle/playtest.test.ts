@@ -54,3 +54,10 @@ test("my program keeps the digits of a starter's numbers", async () => {
   playtest.editOwn('Add', [...playtest.ownProgram, ...program('F')]);
   expect(formatMinified(playtest.program)).toContain('"count":4.0');
 });
+
+test("a tester's quit pauses where they left", async () => {
+  const { playtest, until } = await openPlaytest();
+  playtest.watch('watched', { label: 'Ann, quit', program: program('L R F F F F'), quit: 2 });
+  await until(() => !playtest.playback.run.playing);
+  expect(playtest.playback.run.step.cycles).toBe(2);
+});
