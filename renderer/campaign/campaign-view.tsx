@@ -181,18 +181,22 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
         ) : (
           <Legend lines={plot === 'wins' ? winLinesOf(shown) : linesOf(shown)} />
         )}
-        <span className="grow" />
-        {hasWinRates && (
-          <Checkbox checked={plot === 'wins'} onChange={(isOn) => setPlot(isOn ? 'wins' : 'difficulty')}>
-            Plot win rates
-          </Checkbox>
-        )}
-        {hasFunnel && (
-          <Checkbox checked={plot === 'funnel'} onChange={(isOn) => setPlot(isOn ? 'funnel' : 'difficulty')}>
-            Plot who gave up
-          </Checkbox>
-        )}
-        {hasBots && <RunsChoice />}
+        <div className="row curve-choices">
+          {hasWinRates && (
+            <Checkbox checked={plot === 'wins'} onChange={(isOn) => setPlot(isOn ? 'wins' : 'difficulty')}>
+              Plot win rates
+            </Checkbox>
+          )}
+          {hasFunnel && (
+            <Checkbox
+              checked={plot === 'funnel'}
+              onChange={(isOn) => setPlot(isOn ? 'funnel' : 'difficulty')}
+            >
+              Plot who gave up
+            </Checkbox>
+          )}
+          {hasBots && <RunsChoice />}
+        </div>
       </div>
       <div className="curve-lists">
         <div className="panel-body">

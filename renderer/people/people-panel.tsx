@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { folderOf } from '../../core/campaign/paths';
 import { percent, winRange } from '../../core/difficulty/wording';
 import type { People } from '../../core/runs/people';
-import { attemptsText, earlierText, feltText, HOW_TO_GET_RUNS, runsByText } from '../../core/runs/wording';
+import { attemptsText, earlierText, feltText, HOW_TO_GET_RUNS } from '../../core/runs/wording';
 import { Runs } from '../studio/runs/runs';
 import type { Session } from '../studio/session';
 import { usePeople } from '../ui/use-people';
@@ -28,10 +28,7 @@ function Figures({ people }: { people: People }): ReactElement {
     <section className="people-figures" aria-label="How people fared">
       {runs > 0 ? (
         <p>
-          <b>{percent(winRate)}</b> won{' '}
-          <span className="muted">
-            ({winRange(people)}) of {runsByText(people)}
-          </span>
+          <b>{percent(winRate)}</b> won <span className="muted">{winRange(people)}</span>
         </p>
       ) : (
         <p>Nobody has played the level as it stands.</p>

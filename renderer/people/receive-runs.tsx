@@ -17,6 +17,12 @@ export async function receiveRuns(studio: Studio, files: readonly File[]): Promi
       <Dialog title="Add runs" wide onCancel={close} cancel="Close">
         <p>{receiptText(receipt)} These could not be used:</p>
         <CauseList causes={receipt.problems} />
+        {receipt.problems.some(({ code }) => code === 'not-runs') && (
+          <p className="muted">
+            To add a level, put its file in a campaign's folder. To import a bundle or a Tiled map, drop it
+            alone.
+          </p>
+        )}
       </Dialog>
     ));
   const isElsewhere = folder !== undefined && tabs.shownCampaign !== folder;

@@ -93,8 +93,9 @@ export const RunList = observer(function RunList({ session, level, people: { pla
           onChange={(chosen) => filter.choose({ outcome: chosen })}
         />
         <span className="grow muted" role="status">
-          {lastPage > 0 && `${page * PAGE + 1}–${page * PAGE + shown.length} of `}
-          {counted(listed.length, 'run')}
+          {lastPage > 0
+            ? `${page * PAGE + 1}–${page * PAGE + shown.length} of ${listed.length}`
+            : counted(listed.length, 'run')}
         </span>
         {lastPage > 0 && (
           <>

@@ -26,7 +26,9 @@ export function replayAttempts(level: Puzzle, attempts: readonly Attempt[]): Run
     const { outcome, actions, cycles, faults } = replay(level, solution, board);
     // A program that is too large to store as par was an attempt all the same.
     const fault = faults.find(({ code }) => code !== 'too-large')?.message;
-    if (quit !== undefined && quit < cycles) return { outcome: 'quit', actions, cycles: quit, fault };
+    // A tester who left at cycle 0 never ran the program, even one that takes no cycles.
+    if (quit !== undefined && (quit < cycles || quit === 0))
+      return { outcome: 'quit', actions, cycles: quit, fault };
     return { outcome, actions, cycles, fault };
   });
   return { results };

@@ -91,3 +91,9 @@ test('a campaign without runs needs no worker', async () => {
   const { studio, document } = await openStudio(laneText(), { workers: 'hold' });
   expect(await studio.part(Runs).load('', [document().checked.playable])).toEqual([undefined]);
 });
+
+test('a puzzle that was left before any block was placed is a quit', async () => {
+  const { studio, document } = await openStudio();
+  await addRunsFiles(studio, [runsFile('Ann', [{ ...LOSS, solution: [], quit: 0 }])]);
+  expect(await studio.part(Runs).load('', [document().checked.playable])).toMatchObject([{ quits: 1 }]);
+});
