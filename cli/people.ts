@@ -36,7 +36,7 @@ export class KeptRuns {
   }
 
   /** Undefined for a level without runs or ratings. */
-  of({ checked }: LoadedLevel): LevelRuns | undefined {
+  of({ checked }: Pick<LoadedLevel, 'checked'>): LevelRuns | undefined {
     return this.byLevel.get(UNIQUE_KEYS.id(checked.value) ?? '');
   }
 

@@ -20,7 +20,7 @@ import { type FunnelStep, funnelOf, type People } from '../runs/people';
 export const TOLERANCE = 4;
 
 export const BOTS_ARE_MODELS =
-  'The bots are models, not calibrated on people: good for comparing levels, not for predicting a pass rate.';
+  "The three bots are models, not calibrated on people: good for comparing levels. Predicting a pass rate takes testers' runs.";
 
 export interface CurvePoint {
   /** The level's position in its campaign, from 1. */

@@ -5,29 +5,46 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
 import { levelName } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
+import {
+  anyTuningText,
+  runsAtStakeText,
+  TESTERS_WIN_RANGE,
+} from '../../core/difficulty/calibration/tune-for-testers';
+import { NO_TESTERS, SIMULATED_ONLY } from '../../core/difficulty/calibration/wording';
 import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
-import { tuningText } from '../../core/difficulty/tune';
 import { counted } from '../../core/wording';
 import { requireCampaign, settingsFault } from '../studio/files/campaign-settings';
 import type { Job } from '../studio/job';
 import type { Studio } from '../studio/studio';
 import { Button } from '../ui/button';
 import { NumberField } from '../ui/checked-input';
-import { Checkbox } from '../ui/choices';
+import { Checkbox, Select } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { DiffView } from '../ui/diff-view';
 import { useStudio } from '../ui/studio-context';
+import { CalibrationNote } from './calibration-note';
 import { showSettings } from './settings-dialog';
-import { type LevelToTune, Tuner, type TuningOutcome, type TuningRow } from './tuning';
+import { type Aim, type LevelToTune, Tuner, type TuningOutcome, type TuningRow } from './tuning';
 
 const STATUS_ICONS = { 'on-target': Check, tuned: Check, 'out-of-reach': TriangleAlert };
+
+const AIMS = [
+  ['score', 'A difficulty'],
+  ['testers', "My testers' wins"],
+] as const;
+const TARGET_FIELDS = {
+  score: { label: 'Target difficulty', schema: { minimum: 0, maximum: 100 } },
+  testers: { label: 'Testers win, in percent', schema: TESTERS_WIN_RANGE },
+};
+const USUAL_TESTERS_WIN = 70;
 
 interface ResultProps {
   level: TuningRow;
   job?: Job<TuningOutcome>;
+  runsAtStake: number;
 }
 
-const Result = observer(function Result({ level, job }: ResultProps) {
+const Result = observer(function Result({ level, job, runsAtStake }: ResultProps) {
   const failure = job?.failure;
   const { batches, tuning, text } = job?.value ?? {};
   if (!level.request)
@@ -52,8 +69,9 @@ const Result = observer(function Result({ level, job }: ResultProps) {
     <>
       <p className="row" role="status">
         <Icon className={tuning.status === 'out-of-reach' ? 'warn' : 'good'} aria-hidden />{' '}
-        {tuningText(tuning)}
+        {anyTuningText(tuning)}
       </p>
+      {text && runsAtStake > 0 && <p className="muted">{runsAtStakeText(runsAtStake)}</p>}
       {text && <DiffView before={level.checked.text} after={text} />}
     </>
   );
@@ -75,6 +93,11 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
     setTyped(target);
     tuner.setTarget(undefined);
   };
+  const chooseAim = (aim: Aim): void => {
+    tuner.setAim(aim);
+    setTyped(aim === 'testers' ? USUAL_TESTERS_WIN : single?.target);
+  };
+  const { label, schema } = TARGET_FIELDS[tuner.aim];
   const editRanges = (): Promise<void> => showSettings(studio, folderOf(asked[0]?.path ?? ''), single?.path);
   const applyChosen = (): void => {
     close();
@@ -101,20 +124,28 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
       {single && (
         <div className="row">
           <label className="row">
-            Target difficulty
+            Aim at
+            <Select value={tuner.aim} options={AIMS} onChange={chooseAim} />
+          </label>
+          <label className="row">
+            {label}
             <NumberField
-              label="Target difficulty"
+              key={tuner.aim}
+              label={label}
               className="number-cell"
               value={typed}
-              schema={{ minimum: 0, maximum: 100 }}
+              schema={schema}
               required
               isLive
               onCommit={retype}
             />
           </label>
-          <Button type="submit">Find a change</Button>
+          <Button type="submit" disabled={tuner.aim === 'testers' && !tuner.calibration}>
+            Find a change
+          </Button>
         </div>
       )}
+      {tuner.aim === 'testers' && <CalibrationNote folder={tuner.folder} withoutTesters={NO_TESTERS} />}
       {tuner.rows.map((level) => (
         <section key={level.path} className="stack tuning-result" aria-label={levelName(level)}>
           {!single && (
@@ -126,10 +157,10 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
               <b>{levelName(level)}</b> <span className="muted">{level.path}</span>
             </Checkbox>
           )}
-          <Result level={level} job={tuner.jobOf(level)} />
+          <Result level={level} job={tuner.jobOf(level)} runsAtStake={tuner.runsAtStake(level)} />
         </section>
       ))}
-      <p className="muted">{BOTS_ARE_MODELS}</p>
+      <p className="muted">{tuner.aim === 'testers' ? SIMULATED_ONLY : BOTS_ARE_MODELS}</p>
     </Dialog>
   );
 });

@@ -3,6 +3,8 @@ import type { CampaignLevel } from '../../core/campaign/campaign';
 import { fairnessOf } from '../../core/campaign/fairness';
 import { folderOf } from '../../core/campaign/paths';
 import type { CheckedLevel } from '../../core/check/check-level';
+import { type Calibration, testersRunsOf } from '../../core/difficulty/calibration/calibrate';
+import { type TestersTuning, tuneForTesters } from '../../core/difficulty/calibration/tune-for-testers';
 import { measureOn } from '../../core/difficulty/curve';
 import { allowedFields, changedFile, withChanges } from '../../core/difficulty/tunable-fields';
 import { tuneLevel, type Tuning } from '../../core/difficulty/tune';
@@ -13,7 +15,12 @@ import { settingsFault } from '../studio/files/campaign-settings';
 import type { Job } from '../studio/job';
 import { JobCache, type JobRequest, PRIORITY } from '../studio/job-cache';
 import { keepFor, makeState } from '../studio/observable';
+import { Runs } from '../studio/runs/runs';
 import type { Studio } from '../studio/studio';
+import { Calibrations, groupKey } from './calibrations';
+
+/** What a target is: a score, or the percentage of runs that the testers win. */
+export type Aim = 'score' | 'testers';
 
 export interface LevelToTune extends CampaignLevel {
   target?: number;
@@ -22,7 +29,7 @@ export interface LevelToTune extends CampaignLevel {
 export interface TuningOutcome {
   /** How many batches the search has played so far. */
   batches?: number;
-  tuning?: Tuning;
+  tuning?: Tuning | TestersTuning;
   /** The level's text with the changes, if there are any. */
   text?: string;
 }
@@ -32,11 +39,13 @@ export interface TuningRow extends LevelToTune {
   request?: JobRequest<TuningOutcome>;
 }
 
+/** With a calibration, the target is its testers' win rate. */
 function requestOf(
   checked: CheckedLevel,
   level: Level,
   settings: CampaignFile,
   target: number,
+  calibration?: Calibration,
 ): JobRequest<TuningOutcome> {
   const fields = allowedFields(level, settings);
   const fairness = fairnessOf(settings, level);
@@ -44,16 +53,18 @@ function requestOf(
     key: JSON.stringify([
       checked.text,
       target,
+      calibration && groupKey(calibration),
       fairness,
       fields.map(({ name, min, max }) => [name, min, max]),
     ]),
     work: async (runner, report) => {
       const onBatch = (batches: number): void => report({ value: { batches } });
       onBatch(0);
-      const tuning = await tuneLevel(level, checked.catalogue, fields, target, measureOn(runner), {
-        fairness: fairnessTest(fairness, runner),
-        onTrial: onBatch,
-      });
+      const { catalogue } = checked;
+      const options = { fairness: fairnessTest(fairness, runner), onTrial: onBatch };
+      const tuning = calibration
+        ? await tuneForTesters(level, catalogue, fields, { winPercent: target, calibration }, runner, options)
+        : await tuneLevel(level, catalogue, fields, target, measureOn(runner), options);
       const { text } = changedFile(checked, tuning.changes);
       return { tuning, text: tuning.changes.length > 0 ? text : undefined };
     },
@@ -62,6 +73,7 @@ function requestOf(
 
 /** Tunes levels one after another. A level whose text, target or settings change is tuned again, so no result is stale. */
 export class Tuner {
+  aim: Aim = 'score';
   /** By path: where the designer has overruled the default, which is to apply what reaches its target. */
   private ticks: ReadonlyMap<string, boolean> = new Map();
   private readonly jobs: JobCache<TuningOutcome>;
@@ -74,8 +86,20 @@ export class Tuner {
     makeState(this);
   }
 
+  /** The campaign's. */
+  get folder(): string {
+    return folderOf(this.asked[0]?.path ?? '');
+  }
+
+  /** Undefined unless the aim is the testers, and they have been placed. */
+  get calibration(): Calibration | undefined {
+    const known = this.aim === 'testers' && this.studio.part(Calibrations).jobOf(this.folder)?.value;
+    return known && known.placed.length > 0 ? known : undefined;
+  }
+
   /** The levels that have a target. */
   get rows(): TuningRow[] {
+    if (this.aim === 'testers' && !this.calibration) return [];
     return this.asked.flatMap(({ path, target, checked: first }) => {
       if (target === undefined) return [];
       const campaign = this.studio.project.campaignAt(folderOf(path));
@@ -88,7 +112,9 @@ export class Tuner {
         path,
         checked,
         target,
-        request: isTunable ? requestOf(checked, level, campaign.settings, target) : undefined,
+        request: isTunable
+          ? requestOf(checked, level, campaign.settings, target, this.calibration)
+          : undefined,
       };
     });
   }
@@ -103,10 +129,30 @@ export class Tuner {
 
   /** Tunes until the returned function is called. */
   tuneInBackground(): () => void {
-    return keepFor(
-      () => this.rows,
-      (rows) => this.jobs.needAll(rows.flatMap(({ request }) => request ?? [])),
-    );
+    const stops = [
+      this.studio.part(Runs).need(this.folder, () => []),
+      keepFor(
+        () => (this.aim === 'testers' ? this.folder : undefined),
+        (folder) => this.studio.part(Calibrations).need(folder),
+      ),
+      keepFor(
+        () => this.rows,
+        (rows) => this.jobs.needAll(rows.flatMap(({ request }) => request ?? [])),
+      ),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** How many runs testers have played of the level as it stands. */
+  runsAtStake({ checked: { playable: level } }: TuningRow): number {
+    const known = level && this.studio.part(Runs).of(this.folder)?.byLevel.get(level.id.toLowerCase());
+    return level && known ? testersRunsOf({ level, runs: known.runs }).length : 0;
+  }
+
+  /** A target of the one aim means nothing for the other, so it is cleared. */
+  setAim(aim: Aim): void {
+    this.aim = aim;
+    this.setTarget(undefined);
   }
 
   jobOf({ request }: TuningRow): Job<TuningOutcome> | undefined {

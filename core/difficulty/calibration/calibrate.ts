@@ -4,6 +4,7 @@ import { kindOf } from '../../kinds/kind-of';
 import type { Level } from '../../level/level';
 import type { Attempt } from '../../level/runs';
 import type { Evidence } from '../../level/skill';
+import { isDesigner } from '../../runs/designer';
 import type { TesterRun } from '../../runs/people';
 import { estimateSkill, FINE_SKILLS, type SkillEstimate } from './place';
 import type { SkillRuns } from './skill-runs';
@@ -14,10 +15,8 @@ import { yardstickOf } from './yardstick';
 export const LEAST_RUNS = { ofTester: 3, inAll: 20 };
 /** People learn, so only a tester's latest runs of a level are used. */
 const LATEST_RUNS = 20;
-const DESIGNER = 'Designer';
 
-export interface PlacedTester extends SkillEstimate {
-  name: string;
+export interface PlacedTester extends SkillEstimate, Pick<TesterRun, 'tester' | 'name'> {
   runs: number;
 }
 
@@ -94,11 +93,18 @@ async function place(
     }
   return testers
     .map((levels) => ({
+      tester: levels[0]!.tester,
       name: levels[0]!.name,
       runs: evidenceIn(levels).length,
       ...estimateSkill(levels.map(({ evidence }) => evidence.map((run) => likelihoods.get(run)!))),
     }))
     .sort((a, b) => a.skill - b.skill);
+}
+
+/** The runs by testers of the level as it stands, which a change to it would make runs of an earlier version. */
+export function testersRunsOf({ level, runs }: LevelWithRuns): TesterRun[] {
+  const hash = kindOf(level).runs?.playHash(level);
+  return runs.filter((each) => !isDesigner(each) && (each.run.playHash ?? hash) === hash);
 }
 
 /** Levels of a kind without `calibration` are passed over. */
@@ -109,13 +115,10 @@ export async function calibrate(
 ): Promise<Calibration> {
   const leftOut = { testers: 0, earlierRuns: 0, ownRuns: 0 };
   const observing = levels.flatMap(({ level, runs }) => {
-    const kind = kindOf(level);
-    if (!kind.calibration || runs.length === 0) return [];
-    const hash = kind.runs?.playHash(level);
-    const ofTesters = runs.filter(({ name }) => name !== DESIGNER);
-    const current = ofTesters.filter(({ run }) => (run.playHash ?? hash) === hash);
-    leftOut.ownRuns += runs.length - ofTesters.length;
-    leftOut.earlierRuns += ofTesters.length - current.length;
+    if (!kindOf(level).calibration || runs.length === 0) return [];
+    const [current, ownRuns] = [testersRunsOf({ level, runs }), runs.filter(isDesigner).length];
+    leftOut.ownRuns += ownRuns;
+    leftOut.earlierRuns += runs.length - ownRuns - current.length;
     return byTester(current).map((own) => observe(level, own, runner));
   });
   const everyone = byTester(await Promise.all(observing));

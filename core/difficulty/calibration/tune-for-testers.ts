@@ -6,7 +6,7 @@ import type { Level } from '../../level/level';
 import { counted } from '../../wording';
 import { type Measure, measureOn, TOLERANCE } from '../curve';
 import { changeText, type TunableField, variantOf } from '../tunable-fields';
-import { tuneLevel, type TuneOptions, type Tuning } from '../tune';
+import { tuneLevel, type TuneOptions, type Tuning, tuningText } from '../tune';
 import { winText } from '../wording';
 import type { Calibration } from './calibrate';
 import { groupWinRate, predict, type Prediction } from './predict';
@@ -81,13 +81,7 @@ export async function tuneForTesters(
   return { ...unchanged, after: botsRatings.get(tuning.after)!, testers: { ...unchanged.testers, after } };
 }
 
-export function testersTuningText({
-  status,
-  changes,
-  unfair,
-  stoppedBy = [],
-  testers,
-}: TestersTuning): string {
+function testersTuningText({ status, changes, unfair, stoppedBy = [], testers }: TestersTuning): string {
   const [now, then, aim] = [winText(testers.before), winText(testers.after), `${testers.winPercent}%`];
   const basis = `This rests on ${restsOn(testers)}.`;
   if (status === 'on-target')
@@ -102,7 +96,11 @@ export function testersTuningText({
   return `A fair level at which your testers win ${aim} was not found. What stopped it: ${stoppedBy.join('; ')}. ${best}${unfair ? ` As it stands it is unfair: ${unfair}.` : ''} ${basis}`;
 }
 
+export function anyTuningText(tuning: Tuning | TestersTuning): string {
+  return 'testers' in tuning ? testersTuningText(tuning) : tuningText(tuning);
+}
+
 /** The warning for any change to a level that testers have played. */
 export function runsAtStakeText(runs: number): string {
-  return `Once this level is changed, testers' ${counted(runs, 'run')} of it will be kept as of an earlier version, and no longer count towards predictions.`;
+  return `Testers have played ${counted(runs, 'run')} of this level. With this change, those are of an earlier version: kept, but no longer counted or used for predictions.`;
 }

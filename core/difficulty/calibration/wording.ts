@@ -6,8 +6,11 @@ import { type Calibration, LEAST_RUNS, type PlacedTester } from './calibrate';
 
 export const SCALE_MEANS = `Skill runs from 0 to ${TOP_SKILL}: ${BOT_NAMES.map((bot) => `the ${bot} is ${BOT_SKILLS[bot]}`).join(', ')}.`;
 
-export const PREDICTION_MEANS =
-  'A prediction is the share of finished runs that these testers would win, each counting alike, with its 95% interval. The method was tried on simulated testers only.';
+export const SIMULATED_ONLY = 'Predictions were tried on simulated testers only.';
+
+export const PREDICTION_MEANS = `A prediction is the share of finished runs that these testers would win, each counting alike, with its 95% interval. ${SIMULATED_ONLY}`;
+
+export const NO_TESTERS = `This needs at least ${LEAST_RUNS.inAll} runs by testers in this campaign, and there are none. Your own do not count.`;
 
 /** Such as "30 runs by 2 testers". */
 export function restsOn({ runs, testers }: Pick<Calibration, 'runs' | 'testers'>): string {

@@ -3,7 +3,7 @@ import { calibrate } from '../../../core/difficulty/calibration/calibrate';
 import { predict } from '../../../core/difficulty/calibration/predict';
 import { SkillRuns } from '../../../core/difficulty/calibration/skill-runs';
 import { mean } from '../../../core/difficulty/calibration/statistics';
-import { testersTuningText, tuneForTesters } from '../../../core/difficulty/calibration/tune-for-testers';
+import { anyTuningText, tuneForTesters } from '../../../core/difficulty/calibration/tune-for-testers';
 import { calibrationText, hasTesters, skillText } from '../../../core/difficulty/calibration/wording';
 import { allowedFields, variantOf } from '../../../core/difficulty/tunable-fields';
 import { inlineRunner } from '../../../core/jobs/task-runner';
@@ -125,7 +125,7 @@ describe('calibration', () => {
     });
     const aim = { winPercent: 70, calibration };
     const tuning = await tuneForTesters(level, BUILT_IN_CATALOGUE, fields, aim, inlineRunner);
-    expect(testersTuningText(tuning)).toMatch(/from 100% .* aim of 70%\. This rests on 30 runs by 1 tester/);
+    expect(anyTuningText(tuning)).toMatch(/from 100% .* aim of 70%\. This rests on 30 runs by 1 tester/);
     const { variant } = variantOf(level, BUILT_IN_CATALOGUE, tuning.changes);
     expect(Math.abs(trueWinRate(variant, profile, { first: 100, count: 300 }) - 0.7)).toBeLessThan(0.12);
   });
