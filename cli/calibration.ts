@@ -9,6 +9,7 @@ import { predict, type Prediction } from '../core/difficulty/calibration/predict
 import { SkillRuns } from '../core/difficulty/calibration/skill-runs';
 import {
   calibrationText,
+  isWorthTelling,
   PREDICTION_MEANS,
   SCALE_MEANS,
   skillText,
@@ -24,13 +25,17 @@ import { aligned } from './print';
 export class CampaignTesters {
   private readonly skillRuns = new SkillRuns();
   private readonly levels: LevelWithRuns[];
-  /** Known once `calibrate` or `predict` has been awaited. */
-  calibration?: Calibration;
+  private calibration?: Calibration;
 
   constructor({ campaign }: LoadedCampaign, kept: KeptRuns) {
     this.levels = campaign.levels.flatMap(({ checked }) =>
       checked.playable ? { level: checked.playable, runs: kept.of({ checked })?.runs ?? [] } : [],
     );
+  }
+
+  /** The calibration, once it has been made, unless no tester has played. */
+  get told(): Calibration | undefined {
+    return this.calibration && isWorthTelling(this.calibration) ? this.calibration : undefined;
   }
 
   async calibrate(runner: TaskRunner): Promise<Calibration> {
@@ -52,7 +57,9 @@ export class CampaignTesters {
 }
 
 /** The value of `predicted` in `--json`. */
-export function predictedEntry({ runs, testers, placed }: Calibration, prediction: Prediction): object {
+export function predictedEntry(calibration?: Calibration, prediction?: Prediction): object | undefined {
+  if (!calibration || !prediction) return undefined;
+  const { runs, testers, placed } = calibration;
   const skills = placed.map(({ name, skill, interval, runs: own }) => ({
     tester: name,
     skill,

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { campaignName } from '../../core/campaign/campaign';
+import type { Prediction } from '../../core/difficulty/calibration/predict';
 import { BOTS_ARE_MODELS, botsIn, hasPeople, ratingOf, withFunnel } from '../../core/difficulty/curve';
 import { type Effect, explain, idleFindings } from '../../core/difficulty/explain';
 import { flagsOf } from '../../core/difficulty/flags';
@@ -23,6 +24,7 @@ import type { Level, Stars } from '../../core/level/level';
 import type { People } from '../../core/runs/people';
 import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
+import { calibrationLines, CampaignTesters, predictedEntry } from '../calibration';
 import { curveOf, type Outcome, withPlayable } from '../curve';
 import { WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels, problemsIn } from '../load';
@@ -52,6 +54,7 @@ interface Measured {
   effects?: Effect[];
   /** Where the level has runs. */
   people?: People;
+  predicted?: Prediction;
 }
 
 async function measureOne(level: Level, item: ItemRunner, options: PlaytestOptions): Promise<Measured> {
@@ -67,8 +70,12 @@ async function measureOne(level: Level, item: ItemRunner, options: PlaytestOptio
   return { rating, stars, effects: await explain(level, rating, measure, onExplained) };
 }
 
-function entry({ file }: LoadedLevel, { result, problems }: Outcome<Measured>): object {
-  const { rating, stars, effects, people } = result ?? {};
+function entry(
+  { file }: LoadedLevel,
+  { result, problems }: Outcome<Measured>,
+  testers?: CampaignTesters,
+): object {
+  const { rating, stars, effects, people, predicted } = result ?? {};
   const bots = rating?.bots;
   return {
     file,
@@ -84,6 +91,7 @@ function entry({ file }: LoadedLevel, { result, problems }: Outcome<Measured>): 
     people: people?.runs
       ? { testers: people.testers, runs: people.runs, winRate: people.winRate }
       : undefined,
+    predicted: predictedEntry(testers?.told, predicted),
     problems,
   };
 }
@@ -118,7 +126,7 @@ function barChart({ file, rating, effects }: ReportedCampaign['curve'][number]):
   return ['', `What makes ${file} hard`, ...aligned([row('As it is', rating.score), ...rows])];
 }
 
-function tableOf({ name, curve }: ReportedCampaign): string[] {
+function tableOf({ name, curve, calibration }: ReportedCampaign): string[] {
   const bots = botsIn(curve);
   const peopleHead = hasPeople(curve) ? ['People win'] : [];
   const rows = curve.map(({ file, name: title, state, rating, target, people }) => [
@@ -148,6 +156,7 @@ function tableOf({ name, curve }: ReportedCampaign): string[] {
     ),
     ...spreadTable(curve),
     ...peopleTable(curve),
+    ...(calibration ? ['', ...calibrationLines(calibration, curve)] : []),
     ...curve.flatMap(barChart),
     '',
   ];
@@ -162,15 +171,15 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
   const { campaigns, levels, problems } = loadLevels(paths);
   reportProblems(problems);
   const kept = campaigns.map((loaded) => new KeptRuns(loaded));
-  const keptFor = new Map(
-    campaigns.flatMap((each, index) => each.levels.map((level) => [level, kept[index]])),
-  );
+  const testers = campaigns.map((loaded, index) => new CampaignTesters(loaded, kept[index]!));
+  const homeOf = (level: LoadedLevel): number => campaigns.findIndex(({ folder }) => folder === level.folder);
   const outcomes = await runEach(levels, { jobs }, async (loaded, item) => {
     const outcome = await withPlayable(
       loaded,
       async (level): Promise<Measured> => ({
         ...(await measureOne(level, item, options)),
-        people: await keptFor.get(loaded)?.replay(loaded, item.runner),
+        people: await kept[homeOf(loaded)]?.replay(loaded, item.runner),
+        predicted: await testers[homeOf(loaded)]?.predict(loaded, item.runner),
       }),
     );
     const idle = idleFindings(outcome.result?.effects ?? []);
@@ -179,7 +188,7 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
   });
   const measured = new Map(outcomes);
   const curves = campaigns
-    .map((loaded) => {
+    .map((loaded, index) => {
       const curve = curveOf(loaded)
         .filter(({ level }) => measured.has(level))
         .map(({ level, point }) => ({ ...point, file: level.file, ...measured.get(level)?.result }));
@@ -187,11 +196,12 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
       return {
         name: campaignName(loaded.campaign, basename(loaded.folder)),
         curve: isWhole ? withFunnel(curve) : curve,
+        calibration: testers[index]?.told,
       };
     })
     .filter(({ curve }) => curve.length > 0);
 
-  if (json) printJson(outcomes.map(([level, outcome]) => entry(level, outcome)));
+  if (json) printJson(outcomes.map(([level, outcome]) => entry(level, outcome, testers[homeOf(level)])));
   else print(curves.flatMap(tableOf));
   if (!json && outcomes.some(([, { result }]) => result?.rating.bots))
     print([

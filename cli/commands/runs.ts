@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
 import { dirname, join } from 'node:path';
+import type { Calibration } from '../../core/difficulty/calibration/calibrate';
+import type { Prediction } from '../../core/difficulty/calibration/predict';
+import { calibrationText, NO_TESTERS } from '../../core/difficulty/calibration/wording';
 import { winText } from '../../core/difficulty/wording';
 import type { TaskRunner } from '../../core/jobs/task-runner';
 import { admitRuns } from '../../core/runs/admit-runs';
@@ -9,6 +12,7 @@ import { meanOf } from '../../core/runs/wording';
 import { counted } from '../../core/wording';
 import { addRuns } from '../../workspace/runs';
 import { readStored } from '../../workspace/stored-file';
+import { calibrationLines, CampaignTesters, predictedEntry } from '../calibration';
 import { withPlayable } from '../curve';
 import { WrongCall } from '../exit';
 import { type LoadedCampaign, loadLevels, lookUp } from '../load';
@@ -19,6 +23,7 @@ import { runEach } from '../run-each';
 
 interface RunsOptions {
   add?: string[];
+  predict?: boolean;
   jobs: number;
   json?: boolean;
 }
@@ -26,6 +31,12 @@ interface RunsOptions {
 interface Row extends FunnelStep {
   file: string;
   people: People;
+}
+
+interface Forecast {
+  /** Absent where no tester has played a level that bots play. */
+  calibration?: Calibration;
+  levels: { file: string; predicted?: Prediction }[];
 }
 
 async function addFile(
@@ -49,8 +60,7 @@ async function addFile(
   if (byFolder.size === 0) remark(`${file}: no runs were added.`);
 }
 
-async function rowsOf(loaded: LoadedCampaign, runner: TaskRunner): Promise<Row[]> {
-  const kept = new KeptRuns(loaded);
+async function rowsOf(loaded: LoadedCampaign, kept: KeptRuns, runner: TaskRunner): Promise<Row[]> {
   const replayed = await Promise.all(
     loaded.levels.map(
       async (level) => kept.of(level) && (await withPlayable(level, () => kept.replay(level, runner))).result,
@@ -63,6 +73,23 @@ async function rowsOf(loaded: LoadedCampaign, runner: TaskRunner): Promise<Row[]
       ? { file: loaded.levels[index]!.file, people, ...funnel[index]! }
       : [],
   );
+}
+
+async function forecastOf(loaded: LoadedCampaign, kept: KeptRuns, runner: TaskRunner): Promise<Forecast> {
+  const testers = new CampaignTesters(loaded, kept);
+  const levels: Forecast['levels'] = [];
+  for (const level of loaded.levels)
+    levels.push({ file: level.file, predicted: await testers.predict(level, runner) });
+  return { calibration: testers.told, levels };
+}
+
+/** A level that has a prediction has an entry, also where nobody has played it. */
+function entriesOf(rows: readonly Row[], { calibration, levels }: Forecast): object[] {
+  const played = new Map(rows.map((row) => [row.file, entryOf(row)]));
+  return levels.flatMap(({ file, predicted }) => {
+    const entry = played.get(file) ?? (predicted && { file, testers: 0, runs: 0, winRate: null });
+    return entry ? { ...entry, predicted: predictedEntry(calibration, predicted) } : [];
+  });
 }
 
 function entryOf({ file, people, won, gaveUp }: Row): object {
@@ -108,19 +135,38 @@ function tableOf(rows: readonly Row[]): string[] {
   ];
 }
 
-async function runs(folder: string, { add = [], jobs, json }: RunsOptions): Promise<void> {
+async function runs(folder: string, { add = [], predict, jobs, json }: RunsOptions): Promise<void> {
   if (!lookUp(folder).isFolder)
     throw new WrongCall(`${folder} is a file. Name the campaign's folder, and give runs files after --add.`);
   const notFile = add.find((file) => lookUp(file).isFolder);
   if (notFile !== undefined) throw new WrongCall(`--add takes runs files, and ${notFile} is a folder.`);
   const { campaigns, problems } = loadLevels([folder]);
   reportProblems(problems);
-  const [rows] = await runEach([{ file: folder }], { jobs }, async (_, { runner }) => {
+  const [results] = await runEach([{ file: folder }], { jobs }, async (_, { runner }) => {
     for (const file of add) await addFile(file, campaigns, runner);
-    return (await Promise.all(campaigns.map((loaded) => rowsOf(loaded, runner)))).flat();
+    return Promise.all(
+      campaigns.map(async (loaded) => {
+        const kept = new KeptRuns(loaded);
+        const rows = await rowsOf(loaded, kept, runner);
+        const forecast: Forecast = predict
+          ? await forecastOf(loaded, kept, runner)
+          : { levels: loaded.levels };
+        return { rows, forecast };
+      }),
+    );
   });
-  if (json) printJson(rows?.map(entryOf) ?? []);
-  else if (rows) print(rows.length > 0 ? tableOf(rows) : `No level in ${folder} has runs yet.`);
+  if (json) printJson(results?.flatMap(({ rows, forecast }) => entriesOf(rows, forecast)) ?? []);
+  if (!results) return;
+  const rows = results.flatMap((each) => each.rows);
+  if (!json) print(rows.length > 0 ? tableOf(rows) : `No level in ${folder} has runs yet.`);
+  for (const { calibration, levels } of results.map(({ forecast }) => forecast)) {
+    if (calibration && json) remark(calibrationText(calibration));
+    else if (calibration) print(['', ...calibrationLines(calibration, levels)]);
+  }
+  if (predict && !results.some(({ forecast }) => forecast.calibration)) remark(NO_TESTERS);
+  const canPredict = campaigns.some(({ levels }) => levels.some(({ checked }) => checked.kind.calibration));
+  if (!predict && !json && rows.length > 0 && canPredict)
+    print("Add --predict for each tester's skill, and how often they would win each level.");
 }
 
 export function runsCommand(program: Command): void {
@@ -129,6 +175,7 @@ export function runsCommand(program: Command): void {
     .description("replay the runs that people played on a campaign, and add testers' files to them")
     .argument('<folder>', "the campaign's folder, or one that holds several")
     .option('--add <files...>', 'runs files to keep with the campaign')
+    .option('--predict', "also place each tester on the bots' scale, and predict their wins on each shift")
     .addOption(JOBS_OPTION)
     .addOption(JSON_OPTION)
     .action(runs);

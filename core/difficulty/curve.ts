@@ -15,6 +15,7 @@ import { kindOf } from '../kinds/kind-of';
 import type { TaskRunner } from '../jobs/task-runner';
 import type { LevelKind } from '../level/level-kind';
 import { type FunnelStep, funnelOf, type People } from '../runs/people';
+import type { Prediction } from './calibration/predict';
 
 /** A score this near its target is on it. */
 export const TOLERANCE = 4;
@@ -39,6 +40,8 @@ export interface CurvePoint {
   /** Present where the level has runs, of any version. */
   people?: People;
   funnel?: FunnelStep;
+  /** How the campaign's testers would fare, where they have been placed. */
+  predicted?: Prediction;
   target?: number;
 }
 

@@ -4,6 +4,7 @@ import { BOT_NAMES, type BotRating } from '../level/difficulty';
 import type { Stars } from '../level/level';
 import { type FunnelStep, type People, testersIn } from '../runs/people';
 import { meanOf } from '../runs/wording';
+import type { Calibration } from './calibration/calibrate';
 import type { CurvePoint } from './curve';
 import type { Effect } from './explain';
 import { flagsOf } from './flags';
@@ -12,6 +13,8 @@ import { failuresText } from './wording';
 export interface ReportedCampaign {
   name: string;
   curve: (CurvePoint & { file: string; effects?: Effect[]; stars?: Required<Stars> })[];
+  /** Where testers have played its levels. */
+  calibration?: Calibration;
 }
 
 type Cell = string | number | null | undefined;

@@ -3,6 +3,7 @@ import type { PlotOptions } from '@observablehq/plot';
 import { BOT_NAMES, type Playtest } from '../level/difficulty';
 import { runsByText, wrongSolutions } from '../runs/wording';
 import { capitalised, escapeHtml } from '../wording';
+import { calibrationText, PREDICTION_MEANS, SCALE_MEANS, skillText } from './calibration/wording';
 import {
   curveChart,
   effectsChart,
@@ -118,7 +119,20 @@ ${table(['Level', ...PEOPLE_HEAD], rows)}${curve.map(wrongPrograms)}`
   );
 }
 
-function section({ name, curve }: ReportedCampaign, draw: Draw): Markup {
+function predictionsSection({ curve, calibration }: ReportedCampaign): Content {
+  if (!calibration) return undefined;
+  const head = html`<h3>Predictions for these testers</h3>\n<p>${calibrationText(calibration)}</p>\n`;
+  if (calibration.placed.length === 0) return head;
+  const levels = curve.flatMap(({ position, name, predicted }) =>
+    predicted ? [[`${position}. ${name}`, winText(predicted)]] : [],
+  );
+  const testers = calibration.placed.map((tester) => [tester.name, skillText(tester), tester.runs]);
+  return html`${head}${table(['Level', 'Predicted wins'], levels)}${table(['Tester', 'Skill', 'Runs'], testers)}
+<p><small>${SCALE_MEANS} ${PREDICTION_MEANS}</small></p>`;
+}
+
+function section(campaign: ReportedCampaign, draw: Draw): Markup {
+  const { name, curve } = campaign;
   const flags = flagsOf(curve);
   const bots = botsIn(curve);
   const peopleHead = hasPeople(curve) ? ['People win'] : [];
@@ -138,7 +152,7 @@ ${figure(draw, `Difficulty curve of ${name}`, curveChart(curve, flags, { width: 
 ${winLinesOf(curve).length > 0 && figure(draw, `Win rates in ${name}`, winRateChart(curve, { width: 960, height: 240 }), legendChart(winLinesOf(curve)))}
 ${flags.map(({ kind, position, why, advice }) => html`<p><b>${capitalised(kind)} at ${position}, ${names.get(position)}.</b> ${why} ${advice}</p>\n`)}
 ${table(['Place', 'Level', 'Difficulty', 'Target', ...bots.map((bot) => `${capitalised(bot)} wins`), ...peopleHead], rows)}
-${curve.map((point) => details(point, draw))}${peopleSection({ name, curve }, draw)}</section>\n`;
+${curve.map((point) => details(point, draw))}${peopleSection(campaign, draw)}${predictionsSection(campaign)}</section>\n`;
 }
 
 export type RunsAndSeed = Pick<Playtest, 'runs' | 'seed'>;

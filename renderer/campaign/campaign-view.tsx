@@ -14,6 +14,7 @@ import {
 import { BOTS_ARE_MODELS, evenRise, hasPeople } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { counted } from '../../core/wording';
+import { CalibrationNote } from '../difficulty/calibration-note';
 import { canTune } from '../difficulty/can-tune';
 import { Chart, Legend } from '../difficulty/chart';
 import { Progress, RunsChoice } from '../difficulty/progress';
@@ -204,6 +205,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
         </div>
         <FlagList entries={shown} flags={flags} onMove={move} />
       </div>
+      <CalibrationNote folder={folder} />
       {hasBots && <p className="muted models-note">Ranges and bands are 95% intervals. {BOTS_ARE_MODELS}</p>}
       <p className="visually-hidden" role="status">
         {announcement}

@@ -6,6 +6,7 @@ import { type CurvePoint, curvePointOf, withFunnel } from '../../core/difficulty
 import type { Rating } from '../../core/level/difficulty';
 import type { Level } from '../../core/level/level';
 import { isError } from '../../core/level/problem';
+import { Calibrations } from '../difficulty/calibrations';
 import { Measurements } from '../difficulty/measurements';
 import { identitiesOf } from '../studio/files/move-level';
 import type { JobRequest } from '../studio/job-cache';
@@ -51,7 +52,8 @@ export class CampaignEntries {
       const { playable } = level.checked;
       const { rating, failure } = (playable && this.measured.get(playable)) ?? {};
       const people = playable && this.studio.part(Runs).peopleOn(this.folder, playable);
-      return { ...level, ...curvePointOf(level, index, { settings }, rating), people, failure };
+      const predicted = playable && this.studio.part(Calibrations).predictionOn(this.folder, playable);
+      return { ...level, ...curvePointOf(level, index, { settings }, rating), people, predicted, failure };
     });
     return withFunnel(entries);
   }
@@ -80,6 +82,7 @@ export class CampaignEntries {
   measureInBackground(): () => void {
     const stops = [
       this.studio.part(Runs).need(this.folder, () => this.playable),
+      this.studio.part(Calibrations).need(this.folder, () => (this.isCancelled ? [] : this.playable)),
       keepFor(
         () => (this.isCancelled ? undefined : this.requests),
         (requests) => this.measurements.ratings.needAll(requests.values()),

@@ -1,6 +1,6 @@
 // The columns of the campaign's table for people's runs. Each is there only once it has something to show.
 import type { ReactElement } from 'react';
-import { percent, winRange } from '../../core/difficulty/wording';
+import { percent, winRange, winText } from '../../core/difficulty/wording';
 import { earlierText } from '../../core/runs/wording';
 import { counted } from '../../core/wording';
 import { hasTesters, ownTally } from '../studio/runs/own-runs';
@@ -28,7 +28,7 @@ export function PeopleHeads({ columns }: { columns: PeopleColumns }): ReactEleme
 }
 
 export function PeopleCells({ entry, columns }: { entry: Entry; columns: PeopleColumns }): ReactElement {
-  const { people, funnel } = entry;
+  const { people, funnel, predicted } = entry;
   const own = ownTally(people);
   const none = <span className="muted">–</span>;
   return (
@@ -45,6 +45,7 @@ export function PeopleCells({ entry, columns }: { entry: Entry; columns: PeopleC
           ) : (
             none
           )}
+          {predicted && <small>Predicted {winText(predicted)}</small>}
           {Boolean(funnel?.gaveUp) && <small>{funnel?.gaveUp} gave up here</small>}
           {people && people.earlier.length > 0 && (
             <small

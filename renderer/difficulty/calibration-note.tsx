@@ -1,6 +1,7 @@
 // What the predictions for testers rest on. It opens to show each tester's skill.
 import './curve.css';
 import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
 import {
   calibrationText,
   PREDICTION_MEANS,
@@ -14,10 +15,16 @@ interface NoteProps {
   folder: string;
   /** What to say where no tester has played. */
   withoutTesters?: string;
+  /** Goes before what the predictions rest on. */
+  children?: ReactNode;
 }
 
 /** Something else must `need` the campaign's calibration. */
-export const CalibrationNote = observer(function CalibrationNote({ folder, withoutTesters }: NoteProps) {
+export const CalibrationNote = observer(function CalibrationNote({
+  folder,
+  withoutTesters,
+  children,
+}: NoteProps) {
   const job = useStudio().part(Calibrations).jobOf(folder);
   if (!job) return withoutTesters && <p className="muted calibration-note">{withoutTesters}</p>;
   if (job.failure) return <p className="bad calibration-note">Testers could not be placed: {job.failure}</p>;
@@ -27,7 +34,9 @@ export const CalibrationNote = observer(function CalibrationNote({ folder, witho
     return <p className="muted calibration-note">{calibrationText(calibration)}</p>;
   return (
     <details className="calibration-note">
-      <summary className="muted">{calibrationText(calibration)}</summary>
+      <summary>
+        {children} <span className="muted">{calibrationText(calibration)}</span>
+      </summary>
       <table className="figures" aria-label="Testers' skills">
         <thead>
           <tr>

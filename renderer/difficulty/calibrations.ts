@@ -1,4 +1,5 @@
 // Testers' skills and predicted win rates, worked out in the background for as long as something shows them.
+import { computed, type IComputedValue } from 'mobx';
 import { type Calibration, calibrate } from '../../core/difficulty/calibration/calibrate';
 import { predict, type Prediction } from '../../core/difficulty/calibration/predict';
 import { SkillRuns } from '../../core/difficulty/calibration/skill-runs';
@@ -25,6 +26,9 @@ export class Calibrations {
   private readonly skillRuns = new SkillRuns();
   private readonly calibrations: JobCache<Calibration>;
   private readonly predictions: JobCache<Prediction>;
+
+  /** Each level of a long campaign asks for its campaign's request, so that is worked out once for each change. */
+  private readonly requests = new Map<ProjectPath, IComputedValue<JobRequest<Calibration> | undefined>>();
 
   constructor(private readonly studio: Services) {
     this.calibrations = new JobCache(studio.pool, { priority: PRIORITY.shown, capacity: 8 });
@@ -65,6 +69,15 @@ export class Calibrations {
   }
 
   private calibrationRequest(folder: ProjectPath): JobRequest<Calibration> | undefined {
+    if (!this.requests.has(folder))
+      this.requests.set(
+        folder,
+        computed(() => this.newRequest(folder)),
+      );
+    return this.requests.get(folder)!.get();
+  }
+
+  private newRequest(folder: ProjectPath): JobRequest<Calibration> | undefined {
     const byLevel = this.studio.part(Runs).of(folder)?.byLevel;
     const played = (this.studio.project.campaignAt(folder)?.levels ?? []).flatMap(({ checked }) => {
       const level = checked.kind.calibration && checked.playable;

@@ -10,6 +10,7 @@ import { attemptsText, earlierText, feltText, HOW_TO_GET_RUNS } from '../../core
 import { Runs } from '../studio/runs/runs';
 import type { Session } from '../studio/session';
 import { usePeople } from '../ui/use-people';
+import { Predicted } from './predicted';
 import { RunList } from './run-list';
 import { RunsProblems } from './runs-problems';
 import { WrongSolutions } from './wrong-solutions';
@@ -60,6 +61,7 @@ export default observer(function PeoplePanel({ session }: { session: Session }) 
   return (
     <>
       <RunsProblems folder={folder} levels={[level]} />
+      {document.checked.kind.calibration && <Predicted session={session} />}
       {people ? (
         <div className="people-panel">
           <div className="people-summary">

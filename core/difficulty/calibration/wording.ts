@@ -10,7 +10,7 @@ export const SIMULATED_ONLY = 'Predictions were tried on simulated testers only.
 
 export const PREDICTION_MEANS = `A prediction is the share of finished runs that these testers would win, each counting alike, with its 95% interval. ${SIMULATED_ONLY}`;
 
-export const NO_TESTERS = `This needs at least ${LEAST_RUNS.inAll} runs by testers in this campaign, and there are none. Your own do not count.`;
+export const NO_TESTERS = `Predictions need at least ${LEAST_RUNS.inAll} runs of shifts by testers, and there are none. Your own do not count.`;
 
 /** Such as "30 runs by 2 testers". */
 export function restsOn({ runs, testers }: Pick<Calibration, 'runs' | 'testers'>): string {
@@ -43,6 +43,6 @@ export function calibrationText(calibration: Calibration): string {
 }
 
 /** False where nobody but the designer has played a level that can be calibrated. There is then nothing to say. */
-export function hasTesters({ testers, leftOut }: Calibration): boolean {
+export function isWorthTelling({ testers, leftOut }: Calibration): boolean {
   return testers + leftOut.testers + leftOut.earlierRuns > 0;
 }

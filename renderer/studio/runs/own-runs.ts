@@ -2,7 +2,8 @@
 import { reaction } from 'mobx';
 import { UNIQUE_KEYS } from '../../../core/campaign/campaign';
 import type { ProjectPath } from '../../../core/host/host';
-import type { RunsFile, StoredRun } from '../../../core/level/level';
+import type { StoredRun } from '../../../core/level/level';
+import { DESIGNER } from '../../../core/runs/designer';
 import { testerKey } from '../../../core/runs/known-runs';
 import type { PlayedRun, People } from '../../../core/runs/people';
 import type { RunsSource } from '../../../core/runs/read-runs';
@@ -10,14 +11,6 @@ import { runsText } from '../../../core/runs/runs-text';
 import { messageOf } from '../notices';
 import { makeState } from '../observable';
 import type { Services } from '../services';
-
-const DESIGNER: RunsFile = {
-  kind: 'runs',
-  formatVersion: 1,
-  tester: 'Designer',
-  testerId: 'designer',
-  runs: [],
-};
 
 interface HeldRun {
   /** The folder that was open, and the campaign's in it. */

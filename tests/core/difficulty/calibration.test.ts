@@ -4,7 +4,7 @@ import { predict } from '../../../core/difficulty/calibration/predict';
 import { SkillRuns } from '../../../core/difficulty/calibration/skill-runs';
 import { mean } from '../../../core/difficulty/calibration/statistics';
 import { anyTuningText, tuneForTesters } from '../../../core/difficulty/calibration/tune-for-testers';
-import { calibrationText, hasTesters, skillText } from '../../../core/difficulty/calibration/wording';
+import { calibrationText, isWorthTelling, skillText } from '../../../core/difficulty/calibration/wording';
 import { allowedFields, variantOf } from '../../../core/difficulty/tunable-fields';
 import { inlineRunner } from '../../../core/jobs/task-runner';
 import { PROFILES } from '../../../core/kinds/shift/bots/profiles';
@@ -103,7 +103,7 @@ describe('calibration', () => {
     expect(calibrationText(calibration)).toMatch(
       /at least 20, and 19 runs by 1 tester .* 1 tester with fewer than 3 .* 20 runs of your own; 4 runs of levels that have changed/,
     );
-    expect(hasTesters(await calibrated([{ level, runs: own }]))).toBe(false);
+    expect(isWorthTelling(await calibrated([{ level, runs: own }]))).toBe(false);
   });
 
   test('gives the same on workers as from its cache, and plays no bot run twice', async () => {

@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { formatFile } from '../../../core/json/format';
+import { profileAt } from '../../../core/kinds/shift/bots/skill';
+import { Calibrations } from '../../../renderer/difficulty/calibrations';
 import { Tuner } from '../../../renderer/difficulty/tuning';
 import { QUICK, shift } from '../../core/difficulty/shifts';
+import { storedRuns } from '../../core/difficulty/simulated-testers';
 import { openStudio } from '../studio/driver';
 
 /** Shifts of ten seconds, which every bot loses unless tuning gives it more time. */
@@ -46,4 +49,25 @@ test('Apply waits for every level, and a level that changes is tuned again or le
   expect(levelAt('Level2.json').text).toBe('{');
   for (const path of ['Level1.json', 'Level3.json'])
     expect(levelAt(path).checked.value.rules.timeLimitSeconds).toBeGreaterThan(10);
+});
+
+test('aiming at the testers waits for enough of their runs, and tells how many a change would set aside', async () => {
+  const level = shift(1, 'Lunch', { ...QUICK, timeLimitSeconds: 20, goal: 1 });
+  const { studio, until } = await openStudio({ 'Level1.json': formatFile(level) });
+  const tuner = new Tuner(studio, studio.project.campaignAt('').levels);
+  onTestFinished(tuner.tuneInBackground());
+  tuner.setAim('testers');
+  tuner.setTarget(95);
+  const runs = storedRuns(level, profileAt(2), { first: 0, count: 20 });
+  const add = (some) =>
+    studio.host.addRuns('', {
+      file: { kind: 'runs', formatVersion: 1, tester: 'Ann', runs: some },
+      playHashes: {},
+    });
+  await add(runs.slice(0, 5));
+  await until(() => studio.part(Calibrations).jobOf('')?.value);
+  expect(tuner.rows).toEqual([]);
+  await add(runs);
+  await until(() => tuner.rows[0] && tuner.jobOf(tuner.rows[0])?.state === 'running');
+  expect([tuner.calibration.runs, tuner.runsAtStake(tuner.rows[0])]).toEqual([20, 20]);
 });

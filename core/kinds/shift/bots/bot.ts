@@ -94,7 +94,8 @@ export class Bot {
       this.memory.goesForRisk = goal === run.hall.riskArea;
       this.memory.looksAt = run.cycle + LOOK_CYCLES;
     }
-    if (this.memory.goesForRisk && riskOnOffer(run) && this.dares()) return INPUT.risk;
+    // Only a direction starts a run, so a bot that began with a risky act would never begin.
+    if (this.memory.goesForRisk && run.cycle > 0 && riskOnOffer(run) && this.dares()) return INPUT.risk;
     const direction = this.memory.field
       ? steer(run, this.routes, this.memory.field, this.memory.choiceSeed & 1, this.keeps('dodgePercent'))
       : -1;

@@ -12,11 +12,19 @@ import { shiftKind } from '../../../../core/kinds/shift/kind';
 import { Play } from '../../../../core/kinds/shift/play';
 import { inlineRunner } from '../../../../core/jobs/task-runner';
 import { shuffledRunner } from './runners';
-import { BANQUETS, banquet, DINERS, sample, steadyBanquet } from './halls';
+import { BANQUETS, banquet, DINERS, hall, sample, steadyBanquet } from './halls';
 
 const measure = (level, runs, runner = inlineRunner, seed = 1) =>
   shiftKind.measure(level, { runner, runs, seed });
 const changed = (name, path, value) => withValue(sample(name), ['rules', ...path.split('.')], value);
+
+test('a bot that starts beside the bar, with nothing to do, starts its run with a direction', () => {
+  const level = hall('BP..K c...T', { service: 'banquet', goal: 1, tips: {} });
+  const routes = cachedRoutes(level);
+  const bot = new Bot(startRun(routes.hall, 1), routes, { ...PROFILES.expert, foreseePercent: 0 });
+  const input = bot.decide();
+  expect([bot.memory.goesForRisk, input === INPUT.risk]).toEqual([true, false]);
+});
 
 describe('the samples', () => {
   const measured = {};
