@@ -19,11 +19,12 @@ const measure = (level, runs, runner = inlineRunner, seed = 1) =>
 const changed = (name, path, value) => withValue(sample(name), ['rules', ...path.split('.')], value);
 
 test('a bot that starts beside the bar, with nothing to do, starts its run with a direction', () => {
-  const level = hall('BP..K c...T', { service: 'banquet', goal: 1, tips: {} });
+  const level = hall('BP.cK ..f.T', { service: 'banquet', goal: 1, tips: {} });
   const routes = cachedRoutes(level);
-  const bot = new Bot(startRun(routes.hall, 1), routes, { ...PROFILES.expert, foreseePercent: 0 });
+  const bot = new Bot(startRun(routes.hall, 1), routes, PROFILES.expert);
   const input = bot.decide();
   expect([bot.memory.goesForRisk, input === INPUT.risk]).toEqual([true, false]);
+  expect(playBot(routes, 'expert', 1, {}).outcome).toBe('won');
 });
 
 describe('the samples', () => {
