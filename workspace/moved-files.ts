@@ -163,11 +163,14 @@ function relocate(moved: (path: string) => string | undefined): boolean {
 
 /** Brings over what was kept for `folder`, or for folders in it, under an earlier path. Returns what to tell the user. */
 export function followMovedFolders(folder: string, files: readonly StoredFile[]): string[] {
+  const formerPaths = ifPossible(() => formerPathsOf(folder)) ?? [];
   return [...(ifPossible(() => movedFolders(folder, levelsIn(folder, files))) ?? [])]
     .filter(([from, to]) => ifPossible(() => relocate(mover(from, to))))
-    .map(
-      ([from, to]) =>
-        `${from} has moved to ${to}. Its unsaved edits, saved versions and deleted levels have followed.`,
+    .map(([from, to]) =>
+      // Only the disk can tell a move from a deleted folder whose levels were copied or imported.
+      formerPaths.includes(from)
+        ? `${from} has moved to ${to}. Any unsaved edits, saved versions and deleted levels have followed.`
+        : `${from} is not there any more, and ${to} has levels with the same ids. Any unsaved edits, saved versions and deleted levels of the old folder now belong to the new one.`,
     );
 }
 

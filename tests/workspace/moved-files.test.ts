@@ -40,7 +40,8 @@ describe('recovery copies, saved versions and deleted levels', () => {
     const { folder, data, elsewhere, workIn, open } = workedOn();
     if (released) asFirstRelease(data);
     renameSync(folder, elsewhere);
-    expect(open(elsewhere).project.notices).toEqual([expect.stringContaining(`${folder} has moved`)]);
+    const known = released ? 'is not there any more' : 'has moved';
+    expect(open(elsewhere).project.notices).toEqual([expect.stringContaining(`${folder} ${known}`)]);
     expect([workIn(elsewhere), open(elsewhere).project.notices]).toEqual([ALL_WORK, []]);
   });
 
@@ -50,6 +51,15 @@ describe('recovery copies, saved versions and deleted levels', () => {
     expect([workIn(elsewhere), workIn(folder)]).toEqual([[], ALL_WORK]);
     rmSync(folder, { recursive: true });
     expect(workIn(elsewhere)).toEqual(ALL_WORK);
+  });
+
+  test('are not said to have moved when their folder was deleted, and its levels are put in another', () => {
+    const { folder, elsewhere, write } = workedOn();
+    rmSync(folder, { recursive: true });
+    for (const id of [1, 2]) write(`../elsewhere/Level${id}.json`, levelWithId(id));
+    expect(followMovedFiles(elsewhere)).toEqual([
+      expect.stringContaining(`${join(folder, 'a')} is not there any more, and ${elsewhere} has levels with`),
+    ]);
   });
 
   test("follow a campaign's folder that is renamed inside the project", () => {
