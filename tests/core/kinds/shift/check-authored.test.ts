@@ -116,6 +116,33 @@ test('stars must rise, and count something that the level has', () => {
   ]);
 });
 
+test('stars that no win can earn get a warning', () => {
+  const stars = { one: 0, two: 200, three: 300 };
+  expect(findingsOf({ timeLimitSeconds: 60 }, { stars: { ...stars, for: 'seconds-left' } })).toEqual([
+    'warning at stars.two: two stars need 200 s to spare, but the shift lasts 60 s',
+  ]);
+  const diner = { ...sample('diner 1'), formatVersion: 2, stars: { ...stars, for: 'guests' } };
+  expect(checkValue(diner).findings.map(({ message }) => message)).toEqual([
+    'two stars need 200 guests, but a diner ends at its goal of 4',
+  ]);
+});
+
+test('a boss who comes in after the last lull cannot come by in one', () => {
+  const warningsWith = (atSeconds) => {
+    const timeline = [
+      { type: 'lull', atSeconds: 10, forSeconds: 10 },
+      { type: 'boss', atSeconds },
+    ];
+    return checkValue(withValue(sample('banquet 2'), ['rules', 'timeline'], timeline))
+      .findings.filter(({ code }) => code === 'no-effect')
+      .map(({ message }) => message);
+  };
+  expect([warningsWith(15), warningsWith(20)]).toEqual([
+    [],
+    ['the boss comes by in lulls, but the last is over before he comes in'],
+  ]);
+});
+
 test('any wrong value in a timeline or a menu gets one error on its line, and none elsewhere', () => {
   const { optimalSolution, optimalActionCount, optimalIterations, ...level } = sample('banquet 3');
   const paths = ['menu', 'timeline'].flatMap((list) =>
