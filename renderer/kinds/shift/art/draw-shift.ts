@@ -18,6 +18,14 @@ import { caption, type Drawing, HIGHLIGHTED, type Pen, wave } from './signs';
 const SIGN_CELL = 50;
 const MOST_ZOOM = 1.5;
 
+/** A marker's caption goes below it, or else on it where the player starts below and would cover the words. */
+function captionPoint(marker: Rect, start: Point | undefined): Point {
+  const middle = middleOf(marker);
+  const below = marker.y + marker.height;
+  const isCovered = start?.y === below && Math.abs(start.x + 0.5 - middle.x) <= marker.width / 2 + 1;
+  return isCovered ? middle : { x: middle.x, y: below + 0.15 };
+}
+
 function drawMarkers(drawing: Drawing): void {
   const { pen, view, hall } = drawing;
   for (const id of view.markers) {
@@ -25,7 +33,7 @@ function drawMarkers(drawing: Drawing): void {
     const { text } = marker.fields;
     at(pen, marker.x, marker.y, 0, () => drawPiece(pen, pieceOf(hall.layout, marker)));
     if (typeof text === 'string' && text !== '')
-      caption(drawing, text, { x: middleOf(marker).x, y: marker.y + marker.height + 0.15 }, HIGHLIGHTED);
+      caption(drawing, text, captionPoint(marker, hall.layout.player), HIGHLIGHTED);
   }
 }
 
