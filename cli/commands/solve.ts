@@ -63,9 +63,11 @@ function verdict(level: Level, result: SearchResult): string {
     return `${tipsText(tips)} (best found; meets the goal in ${countsText(level, win)})`;
   if (status === 'proven') return `${countsText(level, win)} (proven optimal)`;
   const { action, ranked } = kindOf(level).units;
-  const bound = lowerBound
-    ? `; no win takes under ${ranked === 'cycles' ? cyclesText(level, lowerBound) : counted(lowerBound, action)}`
-    : '';
+  // Every win takes at least 1, so that bound says nothing.
+  const bound =
+    lowerBound && lowerBound > 1
+      ? `; no win takes under ${ranked === 'cycles' ? cyclesText(level, lowerBound) : counted(lowerBound, action)}`
+      : '';
   return `${countsText(level, win)} (best found${bound})`;
 }
 
