@@ -64,7 +64,9 @@ function spareTimeAdvice(hall: HallInfo, view: ShiftView): Advice {
   const snacks = hall.layout.objects.filter(
     ({ type, id }) => type === 'snack' && !view.emptySnacks.includes(id),
   );
-  if (view.player.isTired)
+  // Resting and going for a snack are both offences to a boss who is not fooled by pacing.
+  const isStrict = view.cone.length > 0 && hall.rules.boss?.idling === 'standing-or-pacing';
+  if (view.player.isTired && !isStrict)
     return snacks.length > 0
       ? { text: 'You are tired. Grab a snack, or stand still.', goTo: nearest(view, snacks) }
       : { text: 'You are tired. Stand still to rest.' };
@@ -77,8 +79,8 @@ function spareTimeAdvice(hall: HallInfo, view: ShiftView): Advice {
     const wait = view.cone.length > 0 ? 'Look busy' : 'Wait';
     return { text: `The order is cooking. ${wait} at the ${counter?.name}.`, goTo: counter };
   }
-  if (view.cone.length > 0 && hall.rules.boss?.idling === 'standing-or-pacing')
-    return { text: 'Nobody needs you. Look busy: walking about does not fool the boss.' };
+  if (isStrict)
+    return { text: 'Nobody needs you. Hold Space to look busy: walking about does not fool the boss.' };
   if (view.cone.length > 0) return { text: 'Nobody needs you. Look busy when the boss comes near.' };
   const { served, goal, tips = 0, tipsGoal = 0 } = view.hud;
   if (served >= goal && tips < tipsGoal)

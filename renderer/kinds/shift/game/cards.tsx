@@ -7,7 +7,7 @@ import type { EndingView } from '../../../../core/kinds/shift/view';
 import { counted } from '../../../../core/wording';
 import { clockText, momentText, tipsText } from '../run/hud';
 import { StarRow, StarThresholds } from '../run/stars';
-import { lessonOf, reasonFor } from './ending-words';
+import { firingText, lessonOf, reasonFor } from './ending-words';
 import type { Game } from './game';
 import { Legend } from './legend';
 
@@ -59,7 +59,8 @@ const Start = observer(function Start({ game: { entry, hall } }: { game: Game })
         {service === 'diner'
           ? 'Seat each party, take its order, bring the food and collect the payment.'
           : 'Bring the numbered tables what they ask for, and last until the time is up.'}{' '}
-        Walk up to a guest or a counter, and the rest happens by itself.
+        Walk up to a guest or a counter, and the rest happens by itself.{' '}
+        {hall.hasBoss && firingText(hall.rules.boss!)}
       </p>
       <Legend hall={hall} />
       <Skipped names={entry.skipped} />

@@ -1,4 +1,5 @@
-// What the end card says of how a shift went.
+// What the cards say of how a shift can end, and of how it went.
+import type { ResolvedRules } from '../../../../core/kinds/shift/defaults';
 import type { Offence } from '../../../../core/kinds/shift/engine/values';
 import type { EndingView, ShiftView } from '../../../../core/kinds/shift/view';
 import { counted } from '../../../../core/wording';
@@ -11,6 +12,18 @@ const LESSONS: Readonly<Record<Offence, string>> = {
   'late fake work': 'Start to look busy before he sees you.',
   'a risky act': 'Drink and dance only where he cannot see.',
 };
+
+/** The offences for which the boss fires at once. A player cannot learn these from a first telling-off. */
+export function firingText(boss: NonNullable<ResolvedRules['boss']>): string | undefined {
+  const idling = boss.idling === 'standing-or-pacing' ? ['idling', 'pacing about'] : ['idling'];
+  const offences = [
+    ...(boss.onIdle === 'firing' ? idling : []),
+    ...(boss.onLateWork === 'firing' ? ['late fake work'] : []),
+    ...(boss.onRiskyAct === 'firing' ? ['drinking', 'dancing'] : []),
+  ];
+  if (offences.length === 0) return undefined;
+  return `The boss fires you for ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(offences)}.`;
+}
 
 function tipsShort({ tips = 0, tipsGoal = 0 }: Hud): number {
   return tipsGoal - tips;

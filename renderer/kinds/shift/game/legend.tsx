@@ -16,6 +16,7 @@ type Entry = [applies: unknown, icons: IconName[], text: string];
 function entriesOf({ rules, counters, layout, hasBoss }: HallInfo): [IconName[], string][] {
   const { guests, service, tips, menu = [] } = rules;
   const isDiner = service === 'diner';
+  const isStrict = rules.boss?.idling === 'standing-or-pacing';
   const counterOf = (item: string): string | undefined =>
     counters.find(({ stock }) => stock.includes(item))?.name;
   const stocked = (item: IconName): boolean => counterOf(item) !== undefined;
@@ -46,7 +47,11 @@ function entriesOf({ rules, counters, layout, hasBoss }: HallInfo): [IconName[],
     [comes('vip'), ['vip'], 'A VIP, who expects more'],
     [tips, ['coin'], 'A tip: take it before it goes'],
     [hasBoss, ['eye'], 'The boss sees you'],
-    [hasBoss, ['polish'], 'Fake work: start before he looks'],
+    [
+      hasBoss,
+      ['polish'],
+      isStrict ? 'Fake work: hold Space whenever nobody needs you' : 'Fake work: start before he looks',
+    ],
   ];
   return entries.filter(([applies]) => applies).map(([, icons, text]) => [icons, text]);
 }

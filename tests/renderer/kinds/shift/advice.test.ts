@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { Play } from '../../../../core/kinds/shift/play';
 import { adviceFor } from '../../../../renderer/kinds/shift/game/advice';
-import { lessonOf, reasonFor } from '../../../../renderer/kinds/shift/game/ending-words';
+import { firingText, lessonOf, reasonFor } from '../../../../renderer/kinds/shift/game/ending-words';
 import { hallInfoOf } from '../../../../renderer/kinds/shift/run/hall-info';
 import { followGuide, playBy, quickDiner, sample } from './newcomer';
 
@@ -55,4 +56,21 @@ test('a shift that is lost for want of tips says so, before and after', () => {
   expect(said).toContainEqual(expect.stringMatching(/^You still need \d+ coins in tips/));
   expect(reasonFor(last.ending!, last.hud)).toBe(`The time ran out, ${short} coins short of the goal.`);
   expect(lessonOf(last.ending!, last.hud)).toContain('tips');
+});
+
+test('the guide does not tell a tired player to rest before a boss who would scold them for it', () => {
+  const level = sample('banquet/Level3');
+  const view = new Play(level).view();
+  const tired = { ...view, tables: [], player: { ...view.player, isTired: true } };
+  expect(adviceFor(hallInfoOf(level), tired).text).toContain('look busy');
+  expect(adviceFor(hallInfoOf(level), { ...tired, cone: [] }).text).toContain('You are tired');
+});
+
+test('the start screen says what the boss fires for', () => {
+  const textOf = (name) => firingText(hallInfoOf(sample(name)).rules.boss!);
+  expect(['banquet/Level1', 'banquet/Level2', 'banquet/Level3'].map(textOf)).toEqual([
+    undefined,
+    'The boss fires you for drinking or dancing.',
+    'The boss fires you for idling, pacing about, drinking or dancing.',
+  ]);
 });
