@@ -113,7 +113,9 @@ export class Rounds {
     pass: number,
     fixedWidth?: number,
   ): BeamInput {
-    const { level, aim, best } = this;
+    const { level, best } = this;
+    // A search for par is the better at finding a first win.
+    const aim = best ? this.aim : 'par';
     const kept = best ? keptShare : 0;
     const affordable = work / this.workPerRun / (1 - kept);
     const width = fixedWidth ?? Math.ceil(Math.min(WIDEST[pass === 0 ? 0 : 1], affordable));
