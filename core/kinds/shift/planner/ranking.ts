@@ -32,6 +32,8 @@ export interface Style {
   formulas: readonly Weights[];
   /** Whether a run is dropped for another that does the same things sooner, though it meets other people on its way. */
   prefersSooner: boolean;
+  /** Whether the runs in any one situation get only a few places. */
+  seeksVariety: boolean;
 }
 
 /** What the runs are ranked against. */
@@ -163,7 +165,7 @@ export function choose(
   style: Style,
 ): { chosen: Candidate[]; outdone: Candidate[] } {
   const { formulas, prefersSooner } = style;
-  const mostAlike = Math.ceil(ALIKE * Math.sqrt(width));
+  const mostAlike = style.seeksVariety ? Math.ceil(ALIKE * Math.sqrt(width)) : width;
   const orders = formulas.slice(0, width).map((weights) => orderOf(candidates, weights));
   const cursors = orders.map(() => 0);
   const isSeen = new Uint8Array(candidates.length);

@@ -11,6 +11,8 @@ const BUDGET = 55_000_000;
 const TASK_WORK = 4_000_000;
 /** A wide beam takes long to hand from task to task, so its tasks are longer by this much for each run. */
 const HANDOVER_WORK = 25_000;
+/** A search's cost is only estimated, so the rounds are cut short only once they have used this many budgets. */
+const OVERRUN = 1.15;
 /** While no win is known, the search goes on for this many budgets. */
 const PERSISTENCE = 2;
 /** The widest beam within the budget, and beyond it. The first keeps a small level from using all of the budget. */
@@ -38,6 +40,10 @@ const LATER_ROUNDS: readonly (readonly Plan[])[] = [
   [
     [0.1, 0.55, 'cycles', 2],
     [0.18, 0, 'actions', 1],
+  ],
+  [
+    [0.05, 0, 'details', 0],
+    [0.05, 0, 'details', 2],
   ],
 ];
 
@@ -78,7 +84,7 @@ export class Rounds {
   /** The share of the default budget that is spent. It ends with the last of `LATER_ROUNDS`, or sooner in a large hall. */
   get spent(): number {
     const byRounds = this.count / (1 + LATER_ROUNDS.length);
-    return Math.min(1, Math.max(byRounds, this.work / BUDGET) / (this.best ? 1 : PERSISTENCE));
+    return Math.min(1, Math.max(byRounds, this.work / (OVERRUN * BUDGET)) / (this.best ? 1 : PERSISTENCE));
   }
 
   consider(win: FoundWin | undefined): void {
@@ -119,8 +125,8 @@ export class Rounds {
     const kept = best ? keptShare : 0;
     const affordable = work / this.workPerRun / (1 - kept);
     const width = fixedWidth ?? Math.ceil(Math.min(WIDEST[pass === 0 ? 0 : 1], affordable));
-    // Both searches of a round for tips have one focus, so the second differs in its style.
-    const twist = aim === 'tips' && focus === 'actions' ? 3 * this.count : 0;
+    // All searches for tips have one focus, so they differ in their styles.
+    const twist = aim === 'tips' && focus !== 'cycles' ? 3 * this.count : 0;
     return {
       level,
       aim,

@@ -2,8 +2,8 @@
 import { draw, STREAM } from '../engine/random';
 import type { Style, Weights } from './ranking';
 
-/** What a search works on. One for par keeps any win with better counts, whichever of the two it works on. */
-export type Focus = 'cycles' | 'actions' | 'tips';
+/** What a search works on. One for par keeps any win with better counts, whatever it works on. */
+export type Focus = 'cycles' | 'actions' | 'details' | 'tips';
 
 const QUICK: Weights = {
   finish: 1,
@@ -22,6 +22,9 @@ const GREEDY: Weights = { ...QUICK, finish: 0, late: 3, coins: 1 };
 /** A formula with this stays near the best win, so that a gain in one part of it is carried through the rest. */
 const ON_TRACK = { astray: 300 };
 
+/** With this, a search keeps the best win's order of chores, and tries only other sides, ways and gaits. */
+const SAME_ORDER = { astray: 10_000 };
+
 const FORMULAS: Readonly<Record<Focus, readonly Weights[]>> = {
   cycles: [
     QUICK,
@@ -35,6 +38,11 @@ const FORMULAS: Readonly<Record<Focus, readonly Weights[]>> = {
     { ...THRIFTY, ...ON_TRACK, finish: 0.5, mean: 0.5 },
     { ...QUICK, actions: 0.3 },
   ],
+  details: [
+    { ...THRIFTY, ...SAME_ORDER },
+    { ...QUICK, ...SAME_ORDER, actions: 0.5 },
+    { ...THRIFTY, ...SAME_ORDER, finish: 1, mean: 1, tiredness: 80 },
+  ],
   tips: [
     GREEDY,
     { ...GREEDY, mean: 0.3 },
@@ -44,13 +52,18 @@ const FORMULAS: Readonly<Record<Focus, readonly Weights[]>> = {
 };
 
 /** After the goal, all that matters is to last to the end. */
-export const SURVIVAL: Style = { formulas: [{ ...QUICK, coins: 0 }], prefersSooner: true };
+export const SURVIVAL: Style = {
+  formulas: [{ ...QUICK, coins: 0 }],
+  prefersSooner: true,
+  seeksVariety: true,
+};
 
 const FACTORS = [0.3, 0.5, 1, 1, 2, 3];
 
 /** Style 0 has the usual formulas. Each of the others scales their weights in a way of its own. */
 export function styleOf(focus: Focus, number: number): Style {
-  if (number === 0) return { formulas: FORMULAS[focus], prefersSooner: true };
+  const seeksVariety = focus !== 'details';
+  if (number === 0) return { formulas: FORMULAS[focus], prefersSooner: true, seeksVariety };
   let draws = 0;
   const formulas = FORMULAS[focus].map((weights) => {
     const varied = { ...weights };
@@ -58,5 +71,5 @@ export function styleOf(focus: Focus, number: number): Style {
       varied[part] *= FACTORS[draw(number, STREAM.planner, draws++, FACTORS.length)]!;
     return varied;
   });
-  return { formulas, prefersSooner: number % 3 !== 2 };
+  return { formulas, prefersSooner: number % 3 !== 2, seeksVariety };
 }
