@@ -55,5 +55,7 @@ export function saveNode(node: Node): SavedNode {
 /** The node shares its guest list and its map of who stands where with `start`, as a copy of that run would. */
 export function restoreNode(start: Run, { run, presses }: SavedNode): Node {
   const people = run.people.map((person, index) => ({ ...person, spec: start.people[index]!.spec }));
-  return { run: copyRun({ ...start, ...run, people }), presses: Array.from(presses), parent: undefined };
+  const { hall, guests, occupancy } = start;
+  const whole = { ...run, hall, guests, occupancy, people, log: undefined, heat: undefined };
+  return { run: copyRun(whole), presses: Array.from(presses), parent: undefined };
 }
