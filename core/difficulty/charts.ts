@@ -213,7 +213,7 @@ export function effectsChart(effects: readonly Effect[], size: ChartSize): PlotO
   return {
     ...size,
     margin: 0,
-    marginLeft: 156,
+    marginLeft: 170,
     marginRight: 84,
     style: STYLE,
     x: { axis: null, domain: [0, most] },

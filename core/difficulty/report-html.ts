@@ -49,6 +49,7 @@ th, td { padding: 4px 12px 4px 0; border-bottom: 1px solid #8884; text-align: le
 thead, small { color: var(--muted); }
 summary { padding: 3px 0; cursor: pointer; }
 details table { margin-bottom: 20px; font-size: 13px; }
+details td:not(:last-child) { white-space: nowrap; }
 `;
 
 function table(head: readonly string[], rows: readonly Content[][]): Markup {

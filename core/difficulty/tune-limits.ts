@@ -5,6 +5,7 @@ import { kindOf } from '../kinds/kind-of';
 import type { Catalogue } from '../level/catalogue';
 import type { Rating } from '../level/difficulty';
 import type { Fairness, Level } from '../level/level';
+import { TOLERANCE } from './curve';
 import { type TunableField, variantOf, withoutStarving } from './tunable-fields';
 import { changesOf, RUNS, type Values } from './tune-search';
 import { percent } from './wording';
@@ -22,6 +23,7 @@ interface Start {
   level: Level;
   catalogue: Catalogue;
   allowed: readonly TunableField[];
+  target: number;
   isEasing: boolean;
   isUnfair: boolean;
   fairness?: FairnessTest;
@@ -80,7 +82,8 @@ export class TuningLimits {
       return false;
     }
     const isWon = expertWinRate(rating) >= this.leastWinRate;
-    this.hasMetLosses ||= !isWon;
+    // A variant that is too hard for the target anyway has stopped nothing.
+    this.hasMetLosses ||= !isWon && rating.score <= this.start.target + TOLERANCE;
     return isWon;
   }
 

@@ -3,12 +3,14 @@ import type { Catalogue } from '../level/catalogue';
 import { DEFAULT_RUNS, DEFAULT_SEED, type Rating } from '../level/difficulty';
 import type { Level } from '../level/level';
 import { type Measure, TOLERANCE } from './curve';
-import { type Change, changeText, type TunableField } from './tunable-fields';
+import { type Change, changeText, snap, type TunableField } from './tunable-fields';
 import { type FairnessTest, TuningLimits } from './tune-limits';
 import { changesOf, type Played, RUNS, search, type SearchSpace, type Values } from './tune-search';
 import { points } from './wording';
 
 const MOST_ATTEMPTS = 3;
+/** The shares of an unfair change that are tried in its place. */
+const RETREATS = [0.85, 0.5];
 
 export interface Tuning {
   /** `out-of-reach` is the status's name in `tune --json`. It means only that nothing was found. */
@@ -81,6 +83,7 @@ export async function tuneLevel(
     level,
     catalogue,
     allowed,
+    target,
     isEasing,
     isUnfair: unfair !== undefined,
     fairness,
@@ -89,8 +92,21 @@ export async function tuneLevel(
   let nearest: Pick<Tuning, 'changes' | 'after'> | undefined = unfair ? undefined : unchanged;
   let refusal: string | undefined;
   let count = 0;
+  /** Confirms values on the curve's seeds, and keeps them if they are the nearest that are fair. */
+  const confirm = async (tried: Values): Promise<{ after: Rating; isFair: boolean }> => {
+    const changes = changesOf(allowed, tried);
+    const variant = changes.length > 0 && limits.variant(tried);
+    if (!variant) return { after: before, isFair: !unfair };
+    const after = await measure(variant, DEFAULT_RUNS, DEFAULT_SEED);
+    const fault = await limits.whyUnfair(variant);
+    if (fault) refusal ??= `with ${changes.map(changeText).join(' and ')}, ${fault}`;
+    else if (!nearest || offBy(after) < offBy(nearest.after)) nearest = { changes, after };
+    return { after, isFair: !fault };
+  };
+  const isMet = (): boolean => nearest !== undefined && offBy(nearest.after) <= TOLERANCE;
   let values: Values = allowed.map(({ value }) => value);
-  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+  let isRefused = false;
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS && !isMet(); attempt++) {
     const space = searchSpace(limits, target, async (variant, runs) => {
       const rating = await measure(variant, runs, DEFAULT_SEED + attempt);
       onTrial?.(++count);
@@ -98,21 +114,23 @@ export async function tuneLevel(
     });
     const found = await search(space, values);
     values = found.values;
-    const changes = changesOf(allowed, values);
-    const variant = changes.length > 0 && limits.variant(values);
-    const after = variant ? await measure(variant, DEFAULT_RUNS, DEFAULT_SEED) : before;
-    const fault = variant ? await limits.whyUnfair(variant) : unfair;
-    if (fault) {
-      if (variant) refusal = `with ${changes.map(changeText).join(' and ')}, ${fault}`;
-      // If the search itself found nothing fair, a stricter one will not either.
-      if (!(await space.play(values, RUNS.fine)).isFair || !limits.tightenPast(after)) break;
-      continue;
-    }
-    if (offBy(after) <= TOLERANCE) return { status: 'tuned', changes, before, after, target, unfair };
-    if (!nearest || offBy(after) < offBy(nearest.after)) nearest = { changes, after };
-    // Other seeds are worth a try only where these ones misled the search.
-    if (attempt > 1 || Math.abs(found.miss) > TOLERANCE) break;
+    const { after, isFair } = await confirm(values);
+    isRefused = !isFair;
+    // Other seeds are worth a try only where these ones misled the search, and a stricter search only where this one
+    // took its result for fair.
+    const mayDoBetter = isFair
+      ? Math.abs(found.miss) <= TOLERANCE
+      : (await space.play(values, RUNS.fine)).isFair && limits.tightenPast(after);
+    if (!mayDoBetter) break;
   }
+  for (const share of isRefused && !unfair ? RETREATS : []) {
+    const partOfTheWay = allowed.map((field, index) => {
+      const span = (values[index] ?? field.value) - field.value;
+      return span === 0 ? field.value : snap(field, field.value + share * span);
+    });
+    if ((await confirm(partOfTheWay)).isFair) break;
+  }
+  if (isMet()) return { ...unchanged, ...nearest, status: 'tuned', unfair };
   const stoppedBy = refusal ? [refusal] : limits.stoppedBy((nearest?.after ?? before).score < target);
   return { ...unchanged, ...nearest, status: 'out-of-reach', unfair, stoppedBy };
 }

@@ -262,6 +262,13 @@ describe('fair tuning', () => {
     expect(tuningText(tuning)).toContain('the planner loses');
   });
 
+  test('where the expert gives no hint of what the planner turns down, part of the change is offered', async () => {
+    const planner = ({ patience }) => patience.requestSeconds > 18;
+    const formula = ({ patience }) => [20 + 4 * (25 - patience.requestSeconds)];
+    const tuning = await tune(patient(25), formula, 60, { tuning: onlyPatience, planner });
+    expect([tuning.status, changed(tuning)]).toEqual(['out-of-reach', { 'patience.requestSeconds': 20 }]);
+  });
+
   test('an unfair level is not left alone for being on its target', async () => {
     const tuning = await tune(patient(20), steep, 50);
     expect([tuning.status, tuning.after.bots.expert.winRate >= 0.5]).toEqual(['tuned', true]);
