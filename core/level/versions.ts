@@ -34,7 +34,7 @@ export function keysAfter(version: number, schema: SchemaFile, file: unknown): N
     for (const written in value) {
       const isHidden = written[0] === HIDDEN[0] && written.startsWith(HIDDEN);
       const key = isHidden ? written.slice(HIDDEN.length) : written;
-      const child = node.waysToNewKeys.get(key);
+      const child = node.schema.additionalProperties ? node.child(key) : node.waysToNewKeys.get(key);
       if (!child || value[written] === undefined) continue;
       if (sinceOf(child.schema) > (isHidden ? 1 : version))
         found.push({ path: [...at, key], schema: child.schema, isHidden });
