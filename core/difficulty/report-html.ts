@@ -63,6 +63,7 @@ thead, small { color: var(--muted); }
 pre { margin: 0; }
 summary { padding: 3px 0; cursor: pointer; }
 details table { margin-bottom: 20px; font-size: 13px; }
+details td:not(:last-child) { white-space: nowrap; }
 `;
 
 function table(head: readonly string[], rows: readonly Content[][]): Markup {
