@@ -11,6 +11,8 @@ import { randomShifts } from './random-shifts';
 
 const SAMPLES = [...DINERS, ...BANQUETS].map(sample);
 const HALLS = 30;
+/** The planner was tuned on the halls from seed 1, so it is judged on others. */
+const FIRST_SEED = 1001;
 const TIMES_AS_LONG = 20;
 
 const fromNothing = (search, { optimalSolution, ...draft }) => search(draft, { runner: inlineRunner });
@@ -56,7 +58,7 @@ async function againstLongSearch() {
   const misses = [];
   let equals = 0;
   try {
-    for (const level of randomShifts(HALLS)) {
+    for (const level of randomShifts(HALLS, FIRST_SEED)) {
       const { win: par, work } = await searchFor(pool, level);
       const { win: long } = await searchFor(pool, level, TIMES_AS_LONG * work);
       const gain = (count) => (long ? 1 - long[count] / (par?.[count] ?? Infinity) : 0);
