@@ -33,7 +33,8 @@ function shown(value: unknown): string {
 }
 
 function choiceFinding(name: string, path: JsonPath, value: unknown, choices: readonly unknown[]): Finding {
-  const meant = typeof value === 'string' ? nearest(value, choices.map(String)) : undefined;
+  const words = choices.filter((choice) => typeof choice === 'string');
+  const meant = typeof value === 'string' ? nearest(value, words) : undefined;
   const listed = `but must be ${choices.length > 1 ? 'one of ' : ''}${choices.map(shown).join(', ')}`;
   const said = `${name} is ${shown(value)}`;
   if (meant === undefined) return error('schema', `${said}, ${listed}`, path);

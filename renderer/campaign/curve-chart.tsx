@@ -1,4 +1,5 @@
 // The curve, with a column to click for each level and a handle to drag for each target.
+import type { PlotOptions } from '@observablehq/plot';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { clamp } from '../../core/clamp';
 import { type ChartSize, curveChart, funnelChart, MARGINS, winRateChart } from '../../core/difficulty/charts';
@@ -92,7 +93,7 @@ export function CurveChart({ folder, entries, flags, plot }: CurveChartProps): R
     const levels = entries.map((one) =>
       one.position === held?.position ? { ...one, target: held.target } : one,
     );
-    const chart = (size: ChartSize) =>
+    const chart = (size: ChartSize): PlotOptions =>
       plot === 'difficulty'
         ? curveChart(levels, flags, size)
         : (plot === 'wins' ? winRateChart : funnelChart)(levels, size);

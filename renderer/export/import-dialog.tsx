@@ -89,7 +89,7 @@ const ImportDialog = observer(function ImportDialog({
     setNewFolder(freeFolderName(campaigns, file.name));
   };
   const chooseDropped = useEffectEvent(() => dropped && busyWith('Reading…', () => choose(dropped)));
-  useEffect(() => void chooseDropped(), []);
+  useEffect(() => chooseDropped(), []);
 
   const imported = useMemo(
     () => (chosen && ignoreHashes ? readImport(chosen.text, catalogue, { ignoreHashes }) : chosen?.imported),

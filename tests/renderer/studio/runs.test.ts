@@ -50,6 +50,7 @@ describe("testers' files", () => {
       new File([new Uint8Array([0x89, 0x50, 0xff])], 'cat.png'),
       new File([laneText()], FILE),
       runsFile('Ann', [{ level: 'elsewhere', solution: [] }, WIN]),
+      new File([runsText('Bo', []).replace('1', '"1"')], 'bo.json'),
     ]);
     expect(added).toBe(1);
     expect(huge.arrayBuffer).not.toHaveBeenCalled();
@@ -58,6 +59,7 @@ describe("testers' files", () => {
       expect.stringMatching(/^cat.png:1 this is not a runs file/),
       expect.stringMatching(/^Level1.json:1 this is not a runs file/),
       expect.stringMatching(/^Ann.runs.json:7 no level here has the id "elsewhere"/),
+      'bo.json:3 formatVersion is "1", but must be 1',
     ]);
   });
 
