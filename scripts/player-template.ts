@@ -8,7 +8,7 @@ import { PAGE_DATA_MARK } from '../core/formats/page-data';
 import { escapeHtml } from '../core/wording';
 
 const ROOT = join(import.meta.dirname, '..');
-const LICENCES = 'licences.md';
+const LICENCES = 'licences.json';
 
 /** What testers must not be sent, for its size or because it could solve their levels. One careless import would bring it. */
 const UNWANTED =
@@ -41,6 +41,21 @@ async function bundled(): Promise<Rolldown.RolldownOutput['output']> {
   return output;
 }
 
+interface Licence {
+  name: string;
+  /** Such as MIT. It stands in where a package has no text. */
+  identifier?: string;
+  text?: string;
+}
+
+/** Many packages have the very same notice, which is then given once under all their names. */
+function licencesText(licences: readonly Licence[]): string {
+  const namesByText = new Map<string, string[]>();
+  for (const { name, identifier, text = `Licence: ${identifier}` } of licences)
+    namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+  return [...namesByText].map(([text, names]) => `# ${names.join(', ')}\n\n${text.trim()}\n`).join('\n');
+}
+
 export async function playerTemplate(): Promise<string> {
   const [{ code }, ...assets] = await bundled();
   const asset = (ending: string): string =>
@@ -59,7 +74,8 @@ export async function playerTemplate(): Promise<string> {
     "form-action 'none'",
   ];
   const icon = readFileSync(join(ROOT, 'renderer/public/icon.svg'), 'base64');
-  const licences = `# Parlour\n\n${readFileSync(join(ROOT, 'LICENSE'), 'utf8')}\n${asset(LICENCES)}`;
+  const own = { name: 'Parlour', text: readFileSync(join(ROOT, 'LICENSE'), 'utf8') };
+  const licences = licencesText([own, ...(JSON.parse(asset(LICENCES)) as Licence[])]);
   return `<!doctype html>
 <html lang="en">
 <head>
