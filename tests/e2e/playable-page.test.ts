@@ -95,7 +95,8 @@ test('a shared page is played by keys and by touch, and its runs come back to th
   await button('Next level').tap();
   await button('4 Hard').tap();
 
-  const block = (name) => page.getByRole('group', { name: 'Block editor' }).getByRole('button', { name, exact: true });
+  const block = (name) =>
+    page.getByRole('group', { name: 'Block editor' }).getByRole('button', { name, exact: true });
   await button('Add Forward').tap();
   await button('To the outcome').tap();
   await see(body).toContainText('Not reached');
@@ -121,7 +122,12 @@ test('a shared page is played by keys and by touch, and its runs come back to th
   const [download] = await Promise.all([page.waitForEvent('download'), button('Save the file').tap()]);
   const text = readFileSync(await download.path(), 'utf8');
   expect(download.suggestedFilename()).toBe('دورة-script-Ann-script.runs.json');
-  expect(JSON.parse(text).runs.map(({ quit }) => quit)).toEqual([undefined, undefined, 10, ...Array(4).fill(undefined)]);
+  expect(JSON.parse(text).runs.map(({ quit }) => quit)).toEqual([
+    undefined,
+    undefined,
+    10,
+    ...Array(4).fill(undefined),
+  ]);
 
   await studio.showCampaign();
   await dropFiles(studio.page, { [download.suggestedFilename()]: text });

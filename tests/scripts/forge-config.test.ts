@@ -14,6 +14,7 @@ test('the packaged app holds the built app, schemas and samples, and nothing els
     '/dist',
     '/dist/electron/main.cjs',
     '/dist/renderer/assets/index.js',
+    '/dist/renderer/player-template.txt',
     '/dist/icons/icon.png',
     '/schemas/puzzle.schema.json',
     '/sample-levels/diner/Level1.json',

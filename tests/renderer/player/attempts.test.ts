@@ -19,7 +19,9 @@ function replayed(level, { storage }) {
   const { runs } = openPage([level], storage).journal;
   const support = kindOf(level).runs;
   for (const { playHash } of runs) expect(playHash).toBe(support.playHash(level));
-  return support.replayAll(level, runs).results.map(({ outcome, cycles, fault }) => fault ?? `${outcome} ${cycles}`);
+  return support
+    .replayAll(level, runs)
+    .results.map(({ outcome, cycles, fault }) => fault ?? `${outcome} ${cycles}`);
 }
 
 test('each kind has a view on the page', () => {
@@ -66,7 +68,10 @@ test('a stick moves the player, a shoulder button runs, and Start pauses', () =>
   const { game, gamepads, pass, journal } = playShift(quickDiner());
   gamepads.listen(padListenerOf(game));
   const hold = (axes, ...down) =>
-    gamepads.poll([null, { axes, buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) })) }]);
+    gamepads.poll([
+      null,
+      { axes, buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) })) },
+    ]);
   hold([0.3, 0], 5);
   expect(game.view.started).toBe(false);
   hold([0.9, 0.2], 5);
@@ -100,7 +105,14 @@ test("each run of a puzzle's program is one attempt, and one that is stopped is 
   play.playback.skipToEnd();
   run('F F F F', 1300);
   leave();
-  expect(replayed(level, page)).toEqual(['not-reached 1', 'not-reached 1', 'quit 2', 'won 4', 'won 4', 'quit 3']);
+  expect(replayed(level, page)).toEqual([
+    'not-reached 1',
+    'not-reached 1',
+    'quit 2',
+    'won 4',
+    'won 4',
+    'quit 3',
+  ]);
   expect(page.player.unwon).toEqual([]);
 });
 

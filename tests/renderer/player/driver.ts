@@ -27,8 +27,16 @@ export function dataIn(page: string) {
   return { ...data, levels: data.levels.map(unpacked) };
 }
 
-export function openPage(levels, storage = memoryStorage(), { folderName = 'course', title = 'Course' } = {}) {
-  const campaign = { folderName, settings: { title: { en: title } }, levels: levels.map((level) => ({ level })) };
+export function openPage(
+  levels,
+  storage = memoryStorage(),
+  { folderName = 'course', title = 'Course' } = {},
+) {
+  const campaign = {
+    folderName,
+    settings: { title: { en: title } },
+    levels: levels.map((level) => ({ level })),
+  };
   const data = dataIn(html.outputs(campaign)[0].content.fill(PAGE_DATA_MARK));
   const journal = new Journal(data, () => storage);
   const gamepads = new Gamepads(() => {});

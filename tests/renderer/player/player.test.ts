@@ -15,6 +15,7 @@ describe('what is kept', () => {
     const second = openPage(LEVELS, first.storage);
     first.attempt(0);
     second.attempt(1);
+    first.journal.rate(first.player.data.levels[0], 2);
     first.journal.setName('</script>\u2028$&');
     const file = second.journal.takeFile();
     expect(new Set(file.runs.map(({ id }) => id)).size).toBe(2);
