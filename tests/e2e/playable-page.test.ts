@@ -48,7 +48,7 @@ async function openPage(file: string, options = {}) {
     const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
     await touches.send('Input.dispatchTouchEvent', { type, touchPoints });
   };
-  return { page, button, finger, body: page.locator('body') };
+  return { page, button, finger, body: page.locator('main, [role=dialog]') };
 }
 
 async function pressPad({ page, button, finger }, inputs: readonly number[]) {
@@ -101,6 +101,7 @@ test('a shared page is played by keys and by touch, and its runs come back to th
   await button('To the outcome').tap();
   await see(body).toContainText('Not reached');
   await button('Add Left').tap();
+  await block('Left').tap();
   await button('Delete the selected block').tap();
   await button('Add For').last().tap();
   await finger('touchStart', block('Forward'));
@@ -109,7 +110,7 @@ test('a shared page is played by keys and by touch, and its runs come back to th
   await see(block('End of the for loop')).toHaveAttribute('data-over');
   await finger('touchEnd');
   await page.getByLabel('Count', { exact: true }).fill('4');
-  await page.keyboard.press('Control+Enter');
+  await page.keyboard.press('Enter');
   await button('To the outcome').tap();
   await see(body).toContainText('Won: better than');
   await button('Finish').tap();
@@ -168,13 +169,19 @@ test('the command gives the same page each time, a gamepad works its screens, an
   await see(body).toContainText('Paused');
   await press('down right right a');
   await see(body).toContainText('How hard did it feel?');
-  await press('up a up');
-  await page.getByRole('button', { name: 'Add For', exact: true }).focus();
-  await press('a left left left a');
-  await press('lb down');
-  await page.getByLabel('Count', { exact: true }).focus();
+  await press('up a');
+  /** How many presses that takes depends on the fonts. */
+  const moveTo = async (label: string, direction: string) => {
+    const isThere = async () => (await page.locator(':focus').getAttribute('aria-label')) === label;
+    for (let left = 4; left > 0 && !(await isThere()); left--) await press(direction);
+  };
+  await press('up');
+  await moveTo('Add For', 'right');
+  await press('a left left left a lb lb down');
+  await moveTo('Count', 'right');
   await press('a a a x');
   await see(page.getByLabel('Count', { exact: true })).toHaveValue('4');
+  await page.getByLabel('Speed').selectOption('16');
   await press('start');
   await see(body).toContainText('Won: better than');
   await press('a b');

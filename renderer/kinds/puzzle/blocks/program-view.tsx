@@ -45,6 +45,8 @@ function cursorProps(editing: Editing, at: BlockPath): ComponentProps<'button'> 
   return {
     tabIndex: isCursor ? 0 : -1,
     onFocus: () => editing.setCursor(at),
+    // Not every browser gives the focus to a button that is tapped.
+    onClick: () => editing.setCursor(at),
     'data-cursor': isCursor || undefined,
   };
 }
