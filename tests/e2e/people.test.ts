@@ -1,28 +1,18 @@
 import { expect, test } from 'vitest';
 import { F, lane, laneText } from '../small-levels';
 import { openCurve } from './curve-driver';
-import { see } from './studio-driver';
+import { dropFiles, see } from './studio-driver';
 
 const NAME = '<b>Ann</b>';
 const runs = [[F], [F, F, F, F]].map((solution) => ({ level: lane().id, solution }));
 const RUNS_TEXT = JSON.stringify({ kind: 'runs', formatVersion: 1, tester: NAME, runs });
-
-/** Resolves with whether the browser was kept from opening the files itself. */
-function drop(page, files: Record<string, string>) {
-  return page.evaluate((given) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries<string>(given)) dataTransfer.items.add(new File([text], name));
-    const event = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
-    return !document.querySelector('main').dispatchEvent(event);
-  }, files);
-}
 
 test('dropped runs stand on the curve and can be watched, and a dropped bundle is imported', async () => {
   const { page, button, dialog, row, open, showCampaign, violations } = await openCurve({
     'Level1.json': laneText(),
   });
   await showCampaign();
-  expect(await drop(page, { 'ann.runs.json': RUNS_TEXT, 'notes.txt': 'Dear Jo' })).toBe(true);
+  expect(await dropFiles(page, { 'ann.runs.json': RUNS_TEXT, 'notes.txt': 'Dear Jo' })).toBe(true);
   await see(dialog).toContainText('Added 2 runs.');
   await see(dialog).toContainText('notes.txt:1:1');
   await button('Close').click();
@@ -38,6 +28,6 @@ test('dropped runs stand on the curve and can be watched, and a dropped bundle i
   await button(`Watch attempt 2 of ${NAME}`).click();
   await see(page.getByRole('tab', { name: `${NAME}, won` })).toBeVisible();
 
-  await drop(page, { 'game.bundle.json': '{ "formatVersion": 1, "levels": [' });
+  await dropFiles(page, { 'game.bundle.json': '{ "formatVersion": 1, "levels": [' });
   await see(page.getByRole('dialog', { name: 'Import' })).toContainText('game.bundle.json:1:');
 });

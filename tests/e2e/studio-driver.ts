@@ -115,3 +115,13 @@ export function steerWorkers(mode) {
       };
     }, mode);
 }
+
+/** Resolves with whether the browser was kept from opening the files itself. */
+export function dropFiles(page, files: Record<string, string>) {
+  return page.evaluate((given) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries<string>(given)) dataTransfer.items.add(new File([text], name));
+    const event = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+    return !document.querySelector('main').dispatchEvent(event);
+  }, files);
+}
