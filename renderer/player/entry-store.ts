@@ -66,9 +66,9 @@ export class EntryStore<Entry extends object> {
     this.entries = this.unstored = new Map();
   }
 
-  private tryTo(use: (storage: BrowserStorage) => void): boolean {
+  private tryTo(action: (storage: BrowserStorage) => void): boolean {
     try {
-      use(this.storage());
+      action(this.storage());
       return true;
     } catch {
       return false;
