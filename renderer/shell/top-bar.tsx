@@ -37,6 +37,7 @@ export const TopBar = observer(function TopBar() {
       <CommandButton command="edit.redo" icon={Redo2} disabled={at >= steps.length - 1} />
       <Button
         icon={Share2}
+        className="share-button"
         title="Make a page on which testers play this campaign"
         disabled={project.campaigns.length === 0}
         onClick={() => commands.run('file.share')}
