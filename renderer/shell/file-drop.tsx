@@ -50,8 +50,9 @@ export function FileDrop(): ReactElement | null {
     return () => listening.abort();
   }, [studio]);
   if (!isOver) return null;
+  // No pointer event comes during a drag, so one means that the drag has ended unseen.
   return (
-    <div className="file-drop">
+    <div className="file-drop" onPointerMove={() => setOver(false)}>
       <p>Drop testers' runs to add them, or a bundle or Tiled map to import it</p>
     </div>
   );
