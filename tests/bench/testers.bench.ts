@@ -1,4 +1,4 @@
-// Five simulated testers play the banquet. It is calibrated, and each sample is tuned for them, on two of the built command's workers.
+// Five simulated testers play the banquet. It is calibrated, and three samples are tuned for them, on two of the built command's workers.
 import { join } from 'node:path';
 import { USUAL_FAIRNESS } from '../../core/campaign/fairness';
 import { calibrate } from '../../core/difficulty/calibration/calibrate';
@@ -60,7 +60,7 @@ export default async function () {
     const calibration = await calibrate(played, skillRuns, runner);
     for (const level of shifts) await predict(level, calibration, skillRuns.on(runner));
     const rows = [{ work: 'Calibrating the banquet on 150 runs, two cores', measured: secondsSince(start) }];
-    for (const name of ['diner 1', 'diner 2', 'diner 3', ...BANQUET])
+    for (const name of ['diner 2', 'diner 3', 'banquet 3'])
       rows.push(await tuningRow(name, calibration, runner));
     return rows;
   } finally {

@@ -23,12 +23,12 @@ const unplayed = shift(9, 'Unplayed', { ...QUICK, goal: 6 });
 const skillRuns = new SkillRuns();
 
 /** Ten runs on each played level. `more` gives further runs of a level. */
-function campaign(name, profile, { isOnOwnSeed = true, more = (_level) => [] } = {}) {
+function campaign(name, profile, { isOnOwnSeed = true, more = undefined } = {}) {
   return played.map((level, index) => ({
     level,
     runs: runsBy(name, [
       ...storedRuns(level, profile, { first: 10 * index, count: 10, isOnOwnSeed }),
-      ...more(level),
+      ...(more?.(level) ?? []),
     ]),
   }));
 }
