@@ -8,7 +8,7 @@ export const HOW_TO_GET_RUNS =
   'To see people beside the bots, share the campaign as a page, and drop the runs that testers send back on this window.';
 
 const WRONG_SOLUTIONS_SHOWN = 5;
-const FELT_WORDS = ['very easy', 'easy', 'about right', 'hard', 'very hard'];
+const FELT_WORDS = ['very easy', 'easy', 'middling', 'hard', 'very hard'];
 
 export function meanOf(values: readonly number[]): number | undefined {
   return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
