@@ -1,7 +1,7 @@
 // Names the cause of a syntax error in a designer's words, with the edit that mends it where there is one.
 import { type ParseErrorCode, printParseErrorCode } from 'jsonc-parser';
 import { requoted } from './quotes';
-import type { Span, SyntaxFault, TextEdit, TextFix } from './text';
+import type { Span, SyntaxFault, TextFix } from './text';
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidNumberFormat: 'this is not a number as JSON writes it',

@@ -16,14 +16,17 @@ export function solutionKey(solution: readonly unknown[]): string {
     .trim();
 }
 
-/** Runs are the same if their tester and all their fields are. A run without a `playHash` matches one with any. */
+/**
+ * Two runs of one tester and level are the same if their ids are or, without ids, all their fields.
+ * A run without a `playHash` matches one with any.
+ */
 export class KnownRuns {
   private readonly hashes = new Map<string, (string | undefined)[]>();
 
   /** False if the run was known already. */
   add(tester: string, { id, level, seed, solution, seconds, quit, playHash }: StoredRun): boolean {
-    const key =
-      JSON.stringify([tester, id, level.toLowerCase(), seed, seconds, quit]) + solutionKey(solution);
+    const identity = id ?? JSON.stringify([seed, seconds, quit]) + solutionKey(solution);
+    const key = JSON.stringify([tester, level.toLowerCase()]) + identity;
     const known = this.hashes.get(key) ?? [];
     if (known.some((hash) => hash === undefined || playHash === undefined || hash === playHash)) return false;
     this.hashes.set(key, [...known, playHash]);

@@ -23,7 +23,7 @@ const unplayed = shift(9, 'Unplayed', { ...QUICK, goal: 6 });
 const skillRuns = new SkillRuns();
 
 /** Ten runs on each played level. `more` gives further runs of a level. */
-function campaign(name, profile, { isOnOwnSeed = true, more = undefined } = {}) {
+function campaign(name, profile, { isOnOwnSeed = true, more } = {}) {
   return played.map((level, index) => ({
     level,
     runs: runsBy(name, [

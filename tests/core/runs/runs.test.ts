@@ -117,7 +117,7 @@ test('a run counts once, however it is spelt and in however many files', async (
     fileOf('Ann', [shiftRun(['R5 L5']), shiftRun(['R5 L5'])]),
     fileOf('Ann ', [shiftRun(['r5,', 'L5'], { playHash: kindOf(DINER).runs.playHash(DINER) })]),
     fileOf('Bo', [shiftRun(['R5 L5'], { id: 'a' }), shiftRun(['R5 L5'], { id: 'b' })], { testerId: 'x' }),
-    fileOf('Bodil', [shiftRun(['R5 L5'], { id: 'a' })], { testerId: 'x' }),
+    fileOf('Bodil', [shiftRun(['R5 L5 U5'], { id: 'a' })], { testerId: 'x' }),
     fileOf('Bo', [shiftRun(['R5 L5'], { id: 'a' })], { testerId: 'y' }),
   ];
   expect(await peopleOn(DINER, files)).toMatchObject({ testers: 3, runs: 4 });
