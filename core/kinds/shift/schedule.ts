@@ -33,7 +33,11 @@ export function listedGuests(hall: Hall): ListedParty[] {
   const { pacing, menu, tables, timeLimit } = hall;
   const guests = hall.service.guestList(hall, seedOf(hall.level));
   const listed: ListedParty[] = [];
-  for (let cycle = pacing.opensAt; cycle <= timeLimit; cycle = pacing.arrivalAfter(cycle)) {
+  for (
+    let cycle = pacing.opensAt;
+    tables.length > 0 && cycle <= timeLimit;
+    cycle = pacing.arrivalAfter(cycle)
+  ) {
     const { size, type, patiencePercent, table, dish, wants, wantsNext } = guests.at(listed.length);
     listed.push({
       size,
