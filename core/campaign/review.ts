@@ -2,13 +2,14 @@
 import { noWinFinding } from '../check/check-level';
 import type { TaskRunner } from '../jobs/task-runner';
 import { kindOf } from '../kinds/kind-of';
-import type { Fairness, Level } from '../level/level';
+import type { Fairness, Level, Teachable } from '../level/level';
 import { error, type Finding, warning } from '../level/problem';
 import type { SearchResult } from '../level/solution';
 import { memoizeWeak } from '../memoize';
 import { type Campaign, type CampaignLevel, UNIQUE_KEYS } from './campaign';
 import { fairnessOf } from './fairness';
 import { nameOf } from './paths';
+import { teachesOf } from './teaches';
 
 /** What a level's campaign has to say of it. */
 export interface CampaignContext {
@@ -16,6 +17,7 @@ export interface CampaignContext {
   clashes: Finding[];
   /** The concepts that no earlier level has. */
   introduced: string[];
+  teaches: Teachable[];
   checksOff: string[];
   fairness: Required<Fairness>;
 }
@@ -61,8 +63,9 @@ export function campaignContexts(
         ? [level.id, level.slug].flatMap((key) => settings.levels?.[key]?.checksOff ?? [])
         : [];
       const checksOff = [...new Set([...offEverywhere, ...own])];
+      const teaches = level ? teachesOf(settings, level) : [];
       const fairness = fairnessOf(settings, level);
-      return [entry.path, { clashes: clashes.get(entry.path)!, introduced, checksOff, fairness }];
+      return [entry.path, { clashes: clashes.get(entry.path)!, introduced, teaches, checksOff, fairness }];
     }),
   );
 }
@@ -86,7 +89,13 @@ export async function reviewLevelDeep(
 ): Promise<Finding[]> {
   if (!par.win) return [noWinFinding(playable, par)];
   const kind = kindOf(playable);
-  const warnings = await kind.design?.reviewDeep?.(playable, context.introduced, par, runner);
+  const warnings = await kind.design?.reviewDeep?.(
+    playable,
+    context.introduced,
+    par,
+    runner,
+    context.teaches,
+  );
   const why = await kind.whyUnfair?.(playable, context.fairness, runner, true);
   const unfair = why ? [warning('unfair', `the level is unfair: ${why}`, ['rules'])] : [];
   return [...withoutChecksOff(warnings ?? [], context), ...unfair];

@@ -6,7 +6,7 @@ import type { Catalogue, ObjectType } from './catalogue';
 import type { Difficulty, DifficultyPart, Factor, Playtest, Rating } from './difficulty';
 import type { Field, NamedField, SchemaFile } from './fields';
 import type { Point } from './grid';
-import type { Cell, Fairness, Level, SolutionOf, Stars } from './level';
+import type { Cell, Fairness, Level, SolutionOf, Stars, Teachable } from './level';
 import type { Finding } from './problem';
 import type { IsRead } from './reading';
 import type { Attempt, RunResults, TraceLine } from './runs';
@@ -41,12 +41,13 @@ interface Design<L extends Level> {
   concepts(level: L): string[];
   /** The warnings that need no search. */
   review?(level: L, introduced: readonly string[]): Finding[];
-  /** The warnings that need a search. `par` is the result of `solve`. */
+  /** The warnings that need a search. `par` is the result of `solve`, and `teaches` is from campaign.json. */
   reviewDeep?(
     level: L,
     introduced: readonly string[],
     par: SearchResult<SolutionOf<L>>,
     runner: TaskRunner,
+    teaches?: readonly Teachable[],
   ): Promise<Finding[]>;
 }
 

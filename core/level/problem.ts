@@ -20,6 +20,8 @@ export interface Finding {
   meantKey?: string;
   /** Present where the finding proves that the level has no win: what `SearchResult.lowerBound` would be. */
   lowerBound?: number;
+  /** Which of the level's `teaches` the finding is about. */
+  concept?: string;
   /** A run that shows the point, to be watched. */
   example?: Solution;
 }

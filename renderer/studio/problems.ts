@@ -34,7 +34,13 @@ export function contextAmong(
   edited: readonly CampaignLevel[],
 ): CampaignContext {
   const campaign = project.campaignAt(folderOf(path));
-  const alone: CampaignContext = { clashes: [], introduced: [], checksOff: [], fairness: USUAL_FAIRNESS };
+  const alone: CampaignContext = {
+    clashes: [],
+    introduced: [],
+    teaches: [],
+    checksOff: [],
+    fairness: USUAL_FAIRNESS,
+  };
   if (!campaign) return alone;
   const siblings = edited.filter((level) => folderOf(level.path) === campaign.folder);
   const levels = new Map(

@@ -1,7 +1,7 @@
 // Whether a puzzle teaches what it claims to.
 import type { TaskRunner } from '../../jobs/task-runner';
 import { coordinatesOf } from '../../level/grid';
-import type { Action, Program, Puzzle } from '../../level/level';
+import type { Action, Program, Puzzle, Teachable } from '../../level/level';
 import { type Finding, warning } from '../../level/problem';
 import type { Counts, SearchResult } from '../../level/solution';
 import { counted } from '../../wording';
@@ -10,6 +10,7 @@ import { actionsIn, comparePar } from './program';
 import { storedWin } from './replay';
 import type { PuzzleWin } from './search/wins';
 import { solve } from './solve';
+import { teachesFindings } from './teaches-findings';
 import { furtherIdleTraps, idleTraps, type Trap, trapsOf } from './traps';
 
 const IDLE_REASONS = {
@@ -81,11 +82,12 @@ export async function reviewDeep(
   introduced: readonly string[],
   par: SearchResult<Program>,
   runner: TaskRunner,
+  teaches: readonly Teachable[] = [],
 ): Promise<Finding[]> {
   const { win } = par;
   if (!win) return [];
-  const findings = beatenFindings(level, win);
-  for (const action of level.allowedActions.filter((one) => introduced.includes(one)))
-    findings.push(...(await bypassFindings(level, action, win, runner)));
+  const findings = [...beatenFindings(level, win), ...(await teachesFindings(level, teaches, par, runner))];
+  const untested = level.allowedActions.filter((one) => introduced.includes(one) && !teaches.includes(one));
+  for (const action of untested) findings.push(...(await bypassFindings(level, action, win, runner)));
   return [...findings, ...(await furtherIdleTraps(level, par, runner)).map(idleFinding)];
 }

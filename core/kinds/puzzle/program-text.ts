@@ -31,3 +31,28 @@ function blockLines(block: Block): string[] {
 export function programLines(program: readonly Block[]): string[] {
   return program.flatMap(blockLines);
 }
+
+function blockPhrase(block: Block): string {
+  const holding = (head: string, body: readonly Block[] = []): string =>
+    body.length === 0 ? `${head} {}` : `${head} { ${programPhrase(body)} }`;
+  switch (block.action) {
+    case 'for':
+      return holding(`for ${block.count}`, block.children);
+    case 'while':
+      return holding('while', block.children);
+    case 'if':
+      return (
+        holding(`if ${block.condition}`, block.children) +
+        (block.elseChildren?.length ? holding(' else', block.elseChildren) : '')
+      );
+    case 'switch':
+      return `switch { ${block.branches.map(({ condition, children }) => holding(condition, children)).join(' ')} }`;
+    default:
+      return block.action;
+  }
+}
+
+/** A program on one line, for a message: `while { move-forward, turn-left }`. */
+export function programPhrase(program: readonly Block[]): string {
+  return program.map(blockPhrase).join(', ');
+}

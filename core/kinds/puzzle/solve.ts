@@ -1,9 +1,10 @@
 // Par: the fewest blocks, then the fewest cycles. docs/puzzle-search.md gives the method.
 import { inlineRunner } from '../../jobs/task-runner';
 import type { Program, Puzzle } from '../../level/level';
-import type { Search, SearchResult } from '../../level/solution';
-import { MOST } from './program';
+import type { Counts, Search, SearchResult } from '../../level/solution';
+import { comparePar, MOST } from './program';
 import { withStarters } from './search/add-starters';
+import type { Ban } from './search/bans';
 import type { Budget } from './search/dispatch';
 import { Layers, type Plan } from './search/layers';
 import { addWinners, type Setup, setUp } from './search/setup';
@@ -32,11 +33,15 @@ export interface Solved extends SearchResult<Program> {
   work: number;
 }
 
-interface Effort {
+export interface Effort {
   /** Replaces the default budget. */
   work?: number;
   /** Ask only whether so many blocks can win: stop at the first win that small, or once there can be none. */
   enough?: number;
+  /** Ask only whether these counts can be beaten: stop at the first win that does. */
+  beats?: Counts;
+  /** Search only the programs that do without this. */
+  ban?: Ban;
 }
 
 const NO_ROUTE: Solved = {
@@ -52,6 +57,8 @@ function noWinNote({ space, baseActions }: Setup): string {
   return `no win that a file can store was found${baseActions > 1 ? ' among the programs that the starters allow' : ''}`;
 }
 
+type Question = Pick<Effort, 'enough' | 'beats'>;
+
 class ParSearch {
   /** No win has fewer blocks. */
   private lowerBound: number;
@@ -63,7 +70,7 @@ class ParSearch {
     private readonly setup: Setup,
     private readonly wins: Wins,
     private readonly budget: Budget,
-    private readonly enough: number | undefined,
+    private readonly question: Question,
   ) {
     this.lowerBound = Math.max(2, setup.baseActions);
     this.exact = new Layers(setup, wins, this.plan);
@@ -115,7 +122,10 @@ class ParSearch {
   }
 
   private isAnswered(): boolean {
-    const { verdict, lowerBound, enough } = this;
+    const { verdict, lowerBound } = this;
+    const { enough, beats } = this.question;
+    const { par } = this.wins;
+    if (beats && par && comparePar(par, beats) < 0) return true;
     if (verdict || lowerBound > (enough ?? MOST.actions)) return true;
     return enough !== undefined && this.wins.within(enough) !== undefined;
   }
@@ -127,7 +137,7 @@ class ParSearch {
       const limit = until * work;
       while (
         !this.isAnswered() &&
-        layers.settled < (this.enough ?? this.wins.par?.actions ?? Infinity) &&
+        layers.settled < (this.question.enough ?? this.wins.par?.actions ?? Infinity) &&
         (await layers.advance(this.budget, limit))
       );
     }
@@ -135,34 +145,38 @@ class ParSearch {
 }
 
 /** The exact search alone, on this thread and without yielding, for checks that must answer at once. */
-export function solveNow(level: Puzzle, work: number): Solved {
-  const start = setUp(level);
+export function solveNow(
+  level: Puzzle,
+  work: number,
+  { ban, ...question }: Omit<Effort, 'work'> = {},
+): Solved {
+  const start = setUp(level, ban);
   if (!start) return NO_ROUTE;
   const par = new ParSearch(
     start.setup,
     start.wins,
     { runner: inlineRunner, spent: 0, onWork() {} },
-    undefined,
+    question,
   );
   par.proveNow(work);
   return par.result();
 }
 
 export async function solve(level: Puzzle, search: Search<Program>, effort: Effort = {}): Promise<Solved> {
-  const { work = DEFAULT_WORK, enough } = effort;
-  const start = setUp(level);
+  const { work = DEFAULT_WORK, ban, ...question } = effort;
+  const start = setUp(level, ban);
   if (!start) return NO_ROUTE;
   const { setup, wins } = start;
   const onWork = (): void => search.onProgress?.(par.result(), Math.min(1, budget.spent / work));
   const budget: Budget = { runner: search.runner, spent: 0, onWork };
-  const par = new ParSearch(setup, wins, budget, enough);
+  const par = new ParSearch(setup, wins, budget, question);
   onWork();
   if (await par.prove(Math.min(FIRST_TRY, work / 4))) return par.result();
   await par.beamSearch(FOLDED_LINES, work);
   if (setup.pending.loose.length > 0) {
     // Loose starters slow the search most, and the best program without starters often holds them anyway.
     const withoutStarters = { ...setup, pending: NONE_PENDING, baseActions: 1 };
-    const free = new ParSearch(withoutStarters, new Wins(), budget, enough);
+    const free = new ParSearch(withoutStarters, new Wins(), budget, { enough: question.enough });
     await free.prove(0.7 * work);
     const { status, win, lowerBound = 0 } = free.result();
     if (win) addWinners(wins, level, setup.space, [win.solution, ...withStarters(setup.space, win.solution)]);

@@ -69,9 +69,12 @@ export class Branching {
   openers = 0;
   /** The readings that run no body. */
   idle = 0;
+  /** It is an `if` whose `else` must stay empty. */
+  bansElse = false;
 
-  reset(orders: number): void {
+  reset(orders: number, bansElse: boolean): void {
     this.orders = orders;
+    this.bansElse = bansElse && orders === ORDERS_OF.if;
     this.choices = this.bodies = this.openers = this.idle = 0;
   }
 
@@ -86,11 +89,12 @@ export class Branching {
 
   /** The orders left if an unread reading runs `body`: NO_BODY, one in use, or the next unused one. */
   ordersWith(reading: number, body: number): number {
-    if (body !== NO_BODY && body <= this.bodies)
-      return this.orders & SHARING[(8 << this.opener(body)) + reading]!;
+    // The three orders of an `if` have the bits of their conditions in a reading.
+    const orders = this.bansElse && body !== NO_BODY ? this.orders & reading : this.orders;
+    if (body !== NO_BODY && body <= this.bodies) return orders & SHARING[(8 << this.opener(body)) + reading]!;
     let elsewhere = body === NO_BODY ? 0 : this.idle;
     for (let other = 1; other <= this.bodies; other++) elsewhere |= 1 << this.opener(other);
-    return this.orders & ~SHARING[elsewhere * 8 + reading]!;
+    return orders & ~SHARING[elsewhere * 8 + reading]!;
   }
 
   /** Sends a reading to a body, and settles each reading that then has no choice, given at most `most` bodies. */

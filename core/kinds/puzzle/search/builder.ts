@@ -28,6 +28,7 @@ export class Builder {
     private readonly poses: number,
     /** The orders of conditions that a new conditional can have, as a bit mask. */
     private readonly orders: number,
+    private readonly bansElse: boolean,
   ) {}
 
   /** Makes an undecided node into a new block, with undecided nodes after it and in a loop's body. */
@@ -46,7 +47,7 @@ export class Builder {
     if (node === this.root) node.next.kind = END;
     if (kind <= RIGHT) return parts;
     node.bodies = parts.bodies;
-    if (kind === CONDITIONAL) node.branching.reset(this.orders);
+    if (kind === CONDITIONAL) node.branching.reset(this.orders, this.bansElse);
     else {
       node.cache = parts.cache ??= new PassCache(this.poses);
       node.count = 2;
@@ -70,7 +71,7 @@ export class Builder {
     }
     const isConditional = block.action === 'if' || block.action === 'switch';
     if (isConditional && modifiable) {
-      node.branching.reset(ORDERS_OF[block.action]);
+      node.branching.reset(ORDERS_OF[block.action], this.bansElse);
       return;
     }
     node.lists = group.lists.map((first, index) => {
@@ -79,6 +80,7 @@ export class Builder {
       return body;
     });
     if (!isConditional) return;
+    if (this.bansElse && block.action === 'if') bodies[1]!.kind = END;
     const arms = READINGS.map((reading) => armTaken(block, reading));
     const taken = [...new Set(arms)].filter((arm) => arm >= 0);
     node.bodies = taken.map((arm) => bodies[arm]!);

@@ -3,6 +3,7 @@
 import type { JsonPath } from '../../../json/value';
 import { countActions, MOST } from '../program';
 import { withUnusedStarters } from './add-starters';
+import { holdsBlocks } from './bans';
 import { type Budget, dispatch } from './dispatch';
 import type { Setup } from './setup';
 import { FOR, CONDITIONAL, LEFT, MOVE, RIGHT, type Statement, WHILE } from './node';
@@ -213,9 +214,16 @@ export class Layers {
   private arrive({ source, pose, pending, cycles, block, deadList }: Arrival): void {
     const last = { block, deadList, after: this.sources[source]! };
     const prefix = { pose, pending, cycles, blocks: this.layer, last };
-    const isDone = pending.anchors === 0 && (pending.loose.length === 0 || pending.hasDeadList);
+    const isDone = pending.anchors === 0 && this.canLeaveLoose(pending);
     if (isDone && this.setup.space.distance[pose] === 0) this.finish(prefix);
     else if (!this.isFull()) this.keep(prefix);
+  }
+
+  /** Whether the starters that are still loose can be left in a list that never runs. */
+  private canLeaveLoose({ loose, hasDeadList }: Pending): boolean {
+    const { ban, starters } = this.setup.space;
+    if (ban === 'nesting' && loose.some((id) => holdsBlocks(starters.groups[id]!.block))) return false;
+    return loose.length === 0 || hasDeadList;
   }
 
   private keep(prefix: Prefix): void {

@@ -2,6 +2,7 @@
 import type { Action } from '../../../level/level';
 import type { Board } from '../board';
 import type { StarterModel } from '../starters';
+import type { Ban } from './bans';
 import type { Statement } from './node';
 
 /** A level as the search sees it. */
@@ -12,6 +13,7 @@ export interface SearchSpace {
   distance: Int32Array;
   allowed: readonly Action[];
   starters: StarterModel;
+  ban: Ban | undefined;
 }
 
 /** What the first statements of a program leave to be done about the starters. */

@@ -93,7 +93,9 @@ export function statementOf(root: BlockNode, hasIf: boolean, wantsDeadList: bool
     const { branching, group } = node;
     const unreadArm = (order: Order): number =>
       wantsDeadList && !deadList
-        ? (order.arms.find((arm) => branching.bodyIn(order, arm) === UNREAD) ?? -1)
+        ? (order.arms.find(
+            (arm) => (arm === 0 || !branching.bansElse) && branching.bodyIn(order, arm) === UNREAD,
+          ) ?? -1)
         : -1;
     const orders = branching.fitting();
     const order = orders.find((one) => unreadArm(one) >= 0) ?? orders[0]!;

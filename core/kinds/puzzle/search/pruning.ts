@@ -26,6 +26,7 @@ export class Pruning {
   private readonly space: SearchSpace;
   private readonly fewest: Uint8Array;
   private readonly hasBothTurns: boolean;
+  private readonly bansNesting: boolean;
 
   constructor(
     { space, bounds }: TaskInput,
@@ -37,6 +38,7 @@ export class Pruning {
     const kinds = actions.flatMap((action, kind) => (allowed.includes(action) ? [kind] : []));
     this.kinds = kinds.includes(CONDITIONAL) ? [...kinds, LONE_CONDITIONAL] : kinds;
     this.hasBothTurns = kinds.includes(LEFT) && kinds.includes(RIGHT);
+    this.bansNesting = space.ban === 'nesting';
     this.fewest = bounds.fewest;
   }
 
@@ -63,6 +65,7 @@ export class Pruning {
     const { space, hasLoose } = this;
     const { owner } = node;
     if (this.room() < 1 || (!owner && (this.rootKinds & (1 << kind)) === 0)) return false;
+    if (this.bansNesting && owner && kind > RIGHT) return false;
     if (space.distance[pose] === 0) {
       // After the win a new block can only fill an empty loop, or hold loose starters where they never run.
       return kind === MOVE ? owner !== undefined : hasLoose && (kind === CONDITIONAL || kind === WHILE);

@@ -5,6 +5,7 @@ import { replay } from '../replay';
 import { LOST, routesOf, straightLine } from '../route';
 import { isFaultySwitch, modelOf, settingsOf } from '../starters';
 import { aroundStraightLine } from './add-starters';
+import { type Ban, breaksBan, withoutSlides } from './bans';
 import { NONE_PENDING, type Pending, type SearchSpace } from './messages';
 import { Wins } from './wins';
 
@@ -28,24 +29,32 @@ function addsFaultySwitch(program: Program, starters: readonly Starter[]): boole
 export function addWinners(
   wins: Wins,
   level: Puzzle,
-  { board }: SearchSpace,
+  { board, ban }: SearchSpace,
   programs: readonly Program[],
 ): void {
   for (const solution of programs) {
+    if (breaksBan(solution, ban)) continue;
     const { outcome, faults, actions, cycles } = replay(level, solution, board);
     if (outcome === 'won' && faults.length === 0 && !addsFaultySwitch(solution, level.defaultActions ?? []))
       wins.add({ actions, cycles, solution });
   }
 }
 
-/** What a search starts from, and the wins known without searching. Undefined if no moves and turns reach the target. */
-export function setUp(level: Puzzle): { setup: Setup; wins: Wins } | undefined {
-  const { allowedActions: allowed, defaultActions = [], optimalSolution: stored = [] } = level;
-  const board = boardOf(level);
+/**
+ * What a search starts from, and the wins known without searching. Undefined if no moves and turns reach the target,
+ * or if the starters themselves break the ban.
+ */
+export function setUp(level: Puzzle, ban?: Ban): { setup: Setup; wins: Wins } | undefined {
+  const { allowedActions, defaultActions = [], optimalSolution: stored = [] } = level;
+  const board = ban === 'sliding' ? withoutSlides(boardOf(level)) : boardOf(level);
+  // A switch does all that an `if` does, and has no `else`.
+  const dropsIf = ban === 'else' && allowedActions.includes('switch');
+  const allowed = dropsIf ? allowedActions.filter((action) => action !== 'if') : allowedActions;
   const { next, distance } = routesOf(board, allowed);
   if (distance[board.start] === LOST) return undefined;
   const starters = modelOf(defaultActions);
-  const space = { board, next, distance, allowed, starters };
+  if (starters.groups.some(({ block }) => breaksBan([block], ban))) return undefined;
+  const space = { board, next, distance, allowed, starters, ban };
 
   const wins = new Wins();
   addWinners(wins, level, space, [stored, straightLine(space, board.start)]);

@@ -3,6 +3,7 @@ import type { Task } from '../../../jobs/task-runner';
 import { MOST } from '../program';
 import { type Anchor, formsOf, nextAnchors, type StarterGroup } from '../starters';
 import { Arrivals } from './arrivals';
+import { holdsBlocks } from './bans';
 import { Builder } from './builder';
 import { MOST_BODIES, NO_BODY, ORDERS_OF } from './branching';
 import { OPEN } from './passes';
@@ -51,11 +52,11 @@ class Writer {
   private repriced = 0;
 
   constructor(task: TaskInput) {
-    const { board, next, allowed } = (this.space = task.space);
+    const { board, next, allowed, ban } = (this.space = task.space);
     this.quota = Math.ceil(task.quota) | 0;
     this.interpreter = new Interpreter(next, board.readings, board.targetCell);
     const conditional = allowed.includes('switch') ? 'switch' : 'if';
-    this.builder = new Builder(board.readings.length, ORDERS_OF[conditional]);
+    this.builder = new Builder(board.readings.length, ORDERS_OF[conditional], ban === 'else');
     this.pruning = new Pruning(task, this.builder);
     this.arrivals = new Arrivals(task);
     this.query = task.queries[0]!;
@@ -258,6 +259,7 @@ class Writer {
     const tryGroup = (group: StarterGroup, anchor: Anchor | undefined): void => {
       const index = loose.indexOf(group.id);
       if (group.movable && index < 0) return;
+      if (node.owner && this.space.ban === 'nesting' && holdsBlocks(group.block)) return;
       for (const form of (this.forms[group.id] ??= formsOf(group))) {
         if (!this.takes(depth, option++)) continue;
         const stamp = interpreter.decisions.make(depth);

@@ -129,6 +129,16 @@ export function naiveCheapest(level, most) {
   return [Infinity, ...bySize];
 }
 
+/** Every buildable win that the enumerator writes out. */
+export function naiveWins(level, most) {
+  return programsBySize(level.allowedActions, most).flatMap((programs) =>
+    programs.filter(
+      (program) =>
+        plainRun(level, program, 2000).outcome === 'won' && naiveBuildable(program, level.defaultActions),
+    ),
+  );
+}
+
 /** Whether the enumerator would have written this program out. */
 export function isWrittenOut(program, cheapest) {
   const blocks = located(program);
