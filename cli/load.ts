@@ -5,21 +5,26 @@ import { type Campaign, campaignsOf, findLevel } from '../core/campaign/campaign
 import { CAMPAIGN_FILE, folderOf, nameOf } from '../core/campaign/paths';
 import { type CampaignContext, campaignContexts } from '../core/campaign/review';
 import type { StoredFile } from '../core/host/host';
-import { BUILT_IN_CATALOGUE } from '../core/level/catalogue';
 import { fileProblem, type Finding, locate } from '../core/level/problem';
 import { type CheckedLevel, checkFile } from '../core/check/check-level';
+import { Projects } from '../core/project/find';
+import type { Project } from '../core/project/read';
 import { commit } from '../workspace/commit';
 import { causeOf } from '../workspace/failure';
 import { finishJournals } from '../workspace/journal';
 import { followMovedFiles } from '../workspace/moved-files';
 import { followLinks } from '../workspace/paths';
+import { nearestProject } from '../workspace/pictures';
 import { scanFolder } from '../workspace/scan';
 import { readStored } from '../workspace/stored-file';
 import { WrongCall } from './exit';
 import { type FileProblem, inFile, remark } from './print';
 
-/** The object types of every level that a command reads. */
-export const CATALOGUE = BUILT_IN_CATALOGUE;
+/** The parlour.json that governs the real path `folder`, if any does. Paths in it start from `folder`. */
+export function projectsOf(folder: string): Projects {
+  const file = nearestProject(folder);
+  return new Projects(file ? [file] : []);
+}
 
 export interface LoadedFile {
   /** As the user would type it: for messages and `--json`. */
@@ -39,6 +44,7 @@ export interface LoadedCampaign {
   folder: string;
   /** With every level of the folder, where neighbours were asked for. Its paths are bare names. */
   campaign: Campaign;
+  project?: Project<StoredFile>;
   /** The levels that the paths name, in the campaign's order. */
   levels: LoadedLevel[];
 }
@@ -94,7 +100,9 @@ function loadCampaign(
 ): LoadedCampaign[] {
   const files = [...asked.values()].map(({ stored }) => stored);
   const all = [...files, ...others.filter(({ path }) => !asked.has(path))];
-  return campaignsOf(all, (file) => checkFile(file, CATALOGUE)).map((campaign) => {
+  const projects = projectsOf(folder);
+  const catalogue = projects.catalogueAt('');
+  return campaignsOf(all, (file) => checkFile(file, catalogue)).map((campaign) => {
     const named = campaign.levels.filter(({ path }) => asked.has(path));
     const contexts = campaignContexts(campaign);
     // A copy lying beside a named file is no clash, unless it is named too.
@@ -104,7 +112,7 @@ function loadCampaign(
       const [loaded, context, clashes] = [asked.get(path), contexts.get(path), amongNamed.get(path)?.clashes];
       return loaded && context && clashes ? [{ ...loaded, checked, context: { ...context, clashes } }] : [];
     });
-    return { folder, campaign, levels };
+    return { folder, campaign, project: projects.at(''), levels };
   });
 }
 

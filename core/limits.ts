@@ -5,6 +5,9 @@ export const LIMITS = {
   levelBytes: 5_000_000,
   bundleBytes: 100_000_000,
   runsBytes: 20_000_000,
+  pictureBytes: 16_000_000,
+  pictureSide: 8192,
+  objectTypes: 500,
   levelsInFolder: 5000,
   tracedCycles: 1_000_000,
   nesting: 200,
@@ -13,7 +16,7 @@ export const LIMITS = {
 } as const;
 
 /** Such as "larger than the limit of 5 MB". */
-export function largerThan(limit: 'levelBytes' | 'bundleBytes' | 'runsBytes'): string {
+export function largerThan(limit: 'levelBytes' | 'bundleBytes' | 'runsBytes' | 'pictureBytes'): string {
   return `larger than the limit of ${LIMITS[limit] / 1e6} MB`;
 }
 

@@ -1,6 +1,7 @@
 import './ui/theme.css';
 import './ui/controls.css';
 import './shell/shell.css';
+import { observer } from 'mobx-react-lite';
 import { createRoot } from 'react-dom/client';
 import { electronAccelerator } from './commands/keys';
 import { Commands, CommandsContext } from './commands/registry';
@@ -10,9 +11,11 @@ import { connectHost } from './host/connect';
 import { App } from './shell/app';
 import { COMMANDS } from './shell/commands';
 import { createStudio } from './studio/create-studio';
+import { PictureFiles } from './studio/picture-files';
 import { Typing } from './studio/typing';
 import { afterPaint, runWaitingWork } from './ui/after-paint';
 import { FeedbackContext } from './ui/feedback-context';
+import { decodePicture, PicturesContext } from './ui/pictures';
 import { StudioContext } from './ui/studio-context';
 import { browserPool } from './workers/pool';
 import { searchParInWorker } from './workers/search-in-worker';
@@ -22,8 +25,15 @@ const studio = createStudio({
   pool: browserPool(),
   searchPar: searchParInWorker(),
   defer: afterPaint,
+  decodePicture,
 });
+/** One element for good, so that a new picture draws again only what uses pictures. */
+const app = <App />;
 const commands = new Commands(studio, COMMANDS);
+
+const AppWithPictures = observer(function AppWithPictures() {
+  return <PicturesContext value={studio.part(PictureFiles).pictures}>{app}</PicturesContext>;
+});
 
 guardQuestions(studio.questions);
 listenForShortcuts(commands);
@@ -45,7 +55,7 @@ studio.notices.attempt(async () => {
       <StudioContext value={studio}>
         <CommandsContext value={commands}>
           <FeedbackContext value={{ notices: studio.notices, typing: studio.part(Typing) }}>
-            <App />
+            <AppWithPictures />
           </FeedbackContext>
         </CommandsContext>
       </StudioContext>,

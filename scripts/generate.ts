@@ -14,6 +14,10 @@ const VALIDATED: Record<string, string> = {
   Program: 'puzzle.schema.json#/definitions/program',
   Shift: 'shift.schema.json',
   CampaignFile: 'campaign.schema.json',
+  TypeDefinition: 'project.schema.json#/definitions/objectType',
+  FieldDefinition: 'project.schema.json#/definitions/field',
+  SpriteDefinition: 'project.schema.json#/definitions/sprite',
+  ThemeDefinition: 'project.schema.json#/definitions/theme',
   RecoveryDraft: 'recovery-draft.schema.json',
   Bundle: 'bundle.schema.json#/definitions/envelope',
   RunsFile: 'runs.schema.json',
@@ -23,6 +27,7 @@ const VALIDATED: Record<string, string> = {
 };
 /** These get only a type. */
 const UNVALIDATED: Record<string, string> = {
+  ProjectFile: 'project.schema.json',
   InputScript: 'shift.schema.json#/definitions/inputs',
   Point: 'common.schema.json#/definitions/point',
 };
@@ -34,7 +39,16 @@ function validatorCode(): string {
     schemas: readdirSync(SCHEMAS)
       .filter((name) => name.endsWith('.schema.json'))
       .map((name) => JSON.parse(readFileSync(join(SCHEMAS, name), 'utf8')) as SchemaObject),
-    keywords: ['patternErrorMessage', 'x-label', 'x-layer', 'x-service', 'x-since', 'x-size', 'x-unit'],
+    keywords: [
+      'patternErrorMessage',
+      'tsType',
+      'x-label',
+      'x-layer',
+      'x-service',
+      'x-since',
+      'x-size',
+      'x-unit',
+    ],
     allErrors: true,
     allowUnionTypes: true,
     discriminator: true,

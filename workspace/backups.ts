@@ -4,6 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { CAMPAIGN_FILE } from '../core/campaign/paths';
+import { PROJECT_FILE } from '../core/campaign/project-file';
 import type { Backup, DeletedLevel } from '../core/host/host';
 import { valueAt } from '../core/json/value';
 import { discard, writeAtomically } from './atomic';
@@ -75,7 +76,7 @@ export function listAsDeleted({ file, history, time = Date.now() }: HistoryRecor
 
 /** Keeps a history within reach when another level takes its path, after its own file was removed from outside. */
 export function retireHistory(record: HistoryRecord): void {
-  if (basename(record.file) !== CAMPAIGN_FILE) listAsDeleted(record);
+  if (![CAMPAIGN_FILE, PROJECT_FILE].includes(basename(record.file))) listAsDeleted(record);
 }
 
 function versionsIn(history: string): { file: string; time: number }[] {

@@ -31,13 +31,23 @@ const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
   listFolders: [text],
   makeFolder: [text, text],
   commit: [
-    listOf(record({}, { from: record({ path, version: text }), to: record({ path, text }), restores: text })),
+    listOf(
+      record(
+        {},
+        {
+          from: record({ path, version: text }),
+          to: record({ path, text }, { encoding: { const: 'base64' } }),
+          restores: text,
+        },
+      ),
+    ),
   ],
   keepDraft: [recoveryCopy],
   dropDraft: [path, text],
   backups: [path],
   deletedLevels: [],
   writeOutput: [path, listOf(record({ path, content: text, encoding: { enum: ['utf8', 'base64'] } })), flag],
+  readPictures: [listOf(path), flag],
   runsFiles: [text],
   addRuns: [text, record({ file: runsFile, playHashes: { type: 'object', additionalProperties: text } })],
   preferences: [],

@@ -3,8 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isCampaignFile, nameOf } from '../core/campaign/paths';
+import { PROJECT_FILE } from '../core/campaign/project-file';
 import type { CommitResult, FileChange, ProjectPath } from '../core/host/host';
+import { isPictureName } from '../core/level/sprite';
 import { LIMITS } from '../core/limits';
+import { inspectPicture } from '../core/project/picture-file';
 import { discard } from './atomic';
 import {
   type HistoryRecord,
@@ -19,9 +22,10 @@ import { caseTwinFinder } from './case-twins';
 import { dataFolder, digest } from './data-folder';
 import { ifPossible, tryTo } from './failure';
 import { beginJournal, recordStep, type Step } from './journal';
-import { fileInside, foldCase } from './paths';
+import { foldCase, pathBelow } from './paths';
+import { fileInReach, projectRoot } from './pictures';
 import { isJsonName, type ScanOptions, scanFolder } from './scan';
-import { fromBytes, identityOf, isProjectFile, readStored, TOO_LARGE } from './stored-file';
+import { fromBytes, identityOf, isListedFile, limitOf, readStored, TOO_LARGE } from './stored-file';
 import { type Operation, Transaction } from './transaction';
 
 /** A file that the change touches. */
@@ -35,10 +39,24 @@ interface Target {
   twin?: ProjectPath;
 }
 
+type Content = Omit<NonNullable<FileChange['to']>, 'path'>;
+
+function bytesOf({ text, encoding }: Content): Buffer {
+  return Buffer.from(text, encoding);
+}
+
+/** Why this may not be written. */
+function contentFault(path: ProjectPath, content: Content): string | undefined {
+  if (!content.encoding) return Buffer.byteLength(content.text) > LIMITS.levelBytes ? TOO_LARGE : undefined;
+  return isPictureName(path)
+    ? inspectPicture(bytesOf(content)).unreadable
+    : 'its name is not that of a picture';
+}
+
 /** A `FileChange` with its paths resolved, and the history of its level. */
 interface Change {
   from?: Target;
-  to?: Target & { text: string };
+  to?: Target & Content;
   history: string;
   /** The history of another level that was at the new path until it was removed from outside. */
   displaced?: HistoryRecord;
@@ -68,7 +86,7 @@ function historyFor(
 }
 
 function resolveChanges(folder: string, asked: readonly FileChange[]): Change[] {
-  const realOf = (path: ProjectPath): string => tryTo(`save ${path}`, () => fileInside(folder, path));
+  const realOf = (path: ProjectPath): string => tryTo(`save ${path}`, () => fileInReach(folder, path));
   const sources = asked.map(
     ({ from }) => from && { path: from.path, real: realOf(from.path), seen: from.version },
   );
@@ -76,17 +94,20 @@ function resolveChanges(folder: string, asked: readonly FileChange[]): Change[] 
   const byReal = new Map(sources.flatMap((from) => (from ? [[from.real, from]] : [])));
   const twinOf = caseTwinFinder(folder);
 
-  function destination({ path, text }: NonNullable<FileChange['to']>): Change['to'] {
-    if (Buffer.byteLength(text) > LIMITS.levelBytes) throw new Error(`Cannot save ${path}: ${TOO_LARGE}.`);
+  function destination({ path, ...content }: NonNullable<FileChange['to']>): Change['to'] {
+    const fault = contentFault(path, content);
+    if (fault) throw new Error(`Cannot save ${path}: ${fault}.`);
     const real = realOf(path);
     const twin = byPath.has(path) ? undefined : twinOf(path);
     // A twin that this change gives up is renamed to the new spelling, which is the one way that works on every disk.
     const vacated = twin === undefined ? byReal.get(real) : byPath.get(twin);
-    return { path, text, twin, real: vacated?.real ?? real, seen: vacated?.seen ?? null };
+    return { path, ...content, twin, real: vacated?.real ?? real, seen: vacated?.seen ?? null };
   }
 
   const changes = asked.map((change, i): Change => {
     const to = change.to && destination(change.to);
+    if (to?.encoding && change.from && change.from.path !== to.path)
+      throw new Error(`Cannot save ${to.path}: a picture can replace only itself.`);
     return { from: sources[i], to, ...historyFor(folder, change, to?.seen === null) };
   });
   for (const side of ['from', 'to'] as const) assertDistinct(changes.flatMap((change) => change[side] ?? []));
@@ -107,7 +128,10 @@ function assertRestorable(asked: readonly FileChange[]): void {
 
 function assertRoom(folder: string, changes: readonly Change[], known: ScanOptions): void {
   const levelsIn = (files: readonly ({ path: ProjectPath } | undefined)[]): number =>
-    files.filter((file) => file && !isCampaignFile(file.path)).length;
+    files.filter(
+      (file) =>
+        file && !isCampaignFile(file.path) && !isPictureName(file.path) && nameOf(file.path) !== PROJECT_FILE,
+    ).length;
   const added = levelsIn(changes.map(({ to }) => to)) - levelsIn(changes.map(({ from }) => from));
   if (added > 0 && levelsIn(scanFolder(folder, known).files) + added > LIMITS.levelsInFolder)
     throw new Error(
@@ -117,16 +141,23 @@ function assertRoom(folder: string, changes: readonly Change[], known: ScanOptio
 
 function saveStep(
   folder: string,
-  { path, seen, text, twin }: Target & { text: string },
+  { path, seen, text, encoding, twin }: Target & Content,
   history: string,
 ): Step {
-  return { file: join(folder, path), before: seen, text, history, oldSpelling: twin && join(folder, twin) };
+  return {
+    file: join(folder, path),
+    before: seen,
+    text,
+    encoding,
+    history,
+    oldSpelling: twin && join(folder, twin),
+  };
 }
 
 function operationsOf(folder: string, changes: readonly Change[]): Operation[] {
   const written = new Set(changes.map(({ to }) => to?.real));
   const writes = changes.flatMap(({ from, to, history }) =>
-    to && (to.twin || to.real !== from?.real || digest(to.text) !== to.seen)
+    to && (to.twin || to.real !== from?.real || digest(bytesOf(to)) !== to.seen)
       ? [{ step: saveStep(folder, to, history), name: to.path, real: to.real, model: from?.real }]
       : [],
   );
@@ -140,22 +171,28 @@ function operationsOf(folder: string, changes: readonly Change[]): Operation[] {
   return [...writes, ...removals];
 }
 
+/** A new picture that is there already, byte for byte, needs no writing. */
+function isPictureThere({ from, to }: Change): boolean {
+  if (from || !to?.encoding) return false;
+  return readStored(to.real, to.path, 'pictureBytes')?.file.version === digest(bytesOf(to));
+}
+
 function conflictIn(
   folder: string,
   changes: readonly Change[],
   { named }: ScanOptions,
 ): CommitResult | undefined {
   for (const { from, to } of changes) {
-    const current = (from && readStored(from.real, from.path)?.file) ?? null;
+    const current = (from && readStored(from.real, from.path, limitOf(from.path))?.file) ?? null;
     if (from && current?.version !== from.seen) return { status: 'conflict', path: from.path, current };
     if (to?.seen !== null) continue;
     const path = to.twin ?? to.path;
     const found = readStored(
-      to.twin ? tryTo(`save ${to.path}`, () => fileInside(folder, path)) : to.real,
+      to.twin ? tryTo(`save ${to.path}`, () => fileInReach(folder, path)) : to.real,
       path,
     );
     if (!found) continue;
-    const isLevel = named?.has(path) || (isJsonName(path) && isProjectFile(nameOf(path), found.partialText));
+    const isLevel = named?.has(path) || (isJsonName(path) && isListedFile(nameOf(path), found.partialText));
     return { status: 'conflict', path, current: found.file, takenBy: isLevel ? 'level' : 'other' };
   }
   return undefined;
@@ -179,9 +216,9 @@ function keepHistories(folder: string, changes: readonly Change[], steps: readon
   for (const step of steps) if (step.text === null) recordStep(step);
   for (const { to, history, displaced } of changes) {
     if (!to) continue;
-    if (displaced) retireHistory(displaced);
+    if (displaced && !to.encoding) retireHistory(displaced);
     recordStep(saveStep(folder, to, history));
-    keepVersion(history, Buffer.from(to.text));
+    if (!to.encoding) keepVersion(history, bytesOf(to));
   }
 }
 
@@ -191,12 +228,13 @@ function keepHistories(folder: string, changes: readonly Change[], steps: readon
  */
 export function commit(folder: string, asked: readonly FileChange[], known: ScanOptions = {}): CommitResult {
   assertRestorable(asked);
-  const changes = resolveChanges(folder, asked);
+  const changes = resolveChanges(folder, asked).filter((change) => !isPictureThere(change));
   const early = conflictIn(folder, changes, known);
   if (early) return early;
   assertRoom(folder, changes, known);
   const operations = operationsOf(folder, changes);
   const steps = operations.map(({ step }) => step);
+  const isInside = steps.every(({ file }) => pathBelow(folder, file) !== undefined);
   const transaction = new Transaction('save', operations);
   let journal: string | undefined;
   /** To be removed if the change is not made after all. */
@@ -209,7 +247,9 @@ export function commit(folder: string, asked: readonly FileChange[], known: Scan
     if (late) return late;
     // Only a plain save is one step: the others also change a name, or the list of deleted levels.
     if (steps.length > 1 || steps[0]?.oldSpelling || asked.some(({ to, restores }) => !to || restores))
-      journal = tryTo(`note the change in ${dataFolder()}`, () => beginJournal(folder, steps));
+      journal = tryTo(`note the change in ${dataFolder()}`, () =>
+        beginJournal(isInside ? folder : projectRoot(folder), steps),
+      );
     transaction.perform(journal);
     deletionRecords.length = 0;
   } finally {
@@ -220,6 +260,8 @@ export function commit(folder: string, asked: readonly FileChange[], known: Scan
   if (journal) discard(journal);
   return {
     status: 'done',
-    files: changes.flatMap(({ to }) => (to ? [fromBytes(to.path, Buffer.from(to.text)).file] : [])),
+    files: changes.flatMap(({ to }) =>
+      to && !to.encoding ? [fromBytes(to.path, Buffer.from(to.text)).file] : [],
+    ),
   };
 }

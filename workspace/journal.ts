@@ -33,12 +33,12 @@ export interface Step {
   history: string | null;
   /** The file's name before the change, where the two differ only by case. */
   oldSpelling?: string;
-  /** Only an export has files that are not text. */
+  /** Of a picture. */
   encoding?: 'base64';
 }
 
 interface Journal {
-  /** 2 for an export, so that the first release, which would take its files for levels, leaves it alone. */
+  /** 2 for an export or with pictures, so that the first release, which would take its files for levels, leaves it alone. */
   formatVersion: 1 | 2;
   folder: string;
   /** The folders whose levels were being exported. */
@@ -50,7 +50,8 @@ interface Journal {
 /** Returns the journal's file, to be discarded when the steps are done or undone. Only an export has `sources`. */
 export function beginJournal(folder: string, steps: Step[], sources?: string[]): string {
   const file = dataPath('journal', `${processOwnedName()}.json`);
-  writeData(file, { formatVersion: sources ? 2 : 1, folder, sources, steps } satisfies Journal);
+  const isNew = sources !== undefined || steps.some(({ encoding }) => encoding);
+  writeData(file, { formatVersion: isNew ? 2 : 1, folder, sources, steps } satisfies Journal);
   flushFolders([file]);
   return file;
 }
@@ -64,7 +65,8 @@ export function recordStep({ file, text, history, oldSpelling }: Step): void {
 
 /** Returns what the user must know, if anything. A file that has been changed since the crash is not overwritten. */
 function finishSaveStep(folder: string, step: Step): string[] {
-  const { file, before, text, oldSpelling } = step;
+  const { file, before, text, encoding, oldSpelling } = step;
+  if (encoding) return finishBytesStep(folder, step);
   if (oldSpelling && existsSync(oldSpelling) && !readdirSync(dirname(file)).includes(basename(file)))
     rename(oldSpelling, file);
   const path = pathBelow(folder, file) ?? file;
@@ -83,7 +85,7 @@ function finishSaveStep(folder: string, step: Step): string[] {
   return [];
 }
 
-function finishExportStep(folder: string, { file, before, text, encoding }: Step): string[] {
+function finishBytesStep(folder: string, { file, before, text, encoding }: Step): string[] {
   const real = fileInside(folder, pathBelow(folder, file) ?? file);
   const bytes = Buffer.from(text ?? '', encoding);
   const now = existsSync(real) ? digest(readFileSync(real)) : null;
@@ -105,7 +107,7 @@ function finishJournal(file: string, { folder, sources, steps }: Journal): strin
     // An export whose folder the user has removed is no longer wanted.
     const wanted = !sources || existsSync(folder);
     const remarks = wanted
-      ? steps.flatMap((step) => (sources ? finishExportStep : finishSaveStep)(folder, step))
+      ? steps.flatMap((step) => (sources ? finishBytesStep : finishSaveStep)(folder, step))
       : [];
     flushFolders(steps.map((step) => step.file));
     for (const parent of new Set(steps.map((step) => dirname(step.file)))) clearAbandonedIn(parent);

@@ -7,7 +7,7 @@ import { ifPossible, tryTo } from './failure';
 import { beginJournal, finishJournals } from './journal';
 import { fileInside, foldCase, realPath } from './paths';
 import { isJsonName } from './scan';
-import { isProjectFile, readStored } from './stored-file';
+import { isListedFile, readStored } from './stored-file';
 import { type Operation, Transaction } from './transaction';
 
 function versionAt(file: string): string | null {
@@ -24,7 +24,7 @@ function assertSourcesSafe(operations: readonly Operation[], sources: readonly s
     if (files.has(foldCase(real))) return true;
     if (!folders.has(foldCase(dirname(real))) || !isJsonName(real)) return false;
     const texts = [step.text, readStored(real, '')?.partialText];
-    return texts.some((text) => typeof text === 'string' && isProjectFile(basename(real), text));
+    return texts.some((text) => typeof text === 'string' && isListedFile(basename(real), text));
   });
   if (harmful)
     throw new Error(

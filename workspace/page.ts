@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { PROJECT_FILE } from '../core/campaign/project-file';
 import type {
   AddedRuns,
   Backup,
@@ -14,6 +15,7 @@ import type {
   ProjectPath,
   RecoveryDraft,
   StoredFile,
+  StoredPicture,
 } from '../core/host/host';
 import { backupsOf, deletedIn } from './backups';
 import { commit } from './commit';
@@ -24,6 +26,7 @@ import { followMovedFolders, followRenamedLevels, isMissing, recordFolder } from
 import type { OpenPage } from './open-pages';
 import { writeOutput } from './output';
 import { assertPlainPath, pathBelow, typedPath } from './paths';
+import { fileInReach, nearestProject, readPicture } from './pictures';
 import { preferences, recentFolders, setPreference } from './preferences';
 import { dropCopy, keepCopy, type StoredCopy, storedCopies, takeCopies } from './recovery-copies';
 import { addRuns, runsFilesOf } from './runs';
@@ -71,7 +74,8 @@ export class Page implements Answers {
     const { folder, named } = this.watched.opened;
     const first = this.read();
     const moves = followMovedFolders(folder, first.files);
-    const { files, limit, unlisted, copies, finished, damaged } = moves.length > 0 ? this.read() : first;
+    const { files, projects, limit, unlisted, copies, finished, damaged } =
+      moves.length > 0 ? this.read() : first;
     ifPossible(() => followRenamedLevels(folder, files));
     const isFolderGone = isMissing(folder) || undefined;
     // A folder that is gone keeps its record, by which it is recognised in its new place.
@@ -80,7 +84,7 @@ export class Page implements Answers {
     return {
       folder,
       name: basename(folder) || folder,
-      files,
+      files: [...files, ...projects],
       drafts: takeCopies(this, others, copies, files),
       ...(named && { named }),
       isFolderGone,
@@ -109,14 +113,17 @@ export class Page implements Answers {
 
   commit(changes: FileChange[]): CommitResult {
     const { folder, watched } = this;
-    for (const file of changes.flatMap(({ from, to }) => [from, to]))
-      if (file) tryTo(`save ${file.path}`, () => this.assertLevelPath(file.path));
+    // Whether the path and the bytes of a picture will do is for `commit` to say.
+    const texts = changes.filter(({ to }) => !to?.encoding);
+    for (const file of texts.flatMap(({ from, to }) => [from, to]))
+      if (file) tryTo(`save ${file.path}`, () => this.assertLevelPath(file.path, true));
     const result = commit(folder, changes, watched.scanOptions());
     if (result.status === 'done') {
       watched.noteOwnChange(
-        changes.flatMap(({ from }) => from?.path ?? []),
+        texts.flatMap(({ from }) => from?.path ?? []),
         result.files,
       );
+      watched.reportPictures();
       this.owner.onCommit(
         this,
         result.files.map(({ path }) => join(folder, path)),
@@ -144,7 +151,7 @@ export class Page implements Answers {
 
   backups(path: ProjectPath): Backup[] {
     return tryTo(`list the versions of ${path}`, () => {
-      this.assertLevelPath(path);
+      this.assertLevelPath(path, path === nearestProject(this.folder)?.path);
       return backupsOf(this.folder, path);
     });
   }
@@ -158,6 +165,13 @@ export class Page implements Answers {
       join(this.folder, path),
     );
     return writeOutput(typedPath(this.folder, folder), files, overwrite, sources);
+  }
+
+  readPictures(paths: ProjectPath[], withData: boolean): StoredPicture[] {
+    return paths.map((path) => {
+      if (ifPossible(() => fileInReach(this.folder, path))) this.watched.watchPicture(path);
+      return readPicture(this.folder, path, withData);
+    });
   }
 
   runsFiles(campaign: ProjectPath): StoredFile[] {
@@ -195,7 +209,7 @@ export class Page implements Answers {
         ifPossible(() => followRenamedLevels(opened.folder, files));
         this.report({ type: 'files', changed, removed, isFolderGone: isMissing(opened.folder) || undefined });
       },
-      (campaigns) => this.report({ type: 'runs', campaigns }),
+      this.report,
       this.owner.useWatchers,
     );
   }
@@ -215,7 +229,8 @@ export class Page implements Answers {
   }
 
   /** The renderer may name only a file that has been a level, or one that would be found when the folder is next opened. */
-  private assertLevelPath(path: ProjectPath): void {
+  private assertLevelPath(path: ProjectPath, mayLieAbove = false): void {
+    if (path.replace(/^(\.\.\/)+/, '') === PROJECT_FILE && mayLieAbove) return;
     assertPlainPath(path);
     if (this.watched.everListed.has(path)) return;
     if (!isJsonName(path)) throw new Error('its name does not end in .json');

@@ -12,7 +12,7 @@ import { dataFiles, dataPath, digest, readData, writeData } from './data-folder'
 import { ifPossible } from './failure';
 import type { OpenPage } from './open-pages';
 import { pathBelow } from './paths';
-import { identityOf, isProjectFile } from './stored-file';
+import { identityOf, isListedFile } from './stored-file';
 
 /** Stands for the page of a copy that none holds, and for a caller that does not say which page it is. */
 export const NO_PAGE = '';
@@ -102,7 +102,7 @@ export function takeCopies(
     const version = digest(copy.text);
     // Such a copy is left by a crash just after a save, or by saving text that is not JSON.
     if (version === file?.version || version === copy.base) {
-      const keepsFileListed = file && !isProjectFile(nameOf(path), file.text);
+      const keepsFileListed = file && !isListedFile(nameOf(path), file.text);
       if (!keepsFileListed && !isHeldBy(page, stored)) discard(stored.file);
       return [];
     }

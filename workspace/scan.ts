@@ -1,12 +1,14 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CAMPAIGN_FILE, folderOf, inFolder, isRunsPath } from '../core/campaign/paths';
+import { isProjectFile, PROJECT_FILE } from '../core/campaign/project-file';
 import type { ProjectPath, StoredFile } from '../core/host/host';
 import { LIMITS } from '../core/limits';
 import { clearIfAbandoned, isTemporaryName } from './atomic';
 import { causeOf, ifPossible } from './failure';
 import { fileInside } from './paths';
-import { isProjectFile, type FileRead, readStored, unreadable } from './stored-file';
+import { nearestProject } from './pictures';
+import { isListedFile, type FileRead, readStored, unreadable } from './stored-file';
 
 /** These limits end the search of a folder that was opened by mistake, such as a whole disk. */
 const MAX_ENTRIES = 100_000;
@@ -15,6 +17,8 @@ const MAX_CHARACTERS = 400_000_000;
 export interface Scan {
   /** Levels and campaign.json files, folder by folder. */
   files: StoredFile[];
+  /** The parlour.json files in and below the folder, and the one above it if that governs it. */
+  projects: StoredFile[];
   /** The limit that ended the search early. */
   limit?: string;
   /** Folders that could not be listed. */
@@ -46,7 +50,7 @@ export function isJsonName(name: string): boolean {
 
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-function stampOf(file: string): string | undefined {
+export function stampOf(file: string): string | undefined {
   const stats = ifPossible(() => statSync(file));
   return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }
@@ -61,13 +65,15 @@ function readLink(folder: string, path: ProjectPath): FileRead | null {
 
 /** Finds the levels in and below the real path `folder`. Links to folders are not followed. It clears what a killed write left. */
 export function scanFolder(folder: string, { named, shallow, cache, onFolder }: ScanOptions = {}): Scan {
-  const scan: Scan = { files: [], unlisted: [], runsStamps: new Map() };
+  const scan: Scan = { files: [], projects: [], unlisted: [], runsStamps: new Map() };
+  const nearest = nearestProject(folder);
+  if (nearest && nearest.path !== PROJECT_FILE) scan.projects.push(nearest);
   const used = { entries: 0, levels: 0, characters: 0 };
 
   function read(path: ProjectPath, entry: Dirent): StoredFile | undefined {
     const content = entry.isSymbolicLink() ? readLink(folder, path) : readStored(join(folder, path), path);
     if (!content) return undefined;
-    return named?.has(path) || isProjectFile(entry.name, content.partialText) ? content.file : undefined;
+    return named?.has(path) || isListedFile(entry.name, content.partialText) ? content.file : undefined;
   }
 
   function readIfChanged(path: ProjectPath, entry: Dirent): StoredFile | undefined {
@@ -114,7 +120,8 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
       } else if (isRunsPath(path) && !named?.has(path)) stampRuns(path);
       else if (named?.has(path) || (isJsonName(entry.name) && !isSkipped(entry.name))) {
         const file = readIfChanged(path, entry);
-        if (file) add(file, entry.name !== CAMPAIGN_FILE);
+        if (file && isProjectFile(file)) scan.projects.push(file);
+        else if (file) add(file, entry.name !== CAMPAIGN_FILE);
       }
       if (scan.limit) return scan;
     }

@@ -1,9 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { CAMPAIGN_FILE } from '../core/campaign/paths';
+import { hasLevelKeys, PROJECT_FILE } from '../core/campaign/project-file';
 import type { ProjectPath, StoredFile } from '../core/host/host';
 import { blankBom, NOT_UTF8_CAUSE } from '../core/json/text';
 import { isObject } from '../core/json/value';
+import { isPictureName } from '../core/level/sprite';
 import { largerThan, LIMITS } from '../core/limits';
 import { digest } from './data-folder';
 import { causeOf, ifPossible } from './failure';
@@ -37,11 +39,15 @@ export function fromBytes(path: ProjectPath, bytes: Buffer): FileRead {
   return unreadable(path, NOT_UTF8_CAUSE, version, text);
 }
 
+export function limitOf(path: ProjectPath): 'pictureBytes' | 'levelBytes' {
+  return isPictureName(path) ? 'pictureBytes' : 'levelBytes';
+}
+
 /** Null where there is no such file. It never throws: a file that cannot be read says why. */
 export function readStored(
   file: string,
   path: ProjectPath,
-  limit: 'levelBytes' | 'runsBytes' = 'levelBytes',
+  limit: 'levelBytes' | 'runsBytes' | 'pictureBytes' = 'levelBytes',
 ): FileRead | null {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
@@ -61,14 +67,6 @@ export function readStored(
   }
 }
 
-/** Keys that levels must have. Each level has eight or more; five is the most that other files are likely to share. */
-const LEVEL_KEYS = 'id slug title width height map player target allowedActions rules'.split(' ');
-const ENOUGH_KEYS = 6;
-
-function hasLevelKeys(has: (key: string) => boolean): boolean {
-  return (has('map') && has('player')) || LEVEL_KEYS.filter(has).length >= ENOUGH_KEYS;
-}
-
 /** Whether a .json file that nobody named is a level. One with broken JSON or a mistyped key still is, so that it can be mended. */
 function looksLikeLevel(name: string, text: string): boolean {
   const indexOf = (key: string): number => text.search(new RegExp(`"${key}"\\s*:`));
@@ -83,8 +81,8 @@ function looksLikeLevel(name: string, text: string): boolean {
 }
 
 /** Whether a scan would list a .json file of this name and text. */
-export function isProjectFile(name: string, text: string): boolean {
-  return name === CAMPAIGN_FILE || looksLikeLevel(name, text);
+export function isListedFile(name: string, text: string): boolean {
+  return name === CAMPAIGN_FILE || name === PROJECT_FILE || looksLikeLevel(name, text);
 }
 
 /** What a level is known by when its file has moved: its id, read even from broken JSON, or else its version. */

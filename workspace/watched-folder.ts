@@ -1,21 +1,32 @@
 // The system's file events only say when to scan. What is reported is the difference between the folder and what the
 // page knows of it, so the page's own writes, and writes that change no byte, make no event.
-import { type FSWatcher, watch } from 'node:fs';
+import { type FSWatcher, unwatchFile, watch, watchFile } from 'node:fs';
 import { join } from 'node:path';
 import { inFolder } from '../core/campaign/paths';
-import type { ProjectPath, StoredFile } from '../core/host/host';
-import { isJsonName, isSkipped, type Scan, type ScanCache, type ScanOptions, scanFolder } from './scan';
+import type { HostEvent, ProjectPath, StoredFile } from '../core/host/host';
+import { placesAbove } from './pictures';
+import {
+  isJsonName,
+  isSkipped,
+  type Scan,
+  type ScanCache,
+  scanFolder,
+  type ScanOptions,
+  stampOf,
+} from './scan';
 
 /** A git checkout touches many files. The scan waits for this long a pause, but no longer than LONGEST_WAIT_MS. */
 const QUIET_MS = 80;
 const LONGEST_WAIT_MS = 1000;
 /** How often to scan while some folder cannot be watched. */
 const POLL_MS = 2000;
+/** How often to look at each file above the folder that matters to it. */
+const OUTER_POLL_MS = 500;
 
 export interface FolderChange {
   changed: StoredFile[];
   removed: ProjectPath[];
-  /** All that the folder holds now. */
+  /** All the levels and campaign.json files that the folder holds now. */
   files: StoredFile[];
 }
 
@@ -31,6 +42,10 @@ export class WatchedFolder {
   readonly everListed = new Set<ProjectPath>();
   private knownVersions = new Map<ProjectPath, string>();
   private runsStamps: Scan['runsStamps'] = new Map();
+  /** Of the pictures that the page has read. */
+  private readonly pictureStamps = new Map<ProjectPath, string | undefined>();
+  private readonly outerFiles = new Set<string>();
+  private readonly onOuterChange = (): void => this.scheduleScan(QUIET_MS);
   private readonly cache: ScanCache = new Map();
   private watchers: FSWatcher[] = [];
   private timer: NodeJS.Timeout | undefined;
@@ -40,7 +55,7 @@ export class WatchedFolder {
   constructor(
     readonly opened: OpenedFolder,
     private readonly report: (change: FolderChange) => void,
-    private readonly reportRuns: (campaigns: ProjectPath[]) => void,
+    private readonly reportOther: (event: Extract<HostEvent, { type: 'runs' | 'pictures' }>) => void,
     private readonly useWatchers: boolean,
   ) {
     if (opened.named) this.everListed.add(opened.named);
@@ -57,6 +72,7 @@ export class WatchedFolder {
   read(alsoLevels: readonly ProjectPath[]): Scan {
     this.started = true;
     this.cache.clear();
+    for (const path of placesAbove(this.opened.folder)) this.watchOuter(path);
     return this.scan(alsoLevels);
   }
 
@@ -78,14 +94,30 @@ export class WatchedFolder {
     if (!this.started) return;
     for (const path of written ?? [...this.cache.keys()]) this.cache.delete(path);
     const [before, runsBefore] = [this.knownVersions, this.runsStamps];
-    const { files } = this.scan(written ?? []);
-    const changed = files.filter(({ path, version }) => before.get(path) !== version);
+    const { files, projects } = this.scan(written ?? []);
+    const changed = [...files, ...projects].filter(({ path, version }) => before.get(path) !== version);
     const removed = [...before.keys()].filter((path) => !this.knownVersions.has(path));
     if (changed.length + removed.length > 0) this.report({ changed, removed, files });
     const campaigns = [...new Set([...runsBefore.keys(), ...this.runsStamps.keys()])].filter(
       (campaign) => runsBefore.get(campaign) !== this.runsStamps.get(campaign),
     );
-    if (campaigns.length > 0) this.reportRuns(campaigns);
+    if (campaigns.length > 0) this.reportOther({ type: 'runs', campaigns });
+    this.reportPictures();
+  }
+
+  /** Call it before the picture is read, so that no change is missed. */
+  watchPicture(path: ProjectPath): void {
+    if (!this.pictureStamps.has(path)) this.pictureStamps.set(path, stampOf(join(this.opened.folder, path)));
+    if (path.split('/').some(isSkipped)) this.watchOuter(path);
+  }
+
+  reportPictures(): void {
+    const paths = [...this.pictureStamps].flatMap(([path, before]) => {
+      const stamp = stampOf(join(this.opened.folder, path));
+      this.pictureStamps.set(path, stamp);
+      return stamp === before ? [] : path;
+    });
+    if (paths.length > 0) this.reportOther({ type: 'pictures', paths });
   }
 
   /** Reports the page's own write at once, even where a link hides the campaign's runs from the scan. */
@@ -98,6 +130,15 @@ export class WatchedFolder {
     this.started = false;
     clearTimeout(this.timer);
     for (const watcher of this.watchers) watcher.close();
+    for (const file of this.outerFiles) unwatchFile(file, this.onOuterChange);
+  }
+
+  /** Polls a file that the folder's watchers do not see. It need not exist. */
+  private watchOuter(path: ProjectPath): void {
+    const file = join(this.opened.folder, path);
+    if (!this.useWatchers || this.outerFiles.has(file)) return;
+    this.outerFiles.add(file);
+    watchFile(file, { persistent: false, interval: OUTER_POLL_MS }, this.onOuterChange);
   }
 
   private scan(alsoLevels: readonly ProjectPath[]): Scan {
@@ -109,7 +150,9 @@ export class WatchedFolder {
       onFolder: (path) => this.watch(path),
     });
     for (const watcher of old) watcher.close();
-    this.knownVersions = new Map(scan.files.map(({ path, version }) => [path, version]));
+    this.knownVersions = new Map(
+      [...scan.files, ...scan.projects].map(({ path, version }) => [path, version]),
+    );
     this.runsStamps = scan.runsStamps;
     for (const { path } of scan.files) this.everListed.add(path);
     return scan;
@@ -127,7 +170,7 @@ export class WatchedFolder {
           const path = inFolder(folder, recursive ? (name?.replaceAll('\\', '/') ?? '') : (name ?? ''));
           const irrelevant =
             name && (path.split('/').some(isSkipped) || (change === 'change' && !isJsonName(name)));
-          if (irrelevant && !this.everListed.has(path)) return;
+          if (irrelevant && !this.everListed.has(path) && !this.pictureStamps.has(path)) return;
           this.cache.delete(path);
           this.waitingSince ??= Date.now();
           this.scheduleScan(

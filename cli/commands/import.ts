@@ -14,7 +14,7 @@ import { followMovedFiles } from '../../workspace/moved-files';
 import { realPath } from '../../workspace/paths';
 import { scanFolder } from '../../workspace/scan';
 import { WrongCall } from '../exit';
-import { CATALOGUE, lookUp } from '../load';
+import { lookUp, projectsOf } from '../load';
 import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { inFile, remark, reportProblems } from '../print';
 import { overwriteRefusal, reportWritten, writeNothing, writing } from '../written';
@@ -32,7 +32,8 @@ function readFile(file: string, options: Options): Imported {
   const tooLarge = sizeRefusal(stats.size);
   if (tooLarge) return tooLarge;
   const bytes = tryTo(`read ${file}`, () => readFileSync(file));
-  return isUtf8(bytes) ? readImport(bytes.toString('utf8'), CATALOGUE, options) : NOT_UTF8;
+  const catalogue = projectsOf(resolve(options.out)).catalogueAt('');
+  return isUtf8(bytes) ? readImport(bytes.toString('utf8'), catalogue, options) : NOT_UTF8;
 }
 
 function levelsIn(folder: string, out: string): StoredFile[] {

@@ -14,7 +14,7 @@ import { error, type Finding, isError, locate } from '../../core/level/problem';
 import { LIMITS } from '../../core/limits';
 import { countsText, tipsText } from '../../core/par/search';
 import { WrongCall } from '../exit';
-import { CATALOGUE, type LoadedFile, loadFile, loadLevel, problemsIn } from '../load';
+import { type LoadedFile, loadFile, loadLevel, problemsIn, projectsOf } from '../load';
 import { JSON_OPTION, seedOption } from '../options';
 import { type FileProblem, inFile, print, printJson, printJsonLine, reportProblems } from '../print';
 
@@ -74,8 +74,8 @@ function printTrace(level: Level, cycles: number, seed: number | undefined): voi
 }
 
 function run(name: string, { solution, seed, trace, json }: RunOptions): void {
-  const { file, stored } = loadLevel(name);
-  const checked = checkFile(stored, CATALOGUE);
+  const { file, folder, stored } = loadLevel(name);
+  const checked = checkFile(stored, projectsOf(folder).catalogueAt(''));
   const { level, problems, locateAll } =
     solution === undefined
       ? withStoredSolution(file, checked, seed)

@@ -12,6 +12,7 @@ export interface Pen {
   lineCap: string;
   lineJoin: string;
   globalAlpha: number;
+  imageSmoothingEnabled: boolean;
   save: () => void;
   restore: () => void;
   translate: (x: number, y: number) => void;
@@ -28,6 +29,8 @@ export interface Pen {
   stroke: () => void;
   clip: () => void;
   fillRect: (x: number, y: number, width: number, height: number) => void;
+  /** Each canvas has its own type of image. */
+  drawImage: (image: never, ...fromAndTo: [...Box, ...Box]) => void;
   setLineDash: (lengths: number[]) => void;
   createLinearGradient: (x0: number, y0: number, x1: number, y1: number) => Gradient;
   createRadialGradient: (x0: number, y0: number, r0: number, x1: number, y1: number, r1: number) => Gradient;

@@ -1,5 +1,5 @@
 // Objects as pictures. A piece stays within its own cells, so equal pieces can share one cached picture.
-import type { BuiltInTypeName, ObjectType } from '../level/catalogue';
+import type { ObjectType } from '../level/catalogue';
 import { isBlocked } from '../level/cell-kinds';
 import { DIRECTIONS, type Rect, STEPS } from '../level/grid';
 import type { Layout, PlacedObject } from '../level/layout';
@@ -8,6 +8,15 @@ import { drawArrow, drawDancefloor, drawEntrance, drawHighlight, drawSpill } fro
 import * as furniture from './furniture';
 import { at, type Pen, TURN } from './pen';
 import { ANGLES, drawPerson, type Role } from './people';
+import {
+  colourOfName,
+  type Cut,
+  cutOf,
+  drawBlock,
+  drawPlaceholder,
+  drawSprite,
+  NO_PICTURES,
+} from './pictures';
 
 /** All that decides how an object looks. */
 export interface Piece {
@@ -15,8 +24,10 @@ export interface Piece {
   width: number;
   height: number;
   facing: Direction;
-  /** Which station, snack or marker it is. */
+  /** Which station, snack or marker it is. For a plain block, its layer and its colour. */
   style: string;
+  /** The project's picture, which is drawn in place of the art. `style` then says how it is turned. */
+  cut?: Cut;
 }
 
 type Draw = (pen: Pen, piece: Piece) => void;
@@ -40,7 +51,7 @@ function person(role: Role): Draw {
   return (pen, { facing }) => drawPerson(pen, role, { x: 0, y: 0, angle: ANGLES[facing] });
 }
 
-const ART: Readonly<Record<BuiltInTypeName, Draw>> = {
+const ART: Readonly<Record<Piece['art'], Draw>> = {
   table: plain(furniture.drawTable),
   dancefloor: plain(drawDancefloor),
   dj: turned(furniture.drawDj),
@@ -57,12 +68,32 @@ const ART: Readonly<Record<BuiltInTypeName, Draw>> = {
   waiter: person('waiter'),
   dancer: person('dancer'),
   drunk: person('drunk'),
+  block: (pen, piece) => {
+    const [layer = '', colour = ''] = piece.style.split(';');
+    drawBlock(pen, piece, layer, colour);
+  },
+  placeholder: (pen, { width, height }) => drawPlaceholder(pen, [0, 0, width, height]),
 };
+
+/** A sprite of a person or an arrow faces right. One of anything else stands as its type's size does. */
+function drawCut(pen: Pen, { cut, width, height, facing, style }: Piece): void {
+  const angle = style === 'turns' ? ANGLES[facing] : style === 'on-its-side' ? TURN / 4 : 0;
+  const [across, down] = Math.abs(Math.sin(angle)) > 0.5 ? [height, width] : [width, height];
+  at(pen, width / 2, height / 2, angle, () => {
+    if (style === 'mirrors' && facing === 'left') pen.scale(-1, 1);
+    drawSprite(pen, cut, [-across / 2, -down / 2, across, down]);
+  });
+}
+
+function stanceOf({ layer, facing, size }: ObjectType, { width, height }: Rect): string {
+  if (facing === 'direction') return layer === 'person' ? 'mirrors' : 'turns';
+  return width !== height && width === size.height && height === size.width ? 'on-its-side' : '';
+}
 
 /** Draws from the origin. */
 export function drawPiece(pen: Pen, piece: Piece): void {
   pen.save();
-  ART[piece.art](pen, piece);
+  (piece.cut ? drawCut : ART[piece.art])(pen, piece);
   pen.restore();
 }
 
@@ -83,12 +114,18 @@ function openSide({ cells }: Pick<Layout, 'cells'>, { x, y, width, height }: Rec
 export function pieceOf(
   layout: Pick<Layout, 'cells'>,
   object: Rect & Pick<PlacedObject, 'objectType' | 'fields'>,
+  pictures = NO_PICTURES,
 ): Piece {
   const { objectType, width, height, fields } = object;
   const facing =
     objectType.facing === 'open-floor'
       ? openSide(layout, object)
       : (DIRECTIONS.find((name) => name === fields.direction) ?? 'right');
-  const style = objectType.styleKey && fields[objectType.styleKey];
-  return { art: objectType.art, width, height, facing, style: typeof style === 'string' ? style : '' };
+  const { art, sprite, styleKey, layer, name, color = colourOfName(name) } = objectType;
+  if (sprite) {
+    const cut = cutOf(sprite, pictures);
+    return { art: 'placeholder', width, height, facing, style: stanceOf(objectType, object), cut };
+  }
+  const style = art === 'block' ? `${layer};${color}` : styleKey && fields[styleKey];
+  return { art, width, height, facing, style: typeof style === 'string' ? style : '' };
 }

@@ -3,6 +3,7 @@ import { STEPS } from '../level/grid';
 import type { Terrain } from '../level/level';
 import { light, scatter } from './paint';
 import { block, disc, line, oval, type Pen, polygon, slab, star } from './pen';
+import type { Cut } from './pictures';
 
 /** Decorates the unit square. `variant` is 0 to 3, and odd on every other cell. */
 type Pattern = (pen: Pen, variant: number) => void;
@@ -14,6 +15,9 @@ export interface Theme {
   wall: { top: string; rim: string; front: string; edge: string };
   wallPattern: Pattern;
   ice: string;
+  /** A project's pictures, in place of the patterns. */
+  groundCut?: Cut;
+  wallCuts?: (Cut | undefined)[];
 }
 
 const dark = (alpha: number): string => `rgba(10, 8, 24, ${alpha})`;

@@ -2,6 +2,7 @@
 import type { Cell } from '../level/level';
 import { fade, glow, light, scatter } from './paint';
 import { block, disc, finish, line, oval, type Pen, polygon, ring, star, trace } from './pen';
+import { type Cut, drawSprite } from './pictures';
 import type { Theme } from './themes';
 
 export interface Tile {
@@ -160,6 +161,21 @@ export const TILE_ART: Readonly<Record<Cell, TileArt>> = {
   hole: { draw: drawHole, merges: false },
 };
 
+/** Of 16 sprites, the one for the walls that this one joins. */
+function wallCut({ joins }: Tile, { wallCuts = [] }: Theme): Cut | undefined {
+  const index = [ABOVE, RIGHT, BELOW, LEFT].reduce(
+    (sum, side, bit) => sum + (joins & side ? 1 << bit : 0),
+    0,
+  );
+  return wallCuts[wallCuts.length === 1 ? 0 : index];
+}
+
+function drawGround(pen: Pen, { variant }: Tile, { ground, groundPattern, groundCut }: Theme): void {
+  block(pen, [0, 0, 1, 1], ground);
+  if (groundCut) drawSprite(pen, groundCut, [0, 0, 1, 1]);
+  else groundPattern(pen, variant);
+}
+
 /** Fills the unit square. */
 export function drawTile(pen: Pen, tile: Tile, themeOf: (cell: Cell) => Theme): void {
   const { cell } = tile;
@@ -168,10 +184,13 @@ export function drawTile(pen: Pen, tile: Tile, themeOf: (cell: Cell) => Theme): 
   pen.roundRect(0, 0, 1, 1, 0);
   pen.clip();
   if (cell === undefined) drawUnknown(pen);
-  else if (cell === 'wall') drawWall(pen, tile, themeOf(cell));
+  else if (cell === 'wall' && themeOf(cell).wallCuts) {
+    // A wall's sprite may let the ground show through.
+    drawGround(pen, tile, themeOf('ground'));
+    drawSprite(pen, wallCut(tile, themeOf(cell)), [0, 0, 1, 1]);
+  } else if (cell === 'wall') drawWall(pen, tile, themeOf(cell));
   else {
-    block(pen, [0, 0, 1, 1], themeOf('ground').ground);
-    themeOf('ground').groundPattern(pen, tile.variant);
+    drawGround(pen, tile, themeOf('ground'));
     pen.save();
     TILE_ART[cell].draw?.(pen, tile, themeOf(cell));
     pen.restore();

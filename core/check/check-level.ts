@@ -1,13 +1,17 @@
 import { cyclesText } from '../kinds/cycles-text';
 import { DEFAULT_KIND, kindOf, layoutOf } from '../kinds/kind-of';
+import { asWritten } from '../level/as-played';
 import type { Catalogue } from '../level/catalogue';
+import type { SchemaFile } from '../level/fields';
 import type { Layout } from '../level/layout';
 import type { Level } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
+import { levelSchema } from '../level/level-schema';
 import { type FileText, parseFile } from '../level/parse';
 import { error, type Finding, isError, locate, type Problem, warning } from '../level/problem';
 import type { Replay, SearchResult } from '../level/solution';
 import { hideNamesakes } from '../level/versions';
+import { UNKNOWN_TYPE } from './project-findings';
 import { type Validated, validateLevel } from './validate';
 
 /** Everything that can be said of a parsed level without a search or its campaign. */
@@ -16,11 +20,15 @@ interface CheckedValue {
   /** The default kind where the value names none. */
   kind: LevelKind;
   catalogue: Catalogue;
+  /** The kind's, with what the project adds. */
+  schema: SchemaFile;
   /** What can be drawn and edited, however wrong the rest is. Its value has the namesakes hidden. */
   layout?: Layout;
   /** The value, where it fits the schema. */
   level?: Level;
-  /** The level, where nothing is wrong with it but perhaps its par: it can be played and searched. */
+  /** `level` as the kind's code must be given it: see as-played.ts. */
+  played?: Level;
+  /** `played`, where nothing is wrong with it but perhaps its par or its picture: it can be played and searched. */
   playable?: Level;
   /** How the stored solution plays, where a playable level has one. */
   stored?: Replay;
@@ -38,12 +46,14 @@ const PAR_CODES = new Set(['draft', 'stale-count', 'solution-fails']);
 
 /** Whether this finding keeps the level from being played and searched. */
 export function isBlocking(finding: Finding): boolean {
-  return isError(finding) && !PAR_CODES.has(finding.code);
+  return isError(finding) && !PAR_CODES.has(finding.code) && finding.code !== 'picture';
 }
 
 /** Whether this finding is a reason why a value has no `level`, and not one of the mistakes in what could be read of it. */
 export function breaksFormat({ code }: Finding): boolean {
-  return ['schema', 'size', 'limit', 'format-version', 'not-a-level'].includes(code);
+  return ['schema', UNKNOWN_TYPE, 'broken-type', 'size', 'limit', 'format-version', 'not-a-level'].includes(
+    code,
+  );
 }
 
 export function wins(replay: Replay | undefined): replay is Replay {
@@ -80,7 +90,7 @@ function parFindings(level: Level, stored: Replay | undefined): Finding[] {
 
 type Verdict = Pick<CheckedLevel, 'playable' | 'stored' | 'findings'>;
 
-function verdictOn({ level, findings: check }: Validated): Verdict {
+function verdictOn({ played: level, findings: check }: Validated): Verdict {
   const findings = check();
   if (!level) return { findings };
   const kind = kindOf(level);
@@ -100,6 +110,7 @@ function verdictOn({ level, findings: check }: Validated): Verdict {
 class LazyCheck implements CheckedValue {
   readonly kind: LevelKind;
   readonly level?: Level;
+  readonly played?: Level;
   readonly #validated: Validated;
   #verdict?: Verdict;
   #layout?: Layout;
@@ -111,13 +122,17 @@ class LazyCheck implements CheckedValue {
     this.#validated = validateLevel(value, catalogue);
     this.kind = kindOf(value);
     this.level = this.#validated.level;
+    this.played = this.#validated.played;
   }
 
   private get verdict(): Verdict {
     return (this.#verdict ??= verdictOn(this.#validated));
   }
+  get schema(): SchemaFile {
+    return levelSchema(this.kind, this.catalogue);
+  }
   get layout(): Layout | undefined {
-    return (this.#layout ??= layoutOf(hideNamesakes(this.kind.schema, this.value), this.catalogue));
+    return (this.#layout ??= layoutOf(hideNamesakes(this.schema, this.value), this.catalogue));
   }
   get playable(): Level | undefined {
     return this.verdict.playable;
@@ -130,15 +145,24 @@ class LazyCheck implements CheckedValue {
   }
 }
 
+/** `value` may be a level as played. */
 export function checkValue(value: unknown, catalogue: Catalogue): CheckedValue {
-  return new LazyCheck(value, catalogue);
+  return new LazyCheck(catalogue.project ? asWritten(value) : value, catalogue);
 }
 
 /** Checks a file as a host read it. */
 export function checkFile(file: FileText, catalogue: Catalogue): CheckedLevel {
   const { text } = file;
   const { value, problem } = parseFile(file);
-  if (problem) return { text, unparsed: problem, kind: DEFAULT_KIND, catalogue, findings: [] };
+  if (problem)
+    return {
+      text,
+      unparsed: problem,
+      kind: DEFAULT_KIND,
+      schema: DEFAULT_KIND.schema,
+      catalogue,
+      findings: [],
+    };
   // Spreading would lose the lazy members.
   return Object.assign(checkValue(value, catalogue), { text });
 }

@@ -1,10 +1,12 @@
 import { isList, isObject, type JsonPath, valueAt, without, withValue } from '../json/value';
 import { KINDS } from '../kinds';
 import { DEFAULT_KIND, kindOf, OTHER_KIND_NAMES } from '../kinds/kind-of';
+import { asPlayed } from '../level/as-played';
 import type { Catalogue } from '../level/catalogue';
 import { cellFrom } from '../level/cell-kinds';
 import { COUNT_KEYS, type Level } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
+import { levelSchema, levelValidator } from '../level/level-schema';
 import { objectFindings, standingFindings } from '../level/map-checks';
 import { nameByPath, nearest, nearMiss, nearMissFindings } from '../level/near-miss';
 import { error, type Finding, isError } from '../level/problem';
@@ -12,12 +14,15 @@ import { isReadIn, isWithin, readAgainst } from '../level/reading';
 import { versionFinding } from '../level/schema-findings';
 import { SchemaNode } from '../level/schema-node';
 import { LIMITS } from '../limits';
+import { asUnknownType, backdropPathFindings, ownFieldFindings } from './project-findings';
 import { rowsOf, sizeFindings, withWholeMap } from './readable-map';
 import { levelNamer, repeatedIdFindings, withCell } from './whereabouts';
 
 export interface Validated {
   /** Present when the value fits the schema and its sizes agree. Counts that do not fit are left out of it. */
   level?: Level;
+  /** `level`, as played. */
+  played?: Level;
   /** Runs the checks beyond the schema, on whatever could be read. The schema's errors come first. */
   findings: () => Finding[];
 }
@@ -107,19 +112,27 @@ export function validateLevel(written: unknown, catalogue: Catalogue): Validated
   const name = levelNamer(written, catalogue);
   const located = (finding: Finding): Finding => withCell(written, finding, kind.map.coding === 'symbols');
   const typed = fault ? withValue(written, ['kind'], kind.name) : written;
-  const { value, unread, findings } = readAgainst(kind.schema, kind.validate, typed, name);
+  const schema = levelSchema(kind, catalogue);
+  const { value, unread, findings } = readAgainst(schema, levelValidator(kind, catalogue), typed, name);
   // A wrong count is stale, since Save will correct it.
   const isCount = ({ path }: Finding): boolean => COUNT_KEYS.some((count) => count === path[0]);
-  errors.push(...findings.map((each) => (isCount(each) ? { ...each, code: 'stale-count' } : located(each))));
+  errors.push(
+    ...findings.map((each) =>
+      isCount(each)
+        ? { ...each, code: 'stale-count' }
+        : located(asUnknownType(each, written, catalogue, name)),
+    ),
+  );
   if (!value) return { findings: () => errors };
 
   const read = (errors.length > 0 ? without(value, COUNT_KEYS) : value) as unknown as Level;
   const rows = rowsOf(written, value);
   const sizes = unread.some((path) => path.join() === 'map') ? [] : sizeFindings(rows, read);
   const level = sizes.length === 0 && errors.every(isCount) ? read : undefined;
+  const played = asPlayed(read, catalogue);
   const checkContent = (): Finding[] => {
-    if (level) return contentFindings(level, kind, catalogue, []);
-    const whole = withWholeMap(read, rows, kind);
+    if (level) return contentFindings(played, kind, catalogue, []);
+    const whole = withWholeMap(played, rows, kind);
     if (whole.width * whole.height === 0) return [];
     const isOnReadCell = ({ code, cell }: Finding): boolean =>
       code !== 'bad-cell' || !cell || cellFrom(rows[cell.y]?.[cell.x]) !== undefined;
@@ -129,12 +142,15 @@ export function validateLevel(written: unknown, catalogue: Catalogue): Validated
   };
   return {
     level,
+    played: level && played,
     findings: () => [
       ...errors,
       ...sizes,
       ...repeatedIdFindings(written),
       ...checkContent(),
-      ...nearMissFindings(SchemaNode.of(kind.schema), value, name).map(located),
+      ...(sizes.length === 0 ? ownFieldFindings(read, written, catalogue, name).map(located) : []),
+      ...backdropPathFindings(written),
+      ...nearMissFindings(SchemaNode.of(schema), value, name).map(located),
     ],
   };
 }

@@ -71,7 +71,7 @@ export function curvePointOf(
     levelKind: kind,
     name: levelName(level),
     state: playable ? (isDraft ? 'draft' : 'fine') : 'broken',
-    uses: level.checked.level && conceptsOf(level.checked.level),
+    uses: level.checked.played && conceptsOf(level.checked.played),
     rating,
     target: settings.targetCurve?.[index] ?? undefined,
   };

@@ -43,9 +43,9 @@ export function fieldValue(written: Level, field: NamedField): unknown {
 /** Every number and choice that bears on how this level plays, except where its objects are and how large. */
 export function sweepableFields(level: Level, catalogue: Catalogue): NamedField[] {
   const ofObjects = (level.objects ?? []).flatMap(({ id, type }, index) => {
-    const { fields = [], decorative } = catalogue.get(type) ?? {};
+    const { fields = [], ownFields = [], decorative } = catalogue.get(type) ?? {};
     return fields
-      .filter(({ key }) => !decorative && !COMMON_OBJECT_KEYS.includes(key))
+      .filter((field) => !decorative && !COMMON_OBJECT_KEYS.includes(field.key) && !ownFields.includes(field))
       .map(({ key, label, schema }) => ({
         name: `${id}.${key}`,
         label: `${id}: ${label.toLowerCase()}`,
@@ -127,9 +127,12 @@ export function withChanges(level: object, changes: readonly Setting[]): JsonObj
 }
 
 /** The level's file with these changes. */
-export function changedFile({ kind, text, value }: CheckedLevel, changes: readonly Setting[]): VersionedEdit {
+export function changedFile(
+  { schema, text, value }: CheckedLevel,
+  changes: readonly Setting[],
+): VersionedEdit {
   const before = value as JsonObject;
-  return versionedEdit(kind.schema, text, before, withChanges(hideNamesakes(kind.schema, before), changes));
+  return versionedEdit(schema, text, before, withChanges(hideNamesakes(schema, before), changes));
 }
 
 /** The level with these changes, or else the error that they give it. Its stored solution is left out: it is of another level. */

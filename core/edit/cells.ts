@@ -3,7 +3,7 @@ import { isList, valueAt } from '../json/value';
 import { CELL_KINDS, cellFrom } from '../level/cell-kinds';
 import { type Point, pointsIn } from '../level/grid';
 import type { Layout } from '../level/layout';
-import type { Cell, Terrain } from '../level/level';
+import type { Cell } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
 import { canPaint, needsWall } from './fit';
 import { withField, withLevel } from './rewrite';
@@ -79,7 +79,7 @@ export function clearedWalls(layout: Layout, things: readonly Thing[]): Painted[
 }
 
 /** Choosing the default for a cell that has no look writes nothing. */
-export function setLook(layout: Layout, cells: readonly Cell[], terrain: Terrain): Layout {
+export function setLook(layout: Layout, cells: readonly Cell[], terrain: string): Layout {
   const value = cells.reduce((result, cell) => {
     const path = ['looks', cell, 'terrain'];
     return (valueAt(result, path) ?? 'default') === terrain ? result : withField(result, path, terrain);

@@ -37,7 +37,7 @@ function drawWithPaths(pen: Pen, layout: Layout): void {
   drawTerrain(pen, layout);
   drawObjects(pen, layout, ['floor']);
   drawPaths(pen, layout);
-  drawObjects(pen, layout, ['furniture', 'person']);
+  drawObjects(pen, layout, ['furniture', 'decor', 'person']);
   drawFigures(pen, layout);
 }
 

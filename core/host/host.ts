@@ -3,10 +3,13 @@ import type { RecoveryDraft, RunsFile } from '../../schemas/generated/types';
 
 export type { RecoveryDraft };
 
-/** A path below the opened folder, with forward slashes, such as `diner/Level1.json`. */
+/**
+ * A path below the opened folder, with forward slashes, such as `diner/Level1.json`. Only a parlour.json above that folder,
+ * and its pictures, start with `../`.
+ */
 export type ProjectPath = string;
 
-/** A level or a campaign.json, as it is on disk. */
+/** A level, a campaign.json or a parlour.json, as it is on disk. */
 export interface StoredFile {
   path: ProjectPath;
   /** With its byte order mark and line ends as they are. Empty where the file is unreadable. */
@@ -16,6 +19,12 @@ export interface StoredFile {
   /** Why it could not be read: too large, not UTF-8, no permission. */
   unreadable?: string;
 }
+
+/** A picture's size in pixels and, if asked for, its bytes in base64; or else why it cannot be used. */
+export type StoredPicture = { path: ProjectPath; version: string } & (
+  | { width: number; height: number; data?: string; unreadable?: undefined }
+  | { unreadable: string }
+);
 
 export interface Project {
   /** The absolute path of the opened folder, and its last part. */
@@ -35,13 +44,14 @@ export interface Project {
 export interface FileChange {
   /** The file as the caller last saw it; absent for a new file. */
   from?: { path: ProjectPath; version: string };
-  /** What it becomes, under the same path or another; absent to delete it. */
-  to?: { path: ProjectPath; text: string };
+  /** What it becomes, under the same path or another; absent to delete it. Only a picture is in base64. */
+  to?: { path: ProjectPath; text: string; encoding?: 'base64' };
   /** The id of the deleted level that this new file brings back, with its saved versions. */
   restores?: string;
 }
 
 export type CommitResult =
+  /** `files` are those that were written, but for the pictures. */
   | { status: 'done'; files: StoredFile[] }
   /** Nothing was written: this path holds something that the caller has not seen, or (null) nothing any more. */
   | {
@@ -131,6 +141,8 @@ export interface HostCalls {
    * lists it. It always refuses to replace or add to the levels of a campaign in the opened folder.
    */
   writeOutput: (folder: string, files: OutputFile[], overwrite: boolean) => Promise<{ inTheWay: string[] }>;
+  /** From then on, a change of one of these files is reported. */
+  readPictures: (paths: ProjectPath[], withData: boolean) => Promise<StoredPicture[]>;
   /** The runs files of a campaign. Its folder is empty for the opened folder itself. */
   runsFiles: (campaign: ProjectPath) => Promise<StoredFile[]>;
   /** Keeps those of a tester's runs that the campaign does not have yet. */
@@ -145,6 +157,8 @@ export type HostEvent =
   | { type: 'files'; changed: StoredFile[]; removed: ProjectPath[]; isFolderGone?: boolean }
   /** The runs files of these campaigns have changed, by this page's doing too. */
   | { type: 'runs'; campaigns: ProjectPath[] }
+  /** Pictures that the page has read have changed, come or gone, by this page's doing too. */
+  | { type: 'pictures'; paths: ProjectPath[] }
   /** The host is back after a break, in which events were missed and this page's recovery copies may have gone to another. */
   | { type: 'reconnected' }
   /** A native menu item was chosen. */

@@ -13,6 +13,7 @@ const CALLS: Record<keyof HostCalls, true> = {
   backups: true,
   deletedLevels: true,
   writeOutput: true,
+  readPictures: true,
   runsFiles: true,
   addRuns: true,
   preferences: true,

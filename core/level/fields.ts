@@ -18,6 +18,10 @@ export interface Schema {
   maxItems?: number;
   pattern?: string;
   patternErrorMessage?: string;
+  /** What a project's own field holds, where its `type` does not say. */
+  format?: 'color' | 'cell' | 'reference';
+  /** The only type of object that a reference may name. */
+  'x-to'?: string;
   'x-unit'?: string;
   /** The field's label, where its key does not make a good one. */
   'x-label'?: string;

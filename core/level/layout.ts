@@ -2,15 +2,21 @@
 import common from '../../schemas/common.schema.json';
 import { isList, isObject, type JsonObject, valueAt } from '../json/value';
 import { LIMITS } from '../limits';
-import { type Catalogue, type ObjectType, typeOf } from './catalogue';
+import { type Catalogue, isTypeName, type ObjectType, typeOf, unknownType } from './catalogue';
 import { cellFrom, CELLS } from './cell-kinds';
 import type { Field } from './fields';
 import { DIRECTIONS, type Point, type Rect } from './grid';
 import type { Cell, Direction, Terrain } from './level';
 import type { LevelKind, MapTraits } from './level-kind';
 import { versionFinding } from './schema-findings';
+import { type Backdrop, backdropFrom } from './sprite';
 
 export const TERRAINS = common.definitions.terrain.enum as readonly Terrain[];
+
+/** The built-in themes, and then the project's. */
+export function themeNames({ project }: Catalogue): readonly string[] {
+  return project ? [...new Set([...TERRAINS, ...project.themes.keys()])] : TERRAINS;
+}
 
 export interface PlacedObject extends Rect {
   /** Its index in `objects`. */
@@ -32,10 +38,12 @@ export interface Layout<Kind extends MapTraits = LevelKind> {
   height: number;
   /** `cells[y][x]`; undefined where a row is short or a cell misspelt. */
   cells: (Cell | undefined)[][];
-  looks: Partial<Record<Cell, Terrain>>;
+  /** Each is one of `themeNames`. */
+  looks: Partial<Record<Cell, string>>;
+  backdrop?: Backdrop;
   player?: Point & { direction: Direction; color?: string };
   target?: Point & { color?: string };
-  /** Those that have a known type and a cell. */
+  /** Those that have a cell, and the name of a type. That of an unknown one `isUnknown`. */
   objects: PlacedObject[];
 }
 
@@ -60,7 +68,8 @@ function figureFrom(value: unknown): Layout['target'] {
 
 function objectFrom(fields: unknown, index: number, catalogue: Catalogue): PlacedObject | [] {
   const point = pointFrom(fields);
-  const objectType = typeOf(fields, catalogue);
+  const name = valueAt(fields, ['type']);
+  const objectType = typeOf(fields, catalogue) ?? (isTypeName(name) && unknownType(name));
   if (!isObject(fields) || !point || !objectType) return [];
   const size = { width: whole(fields.width, 1) ?? 1, height: whole(fields.height, 1) ?? 1 };
   const id = typeof fields.id === 'string' ? fields.id : `#${index}`;
@@ -91,7 +100,7 @@ export function readLayout<Kind extends MapTraits>(
     return undefined;
   const looks: Layout['looks'] = {};
   for (const cell of CELLS) {
-    const terrain = TERRAINS.find((name) => name === valueAt(value, ['looks', cell, 'terrain']));
+    const terrain = themeNames(catalogue).find((name) => name === valueAt(value, ['looks', cell, 'terrain']));
     if (terrain) looks[cell] = terrain;
   }
   const player = figureFrom(value.player);
@@ -104,6 +113,7 @@ export function readLayout<Kind extends MapTraits>(
     height: rows.length,
     cells: rows.map((row) => Array.from({ length: width }, (_, x) => cellFrom(row[x]))),
     looks,
+    backdrop: backdropFrom(value.backdrop, catalogue.folder ?? '', { width, height: rows.length }),
     player: player && { ...player, direction },
     target: kind.hasTarget ? figureFrom(value.target) : undefined,
     objects: withDistinctIds(objects.flatMap((fields, index) => objectFrom(fields, index, catalogue))),

@@ -2,7 +2,7 @@
 import type { ValidateFunction } from 'ajv';
 import type { Task, TaskRunner } from '../jobs/task-runner';
 import type { JsonObject, JsonPath } from '../json/value';
-import type { Catalogue, ObjectType } from './catalogue';
+import { type Catalogue, type ObjectType, PLAIN_TYPES } from './catalogue';
 import type { Difficulty, DifficultyPart, Factor, Playtest, Rating } from './difficulty';
 import type { Field, NamedField, SchemaFile } from './fields';
 import type { Point } from './grid';
@@ -108,7 +108,7 @@ interface TuningSupport<L extends Level> {
 }
 
 /**
- * `design.concepts` is given any level that fits the schema; what plays a level assumes that `check` gave no
+ * Every level here is as played (see as-played.ts). `design.concepts` is given any level that fits the schema; what plays a level assumes that `check` gave no
  * error. Members that take a level are declared as methods, which lets a `LevelKind<Puzzle>` be used as a `LevelKind`.
  */
 export interface LevelKind<L extends Level = Level> {
@@ -187,5 +187,10 @@ export type MapTraits = Pick<LevelKind, 'hasTarget' | 'map'>;
 
 /** The object types that a level of this kind may hold, in the palette's order. */
 export function objectTypesOf(kind: LevelKind, catalogue: Catalogue): ObjectType[] {
-  return kind.objectTypes.flatMap((name) => catalogue.get(name) ?? []);
+  const isHeld = ({ isOwn, playsAs = '' }: ObjectType): boolean =>
+    isOwn === true && (PLAIN_TYPES.has(playsAs) || kind.objectTypes.includes(playsAs));
+  return [
+    ...kind.objectTypes.flatMap((name) => catalogue.get(name) ?? []),
+    ...[...catalogue.values()].filter(isHeld),
+  ];
 }

@@ -1,13 +1,15 @@
 // The checks that a schema cannot make, and that all kinds share.
 import type { JsonPath } from '../json/value';
 import { clipped } from '../wording';
-import { type Catalogue, furnitureIn } from './catalogue';
+import { writtenType } from './as-played';
+import { type Catalogue, furnitureIn, takesRoom, typeOf } from './catalogue';
 import { canStandOn, CELL_KINDS, cellAt } from './cell-kinds';
 import { contains, coordinatesOf, fitsOnMap, isLocated, type Point, rectOf } from './grid';
 import type { Level, LevelObject } from './level';
 import { error, type Finding } from './problem';
 
-export function objectName({ type, id }: Pick<LevelObject, 'type' | 'id'>): string {
+export function objectName(object: Pick<LevelObject, 'type' | 'id'>): string {
+  const [type, id] = [writtenType(object), object.id];
   return id === '' ? `the ${type}` : `${type} "${clipped(id)}"`;
 }
 
@@ -45,7 +47,7 @@ export function objectFindings(level: Level, catalogue: Catalogue): Finding[] {
     const map = `the ${width} x ${height} map`;
     if (!fitsOnMap(rect, level))
       report('off-map', `${name} at ${coordinatesOf(object)} does not fit on ${map}`);
-    if (catalogue.get(object.type)?.layer === 'floor') continue;
+    if (!takesRoom(typeOf(object, catalogue)?.layer)) continue;
     let first = index;
     for (let y = Math.max(0, rect.y); y < Math.min(rect.y + rect.height, height); y++)
       for (let x = Math.max(0, rect.x); x < Math.min(rect.x + rect.width, width); x++) {

@@ -7,8 +7,8 @@ import { versionNeeded, versionOf, withVersion } from './versions';
 const PAR_KEYS = [...COUNT_KEYS, 'optimalSolution', 'optimalSearch', 'optimalEngine'];
 const KEYS_OUTSIDE_PLAY = ['id', 'slug', 'title', 'looks', ...PAR_KEYS];
 
-/** These only rate a run. They came after version 1, in whose files a key of such a name is the user's own. */
-const RATING_KEYS = ['stars'];
+/** These only rate a run, or show the level. They came after version 1, in whose files a key of such a name is the user's own. */
+const RATING_KEYS = ['stars', 'backdrop'];
 
 /** The level without what only rates a run, and in the oldest version that has the rest. So its first stars change nothing here. */
 export function withoutRatings<L extends object>(schema: SchemaFile, level: L): L {

@@ -1,11 +1,10 @@
 // Reads as much of a file as its schema allows, so that the checks beyond the schema can run in spite of its errors.
-import type { ValidateFunction } from 'ajv';
 import { isList, isObject, type JsonObject, type JsonPath, valueAt } from '../json/value';
 import { LIMITS } from '../limits';
 import type { SchemaFile } from './fields';
 import { nameByPath } from './near-miss';
 import type { Finding } from './problem';
-import { type SchemaFault, schemaFaults } from './schema-findings';
+import { type SchemaFault, schemaFaults, type Validator } from './schema-findings';
 import { SchemaNode } from './schema-node';
 import { withoutNamesakes } from './versions';
 
@@ -66,7 +65,7 @@ export function isReadIn(unread: readonly JsonPath[]): IsRead {
 
 export function readAgainst(
   file: SchemaFile,
-  validate: ValidateFunction,
+  validate: Validator,
   written: unknown,
   name = nameByPath,
 ): Reading {

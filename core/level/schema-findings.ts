@@ -7,6 +7,12 @@ import { bare, nameByPath, type Namer, nearest, nearMiss } from './near-miss';
 import { error, type Finding } from './problem';
 import type { SchemaNode } from './schema-node';
 
+/** As Ajv makes them: after a call that gives false, `errors` says why. */
+export type Validator = ((value: unknown) => boolean) & Pick<ValidateFunction, 'errors'>;
+
+/** A project may have 500 types. */
+const CHOICES_LISTED = 30;
+
 const TYPE_NAMES: Record<string, string> = {
   integer: 'a whole number',
   number: 'a number',
@@ -35,7 +41,7 @@ function shown(value: unknown): string {
 function choiceFinding(name: string, path: JsonPath, value: unknown, choices: readonly unknown[]): Finding {
   const words = choices.filter((choice) => typeof choice === 'string');
   const meant = typeof value === 'string' ? nearest(value, words) : undefined;
-  const listed = `but must be ${choices.length > 1 ? 'one of ' : ''}${choices.map(shown).join(', ')}`;
+  const listed = `but must be ${choices.length > 1 ? 'one of ' : ''}${choices.slice(0, CHOICES_LISTED).map(shown).join(', ')}${choices.length > CHOICES_LISTED ? ', …' : ''}`;
   const said = `${name} is ${shown(value)}`;
   if (meant === undefined) return error('schema', `${said}, ${listed}`, path);
   const hint = bare(meant) === bare(String(value)) ? `it is spelt "${meant}"` : `did you mean "${meant}"?`;
@@ -140,7 +146,7 @@ export function versionFinding(value: unknown): Finding | undefined {
  * A format that has unions needs its `schema`, to list their tags.
  */
 export function schemaFaults(
-  validate: ValidateFunction,
+  validate: Validator,
   value: unknown,
   name = nameByPath,
   schema?: SchemaNode,
@@ -156,7 +162,7 @@ export function schemaFaults(
 }
 
 /** Why `value` is not of this format; nothing if it is. */
-export function schemaFindings(validate: ValidateFunction, value: unknown): Finding[] {
+export function schemaFindings(validate: Validator, value: unknown): Finding[] {
   const tooNew = versionFinding(value);
   return tooNew ? [tooNew] : schemaFaults(validate, value).map(({ finding }) => finding);
 }

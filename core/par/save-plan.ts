@@ -3,6 +3,7 @@ import { type CheckedLevel, isBlocking, wins } from '../check/check-level';
 import { patchText } from '../json/patch';
 import { isObject, type JsonObject, without } from '../json/value';
 import { kindOf } from '../kinds/kind-of';
+import { asWritten } from '../level/as-played';
 import { COUNT_KEYS, type Level } from '../level/level';
 import type { Finding } from '../level/problem';
 import { versionFinding } from '../level/schema-findings';
@@ -28,7 +29,8 @@ function draftText({ text, value }: CheckedLevel): string {
 }
 
 /** The value with this par. Without `search` the solution is authored. Keys that it lacks go beside the solution. */
-export function withPar(level: Level, win: Win, search?: SearchResult['status']): JsonObject {
+export function withPar(played: Level, win: Win, search?: SearchResult['status']): JsonObject {
+  const level = asWritten(played);
   const par = {
     optimalActionCount: win.actions,
     optimalIterations: win.cycles,

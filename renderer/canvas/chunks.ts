@@ -63,7 +63,16 @@ export class ChunkCache {
   /** The pen is in device pixels, with the map's top left at the origin. */
   draw(pen: BitmapPen, scene: Scene, map: Size, view: View, grid: boolean): void {
     const size = view.cellSize;
-    const settings = JSON.stringify([size, map.width, map.height, scene.looks, scene.cells.length, grid]);
+    const backdrop = { ...scene.backdrop, cut: scene.backdrop?.cut.key };
+    const settings = JSON.stringify([
+      size,
+      map.width,
+      map.height,
+      scene.palette,
+      backdrop,
+      scene.cells.length,
+      grid,
+    ]);
     const stale =
       this.scene && this.scene !== scene && settings === this.settings ? changes(this.scene, scene) : [];
     const known = settings === this.settings ? this.chunks : undefined;

@@ -8,7 +8,7 @@ import type { Layout } from '../../core/level/layout';
 import { type Draw, Drawing } from './drawing';
 import type { Hover } from './hover';
 import { COLOURS, drawAlert, drawFrames, shapeOf } from './marks';
-import { paintScene, piecesOf } from './sprites';
+import { paintScene, piecesOf, sceneOf } from './sprites';
 import type { View } from './view';
 
 type Props = { layout: Layout; view: View; hover: Hover };
@@ -16,7 +16,7 @@ type Props = { layout: Layout; view: View; hover: Hover };
 function drawGhost(pen: Konva.Context, { layout, view, hover: { frame, ghost } }: Props): void {
   if (!ghost) return;
   const { cells = [], objects = [] } = ghost;
-  const scene = { looks: layout.looks, cells, pieces: piecesOf({ cells, objects }), sparse: true };
+  const scene = { ...sceneOf(layout), cells, pieces: piecesOf({ cells, objects }), sparse: true };
   at(pen, frame.x, frame.y, 0, () => {
     pen.globalAlpha = 0.72;
     drawFigures(pen, ghost);

@@ -1,12 +1,16 @@
 // The art as cached bitmaps. `size` is always a cell's side in whole device pixels, so they are never resampled.
 import { LRUCache } from 'lru-cache';
+import { drawBackdrop, type LoadedBackdrop, loadedBackdrop } from '../../core/art/backdrop';
 import { stacked, themesOf, tileAt, visibleCells } from '../../core/art/level';
 import type { Pen } from '../../core/art/pen';
+import { NO_PICTURES, type Pictures } from '../../core/art/pictures';
 import { drawPiece, type Piece, pieceOf } from '../../core/art/pieces';
+import type { Theme } from '../../core/art/themes';
 import { drawTile, type Tile } from '../../core/art/tiles';
 import type { ObjectType } from '../../core/level/catalogue';
 import { overlaps, type Rect, type Size } from '../../core/level/grid';
 import type { DrawnLayout, Layout } from '../../core/level/layout';
+import type { Cell } from '../../core/level/level';
 import { memoizeWeak } from '../../core/memoize';
 
 const CACHE_PIXELS = 16_000_000;
@@ -23,9 +27,7 @@ export function newPen(width: number, height: number): CanvasRenderingContext2D 
 }
 
 /** A pen that can also copy a bitmap: a 2D context, or Konva's. */
-export interface BitmapPen extends Pen {
-  drawImage: (image: HTMLCanvasElement, x: number, y: number) => void;
-}
+export type BitmapPen = Pen & { drawImage: (image: HTMLCanvasElement, x: number, y: number) => void };
 
 /** A sprite depends only on its key, so the whole page shares one cache. */
 const sprites = new LRUCache<string, HTMLCanvasElement>({
@@ -50,7 +52,10 @@ export interface PlacedPiece extends Piece, Rect {
 
 /** A layout made ready for drawing. */
 export interface Scene {
-  looks: Layout['looks'];
+  themeOf: (cell: Cell) => Theme;
+  backdrop?: LoadedBackdrop;
+  /** The same for scenes whose themes look the same. */
+  palette: string;
   /** Empty while the terrain is hidden. */
   cells: Layout['cells'];
   /** Lowest first. */
@@ -59,38 +64,72 @@ export interface Scene {
   sparse?: boolean;
 }
 
-export function piecesOf(layout: Pick<Layout, 'cells' | 'objects'>): PlacedPiece[] {
+export function piecesOf(layout: Pick<Layout, 'cells' | 'objects'>, pictures?: Pictures): PlacedPiece[] {
   return stacked(layout.objects).map((object) => {
-    const { art, width, height, facing, style } = pieceOf(layout, object);
+    const { art, width, height, facing, style, cut } = pieceOf(layout, object, pictures);
     const { x, y, objectType } = object;
-    const spriteKey = `${art} ${width} ${height} ${facing} ${style}`;
-    return { x, y, objectType, art, width, height, facing, style, spriteKey };
+    const spriteKey = `${art} ${width} ${height} ${facing} ${style} ${cut?.key}`;
+    return { x, y, objectType, art, width, height, facing, style, cut, spriteKey };
   });
 }
 
-export const sceneOf = memoizeWeak(
-  (layout: DrawnLayout): Scene => ({
-    looks: layout.looks,
-    cells: visibleCells(layout),
-    pieces: piecesOf(layout),
+const scenes = memoizeWeak((pictures: Pictures) =>
+  memoizeWeak((layout: DrawnLayout): Scene => {
+    const { looks, catalogue } = layout;
+    const themeOf = themesOf(looks, catalogue, pictures);
+    const cuts = [themeOf('ground').groundCut, ...(themeOf('wall').wallCuts ?? [])];
+    return {
+      themeOf,
+      backdrop: loadedBackdrop(layout.backdrop, pictures),
+      palette: JSON.stringify([looks.ground, looks.wall, looks.ice, ...cuts.map((cut) => cut?.key)]),
+      cells: visibleCells(layout),
+      pieces: piecesOf(layout, pictures),
+    };
   }),
 );
 
+export function sceneOf(layout: DrawnLayout, pictures = NO_PICTURES): Scene {
+  return scenes(pictures)(layout);
+}
+
 /** Draws the cells of `area` and what stands on them. The pen is in device pixels, with the map's top left at the origin. */
 export function paintScene(pen: BitmapPen, scene: Scene, area: Rect, size: number): void {
-  const { looks, cells, pieces, sparse } = scene;
-  const [themeOf, palette] = [themesOf(looks), `${size} ${looks.ground} ${looks.wall} ${looks.ice}`];
+  const { themeOf, palette, backdrop, cells, pieces, sparse } = scene;
+  // A project's palette is a long text, which is looked up once for each kind of tile and not for each cell.
+  const tiles = new Map<string, HTMLCanvasElement>();
   const spriteOf = (tile: Tile): HTMLCanvasElement => {
-    const key = `${palette} ${tile.cell} ${tile.joins} ${tile.shade} ${tile.variant}`;
-    return sprites.get(key) ?? addSprite(key, ONE_CELL, size, (own) => drawTile(own, tile, themeOf));
+    const kind = `${tile.cell} ${tile.joins} ${tile.shade} ${tile.variant}`;
+    const key = `${size} ${palette} ${kind}`;
+    const sprite =
+      tiles.get(kind) ??
+      sprites.get(key) ??
+      addSprite(key, ONE_CELL, size, (own) => drawTile(own, tile, themeOf));
+    tiles.set(kind, sprite);
+    return sprite;
   };
-  for (let y = area.y; y < Math.min(area.y + area.height, cells.length); y++)
-    for (let x = area.x; x < area.x + area.width; x++) {
-      const tile = tileAt(cells, x, y);
-      if (sparse && !tile.cell) continue;
-      const sprite = spriteOf(size < DETAIL_SIZE ? { ...tile, shade: 0, variant: 0 } : tile);
-      pen.drawImage(sprite, x * size, y * size);
-    }
+  const paintCells = (isShown: (cell: Cell | undefined) => boolean): void => {
+    for (let y = area.y; y < Math.min(area.y + area.height, cells.length); y++)
+      for (let x = area.x; x < area.x + area.width; x++) {
+        if (!isShown(cells[y]?.[x])) continue;
+        const tile = tileAt(cells, x, y);
+        pen.drawImage(
+          spriteOf(size < DETAIL_SIZE ? { ...tile, shade: 0, variant: 0 } : tile),
+          x * size,
+          y * size,
+        );
+      }
+  };
+  paintCells((cell) => !sparse || cell !== undefined);
+  if (backdrop && !sparse && cells.length > 0) {
+    pen.save();
+    pen.scale(size, size);
+    drawBackdrop(pen, backdrop, area);
+    pen.restore();
+    pen.save();
+    pen.globalAlpha *= backdrop.cellOpacity;
+    paintCells((cell) => cell !== 'ground');
+    pen.restore();
+  }
   for (const piece of pieces) if (overlaps(piece, area)) paintPiece(pen, piece, size);
 }
 

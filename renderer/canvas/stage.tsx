@@ -6,6 +6,7 @@ import { Layer, Shape, Stage } from 'react-konva';
 import { drawFigures } from '../../core/art/level';
 import { selectionBounds } from '../../core/edit/things';
 import type { Layout } from '../../core/level/layout';
+import { usePictures } from '../ui/pictures';
 import { ChunkCache } from './chunks';
 import { type Draw, Drawing } from './drawing';
 import { ParRoute, ProblemCells, Unreachable } from './guides';
@@ -27,12 +28,13 @@ type Shown = Record<'terrain' | 'objects' | 'people' | 'markers' | 'grid', boole
 const LevelPicture = memo(function LevelPicture(props: Shown & { layout: Layout; view: View }): ReactElement {
   const { layout, view, terrain, objects, people, markers, grid } = props;
   const [chunks] = useState(() => new ChunkCache());
+  const pictures = usePictures();
   const scene = useMemo(() => {
-    const { looks, cells, pieces } = sceneOf(layout);
+    const { cells, pieces, ...looks } = sceneOf(layout, pictures);
     const isShown = ({ objectType: { layer, decorative } }: PlacedPiece): boolean =>
       layer === 'person' ? people : objects && (markers || !decorative);
-    return { looks, cells: terrain ? cells : [], pieces: pieces.filter(isShown) };
-  }, [layout, terrain, objects, people, markers]);
+    return { ...looks, cells: terrain ? cells : [], pieces: pieces.filter(isShown) };
+  }, [layout, pictures, terrain, objects, people, markers]);
   const draw: Draw = (pen, pixel) => {
     pen.strokeStyle = 'rgba(128, 122, 140, 0.6)';
     pen.lineWidth = 2 * pixel;

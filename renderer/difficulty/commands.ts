@@ -18,7 +18,7 @@ async function tune({ document: { path, checked } }: Session, studio: Studio): P
 
 async function sweep({ document: { checked } }: Session, studio: Studio): Promise<void> {
   const { showSweep } = await import('./sweep-dialog');
-  if (checked.playable) await showSweep(studio, checked.playable);
+  if (checked.playable) await showSweep(studio, checked.playable, checked.catalogue);
 }
 
 async function settings(studio: Studio): Promise<void> {

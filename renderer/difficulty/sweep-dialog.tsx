@@ -6,6 +6,7 @@ import { BOTS_ARE_MODELS, measureOn } from '../../core/difficulty/curve';
 import { sweep, SWEEP_RUNS, type SweepPoint, sweepValues } from '../../core/difficulty/sweep';
 import { fieldValue, sweepableFields, tunableField } from '../../core/difficulty/tunable-fields';
 import { percent, points } from '../../core/difficulty/wording';
+import type { Catalogue } from '../../core/level/catalogue';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import type { NamedField } from '../../core/level/fields';
 import type { Level, TuningRange } from '../../core/level/level';
@@ -28,13 +29,14 @@ const ROWS: Record<string, (rating: NonNullable<SweepPoint['rating']>) => string
 const NO_POINTS: readonly SweepPoint[] = [];
 
 interface SweepPlotProps {
+  catalogue: Catalogue;
   level: Level;
   field: NamedField;
   range: TuningRange;
 }
 
-const SweepPlot = observer(function SweepPlot({ level, field, range }: SweepPlotProps) {
-  const { pool, project, notices } = useStudio();
+const SweepPlot = observer(function SweepPlot({ level, catalogue, field, range }: SweepPlotProps) {
+  const { pool, notices } = useStudio();
   const values = useMemo(() => sweepValues(level, field, range), [level, field, range]);
   const [sweeps] = useState(
     () => new JobCache<SweepPoint[]>(pool, { priority: PRIORITY.shown, capacity: 1 }),
@@ -43,7 +45,7 @@ const SweepPlot = observer(function SweepPlot({ level, field, range }: SweepPlot
     key: JSON.stringify([field.name, values]),
     work: async (runner, report) => {
       const found: SweepPoint[] = [];
-      await sweep(level, project.catalogue, field, values, measureOn(runner), (point) => {
+      await sweep(level, catalogue, field, values, measureOn(runner), (point) => {
         found.push(point);
         report({ value: [...found] });
       });
@@ -104,8 +106,15 @@ const SweepPlot = observer(function SweepPlot({ level, field, range }: SweepPlot
   );
 });
 
-function SweepDialog({ level, close }: { level: Level; close: () => void }): ReactElement {
-  const { catalogue } = useStudio().project;
+function SweepDialog({
+  level,
+  catalogue,
+  close,
+}: {
+  level: Level;
+  catalogue: Catalogue;
+  close: () => void;
+}): ReactElement {
   const fields = useMemo(() => sweepableFields(level, catalogue), [level, catalogue]);
   const [{ name, range }, setChoice] = useState({ name: 'goal', range: {} as TuningRange });
   const field = fields.find((known) => known.name === name);
@@ -139,7 +148,7 @@ function SweepDialog({ level, close }: { level: Level; close: () => void }): Rea
         <span className="muted">{field?.schema['x-unit']}</span>
       </div>
       <p className="muted">{field?.schema.description}</p>
-      {field && <SweepPlot level={level} field={field} range={range} />}
+      {field && <SweepPlot level={level} catalogue={catalogue} field={field} range={range} />}
       <p className="muted">
         {SWEEP_RUNS} runs a bot at each value, with 95% intervals. {BOTS_ARE_MODELS}
       </p>
@@ -147,6 +156,6 @@ function SweepDialog({ level, close }: { level: Level; close: () => void }): Rea
   );
 }
 
-export async function showSweep(studio: Studio, level: Level): Promise<void> {
-  await showDialog(studio, (close) => <SweepDialog level={level} close={close} />);
+export async function showSweep(studio: Studio, level: Level, catalogue: Catalogue): Promise<void> {
+  await showDialog(studio, (close) => <SweepDialog level={level} catalogue={catalogue} close={close} />);
 }

@@ -74,7 +74,8 @@ const ImportDialog = observer(function ImportDialog({
   dropped?: File;
 }) {
   const studio = useStudio();
-  const { name: projectName, files, campaigns, catalogue } = studio.project;
+  const { name: projectName, files, campaigns, catalogueAt } = studio.project;
+  const catalogue = catalogueAt('');
   const [chosen, setChosen] = useState<Chosen>();
   const [ignoreHashes, setIgnoreHashes] = useState(false);
   const [into, setInto] = useState(NEW_CAMPAIGN);

@@ -12,7 +12,7 @@ export async function showRestoreDialog(studio: Studio): Promise<void> {
     note: timeText,
     label: (entry) => (
       <>
-        {levelName({ path: entry.path, checked: checkLevel(entry.text, studio.project.catalogue) })}{' '}
+        {levelName({ path: entry.path, checked: checkLevel(entry.text, studio.project.catalogueAt('')) })}{' '}
         <span className="muted">{entry.path}</span>
       </>
     ),

@@ -1,7 +1,6 @@
 import { reaction } from 'mobx';
 import type { Host, HostEvent } from '../../core/host/host';
 import type { Pool } from '../../core/jobs/pool';
-import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { searchPar as searchOnThisThread } from '../../core/par/search';
 import { closeWindow } from './files/close';
 import { openFolder, rememberTabs, showProject } from './files/folder';
@@ -12,11 +11,12 @@ import { keepFor } from './observable';
 import { Panels } from './panels';
 import { ParSearches, type SearchPar } from './par-searches';
 import { Parts } from './parts';
+import { PictureFiles } from './picture-files';
 import { Preferences } from './preferences';
 import { ProjectFiles } from './project-files';
 import { Questions } from './questions';
 import { Runs } from './runs/runs';
-import type { Services } from './services';
+import type { DecodePicture, Services } from './services';
 import type { Studio } from './studio';
 import { Tabs } from './tabs';
 import { Typing } from './typing';
@@ -28,6 +28,8 @@ interface StudioOptions {
   searchPar?: SearchPar;
   /** Puts off work that an edit must not wait for. The window passes one that lets the edit be drawn first. */
   defer?: (work: () => void) => void;
+  /** The window passes the browser's decoder. */
+  decodePicture?: DecodePicture;
 }
 
 export interface RunningStudio extends Studio {
@@ -42,16 +44,18 @@ export function createStudio({
   pool,
   searchPar = searchOnThisThread,
   defer = queueMicrotask,
+  decodePicture = () => Promise.resolve(undefined),
 }: StudioOptions): RunningStudio {
   const notices = new Notices();
   const services: Services = {
     host,
     pool,
+    decodePicture,
     notices,
     questions: new Questions(),
     preferences: new Preferences(host, notices),
     panels: new Panels(),
-    project: new ProjectFiles(BUILT_IN_CATALOGUE),
+    project: new ProjectFiles(),
     par: new ParSearches(pool, searchPar),
     part: (Class) => parts.get(Class),
   };
@@ -67,7 +71,10 @@ export function createStudio({
         return applyFileNews(studio, event);
       case 'runs':
         return event.campaigns.forEach((folder) => studio.part(Runs).noteChange(folder));
+      case 'pictures':
+        return studio.part(PictureFiles).noteChange(event.paths);
       case 'reconnected':
+        studio.part(PictureFiles).noteChange();
         return readFilesAgain(studio);
       case 'command':
         return runCommand?.(event.id);

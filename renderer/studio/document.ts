@@ -5,6 +5,7 @@ import { NOTHING } from '../../core/edit/things';
 import { type VersionedEdit, versionedEdit } from '../../core/edit/versioned-edit';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
 import { isObject, type JsonObject } from '../../core/json/value';
+import type { Catalogue } from '../../core/level/catalogue';
 import type { Layout } from '../../core/level/layout';
 import type { Level } from '../../core/level/level';
 import type { SearchResult, Win } from '../../core/level/solution';
@@ -79,9 +80,9 @@ export class LevelDocument {
    * Where a namesake must be renamed for that, the edit waits for the designer's answer. `onMade` runs once it is made.
    */
   edit(label: string, change: (value: JsonObject) => JsonObject, merge?: string, onMade?: () => void): void {
-    const { text, value, kind } = this.checked;
+    const { text, value, schema } = this.checked;
     if (!isObject(value)) return;
-    const edit = versionedEdit(kind.schema, text, value, change(hideNamesakes(kind.schema, value)));
+    const edit = versionedEdit(schema, text, value, change(hideNamesakes(schema, value)));
     const make = (): void => {
       this.editText(label, edit.text, merge);
       onMade?.();
@@ -133,6 +134,11 @@ export class LevelDocument {
     this.checked = checked;
   }
 
+  /** Checks the text again, if its parlour.json has changed or it has moved to another folder. */
+  useCatalogue(catalogue: Catalogue): void {
+    if (catalogue !== this.checked.catalogue) this.setText(this.text, catalogue);
+  }
+
   /** From now on, the edits count as made on this file. */
   setBase(file: StoredFile): void {
     this.update({ base: file, lastBase: file, path: file.path, hasFile: true });
@@ -159,8 +165,8 @@ export class LevelDocument {
     this.isAsking = isAsking;
   }
 
-  private setText(text: string): void {
-    this.checked = checkLevel(text, this.checked.catalogue);
+  private setText(text: string, catalogue = this.checked.catalogue): void {
+    this.checked = checkLevel(text, catalogue);
     this.lastLayout = this.checked.layout ?? this.lastLayout;
   }
 }

@@ -9,9 +9,11 @@ import {
 } from '../../core/campaign/review';
 import { type CheckedLevel, isBlocking, problemsOf, withParCause } from '../../core/check/check-level';
 import { type Finding, type Problem, warning } from '../../core/level/problem';
+import { backdropFindings } from '../../core/project/picture-problems';
 import type { LevelDocument } from './document';
 import { JobCache, type JobRequest, PRIORITY } from './job-cache';
 import { keepFor, makeState } from './observable';
+import { PictureFiles } from './picture-files';
 import type { ProjectFiles } from './project-files';
 import type { Services } from './services';
 
@@ -71,6 +73,7 @@ export class LevelProblems {
     if (checked.unparsed) return [checked.unparsed];
     const all = [
       ...checked.findings,
+      ...backdropFindings(checked, this.studio.part(PictureFiles).lookUp),
       ...reviewLevel(checked.playable, this.context),
       ...(this.deepFindings ?? []),
     ];

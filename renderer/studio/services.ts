@@ -11,6 +11,7 @@ import type { Questions } from './questions';
 export interface Services {
   host: Host;
   pool: Pool;
+  decodePicture: DecodePicture;
   notices: Notices;
   questions: Questions;
   preferences: Preferences;
@@ -20,3 +21,6 @@ export interface Services {
   /** The studio's one instance of a panel's or a kind's class of state. */
   part: <Part extends object>(Class: new (studio: Services) => Part) => Part;
 }
+
+/** Gives what a pen can draw of a picture's bytes in base64, and rejects if they are damaged. */
+export type DecodePicture = (data: string) => Promise<unknown>;

@@ -50,7 +50,7 @@ export class Tabs {
   /** Gives a level a new tab, without showing it. */
   add(path: ProjectPath, base: StoredFile | null, id?: string): Session {
     const { project } = this.studio;
-    const checked = base ? project.checked(base) : checkLevel('', project.catalogue);
+    const checked = base ? project.checked(base) : checkLevel('', project.catalogueAt(folderOf(path)));
     const session = new Session(this.studio, new LevelDocument(this.studio, path, base, checked, id));
     this.sessions = [...this.sessions, session];
     return session;

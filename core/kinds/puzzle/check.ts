@@ -1,6 +1,6 @@
 // What a schema cannot say about a puzzle, or about a program for it.
 import type { JsonPath } from '../../json/value';
-import { type Catalogue, furnitureIn } from '../../level/catalogue';
+import { type Catalogue, furnitureIn, typeOf } from '../../level/catalogue';
 import { cellAt } from '../../level/cell-kinds';
 import { contains, coordinatesOf, isLocated, type Point, rectOf, samePoint } from '../../level/grid';
 import type { Block, Program, Puzzle, Starter } from '../../level/level';
@@ -37,8 +37,9 @@ function furnitureFindings(level: Puzzle, catalogue: Catalogue): Finding[] {
     return !isFurnished;
   };
   return objects.flatMap((object, index) => {
-    const solid = catalogue.get(object.type)?.layer === 'furniture';
-    if (!solid && !isAllLocated) return [];
+    const { layer, standsInWall } = typeOf(object, catalogue) ?? {};
+    const solid = layer === 'furniture';
+    if (standsInWall || (!solid && !isAllLocated)) return [];
     const cell = firstCellUnder(level, object, solid ? (point) => !isWall(point) : isBareWall);
     // Furniture on the player or the target is reported as their problem.
     const covers = (point: Point): boolean => solid && contains(rectOf(object), point);

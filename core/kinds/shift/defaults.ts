@@ -4,6 +4,7 @@ import objectsSchema from '../../../schemas/objects.schema.json';
 import shiftSchema from '../../../schemas/shift.schema.json';
 import { numberTextsOf } from '../../json/number-texts';
 import { isObject, type JsonObject } from '../../json/value';
+import { PLAIN_MODEL } from '../../level/catalogue';
 import type { Schema } from '../../level/fields';
 import type {
   ChaosRules,
@@ -115,7 +116,8 @@ export function resolveObjects<Type extends ShiftObject['type']>(
   level: Pick<Shift, 'objects' | 'formatVersion'>,
   type: Type,
 ): Resolved<Type>[] {
-  const schema = objectsSchema.definitions[type];
+  // A plain type has no declaration of its own.
+  const schema = objectsSchema.definitions[type] ?? objectsSchema.definitions[PLAIN_MODEL];
   const { width, height } = objectsSchema.definitions;
   const shared = { width: width.default, height: height.default, direction: facingOf({}) };
   return (level.objects ?? [])

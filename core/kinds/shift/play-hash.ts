@@ -1,3 +1,4 @@
+import { objectsInPlay } from '../../level/as-played';
 import type { Shift } from '../../level/level';
 import { hashOfKeys } from '../../level/runs';
 
@@ -5,5 +6,5 @@ import { hashOfKeys } from '../../level/runs';
 export const PLAY_KEYS = ['map', 'width', 'height', 'player', 'objects', 'seed', 'rules'];
 
 export function shiftPlayHash(level: Shift): string {
-  return hashOfKeys(level, PLAY_KEYS);
+  return hashOfKeys({ ...level, objects: objectsInPlay(level) as Shift['objects'] }, PLAY_KEYS);
 }

@@ -2,6 +2,7 @@
 import { action, reaction } from 'mobx';
 import type { Project } from '../../../core/host/host';
 import { isList, valueAt } from '../../../core/json/value';
+import { PictureFiles } from '../picture-files';
 import { Runs } from '../runs/runs';
 import type { Studio } from '../studio';
 import { saveOrDiscard } from './close';
@@ -11,6 +12,7 @@ export const showProject = action((studio: Studio, opened: Project): void => {
   const { project, tabs, recovery, preferences, notices } = studio;
   tabs.removeAll();
   project.open(opened);
+  studio.part(PictureFiles).forget();
   studio.part(Runs).noteChange();
   recovery.forget();
   recoverCopies(studio, opened.drafts);

@@ -96,6 +96,7 @@ export const applyFileNews = action((studio: Studio, news: FileNews): void => {
     else loseFile(studio, session, !news.moves && !news.isFolderGone);
   }
   for (const document of tabs.documents) if (!document.hasFile) giveWay(studio, document);
+  for (const document of tabs.documents) document.useCatalogue(project.catalogueAt(folderOf(document.path)));
 });
 
 /** Reopens the levels that had unsaved edits in a page that is gone. No file is touched. */
@@ -122,13 +123,14 @@ export async function readFilesAgain(studio: Studio): Promise<void> {
   const { folder, files, drafts, isFolderGone } = opened;
   if (project.folder !== asked) return;
   if (folder !== asked) {
-    project.open({ ...opened, files: [...project.files.values()] });
+    project.open({ ...opened, files: project.allFiles });
     studio.notices.notify(`${asked} has moved to ${folder}. This tab has followed it.`);
   }
   const paths = new Set(files.map(({ path }) => path));
+  const known = new Map(project.allFiles.map(({ path, version }) => [path, version]));
   applyFileNews(studio, {
-    changed: files.filter(({ path, version }) => project.files.get(path)?.version !== version),
-    removed: [...project.files.keys()].filter((path) => !paths.has(path)),
+    changed: files.filter(({ path, version }) => known.get(path) !== version),
+    removed: [...known.keys()].filter((path) => !paths.has(path)),
     isFolderGone,
   });
   studio.part(Runs).noteChange();

@@ -20,8 +20,8 @@ export function nextLevelIn(studio: Studio, folder: string): { slug: string; pat
 }
 
 /** A new file gets its par as in a Save that keeps what is authored, so that it never holds a wrong count. */
-async function withParFound({ project, par }: Studio, text: string): Promise<string> {
-  const checked = checkLevel(text, project.catalogue);
+async function withParFound({ project, par }: Studio, folder: string, text: string): Promise<string> {
+  const checked = checkLevel(text, project.catalogueAt(folder));
   if (isValid(checked)) return text;
   const plan = planSave(checked, checked.playable && (await resultOf(par.complete(checked.playable))));
   if (plan.row === 'not-json') return text;
@@ -31,7 +31,7 @@ async function withParFound({ project, par }: Studio, text: string): Promise<str
 /** The level gets its slug only once its par is found, since other levels may be added meanwhile. */
 async function addLevel(studio: Studio, folder: string, text: string, signal?: AbortSignal): Promise<void> {
   const opened = studio.project.folder;
-  const withPar = await withParFound(studio, text);
+  const withPar = await withParFound(studio, folderOf(path), text);
   await studio.part(CampaignQueue).enqueue(async () => {
     if (signal?.aborted) return;
     if (studio.project.folder !== opened) throw new Error(`No level was added: ${opened} is no longer open.`);

@@ -27,7 +27,7 @@ function coneOf(level: Shift, { x, y }: Point, facing: Direction): Point[] {
 
 /** During a drag the bosses are where `layout` has them, while their range and the walls are still the document's. */
 export const BossCones = observer(function BossCones({ canvas, layout, view }: GuideProps) {
-  const level = asShift(canvas.session.document.checked.level);
+  const level = asShift(canvas.session.document.checked.played);
   const bosses = useMemo(
     () => layout.objects.filter(({ type }) => type === 'boss').slice(0, MOST_CONES),
     [layout],

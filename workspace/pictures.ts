@@ -1,0 +1,84 @@
+// A project's pictures, and the parlour.json that may lie above a folder.
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { inFolder } from '../core/campaign/paths';
+import { isProjectFile, PROJECT_FILE } from '../core/campaign/project-file';
+import type { ProjectPath, StoredFile, StoredPicture } from '../core/host/host';
+import { isPictureName } from '../core/level/sprite';
+import { LIMITS } from '../core/limits';
+import { inspectPicture, PICTURE_TOO_LARGE } from '../core/project/picture-file';
+import { digest } from './data-folder';
+import { causeOf, ifPossible } from './failure';
+import { assertPlainPath, fileInside, pathBelow, realPath } from './paths';
+import { readStored } from './stored-file';
+
+/** Where a parlour.json above `folder` could be, nearest first. */
+export function placesAbove(folder: string, up = '..'): ProjectPath[] {
+  const parent = dirname(folder);
+  return parent === folder ? [] : [inFolder(up, PROJECT_FILE), ...placesAbove(parent, `${up}/..`)];
+}
+
+/** The parlour.json in the real path `folder`, or else the nearest above it. */
+export function nearestProject(folder: string): StoredFile | undefined {
+  for (const path of [PROJECT_FILE, ...placesAbove(folder)]) {
+    // A folder that may not be looked into holds none.
+    const read =
+      ifPossible(() => statSync(join(folder, path)))?.isFile() && readStored(join(folder, path), path);
+    if (read && isProjectFile({ path, text: read.partialText })) return read.file;
+  }
+  return undefined;
+}
+
+/** The folder of the project that governs `folder`, or else `folder` itself. */
+export function projectRoot(folder: string): string {
+  return dirname(join(folder, nearestProject(folder)?.path ?? PROJECT_FILE));
+}
+
+/** As `fileInside`, but a path may start by going up, as far as the folder of the project above. */
+export function fileInReach(folder: string, path: ProjectPath): string {
+  if (!path.startsWith('../')) return fileInside(folder, path);
+  assertPlainPath(path.replace(/^(\.\.\/)+/, ''));
+  const root = projectRoot(folder);
+  return fileInside(root, pathBelow(root, join(folder, path)) ?? '..');
+}
+
+/** The real file of a picture. It must be in its own project, or in `folder` where it has none. */
+function pictureFile(folder: string, path: ProjectPath): string {
+  assertPlainPath(path.replace(/^(\.\.\/)+/, ''));
+  if (!isPictureName(path)) throw new Error('it is not a .png, .jpg or .webp file');
+  const [file, reach] = [join(folder, path), projectRoot(folder)];
+  if (pathBelow(reach, file) === undefined) throw new Error('it is outside the project');
+  const own = nearestProject(dirname(file));
+  const real = realPath(file);
+  const roots = own ? [reach, dirname(join(dirname(file), own.path))] : [reach];
+  if (roots.some((root) => pathBelow(root, real) === undefined))
+    throw new Error('a link leads from it out of the project');
+  return real;
+}
+
+/** `path` starts from the real path `folder`. It never throws: a picture that cannot be used says why. */
+export function readPicture(folder: string, path: ProjectPath, withData = false): StoredPicture {
+  const refused = (unreadable: string): StoredPicture => ({ path, version: 'unreadable', unreadable });
+  try {
+    const file = pictureFile(folder, path);
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats) return refused('there is no such file');
+    if (!stats.isFile()) return refused('it is not a regular file');
+    if (stats.size > LIMITS.pictureBytes) return refused(PICTURE_TOO_LARGE);
+    const bytes = readFileSync(file);
+    const found = { path, version: digest(bytes), ...inspectPicture(bytes) };
+    return withData && found.unreadable === undefined ? { ...found, data: bytes.toString('base64') } : found;
+  } catch (error) {
+    return refused(causeOf(error));
+  }
+}
+
+/** Reads each picture once. */
+export function pictureReader(folder: string, withData = false): (path: ProjectPath) => StoredPicture {
+  const known = new Map<ProjectPath, StoredPicture>();
+  return (path) => {
+    const picture = known.get(path) ?? readPicture(folder, path, withData);
+    known.set(path, picture);
+    return picture;
+  };
+}
