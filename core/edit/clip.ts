@@ -119,7 +119,9 @@ export function readClip(text: string, catalogue: Catalogue, formatVersion = 1):
   const layout = layoutOf(hideNamesakes(kindOf(source).schema, source), catalogue);
   if (!layout) return undefined;
   const cells = hasMap ? wholeMap(layout) : undefined;
-  const clip = copy(layout, { ...NOTHING, objects: layout.objects.map(({ id }) => id), cells });
+  // Any JSON may have a "type", so only a clip or a level is trusted with one that nothing defines.
+  const read = layout.objects.filter(({ objectType }) => hasMap || !objectType.isUnknown);
+  const clip = copy(layout, { ...NOTHING, objects: read.map(({ id }) => id), cells });
   return (
     clip && { ...clip, unreadObjects: objectsIn(layout).length - clip.objects.length, hasVersion: hasMap }
   );
@@ -128,7 +130,9 @@ export function readClip(text: string, catalogue: Catalogue, formatVersion = 1):
 /** The types in a clip that `layout`'s level cannot hold, and that `place` therefore leaves out. */
 export function foreignTypes(clip: Clip, { kind, catalogue }: Layout): string[] {
   const held = objectTypesOf(kind, catalogue).map(({ name }) => name);
-  return [...new Set(clip.objects.map(({ type }) => type))].filter((type) => !held.includes(type));
+  return [...new Set(clip.objects.map(({ type }) => type))].filter(
+    (type) => catalogue.has(type) && !held.includes(type),
+  );
 }
 
 /** Gives each object a new id. A reference is kept if the object that it names comes along, or is in the level already. */

@@ -56,7 +56,7 @@ export function listedMishaps(hall: Hall): ListedMishap[] {
   const run = startRun(hall, seedOf(hall.level));
   const pointOf = (cell: number): Point => hall.floor.pointOf(cell);
   const listed: ListedMishap[] = [];
-  while (run.chaosDue <= hall.timeLimit) {
+  while (run.chaosDue <= hall.timeLimit && hall.allTables.length > 0) {
     run.cycle = Math.max(1, run.chaosDue);
     causeMishaps(run);
     for (const { kind, since, until, cell, cells } of run.mishaps)

@@ -31,7 +31,7 @@ async function withParFound({ project, par }: Studio, folder: string, text: stri
 /** The level gets its slug only once its par is found, since other levels may be added meanwhile. */
 async function addLevel(studio: Studio, folder: string, text: string, signal?: AbortSignal): Promise<void> {
   const opened = studio.project.folder;
-  const withPar = await withParFound(studio, folderOf(path), text);
+  const withPar = await withParFound(studio, folder, text);
   await studio.part(CampaignQueue).enqueue(async () => {
     if (signal?.aborted) return;
     if (studio.project.folder !== opened) throw new Error(`No level was added: ${opened} is no longer open.`);
