@@ -2,8 +2,16 @@ import type { Command } from 'commander';
 import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { campaignName } from '../../core/campaign/campaign';
+import { ATTEMPTS_MEAN, WINNING_ATTEMPT } from '../../core/difficulty/attempts';
 import type { Prediction } from '../../core/difficulty/calibration/predict';
-import { BOTS_ARE_MODELS, botsIn, hasPeople, ratingOf, withFunnel } from '../../core/difficulty/curve';
+import {
+  BOTS_ARE_MODELS,
+  botsIn,
+  hasAttempts,
+  hasPeople,
+  ratingOf,
+  withFunnel,
+} from '../../core/difficulty/curve';
 import { type Effect, explain, idleFindings } from '../../core/difficulty/explain';
 import { flagsOf } from '../../core/difficulty/flags';
 import { PEOPLE_HEAD, peopleRows } from '../../core/difficulty/people-table';
@@ -19,11 +27,18 @@ import {
   winText,
 } from '../../core/difficulty/wording';
 import { kindOf } from '../../core/kinds/kind-of';
-import { byBot, DEFAULT_RUNS, DEFAULT_SEED, type Rating } from '../../core/level/difficulty';
+import {
+  byBot,
+  DEFAULT_RUNS,
+  DEFAULT_SEED,
+  type ExpectedAttempts,
+  type Rating,
+} from '../../core/level/difficulty';
 import type { Level, Stars } from '../../core/level/level';
 import type { People } from '../../core/runs/people';
 import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
+import { attemptsOfNamed } from '../attempts';
 import { calibrationLines, CampaignTesters, predictedEntry } from '../calibration';
 import { curveOf, type Outcome, withPlayable } from '../curve';
 import { WrongCall } from '../exit';
@@ -71,8 +86,9 @@ async function measureOne(level: Level, item: ItemRunner, options: PlaytestOptio
 }
 
 function entry(
-  { file }: LoadedLevel,
+  { file, checked }: LoadedLevel,
   { result, problems }: Outcome<Measured>,
+  attempts?: ExpectedAttempts,
   testers?: CampaignTesters,
 ): object {
   const { rating, stars, effects, people, predicted } = result ?? {};
@@ -80,6 +96,7 @@ function entry(
   return {
     file,
     difficulty: rating?.score ?? null,
+    attempts: checked.kind.attempts && !checked.unparsed ? (attempts?.expected ?? null) : undefined,
     bots:
       bots &&
       byBot((bot) => {
@@ -126,13 +143,25 @@ function barChart({ file, rating, effects }: ReportedCampaign['curve'][number]):
   return ['', `What makes ${file} hard`, ...aligned([row('As it is', rating.score), ...rows])];
 }
 
-function tableOf({ name, curve, calibration }: ReportedCampaign): string[] {
+function attemptsTable({ file, attempts }: ReportedCampaign['curve'][number]): string[] {
+  if (!attempts) return [];
+  const rows = [WINNING_ATTEMPT, ...attempts.parts].map((part) => [
+    `  ${part.name}`,
+    points(part.attempts).padStart(4),
+    part.detail,
+  ]);
+  return ['', `What makes the ${points(attempts.expected)} expected attempts of ${file}`, ...aligned(rows)];
+}
+
+function tableOf({ name, curve, calibration }: ReportedCampaign, isExplained = false): string[] {
   const bots = botsIn(curve);
+  const attemptsHead = hasAttempts(curve) ? ['Expected attempts'] : [];
   const peopleHead = hasPeople(curve) ? ['People win'] : [];
-  const rows = curve.map(({ file, name: title, state, rating, target, people }) => [
+  const rows = curve.map(({ file, name: title, state, rating, attempts, target, people }) => [
     file,
     rating ? `${points(rating.score).padStart(5)} ${scoreRange(rating).replace(/.+/, '($&)')}` : 'has errors',
     String(target ?? ''),
+    ...attemptsHead.map(() => (attempts ? points(attempts.expected).padStart(4) : '')),
     ...bots.map((bot) => (rating?.bots ? winText(rating.bots[bot]) : '')),
     ...peopleHead.map(() => (people?.runs ? winText(people) : '')),
     state === 'draft' ? `${title} (draft)` : title,
@@ -145,6 +174,7 @@ function tableOf({ name, curve, calibration }: ReportedCampaign): string[] {
         'File',
         'Difficulty',
         'Target',
+        ...attemptsHead,
         ...bots.map((bot) => `${capitalised(bot)} wins`),
         ...peopleHead,
         'Title',
@@ -158,6 +188,7 @@ function tableOf({ name, curve, calibration }: ReportedCampaign): string[] {
     ...peopleTable(curve),
     ...(calibration ? ['', ...calibrationLines(calibration, curve)] : []),
     ...curve.flatMap(barChart),
+    ...(isExplained ? curve.flatMap(attemptsTable) : []),
     '',
   ];
 }
@@ -187,11 +218,21 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
     return [loaded, outcome] as const;
   });
   const measured = new Map(outcomes);
+  const attempts = await attemptsOfNamed(
+    campaigns,
+    new Map(outcomes.map(([level, { result }]) => [level, result?.rating])),
+    options,
+  );
   const curves = campaigns
     .map((loaded, index) => {
       const curve = curveOf(loaded)
         .filter(({ level }) => measured.has(level))
-        .map(({ level, point }) => ({ ...point, file: level.file, ...measured.get(level)?.result }));
+        .map(({ level, point }) => ({
+          ...point,
+          file: level.file,
+          attempts: attempts.get(level),
+          ...measured.get(level)?.result,
+        }));
       const isWhole = curve.length === loaded.campaign.levels.length;
       return {
         name: campaignName(loaded.campaign, basename(loaded.folder)),
@@ -201,8 +242,13 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
     })
     .filter(({ curve }) => curve.length > 0);
 
-  if (json) printJson(outcomes.map(([level, outcome]) => entry(level, outcome, testers[homeOf(level)])));
-  else print(curves.flatMap(tableOf));
+  if (json)
+    printJson(
+      outcomes.map(([level, outcome]) => entry(level, outcome, attempts.get(level), testers[homeOf(level)])),
+    );
+  else print(curves.flatMap((campaign) => tableOf(campaign, options.explain)));
+  if (!json && attempts.size > 0)
+    print([options.explain ? ATTEMPTS_MEAN : `${ATTEMPTS_MEAN} --explain gives their parts.`]);
   if (!json && outcomes.some(([, { result }]) => result?.rating.bots))
     print([
       `${runs} runs a bot, with 95% intervals. Tips and guests served are ${SPREAD_MEANS}.`,
@@ -227,7 +273,10 @@ export function playtestCommand(program: Command): void {
     .argument('<paths...>', 'level files or folders')
     .option('--runs <n>', 'how often each bot plays each shift', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
     .addOption(seedOption('picks the seeds of those runs').default(DEFAULT_SEED))
-    .option('--explain', 'also score each shift without each of its mechanics and kinds of person')
+    .option(
+      '--explain',
+      "also score each shift without each of its mechanics and kinds of person, and give the parts of each puzzle's expected attempts",
+    )
     .addOption(JOBS_OPTION)
     .option('--report <file>', 'also write a page with charts (.html) or a spreadsheet (.csv)')
     .addOption(JSON_OPTION)

@@ -46,6 +46,15 @@ export function clashesIn({ levels }: Pick<Campaign, 'levels'>): Map<string, Fin
   return new Map(levels.map((entry) => [entry.path, finders.flatMap((find) => find(entry))]));
 }
 
+/** A list may repeat a name any number of times, so it is read once and not for each level. */
+const offEverywhere = memoizeWeak((settings: Campaign['settings']) => [...new Set(settings.checksOff)]);
+
+/** The design checks that the campaign turns off, for all its levels or for this one. */
+export function checksOffFor(settings: Campaign['settings'], level: Level | undefined): string[] {
+  const own = level ? [level.id, level.slug].flatMap((key) => settings.levels?.[key]?.checksOff ?? []) : [];
+  return [...new Set([...offEverywhere(settings), ...own])];
+}
+
 /** Each level's context, by path. With `last`, the levels after that one are left out, which saves finding their concepts. */
 export function campaignContexts(
   { levels, settings }: Campaign,
@@ -53,17 +62,13 @@ export function campaignContexts(
 ): Map<string, CampaignContext> {
   const clashes = clashesIn({ levels });
   const seen = new Set<string>();
-  const offEverywhere = [...new Set(settings.checksOff)];
   return new Map(
     levels.slice(0, levels.findIndex(({ path }) => path === last) + 1 || undefined).map((entry) => {
       const { level } = entry.checked;
       const introduced = level ? conceptsOf(level).filter((concept) => !seen.has(concept)) : [];
       for (const concept of introduced) seen.add(concept);
-      const own = level
-        ? [level.id, level.slug].flatMap((key) => settings.levels?.[key]?.checksOff ?? [])
-        : [];
-      const checksOff = [...new Set([...offEverywhere, ...own])];
       const teaches = level ? teachesOf(settings, level) : [];
+      const checksOff = checksOffFor(settings, level);
       const fairness = fairnessOf(settings, level);
       return [entry.path, { clashes: clashes.get(entry.path)!, introduced, teaches, checksOff, fairness }];
     }),

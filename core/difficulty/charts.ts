@@ -5,7 +5,7 @@ import { BOT_NAMES, type BotName, type BotRating, type Rating } from '../level/d
 import type { NamedField } from '../level/fields';
 import type { FunnelStep } from '../runs/people';
 import { capitalised, counted } from '../wording';
-import { botsIn, type CurvePoint, hasPeople } from './curve';
+import { botsIn, type CurvePoint, hasAttempts, hasPeople } from './curve';
 import type { Effect } from './explain';
 import type { Flag } from './flags';
 import type { SweepPoint } from './sweep';
@@ -28,8 +28,12 @@ interface LineStyle {
 const PEOPLE: LineStyle = { colour: '#e11d74', dashes: '3 2', symbol: 'cross', weight: 2 };
 
 /** Each line has its own dashes and symbol. The colours hold up on light and on dark. */
-const LINE_STYLES: Record<BotName | 'difficulty' | 'target' | 'people' | 'people lose', LineStyle> = {
+const LINE_STYLES: Record<
+  BotName | 'difficulty' | 'expected attempts' | 'target' | 'people' | 'people lose',
+  LineStyle
+> = {
   difficulty: { colour: 'currentColor', symbol: 'circle', weight: 2.5 },
+  'expected attempts': { colour: '#0891b2', dashes: '7 3', symbol: 'hexagon', weight: 2 },
   novice: { colour: '#d97706', dashes: '1 4', symbol: 'triangle' },
   regular: { colour: '#0d9488', dashes: '5 4', symbol: 'square' },
   expert: { colour: '#3b82f6', dashes: '9 4 1 4', symbol: 'star' },
@@ -40,7 +44,7 @@ const LINE_STYLES: Record<BotName | 'difficulty' | 'target' | 'people' | 'people
 
 export type LineName = keyof typeof LINE_STYLES;
 
-export const MARGINS = { marginTop: 26, marginRight: 16, marginBottom: 28, marginLeft: 40 };
+export const MARGINS = { marginTop: 26, marginRight: 32, marginBottom: 28, marginLeft: 40 };
 
 /** Past this many, symbols and names would only hide the lines. */
 const MOST_MARKED = 60;
@@ -138,12 +142,46 @@ function peopleLine(name: 'people' | 'people lose', curve: Curve, width: number)
   ];
 }
 
+/** The expected attempts at the top of the chart: a multiple of 4, so that each grid line has a whole number. */
+function attemptsAtTop(curve: Curve): number {
+  return 4 * Math.ceil(Math.max(8, ...curve.map(({ attempts }) => attempts?.expected ?? 0)) / 4);
+}
+
+/** Expected attempts as a height from 0 to 100, since they share the chart with the score. */
+function attemptsHeight({ attempts }: CurvePoint, top: number): number | undefined {
+  return attempts && (100 * attempts.expected) / top;
+}
+
+function attemptsLine(curve: Curve, top: number): Markish[] {
+  if (!hasAttempts(curve)) return [];
+  const right = { frameAnchor: 'right', textAnchor: 'start', dx: 8 } as const;
+  return [
+    Plot.text([0, 25, 50, 75, 100], {
+      ...right,
+      y: (y: number) => y,
+      text: (y: number) => String((y * top) / 100),
+    }),
+    Plot.text(['Expected attempts'], {
+      frameAnchor: 'top-right',
+      dx: MARGINS.marginRight - 3,
+      dy: 3 - MARGINS.marginTop,
+    }),
+    lineOf(
+      'expected attempts',
+      curve.map((point) => ({ x: point.position, y: attemptsHeight(point, top) })),
+    ),
+  ];
+}
+
 export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize): PlotOptions {
   const kinds = new Map(flags.map(({ position, kind }) => [position, kind]));
+  const top = attemptsAtTop(curve);
+  // A note stands at the figure that its level is flagged by.
+  const heightOf = (point: CurvePoint): number => attemptsHeight(point, top) ?? point.rating?.score ?? 50;
   const note = (text: string, wanted: (point: CurvePoint) => boolean, dy: number): Markish =>
     Plot.text(curve.length > MOST_MARKED ? [] : curve.filter(wanted), {
       x: 'position',
-      y: ({ rating }: CurvePoint) => rating?.score ?? 50,
+      y: heightOf,
       text: () => text,
       dy,
       fontWeight: 600,
@@ -151,13 +189,14 @@ export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize
     });
   const plotHeight = size.height - MARGINS.marginTop - MARGINS.marginBottom;
   const isDip = ({ position }: CurvePoint): boolean => kinds.get(position) === 'dip';
-  const isLow = ({ rating }: CurvePoint): boolean => ((rating?.score ?? 50) / 100) * plotHeight < NOTE_ROOM;
+  const isLow = (point: CurvePoint): boolean => (heightOf(point) / 100) * plotHeight < NOTE_ROOM;
   const botScores = (bot: BotName): Sample[] =>
     curve.map(({ position, rating }) => ({ x: position, y: rating?.bots?.[bot].score }));
   return chartOf(size, 'Difficulty', positionAxis(curve, size.width), [
     BOT_NAMES.map((bot) => lineOf(bot, botScores(bot))),
     lineOf('target', targets(curve)),
     peopleLine('people lose', curve, size.width),
+    attemptsLine(curve, top),
     lineOf('difficulty', scores(curve)),
     note('▲ spike', ({ position }) => kinds.get(position) === 'spike', -16),
     note('▼ dip', (point) => isDip(point) && !isLow(point), 16),
@@ -308,8 +347,9 @@ export function effectsChart(effects: readonly Effect[], size: ChartSize): PlotO
 }
 
 export function legendChart(names: readonly LineName[]): PlotOptions {
-  const entry = 112;
-  const width = names.length * entry;
+  const widthOf = (some: readonly LineName[]): number =>
+    some.reduce((sum, name) => sum + Math.max(112, 48 + name.length * LETTER_WIDTH), 0);
+  const width = widthOf(names);
   return {
     width,
     height: 16,
@@ -318,7 +358,7 @@ export function legendChart(names: readonly LineName[]): PlotOptions {
     x: { axis: null, domain: [0, width] },
     y: { axis: null, domain: [-1, 1] },
     marks: names.map((name, index) => {
-      const at = (offset: number): Sample => ({ x: index * entry + offset, y: 0 });
+      const at = (offset: number): Sample => ({ x: widthOf(names.slice(0, index)) + offset, y: 0 });
       return [
         lineOf(name, [at(2), at(42)], false),
         lineOf(name, [at(22)]),
@@ -333,6 +373,7 @@ export function linesOf(curve: Curve): LineName[] {
   const hasTargets = curve.some(({ target }) => target !== undefined);
   return [
     'difficulty',
+    ...(hasAttempts(curve) ? (['expected attempts'] as const) : []),
     ...botsIn(curve),
     ...(hasTargets ? (['target'] as const) : []),
     ...(hasPeople(curve) ? (['people lose'] as const) : []),

@@ -8,6 +8,7 @@ import {
   type BotReport,
   byBot,
   type Difficulty,
+  type ExpectedAttempts,
   type Rating,
 } from '../level/difficulty';
 import type { Level } from '../level/level';
@@ -37,6 +38,8 @@ export interface CurvePoint {
   /** All the concepts that it has. */
   uses?: readonly string[];
   rating?: Rating;
+  /** Present where the kind has them, once this level's solution and those of the earlier levels are known. */
+  attempts?: ExpectedAttempts;
   /** Present where the level has runs, of any version. */
   people?: People;
   funnel?: FunnelStep;
@@ -80,6 +83,10 @@ export function curvePointOf(
 /** The bots, where any level of the curve is measured by them. */
 export function botsIn(curve: readonly CurvePoint[]): readonly BotName[] {
   return curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : [];
+}
+
+export function hasAttempts(curve: readonly CurvePoint[]): boolean {
+  return curve.some(({ levelKind, state }) => levelKind.attempts && state !== 'broken');
 }
 
 /** Whether people have played any level of the curve as it stands. */

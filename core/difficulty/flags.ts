@@ -1,12 +1,13 @@
 // Where a curve spikes or sags, why, and what to do about it. docs/difficulty.md gives the rule.
-import type { DifficultyPart, Rating } from '../level/difficulty';
+import type { ExpectedAttempts, Rating } from '../level/difficulty';
+import { counted } from '../wording';
 import { type CurvePoint, TOLERANCE } from './curve';
 import { points, signed } from './wording';
 
-/** How far a level must stand out from both neighbours. */
-const LEAST_GAP = 8;
-/** A rise that does not come down again is a spike if it is this large, and this many times the usual step. */
-const CLIFF = { points: 25, steps: 3 };
+/** A rise that does not come down again is a spike only if it is this many times the usual step. */
+const CLIFF_STEPS = 3;
+/** Expected attempts are rough, so two figures count as different only if one is this many times the other. */
+const LEAST_RATIO = 1.6;
 
 export interface Flag {
   kind: 'spike' | 'dip';
@@ -15,40 +16,97 @@ export interface Flag {
   advice: string;
   /** Its target, or else the score that would suit its position. */
   fittingScore: number;
-  /** The position that would suit its score, where that is another that it can be moved to. */
+  /** The expected attempts that would suit its position. Present where the flag goes by those. */
+  fittingAttempts?: number;
+  /** The position that would suit its figure, where that is another that it can be moved to. */
   fittingPosition?: number;
 }
 
 type Rated = CurvePoint & { rating: Rating };
+type Expected = Rated & { attempts: ExpectedAttempts };
 
-/** How far `a` is above `b`; 0 while their intervals overlap. */
-function lead({ rating: a }: Rated, { rating: b }: Rated): number {
-  return a.interval[0] > b.interval[1] ? a.score - b.score : 0;
+/** A level that stands out, between the levels that it is compared with. At an end of the curve those are the same. */
+interface Outlier<Point> {
+  kind: Flag['kind'];
+  level: Point;
+  before: Point;
+  after: Point;
 }
 
-/** Above 0 for a peak and below for a trough. A first level is free to be easy, and a last one to be hard. */
-function prominence(level: Rated, before?: Rated, after?: Rated): number {
-  const neighbours = [before, after].filter((other) => other !== undefined);
-  if (after && neighbours.every((other) => lead(level, other) > 0))
-    return Math.min(...neighbours.map((other) => lead(level, other)));
-  return before ? -Math.min(...neighbours.map((other) => lead(other, level))) : 0;
+/** A figure by which levels are compared. */
+interface Scale<Point> {
+  figureOf: (point: Point) => number;
+  /** Whether `a` is above `b` by more than the figures may be off. */
+  isAbove: (a: Point, b: Point) => boolean;
+  /** How far a level must stand out from both neighbours. */
+  leastGap: number;
+  /** How large a rise that does not come down again must be. */
+  leastCliff: number;
 }
 
-/** The part that does most to set `level` apart from `other`. */
-function mainPart(level: Rated, other: Rated): (DifficultyPart & { gap: number }) | undefined {
-  const way = level.rating.score - other.rating.score;
-  return level.rating.parts
-    .map((part) => ({
-      ...part,
-      gap: part.points - (other.rating.parts.find(({ name }) => name === part.name)?.points ?? 0),
-    }))
-    .sort((a, b) => (b.gap - a.gap) * way)[0];
+const SCORES: Scale<Rated> = {
+  figureOf: ({ rating }) => rating.score,
+  isAbove: (a, b) => a.rating.interval[0] > b.rating.interval[1],
+  leastGap: 8,
+  leastCliff: 25,
+};
+
+const ATTEMPTS: Scale<Expected> = {
+  figureOf: ({ attempts }) => attempts.expected,
+  isAbove: (a, b) => a.attempts.expected >= LEAST_RATIO * b.attempts.expected,
+  leastGap: 3,
+  leastCliff: 5,
+};
+
+function outliersOf<Point>(levels: readonly Point[], scale: Scale<Point>): Outlier<Point>[] {
+  const { figureOf, isAbove, leastGap, leastCliff } = scale;
+  const lead = (a: Point, b: Point): number => (isAbove(a, b) ? figureOf(a) - figureOf(b) : 0);
+  // Above 0 for a peak and below for a trough. A first level is free to be easy, and a last one to be hard.
+  const gaps = levels.map((level, index) => {
+    const [before, after] = [levels[index - 1], levels[index + 1]];
+    const neighbours = [before, after].filter((other) => other !== undefined);
+    if (after && neighbours.every((other) => lead(level, other) > 0))
+      return Math.min(...neighbours.map((other) => lead(level, other)));
+    return before ? -Math.min(...neighbours.map((other) => lead(other, level))) : 0;
+  });
+  const size = (index: number): number => Math.abs(gaps[index] ?? 0);
+  const steps = levels
+    .slice(1)
+    .map((level, index) => Math.abs(figureOf(level) - figureOf(levels[index]!)))
+    .sort((a, b) => a - b);
+  const cliff = Math.max(leastCliff, CLIFF_STEPS * (steps[(steps.length - 1) >> 1] ?? 0));
+  let standsOut = false;
+  return levels.flatMap((level, index) => {
+    const last = levels[index - 1];
+    const isPeak = size(index) >= leastGap && size(index) >= size(index + 1);
+    // Beside a spike every level looks like a dip, so of two neighbours only the one that stands out more is flagged.
+    standsOut = !standsOut && (isPeak || (last !== undefined && lead(level, last) >= cliff));
+    if (!standsOut) return [];
+    const before = last ?? levels[1] ?? level;
+    const kind = isPeak && gaps[index]! < 0 ? 'dip' : 'spike';
+    return [{ kind, level, before, after: levels[index + 1] ?? before }];
+  });
 }
 
-function reason(level: Rated, other: Rated): string {
-  const gap = level.rating.score - other.rating.score;
-  const headline = `It is ${points(Math.abs(gap))} points ${gap > 0 ? 'harder' : 'easier'} than ${other.name}.`;
-  const main = mainPart(level, other);
+function wayOf(kind: Flag['kind']): 1 | -1 {
+  return kind === 'spike' ? 1 : -1;
+}
+
+/** The part that does most to lift a spike above the other level, or to sink a dip below it. */
+function mainPart<Part extends { name: string }>(
+  kind: Flag['kind'],
+  [parts, others]: [readonly Part[], readonly Part[]],
+  sizeOf: (part: Part) => number,
+): (Part & { gap: number }) | undefined {
+  return parts
+    .map((part) => {
+      const other = others.find(({ name }) => name === part.name);
+      return { ...part, gap: sizeOf(part) - (other ? sizeOf(other) : 0) };
+    })
+    .sort((a, b) => (b.gap - a.gap) * wayOf(kind))[0];
+}
+
+function reason(headline: string, main?: { name: string; gap: number; detail: string }): string {
   return main
     ? `${headline} ${main.name} makes the most difference (${signed(main.gap)}): ${main.detail.replace(/\.$/, '')}.`
     : headline;
@@ -58,9 +116,19 @@ function meetsTarget({ rating, target }: CurvePoint): boolean {
   return rating !== undefined && target !== undefined && Math.abs(rating.score - target) <= TOLERANCE;
 }
 
-/** Whether the level's target asks for it to stand out as far as it does, or further. */
-function isMeant({ rating, target }: Rated, kind: Flag['kind']): boolean {
-  return target !== undefined && (rating.score - target) * (kind === 'spike' ? 1 : -1) <= TOLERANCE;
+/** Whether the level's target asks for its score to stand out as far as it does, or further. */
+function isScoreMeant({ kind, level: { rating, target } }: Outlier<Rated>): boolean {
+  return target !== undefined && (rating.score - target) * wayOf(kind) <= TOLERANCE;
+}
+
+/** Targets are scores, so they ask for a spike or a dip in attempts only by having one themselves. */
+function areAttemptsMeant({ kind, level, before, after }: Outlier<Expected>): boolean {
+  return [before, after].every(
+    ({ target }) =>
+      target !== undefined &&
+      level.target !== undefined &&
+      (level.target - target) * wayOf(kind) >= SCORES.leastGap,
+  );
 }
 
 function needs(later: CurvePoint, earlier: CurvePoint): boolean {
@@ -68,73 +136,96 @@ function needs(later: CurvePoint, earlier: CurvePoint): boolean {
 }
 
 /**
- * The position, later if `way` is 1 and earlier if it is -1, that leaves the fewest levels out of order with this one.
+ * The position, later for a spike and earlier for a dip, that leaves the fewest levels out of order with this one.
  * The move puts no level ahead of one that it needs, and none off a target that it meets. Nor does it pass a position
  * that the curve leaves out, since nothing is known of that level.
  */
-function bestPosition(curve: readonly CurvePoint[], level: Rated, way: 1 | -1): number | undefined {
+function bestPosition(
+  curve: readonly CurvePoint[],
+  { kind, level }: Outlier<CurvePoint>,
+  figureOf: (point: CurvePoint) => number | undefined,
+): number | undefined {
   let best: { mended: number; position?: number } = { mended: 0 };
-  const index = curve.indexOf(level);
+  const [index, way, own = 0] = [curve.indexOf(level), wayOf(kind), figureOf(level)];
   for (let steps = way, mended = 0; ; steps += way) {
     const other = curve[index + steps];
     if (other?.position !== level.position + steps || meetsTarget(other)) return best.position;
     if (way === 1 ? needs(other, level) : needs(level, other)) return best.position;
-    if (other.rating) mended += way * Math.sign(level.rating.score - other.rating.score);
+    mended += way * Math.sign(own - (figureOf(other) ?? own));
     if (mended > best.mended) best = { mended, position: other.position };
   }
 }
 
-function flagOf(
-  kind: Flag['kind'],
-  level: Rated,
-  before: Rated,
-  after: Rated,
-  curve: readonly CurvePoint[],
-): Flag {
-  const { position, levelKind, target, introduces = [] } = level;
-  const fittingScore = target ?? Math.round((before.rating.score + after.rating.score) / 2);
-  const fittingPosition = bestPosition(curve, level, kind === 'spike' ? 1 : -1);
-  const remedy = levelKind.advice?.(kind === 'spike' ? 'easier' : 'harder', mainPart(level, before));
+function adviceOf({ kind, level }: Outlier<Rated>, aim: string, remedy?: string, position?: number): string {
+  const { introduces = [] } = level;
   const opening =
     kind === 'dip' && introduces.length > 0
       ? `It introduces ${introduces.join(', ')}, so the dip may be meant. If not, bring`
       : 'Bring';
-  const otherwise = fittingPosition
-    ? ` Or move it to place ${fittingPosition}.`
+  const otherwise = position
+    ? ` Or move it to place ${position}.`
     : kind === 'spike'
       ? ' Or add a level before it.'
       : '';
+  return `${opening} it to ${aim}${remedy ? `: ${remedy}` : ''}.${otherwise}`;
+}
+
+function fittingScoreOf({ level, before, after }: Outlier<Rated>): number {
+  return level.target ?? Math.round((before.rating.score + after.rating.score) / 2);
+}
+
+function scoreFlag(outlier: Outlier<Rated>, curve: readonly CurvePoint[]): Flag {
+  const { kind, level, before } = outlier;
+  const fittingScore = fittingScoreOf(outlier);
+  const fittingPosition = bestPosition(curve, outlier, ({ rating }) => rating?.score);
+  const main = mainPart(kind, [level.rating.parts, before.rating.parts], (part) => part.points);
+  const gap = level.rating.score - before.rating.score;
+  const headline = `It is ${points(Math.abs(gap))} points ${gap > 0 ? 'harder' : 'easier'} than ${before.name}.`;
+  const aim = `${level.target === undefined ? 'about' : 'its target of'} ${fittingScore}`;
+  const remedy = level.levelKind.advice?.(kind === 'spike' ? 'easier' : 'harder', main);
+  const advice = adviceOf(outlier, aim, remedy, fittingPosition);
   return {
     kind,
-    position,
-    why: reason(level, before),
-    advice: `${opening} it to ${target === undefined ? 'about' : 'its target of'} ${fittingScore}${remedy ? `: ${remedy}` : ''}.${otherwise}`,
+    position: level.position,
+    why: reason(headline, main),
+    advice,
     fittingScore,
     fittingPosition,
   };
 }
 
-/** Levels that have no score yet are passed over. */
+function attemptsFlag(outlier: Outlier<Expected>, curve: readonly CurvePoint[]): Flag {
+  const { kind, level, before, after } = outlier;
+  const { attempts, position, levelKind } = level;
+  const fittingAttempts = Math.round((before.attempts.expected + after.attempts.expected) / 2);
+  // A repeat owes its figure to the level before it, and would not take that figure along.
+  const fittingPosition = attempts.isRepeat
+    ? undefined
+    : bestPosition(curve, outlier, (point) => point.attempts?.expected);
+  const main = mainPart(kind, [attempts.parts, before.attempts.parts], (part) => part.attempts);
+  const headline = `Expect ${points(attempts.expected)} attempts, against ${points(before.attempts.expected)} for ${before.name}.`;
+  const remedy = main && levelKind.attempts?.advice(kind === 'spike' ? 'easier' : 'harder', attempts, main);
+  const advice = adviceOf(outlier, `about ${counted(fittingAttempts, 'attempt')}`, remedy, fittingPosition);
+  const fittingScore = fittingScoreOf(outlier);
+  return {
+    kind,
+    position,
+    why: reason(headline, main),
+    advice,
+    fittingScore,
+    fittingAttempts,
+    fittingPosition,
+  };
+}
+
+/** A level that has expected attempts is judged by those, and any other by its score. Levels that have no score yet are passed over. */
 export function flagsOf(curve: readonly CurvePoint[]): Flag[] {
   const rated = curve.filter((point): point is Rated => point.rating !== undefined);
-  const gaps = rated.map((level, index) => prominence(level, rated[index - 1], rated[index + 1]));
-  const size = (index: number): number => Math.abs(gaps[index] ?? 0);
-  const steps = rated
-    .slice(1)
-    .map(({ rating }, index) => Math.abs(rating.score - (rated[index]?.rating.score ?? 0)))
-    .sort((a, b) => a - b);
-  const cliff = Math.max(CLIFF.points, CLIFF.steps * (steps[(steps.length - 1) >> 1] ?? 0));
-  const flags: Flag[] = [];
-  let standsOut = false;
-  for (const [index, level] of rated.entries()) {
-    const before = rated[index - 1];
-    const isPeak = size(index) >= LEAST_GAP && size(index) >= size(index + 1);
-    // Beside a spike every level looks like a dip, so of two neighbours only the one that stands out more is flagged.
-    standsOut = !standsOut && (isPeak || (before !== undefined && lead(level, before) >= cliff));
-    const kind = isPeak && (gaps[index] ?? 0) < 0 ? 'dip' : 'spike';
-    if (!standsOut || isMeant(level, kind)) continue;
-    const left = before ?? rated[1] ?? level;
-    flags.push(flagOf(kind, level, left, rated[index + 1] ?? left, curve));
-  }
-  return flags;
+  const expected = rated.filter((point): point is Expected => point.attempts !== undefined);
+  const byScore = outliersOf(rated, SCORES).filter((one) => !one.level.attempts && !isScoreMeant(one));
+  const byAttempts = outliersOf(expected, ATTEMPTS).filter((one) => !areAttemptsMeant(one));
+  return [
+    ...byScore.map((outlier) => scoreFlag(outlier, curve)),
+    ...byAttempts.map((outlier) => attemptsFlag(outlier, curve)),
+  ].sort((a, b) => a.position - b.position);
 }

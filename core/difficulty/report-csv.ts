@@ -71,10 +71,10 @@ function written(cell: Cell): string {
 export function csvReport(campaigns: readonly ReportedCampaign[]): string {
   const hasRuns = campaigns.some(({ curve }) => curve.some(({ people }) => people));
   const peopleColumns = hasRuns ? Object.entries(PEOPLE_COLUMNS) : [];
-  const header = [...HEADER, ...peopleColumns.map(([column]) => `people ${column}`)];
+  const header = [...HEADER, ...peopleColumns.map(([column]) => `people ${column}`), 'expected attempts'];
   const rows = campaigns.flatMap(({ name: campaign, curve }) => {
     const flags = new Map(flagsOf(curve).map(({ position, kind }) => [position, kind]));
-    return curve.map(({ position, file, name, state, rating, target, stars, people, funnel }) => [
+    return curve.map(({ position, file, name, state, rating, attempts, target, stars, people, funnel }) => [
       campaign,
       position,
       file,
@@ -96,6 +96,7 @@ export function csvReport(campaigns: readonly ReportedCampaign[]): string {
       stars?.two,
       stars?.three,
       ...peopleColumns.map(([, of]) => people && of(people, funnel)),
+      attempts?.expected,
     ]);
   });
   return `${BOM}${[header, ...rows].map((row) => `${row.map(written).join(',')}\r\n`).join('')}`;

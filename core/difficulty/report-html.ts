@@ -3,6 +3,7 @@ import type { PlotOptions } from '@observablehq/plot';
 import { BOT_NAMES, type Playtest } from '../level/difficulty';
 import { runsByText, wrongSolutions } from '../runs/wording';
 import { capitalised, escapeHtml } from '../wording';
+import { ATTEMPTS_MEAN, WINNING_ATTEMPT } from './attempts';
 import { calibrationText, PREDICTION_MEANS, SCALE_MEANS, skillText } from './calibration/wording';
 import {
   curveChart,
@@ -15,7 +16,7 @@ import {
   winLinesOf,
   winRateChart,
 } from './charts';
-import { BOTS_ARE_MODELS, botsIn, hasPeople } from './curve';
+import { BOTS_ARE_MODELS, botsIn, hasAttempts, hasPeople } from './curve';
 import { effectsText, idleFindings } from './explain';
 import { flagsOf } from './flags';
 import { PEOPLE_HEAD, peopleRows } from './people-table';
@@ -76,7 +77,7 @@ function figure(draw: Draw, label: string, ...charts: PlotOptions[]): Markup {
 }
 
 function details(point: ReportedCampaign['curve'][number], draw: Draw): Content {
-  const { position, name, rating, effects = [], stars } = point;
+  const { position, name, rating, attempts, effects = [], stars } = point;
   if (!rating) return undefined;
   const { parts, bots } = rating;
   const partRows = parts.map((part) => [
@@ -93,6 +94,13 @@ function details(point: ReportedCampaign['curve'][number], draw: Draw): Content 
   });
   return html`<details><summary>${position}. ${name}: what makes its ${points(rating.score)}</summary>
 ${table(['Part', 'Points', 'Why'], partRows)}
+${
+  attempts &&
+  table(
+    ['Part', `Of ${points(attempts.expected)} expected attempts`, 'Why'],
+    [WINNING_ATTEMPT, ...attempts.parts].map((part) => [part.name, points(part.attempts), part.detail]),
+  )
+}
 ${bots && table(['Bot', 'Wins', 'Time to goal', 'Guests served', 'Guests lost', 'Tips', 'Failed runs'], botRows)}
 ${stars && html`<p>Suggested stars: ${starsText(stars)}.</p>`}
 ${effects.length > 0 && figure(draw, effectsText(effects), effectsChart(effects, { width: 640, height: effectsHeight(effects) }))}
@@ -136,12 +144,14 @@ function section(campaign: ReportedCampaign, draw: Draw): Markup {
   const { name, curve } = campaign;
   const flags = flagsOf(curve);
   const bots = botsIn(curve);
+  const attemptsHead = hasAttempts(curve) ? ['Expected attempts'] : [];
   const peopleHead = hasPeople(curve) ? ['People win'] : [];
-  const rows = curve.map(({ position, name: title, file, state, rating, target, people }) => [
+  const rows = curve.map(({ position, name: title, file, state, rating, attempts, target, people }) => [
     position,
     html`${title}${state === 'draft' && ' (draft)'}<br><small>${file}</small>`,
     rating ? html`<b>${points(rating.score)}</b> <small>${scoreRange(rating)}</small>` : 'has errors',
     target,
+    ...attemptsHead.map(() => attempts && points(attempts.expected)),
     ...bots.map((bot) => rating?.bots && winText(rating.bots[bot])),
     ...peopleHead.map(
       () => people && people.runs > 0 && html`${winText(people)}<br><small>${runsByText(people)}</small>`,
@@ -152,7 +162,7 @@ function section(campaign: ReportedCampaign, draw: Draw): Markup {
 ${figure(draw, `Difficulty curve of ${name}`, curveChart(curve, flags, { width: 960, height: 320 }), legendChart(linesOf(curve)))}
 ${winLinesOf(curve).length > 0 && figure(draw, `Win rates in ${name}`, winRateChart(curve, { width: 960, height: 240 }), legendChart(winLinesOf(curve)))}
 ${flags.map(({ kind, position, why, advice }) => html`<p><b>${capitalised(kind)} at ${position}, ${names.get(position)}.</b> ${why} ${advice}</p>\n`)}
-${table(['Place', 'Level', 'Difficulty', 'Target', ...bots.map((bot) => `${capitalised(bot)} wins`), ...peopleHead], rows)}
+${table(['Place', 'Level', 'Difficulty', 'Target', ...attemptsHead, ...bots.map((bot) => `${capitalised(bot)} wins`), ...peopleHead], rows)}
 ${curve.map((point) => details(point, draw))}${peopleSection(campaign, draw)}${predictionsSection(campaign)}</section>\n`;
 }
 
@@ -166,7 +176,8 @@ export function htmlReport(campaigns: readonly ReportedCampaign[], batch: RunsAn
 <body><main><h1>Playtest</h1>
 <p>Difficulty runs from 0 to 100. Each bot played each shift ${batch.runs} times, with seed ${batch.seed}; ranges and bands are 95% intervals.
 For tips and guests served, the figures are ${SPREAD_MEANS}.
-${BOTS_ARE_MODELS}</p>
+${BOTS_ARE_MODELS}
+${campaigns.some(({ curve }) => hasAttempts(curve)) && ATTEMPTS_MEAN}</p>
 ${campaigns.map((campaign) => section(campaign, draw))}</main></body></html>
 `.markup;
 }

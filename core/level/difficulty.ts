@@ -1,7 +1,7 @@
 // What a kind reports when asked how hard a level is. All of it survives a structured clone.
 import type { TaskRunner } from '../jobs/task-runner';
 import type { JsonPath } from '../json/value';
-import type { Level, Stars } from './level';
+import type { Level, Solution, SolutionOf, Stars } from './level';
 
 export const BOT_NAMES = ['novice', 'regular', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -73,6 +73,32 @@ export interface Difficulty {
   interval: Interval;
   parts: DifficultyPart[];
   bots?: Record<BotName, BotReport>;
+  /** The best win that the measurement knows, for a kind that has expected attempts. */
+  solution?: Solution;
+}
+
+/** A level with the solution that it teaches. */
+export interface Lesson<L extends Level = Level> {
+  level: L;
+  solution: SolutionOf<L>;
+}
+
+export interface AttemptsPart {
+  name: string;
+  /** How much of it the level has. A fitted weight turns this into `attempts`. */
+  size: number;
+  attempts: number;
+  /** Why, in a designer's words. */
+  detail: string;
+}
+
+/** A model's figure for a player who has done the earlier levels. People's real attempts are in core/runs/. */
+export interface ExpectedAttempts {
+  /** The attempt that wins, plus those of the parts. */
+  expected: number;
+  parts: AttemptsPart[];
+  /** Whether the solution of the level before wins this one too. */
+  isRepeat: boolean;
 }
 
 export type BotRating = Omit<BotReport, 'heat'>;

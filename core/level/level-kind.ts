@@ -3,7 +3,16 @@ import type { ValidateFunction } from 'ajv';
 import type { Task, TaskRunner } from '../jobs/task-runner';
 import type { JsonObject, JsonPath } from '../json/value';
 import { type Catalogue, type ObjectType, PLAIN_TYPES } from './catalogue';
-import type { Difficulty, DifficultyPart, Factor, Playtest, Rating } from './difficulty';
+import type {
+  AttemptsPart,
+  Difficulty,
+  DifficultyPart,
+  ExpectedAttempts,
+  Factor,
+  Lesson,
+  Playtest,
+  Rating,
+} from './difficulty';
 import type { Field, NamedField, SchemaFile } from './fields';
 import type { Point } from './grid';
 import type { Cell, Fairness, Level, SolutionOf, Stars, Teachable } from './level';
@@ -92,6 +101,13 @@ interface CalibrationSupport<L extends Level> {
   evidenceOf(level: L, attempt: Attempt): Evidence | undefined;
 }
 
+interface AttemptsSupport<L extends Level> {
+  /** The figure of each lesson, for a player who takes them in this order. */
+  expect(lessons: readonly Lesson<L>[]): ExpectedAttempts[];
+  /** What a designer can do to change that part of the figure, as a clause in lower case. */
+  advice: (wanted: 'easier' | 'harder', attempts: ExpectedAttempts, part: AttemptsPart) => string;
+}
+
 interface TuningSupport<L extends Level> {
   /** The fields of the rules, which tuning and sweeps may change. */
   fields: readonly NamedField[];
@@ -168,6 +184,10 @@ export interface LevelKind<L extends Level = Level> {
     isWon?: boolean,
   ): Promise<string | undefined>;
 
+  /** Present where a level has expected attempts. Its spikes and dips then go by those. */
+  attempts?: AttemptsSupport<L>;
+  /** Whether `reviewDeep` warns of a stored solution that a search beats, so that lists should mark such a level. */
+  warnsIfBeaten?: boolean;
   /** Present where levels of this kind can have tips. */
   bestScore?: BestScore<L>;
   /** Present where people's runs of this kind can be kept and replayed. */

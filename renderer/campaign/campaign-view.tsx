@@ -4,6 +4,7 @@ import { ChevronLeft, ChevronRight, CircleX, Settings, SlidersHorizontal, Trendi
 import { observer } from 'mobx-react-lite';
 import { type MouseEvent, type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
+import { ATTEMPTS_MEAN } from '../../core/difficulty/attempts';
 import {
   type ChartSize,
   FUNNEL_MEANS,
@@ -11,7 +12,7 @@ import {
   overviewChart,
   winLinesOf,
 } from '../../core/difficulty/charts';
-import { BOTS_ARE_MODELS, evenRise, hasPeople } from '../../core/difficulty/curve';
+import { BOTS_ARE_MODELS, evenRise, hasAttempts, hasPeople } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { counted } from '../../core/wording';
 import { CalibrationNote } from '../difficulty/calibration-note';
@@ -207,6 +208,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
       </div>
       <CalibrationNote folder={folder} />
       {hasBots && <p className="muted models-note">Ranges and bands are 95% intervals. {BOTS_ARE_MODELS}</p>}
+      {hasAttempts(entries) && <p className="muted models-note">{ATTEMPTS_MEAN}</p>}
       <p className="visually-hidden" role="status">
         {announcement}
       </p>

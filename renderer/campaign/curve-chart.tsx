@@ -121,7 +121,7 @@ export function CurveChart({ folder, entries, flags, plot }: CurveChartProps): R
               type="button"
               tabIndex={-1}
               aria-hidden
-              title={`${entry.name}${entry.rating ? `: ${points(entry.rating.score)}` : ''}. Click to open it.`}
+              title={`${entry.name}${entry.rating ? `: ${points(entry.rating.score)}` : ''}${entry.attempts ? `, and ${points(entry.attempts.expected)} expected attempts` : ''}. Click to open it.`}
               onClick={() => studio.tabs.open(entry.path)}
             />
             {entry.target !== undefined && plot === 'difficulty' && (

@@ -2,6 +2,7 @@
 import { reaction, untracked } from 'mobx';
 import type { CampaignLevel } from '../../core/campaign/campaign';
 import { campaignContexts } from '../../core/campaign/review';
+import { attemptsAlong } from '../../core/difficulty/attempts';
 import { type CurvePoint, curvePointOf, withFunnel } from '../../core/difficulty/curve';
 import type { Rating } from '../../core/level/difficulty';
 import type { Level } from '../../core/level/level';
@@ -48,12 +49,27 @@ export class CampaignEntries {
 
   get all(): Entry[] {
     const { settings = {} } = this.studio.project.campaignAt(this.folder) ?? {};
+    const figures = attemptsAlong(
+      this.levels.map(({ checked }) => checked),
+      (level) => {
+        const { rating, failure } = this.measured.get(level) ?? {};
+        return failure ? {} : rating;
+      },
+    );
     const entries = this.levels.map((level, index) => {
       const { playable } = level.checked;
       const { rating, failure } = (playable && this.measured.get(playable)) ?? {};
       const people = playable && this.studio.part(Runs).peopleOn(this.folder, playable);
       const predicted = playable && this.studio.part(Calibrations).predictionOn(this.folder, playable);
-      return { ...level, ...curvePointOf(level, index, { settings }, rating), people, predicted, failure };
+      const attempts = figures.get(level.checked);
+      return {
+        ...level,
+        ...curvePointOf(level, index, { settings }, rating),
+        attempts,
+        people,
+        predicted,
+        failure,
+      };
     });
     return withFunnel(entries);
   }

@@ -1,6 +1,6 @@
 import { CircleX, PencilLine } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useDeferredValue, useEffect, useRef } from 'react';
+import { type ReactElement, useDeferredValue, useEffect, useRef, useState } from 'react';
 import { useInView } from 'react-intersection-observer';
 import { levelName, slugOf } from '../../core/campaign/campaign';
 import type { CheckedLevel } from '../../core/check/check-level';
@@ -11,6 +11,7 @@ import { counted } from '../../core/wording';
 import { Thumbnail } from '../canvas/thumbnail';
 import type { LevelDocument } from '../studio/document';
 import { useStudio } from '../ui/studio-context';
+import { BeatenMark } from './beaten-mark';
 
 interface LevelRowProps {
   path: string;
@@ -52,15 +53,16 @@ export const LevelRow = observer(function LevelRow(props: LevelRowProps) {
   const { tabs } = useStudio();
   const element = useRef<HTMLButtonElement>(null);
   // A campaign may have thousands of levels, so only those that have been scrolled to are drawn and replayed.
-  const { ref, inView } = useInView({ triggerOnce: true });
-  const seen = useDeferredValue(inView) || current;
+  const [wasInView, setWasInView] = useState(false);
+  const { ref, inView } = useInView({ onChange: (isIn) => isIn && setWasInView(true) });
+  const seen = useDeferredValue(wasInView) || current;
   useEffect(() => {
     if (current) element.current?.scrollIntoView({ block: 'nearest' });
   }, [current]);
   const open = (): unknown => tabs.open(path);
   const slug = slugOf(checked.value);
   return (
-    <li ref={ref}>
+    <li ref={ref} className="level-item">
       <button
         ref={element}
         type="button"
@@ -80,6 +82,13 @@ export const LevelRow = observer(function LevelRow(props: LevelRowProps) {
         </span>
         {document?.isUnsaved && <span className="unsaved-mark" role="img" aria-label="unsaved" />}
       </button>
+      {seen && (
+        <BeatenMark
+          path={path}
+          checked={document?.isUnsaved ? document.checked : checked}
+          isInSight={inView}
+        />
+      )}
     </li>
   );
 });

@@ -6,6 +6,8 @@ import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, us
 import type { Campaign } from '../../core/campaign/campaign';
 import { nameOf } from '../../core/campaign/paths';
 import { isBlocking, wins } from '../../core/check/check-level';
+import { ATTEMPTS_MEAN } from '../../core/difficulty/attempts';
+import { hasAttempts } from '../../core/difficulty/curve';
 import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { countsText } from '../../core/par/search';
@@ -15,6 +17,7 @@ import { settingsFault } from '../studio/files/campaign-settings';
 import { IconButton } from '../ui/button';
 import { SILENT_DRAGS } from '../ui/silent-drags';
 import { useStudio } from '../ui/studio-context';
+import { BeatenMark } from './beaten-mark';
 import type { Entry } from './entries';
 import { FlagBadge, type FlagListProps } from './flag-list';
 import { LevelPicture } from './level-row';
@@ -51,8 +54,24 @@ function Score({ entry: { rating, state, failure, checked } }: { entry: Entry })
   return <ErrorBadge title={(checked.unparsed ?? checked.findings.find(isBlocking))?.message} />;
 }
 
-const Row = observer(function Row(props: TableProps & { entry: Entry; columns: PeopleColumns }) {
-  const { entry, campaign, flags, hasBots, columns, onMove } = props;
+function Attempts({ entry: { attempts } }: { entry: Entry }): ReactElement {
+  if (!attempts) return <span className="muted">–</span>;
+  const parts = attempts.parts.map((part) => `${part.name} ${points(part.attempts)}: ${part.detail}`);
+  const main = attempts.parts.reduce((a, b) => (b.attempts > a.attempts ? b : a));
+  return (
+    <div title={parts.join('\n')}>
+      {points(attempts.expected)}
+      <small>
+        {attempts.isRepeat ? 'same program' : main.attempts >= 1 && `most: ${main.name.toLowerCase()}`}
+      </small>
+    </div>
+  );
+}
+
+type RowProps = TableProps & { entry: Entry; columns: PeopleColumns; showsAttempts: boolean };
+
+const Row = observer(function Row(props: RowProps) {
+  const { entry, campaign, flags, hasBots, columns, showsAttempts, onMove } = props;
   const { identity: id, position, name, path, checked, state, unsaved, rating, target } = entry;
   const drag = useDraggable({ id, data: { position } });
   const drop = useDroppable({ id });
@@ -103,35 +122,38 @@ const Row = observer(function Row(props: TableProps & { entry: Entry; columns: P
         </div>
       </td>
       <th scope="row">
-        <button
-          type="button"
-          className="list-row"
-          title={`Open ${path}`}
-          onClick={() => studio.tabs.open(path)}
-          {...drag.listeners}
-        >
-          <LevelPicture layout={layout} width={52} />
-          <span className="grow">
-            <span className="row">
-              <span className="muted">{entry.slug}</span>
-              <span className="ellipsis curve-name">{name}</span>
+        <div className="row">
+          <button
+            type="button"
+            className="list-row"
+            title={`Open ${path}`}
+            onClick={() => studio.tabs.open(path)}
+            {...drag.listeners}
+          >
+            <LevelPicture layout={layout} width={52} />
+            <span className="grow">
+              <span className="row">
+                <span className="muted">{entry.slug}</span>
+                <span className="ellipsis curve-name">{name}</span>
+              </span>
+              <span className="row curve-facts">
+                {flag && <FlagBadge kind={flag.kind} />}
+                {state === 'draft' && (
+                  <span className="badge warn">
+                    <PencilLine aria-hidden /> draft
+                  </span>
+                )}
+                {entry.fault && state !== 'broken' && <ErrorBadge title={entry.fault} />}
+                {unsaved && <span className="badge">unsaved</span>}
+                <small className="ellipsis" title={par && `Par: ${par}`}>
+                  {nameOf(path)}
+                  {par && ` · ${par}`}
+                </small>
+              </span>
             </span>
-            <span className="row curve-facts">
-              {flag && <FlagBadge kind={flag.kind} />}
-              {state === 'draft' && (
-                <span className="badge warn">
-                  <PencilLine aria-hidden /> draft
-                </span>
-              )}
-              {entry.fault && state !== 'broken' && <ErrorBadge title={entry.fault} />}
-              {unsaved && <span className="badge">unsaved</span>}
-              <small className="ellipsis" title={par && `Par: ${par}`}>
-                {nameOf(path)}
-                {par && ` · ${par}`}
-              </small>
-            </span>
-          </span>
-        </button>
+          </button>
+          <BeatenMark path={path} checked={checked} />
+        </div>
       </th>
       <td>
         <Score entry={entry} />
@@ -147,6 +169,11 @@ const Row = observer(function Row(props: TableProps & { entry: Entry; columns: P
           onCommit={(score) => changeTarget(studio, campaign.folder, position, score)}
         />
       </td>
+      {showsAttempts && (
+        <td>
+          <Attempts entry={entry} />
+        </td>
+      )}
       {hasBots &&
         BOT_NAMES.map((bot) => (
           <td key={bot}>
@@ -162,6 +189,7 @@ const Row = observer(function Row(props: TableProps & { entry: Entry; columns: P
 export function LevelTable(props: TableProps): ReactElement {
   const { entries, hasBots, onMove } = props;
   const columns = peopleColumnsOf(entries);
+  const showsAttempts = hasAttempts(entries);
 
   // The row that dnd-kit reports as under the pointer is a render behind, so a quick drop would land a row short.
   const underPointer = useRef<number[]>([]);
@@ -182,7 +210,9 @@ export function LevelTable(props: TableProps): ReactElement {
       }}
     >
       <table
-        className={columns.people && hasBots ? 'figures level-table wide' : 'figures level-table'}
+        className={
+          (columns.people || showsAttempts) && hasBots ? 'figures level-table wide' : 'figures level-table'
+        }
         aria-label="Levels"
       >
         <thead>
@@ -191,13 +221,24 @@ export function LevelTable(props: TableProps): ReactElement {
             <th className="level">Level</th>
             <th>Difficulty</th>
             <th className="narrow">Target</th>
+            {showsAttempts && (
+              <th className="attempts" title={ATTEMPTS_MEAN}>
+                Expected attempts
+              </th>
+            )}
             {hasBots && BOT_NAMES.map((bot) => <th key={bot}>{capitalised(bot)} wins</th>)}
             <PeopleHeads columns={columns} />
           </tr>
         </thead>
         <tbody onPointerUp={release}>
           {entries.map((entry) => (
-            <Row key={entry.identity} entry={entry} columns={columns} {...props} />
+            <Row
+              key={entry.identity}
+              entry={entry}
+              columns={columns}
+              showsAttempts={showsAttempts}
+              {...props}
+            />
           ))}
         </tbody>
       </table>

@@ -16,6 +16,7 @@ import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
 import { useJob } from '../ui/studio-context';
 import { usePeople } from '../ui/use-people';
+import { AttemptsSection } from './attempts-section';
 import type { KindInDifficulty } from './kind-in-difficulty';
 import { Measurements, measuresAlike } from './measurements';
 import { Progress, RunsChoice } from './progress';
@@ -156,6 +157,7 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
       {rating && (
         <div className="wrap difficulty-tables">
           <Parts rating={rating} saved={saved} />
+          {rating.solution && <AttemptsSection document={document} />}
           <Suspense>
             {BotTable && rating.bots && (
               <BotTable

@@ -19,7 +19,8 @@ export class ParSearches {
 
   constructor(
     pool: Pool,
-    private readonly searchPar: SearchPar,
+    /** One search, which is not shared or remembered. */
+    readonly searchPar: SearchPar,
   ) {
     this.cache = new JobCache(pool, { priority: PRIORITY.par, capacity: 100 });
   }

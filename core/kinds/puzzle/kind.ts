@@ -4,6 +4,7 @@ import { fieldsAt, objectTypeNames } from '../../level/fields';
 import type { Level, Puzzle } from '../../level/level';
 import type { LevelKind } from '../../level/level-kind';
 import { defaultPlayKey } from '../../level/play-key';
+import { attemptsAdvice, expectAttempts } from './attempts/expect';
 import { checkPuzzle, whyNoWin } from './check';
 import { conceptsOf } from './concepts';
 import { review, reviewDeep } from './design';
@@ -54,9 +55,11 @@ export const puzzleKind: LevelKind<Puzzle> = {
   units: { action: 'block', ranked: 'actions' },
 
   measure,
-  // The stored solution counts where it beats what the measurement's short search finds.
+  // The stored solution counts unless the measurement's short search beats it.
   measureKey: (level) => defaultPlayKey(level) + JSON.stringify(level.optimalSolution),
   advice: puzzleAdvice,
+  attempts: { expect: expectAttempts, advice: attemptsAdvice },
+  warnsIfBeaten: true,
 
   runs: { playHash: puzzlePlayHash, replayAll: replayAttempts, failuresRecur: true, trace: tracePuzzle },
   design: { concepts: conceptsOf, review, reviewDeep },

@@ -5,7 +5,7 @@ import type { Difficulty, DifficultyPart, Playtest } from '../../level/difficult
 import type { Action, Block, Program, Puzzle } from '../../level/level';
 import type { Win } from '../../level/solution';
 import { counted } from '../../wording';
-import { boardOf } from './board';
+import { BLOCKED, boardOf } from './board';
 import { type Concept, conceptName, conceptsOf, isAction } from './concepts';
 import { actionsIn, bodiesOf, comparePar } from './program';
 import { storedWin } from './replay';
@@ -49,9 +49,9 @@ const ADVICE = {
     harder: 'let it need a block or a hazard that earlier levels have taught',
   },
   Route: { easier: 'shorten or straighten the route', harder: 'lengthen the route, or add turns' },
-  Search: {
+  Choices: {
     easier: 'allow fewer kinds of block, or wall off side ways',
-    harder: 'open side ways, or make the route less regular',
+    harder: 'open side ways, or allow more kinds of block',
   },
 };
 
@@ -91,35 +91,50 @@ function routeParts(level: Puzzle, { solution }: Win<Program>): DifficultyPart[]
   ];
 }
 
+/** How much there is to choose from: half for the map's forks, and half for the palette. */
+function choicesPart(level: Puzzle): DifficultyPart {
+  const { allowedActions } = level;
+  const board = boardOf(level);
+  const cells = new Set(routesOf(board, allowedActions).reached.map((pose) => pose >> 2));
+  cells.delete(board.targetCell);
+  const waysOut = (cell: number): number =>
+    board.landing.subarray(cell * 4, cell * 4 + 4).filter((landing) => landing !== BLOCKED).length;
+  const forks = [...cells].filter((cell) => waysOut(cell) > 2).length;
+  const palette = (allowedActions.length - 1) / (Object.keys(ACTION_POINTS).length - 1);
+  const detail = `the map has ${counted(forks, 'fork')}, and the palette ${counted(allowedActions.length, 'kind')} of block`;
+  return part('Choices', 20, (saturating(forks, 8) + palette) / 2, detail);
+}
+
 function difficultyOf(parts: DifficultyPart[]): Difficulty {
   const score = Math.round(10 * parts.reduce((sum, { points }) => sum + points, 0)) / 10;
   return { score, interval: [score, score], parts };
 }
 
-export async function measure(level: Puzzle, { runner, onProgress }: Playtest): Promise<Difficulty> {
-  // The search is not shown the stored solution, which would shorten it.
+/** The search only finds par: how much of `work` it needs plays no part in the score. */
+export async function measure(
+  level: Puzzle,
+  { runner, onProgress }: Playtest,
+  work = WORK,
+): Promise<Difficulty> {
+  // The search is not shown the stored solution, so that a draft and its saved level get the same answer from it.
   const found = await solve(
     { ...level, optimalSolution: [] },
     { runner, onProgress: (_, spent) => onProgress?.(spent) },
-    { work: WORK },
+    { work },
   );
   onProgress?.(1);
   const stored = storedWin(level);
-  const win = stored && (!found.win || comparePar(stored, found.win) < 0) ? stored : found.win;
+  // Of two programs that make par the stored one counts, since which one a search comes to first is the solver's affair.
+  const win = stored && (!found.win || comparePar(stored, found.win) <= 0) ? stored : found.win;
   if (!win) return difficultyOf([part('No win', 100, 1, found.note ?? 'no win was found')]);
 
-  const isProven = found.status === 'proven';
   const depth = depthOf(win.solution);
-  const tries = found.work.toLocaleString('en', { maximumSignificantDigits: 2 });
-  const proof = isProven
-    ? `proving par takes about ${tries} steps of search`
-    : 'a quick search cannot prove par';
-  const searchShare = isProven ? Math.log(found.work / 100) / Math.log(WORK / 100) : 1;
-  const par = `${isProven ? 'par is' : 'the best found is'} ${counted(win.actions, 'block')}`;
-  return difficultyOf([
+  const par = `${found.status === 'proven' ? 'par is' : 'the best found is'} ${counted(win.actions, 'block')}`;
+  const parts = [
     part('Par', 20, saturating(win.actions - 2, 8), par),
     part('Nesting', 15, depth / 3, depth === 0 ? 'no block holds another' : `blocks nest ${depth} deep`),
     ...routeParts(level, win),
-    part('Search', 20, searchShare, found.work === 0 ? 'the shortest route is par' : proof),
-  ]);
+    choicesPart(level),
+  ];
+  return { ...difficultyOf(parts), solution: win.solution };
 }
