@@ -153,7 +153,7 @@ function attemptsHeight({ attempts }: CurvePoint, top: number): number | undefin
 }
 
 function attemptsLine(curve: Curve, top: number): Markish[] {
-  if (!hasAttempts(curve)) return [];
+  if (!curve.some(({ attempts }) => attempts)) return [];
   const right = { frameAnchor: 'right', textAnchor: 'start', dx: 8 } as const;
   return [
     Plot.text([0, 25, 50, 75, 100], {

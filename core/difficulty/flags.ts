@@ -18,7 +18,7 @@ export interface Flag {
   fittingScore: number;
   /** The expected attempts that would suit its position. Present where the flag goes by those. */
   fittingAttempts?: number;
-  /** The position that would suit its figure, where that is another that it can be moved to. */
+  /** The position that would suit its score, where that is another that it can be moved to. */
   fittingPosition?: number;
 }
 
@@ -131,27 +131,30 @@ function areAttemptsMeant({ kind, level, before, after }: Outlier<Expected>): bo
   );
 }
 
+/** Any level looks like a spike beside a repeat, so a spike must also stand above the last level that took work. */
+function standsOnlyAboveRepeats({ kind, level }: Outlier<Expected>, levels: readonly Expected[]): boolean {
+  const others = levels.filter((other) => other !== level && !other.attempts.isRepeat);
+  const other = others.findLast(({ position }) => position < level.position) ?? others[0];
+  return kind === 'spike' && !(other && ATTEMPTS.isAbove(level, other));
+}
+
 function needs(later: CurvePoint, earlier: CurvePoint): boolean {
   return earlier.introduces?.some((concept) => later.uses?.includes(concept)) ?? false;
 }
 
 /**
- * The position, later for a spike and earlier for a dip, that leaves the fewest levels out of order with this one.
+ * The position, later for a spike and earlier for a dip, that leaves the fewest scores out of order with this level's.
  * The move puts no level ahead of one that it needs, and none off a target that it meets. Nor does it pass a position
  * that the curve leaves out, since nothing is known of that level.
  */
-function bestPosition(
-  curve: readonly CurvePoint[],
-  { kind, level }: Outlier<CurvePoint>,
-  figureOf: (point: CurvePoint) => number | undefined,
-): number | undefined {
+function bestPosition(curve: readonly CurvePoint[], { kind, level }: Outlier<Rated>): number | undefined {
   let best: { mended: number; position?: number } = { mended: 0 };
-  const [index, way, own = 0] = [curve.indexOf(level), wayOf(kind), figureOf(level)];
+  const [index, way] = [curve.indexOf(level), wayOf(kind)];
   for (let steps = way, mended = 0; ; steps += way) {
     const other = curve[index + steps];
     if (other?.position !== level.position + steps || meetsTarget(other)) return best.position;
     if (way === 1 ? needs(other, level) : needs(level, other)) return best.position;
-    mended += way * Math.sign(own - (figureOf(other) ?? own));
+    if (other.rating) mended += way * Math.sign(level.rating.score - other.rating.score);
     if (mended > best.mended) best = { mended, position: other.position };
   }
 }
@@ -177,7 +180,7 @@ function fittingScoreOf({ level, before, after }: Outlier<Rated>): number {
 function scoreFlag(outlier: Outlier<Rated>, curve: readonly CurvePoint[]): Flag {
   const { kind, level, before } = outlier;
   const fittingScore = fittingScoreOf(outlier);
-  const fittingPosition = bestPosition(curve, outlier, ({ rating }) => rating?.score);
+  const fittingPosition = bestPosition(curve, outlier);
   const main = mainPart(kind, [level.rating.parts, before.rating.parts], (part) => part.points);
   const gap = level.rating.score - before.rating.score;
   const headline = `It is ${points(Math.abs(gap))} points ${gap > 0 ? 'harder' : 'easier'} than ${before.name}.`;
@@ -198,10 +201,8 @@ function attemptsFlag(outlier: Outlier<Expected>, curve: readonly CurvePoint[]):
   const { kind, level, before, after } = outlier;
   const { attempts, position, levelKind } = level;
   const fittingAttempts = Math.round((before.attempts.expected + after.attempts.expected) / 2);
-  // A repeat owes its figure to the level before it, and would not take that figure along.
-  const fittingPosition = attempts.isRepeat
-    ? undefined
-    : bestPosition(curve, outlier, (point) => point.attempts?.expected);
+  // Expected attempts change with the order and need not rise, so it is the score that says where a level belongs.
+  const fittingPosition = bestPosition(curve, outlier);
   const main = mainPart(kind, [attempts.parts, before.attempts.parts], (part) => part.attempts);
   const headline = `Expect ${points(attempts.expected)} attempts, against ${points(before.attempts.expected)} for ${before.name}.`;
   const remedy = main && levelKind.attempts?.advice(kind === 'spike' ? 'easier' : 'harder', attempts, main);
@@ -223,7 +224,9 @@ export function flagsOf(curve: readonly CurvePoint[]): Flag[] {
   const rated = curve.filter((point): point is Rated => point.rating !== undefined);
   const expected = rated.filter((point): point is Expected => point.attempts !== undefined);
   const byScore = outliersOf(rated, SCORES).filter((one) => !one.level.attempts && !isScoreMeant(one));
-  const byAttempts = outliersOf(expected, ATTEMPTS).filter((one) => !areAttemptsMeant(one));
+  const byAttempts = outliersOf(expected, ATTEMPTS).filter(
+    (one) => !areAttemptsMeant(one) && !standsOnlyAboveRepeats(one, expected),
+  );
   return [
     ...byScore.map((outlier) => scoreFlag(outlier, curve)),
     ...byAttempts.map((outlier) => attemptsFlag(outlier, curve)),

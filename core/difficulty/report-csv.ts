@@ -58,6 +58,7 @@ const HEADER = [
   'one star',
   'two stars',
   'three stars',
+  'expected attempts',
 ];
 
 /** A spreadsheet runs a cell that starts like a formula, quoted or not. An apostrophe before it keeps it text. */
@@ -71,7 +72,7 @@ function written(cell: Cell): string {
 export function csvReport(campaigns: readonly ReportedCampaign[]): string {
   const hasRuns = campaigns.some(({ curve }) => curve.some(({ people }) => people));
   const peopleColumns = hasRuns ? Object.entries(PEOPLE_COLUMNS) : [];
-  const header = [...HEADER, ...peopleColumns.map(([column]) => `people ${column}`), 'expected attempts'];
+  const header = [...HEADER, ...peopleColumns.map(([column]) => `people ${column}`)];
   const rows = campaigns.flatMap(({ name: campaign, curve }) => {
     const flags = new Map(flagsOf(curve).map(({ position, kind }) => [position, kind]));
     return curve.map(({ position, file, name, state, rating, attempts, target, stars, people, funnel }) => [
@@ -95,8 +96,8 @@ export function csvReport(campaigns: readonly ReportedCampaign[]): string {
       stars?.one,
       stars?.two,
       stars?.three,
-      ...peopleColumns.map(([, of]) => people && of(people, funnel)),
       attempts?.expected,
+      ...peopleColumns.map(([, of]) => people && of(people, funnel)),
     ]);
   });
   return `${BOM}${[header, ...rows].map((row) => `${row.map(written).join(',')}\r\n`).join('')}`;

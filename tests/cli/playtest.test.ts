@@ -1,7 +1,7 @@
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { QUICK, shift } from '../core/difficulty/shifts';
-import { valid } from './levels';
+import { corridor, valid } from './levels';
 import { inFolder } from './parlour';
 
 const files = {
@@ -37,7 +37,7 @@ test('--json has a score for each level and win rates for shifts, the same for a
   const played = { difficulty: expect.any(Number), bots: { novice: bot, regular: bot, expert: bot }, stars };
   expect([one.code, one.err]).toEqual([0, '']);
   expect(one.json()).toEqual([
-    { file: 'Level1.json', difficulty: expect.any(Number) },
+    { file: 'Level1.json', difficulty: expect.any(Number), attempts: expect.any(Number) },
     { file: 'Level2.json', ...played },
     { file: 'Level3.json', ...played },
   ]);
@@ -57,7 +57,7 @@ test('the table has targets, drafts, flags and the caveat; a broken level fails 
   const { code, out, err } = await parlour('playtest', '.', '--runs', '20');
   expect(code).toBe(1);
   expect(err).toMatch(/^Level4\.json:2:\d+: error/);
-  expect(out).toMatch(/^Café\nFile +Difficulty +Target +Novice wins/);
+  expect(out).toMatch(/^Café\nFile +Difficulty +Target +Expected attempts +Novice wins/);
   expect(out).toMatch(/Level2\.json +[\d.]+ \([\d.–]+\) +33 +\d+% \(\d+–\d+%\).* Rush \(draft\)/);
   expect(out).toMatch(/Level4\.json +has errors/);
   expect(out).toMatch(/Tips: novice.*Served: novice.*Suggested stars\nLevel2\.json.* \d+, \d+, \d+ /);
@@ -86,6 +86,23 @@ test('a level named singly has the target of its place in the campaign', async (
   const { out } = await parlour('playtest', 'Level3.json', '--runs', '1');
   expect(out).toMatch(/Level3\.json.* 77 /);
   expect(out).not.toContain('Level2.json');
+});
+
+test("a puzzle's expected attempts go by the levels before it, named or not, in every output", async () => {
+  const bend = (slug) => corridor(slug, {}, ['S..', '##T']);
+  const { parlour, read, write } = inFolder({ files: { 'Level1.json': bend(1), 'Level2.json': bend(2) } });
+  const attempts = async (...args) =>
+    (await parlour('playtest', '--json', ...args)).json().map((one) => one.attempts);
+  const [first, second] = await attempts('.', '--report', 'report.csv');
+  expect(second).toBeLessThan(first - 1);
+  expect(read('report.csv')).toMatch(new RegExp(`,expected attempts\r\n.*,${Number(first.toFixed(4))}\r\n`));
+  expect(await attempts('Level2.json', '--report', 'report.html')).toEqual([second]);
+  expect(read('report.html')).toContain(`Of ${second.toFixed(1)} expected attempts`);
+  expect((await parlour('playtest', 'Level2.json', '--explain')).out).toMatch(
+    /Writing +0\.0 +the last level’s program wins it/,
+  );
+  write('Level1.json', corridor(1, {}, ['S#T']));
+  expect(await attempts('.')).toEqual([null, first]);
 });
 
 const TITLES = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { corridor, idOf, valid } from '../cli/levels';
+import { corridor, idOf, par, valid } from '../cli/levels';
 import { ALL_ACTIONS } from '../core/kinds/puzzle/puzzles';
 import { openCurve } from './curve-driver';
 import { see } from './studio-driver';
@@ -26,7 +26,9 @@ test('the curve flags a spike, says why, and offers the move that mends it; draf
   });
   await showCampaign();
   const flag = page.getByRole('article', { name: 'spike at <b>Maze' });
-  await see(flag).toContainText(/It is [\d.]+ points harder than Ann\. .* Or move it to place 3\./);
+  await see(flag).toContainText(
+    /Expect [\d.]+ attempts, against [\d.]+ for Ann\. .* Or move it to place 3\./,
+  );
   await see(page.getByRole('img', { name: 'Difficulty curve' })).toContainText(/▲ spike.*✕ errors/);
   await see(row('<b>Maze')).toContainText(/spike.*draft/);
   await see(row('Cy')).toContainText(/has errors.*\d\.\d/);
@@ -41,6 +43,27 @@ test('the curve flags a spike, says why, and offers the move that mends it; draf
     .nth(1)
     .click({ position: { x: 20, y: 10 } });
   await see(page).toHaveTitle(/^Cy/);
+});
+
+test('a beaten level is marked unopened, and the mark leads to its warning and its expected attempts', async () => {
+  const { page, row, showCampaign, showDifficulty, violations } = await openCurve({
+    ...THREE,
+    'middle.json': titled(2, 'Bob', { allowedActions: ALL_ACTIONS, ...par('F F F', 4, 3) }),
+    'Level5.json': titled(5, 'Cy', par('F F F', 4, 3)),
+    'campaign.json': { levels: { 5: { checksOff: ['beaten'] } } },
+  });
+  const marks = page.getByRole('button', { name: /is beaten/ });
+  await see(marks).toHaveAccessibleName(/^Bob/);
+  await showCampaign();
+  await see(marks).toHaveCount(2);
+  expect(await violations('.campaign-list')).toEqual([]);
+  await row('Bob').locator(marks).click();
+  await see(page).toHaveTitle(/^Bob/);
+  await see(page.getByRole('list', { name: 'Problems' })).toContainText('the stored solution takes 4 blocks');
+  await showDifficulty();
+  await see(page.getByRole('region', { name: 'Expected attempts' })).toContainText(
+    /after the 1 level before it.*last level’s program wins it/,
+  );
 });
 
 test('dragging, the keys and a typed place reorder the files', async () => {

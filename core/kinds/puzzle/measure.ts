@@ -5,13 +5,13 @@ import type { Difficulty, DifficultyPart, Playtest } from '../../level/difficult
 import type { Action, Block, Program, Puzzle } from '../../level/level';
 import type { Win } from '../../level/solution';
 import { counted } from '../../wording';
-import { BLOCKED, boardOf } from './board';
+import { BLOCKED, type Board, boardOf } from './board';
 import { type Concept, conceptName, conceptsOf, isAction } from './concepts';
 import { actionsIn, bodiesOf, comparePar } from './program';
 import { storedWin } from './replay';
 import { routesOf, straightLine } from './route';
 import { solve } from './solve';
-import { trace } from './trace';
+import { type TraceStep, trace } from './trace';
 import { trapsOf } from './traps';
 
 /** A small budget, so that a whole campaign is measured in moments. */
@@ -73,13 +73,14 @@ function depthOf(blocks: readonly Block[]): number {
   return Math.max(0, ...blocks.flatMap(bodiesOf).map((body) => 1 + depthOf(body.blocks)));
 }
 
-function routeParts(level: Puzzle, { solution }: Win<Program>): DifficultyPart[] {
+function routeParts(level: Puzzle, { solution, actions }: Win<Program>): DifficultyPart[] {
   const board = boardOf(level);
   const line = straightLine(routesOf(board, level.allowedActions), board.start);
   const turns = line.filter(({ action }) => action !== 'move-forward').length;
   const moves = line.length - turns;
   const met = new Set<string>(actionsIn(solution));
-  for (const { slid } of trace(board, line)) for (const cell of slid) met.add(cellAt(level, cell));
+  const steps = [...trace(board, line)];
+  for (const { slid } of steps) for (const cell of slid) met.add(cellAt(level, cell));
   for (const { kind, offRoute } of trapsOf(level)) if (!offRoute) met.add(kind);
   const needed = conceptsOf(level).filter((concept) => met.has(concept));
   const weight = needed.reduce((sum, concept) => sum + pointsFor(concept), 0);
@@ -88,21 +89,26 @@ function routeParts(level: Puzzle, { solution }: Win<Program>): DifficultyPart[]
   return [
     part('Concepts', 25, weight / 25, `needs ${names}`),
     part('Route', 20, saturating(moves + 2 * turns - 1, 24), route),
+    choicesPart(level, board, steps, actions - 1),
   ];
 }
 
-/** How much there is to choose from: half for the map's forks, and half for the palette. */
-function choicesPart(level: Puzzle): DifficultyPart {
-  const { allowedActions } = level;
-  const board = boardOf(level);
-  const cells = new Set(routesOf(board, allowedActions).reached.map((pose) => pose >> 2));
-  cells.delete(board.targetCell);
+/** How much there is to choose from: half for the forks that the shortest route meets, and half for the programs as short as par. */
+function choicesPart(
+  { allowedActions }: Puzzle,
+  board: Board,
+  steps: readonly TraceStep[],
+  blocks: number,
+): DifficultyPart {
+  const stops = new Set([board.start >> 2, ...steps.map(({ pose }) => pose.y * board.width + pose.x)]);
+  stops.delete(board.targetCell);
   const waysOut = (cell: number): number =>
     board.landing.subarray(cell * 4, cell * 4 + 4).filter((landing) => landing !== BLOCKED).length;
-  const forks = [...cells].filter((cell) => waysOut(cell) > 2).length;
-  const palette = (allowedActions.length - 1) / (Object.keys(ACTION_POINTS).length - 1);
-  const detail = `the map has ${counted(forks, 'fork')}, and the palette ${counted(allowedActions.length, 'kind')} of block`;
-  return part('Choices', 20, (saturating(forks, 8) + palette) / 2, detail);
+  const forks = [...stops].filter((cell) => waysOut(cell) > 2).length;
+  const kinds = allowedActions.length;
+  const bits = blocks * Math.log2(kinds);
+  const detail = `${counted(forks, 'fork')} on the route, and ${counted(kinds, 'kind')} of block`;
+  return part('Choices', 20, (saturating(forks, 3) + saturating(bits, 16)) / 2, detail);
 }
 
 function difficultyOf(parts: DifficultyPart[]): Difficulty {
@@ -134,7 +140,6 @@ export async function measure(
     part('Par', 20, saturating(win.actions - 2, 8), par),
     part('Nesting', 15, depth / 3, depth === 0 ? 'no block holds another' : `blocks nest ${depth} deep`),
     ...routeParts(level, win),
-    choicesPart(level),
   ];
   return { ...difficultyOf(parts), solution: win.solution };
 }

@@ -119,3 +119,60 @@ test('no move puts a level ahead of one that introduces what it uses', () => {
   expect(moved([10, 60, 20, 30, 70], { 1: ['boss'] }, { 3: ['boss'] })).toBe(3);
   expect(flagsOf(curve([20, 30, 40, 5, 50]).toSpliced(2, 1))[0].fittingPosition).toBeUndefined();
 });
+
+/** A steady rise of scores, with expected attempts that come from one part. */
+const withAttempts = (figures, name = 'Pattern', repeats = []) =>
+  withAll(
+    curve(figures.map((_, index) => 10 + 5 * index)),
+    'attempts',
+    figures.map((expected, index) => ({
+      expected,
+      isRepeat: repeats.includes(index + 1),
+      parts: [{ name, attempts: expected - 1, detail: 'so it is' }],
+    })),
+  );
+
+test.each([
+  [[2, 3, 9, 4, 5], ['spike 3']],
+  [[7, 8, 1.2, 8, 9], ['dip 3']],
+  [[2, 2.5, 3, 9, 9.5], ['spike 4']],
+  [[1, 3.5, 1, 3.5], []],
+  [[20, 21, 25, 21, 22], []],
+])('expected attempts of %j are flagged %j', (figures, flags) => {
+  expect(flagsOf(withAttempts(figures)).map(({ kind, position }) => `${kind} ${position}`)).toEqual(flags);
+});
+
+test('a level that has expected attempts is judged by those, with advice for the part that differs', () => {
+  expect(
+    flagsOf(
+      withAll(
+        withAttempts([3, 3, 3]),
+        'rating',
+        [10, 60, 20].map((score) => rating(score, 0)),
+      ),
+    ),
+  ).toEqual([]);
+  expect(flagsOf(withAttempts([2, 9, 4], 'New'))).toMatchObject([
+    {
+      why: 'Expect 9.0 attempts, against 2.0 for L1. New makes the most difference (+7.0): so it is.',
+      advice: expect.stringMatching(
+        /^Bring it to about 3 attempts: bring in one new idea .* Or add a level before it\.$/,
+      ),
+      fittingAttempts: 3,
+    },
+  ]);
+  expect(flagsOf(withAttempts([6, 7, 1, 7], 'Writing', [3]))[0].advice).toContain(
+    'the last level’s program fails',
+  );
+});
+
+test('a level is no spike for standing between repeats', () => {
+  const kinds = (figures) => flagsOf(withAttempts(figures, 'New', [2, 4])).map(({ kind }) => kind);
+  expect(kinds([6, 1, 6.5, 1, 6])).not.toContain('spike');
+  expect(kinds([2, 1, 6.5, 1, 2])).toEqual(['spike']);
+});
+
+test('a spike in attempts is meant only where the targets have one too', () => {
+  const flagsWith = (targets) => flagsOf(withAll(withAttempts([2, 9, 4]), 'target', targets));
+  expect([flagsWith([10, 40, 20]).length, flagsWith([10, 15, 20]).length]).toEqual([0, 1]);
+});

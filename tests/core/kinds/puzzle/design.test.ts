@@ -180,7 +180,7 @@ describe('measure', () => {
   test('has parts that add up, whatever solution is stored', async () => {
     const level = puzzle(['S...', '###.', 'T...']);
     const { score, interval, parts } = await measure(level);
-    expect(parts.map(({ name }) => name)).toEqual(['Par', 'Nesting', 'Concepts', 'Route', 'Search']);
+    expect(parts.map(({ name }) => name)).toEqual(['Par', 'Nesting', 'Concepts', 'Route', 'Choices']);
     expect(parts.reduce((sum, { most }) => sum + most, 0)).toBe(100);
     expect(parts.reduce((sum, { points }) => sum + points, 0)).toBeCloseTo(score);
     expect(interval).toEqual([score, score]);
