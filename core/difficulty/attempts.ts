@@ -31,7 +31,7 @@ export function lessonsOf(
   levels: readonly CheckedLevel[],
   ratingOf: RatingOf,
 ): (Lesson & { checked: CheckedLevel })[] {
-  const lessons = [];
+  const lessons: (Lesson & { checked: CheckedLevel })[] = [];
   for (const checked of levels) {
     const level = checked.playable;
     if (!level) continue;

@@ -29,7 +29,7 @@ export default async function attempts() {
         .join(', '),
     },
     { work: `Rank correlation, all ${rows.length} levels`, measured: correlations(rows), reach: '0.8' },
-    ...[...new Set(rows.map(({ lesson }) => lesson))].map((lesson) => ({
+    ...[...new Set<string>(rows.map(({ lesson }) => lesson))].map((lesson) => ({
       work: `Rank correlation, ${lesson}`,
       measured: correlations(rows.filter((row) => row.lesson === lesson)),
     })),
