@@ -3,28 +3,23 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Campaign, campaignsOf, findLevel } from '../core/campaign/campaign';
 import { CAMPAIGN_FILE, folderOf, nameOf } from '../core/campaign/paths';
+import { isProjectFile } from '../core/campaign/project-file';
 import { type CampaignContext, campaignContexts } from '../core/campaign/review';
 import type { StoredFile } from '../core/host/host';
 import { fileProblem, type Finding, locate } from '../core/level/problem';
 import { type CheckedLevel, checkFile } from '../core/check/check-level';
-import { Projects } from '../core/project/find';
-import type { Project } from '../core/project/read';
 import { commit } from '../workspace/commit';
 import { causeOf } from '../workspace/failure';
 import { finishJournals } from '../workspace/journal';
 import { followMovedFiles } from '../workspace/moved-files';
 import { followLinks } from '../workspace/paths';
-import { nearestProject } from '../workspace/pictures';
 import { scanFolder } from '../workspace/scan';
 import { readStored } from '../workspace/stored-file';
 import { WrongCall } from './exit';
 import { type FileProblem, inFile, remark } from './print';
+import { projectsOf } from './project';
 
-/** The parlour.json that governs the real path `folder`, if any does. Paths in it start from `folder`. */
-export function projectsOf(folder: string): Projects {
-  const file = nearestProject(folder);
-  return new Projects(file ? [file] : []);
-}
+export { projectsOf };
 
 export interface LoadedFile {
   /** As the user would type it: for messages and `--json`. */
@@ -44,7 +39,6 @@ export interface LoadedCampaign {
   folder: string;
   /** With every level of the folder, where neighbours were asked for. Its paths are bare names. */
   campaign: Campaign;
-  project?: Project<StoredFile>;
   /** The levels that the paths name, in the campaign's order. */
   levels: LoadedLevel[];
 }
@@ -55,6 +49,8 @@ interface Loaded {
   levels: LoadedLevel[];
   /** What is wrong with a folder or a campaign.json. */
   problems: FileProblem[];
+  /** The folders of the levels and of the parlour.json files that the paths name: the real path, and as the user would type it. */
+  folders: { folder: string; typed: string }[];
 }
 
 /** A path that leads nowhere is a wrong call. */
@@ -76,7 +72,8 @@ export function loadFile(file: string): LoadedFile {
 }
 
 function filesIn(path: string, real: string): { files: LoadedFile[]; problems: FileProblem[] } {
-  const { files, limit, unlisted } = scanFolder(real);
+  const { files: levels, projects, limit, unlisted } = scanFolder(real);
+  const files = [...levels, ...projects.filter((project) => !project.path.startsWith('../'))];
   if (limit) return { files: [], problems: inFile(path, [fileProblem('limit', limit)]) };
   if (files.length + unlisted.length === 0) throw new WrongCall(`There are no levels in or below ${path}.`);
   return {
@@ -100,8 +97,7 @@ function loadCampaign(
 ): LoadedCampaign[] {
   const files = [...asked.values()].map(({ stored }) => stored);
   const all = [...files, ...others.filter(({ path }) => !asked.has(path))];
-  const projects = projectsOf(folder);
-  const catalogue = projects.catalogueAt('');
+  const catalogue = projectsOf(folder).catalogueAt('');
   return campaignsOf(all, (file) => checkFile(file, catalogue)).map((campaign) => {
     const named = campaign.levels.filter(({ path }) => asked.has(path));
     const contexts = campaignContexts(campaign);
@@ -112,7 +108,7 @@ function loadCampaign(
       const [loaded, context, clashes] = [asked.get(path), contexts.get(path), amongNamed.get(path)?.clashes];
       return loaded && context && clashes ? [{ ...loaded, checked, context: { ...context, clashes } }] : [];
     });
-    return { folder, campaign, project: projects.at(''), levels };
+    return { folder, campaign, levels };
   });
 }
 
@@ -124,6 +120,7 @@ export function loadLevels(paths: readonly string[], { neighbours = true } = {})
   const asked = new Map<string, Map<string, LoadedFile>>();
   const partial = new Set<string>();
   const problems: FileProblem[] = [];
+  const folders = new Map<string, string>();
   for (const path of paths) {
     const { real, isFolder } = lookUp(path);
     remark(finishJournals(isFolder ? real : dirname(real)));
@@ -131,6 +128,8 @@ export function loadLevels(paths: readonly string[], { neighbours = true } = {})
     const found = isFolder ? filesIn(path, real) : { files: [loadFile(path)], problems: [] };
     problems.push(...found.problems);
     for (const loaded of found.files) {
+      folders.set(loaded.folder, dirname(loaded.file));
+      if (isProjectFile(loaded.stored)) continue;
       const siblings = asked.get(loaded.folder) ?? new Map<string, LoadedFile>();
       asked.set(loaded.folder, siblings.set(loaded.stored.path, loaded));
     }
@@ -143,7 +142,12 @@ export function loadLevels(paths: readonly string[], { neighbours = true } = {})
     if (settings)
       problems.push(...inFile(settings.file, [...campaign.settingsProblems, ...campaign.settingsWarnings]));
   }
-  return { campaigns, levels: campaigns.flatMap(({ levels }) => levels), problems };
+  return {
+    campaigns,
+    levels: campaigns.flatMap(({ levels }) => levels),
+    problems,
+    folders: [...folders].map(([folder, typed]) => ({ folder, typed })),
+  };
 }
 
 /** A level by its path or, where no such path exists, by its slug, id or number in or below the working folder. */

@@ -4,11 +4,12 @@ import { ENGINE_VERSION } from '../core/kinds/shift/replay';
 import type { Title } from '../core/level/level';
 import { FORMAT_VERSION } from '../core/limits';
 import { isKnownKind, type Level } from './level';
+import { artOf, type BundleArt, withRules } from './project';
 
-export interface LoadedBundle {
+export interface LoadedBundle extends BundleArt {
   /** By locale, such as `{ en: 'Banquet Hall' }`. */
   title: Title;
-  /** In order of play, each as it was authored. */
+  /** In order of play, each as it was authored. One with a project's types has one more key, which says how they play. */
   levels: Level[];
 }
 
@@ -50,5 +51,11 @@ export function readBundle(text: string): LoadedBundle {
   assertKnown("The bundle's formatVersion", valueAt(bundle, ['formatVersion']), FORMAT_VERSION);
   if (!isObject(bundle) || !isList(bundle.levels) || !isObject(bundle.title))
     throw new Error('This is not a bundle: it needs "title" and "levels". Make one with parlour export.');
-  return { title: bundle.title as Title, levels: bundle.levels.map(levelOf) };
+  if (bundle.project !== undefined && bundle.projectHash !== hashOf(bundle.project))
+    throw new Error(
+      'project does not match its hash: it was changed after the export. Export the bundle again.',
+    );
+  const art = artOf(bundle);
+  const levels = bundle.levels.map(levelOf).map((level) => withRules(level, art));
+  return { title: bundle.title as Title, levels, ...art };
 }

@@ -3,9 +3,10 @@
 export { INPUT, type Input } from '../core/kinds/shift/inputs';
 export { type Control, Controls, CYCLES_PER_SECOND, type ShiftEvent } from '../core/kinds/shift/play';
 export type { ShiftView } from '../core/kinds/shift/view';
-export type { Block, Program, Puzzle, Shift, StoredRun } from '../core/level/level';
+export type { Block, Program, Puzzle, Shift, StoredRun, TypeDefinition } from '../core/level/level';
 export { type LoadedBundle, readBundle } from './bundle';
 export { type Level, type LevelMap, mapOf, replay, type ReplayResult } from './level';
+export type { Picture } from './project';
 export { type PuzzleRun, type PuzzleView, startPuzzle } from './puzzle';
 export { writeRuns } from './runs';
 export { inputsOf, type ShiftRun, startShift } from './shift';

@@ -5,6 +5,7 @@ import { simulate } from '../core/kinds/puzzle/simulate';
 import { replayShift } from '../core/kinds/shift/replay';
 import { cellAt } from '../core/level/cell-kinds';
 import type { Cell, Direction, InputScript, Program, Puzzle, Shift } from '../core/level/level';
+import { played } from './project';
 
 /** A shift has `kind: 'shift'`. */
 export type Level = Puzzle | Shift;
@@ -39,7 +40,7 @@ export function replay(
     return { outcome, actions, cycles };
   }
   const { outcome, actions, cycles, faults } = replayShift(
-    { ...level, optimalSolution: solution as InputScript },
+    { ...played(level), optimalSolution: solution as InputScript },
     seed,
   );
   if (faults[0]) throw new Error(faults[0].message);

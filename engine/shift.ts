@@ -3,6 +3,7 @@ import { Play, type ShiftEvent } from '../core/kinds/shift/play';
 import type { ShiftView } from '../core/kinds/shift/view';
 import type { InputScript, StoredRun } from '../core/level/level';
 import type { Level } from './level';
+import { played } from './project';
 
 export interface ShiftRun {
   /** Plays one cycle, of which there are 25 a second. Nothing happens before the first move or after the ending. */
@@ -25,7 +26,7 @@ export function startShift(level: Level, { seed }: { seed?: number } = {}): Shif
   if (level.kind !== 'shift') throw new TypeError('This level is a puzzle: start it with startPuzzle.');
   if (seed !== undefined && seed !== seed >>> 0)
     throw new RangeError('A seed is a whole number from 0 to 4294967295.');
-  const play = new Play(level, seed);
+  const play = new Play(played(level), seed);
   return {
     step(input = INPUT.wait) {
       if (!INPUTS.has(input))

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inFolder } from '../core/campaign/paths';
 import { isProjectFile, PROJECT_FILE } from '../core/campaign/project-file';
-import type { ProjectPath, StoredFile, StoredPicture } from '../core/host/host';
+import { NO_SUCH_PICTURE, type ProjectPath, type StoredFile, type StoredPicture } from '../core/host/host';
 import { isPictureName } from '../core/level/sprite';
 import { LIMITS } from '../core/limits';
 import { inspectPicture, PICTURE_TOO_LARGE } from '../core/project/picture-file';
@@ -62,7 +62,7 @@ export function readPicture(folder: string, path: ProjectPath, withData = false)
   try {
     const file = pictureFile(folder, path);
     const stats = statSync(file, { throwIfNoEntry: false });
-    if (!stats) return refused('there is no such file');
+    if (!stats) return refused(NO_SUCH_PICTURE);
     if (!stats.isFile()) return refused('it is not a regular file');
     if (stats.size > LIMITS.pictureBytes) return refused(PICTURE_TOO_LARGE);
     const bytes = readFileSync(file);

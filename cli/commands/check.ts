@@ -3,11 +3,14 @@ import { reviewLevel, reviewLevelDeep } from '../../core/campaign/review';
 import { problemsOf } from '../../core/check/check-level';
 import { type Finding, isError } from '../../core/level/problem';
 import { searchPar } from '../../core/par/search';
+import { backdropFindings } from '../../core/project/picture-problems';
 import { counted } from '../../core/wording';
+import { pictureReader } from '../../workspace/pictures';
 import { EXIT } from '../exit';
 import { type LoadedLevel, loadLevels } from '../load';
 import { JOBS_OPTION, JSON_OPTION } from '../options';
 import { inFile, print, printJson, problemLine } from '../print';
+import { projectProblems } from '../project';
 import { type ItemRunner, runEach } from '../run-each';
 
 interface CheckOptions {
@@ -23,12 +26,20 @@ async function deepFindings({ checked, context }: LoadedLevel, { runner }: ItemR
 }
 
 async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions): Promise<void> {
-  const { levels, problems: general } = loadLevels(paths);
+  const { levels, problems: general, folders } = loadLevels(paths);
   const searched = deep ? await runEach(levels, { jobs }, deepFindings) : [];
   const problems = [
     ...general,
-    ...levels.flatMap(({ file, checked, context }, i) =>
-      inFile(file, problemsOf(checked, [...reviewLevel(checked.playable, context), ...(searched[i] ?? [])])),
+    ...projectProblems(folders),
+    ...levels.flatMap(({ file, folder, checked, context }, i) =>
+      inFile(
+        file,
+        problemsOf(checked, [
+          ...backdropFindings(checked, pictureReader(folder)),
+          ...reviewLevel(checked.playable, context),
+          ...(searched[i] ?? []),
+        ]),
+      ),
     ),
   ];
   const errors = problems.filter(isError).length;

@@ -14,6 +14,7 @@ import { INSTALLATION } from '../installation';
 import { type LoadedCampaign, loadLevels, lookUp } from '../load';
 import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { inFile, remark, reportProblems, showProgress } from '../print';
+import { projectAndPictures } from '../project';
 import { overwriteRefusal, reportWritten, writeNothing, writing } from '../written';
 
 interface ExportOptions {
@@ -30,6 +31,7 @@ function campaignAt(path: string): (LoadedCampaign & { typed: string }) | undefi
   const typed = ({ folder }: LoadedCampaign): string =>
     isFolder ? join(path, pathBelow(real, folder) ?? '') : dirname(path);
   if (campaigns.length === 0) {
+    if (problems.length === 0) throw new WrongCall(`There are no levels in or below ${path}.`);
     reportProblems(problems);
     return undefined;
   }
@@ -65,25 +67,40 @@ async function paint({ width, height, draw }: Picture): Promise<string> {
   return (await canvas.encode('png')).toString('base64');
 }
 
+async function decode(data: string): Promise<unknown> {
+  const { loadImage } = await import('@napi-rs/canvas');
+  return loadImage(Buffer.from(data, 'base64'));
+}
+
 async function exportCampaign(path: string, options: ExportOptions): Promise<void> {
   const { format: name, out, force = false, json } = options;
   const format = FORMATS.find((known) => known.name === name) ?? FORMATS[0];
   const loaded = campaignAt(path);
   if (!loaded) return writeNothing([], json);
-  const plan = planExport(loaded.campaign, basename(loaded.folder), format);
+  const plan = planExport(
+    loaded.campaign,
+    basename(loaded.folder),
+    format,
+    projectAndPictures(loaded.folder),
+  );
   if (plan.causes.length > 0) {
     reportProblems(plan.causes.flatMap((cause) => inFile(join(loaded.typed, cause.file), [cause])));
     return writeNothing([], json);
   }
   const { folder, outputs } = destination(plan.outputs, out);
   let drawn = 0;
-  const files = await filesOf(outputs, {
-    paint(picture) {
-      showProgress(`Drawn ${counted(drawn++, 'picture')}`);
-      return paint(picture);
+  const files = await filesOf(
+    outputs,
+    {
+      paint(picture) {
+        showProgress(`Drawn ${counted(drawn++, 'picture')}`);
+        return paint(picture);
+      },
+      pageTemplate: () => readFile(join(INSTALLATION, 'dist/renderer', PAGE_TEMPLATE_FILE), 'utf8'),
+      decode,
     },
-    pageTemplate: () => readFile(join(INSTALLATION, 'dist/renderer', PAGE_TEMPLATE_FILE), 'utf8'),
-  });
+    plan.pictures,
+  );
   const sources = loaded.levels.map(({ stored }) => join(loaded.folder, stored.path));
   const { inTheWay } = writeOutput(resolve(folder), files, force, sources);
   if (inTheWay.length > 0) return writeNothing(overwriteRefusal(folder, inTheWay), json);

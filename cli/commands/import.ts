@@ -17,6 +17,7 @@ import { WrongCall } from '../exit';
 import { lookUp, projectsOf } from '../load';
 import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { inFile, remark, reportProblems } from '../print';
+import { projectAndPictures } from '../project';
 import { overwriteRefusal, reportWritten, writeNothing, writing } from '../written';
 
 interface Options {
@@ -54,12 +55,23 @@ function importFile(file: string, options: Options): void {
     remark('--ignore-hashes imports changed levels as drafts.');
   if (errors.length > 0) return writeNothing([], json);
   const folder = tryTo(`write into ${out}`, () => realPath(resolve(out)));
-  const { changes, inTheWay, clashes } = mergeInto('', levelsIn(folder, out), imported);
+  const { changes, inTheWay, clashes, redefined } = mergeInto(
+    '',
+    levelsIn(folder, out),
+    imported,
+    projectAndPictures(folder),
+  );
+  if (redefined.length > 0)
+    remark(`The import defines these in another way than parlour.json: ${redefined.join(', ')}.`);
   const causes = [...clashes, ...(force ? [] : overwriteRefusal(out, inTheWay))];
   if (causes.length > 0) return writeNothing(causes, json);
   const result = commit(folder, changes);
   if (result.status === 'conflict') return writeNothing([`${result.path} in ${out} is in the way`], json);
-  reportWritten(out, result.files, json);
+  reportWritten(
+    out,
+    changes.map(({ to }) => to),
+    json,
+  );
 }
 
 export function importCommand(program: Command): void {

@@ -86,7 +86,8 @@ function drawCut(pen: Pen, { cut, width, height, facing, style }: Piece): void {
 }
 
 function stanceOf({ layer, facing, size }: ObjectType, { width, height }: Rect): string {
-  if (facing === 'direction') return layer === 'person' ? 'mirrors' : 'turns';
+  if (layer === 'person') return 'mirrors';
+  if (facing === 'direction') return 'turns';
   return width !== height && width === size.height && height === size.width ? 'on-its-side' : '';
 }
 

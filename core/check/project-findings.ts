@@ -19,9 +19,12 @@ export function asUnknownType(finding: Finding, level: unknown, catalogue: Catal
   const { path, meant } = finding;
   const type = path.length === 3 && path[0] === 'objects' && path[2] === 'type' && valueAt(level, path);
   if (!isTypeName(type) || catalogue.has(type)) return finding;
-  if (catalogue.project?.brokenTypes.has(type)) {
-    const message = `${name(path)} is "${clipped(type)}", whose definition in parlour.json has an error`;
-    return error('broken-type', message, path);
+  const { brokenTypes, isUnread } = catalogue.project ?? {};
+  if (isUnread || brokenTypes?.has(type)) {
+    const cause = isUnread
+      ? 'but parlour.json cannot be read'
+      : 'whose definition in parlour.json has an error';
+    return error('broken-type', `${name(path)} is "${clipped(type)}", ${cause}`, path);
   }
   if (meant !== undefined)
     return bare(String(meant)) === bare(type) ? finding : { ...finding, code: UNKNOWN_TYPE };

@@ -17,8 +17,16 @@ import {
   turnedSize,
   UPRIGHT,
 } from './motion';
-import { redirectReferences } from './references';
-import { withLevel, withPathPoints, withRect, withThings } from './rewrite';
+import { redirectLevelFields, redirectReferences } from './references';
+import {
+  cellKeysOf,
+  levelKeysOf,
+  withCells,
+  withLevel,
+  withPathPoints,
+  withRect,
+  withThings,
+} from './rewrite';
 import { keptOnMap, onMap, type Painted } from './shapes';
 import {
   type Edit,
@@ -112,12 +120,15 @@ function travelOn(
     return { layout: now, selection: selected, misfit: 'the selection would be off the map' };
   const things = selectedThings(layout, selection);
   // A path belongs to the map rather than to its object: its points move with the cells that they are on.
-  const owners = cells ? thingsOf(layout).filter(({ objectType }) => objectType?.path) : [];
-  const moved = withThings(layout, [...things, ...owners], (fields, thing) =>
+  const owners = cells ? thingsOf(layout).filter(({ objectType }) => cellKeysOf(objectType).length > 0) : [];
+  const followed = (point: Point): Point =>
+    cells && contains(cells, point) ? movedPoint(point, motion) : point;
+  const withLevelCells = withLevel(layout, withCells(layout.value, levelKeysOf(layout, 'cell'), followed));
+  const moved = withThings(withLevelCells, [...things, ...owners], (fields, thing) =>
     withPathPoints(
       things.includes(thing) ? movedFields(fields, thing, motion) : fields,
       thing.objectType,
-      (point) => (cells && contains(cells, point) ? movedPoint(point, motion) : point),
+      followed,
     ),
   );
   const [source, visible] = cells ? [pointsIn(onMap(cells, layout)), visibleCells(layout)] : [[], []];
@@ -182,7 +193,10 @@ export function removeThings(layout: Layout, things: readonly Thing[]): Layout {
   if (removed.length === 0) return layout;
   const indexes = new Set(removed.map(({ path }) => path[1]));
   const objects = redirectReferences(layout, removed).filter((_, index) => !indexes.has(index));
-  return paintCells(withLevel(layout, { ...layout.value, objects }), clearedWalls(layout, removed));
+  return paintCells(
+    withLevel(layout, { ...redirectLevelFields(layout, removed), objects }),
+    clearedWalls(layout, removed),
+  );
 }
 
 /** Selected cells become ground, or what they covered if they float. */

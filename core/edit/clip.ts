@@ -4,17 +4,18 @@ import { formatFile } from '../json/format';
 import { parseJson } from '../json/parse';
 import { isList, isObject, type JsonObject, valueAt, without } from '../json/value';
 import { kindOf, layoutOf } from '../kinds/kind-of';
-import { type Catalogue, typeOf } from '../level/catalogue';
+import { type Catalogue, isOfType, type ObjectType, typeOf } from '../level/catalogue';
 import { CELL_KINDS } from '../level/cell-kinds';
 import { contains, fitsOnMap, type Point, pointsIn, type Rect, type Size, wholeMap } from '../level/grid';
 import { type Layout, pathOf } from '../level/layout';
 import type { Cell } from '../level/level';
 import { objectTypesOf } from '../level/level-kind';
+import { levelSchema } from '../level/level-schema';
 import { hideNamesakes, showNamesakes, versionNeeded, withVersion } from '../level/versions';
 import { LIMITS } from '../limits';
 import { finishEdit } from './arrange';
 import { freeSpot } from './free-spot';
-import { lostReferences } from './losses';
+import { lostCellFields, lostReferences } from './losses';
 import {
   type Motion,
   movedFields,
@@ -25,7 +26,7 @@ import {
   turnedSize,
   UPRIGHT,
 } from './motion';
-import { objectsIn, withField, withLevel, withPathPoints, withRect } from './rewrite';
+import { objectsIn, withEntries, withLevel, withPathPoints, withRect } from './rewrite';
 import { boundsOf, keptOnMap, onMap } from './shapes';
 import { type Edit, NOTHING, selectedThings, type Selection, type Thing, thingsOf } from './things';
 
@@ -98,7 +99,8 @@ export function turnClip(clip: Clip, turn: Turn): Clip {
 }
 
 /** Its `formatVersion` tells the level that it is pasted into whether a key is Parlour's or a namesake. */
-export function clipText({ value, kind: { schema } }: Clip): string {
+export function clipText({ value, kind, catalogue }: Clip): string {
+  const schema = levelSchema(kind, catalogue);
   return formatFile(showNamesakes(schema, withVersion(value, versionNeeded(schema, value))));
 }
 
@@ -116,7 +118,7 @@ export function readClip(text: string, catalogue: Catalogue, formatVersion = 1):
   const [first] = values;
   const hasMap = isObject(first) && 'map' in first;
   const source = hasMap ? first : { kind: 'shift', formatVersion, map: [' '], objects: values };
-  const layout = layoutOf(hideNamesakes(kindOf(source).schema, source), catalogue);
+  const layout = layoutOf(hideNamesakes(levelSchema(kindOf(source), catalogue), source), catalogue);
   if (!layout) return undefined;
   const cells = hasMap ? wholeMap(layout) : undefined;
   // Any JSON may have a "type", so only a clip or a level is trusted with one that nothing defines.
@@ -138,19 +140,29 @@ export function foreignTypes(clip: Clip, { kind, catalogue }: Layout): string[] 
 /** Gives each object a new id. A reference is kept if the object that it names comes along, or is in the level already. */
 function withNewIds(layout: Layout, objects: readonly JsonObject[], suffix: Suffix): JsonObject[] {
   const taken = new Set(objectsIn(layout).map((fields) => valueAt(fields, ['id'])));
-  const keyOf = (type: unknown, id: unknown): string => JSON.stringify([type, id]);
-  const newIds = new Map(layout.objects.map(({ type, id }) => [keyOf(type, id), id]));
+  // By the id that a reference has now. Those that come along are first, and so are preferred.
+  const targets = new Map<unknown, { id: string; objectType?: ObjectType }[]>(
+    layout.objects.map((object) => [object.id, [object]]),
+  );
   const renamed = objects.map((fields): JsonObject => {
     let id = `${String(fields.type)}-${suffix()}`;
     while (taken.has(id)) id += suffix();
     taken.add(id);
-    if (fields.id !== undefined) newIds.set(keyOf(fields.type, fields.id), id);
+    targets.set(fields.id, [
+      { id, objectType: typeOf(fields, layout.catalogue) },
+      ...(targets.get(fields.id) ?? []),
+    ]);
     return { id, ...without(fields, ['id']) };
   });
   return renamed.map((object) =>
     (typeOf(object, layout.catalogue)?.references ?? []).reduce(
       (fields, { key, type }) =>
-        withField(without(fields, [key]), [key], newIds.get(keyOf(type, fields[key]))),
+        withEntries(
+          fields,
+          [key],
+          (old) =>
+            targets.get(old)?.find(({ objectType }) => (objectType ? isOfType(objectType, type) : !type))?.id,
+        ),
       object,
     ),
   );
@@ -190,6 +202,7 @@ export function place(layout: Layout, clip: Clip, to: Point, suffix: Suffix): Ed
         (point) =>
           `${object.objectType.path} point ${point.index + 1} of the ${object.type} is off the map, and left out`,
       ),
+    ...lostCellFields(object.fields, objects[index], object.objectType.cellKeys, `the ${object.type}`),
     ...lostReferences(object, objects[index]),
   ]);
   return {

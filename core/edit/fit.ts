@@ -1,5 +1,6 @@
 // What may stand where.
 import { visibleCells } from '../art/level';
+import { takesRoom } from '../level/catalogue';
 import { canStandOn, CELLS, isBlocked } from '../level/cell-kinds';
 import {
   coordinatesOf,
@@ -33,7 +34,7 @@ export function needsWall(kind: LevelKind, thing: Thing): boolean {
 
 function suitedCells(kind: LevelKind, thing: Thing): number {
   if (needsWall(kind, thing)) return WALL;
-  if (thing.layer !== 'floor') return STANDABLE;
+  if (takesRoom(thing.layer)) return STANDABLE;
   return thing.objectType?.standsInWall ? ANY : OPEN;
 }
 
@@ -60,8 +61,8 @@ export function canPaint(layout: Layout, { x, y }: Point, cell: Cell): boolean {
 export function misfitOf(layout: Layout, thing: Thing): string | undefined {
   if (!fitsOnMap(thing, layout)) return `the ${thing.type} would be off the map`;
   const other =
-    thing.layer !== 'floor' &&
-    thingsOf(layout).find((other) => other !== thing && other.layer !== 'floor' && overlaps(other, thing));
+    takesRoom(thing.layer) &&
+    thingsOf(layout).find((other) => other !== thing && takesRoom(other.layer) && overlaps(other, thing));
   if (other) return `${thingName(other)} is in the way`;
   const [wanted, suited] = [suitedCells(layout.kind, thing), suitedOf(layout)];
   for (let y = thing.y; y < thing.y + thing.height; y++)

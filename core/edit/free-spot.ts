@@ -1,4 +1,5 @@
 import { visibleCells } from '../art/level';
+import { takesRoom } from '../level/catalogue';
 import { contains, overlaps, type Point, pointsIn, type Rect } from '../level/grid';
 import type { Layout } from '../level/layout';
 import { onMap } from './shapes';
@@ -14,7 +15,7 @@ export function freeSpot(layout: Layout, selection: Selection, from: Rect): Poin
   const types = new Set(things.map(({ type }) => type));
   const taken = new Uint8Array(width * height);
   for (const thing of thingsOf(layout))
-    if (selection.cells || thing.layer !== 'floor' || types.has(thing.type))
+    if (selection.cells || takesRoom(thing.layer) || types.has(thing.type))
       for (const { x, y } of pointsIn(onMap(thing, layout))) taken[y * width + x] = 1;
   const cells = visibleCells(layout);
   const blocks = selection.cells ? [selection.cells, ...things] : things;

@@ -1,5 +1,6 @@
 import { visibleCells } from '../art/level';
-import type { JsonObject } from '../json/value';
+import { type JsonObject, valueAt } from '../json/value';
+import { takesRoom } from '../level/catalogue';
 import { canStandOn } from '../level/cell-kinds';
 import {
   coordinatesOf,
@@ -16,8 +17,8 @@ import type { Cell } from '../level/level';
 import { objectName } from '../level/map-checks';
 import { removeThings } from './arrange';
 import { openRow, paint, rowsIn } from './cells';
-import { lostCells, referencesLostBetween } from './losses';
-import { withLevel, withPathPoints, withThings } from './rewrite';
+import { lostCellFields, lostCells, referencesLostBetween } from './losses';
+import { levelKeysOf, withCells, withLevel, withPathPoints, withThings } from './rewrite';
 import { keptOnMap } from './shapes';
 import { thingName, thingsAt, thingsOf } from './things';
 
@@ -50,7 +51,7 @@ function resizedRows(layout: Layout, { width, height, fill }: Resize, offset: Po
 function rescueFigure(layout: Layout, type: string, from: Point): { layout: Layout; to: Point } {
   const distance = ({ x, y }: Point): number => Math.abs(x - from.x) + Math.abs(y - from.y);
   const nearestFirst = pointsIn(wholeMap(layout)).sort((a, b) => distance(a) - distance(b));
-  const isFree = (point: Point): boolean => thingsAt(layout, point).every(({ layer }) => layer === 'floor');
+  const isFree = (point: Point): boolean => thingsAt(layout, point).every(({ layer }) => !takesRoom(layer));
   const isFirm = ({ x, y }: Point): boolean => canStandOn(layout.cells[y]?.[x]);
   const to =
     nearestFirst.find((point) => isFirm(point) && isFree(point)) ??
@@ -59,6 +60,16 @@ function rescueFigure(layout: Layout, type: string, from: Point): { layout: Layo
   const figure = { ...(layout.value[type] as JsonObject), ...to };
   const moved = withLevel(layout, { ...layout.value, [type]: figure });
   return { layout: isFirm(to) ? moved : paint(moved, [to], 'ground'), to };
+}
+
+/** A backdrop stays on the cells that it covers, and is not stretched over the new map. */
+function withBackdropMoved(value: JsonObject, { backdrop }: Layout, offset: Point): JsonObject {
+  if (!backdrop) return value;
+  const { x, y, width, height } = backdrop;
+  return {
+    ...value,
+    backdrop: { ...(value.backdrop as JsonObject), x: x + offset.x, y: y + offset.y, width, height },
+  };
 }
 
 export function resizeMap(layout: Layout, resize: Resize): Resized {
@@ -91,7 +102,14 @@ export function resizeMap(layout: Layout, resize: Resize): Resized {
     const withPath = withPathPoints(fields, thing.objectType, keptPoint);
     return samePoint(to, thing) ? withPath : { ...withPath, ...to };
   });
-  let result = withLevel(moved, { ...moved.value, width, height, map: resizedRows(kept, resize, offset) });
+  const levelKeys = levelKeysOf(layout, 'cell');
+  const value = withBackdropMoved(withCells(moved.value, levelKeys, keptPoint), layout, offset);
+  cuts.push(...lostCellFields(moved.value, value, levelKeys, 'the level'));
+  for (const object of kept.objects) {
+    const after = valueAt(value, ['objects', object.index]);
+    cuts.push(...lostCellFields(object.fields, after, object.objectType.cellKeys, objectName(object)));
+  }
+  let result = withLevel(moved, { ...value, width, height, map: resizedRows(kept, resize, offset) });
   for (const figure of cut.filter(({ id }) => id === undefined)) {
     const rescue = rescueFigure(result, figure.type, shifted(figure));
     result = rescue.layout;

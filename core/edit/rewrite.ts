@@ -4,6 +4,7 @@ import { isList, type JsonObject, type JsonPath, valueAt, withValue } from '../j
 import type { ObjectType } from '../level/catalogue';
 import type { Point, Rect } from '../level/grid';
 import { isPoint, type Layout, readLayout } from '../level/layout';
+import { fieldsOfFormat } from '../level/own-fields';
 import type { Thing } from './things';
 
 /** The layout of `layout`'s level after an edit has made it `value`; `layout` itself if nothing differs. */
@@ -50,18 +51,48 @@ export function withRect(fields: JsonObject, { x, y, width, height }: Rect): Jso
   };
 }
 
-/** Rewrites each point of an object's path, if its type has one, and drops those for which `change` gives nothing. */
+/** Rewrites the value of each of `keys` or, where that is a list, each of its entries. Those for which `change` gives nothing are dropped. */
+export function withEntries(
+  fields: JsonObject,
+  keys: readonly string[],
+  change: (entry: unknown) => unknown,
+): JsonObject {
+  return keys.reduce((result, key) => {
+    const value = valueAt(fields, [key]);
+    if (value === undefined) return result;
+    const changed = isList(value) ? value.map(change).filter((entry) => entry !== undefined) : change(value);
+    return changed === value ? result : withField(result, [key], changed);
+  }, fields);
+}
+
+/** `withEntries`, for the entries that are cells. */
+export function withCells(
+  fields: JsonObject,
+  keys: readonly string[],
+  change: (point: Point) => Point | undefined,
+): JsonObject {
+  return withEntries(fields, keys, (point) => {
+    if (!isPoint(point)) return point;
+    const moved = change(point);
+    return moved && { ...point, ...moved };
+  });
+}
+
+/** The keys of a type's fields that hold cells: its path, and any others. */
+export function cellKeysOf(type: ObjectType | undefined): string[] {
+  return [...(type?.path ? [type.path] : []), ...(type?.cellKeys ?? [])];
+}
+
+/** Rewrites each cell that an object's fields hold, such as the points of its path, and drops those for which `change` gives nothing. */
 export function withPathPoints(
   fields: JsonObject,
   type: ObjectType | undefined,
   change: (point: Point) => Point | undefined,
 ): JsonObject {
-  const entries = type?.path && fields[type.path];
-  if (!type?.path || !isList(entries)) return fields;
-  const changed = entries.flatMap((point) => {
-    if (!isPoint(point)) return [point];
-    const moved = change(point);
-    return moved ? [{ ...point, ...moved }] : [];
-  });
-  return { ...fields, [type.path]: changed };
+  return withCells(fields, cellKeysOf(type), change);
+}
+
+/** The keys of the project's level fields that hold cells, or references. */
+export function levelKeysOf({ catalogue }: Layout, format: 'cell' | 'reference'): string[] {
+  return fieldsOfFormat(catalogue.project?.levelFields, format).map(({ key }) => key);
 }

@@ -1,12 +1,14 @@
 import { levelFileName } from '../campaign/paths';
 import { patchText } from '../json/patch';
 import { withoutBom } from '../json/text';
-import { type JsonPath, pathName, without } from '../json/value';
+import { type JsonPath, pathName, without, withValue } from '../json/value';
 import { puzzleKind } from '../kinds/puzzle/kind';
 import { blocksIn } from '../kinds/puzzle/program';
 import { CELLS } from '../level/cell-kinds';
+import { TERRAINS } from '../level/layout';
 import type { Action, Puzzle } from '../level/level';
 import { error, type Finding } from '../level/problem';
+import { versionOf } from '../level/versions';
 import type { ExportFormat } from './format';
 
 const PARLOUR_KEYS = ['kind', 'formatVersion', 'objects', 'optimalSearch'];
@@ -43,6 +45,16 @@ function objections({ looks = {}, defaultActions = [], optimalSolution = [] }: P
   ];
 }
 
+/** The game knows neither Parlour's keys nor a project's themes. */
+function forGame(level: Puzzle): unknown {
+  const rest = without(level, versionOf(level) > 1 ? [...PARLOUR_KEYS, 'backdrop'] : PARLOUR_KEYS);
+  const ownLooks = CELLS.filter((cell) => !TERRAINS.includes(level.looks?.[cell]?.terrain ?? 'default'));
+  return ownLooks.reduce<unknown>(
+    (value, cell) => withValue(value, ['looks', cell, 'terrain'], 'default'),
+    rest,
+  );
+}
+
 /** Slugs are digits, and nothing else of a level enters the source. */
 function registry(slugs: readonly string[]): string {
   return [
@@ -60,14 +72,15 @@ export const algorithy: ExportFormat<Puzzle> = {
   name: 'algorithy',
   label: 'Algorithy',
   writes: 'A LevelN.json for each puzzle, and the index.ts that registers them with the game.',
-  leavesOut: 'objects (solid furniture stays as wall), whether par is proven, and campaign.json',
+  leavesOut:
+    'objects (solid furniture stays as wall), whether par is proven, backdrops, your own themes, and campaign.json',
   kinds: [puzzleKind],
   objections,
   outputs: ({ levels }) => [
     // Patched and not rewritten, so that a file that came from the game goes back with the same bytes.
     ...levels.map(({ level, text }) => ({
       path: levelFileName(level.slug),
-      content: patchText(withoutBom(text), level, without(level, PARLOUR_KEYS)),
+      content: patchText(withoutBom(text), level, forGame(level)),
     })),
     { path: 'index.ts', content: registry(levels.map(({ level }) => level.slug)) },
   ],

@@ -12,6 +12,8 @@ import { schemaFindings, versionFinding } from '../level/schema-findings';
 import { readAsVersion, showNamesakes, versionOf, withoutNamesakes } from '../level/versions';
 import { LIMITS } from '../limits';
 import { hashOf } from '../json/hash';
+import type { Layout, PlacedObject } from '../level/layout';
+import { projectKeys, readProjectKeys } from './bundle-project';
 import type { ExportFormat, IncomingLevel, Reading, ValidCampaign, ValidLevel } from './format';
 
 export const HASH_MISMATCH = 'hash-mismatch';
@@ -30,26 +32,36 @@ function objections(level: Level): Finding[] {
   return depthOf(level) > most ? [tooDeep] : [];
 }
 
+/** A resolved object with what its kind does not know: the way that it is drawn, and all that its project adds. */
+function withOwnParts(resolved: JsonObject, layout: Layout, object: PlacedObject | undefined): JsonObject {
+  if (!object) return resolved;
+  const { name, facing, ownFields = [] } = object.objectType;
+  const whole: JsonObject = { ...resolved, type: name };
+  // A counter has no direction in its file: the art turns it to the open floor, and a game should show the same.
+  if (facing === 'open-floor') whole.direction = pieceOf(layout, object).facing;
+  for (const { key, schema } of ownFields) whole[key] = object.fields[key] ?? schema.default;
+  return whole;
+}
+
 /** What is resolved has the keys of the bundle's `version`, so that a game reads older and newer levels alike. */
 function entryOf(valid: ValidLevel, version: number): BundleEntry {
   const { level } = valid;
   const kind = kindOf(level);
+  const played = valid.played;
   const entry: BundleEntry = {
     hash: hashOf(level),
-    playHash: kind.runs?.playHash(level),
+    playHash: kind.runs?.playHash(played),
     level: { ...level },
-    ...kind.bundleExtras?.(readAsVersion(kind.schema, level, version)),
+    ...kind.bundleExtras?.(readAsVersion(kind.schema, played, version)),
   };
-  // A counter has no direction in its file: the art turns it to the open floor, and a game should show the same.
-  entry.resolvedObjects &&= entry.resolvedObjects.map((resolved, index) => {
-    const object = valid.layout.objects[index];
-    if (object?.objectType.facing !== 'open-floor') return resolved;
-    return withValue(resolved, ['direction'], pieceOf(valid.layout, object).facing);
-  });
+  entry.resolvedObjects &&= entry.resolvedObjects.map((resolved, index) =>
+    withOwnParts(resolved as JsonObject, valid.layout, valid.layout.objects[index]),
+  );
   return entry;
 }
 
-function bundleOf(name: string, { settings, levels }: ValidCampaign): Bundle {
+function bundleOf(name: string, campaign: ValidCampaign): Bundle {
+  const { settings, levels } = campaign;
   const onlyTitle = Object.keys(settings).every((key) => key === 'title');
   const formatVersion = Math.max(versionOf(settings), ...levels.map(({ level }) => versionOf(level)));
   return {
@@ -57,6 +69,7 @@ function bundleOf(name: string, { settings, levels }: ValidCampaign): Bundle {
     title: settings.title ?? { en: name },
     campaign: onlyTitle ? undefined : showNamesakes(CAMPAIGN_SCHEMA, settings),
     levels: levels.map((level) => entryOf(level, formatVersion)),
+    ...projectKeys(campaign),
   };
 }
 
@@ -65,6 +78,7 @@ export const bundle: ExportFormat = {
   label: 'Bundle',
   writes: 'One JSON file with the whole campaign, for a game to load. Parlour can import it again.',
   leavesOut: 'the names and the spacing of the level files',
+  drawsPictures: true,
   objections,
   outputs(campaign) {
     const name = nameFault(campaign.folderName) ? 'campaign' : campaign.folderName;
@@ -101,12 +115,21 @@ export function readBundle(value: unknown): Reading {
   const schemaErrors = envelopeFindings(value);
   if (schemaErrors.length > 0) return { levels: [], findings: schemaErrors };
   const read = value as Bundle;
-  const findings: Finding[] = [];
+  const { findings, ...carried } = readProjectKeys(read);
+  const isRedefined = read.project !== undefined && read.projectHash?.toLowerCase() !== hashOf(read.project);
+  if (isRedefined)
+    findings.push(
+      error(HASH_MISMATCH, 'project does not match its hash: it was changed after the export', ['project']),
+    );
   const levels = read.levels.map(({ hash, level }, index): IncomingLevel => {
     const changed = hash.toLowerCase() !== hashOf(level);
     const message = `levels[${index}] does not match its hash: it was changed after the export`;
     if (changed) findings.push(error(HASH_MISMATCH, message, ['levels', index, 'hash']));
-    return { value: level, changed, pathInFile: (path) => ['levels', index, 'level', ...path] };
+    return {
+      value: level,
+      changed: changed || isRedefined,
+      pathInFile: (path) => ['levels', index, 'level', ...path],
+    };
   });
-  return { levels, settings: settingsOf(read), findings };
+  return { levels, settings: settingsOf(read), ...carried, findings };
 }

@@ -3,16 +3,19 @@ import { nameFault } from '../campaign/paths';
 import { byteLength } from '../json/hash';
 import { kindOf } from '../kinds/kind-of';
 import { type Level, titleText } from '../level/level';
+import { joinPath } from '../level/sprite';
 import { withoutNamesakes } from '../level/versions';
+import { readDefinitions } from '../project/read';
 import { escapeHtml } from '../wording';
-import type { ExportFormat, ValidCampaign, ValidLevel } from './format';
+import type { ExportFormat, PictureData, ValidCampaign, ValidLevel } from './format';
+import { PAGE_FOLDERS, type PageArt } from './page-art';
 import { PAGE_DATA_ID, PAGE_DATA_MARK, type PageData, type PageLevel, packed } from './page-data';
 
 /** A page up to this size is easy to send. */
 const USUAL_BYTES = 1_000_000;
 
 /** Only the keys that the kind declares: one of the designer's own may be a note that gives the level away. */
-function entryOf({ level }: ValidLevel): PageLevel {
+function entryOf({ played: level }: ValidLevel): PageLevel {
   const kind = kindOf(level);
   const isShown = (key: string): boolean =>
     key !== 'optimalSolution' && kind.fields.some((field) => field.key === key);
@@ -25,8 +28,28 @@ function entryOf({ level }: ValidLevel): PageLevel {
   return kind.map.coding === 'names' ? packed(entry) : entry;
 }
 
-function dataOf({ folderName, settings, levels }: ValidCampaign): PageData {
-  return { folderName, title: settings.title ?? { en: folderName }, levels: levels.map(entryOf) };
+function artOf({ project, pictures = [], backdrops = [] }: ValidCampaign): PageArt | undefined {
+  if (!project && backdrops.length === 0) return undefined;
+  const { catalogue } = readDefinitions(project ?? {}, PAGE_FOLDERS.project);
+  const below = (folder: string, files: PictureData[]): PageArt['pictures'] =>
+    files.map(({ name, data }) => [joinPath(folder, name), data]);
+  return {
+    types: Object.keys(project?.objectTypes ?? {})
+      .flatMap((name) => catalogue.get(name) ?? [])
+      .map(({ name, playsAs, size, sprite, color }) => ({ name, playsAs, size, sprite, color })),
+    themes: [...(catalogue.project?.themes ?? [])],
+    pictures: [...below(PAGE_FOLDERS.project, pictures), ...below(PAGE_FOLDERS.levels, backdrops)],
+  };
+}
+
+function dataOf(campaign: ValidCampaign): PageData {
+  const { folderName, settings, levels } = campaign;
+  return {
+    folderName,
+    title: settings.title ?? { en: folderName },
+    levels: levels.map(entryOf),
+    art: artOf(campaign),
+  };
 }
 
 function fill(template: string, data: PageData): string {
@@ -47,6 +70,7 @@ export const html: ExportFormat = {
   label: 'Playable page',
   writes: 'One web page on which testers play the campaign, with no network, and save their runs for you.',
   leavesOut: 'the solutions, and the keys of your own at the top of a level',
+  drawsPictures: true,
   outputs(campaign) {
     const name = nameFault(campaign.folderName) ? 'campaign' : campaign.folderName;
     return [{ path: `${name}.html`, content: { fill: (template) => fill(template, dataOf(campaign)) } }];
@@ -55,6 +79,6 @@ export const html: ExportFormat = {
     const bytes = byteLength(page?.content ?? '');
     if (bytes < USUAL_BYTES) return undefined;
     const size = (Math.ceil(bytes / 1e5) / 10).toFixed(1);
-    return `The levels take the page past 1 MB, to ${size} MB. It plays all the same; for smaller pages, split the campaign.`;
+    return `The levels and their pictures take the page past 1 MB, to ${size} MB. It plays all the same; for smaller pages, split the campaign.`;
   },
 };

@@ -25,7 +25,7 @@ import type { IncomingLevel, Reading } from './format';
 import { readTiled } from './tiled/read';
 
 /** With an error among the problems, there are no levels. */
-export interface Imported {
+export interface Imported extends Pick<Reading, 'project' | 'pictures' | 'backdrops'> {
   levels: Level[];
   settings?: CampaignFile;
   problems: Problem[];
@@ -106,7 +106,7 @@ function readText(text: string, catalogue: Catalogue, ignoreHashes: boolean): Im
   const { value, fault } = parseJson(text);
   if (fault) return { levels: [], problems: [syntaxProblem(text, fault)] };
   const reading = read(value, catalogue);
-  const admitted = reading.levels.map((level) => admit(level, catalogue));
+  const admitted = reading.levels.map((level) => admit(level, reading.catalogue ?? catalogue));
   const levels = admitted.map(({ level }) => level);
   if (ignoreHashes)
     for (const finding of reading.findings) if (finding.code === HASH_MISMATCH) finding.severity = 'warning';
@@ -117,7 +117,15 @@ function readText(text: string, catalogue: Catalogue, ignoreHashes: boolean): Im
   ];
   // Warnings tell how a level comes in, so they are left out when nothing is imported.
   if (findings.some(isError)) return { levels: [], problems: locate(text, findings.filter(isError)) };
-  return { levels: levels as Level[], settings: reading.settings, problems: locate(text, findings) };
+  const { settings, project, pictures, backdrops } = reading;
+  return {
+    levels: levels as Level[],
+    settings,
+    project,
+    pictures,
+    backdrops,
+    problems: locate(text, findings),
+  };
 }
 
 /** With `ignoreHashes`, a bundle's levels are taken even where they do not match their hashes. */

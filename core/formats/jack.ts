@@ -71,7 +71,7 @@ function asComment(title: string): string {
 
 const eachColumn = (write: (column: Column) => string): string => COLUMNS.map(write).join('\n');
 
-function settingsOf({ level }: ValidLevel<Shift>, index: number): string {
+function settingsOf({ played: level }: ValidLevel<Shift>, index: number): string {
   const rules = resolveRules(level);
   return `        // Level ${level.slug}: ${asComment(titleText(level.title))}
 ${eachColumn(({ array, of }) => `        let ${array}[${index}] = ${of(rules, level)};`)}`;

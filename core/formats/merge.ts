@@ -7,24 +7,18 @@ import {
   levelFileName,
   pathAfterSlugChange,
 } from '../campaign/paths';
-import type { FileChange, StoredFile } from '../host/host';
+import type { StoredFile } from '../host/host';
 import { formatFile } from '../json/format';
 import { markExact } from '../json/number-texts';
 import { patchText } from '../json/patch';
 import type { Level } from '../level/level';
 import { parseFile } from '../level/parse';
 import type { Imported } from './import';
+import { addProject, type Destination, type Merge } from './merge-project';
 
 type ExistingFile = StoredFile & { value: unknown };
 
-export interface Merge {
-  /** One for each imported file, even one that is there already. */
-  changes: (FileChange & Required<Pick<FileChange, 'to'>>)[];
-  /** The files whose content would be replaced by other content. */
-  inTheWay: string[];
-  /** Why the levels cannot go into this folder at all. */
-  clashes: string[];
-}
+export type { Merge };
 
 const { id: idOf, slug: rankOf } = UNIQUE_KEYS;
 
@@ -43,9 +37,14 @@ function replacedFiles(levels: Level[], existing: ExistingFile[], folder: string
 }
 
 /** `present` are the levels and the campaign.json in `folder`. A replaced file keeps its name and its formatting. */
-export function mergeInto(folder: string, present: readonly StoredFile[], imported: Imported): Merge {
+export function mergeInto(
+  folder: string,
+  present: readonly StoredFile[],
+  imported: Imported,
+  destination: Destination = { lookUp: () => undefined },
+): Merge {
   const { levels, settings } = imported;
-  const merge: Merge = { changes: [], inTheWay: [], clashes: [] };
+  const merge: Merge = { changes: [], inTheWay: [], clashes: [], redefined: [] };
   const put = (path: string, value: unknown, holder: ExistingFile | undefined): void => {
     markExact(value);
     const text =
@@ -74,5 +73,6 @@ export function mergeInto(folder: string, present: readonly StoredFile[], import
   }
   const settingsFile = all.find(({ path }) => isCampaignFile(path));
   if (settings) put(inFolder(folder, CAMPAIGN_FILE), settings, settingsFile);
+  addProject(merge, folder, imported, destination);
   return merge;
 }

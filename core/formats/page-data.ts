@@ -1,11 +1,13 @@
 // What the playable page holds of a campaign. The export writes it and the page reads it, so this file imports no kind.
 import { CELL_KINDS, cellFrom } from '../level/cell-kinds';
 import type { Level, Title } from '../level/level';
+import type { PageArt } from './page-art';
 
 export interface PageLevel {
   kind: string;
   /** Of the level as it was authored. */
   playHash?: string;
+  /** As played. */
   level: Level;
   /** Whether the map's rows, which its kind writes as lists of names, are strings of symbols here. */
   isPacked?: boolean;
@@ -15,6 +17,7 @@ export interface PageData {
   folderName: string;
   title: Title;
   levels: PageLevel[];
+  art?: PageArt;
 }
 
 /** The id of the element that holds the data as JSON. */

@@ -1,6 +1,7 @@
 import { drawFigures, drawObjects, drawTerrain } from '../art/level';
 import { INK } from '../art/paint';
 import { disc, line, type Pen } from '../art/pen';
+import type { Pictures } from '../art/pictures';
 import type { Size } from '../level/grid';
 import { type Layout, pathOf } from '../level/layout';
 import type { ExportFormat, Picture } from './format';
@@ -12,9 +13,9 @@ const LONGEST_SIDE = 4096;
 export function pictureOf(size: Size, cellPixels: number, maxSide: number, draw: Picture['draw']): Picture {
   const { width, height } = size;
   const scale = Math.min(cellPixels, Math.floor(maxSide / Math.max(width, height)));
-  const drawScaled = (pen: Pen): void => {
+  const drawScaled = (pen: Pen, pictures?: Pictures): void => {
     pen.scale(scale, scale);
-    draw(pen);
+    draw(pen, pictures);
   };
   return { width: width * scale, height: height * scale, draw: drawScaled };
 }
@@ -33,11 +34,11 @@ function drawPaths(pen: Pen, { objects }: Layout): void {
   }
 }
 
-function drawWithPaths(pen: Pen, layout: Layout): void {
-  drawTerrain(pen, layout);
-  drawObjects(pen, layout, ['floor']);
+function drawWithPaths(pen: Pen, layout: Layout, pictures?: Pictures): void {
+  drawTerrain(pen, layout, pictures);
+  drawObjects(pen, layout, ['floor'], pictures);
   drawPaths(pen, layout);
-  drawObjects(pen, layout, ['furniture', 'decor', 'person']);
+  drawObjects(pen, layout, ['furniture', 'decor', 'person'], pictures);
   drawFigures(pen, layout);
 }
 
@@ -46,9 +47,15 @@ export const png: ExportFormat = {
   label: 'Pictures',
   writes: "A PNG picture of each level in the editor's art, for a design document.",
   leavesOut: 'all that cannot be seen on the map: titles, rules, blocks, stars and par',
+  drawsPictures: true,
   outputs: ({ levels }) =>
     levels.map(({ level, layout }) => ({
       path: `Level${level.slug}.png`,
-      content: pictureOf(level, CELL_PIXELS, LONGEST_SIDE, (pen) => drawWithPaths(pen, layout)),
+      content: {
+        ...pictureOf(level, CELL_PIXELS, LONGEST_SIDE, (pen, pictures) =>
+          drawWithPaths(pen, layout, pictures),
+        ),
+        backdrop: layout.backdrop?.path,
+      },
     })),
 };

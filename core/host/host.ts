@@ -20,7 +20,12 @@ export interface StoredFile {
   unreadable?: string;
 }
 
-/** A picture's size in pixels and, if asked for, its bytes in base64; or else why it cannot be used. */
+export const NO_SUCH_PICTURE = 'there is no such file';
+
+/**
+ * A picture's size in pixels and, if asked for, its bytes in base64; or else why it cannot be used. Its version is the start
+ * of the SHA-256 of its bytes or, where they were not read, `unreadable`.
+ */
 export type StoredPicture = { path: ProjectPath; version: string } & (
   | { width: number; height: number; data?: string; unreadable?: undefined }
   | { unreadable: string }

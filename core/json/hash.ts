@@ -13,8 +13,12 @@ export function canonical(value: unknown): string {
   return `{${entries.join(',')}}`;
 }
 
+export function hashOfBytes(bytes: Uint8Array): string {
+  return bytesToHex(sha256(bytes));
+}
+
 export function hashOf(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(canonical(value))));
+  return hashOfBytes(utf8ToBytes(canonical(value)));
 }
 
 export function byteLength(text: string): number {

@@ -72,6 +72,8 @@ export interface Catalogue extends ReadonlyMap<string, ObjectType> {
     themes: ReadonlyMap<string, ProjectTheme>;
     /** The types that are left out for an error in their definitions. */
     brokenTypes: ReadonlySet<string>;
+    /** Whether nothing of the file could be read, so that any type may be in it. */
+    isUnread?: boolean;
   };
   /** The level's folder, from which the path of its backdrop starts. */
   readonly folder?: string;

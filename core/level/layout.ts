@@ -24,6 +24,8 @@ export interface PlacedObject extends Rect {
   id: string;
   type: string;
   objectType: ObjectType;
+  /** The built-in or plain type whose rules it has. A kind's code asks this, and not `type`. */
+  playsAs: string;
   /** The object as written. */
   fields: JsonObject;
 }
@@ -73,7 +75,16 @@ function objectFrom(fields: unknown, index: number, catalogue: Catalogue): Place
   if (!isObject(fields) || !point || !objectType) return [];
   const size = { width: whole(fields.width, 1) ?? 1, height: whole(fields.height, 1) ?? 1 };
   const id = typeof fields.id === 'string' ? fields.id : `#${index}`;
-  return { ...point, ...size, index, id, type: objectType.name, objectType, fields };
+  return {
+    ...point,
+    ...size,
+    index,
+    id,
+    type: objectType.name,
+    objectType,
+    playsAs: objectType.playsAs ?? objectType.name,
+    fields,
+  };
 }
 
 /** The second holder of an id goes by its index, so that the two can be selected apart. */

@@ -130,6 +130,7 @@ function readTheme(reader: ProjectReader, name: string, written: unknown): Proje
 export function readDefinitions(written: unknown, folder: string): Definitions & { findings: Finding[] } {
   const tooNew = versionFinding(written);
   const value = tooNew ? {} : written;
+  const isUnread = tooNew !== undefined || !isObject(written);
   const reader = new ProjectReader(value, folder);
   reader.namesAt([]);
   const names = reader.namesAt(['objectTypes']);
@@ -151,7 +152,7 @@ export function readDefinitions(written: unknown, folder: string): Definitions &
     if (theme) themes.set(name, theme);
   }
   return {
-    catalogue: Object.assign(types, { project: { levelFields, themes, brokenTypes }, folder }),
+    catalogue: Object.assign(types, { project: { levelFields, themes, brokenTypes, isUnread }, folder }),
     sprites: reader.sprites,
     findings: tooNew
       ? [tooNew]
@@ -163,6 +164,6 @@ export function readDefinitions(written: unknown, folder: string): Definitions &
 export function readProject<File extends ProjectSource>(file: File): Project<File> {
   const { value, problem } = parseFile(file);
   const folder = folderOf(file.path);
-  const { findings, ...definitions } = readDefinitions(problem ? {} : value, folder);
+  const { findings, ...definitions } = readDefinitions(value, folder);
   return { ...definitions, file, folder, value, problems: problem ? [problem] : locate(file.text, findings) };
 }

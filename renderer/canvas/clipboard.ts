@@ -1,6 +1,7 @@
 // Cut, copy and paste, as text on the system's clipboard: it works between levels, windows and the JSON pane.
 import { useEffect } from 'react';
 import { clipText, copy, foreignTypes, readClip } from '../../core/edit/clip';
+import { levelSchema } from '../../core/level/level-schema';
 import { keysAfter, nameOfKey, versionOf } from '../../core/level/versions';
 import { counted } from '../../core/wording';
 import { takesText } from '../commands/shortcuts';
@@ -24,7 +25,7 @@ function pasteText(canvas: CanvasState, text: string): void {
     session.studio.notices.notify(
       `Left out: ${counted(clip.unreadObjects, 'object')} whose type or cell cannot be read.`,
     );
-  const newKeys = clip.hasVersion ? [] : keysAfter(1, clip.kind.schema, clip.value);
+  const newKeys = clip.hasVersion ? [] : keysAfter(1, levelSchema(clip.kind, clip.catalogue), clip.value);
   const read = new Set(newKeys.filter(({ isHidden }) => !isHidden).map(nameOfKey));
   if (read.size > 0)
     session.studio.notices.notify(

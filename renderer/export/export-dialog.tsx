@@ -18,6 +18,7 @@ import { useStudio } from '../ui/studio-context';
 import { useStatus } from '../ui/use-status';
 import { CauseList } from './cause-list';
 import { EXPORT_TOOLS } from './tools';
+import { useExportSource } from './use-export-source';
 
 /** The first export goes beside the project, where its files are not taken for levels. */
 function defaultFolder(projectFolder: string, folderName: string, format: ExportFormat): string {
@@ -82,9 +83,10 @@ const ExportDialog = observer(function ExportDialog({
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [status, busyWith] = useStatus();
   const folderName = nameOf(campaign.folder) || project.name;
-  const { causes, outputs } = useMemo(
-    () => planExport(campaign, folderName, format),
-    [campaign, folderName, format],
+  const source = useExportSource(campaign, format);
+  const { causes, outputs, pictures } = useMemo(
+    () => (source ? planExport(campaign, folderName, format, source) : { causes: [], outputs: [] }),
+    [campaign, folderName, format, source],
   );
   const unsaved = tabs.unsaved.filter(({ document }) => folderOf(document.path) === campaign.folder);
   const folderKey = `export:${format.name}:${project.folder}/${campaign.folder}`;
@@ -93,7 +95,7 @@ const ExportDialog = observer(function ExportDialog({
   const setFolder = (text: string | undefined): void => setTyped({ ...typed, [folderKey]: text ?? folder });
 
   const write = async (): Promise<void> => {
-    const [target, files] = [folder.trim(), await filesOf(outputs, EXPORT_TOOLS)];
+    const [target, files] = [folder.trim(), await filesOf(outputs, EXPORT_TOOLS, pictures)];
     const { inTheWay } = await host.writeOutput(target, files, false);
     if (inTheWay.length > 0) {
       if (!(await mayOverwrite(studio, inTheWay, `What these hold now in ${target} will be lost.`))) return;
@@ -113,7 +115,7 @@ const ExportDialog = observer(function ExportDialog({
     close();
   };
   const open = (cause: Cause): void => {
-    if (isCampaignFile(cause.file)) return;
+    if (isCampaignFile(cause.file) || !project.files.has(cause.file)) return;
     close();
     tabs.open(cause.file)?.reveal({ cell: cause.cell, span: cause });
   };
@@ -127,7 +129,7 @@ const ExportDialog = observer(function ExportDialog({
       status={status}
       cancel="Cancel"
       submit={unsaved.length > 0 ? 'Export as last saved' : (purpose?.submit ?? 'Export')}
-      canSubmit={causes.length === 0 && folder.trim() !== ''}
+      canSubmit={outputs.length > 0 && folder.trim() !== ''}
     >
       <Labelled label="Campaign">
         <Select
@@ -173,9 +175,11 @@ const ExportDialog = observer(function ExportDialog({
         </div>
       )}
       <h3 className="export-heading">
-        {causes.length > 0
-          ? `Nothing can be written: ${counted(causes.length, 'error')}`
-          : `Every solution replays to its par. ${counted(outputs.length, 'file')} will be written:`}
+        {!source
+          ? 'Reading the pictures…'
+          : causes.length > 0
+            ? `Nothing can be written: ${counted(causes.length, 'error')}`
+            : `Every solution replays to its par. ${counted(outputs.length, 'file')} will be written:`}
       </h3>
       {causes.length > 0 ? <CauseList causes={causes} onOpen={open} /> : <FileRows files={outputs} />}
     </Dialog>

@@ -7,6 +7,7 @@ import { type Imported, NOT_UTF8, readImport, sizeRefusal } from '../../core/for
 import { mergeInto } from '../../core/formats/merge';
 import type { Catalogue } from '../../core/level/catalogue';
 import { writeImport } from '../studio/files/import';
+import { PictureFiles } from '../studio/picture-files';
 import type { Studio } from '../studio/studio';
 import { FileRows } from '../ui/boxed-list';
 import { Checkbox, Labelled, Select, TextField } from '../ui/choices';
@@ -74,7 +75,7 @@ const ImportDialog = observer(function ImportDialog({
   dropped?: File;
 }) {
   const studio = useStudio();
-  const { name: projectName, files, campaigns, catalogueAt } = studio.project;
+  const { name: projectName, files, campaigns, projects, catalogueAt } = studio.project;
   const catalogue = catalogueAt('');
   const [chosen, setChosen] = useState<Chosen>();
   const [ignoreHashes, setIgnoreHashes] = useState(false);
@@ -101,11 +102,12 @@ const ImportDialog = observer(function ImportDialog({
   const nameProblem = isNew
     ? (nameFault(folder) ?? (isTaken(campaigns, folder) ? `${folder} is a campaign already` : undefined))
     : undefined;
+  const { lookUp } = studio.part(PictureFiles);
   const merge = useMemo(() => {
     if (!imported?.levels.length || nameProblem) return undefined;
     const present = [...files.values()].filter(({ path }) => folderOf(path) === folder);
-    return mergeInto(folder, present, imported);
-  }, [imported, nameProblem, folder, files]);
+    return mergeInto(folder, present, imported, { project: projects.at(folder), lookUp });
+  }, [imported, nameProblem, folder, files, projects, lookUp]);
   const existing = campaigns.map((each) => [each.folder, campaignName(each, projectName)] as const);
   const obstacle = imported?.levels.length ? (nameProblem ?? merge?.clashes[0]) : undefined;
   return (

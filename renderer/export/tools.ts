@@ -1,5 +1,6 @@
 import type { ExportTools } from '../../core/formats/export';
 import { PAGE_TEMPLATE_FILE } from '../../core/formats/page-data';
+import { decodePicture } from '../ui/pictures';
 import { paint } from './paint';
 
 /** Both hosts serve it beside the studio. */
@@ -9,4 +10,4 @@ async function pageTemplate(): Promise<string> {
   return response.text();
 }
 
-export const EXPORT_TOOLS: ExportTools = { paint, pageTemplate };
+export const EXPORT_TOOLS: ExportTools = { paint, decode: decodePicture, pageTemplate };

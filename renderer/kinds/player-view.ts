@@ -1,5 +1,6 @@
 // What the playable page and a kind's screen on it know of each other. It is apart from KindView, which brings the studio.
 import type { ComponentType } from 'react';
+import type { Catalogue } from '../../core/level/catalogue';
 import type { Level, StoredRun } from '../../core/level/level';
 
 /** The buttons of the browser's standard gamepad. The left stick counts as the directions. */
@@ -38,6 +39,8 @@ export interface Win {
 /** One stay at a level, from opening it to leaving it. */
 export interface Visit<L extends Level = Level> {
   level: L;
+  /** How its objects and themes look. */
+  catalogue: Catalogue;
   title: LocalText;
   isLastLevel: boolean;
   /** Gives the function that keeps a new attempt. Each call of it replaces what the last one kept. */

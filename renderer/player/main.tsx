@@ -3,10 +3,12 @@ import '../ui/theme.css';
 import '../ui/controls.css';
 import { reaction } from 'mobx';
 import { createRoot } from 'react-dom/client';
+import type { LoadedPicture, Pictures } from '../../core/art/pictures';
 import { PAGE_DATA_ID, type PageData, unpacked } from '../../core/formats/page-data';
 import { Notices } from '../studio/notices';
 import { Typing } from '../studio/typing';
 import { FeedbackContext } from '../ui/feedback-context';
+import { decodePicture, PicturesContext } from '../ui/pictures';
 import { App } from './app';
 import { pressOnScreen } from './focus';
 import { Gamepads } from './gamepads';
@@ -46,8 +48,24 @@ if ('getGamepads' in navigator)
     requestAnimationFrame(poll);
   });
 
-createRoot(document.getElementById('root')!).render(
-  <FeedbackContext value={{ notices, typing: new Typing({ notices }) }}>
-    <App player={player} />
-  </FeedbackContext>,
+/** One that the browser cannot decode is drawn as a placeholder. */
+async function loadPictures(): Promise<Pictures> {
+  const loaded = new Map<string, LoadedPicture>();
+  await Promise.allSettled(
+    (data.art?.pictures ?? []).map(async ([path, file]) => {
+      const image = await decodePicture(file);
+      loaded.set(path, { image, width: image.width, height: image.height, version: path });
+    }),
+  );
+  return (path) => loaded.get(path);
+}
+
+void loadPictures().then((pictures) =>
+  createRoot(document.getElementById('root')!).render(
+    <FeedbackContext value={{ notices, typing: new Typing({ notices }) }}>
+      <PicturesContext value={pictures}>
+        <App player={player} />
+      </PicturesContext>
+    </FeedbackContext>,
+  ),
 );

@@ -1,4 +1,5 @@
 // The playable page's state: which screen is on show, and the ways from one to the next.
+import { catalogueOfPage } from '../../core/formats/page-art';
 import type { PageData, PageLevel } from '../../core/formats/page-data';
 import type { LocalText, Visit } from '../kinds/player-view';
 import { makeState } from '../studio/observable';
@@ -56,6 +57,7 @@ export class Player {
     const next = data.levels[data.levels.indexOf(level) + 1];
     const visit: Visit = {
       level: level.level,
+      catalogue: catalogueOfPage(data.art),
       title: this.titleOf(level),
       isLastLevel: !next,
       beginAttempt: () => journal.beginAttempt(level),

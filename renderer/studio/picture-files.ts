@@ -19,6 +19,8 @@ const READS_AT_ONCE = 4;
 
 /** The project's pictures. Each is read when it is first asked for, and again whenever its file changes. */
 export class PictureFiles {
+  /** How often the host has said that pictures have changed. */
+  changes = 0;
   private entries: ReadonlyMap<ProjectPath, Entry> = new Map();
   /** The latest read of each picture. Drawing adds to it, so nothing observes it. */
   private readonly reads = new Map<ProjectPath, Promise<void>>();
@@ -52,6 +54,7 @@ export class PictureFiles {
 
   /** Reads again those of `paths`, or of all, that have been asked for. The old picture is shown until then. */
   noteChange(paths: readonly ProjectPath[] = [...this.reads.keys()]): void {
+    this.changes++;
     for (const path of paths) if (this.reads.has(path)) void this.read(path);
   }
 

@@ -100,13 +100,13 @@ export class LevelProblems {
   }
 
   private get deepReview(): JobRequest<Finding[]> | undefined {
-    const { playable, text } = this.document.checked;
+    const { playable, kind, text } = this.document.checked;
     const search = playable && this.studio.par.of(playable);
     const par = search?.isOver ? search.value : undefined;
     if (!playable || !par) return undefined;
     const { context } = this;
     return {
-      key: JSON.stringify([context, par]) + text,
+      key: JSON.stringify([context, par]) + text + kind.playKey(playable),
       work: (runner) => reviewLevelDeep(playable, context, par, runner),
     };
   }

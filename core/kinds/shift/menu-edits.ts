@@ -34,8 +34,10 @@ export function isSource({ type, id }: Pick<PlacedObject, 'type' | 'id'>, source
 
 /** The kitchens, bars and stations, or only those that a `source` means. */
 export function countersOf({ objects }: Layout, source?: unknown): PlacedObject[] {
-  const counters = objects.filter(({ type }) => COUNTER_TYPES.some((each) => each === type));
-  return source === undefined ? counters : counters.filter((counter) => isSource(counter, source));
+  const counters = objects.filter(({ playsAs }) => COUNTER_TYPES.some((each) => each === playsAs));
+  return source === undefined
+    ? counters
+    : counters.filter((counter) => isSource({ type: counter.playsAs, id: counter.id }, source));
 }
 
 /** A diner's new item cooks for as long as its usual dish did. */

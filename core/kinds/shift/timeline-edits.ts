@@ -96,7 +96,7 @@ export function withTiming(level: JsonObject, event: WrittenEvent, { at, length 
 }
 
 export function playersTables({ objects }: Layout): PlacedObject[] {
-  return objects.filter(({ type, fields }) => type === 'table' && !fields.waiter);
+  return objects.filter(({ playsAs, fields }) => playsAs === 'table' && !fields.waiter);
 }
 
 /** The times that events like this one leave free. Waves and lulls keep clear of each other, and so do all the rest. */

@@ -1,6 +1,7 @@
 import { isCampaignFile } from '../../../core/campaign/paths';
+import { isProjectFile } from '../../../core/campaign/project-file';
 import type { Merge } from '../../../core/formats/merge';
-import { counted } from '../../../core/wording';
+import { counted, someNames } from '../../../core/wording';
 import type { Studio } from '../studio';
 import { commitOrFail } from './commit';
 
@@ -19,10 +20,12 @@ export async function mayOverwrite(
 }
 
 /** Resolves with false if the designer cancels. */
-export async function writeImport(studio: Studio, { changes, inTheWay }: Merge): Promise<boolean> {
+export async function writeImport(studio: Studio, { changes, inTheWay, redefined }: Merge): Promise<boolean> {
   const replaced = studio.tabs.documents.filter(({ path, hasFile }) => hasFile && inTheWay.includes(path));
   const edited = replaced.filter(({ isUnsaved }) => isUnsaved).map(({ path }) => path);
   const consequence = [
+    redefined.length > 0 &&
+      `The import defines these in another way than parlour.json: ${someNames(redefined)}.`,
     'Their present versions are kept as backups.',
     edited.length > 0 && `The unsaved edits of ${edited.join(', ')} are replaced too.`,
     'In an open level, Undo brings back what it holds now.',
@@ -34,7 +37,7 @@ export async function writeImport(studio: Studio, { changes, inTheWay }: Merge):
     const file = studio.project.files.get(document.path);
     if (file) document.load(file, studio.project.checked(file), 'Import');
   }
-  const levels = changes.filter(({ to }) => !isCampaignFile(to.path));
+  const levels = changes.filter(({ to }) => !isCampaignFile(to.path) && !to.encoding && !isProjectFile(to));
   studio.tabs.open(levels[0]?.to.path ?? '');
   studio.notices.notify(`Imported ${counted(levels.length, 'level')}.`);
   return true;

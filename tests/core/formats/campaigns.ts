@@ -45,7 +45,7 @@ export function written(format, level) {
   return formatNamed(format).outputs({
     folderName: 'course',
     settings: {},
-    levels: [{ level, layout: layoutOf(level), text: '' }],
+    levels: [{ level, played: level, layout: layoutOf(level), text: '' }],
   })[0].content;
 }
 

@@ -1,13 +1,15 @@
 import { observer } from 'mobx-react-lite';
 import { useRef, useState } from 'react';
 import { drawFigures } from '../../../../core/art/level';
+import type { Pictures } from '../../../../core/art/pictures';
 import { clamp } from '../../../../core/clamp';
 import { PUZZLE_MAP } from '../../../../core/kinds/puzzle/map-traits';
-import { BUILT_IN_CATALOGUE } from '../../../../core/level/catalogue';
+import type { Catalogue } from '../../../../core/level/catalogue';
 import { type DrawnLayout, readLayout } from '../../../../core/level/layout';
 import type { Puzzle } from '../../../../core/level/level';
 import { memoizeLast } from '../../../../core/memoize';
 import { newPen, paintScene, sceneOf } from '../../../canvas/sprites';
+import { usePictures } from '../../../ui/pictures';
 import { useFrames } from '../../../ui/use-frames';
 import { drawRun } from '../playtest/draw-run';
 import type { Playback } from '../playtest/playback';
@@ -15,24 +17,27 @@ import type { Playback } from '../playtest/playback';
 /** In CSS pixels. */
 const LARGEST_CELL = 96;
 
-function paintBackdrop(layout: DrawnLayout, cell: number): HTMLCanvasElement {
+function paintBackdrop(layout: DrawnLayout, pictures: Pictures, cell: number): HTMLCanvasElement {
   const { width, height } = layout;
   const pen = newPen(width * cell, height * cell);
-  paintScene(pen, sceneOf(layout), { x: 0, y: 0, width, height }, cell);
+  paintScene(pen, sceneOf(layout, pictures), { x: 0, y: 0, width, height }, cell);
   return pen.canvas;
 }
 
 /** The whole map, since a program is planned from it, and the run on show. */
 export const PuzzleCanvas = observer(function PuzzleCanvas({
   level,
+  catalogue,
   playback,
 }: {
   level: Puzzle;
+  catalogue: Catalogue;
   playback: Playback;
 }) {
   const element = useRef<HTMLCanvasElement>(null);
   const painted = useRef<unknown[]>([]);
-  const [layout] = useState(() => readLayout(level, PUZZLE_MAP, BUILT_IN_CATALOGUE)!);
+  const [layout] = useState(() => readLayout(level, PUZZLE_MAP, catalogue)!);
+  const pictures = usePictures();
   const [backdropOf] = useState(() => memoizeLast(paintBackdrop));
   const { run } = playback;
   useFrames(() => {
@@ -49,7 +54,7 @@ export const PuzzleCanvas = observer(function PuzzleCanvas({
     const cell = Math.floor(clamp(fitting, 1, LARGEST_CELL * devicePixelRatio));
     const [x, y] = [(width - layout.width * cell) >> 1, (height - layout.height * cell) >> 1];
     pen.reset();
-    pen.drawImage(backdropOf(layout, cell), x, y);
+    pen.drawImage(backdropOf(layout, pictures, cell), x, y);
     pen.setTransform(cell, 0, 0, cell, x, y);
     drawFigures(pen, run ? { target: layout.target } : layout);
     if (run) drawRun(pen, run, cell / devicePixelRatio);

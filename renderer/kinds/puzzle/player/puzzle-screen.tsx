@@ -86,7 +86,7 @@ export const PuzzleScreen = observer(function PuzzleScreen({ visit }: { visit: V
         )}
       </header>
       <div className="puzzle-map">
-        <PuzzleCanvas level={level} playback={playback} />
+        <PuzzleCanvas level={level} catalogue={visit.catalogue} playback={playback} />
       </div>
       <section className="stack puzzle-program" aria-label="Your program">
         <RunContext value={playback}>

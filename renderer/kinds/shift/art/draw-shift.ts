@@ -1,6 +1,7 @@
 // All that moves or changes in a shift, drawn over its hall. Play and replay both draw with this.
 import { INK } from '../../../../core/art/paint';
 import { at, polygon, trace } from '../../../../core/art/pen';
+import { NO_PICTURES } from '../../../../core/art/pictures';
 import { drawPiece, pieceOf } from '../../../../core/art/pieces';
 import { clamp } from '../../../../core/clamp';
 import type { Rect } from '../../../../core/level/grid';
@@ -31,7 +32,7 @@ function drawMarkers(drawing: Drawing): void {
   for (const id of view.markers) {
     const marker = hall.objects.get(id)!;
     const { text } = marker.fields;
-    at(pen, marker.x, marker.y, 0, () => drawPiece(pen, pieceOf(hall.layout, marker)));
+    at(pen, marker.x, marker.y, 0, () => drawPiece(pen, pieceOf(hall.layout, marker, drawing.pictures)));
     if (typeof text === 'string' && text !== '')
       caption(drawing, text, captionPoint(marker, hall.layout.player), HIGHLIGHTED);
   }
@@ -61,10 +62,17 @@ function drawPointer(drawing: Drawing, target: Rect, player: Point): void {
 }
 
 /** The pen is in cell units, and `cellSize` is a cell's side in CSS pixels. */
-export function drawShift(pen: Pen, hall: HallInfo, frame: Frame, cellSize: number, pointAt?: Rect): void {
+export function drawShift(
+  pen: Pen,
+  hall: HallInfo,
+  frame: Frame,
+  cellSize: number,
+  pointAt?: Rect,
+  pictures = NO_PICTURES,
+): void {
   const zoom = clamp(SIGN_CELL / cellSize, 1, MOST_ZOOM);
   const reducesMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
-  const drawing: Drawing = { ...frame, pen, hall, zoom, reducesMotion };
+  const drawing: Drawing = { ...frame, pen, hall, pictures, zoom, reducesMotion };
   const player = playerPose(frame);
   pen.save();
   drawPuddles(drawing);

@@ -44,7 +44,7 @@ export function drawParty({ pen }: Drawing, party: PartyView, { x, y }: Point, a
 
 export function drawQueue(drawing: Drawing): void {
   const { view, hall } = drawing;
-  const door = hall.layout.objects.find(({ type }) => type === 'entrance');
+  const door = hall.layout.objects.find(({ playsAs }) => playsAs === 'entrance');
   if (!door) return;
   const angle = ANGLES[pieceOf(hall.layout, door).facing];
   view.queue.forEach((party, index) => {

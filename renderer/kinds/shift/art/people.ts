@@ -2,6 +2,7 @@
 import { INK } from '../../../../core/art/paint';
 import { at, disc, line, slab, trace, TURN } from '../../../../core/art/pen';
 import { drawPerson } from '../../../../core/art/people';
+import { drawPiece, pieceOf } from '../../../../core/art/pieces';
 import type { MoverView, PlayerView, ShiftView } from '../../../../core/kinds/shift/view';
 import type { Point } from '../../../../core/level/level';
 import { drawParty } from './guests';
@@ -55,7 +56,10 @@ export function drawPeople(drawing: Drawing): void {
     if (role === 'dancer') sway = 0.7 * wave(drawing, 1, index);
     if (role === 'drunk') sway = 0.45 * wave(drawing, 0.6, index);
     if (role === 'boss') disc(pen, x + 0.5, y + 0.5, 0.56, 'rgba(255, 243, 176, 0.85)', BOSS_COLOUR);
-    drawPerson(pen, role, { x, y, angle: angle + sway, size: role === 'boss' ? 1.15 : 1 });
+    const object = hall.objects.get(id);
+    const piece = object && pieceOf(hall.layout, object, drawing.pictures);
+    if (piece?.cut) at(pen, x, y, 0, () => drawPiece(pen, { ...piece, facing: person.facing }));
+    else drawPerson(pen, role, { x, y, angle: angle + sway, size: role === 'boss' ? 1.15 : 1 });
     const clearOfCone = { x: x + 0.5, y: y + (person.facing === 'down' ? -0.2 : 1.2) };
     if (role === 'boss' && !drawing.view.scolding)
       caption(drawing, 'Boss', clearOfCone, { fill: BOSS_COLOUR });

@@ -1,6 +1,7 @@
 // The signs over the hall: captions, tags, meters and speech bubbles.
 import { INK, SHADOW } from '../../../../core/art/paint';
 import { at, disc, polygon, ring, slab, trace, TURN } from '../../../../core/art/pen';
+import type { Pictures } from '../../../../core/art/pictures';
 import { clamp } from '../../../../core/clamp';
 import { CYCLES_PER_SECOND } from '../../../../core/kinds/shift/engine/time';
 import type { Point } from '../../../../core/level/level';
@@ -14,6 +15,7 @@ export type Pen = CanvasRenderingContext2D;
 export interface Drawing extends Frame {
   pen: Pen;
   hall: HallInfo;
+  pictures: Pictures;
   /** How much signs are enlarged, to stay legible where cells are small. */
   zoom: number;
   /** The user has asked for less motion, so nothing pulses, sways or sweeps. */

@@ -29,7 +29,7 @@ function coneOf(level: Shift, { x, y }: Point, facing: Direction): Point[] {
 export const BossCones = observer(function BossCones({ canvas, layout, view }: GuideProps) {
   const level = asShift(canvas.session.document.checked.played);
   const bosses = useMemo(
-    () => layout.objects.filter(({ type }) => type === 'boss').slice(0, MOST_CONES),
+    () => layout.objects.filter(({ playsAs }) => playsAs === 'boss').slice(0, MOST_CONES),
     [layout],
   );
   const range = useMemo(() => (level && resolveRules(level).boss?.rangeCells) ?? 0, [level]);

@@ -11,7 +11,7 @@ import { COLOURS, drawFrames, drawLabel } from '../../../canvas/marks';
 
 function namedBy(layout: Layout, entry: unknown, isItem: boolean): PlacedObject[] {
   if (isItem) return countersOf(layout, valueAt(entry, ['source']) ?? 'kitchen');
-  return layout.objects.filter(({ type, id }) => type === 'table' && id === valueAt(entry, ['table']));
+  return layout.objects.filter(({ playsAs, id }) => playsAs === 'table' && id === valueAt(entry, ['table']));
 }
 
 export const EntryMarks = observer(function EntryMarks({ canvas, layout, view }: GuideProps) {

@@ -12,8 +12,8 @@ export const ServedBy = observer(function ServedBy({ canvas }: { canvas: CanvasS
   // A choice by pointer gives the keys back to the map. One by arrows does not, so that it can go on down the list.
   const isByKeys = useRef(false);
   const [objects, selected] = [canvas.layout?.objects ?? [], new Set(selection.objects)];
-  const waiters = objects.filter(({ type }) => type === 'waiter');
-  const tables = objects.filter(({ type, id }) => type === 'table' && selected.has(id));
+  const waiters = objects.filter(({ playsAs }) => playsAs === 'waiter');
+  const tables = objects.filter(({ playsAs, id }) => playsAs === 'table' && selected.has(id));
   const owners = new Set(tables.map(({ fields }) => fields.waiter ?? ''));
   if (waiters.length === 0 || owners.size === 0) return null;
   const choices = ['', ...waiters.map(({ id }) => id)];

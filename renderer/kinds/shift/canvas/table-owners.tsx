@@ -18,9 +18,9 @@ export function waiterLetter(index: number): string {
 export const TableOwners = observer(function TableOwners({ canvas, layout, view }: GuideProps) {
   const { selection } = canvas.session;
   const teams = useMemo(() => {
-    const tables = layout.objects.filter(({ type, fields }) => type === 'table' && fields.waiter);
+    const tables = layout.objects.filter(({ playsAs, fields }) => playsAs === 'table' && fields.waiter);
     return layout.objects
-      .filter(({ type }) => type === 'waiter')
+      .filter(({ playsAs }) => playsAs === 'waiter')
       .map((waiter) => ({ waiter, tables: tables.filter(({ fields }) => fields.waiter === waiter.id) }));
   }, [layout]);
   const draw: Draw = (pen, pixel) => {

@@ -56,13 +56,13 @@ function serviceAdvice(hall: HallInfo, view: ShiftView): Advice | undefined {
       };
   }
   if (queue.length === 0 || !free) return undefined;
-  const doors = hall.layout.objects.filter(({ type }) => type === 'entrance');
+  const doors = hall.layout.objects.filter(({ playsAs }) => playsAs === 'entrance');
   return { text: 'Greet the guests at the entrance.', goTo: nearest(view, doors) };
 }
 
 function spareTimeAdvice(hall: HallInfo, view: ShiftView): Advice {
   const snacks = hall.layout.objects.filter(
-    ({ type, id }) => type === 'snack' && !view.emptySnacks.includes(id),
+    ({ playsAs, id }) => playsAs === 'snack' && !view.emptySnacks.includes(id),
   );
   // Resting and going for a snack are both offences to a boss who is not fooled by pacing.
   const isStrict = view.cone.length > 0 && hall.rules.boss?.idling === 'standing-or-pacing';

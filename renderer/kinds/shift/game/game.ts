@@ -2,6 +2,7 @@
 import { encodeInputs } from '../../../../core/kinds/shift/inputs';
 import { type Control, Controls } from '../../../../core/kinds/shift/play';
 import type { EndingView, ShiftView } from '../../../../core/kinds/shift/view';
+import type { Catalogue } from '../../../../core/level/catalogue';
 import { DIRECTIONS } from '../../../../core/level/grid';
 import type { Shift } from '../../../../core/level/level';
 import { makeState } from '../../../studio/observable';
@@ -16,6 +17,7 @@ export interface PlaylistEntry {
   /** The language of `name`, as attributes of its element. */
   language?: { lang: string; dir: string };
   level: Shift;
+  catalogue?: Catalogue;
   /** The cycles of the best win known now: a search may go on during the game. */
   parCycles?: () => number | undefined;
   /** The names of the levels just before it that are skipped for their errors. */
@@ -54,7 +56,7 @@ export class Game {
   }
 
   get hall(): HallInfo {
-    return hallInfoOf(this.entry.level);
+    return hallInfoOf(this.entry.level, this.entry.catalogue);
   }
 
   get isLastLevel(): boolean {

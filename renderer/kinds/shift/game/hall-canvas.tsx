@@ -1,8 +1,11 @@
 import { type ReactElement, useRef, useState } from 'react';
 import type { Box } from '../../../../core/art/pen';
+import type { Pictures } from '../../../../core/art/pictures';
 import type { Rect } from '../../../../core/level/grid';
+import type { DrawnLayout } from '../../../../core/level/layout';
 import { memoizeLast, memoizeWeak } from '../../../../core/memoize';
-import { newPen, paintScene, type Scene, sceneOf } from '../../../canvas/sprites';
+import { newPen, paintScene, sceneOf } from '../../../canvas/sprites';
+import { usePictures } from '../../../ui/pictures';
 import { drawShift } from '../art/draw-shift';
 import { playerPose } from '../art/poses';
 import type { Pen } from '../art/signs';
@@ -15,17 +18,22 @@ import type { Game } from './game';
 /** The backdrop is painted in steps of this many cells, so that a scrolling hall seldom needs a new one. */
 const BACKDROP_STEP = 6;
 
-const emptyHall = memoizeWeak(({ layout }: HallInfo): Scene => {
+const emptyHall = memoizeWeak(({ layout }: HallInfo): DrawnLayout => {
   const objects = layout.objects.filter(
-    ({ type, objectType }) => type !== 'marker' && objectType.layer !== 'person',
+    ({ playsAs, objectType }) => playsAs !== 'marker' && objectType.layer !== 'person',
   );
-  return sceneOf({ ...layout, objects });
+  return { ...layout, objects };
 });
 
-function paintBackdrop(hall: HallInfo, cell: number, ...[x, y, width, height]: Box): HTMLCanvasElement {
+function paintBackdrop(
+  hall: HallInfo,
+  pictures: Pictures,
+  cell: number,
+  ...[x, y, width, height]: Box
+): HTMLCanvasElement {
   const pen = newPen(width * cell, height * cell);
   pen.translate(-x * cell, -y * cell);
-  paintScene(pen, emptyHall(hall), { x, y, width, height }, cell);
+  paintScene(pen, sceneOf(emptyHall(hall), pictures), { x, y, width, height }, cell);
   return pen.canvas;
 }
 
@@ -45,6 +53,7 @@ function paint(
   pen: Pen,
   { game: { hall, run }, smallestCell }: HallCanvasProps,
   backdropOf: typeof paintBackdrop,
+  pictures: Pictures,
   pointAt?: Rect,
 ): void {
   const { canvas } = pen;
@@ -53,9 +62,9 @@ function paint(
   const [left, width] = span(x, canvas.width, cell, hall.layout.width);
   const [top, height] = span(y, canvas.height, cell, hall.layout.height);
   pen.reset();
-  pen.drawImage(backdropOf(hall, cell, left, top, width, height), x + left * cell, y + top * cell);
+  pen.drawImage(backdropOf(hall, pictures, cell, left, top, width, height), x + left * cell, y + top * cell);
   pen.setTransform(cell, 0, 0, cell, x, y);
-  drawShift(pen, hall, frame, cell / devicePixelRatio, pointAt);
+  drawShift(pen, hall, frame, cell / devicePixelRatio, pointAt, pictures);
 }
 
 /** Keeps the game going, and draws it at the display's own scale. */
@@ -64,6 +73,7 @@ export function HallCanvas(props: HallCanvasProps): ReactElement {
   const element = useRef<HTMLCanvasElement>(null);
   const painted = useRef<unknown[]>([]);
   const [backdropOf] = useState(() => memoizeLast(paintBackdrop));
+  const pictures = usePictures();
   useFrames(() => {
     game.catchUp(performance.now());
     const pen = element.current?.getContext('2d');
@@ -72,12 +82,18 @@ export function HallCanvas(props: HallCanvasProps): ReactElement {
     const width = Math.round(box.width * devicePixelRatio);
     const height = Math.round(box.height * devicePixelRatio);
     const { view, fraction } = game.run.frame;
-    const picture = [view, fraction, width, height, isGuided];
+    const picture = [view, fraction, width, height, isGuided, pictures];
     if (picture.every((part, index) => part === painted.current[index])) return;
     painted.current = picture;
     if (pen.canvas.width !== width || pen.canvas.height !== height)
       Object.assign(pen.canvas, { width, height });
-    paint(pen, props, backdropOf, isGuided && !view.ending ? adviceFor(game.hall, view).goTo : undefined);
+    paint(
+      pen,
+      props,
+      backdropOf,
+      pictures,
+      isGuided && !view.ending ? adviceFor(game.hall, view).goTo : undefined,
+    );
   });
   return <canvas ref={element} role="img" aria-label="The hall" />;
 }

@@ -32,7 +32,7 @@ type Props = Subject & { field: Field; at: JsonPath; event: WrittenEvent };
 const UNKNOWN = { required: ['type'], properties: { type: { enum: EVENT_TYPES } } };
 
 function tableChoices(layout: Layout, { type, fields }: WrittenEvent): Record<string, string> {
-  const all = layout.objects.filter((object) => object.type === 'table');
+  const all = layout.objects.filter((object) => object.playsAs === 'table');
   const offered = type === 'order' ? playersTables(layout) : all;
   const choices = new Map(type === 'order' ? [] : [['', 'any, by the seed']]);
   if (typeof fields.table === 'string' && fields.table !== '') {

@@ -14,12 +14,13 @@ import './shift-screen.css';
 /** A phone draws smaller cells than a desktop does before its hall scrolls, so that its tester sees as much of it. */
 const PHONE = { query: '(max-width: 700px), (max-height: 500px)', smallestCell: 18 };
 
-function gameOf({ level, title: { text: name, language } }: Visit<Shift>): Game {
+function gameOf({ level, catalogue, title: { text: name, language } }: Visit<Shift>): Game {
   const entry = {
     path: level.id,
     name,
     language,
     level,
+    catalogue,
     parCycles: () => level.optimalIterations,
     skipped: [],
   };

@@ -21,7 +21,15 @@ export function playlistFrom({ project, tabs, par }: Studio, document: LevelDocu
     const level = asShift(checked.playable);
     const name = levelName({ path, checked });
     const parCycles = (): number | undefined => level && par.bestWin(level, checked.stored)?.cycles;
-    if (level) playlist.entries.push({ path, name, level, parCycles, skipped: playlist.skipped.splice(0) });
+    if (level)
+      playlist.entries.push({
+        path,
+        name,
+        level,
+        catalogue: checked.catalogue,
+        parCycles,
+        skipped: playlist.skipped.splice(0),
+      });
     else if (checked.unparsed || checked.kind === shiftKind) playlist.skipped.push(name);
   }
   return playlist;

@@ -7,6 +7,7 @@ import { type Overlay, useOverlay } from '../../../canvas/overlay';
 import type { Session } from '../../../studio/session';
 import { IconButton } from '../../../ui/button';
 import { Select } from '../../../ui/choices';
+import { usePictures } from '../../../ui/pictures';
 import { drawShift } from '../art/draw-shift';
 import { hallInfoOf } from '../run/hall-info';
 import { Hud, momentText } from '../run/hud';
@@ -21,14 +22,15 @@ function useReplayOverlay(session: Session, replay: Replay): void {
   const { isPlaying, view, markedCell } = replay;
   // While the replay plays, the canvas draws every frame by itself. While it is paused, only a new overlay makes it draw.
   const pausedView = isPlaying ? undefined : view;
+  const [{ catalogue }, pictures] = [session.document.checked, usePictures()];
   const overlay = useMemo((): Overlay => {
-    const [hall, marked] = [hallInfoOf(replay.level), markedCell && rectOf(markedCell)];
+    const [hall, marked] = [hallInfoOf(replay.level, catalogue), markedCell && rectOf(markedCell)];
     return {
       hides: ['player', 'people', 'markers', 'guides'],
       animated: pausedView === undefined,
-      draw: (pen, { cellSize }) => drawShift(pen, hall, replay.run.frame, cellSize, marked),
+      draw: (pen, { cellSize }) => drawShift(pen, hall, replay.run.frame, cellSize, marked, pictures),
     };
-  }, [replay, pausedView, markedCell]);
+  }, [replay, catalogue, pictures, pausedView, markedCell]);
   useOverlay(session, overlay);
 }
 

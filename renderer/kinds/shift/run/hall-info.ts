@@ -9,7 +9,7 @@ import { BAR_STOCK, KITCHEN_STOCK } from '../../../../core/kinds/shift/engine/it
 import { Menu } from '../../../../core/kinds/shift/engine/menu';
 import { SHIFT_MAP } from '../../../../core/kinds/shift/map-traits';
 import { isSource } from '../../../../core/kinds/shift/menu-edits';
-import { BUILT_IN_CATALOGUE } from '../../../../core/level/catalogue';
+import { BUILT_IN_CATALOGUE, type Catalogue } from '../../../../core/level/catalogue';
 import { type Rect, rectOf } from '../../../../core/level/grid';
 import { type DrawnLayout, type PlacedObject, readLayout } from '../../../../core/level/layout';
 import type { LevelObject, Point, Shift } from '../../../../core/level/level';
@@ -50,8 +50,8 @@ function itemsOf(rules: ResolvedRules): { name: string; source: string }[] {
   );
 }
 
-export const hallInfoOf = memoizeWeak((level: Shift): HallInfo => {
-  const layout = readLayout(withoutNamesakes(schema, level), SHIFT_MAP, BUILT_IN_CATALOGUE)!;
+function readHall(level: Shift, catalogue: Catalogue): HallInfo {
+  const layout = readLayout(withoutNamesakes(schema, level), SHIFT_MAP, catalogue)!;
   const rules = resolveRules(level);
   const ownTables = resolveObjects(level, 'table').filter(({ waiter }) => waiter === '');
   const items = itemsOf(rules);
@@ -76,9 +76,18 @@ export const hallInfoOf = memoizeWeak((level: Shift): HallInfo => {
       ...resolveObjects(level, 'station').map((object) => counter(object, [object.item])),
     ],
     hasBoss: rules.boss !== undefined && resolveObjects(level, 'boss').length > 0,
-    hasRisks: layout.objects.some(({ type }) => type === 'bar' || type === 'dancefloor'),
+    hasRisks: layout.objects.some(({ playsAs }) => playsAs === 'bar' || playsAs === 'dancefloor'),
   };
-});
+}
+
+const halls = memoizeWeak((catalogue: Catalogue) =>
+  memoizeWeak((level: Shift) => readHall(level, catalogue)),
+);
+
+/** `level` is as played. The catalogue says only how it looks. */
+export function hallInfoOf(level: Shift, catalogue = BUILT_IN_CATALOGUE): HallInfo {
+  return halls(catalogue)(level);
+}
 
 export function middleOf({ x, y, width = 1, height = 1 }: Point & Partial<Rect>): Point {
   return { x: x + width / 2, y: y + height / 2 };
