@@ -54,8 +54,8 @@ function unreadAmong(
 }
 
 export function unreadKeysOfLevel({ studio, document }: Session): UnreadKeys | undefined {
-  const { kind, value } = document.checked;
-  return unreadAmong(studio, namesakesIn(kind.schema, value), (raise, version) =>
+  const { schema, value } = document.checked;
+  return unreadAmong(studio, namesakesIn(schema, value), (raise, version) =>
     document.edit(`Use format version ${version}`, raise),
   );
 }

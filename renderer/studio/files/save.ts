@@ -63,10 +63,13 @@ function fileChange({ project }: Studio, { path, base, text }: Prepared, mayRena
   return { from: base ? { path, version: base.version } : undefined, to: { path: newPath, text } };
 }
 
-/** Resolves with false if a file has changed since its Save began, in which case nothing is written. */
+/** Resolves with false if a file, or its parlour.json, has changed since its Save began, in which case nothing is written. */
 async function write(studio: Studio, all: Prepared[], mayRename = true): Promise<boolean> {
-  const isOutdated = ({ document, path, base }: Prepared): boolean =>
-    document.path !== path || document.base?.version !== base?.version || !!unseenFile(studio, document);
+  const isOutdated = ({ document, path, base, checked }: Prepared): boolean =>
+    document.checked.catalogue !== checked.catalogue ||
+    document.path !== path ||
+    document.base?.version !== base?.version ||
+    !!unseenFile(studio, document);
   if (all.some(isOutdated)) return false;
   // What is saved is the level as it was when Save began. Later edits stay unsaved, and do not get its par.
   for (const { document, checked, text } of all) if (document.text === checked.text) document.updatePar(text);
