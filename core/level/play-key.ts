@@ -4,7 +4,7 @@ import type { SchemaFile } from './fields';
 import { COUNT_KEYS, type Level } from './level';
 import { versionNeeded, versionOf, withVersion } from './versions';
 
-const PAR_KEYS = [...COUNT_KEYS, 'optimalSolution', 'optimalSearch', 'optimalEngine'];
+export const PAR_KEYS = [...COUNT_KEYS, 'optimalSolution', 'optimalSearch', 'optimalEngine'];
 const KEYS_OUTSIDE_PLAY = ['id', 'slug', 'title', 'looks', ...PAR_KEYS];
 
 /** These only rate a run, or show the level. They came after version 1, in whose files a key of such a name is the user's own. */

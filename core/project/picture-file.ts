@@ -26,6 +26,11 @@ const FORMATS: readonly { start: string; isWhole: (bytes: Uint8Array) => boolean
 
 export const DAMAGED_PICTURE = 'the picture is damaged or cut short';
 
+/** `png`, `jpg` or `webp`, for a picture that `inspectPicture` accepts. */
+export function endingOf(bytes: Uint8Array): string {
+  return imageSize(bytes).type ?? 'png';
+}
+
 export function inspectPicture(bytes: Uint8Array): Inspection {
   if (bytes.length > LIMITS.pictureBytes) return { unreadable: PICTURE_TOO_LARGE };
   const format = FORMATS.find(({ start }) => startsWith(bytes, start));

@@ -10,6 +10,7 @@ import { CommandButton } from '../commands/command-button';
 import { useCommands } from '../commands/registry';
 import { showNewLevelDialog } from '../files/new-level-dialog';
 import { VersionHint } from '../json/version-hint';
+import { ProjectProblems } from '../problems/project-problems';
 import { SettingsProblems } from '../problems/settings-problems';
 import { unreadKeysOfSettings } from '../studio/unread-keys';
 import { IconButton } from '../ui/button';
@@ -106,7 +107,7 @@ const CampaignSection = observer(function CampaignSection({ campaign }: Props) {
 });
 
 export const CampaignList = observer(function CampaignList() {
-  const { folder, name, campaigns } = useStudio().project;
+  const { folder, name, campaigns, projects } = useStudio().project;
   return (
     <nav className="panel" aria-label="Campaigns">
       <div className="panel-header">
@@ -117,6 +118,9 @@ export const CampaignList = observer(function CampaignList() {
         <CommandButton command="file.open-folder" icon={FolderOpen} />
       </div>
       <div className="panel-body campaign-list">
+        {projects.all.map(({ file }) => (
+          <ProjectProblems key={file.path} path={file.path} />
+        ))}
         {campaigns.map((campaign) => (
           <CampaignSection key={campaign.folder} campaign={campaign} />
         ))}

@@ -37,7 +37,8 @@ export function pick(canvas: CanvasState): void {
   if (!layout) return;
   const thing = thingsAt(layout, cursor).find((each) => !layers.hidden.includes(layerOf(each)));
   const cell = sceneOf(layout).cells[cursor.y]?.[cursor.x];
-  if (thing) chooseType(canvas, thing.type, { width: thing.width, height: thing.height });
+  if (thing?.objectType?.isUnknown) canvas.refuse(`the type ${thing.type} is not defined`);
+  else if (thing) chooseType(canvas, thing.type, { width: thing.width, height: thing.height });
   else if (cell) chooseCell(canvas, cell);
   canvas.update({ isHoverHidden: true });
 }
@@ -119,7 +120,7 @@ export function selectAll(canvas: CanvasState): void {
 /** Cancels the drag, or else returns to the select tool, or else clears the selection. */
 export function cancelOrDeselect(canvas: CanvasState): void {
   const { tool } = canvas.toolbox;
-  if (canvas.drag) {
+  if (canvas.drag ?? canvas.wantedCell) {
     canvas.cancelDrag();
     canvas.announce('cancelled');
   } else if (tool === 'select' || (tool === 'cells' && canvas.hasSelection)) {

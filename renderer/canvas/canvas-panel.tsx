@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
 import type { Session } from '../studio/session';
+import { useStudio } from '../ui/studio-context';
 import { useClipboardEvents } from './clipboard';
 import type { KindOnCanvas } from './kind-on-canvas';
 import { Palette } from './palette';
@@ -16,8 +17,12 @@ export const CanvasPanel = observer(function CanvasPanel({ session, kind }: Prop
   const canvas = session.part(CanvasState);
   const layout = session.document.lastLayout;
   const [levelKind, hasRoutes] = [layout?.kind, layout !== undefined && routedType(layout) !== undefined];
-  useClipboardEvents(canvas);
-  useEffect(() => levelKind && canvas.toolbox.adaptTo(levelKind, hasRoutes), [canvas, levelKind, hasRoutes]);
+  const { catalogue } = session.document.checked;
+  useClipboardEvents(useStudio(), canvas);
+  useEffect(
+    () => levelKind && canvas.toolbox.adaptTo(levelKind, catalogue, hasRoutes),
+    [canvas, levelKind, catalogue, hasRoutes],
+  );
 
   if (!layout)
     return (

@@ -1,13 +1,14 @@
 // The level as a grid of cached bitmaps. Panning only copies them, and an edit repaints only those that it touches.
 import { clamp } from '../../core/clamp';
 import { boundsOf, intersection, onMap } from '../../core/edit/shapes';
-import { overlaps, type Rect, type Size } from '../../core/level/grid';
+import { overlaps, pointsIn, type Rect, type Size } from '../../core/level/grid';
 import { type BitmapPen, newPen, type PlacedPiece, paintScene, type Scene } from './sprites';
 import { cellsInView, type View } from './view';
 
 /** The side that a chunk aims for, in device pixels, and the most cells along it. */
 const CHUNK = { pixels: 256, cells: 32 };
 const LEAST_GRID_CELL = 10;
+const LEAST_OUTLINED_CELL = 6;
 
 function samePiece(a: PlacedPiece | undefined, b: PlacedPiece | undefined): boolean {
   return a?.spriteKey === b?.spriteKey && a?.x === b?.x && a?.y === b?.y;
@@ -36,6 +37,26 @@ function changes(before: Scene, after: Scene): Rect[] {
   return [...areas, ...was.slice(head, was.length - tail), ...is.slice(head, is.length - tail)];
 }
 
+/** Edges each area of cells other than ground, in light and dark, so that it can be made out over any backdrop. */
+function outlineCells(pen: CanvasRenderingContext2D, { cells }: Scene, area: Rect, size: number): void {
+  const line = Math.max(1, Math.round(size / 32));
+  for (const [colour, width] of [
+    ['#ffffff', line * 2],
+    ['#2b1d3d', line],
+  ] as const) {
+    pen.fillStyle = colour;
+    for (const { x, y } of pointsIn(area)) {
+      const cell = cells[y]?.[x];
+      if (!cell || cell === 'ground') continue;
+      const [left, top, inset] = [x * size, y * size, size - width];
+      if ((cells[y - 1]?.[x] ?? cell) !== cell) pen.fillRect(left, top, size, width);
+      if ((cells[y + 1]?.[x] ?? cell) !== cell) pen.fillRect(left, top + inset, size, width);
+      if ((cells[y]?.[x - 1] ?? cell) !== cell) pen.fillRect(left, top, width, size);
+      if ((cells[y]?.[x + 1] ?? cell) !== cell) pen.fillRect(left + inset, top, width, size);
+    }
+  }
+}
+
 /** Paints `area` afresh on a chunk's pen, which is in device pixels with the map's top left at the origin. */
 function repaint(pen: CanvasRenderingContext2D, scene: Scene, area: Rect, size: number, grid: boolean): void {
   const [left, top, width, height] = [area.x * size, area.y * size, area.width * size, area.height * size];
@@ -50,7 +71,8 @@ function repaint(pen: CanvasRenderingContext2D, scene: Scene, area: Rect, size: 
     for (let x = 0; x < width; x += size) pen.fillRect(left + x, top, 1, height);
     for (let y = 0; y < height; y += size) pen.fillRect(left, top + y, width, 1);
   }
-  paintScene(pen, { ...scene, cells: [] }, area, size);
+  if (scene.backdrop && size >= LEAST_OUTLINED_CELL) outlineCells(pen, scene, area, size);
+  paintScene(pen, { ...scene, cells: [], backdrop: undefined }, area, size);
   pen.restore();
 }
 

@@ -5,7 +5,9 @@ import { levelSchema } from '../../core/level/level-schema';
 import { keysAfter, nameOfKey, versionOf } from '../../core/level/versions';
 import { counted } from '../../core/wording';
 import { takesText } from '../commands/shortcuts';
+import type { Studio } from '../studio/studio';
 import { deleteSelection } from './actions';
+import { offerTypes, withTypes } from './clip-types';
 import { focusCanvas, PANEL } from '../ui/canvas-focus';
 import type { CanvasState } from './state';
 
@@ -13,10 +15,10 @@ function selectedText(canvas: CanvasState): string | undefined {
   const clip = canvas.layout && copy(canvas.layout, canvas.editableSelection);
   if (clip) canvas.announce('copied');
   else canvas.refuse('select objects or cells to copy');
-  return clip && clipText(clip);
+  return clip && clipText(withTypes(canvas.session, clip));
 }
 
-function pasteText(canvas: CanvasState, text: string): void {
+function pasteText(studio: Studio, canvas: CanvasState, text: string): void {
   const { layout, session } = canvas;
   if (!layout) return;
   const clip = readClip(text, layout.catalogue, versionOf(layout.value));
@@ -36,6 +38,7 @@ function pasteText(canvas: CanvasState, text: string): void {
     session.studio.notices.notify(
       `A ${layout.kind.name} cannot hold these, so they are left out: ${foreign}.`,
     );
+  offerTypes(studio, session, clip, text);
   canvas.choose({ tool: 'place', toPlace: { clip } });
   canvas.update({ cursorBy: canvas.cursorBy ?? 'keys' });
   canvas.announce('click or press Enter to put it down');
@@ -49,13 +52,13 @@ export async function copySelection(canvas: CanvasState, cut: boolean): Promise<
   if (cut) deleteSelection(canvas, 'Cut');
 }
 
-export async function paste(canvas: CanvasState): Promise<void> {
-  pasteText(canvas, await navigator.clipboard.readText());
+export async function paste(canvas: CanvasState, studio: Studio): Promise<void> {
+  pasteText(studio, canvas, await navigator.clipboard.readText());
   focusCanvas();
 }
 
 /** The browser's own clipboard events need no permission, and follow the system's keys on any keyboard layout. */
-export function useClipboardEvents(canvas: CanvasState): void {
+export function useClipboardEvents(studio: Studio, canvas: CanvasState): void {
   useEffect(() => {
     const onEvent = (event: ClipboardEvent): void => {
       const focus = document.activeElement ?? document.body;
@@ -63,7 +66,7 @@ export function useClipboardEvents(canvas: CanvasState): void {
       if (!event.clipboardData || takesText(focus) || copiesText) return;
       event.preventDefault();
       if (event.type === 'paste') {
-        pasteText(canvas, event.clipboardData.getData('text/plain'));
+        pasteText(studio, canvas, event.clipboardData.getData('text/plain'));
         return focusCanvas();
       }
       const text = selectedText(canvas);
@@ -75,5 +78,5 @@ export function useClipboardEvents(canvas: CanvasState): void {
     for (const type of ['cut', 'copy', 'paste'] as const)
       document.addEventListener(type, onEvent, { signal: listening.signal, capture: true });
     return () => listening.abort();
-  }, [canvas]);
+  }, [studio, canvas]);
 }

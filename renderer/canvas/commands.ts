@@ -2,8 +2,10 @@ import type { Turn } from '../../core/edit/motion';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { CELLS } from '../../core/level/cell-kinds';
 import { type Command, type Menu, onLevel } from '../commands/registry';
+import type { Studio } from '../studio/studio';
 import { copySelection, paste } from './clipboard';
 import { focusCanvas, PANEL } from '../ui/canvas-focus';
+import { findTypeToPlace } from './find-type';
 import { GUIDE_NAMES, GUIDES, LAYERS, Layers } from './layers';
 import { showResizeDialog } from './resize-dialog';
 import { CanvasState } from './state';
@@ -16,7 +18,7 @@ const ZOOM_STEP = 1.4;
 /** A command that acts on the canvas on show. Without `applies`, it needs a level that can be edited. */
 interface CanvasCommand extends Omit<Command, 'menu' | 'group' | 'enabled' | 'run'> {
   applies?: (canvas: CanvasState) => boolean;
-  run: (canvas: CanvasState) => unknown;
+  run: (canvas: CanvasState, studio: Studio) => unknown;
 }
 
 const isShown = ({ session }: CanvasState): boolean => session.document.lastLayout !== undefined;
@@ -28,7 +30,7 @@ function grouped(menu: Menu, group: string, shared: Partial<CanvasCommand>, all:
   return all.map((command) => {
     const { run, applies = canEdit, ...rest } = { ...shared, ...command };
     const action = onLevel(
-      (session) => run(session.part(CanvasState)),
+      (session, studio) => run(session.part(CanvasState), studio),
       (session) => applies(session.part(CanvasState)),
     );
     return { menu, group, ...rest, ...action };
@@ -129,6 +131,9 @@ export const canvasCommands: Command[] = [
     { id: 'tool.pick', label: 'Pick what is at the cursor', keys: ['I'], run: actions.pick },
   ]),
   ...grouped('Tools', 'cells', {}, paintCommands),
-  ...grouped('Tools', 'objects', {}, placeCommands),
+  ...grouped('Tools', 'objects', {}, [
+    { id: 'place.find', label: 'Find an object to place…', keys: ['Shift+O'], run: findTypeToPlace },
+    ...placeCommands,
+  ]),
   ...grouped('Level', 'map', {}, [{ id: 'level.resize', label: 'Resize map…', run: showResizeDialog }]),
 ];

@@ -1,55 +1,47 @@
 // The kinds of cell, and everything that this kind of level can hold.
+import { Search, Shapes } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { Toolbar } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { drawFigures, themesOf } from '../../core/art/level';
 import type { Pen } from '../../core/art/pen';
-import { drawPiece } from '../../core/art/pieces';
 import { drawTile } from '../../core/art/tiles';
 import type { ObjectType } from '../../core/level/catalogue';
 import { CELLS } from '../../core/level/cell-kinds';
 import type { Layout } from '../../core/level/layout';
 import { objectTypesOf } from '../../core/level/level-kind';
-import { memoizeWeak } from '../../core/memoize';
 import { capitalised } from '../../core/wording';
+import { CommandButton } from '../commands/command-button';
+import { usePictures } from '../ui/pictures';
 import { chooseCell, chooseType } from './actions';
+import { TypeSwatch } from './art-swatches';
 import type { CanvasState } from './state';
 import { Swatch } from './swatch';
 
-interface Entry extends Pick<ObjectType, 'name' | 'title' | 'description'> {
-  /** How many cells fit along a side of its picture. */
-  cells?: number;
-  draw: (pen: Pen) => void;
-}
+const SIZE = 26;
 
-const PLAYER: Entry = {
-  name: 'player',
-  title: 'Player',
-  description: 'Where the player starts.',
-  draw: (pen) => drawFigures(pen, { player: { x: 0, y: 0, direction: 'right' } }),
-};
-const TARGET: Entry = {
-  name: 'target',
-  title: 'Target',
-  description: 'The cell to reach.',
-  draw: (pen) => drawFigures(pen, { target: { x: 0, y: 0 } }),
-};
+const FIGURES = [
+  {
+    name: 'player',
+    description: 'Where the player starts.',
+    draw: (pen: Pen) => drawFigures(pen, { player: { x: 0, y: 0, direction: 'right' } }),
+  },
+  {
+    name: 'target',
+    description: 'The cell to reach.',
+    draw: (pen: Pen) => drawFigures(pen, { target: { x: 0, y: 0 } }),
+  },
+];
 
-const entryOf = memoizeWeak(({ name, title, description, art, layer, size, facing }: ObjectType): Entry => {
-  // A large floor needs more than one cell to show its pattern. An arrow points right, and all else faces the viewer.
-  const cells = layer === 'floor' && size.width > 1 ? 2 : 1;
-  const front = layer === 'floor' && facing === 'direction' ? 'right' : 'down';
-  const piece = { art, width: cells, height: cells, facing: front, style: '' } as const;
-  return { name, title, description, cells, draw: (pen) => drawPiece(pen, piece) };
-});
-
-interface ItemProps extends Pick<Entry, 'title' | 'cells' | 'draw'> {
+interface ItemProps {
+  title: string;
   tip: string;
   isChosen: boolean;
   onChoose: () => void;
+  children: ReactNode;
 }
 
-function Item({ title, cells, draw, tip, isChosen, onChoose }: ItemProps): ReactElement {
+function Item({ title, tip, isChosen, onChoose, children }: ItemProps): ReactElement {
   return (
     <Toolbar.Button
       className="button quiet"
@@ -58,10 +50,27 @@ function Item({ title, cells, draw, tip, isChosen, onChoose }: ItemProps): React
       aria-pressed={isChosen}
       onClick={onChoose}
     >
-      <Swatch size={26} cells={cells} draw={draw} />
+      {children}
     </Toolbar.Button>
   );
 }
+
+type TypeItemProps = { canvas: CanvasState; objectType: ObjectType; isChosen: boolean };
+
+/** A project may have hundreds, and choosing one renders only two of them again. */
+const TypeItem = memo(function TypeItem({ canvas, objectType, isChosen }: TypeItemProps): ReactElement {
+  const { name, title, description } = objectType;
+  return (
+    <Item
+      title={title}
+      tip={`${title}: ${description}`}
+      isChosen={isChosen}
+      onChoose={() => chooseType(canvas, name)}
+    >
+      <TypeSwatch size={SIZE} objectType={objectType} />
+    </Item>
+  );
+});
 
 /** Each theme is a prop of its own, so that an edit which changes none does not render the palette again. */
 type PaletteProps = { canvas: CanvasState } & Pick<Layout, 'kind' | 'catalogue'> & Layout['looks'];
@@ -69,29 +78,50 @@ type PaletteProps = { canvas: CanvasState } & Pick<Layout, 'kind' | 'catalogue'>
 export const Palette = observer(function Palette(props: PaletteProps) {
   const { canvas, kind, catalogue, ...looks } = props;
   const { tool, isPainting, toPaint, toPlace } = canvas.toolbox;
-  const figures = kind.hasTarget ? [PLAYER, TARGET] : [PLAYER];
+  const themeOf = themesOf(looks, catalogue, usePictures());
+  const placing = tool === 'place' ? toPlace.type : undefined;
+  const types = objectTypesOf(kind, catalogue);
+  const ownTypes = types.filter(({ isOwn }) => isOwn);
+  const itemOf = (objectType: ObjectType): ReactElement => (
+    <TypeItem key={objectType.name} {...{ canvas, objectType }} isChosen={placing === objectType.name} />
+  );
   return (
-    <Toolbar.Root className="canvas-palette" aria-label="Palette">
-      {CELLS.map((cell, index) => (
-        <Item
-          key={cell}
-          title={capitalised(cell)}
-          draw={(pen) => drawTile(pen, { cell, joins: 0, shade: 0, variant: 0 }, themesOf(looks))}
-          tip={`${capitalised(cell)} (${index + 1})`}
-          isChosen={isPainting && toPaint === cell}
-          onChoose={() => chooseCell(canvas, cell)}
-        />
-      ))}
-      <hr />
-      {[...figures, ...objectTypesOf(kind, catalogue).map(entryOf)].map((entry) => (
-        <Item
-          key={entry.name}
-          {...entry}
-          tip={`${entry.title}: ${entry.description}`}
-          isChosen={tool === 'place' && toPlace.type === entry.name}
-          onChoose={() => chooseType(canvas, entry.name)}
-        />
-      ))}
-    </Toolbar.Root>
+    <div className="stack palette-column">
+      <Toolbar.Root className="grow canvas-palette" aria-label="Palette">
+        {CELLS.map((cell, index) => (
+          <Item
+            key={cell}
+            title={capitalised(cell)}
+            tip={`${capitalised(cell)} (${index + 1})`}
+            isChosen={isPainting && toPaint === cell}
+            onChoose={() => chooseCell(canvas, cell)}
+          >
+            <Swatch
+              size={SIZE}
+              draw={(pen) => drawTile(pen, { cell, joins: 0, shade: 0, variant: 0 }, themeOf)}
+            />
+          </Item>
+        ))}
+        <hr />
+        {FIGURES.slice(0, kind.hasTarget ? 2 : 1).map(({ name, description, draw }) => (
+          <Item
+            key={name}
+            title={capitalised(name)}
+            tip={`${capitalised(name)}: ${description}`}
+            isChosen={placing === name}
+            onChoose={() => chooseType(canvas, name)}
+          >
+            <Swatch size={SIZE} draw={draw} />
+          </Item>
+        ))}
+        {ownTypes.map(itemOf)}
+        {ownTypes.length > 0 && <hr />}
+        {types.filter(({ isOwn }) => !isOwn).map(itemOf)}
+      </Toolbar.Root>
+      <div className="row palette-foot">
+        <CommandButton command="place.find" icon={Search} />
+        <CommandButton command="project.show" icon={Shapes} />
+      </div>
+    </div>
   );
 });

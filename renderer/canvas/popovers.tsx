@@ -3,19 +3,18 @@ import { Eye, EyeOff, Layers, Lock, LockOpen, type LucideIcon, SwatchBook } from
 import { observer } from 'mobx-react-lite';
 import { Popover, Toolbar } from 'radix-ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { drawLevel } from '../../core/art/level';
-import { THEMES } from '../../core/art/themes';
+import { themeNamed } from '../../core/art/level';
 import { setLook } from '../../core/edit/cells';
-import { layoutOf } from '../../core/kinds/kind-of';
-import { TERRAINS } from '../../core/level/layout';
+import { themeNames } from '../../core/level/layout';
 import type { Cell } from '../../core/level/level';
 import { capitalised } from '../../core/wording';
 import { CommandButton } from '../commands/command-button';
+import { useCommands } from '../commands/registry';
 import { Button, IconButton } from '../ui/button';
 import { Checkbox } from '../ui/choices';
+import { ThemeSwatch } from './art-swatches';
 import { GUIDE_NAMES, GUIDES, LAYERS } from './layers';
 import type { CanvasState } from './state';
-import { Swatch } from './swatch';
 
 type Props = { canvas: CanvasState };
 type PopoverProps = { label: string; icon: LucideIcon; marked?: boolean; children: ReactNode };
@@ -53,9 +52,10 @@ const SAMPLE = ['###', '#..', '#.~'];
 
 const ThemeChoices = observer(function ThemeChoices({ canvas }: Props) {
   const { document } = canvas.session;
+  const commands = useCommands();
   const [part, setPart] = useState('All');
   const looks = document.lastLayout?.looks ?? {};
-  const sample = layoutOf({ map: SAMPLE }, document.checked.catalogue);
+  const { catalogue } = document.checked;
   const cells = THEMED[part] ?? [];
   const refusal = canvas.layers.whyReadOnly('terrain');
   return (
@@ -68,7 +68,7 @@ const ThemeChoices = observer(function ThemeChoices({ canvas }: Props) {
         ))}
       </div>
       <div className="theme-choices" role="group" aria-label="Theme">
-        {TERRAINS.map((terrain) => {
+        {themeNames(catalogue).map((terrain) => {
           const themed = { ...looks, ...Object.fromEntries(cells.map((cell) => [cell, terrain])) };
           return (
             <Button
@@ -78,16 +78,13 @@ const ThemeChoices = observer(function ThemeChoices({ canvas }: Props) {
               aria-pressed={cells.every((cell) => (looks[cell] ?? 'default') === terrain)}
               onClick={() => document.editLayout('Change theme', (layout) => setLook(layout, cells, terrain))}
             >
-              <Swatch
-                size={60}
-                cells={SAMPLE.length}
-                draw={(pen) => sample && drawLevel(pen, { ...sample, looks: themed })}
-              />
-              {THEMES[terrain].title}
+              <ThemeSwatch size={60} map={SAMPLE} catalogue={catalogue} looks={themed} />
+              <span className="ellipsis">{themeNamed(terrain, catalogue).title}</span>
             </Button>
           );
         })}
       </div>
+      <Button onClick={() => commands.run('project.new-theme')}>New theme…</Button>
       {refusal && <p className="muted">{capitalised(refusal)}.</p>}
     </>
   );

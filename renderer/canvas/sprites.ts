@@ -120,7 +120,7 @@ export function paintScene(pen: BitmapPen, scene: Scene, area: Rect, size: numbe
       }
   };
   paintCells((cell) => !sparse || cell !== undefined);
-  if (backdrop && !sparse && cells.length > 0) {
+  if (backdrop && !sparse) {
     pen.save();
     pen.scale(size, size);
     drawBackdrop(pen, backdrop, area);

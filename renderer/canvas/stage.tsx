@@ -7,6 +7,7 @@ import { drawFigures } from '../../core/art/level';
 import { selectionBounds } from '../../core/edit/things';
 import type { Layout } from '../../core/level/layout';
 import { usePictures } from '../ui/pictures';
+import { CellFields } from './cell-fields';
 import { ChunkCache } from './chunks';
 import { type Draw, Drawing } from './drawing';
 import { ParRoute, ProblemCells, Unreachable } from './guides';
@@ -133,6 +134,7 @@ export const LevelStage = observer(function LevelStage(props: LevelStageProps) {
         {showsGuides && guides.includes('problems') && <ProblemCells session={session} view={view} />}
         <OverlayPicture {...drawn} />
         <SelectionMarks {...drawn} />
+        {showsGuides && <CellFields {...drawn} />}
         {kind?.EntryMarks && !hiddenByOverlays.includes('guides') && <kind.EntryMarks {...drawn} />}
         {marked && <HoverMarks layout={layout} view={view} hover={marked} />}
         {showsCursor && <Drawing view={view} draw={(pen, pixel) => drawCursor(pen, cursor, pixel)} />}

@@ -17,6 +17,7 @@ import type { Session } from '../studio/session';
 import { Camera } from './camera';
 import { describeSelection } from './describe';
 import { clickOn, type Dragged, type Gesture, type Preview } from './drag';
+import type { WantedCell } from './gestures/pick-cell';
 import { Layers } from './layers';
 import { Toolbox } from './toolbox';
 
@@ -32,6 +33,8 @@ export class CanvasState {
   /** A tool has just been used on the cursor's cell, where a preview of using it again would hide the result. */
   isHoverHidden = false;
   drag?: { gesture: Gesture; dragged: Dragged } = undefined;
+  /** While it is set, the next click sets that field, whatever the tool. */
+  wantedCell?: WantedCell = undefined;
   /** For screen readers. A refusal also shows in the status bar. */
   announcement?: { text: string; isRefusal: boolean } = undefined;
   readonly dispose: () => void;
@@ -105,6 +108,12 @@ export class CanvasState {
     this.drag = { ...this.drag, dragged };
   }
 
+  askForCell(wanted: WantedCell): void {
+    this.choose({ tool: 'select' });
+    this.wantedCell = wanted;
+    this.announce(`choose the cell for ${wanted.name}`);
+  }
+
   startDrag(gesture: Gesture, cell: Point): void {
     this.drag = { gesture, dragged: clickOn(cell) };
     this.announcement = undefined;
@@ -123,6 +132,7 @@ export class CanvasState {
 
   cancelDrag(): void {
     this.drag = undefined;
+    this.wantedCell = undefined;
   }
 
   /** Keeps an edit as one undo step and names what it drops, or says why it does not fit. */

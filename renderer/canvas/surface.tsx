@@ -70,6 +70,8 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
   const hover = hasCursor && !preview && !canvas.isHoverHidden ? cachedHover.get() : undefined;
   const misfit = announcement?.isRefusal ? announcement.text : (preview ?? hover)?.misfit;
   const [choice, tool] = [describeChoice(layout, toolbox), TOOLS[toolbox.tool]];
+  const asking = canvas.wantedCell ? `Click the cell for ${canvas.wantedCell.name}. ` : '';
+  const hint = asking ? 'Escape cancels.' : `${choice}${tool.hint}`;
 
   return (
     <div className="stack canvas-main">
@@ -119,7 +121,7 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
       <div className="canvas-status row">
         {misfit && <CircleX aria-hidden className="bad" />}
         <span className={`grow ellipsis ${misfit ? 'bad' : ''}`}>
-          {misfit ? capitalised(misfit) : hasCursor ? describeCell(layout, cursor) : `${choice}${tool.hint}`}
+          {misfit ? capitalised(misfit) : `${asking}${hasCursor ? describeCell(layout, cursor) : hint}`}
         </span>
         {kind?.StatusControl && <kind.StatusControl canvas={canvas} />}
         <span>

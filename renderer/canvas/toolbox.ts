@@ -1,6 +1,8 @@
-import type { Clip } from '../../core/edit/clip';
+import { type Clip, clipOfType } from '../../core/edit/clip';
+import { layoutOf } from '../../core/kinds/kind-of';
+import type { Catalogue } from '../../core/level/catalogue';
 import type { Cell } from '../../core/level/level';
-import type { LevelKind } from '../../core/level/level-kind';
+import { type LevelKind, objectTypesOf } from '../../core/level/level-kind';
 import { makeState } from '../studio/observable';
 import type { ToolName } from './tools';
 
@@ -33,11 +35,17 @@ export class Toolbox {
     Object.assign(this, choice);
   }
 
-  /** Gives up any choice that is of no use in a level of this kind. */
-  adaptTo({ hasTarget, objectTypes }: LevelKind, hasRoutes: boolean): void {
-    const { type } = this.toPlace;
-    const fits = !type || type === 'player' || (type === 'target' ? hasTarget : objectTypes.includes(type));
+  /** Gives up any choice that is of no use in a level of this kind and project. */
+  adaptTo(kind: LevelKind, catalogue: Catalogue, hasRoutes: boolean): void {
+    const { type, clip } = this.toPlace;
+    const isHeld = objectTypesOf(kind, catalogue).some(({ name }) => name === type);
+    const fits = !type || type === 'player' || (type === 'target' ? kind.hasTarget : isHeld);
     if (!fits) this.toPlace = { type: 'player' };
+    else if (clip && clip.catalogue !== catalogue)
+      this.toPlace = {
+        type,
+        clip: type ? clipOfType(type, catalogue) : (layoutOf(clip.value, catalogue) ?? clip),
+      };
     if ((this.tool === 'place' && !fits) || (this.tool === 'route' && !hasRoutes)) this.tool = 'select';
   }
 }

@@ -3,6 +3,7 @@ import { Command as Search } from 'cmdk';
 import { type ReactElement, useState } from 'react';
 import { levelName } from '../../core/campaign/campaign';
 import { nameOf } from '../../core/campaign/paths';
+import type { Services } from '../studio/services';
 import type { Studio } from '../studio/studio';
 import { Dialog, showDialog } from '../ui/dialog';
 import { shortcutText } from './keys';
@@ -11,6 +12,7 @@ import { useCommands } from './registry';
 
 interface Entry extends Searchable {
   shortcut?: string;
+  picture?: ReactElement;
   run: () => unknown;
 }
 
@@ -31,7 +33,10 @@ function Palette({ title, entries, close }: PaletteProps): ReactElement {
               value={String(index)}
               onSelect={() => close(entry)}
             >
-              <span className="grow ellipsis">{entry.label}</span>
+              <span className="grow row">
+                {entry.picture}
+                <span className="ellipsis">{entry.label}</span>
+              </span>
               <kbd>{entry.shortcut ? shortcutText(entry.shortcut) : entry.detail}</kbd>
             </Search.Item>
           ))}
@@ -59,6 +64,12 @@ export async function showCommandPalette(studio: Studio): Promise<void> {
   chosen?.run();
 }
 
+/** Lets the designer search the entries, and runs the one chosen. */
+export async function showPalette(studio: Services, title: string, entries: Entry[]): Promise<void> {
+  const chosen = await showDialog<Entry>(studio, (close) => <Palette {...{ title, entries, close }} />);
+  chosen?.run();
+}
+
 export async function showLevelPalette(studio: Studio): Promise<void> {
   const entries = studio.project.campaigns
     .flatMap(({ levels }) => levels)
@@ -68,8 +79,5 @@ export async function showLevelPalette(studio: Studio): Promise<void> {
       const names = [levelName(level), slug, id, nameOf(level.path)];
       return { label, detail: level.path, names, run: () => studio.tabs.open(level.path) };
     });
-  const chosen = await showDialog<Entry>(studio, (close) => (
-    <Palette title="Open level" entries={entries} close={close} />
-  ));
-  chosen?.run();
+  await showPalette(studio, 'Open level', entries);
 }

@@ -57,7 +57,7 @@ export const closeCommand: Command = {
   group: 'close',
   keys: ['Alt+W', 'Mod+W'],
   whileTyping: true,
-  enabled: ({ tabs }) => tabs.sessions.length > 0 || tabs.shownCampaign !== undefined,
+  enabled: ({ tabs }) => tabs.sessions.length > 0 || (tabs.shownCampaign ?? tabs.shownProject) !== undefined,
   run: (studio) =>
     studio.tabs.active ? closeLevel(studio, studio.tabs.active) : studio.tabs.showCampaign(undefined),
 };

@@ -1,18 +1,27 @@
-import { type Command, onLevel } from '../commands/registry';
+import type { Command } from '../commands/registry';
+import { ProjectHistory, stepThroughProject } from '../studio/project/history';
 
-function stepping(by: number): Omit<Command, 'id' | 'label'> {
+/** In the level on show, or in the Project view. */
+function stepping(direction: 'undo' | 'redo'): Omit<Command, 'id' | 'label'> {
+  const by = direction === 'undo' ? -1 : 1;
   return {
     menu: 'Edit',
     group: 'history',
     whileTyping: true,
-    ...onLevel(
-      ({ document }) => document.goToStep(document.history.at + by),
-      ({ document: { history } }) => history.steps[history.at + by] !== undefined,
-    ),
+    enabled(studio) {
+      const { active, shownProject } = studio.tabs;
+      if (shownProject) return studio.part(ProjectHistory).canStep(shownProject.folder, direction);
+      return active?.document.history.steps[active.document.history.at + by] !== undefined;
+    },
+    run(studio) {
+      const { active, shownProject } = studio.tabs;
+      if (shownProject) return stepThroughProject(studio, shownProject.folder, direction);
+      return active?.document.goToStep(active.document.history.at + by);
+    },
   };
 }
 
 export const historyCommands: Command[] = [
-  { id: 'edit.undo', label: 'Undo', keys: ['Mod+Z'], ...stepping(-1) },
-  { id: 'edit.redo', label: 'Redo', keys: ['Mod+Shift+Z', 'Mod+Y'], ...stepping(1) },
+  { id: 'edit.undo', label: 'Undo', keys: ['Mod+Z'], ...stepping('undo') },
+  { id: 'edit.redo', label: 'Redo', keys: ['Mod+Shift+Z', 'Mod+Y'], ...stepping('redo') },
 ];

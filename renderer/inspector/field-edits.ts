@@ -35,16 +35,28 @@ export function setField(
   );
 }
 
+/** Guards the check of a typed text: it is refused once another object stands at `at`, or `isThere` is false. */
+export function whileOwnerStays(
+  { document }: Session,
+  at: JsonPath,
+  isThere = (): boolean => true,
+): (check: (layout: Layout) => Verdict) => Verdict {
+  const ownerId = (): unknown => valueAt(document.checked.value, [...at, 'id']);
+  const firstOwnerId = ownerId();
+  return (check) => {
+    const { layout } = document.checked;
+    return layout && ownerId() === firstOwnerId && isThere() ? check(layout) : GONE;
+  };
+}
+
 /** A plain value at `path` within the level or object at `at`. */
 export function valueEdit(session: Session, label: string, at: JsonPath, path: JsonPath): FieldEdit {
-  const ownerId = (): unknown => valueAt(session.document.checked.value, [...at, 'id']);
-  const firstOwnerId = ownerId();
+  const ifStillThere = whileOwnerStays(session, at);
   return {
-    check(value) {
-      const { layout, catalogue } = session.document.checked;
-      if (!layout || ownerId() !== firstOwnerId) return GONE;
-      return { layout: layoutOf(withField(layout.value, [...at, ...path], value), catalogue) };
-    },
+    check: (value) =>
+      ifStillThere((layout) => ({
+        layout: layoutOf(withField(layout.value, [...at, ...path], value), layout.catalogue),
+      })),
     onCommit: (value) => setField(session, label, [...at, ...path], value, false),
   };
 }

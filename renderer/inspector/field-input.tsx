@@ -1,13 +1,12 @@
 // One labelled control for a plain value, made from its schema.
-import { RotateCcw } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
-import { type Field, rangeText, wordsOf } from '../../core/level/fields';
-import { IconButton } from '../ui/button';
+import type { ReactElement } from 'react';
+import { type Field, rangeText, type Schema, wordsOf } from '../../core/level/fields';
 import { CheckedInput } from '../ui/checked-input';
 import { Select } from '../ui/choices';
 import type { FieldEdit } from './field-edits';
+import { type ControlIds, FieldRow } from './field-row';
 
-interface FieldInputProps extends FieldEdit {
+export interface FieldInputProps extends FieldEdit {
   field: Pick<Field, 'label' | 'required' | 'schema'>;
   value: unknown;
   /** In place of the schema's own choices: each value with its label. */
@@ -19,52 +18,56 @@ function textOf(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
 
-export function FieldInput({ field, value, choices, ...edit }: FieldInputProps): ReactElement {
-  const { label, required, schema } = field;
-  const id = useId();
-  const options =
-    choices ?? (schema.enum && Object.fromEntries(schema.enum.map((option) => [option, wordsOf(option)])));
-  const shown = textOf(value ?? schema.default);
-  const shared = { id, 'aria-describedby': `${id}-help` };
+export function helpOf(schema: Schema): string {
   const fallback =
     schema.default === undefined || schema.default === '' ? '' : `Default ${textOf(schema.default)}.`;
   const range = rangeText(schema);
-  const help = [range && `${range}.`, fallback, schema.description].filter(Boolean).join(' ');
+  return [range && `${range}.`, fallback, schema.description].filter(Boolean).join(' ');
+}
+
+/** A list to choose from, or a box to type in. */
+export function PlainControl(props: FieldInputProps & { ids?: ControlIds }): ReactElement {
+  const { field, value, choices, ids, ...edit } = props;
+  const { label, required, schema } = field;
+  const options =
+    choices ?? (schema.enum && Object.fromEntries(schema.enum.map((option) => [option, wordsOf(option)])));
+  const shown = textOf(value ?? schema.default);
+  return options ? (
+    <Select
+      {...(ids ?? { 'aria-label': label })}
+      className="grow"
+      value={shown}
+      options={Object.entries({ ...(Object.hasOwn(options, shown) ? {} : { [shown]: shown }), ...options })}
+      onChange={(option) => edit.onCommit(option || undefined)}
+    />
+  ) : (
+    <CheckedInput
+      {...ids}
+      {...{ label, required, schema }}
+      {...edit}
+      className="grow"
+      value={shown}
+      placeholder={textOf(schema.default)}
+    />
+  );
+}
+
+export function FieldInput(props: FieldInputProps): ReactElement {
+  const { field, value, onCommit } = props;
+  const { label, required, schema } = field;
   return (
-    <div className="grow field" title={help}>
-      <label htmlFor={id} className={value === undefined ? 'muted' : undefined}>
-        {label}
-      </label>
-      <div className="row">
-        {options ? (
-          <Select
-            {...shared}
-            className="grow"
-            value={shown}
-            options={Object.entries({
-              ...(Object.hasOwn(options, shown) ? {} : { [shown]: shown }),
-              ...options,
-            })}
-            onChange={(option) => edit.onCommit(option || undefined)}
-          />
-        ) : (
-          <CheckedInput
-            {...shared}
-            {...{ label, required, schema }}
-            {...edit}
-            className="grow"
-            value={shown}
-            placeholder={textOf(schema.default)}
-          />
-        )}
-        {schema['x-unit'] && <span className="muted grow ellipsis">{schema['x-unit']}</span>}
-        {!required && value !== undefined && (
-          <IconButton icon={RotateCcw} label={`Reset ${label}`} onClick={() => edit.onCommit(undefined)} />
-        )}
-      </div>
-      <p id={`${id}-help`} className="field-help muted">
-        {help}
-      </p>
-    </div>
+    <FieldRow
+      label={label}
+      help={helpOf(schema)}
+      isSet={value !== undefined}
+      onReset={required ? undefined : () => onCommit(undefined)}
+    >
+      {(ids) => (
+        <>
+          <PlainControl {...props} ids={ids} />
+          {schema['x-unit'] && <span className="muted grow ellipsis">{schema['x-unit']}</span>}
+        </>
+      )}
+    </FieldRow>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { assignReference } from '../../core/edit/references';
 import { selectedThings, type Thing } from '../../core/edit/things';
 import { pathName, valueAt } from '../../core/json/value';
-import type { Reference } from '../../core/level/catalogue';
+import { BUILT_IN_CATALOGUE, type Reference } from '../../core/level/catalogue';
 import { counted } from '../../core/wording';
 import { Button } from '../ui/button';
 import { FieldInput } from './field-input';
@@ -12,6 +12,7 @@ import { LevelInspector } from './level-inspector';
 import { choicesFor } from './schema-fields';
 import type { Subject } from './subject';
 import { ThingInspector } from './thing-inspector';
+import { TypeButton } from './type-button';
 
 const MIXED = '(several)';
 
@@ -23,7 +24,7 @@ function SharedReference(props: Props & { reference: Reference }): ReactElement 
   const holders = things.filter(({ objectType }) => objectType?.references?.includes(reference));
   const field = holders[0]?.objectType?.fields.find(({ key }) => key === reference.key);
   const values = new Set(holders.map(({ path }) => valueAt(layout.value, [...path, reference.key])));
-  if (!field || !layout.objects.some(({ type }) => type === reference.type)) return null;
+  if (!field || !layout.objects.some(({ objectType }) => objectType.playsAs === reference.type)) return null;
   return (
     <FieldInput
       field={{ ...field, required: true }}
@@ -39,7 +40,11 @@ function SharedReference(props: Props & { reference: Reference }): ReactElement 
 }
 
 function Several(props: Props): ReactElement {
-  const references = new Set(props.things.flatMap(({ objectType }) => objectType?.references ?? []));
+  const references = new Set(
+    props.things.flatMap(
+      ({ objectType }) => BUILT_IN_CATALOGUE.get(objectType?.playsAs ?? '')?.references ?? [],
+    ),
+  );
   return (
     <>
       <p className="muted section-help">
@@ -58,7 +63,10 @@ function Body({ things, ...subject }: Props): ReactElement {
   if (things.length > 1) return <Several {...subject} things={things} />;
   return (
     <>
-      <p className="muted section-help">{thing.objectType?.description}</p>
+      <div className="row section-help">
+        <p className="grow muted">{thing.objectType?.description}</p>
+        {thing.objectType && <TypeButton session={subject.session} name={thing.type} />}
+      </div>
       <ThingInspector key={pathName(thing.path)} {...subject} thing={thing} />
     </>
   );

@@ -3,11 +3,13 @@ import type { ReactElement } from 'react';
 import { setLook } from '../../core/edit/cells';
 import { CELL_KINDS, CELLS } from '../../core/level/cell-kinds';
 import type { Field } from '../../core/level/fields';
-import { TERRAINS } from '../../core/level/layout';
-import type { Terrain } from '../../core/level/level';
+import { themeNames } from '../../core/level/layout';
 import { useCommands } from '../commands/registry';
 import { Button } from '../ui/button';
+import { BackdropSection } from './backdrop';
 import { FieldInput } from './field-input';
+import { OwnKeys } from './own-keys';
+import { ProjectFields } from './project-fields';
 import { SchemaFields } from './schema-fields';
 import { Section } from './section';
 import type { Subject } from './subject';
@@ -19,7 +21,9 @@ const THEMED = CELLS.filter((cell) => CELL_KINDS[cell].themed);
 export function LevelInspector(subject: Subject): ReactElement {
   const commands = useCommands();
   const { session, layout, kind } = subject;
+  const { catalogue } = layout;
   const { fields } = layout.kind;
+  const levelFields = catalogue.project?.levelFields ?? [];
   const rules = fields.find(({ key }) => key === 'rules')?.fields ?? [];
   const fieldsOf = (keys: readonly string[] = []): Field[] => fields.filter(({ key }) => keys.includes(key));
   return (
@@ -36,6 +40,7 @@ export function LevelInspector(subject: Subject): ReactElement {
           </Button>
         </div>
       </div>
+      <ProjectFields {...subject} at={[]} fields={levelFields} />
       <SchemaFields
         {...subject}
         at={[]}
@@ -48,15 +53,17 @@ export function LevelInspector(subject: Subject): ReactElement {
             field={{
               label: `Theme of ${cell}`,
               required: true,
-              schema: { enum: TERRAINS, description: 'Looks never change the rules.' },
+              schema: { enum: themeNames(catalogue), description: 'Looks never change the rules.' },
             }}
             value={layout.looks[cell] ?? 'default'}
             onCommit={(terrain) =>
-              session.document.editLayout('Set theme', (now) => setLook(now, [cell], terrain as Terrain))
+              session.document.editLayout('Set theme', (now) => setLook(now, [cell], String(terrain)))
             }
           />
         ))}
       </Section>
+      <BackdropSection {...subject} />
+      <OwnKeys session={session} at={[]} fields={[...fields, ...levelFields]} />
     </>
   );
 }

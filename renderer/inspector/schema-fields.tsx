@@ -69,7 +69,7 @@ export function Group({ firstValue, ...props }: FieldProps & { firstValue?: () =
 
 /** The objects that a reference can name, by id. */
 export function choicesFor({ objects }: Layout, reference: Reference): Record<string, string> {
-  const ids = objects.filter(({ type }) => type === reference.type).map(({ id }) => id);
+  const ids = objects.filter(({ objectType }) => objectType.playsAs === reference.type).map(({ id }) => id);
   return Object.fromEntries(['', ...ids].map((id) => [id, id || 'none']));
 }
 

@@ -6,6 +6,8 @@ import { COMMON_OBJECT_KEYS } from '../../core/level/fields';
 import { fieldsOfType } from '../../core/level/layout';
 import { thingEdit } from './field-edits';
 import { FieldInput } from './field-input';
+import { OwnKeys } from './own-keys';
+import { ProjectFields } from './project-fields';
 import { SchemaFields } from './schema-fields';
 import type { Subject } from './subject';
 
@@ -14,11 +16,15 @@ type Props = Subject & { thing: Thing };
 export function ThingInspector(props: Props): ReactElement {
   const { thing, layout, session, kind } = props;
   const { type, path, objectType } = thing;
-  const fields = fieldsOfType(layout, type);
+  const fields = objectType?.fields ?? fieldsOfType(layout, type);
+  const ownFields = objectType?.ownFields ?? [];
   const common = fields.filter(({ key }) => key !== 'type' && COMMON_OBJECT_KEYS.includes(key));
   // An object's other fields are rules, which mean nothing to a game that reads only the map.
   const others = fields.filter(
-    ({ key }) => !COMMON_OBJECT_KEYS.includes(key) && !(objectType && layout.kind.map.furnitureOnWall),
+    (field) =>
+      !COMMON_OBJECT_KEYS.includes(field.key) &&
+      !ownFields.includes(field) &&
+      !(objectType && layout.kind.map.furnitureOnWall),
   );
   return (
     <>
@@ -38,6 +44,8 @@ export function ThingInspector(props: Props): ReactElement {
         references={objectType?.references}
         fields={others}
       />
+      <ProjectFields session={session} layout={layout} at={path} fields={ownFields} />
+      <OwnKeys session={session} at={path} fields={fields} />
     </>
   );
 }

@@ -1,8 +1,9 @@
-import { Plus, X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { isObject } from '../../core/json/value';
 import { titleText } from '../../core/level/level';
 import { IconButton } from '../ui/button';
+import { AddByName } from './add-by-name';
 import { FieldInput } from './field-input';
 import { setField } from './field-edits';
 import { localeFault } from './locales';
@@ -18,9 +19,6 @@ const SCHEMA = {
 export function Titles({ session, layout }: Subject): ReactElement {
   const { title } = layout.value;
   const titles = isObject(title) && Object.keys(title).length > 0 ? title : { en: undefined };
-  const [typed, setTyped] = useState('');
-  const [fault, setFault] = useState<string>();
-  const locale = typed.trim();
   return (
     <>
       {Object.entries(titles).map(([key, text], _index, all) => (
@@ -40,40 +38,14 @@ export function Titles({ session, layout }: Subject): ReactElement {
           )}
         </div>
       ))}
-      <form
-        className="field"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const refusal = localeFault(locale, Object.keys(titles));
-          setFault(refusal);
-          if (refusal) return;
-          setField(session, 'Set locales', ['title'], { ...titles, [locale]: titleText(titles) });
-          setTyped('');
-        }}
-      >
-        <label htmlFor="new-locale" className="muted">
-          Add a locale
-        </label>
-        <div className="row">
-          <input
-            id="new-locale"
-            className="grow"
-            placeholder="such as fr or sr-Latn"
-            value={typed}
-            aria-invalid={fault !== undefined}
-            onChange={(event) => {
-              setTyped(event.target.value);
-              setFault(undefined);
-            }}
-          />
-          <IconButton icon={Plus} type="submit" label="Add the locale" disabled={!locale} />
-        </div>
-        {fault && (
-          <p className="field-fault bad" role="alert">
-            {fault}
-          </p>
-        )}
-      </form>
+      <AddByName
+        noun="locale"
+        example="fr or sr-Latn"
+        faultOf={(locale) => localeFault(locale, Object.keys(titles))}
+        onAdd={(locale) =>
+          setField(session, 'Set locales', ['title'], { ...titles, [locale]: titleText(titles) })
+        }
+      />
     </>
   );
 }

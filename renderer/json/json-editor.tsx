@@ -1,9 +1,10 @@
+import { reaction } from 'mobx';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { isError, type Problem } from '../../core/level/problem';
 import { keepFor } from '../studio/observable';
 import type { Session } from '../studio/session';
 import { afterPaint } from '../ui/after-paint';
-import { type Editor, monaco } from './monaco';
+import { completeFrom, type Editor, monaco } from './monaco';
 import { bindSelection, rangeOf } from './selection-binding';
 import { bindText } from './text-binding';
 
@@ -70,7 +71,17 @@ export default function JsonEditor({ session }: { session: Session }): ReactElem
 
   useEffect(() => {
     if (!editor) return undefined;
-    const stops = [bindText(editor, session), bindSelection(editor, session), bindProblems(editor, session)];
+    const stops = [
+      // It comes first, so that Monaco never validates a text by itself.
+      reaction(
+        () => session.document.checked.catalogue,
+        (catalogue) => completeFrom(catalogue),
+        { fireImmediately: true },
+      ),
+      bindText(editor, session),
+      bindSelection(editor, session),
+      bindProblems(editor, session),
+    ];
     return () => stops.forEach((stop) => stop());
   }, [editor, session]);
 

@@ -4,10 +4,13 @@ import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/register.all';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
-import levelSchema from '../../schemas/level.schema.json';
+import anyLevel from '../../schemas/level.schema.json';
 import { KINDS } from '../../core/kinds';
 import { isObject } from '../../core/json/value';
+import type { Catalogue } from '../../core/level/catalogue';
 import { SHARED_SCHEMAS, sinceOf } from '../../core/level/fields';
+import { levelSchema } from '../../core/level/level-schema';
+import { memoizeLast } from '../../core/memoize';
 
 globalThis.MonacoEnvironment = {
   getWorker: (_id, label) => (label === 'json' ? new JsonWorker() : new EditorWorker()),
@@ -25,17 +28,23 @@ function withVersionNotes(schema: object): unknown {
   );
 }
 
-// The schemas give completion and hover text here. Their squiggles come with the level's other problems, in the same
-// words as the problems list, so Monaco's own would only double them.
-jsonDefaults.setDiagnosticsOptions({
-  validate: false,
-  enableSchemaRequest: false,
-  schemas: [levelSchema, ...SHARED_SCHEMAS, ...KINDS.map(({ schema }) => schema)].map((schema) => ({
-    uri: `parlour://schemas/${schema.$id}`,
-    fileMatch: schema === levelSchema ? ['*'] : undefined,
-    schema: withVersionNotes(schema),
-  })),
-});
+/**
+ * The schemas, with what the project defines, give completion and hover text. Their squiggles come with the level's other
+ * problems, in the same words as the problems list, so Monaco's own would only double them.
+ */
+export const completeFrom = memoizeLast((catalogue: Catalogue) =>
+  jsonDefaults.setDiagnosticsOptions({
+    validate: false,
+    enableSchemaRequest: false,
+    schemas: [anyLevel, ...SHARED_SCHEMAS, ...KINDS.map((kind) => levelSchema(kind, catalogue))].map(
+      (schema) => ({
+        uri: `parlour://schemas/${schema.$id}`,
+        fileMatch: schema === anyLevel ? ['*'] : undefined,
+        schema: withVersionNotes(schema),
+      }),
+    ),
+  }),
+);
 
 monaco.editor.defineTheme('parlour-light', {
   base: 'vs',

@@ -1,16 +1,24 @@
 import { CAMPAIGN_FILE, inFolder } from '../../core/campaign/paths';
+import type { StoredFile } from '../../core/host/host';
 import { applyEdits, type TextFix } from '../../core/json/text';
 import { CampaignQueue } from '../studio/files/campaign-settings';
 import { commitOrFail } from '../studio/files/commit';
 import type { Studio } from '../studio/studio';
 
-/** Applies a fix to campaign.json. Its offsets hold for the file as it is now, so it is dropped if the file changes before its turn. */
-export function mendSettings(studio: Studio, folder: string, { edits }: TextFix): Promise<void> {
-  const path = inFolder(folder, CAMPAIGN_FILE);
-  const file = studio.project.files.get(path);
+/** A fix's offsets hold for the file as it is now, so it is dropped if the file changes before its turn. */
+function mend(studio: Studio, fileNow: () => StoredFile | undefined, { edits }: TextFix): Promise<void> {
+  const file = fileNow();
   return studio.part(CampaignQueue).enqueue(async () => {
-    if (!file || studio.project.files.get(path)?.version !== file.version) return;
-    const to = { path, text: applyEdits(file.text, edits) };
-    await commitOrFail(studio, [{ from: { path, version: file.version }, to }]);
+    if (!file || fileNow()?.version !== file.version) return;
+    const { path, version, text } = file;
+    await commitOrFail(studio, [{ from: { path, version }, to: { path, text: applyEdits(text, edits) } }]);
   });
+}
+
+export function mendSettings(studio: Studio, folder: string, fix: TextFix): Promise<void> {
+  return mend(studio, () => studio.project.files.get(inFolder(folder, CAMPAIGN_FILE)), fix);
+}
+
+export function mendProject(studio: Studio, path: string, fix: TextFix): Promise<void> {
+  return mend(studio, () => studio.project.allFiles.find((file) => file.path === path), fix);
 }

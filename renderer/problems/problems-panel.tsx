@@ -4,7 +4,9 @@ import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
 import { selectionBounds } from '../../core/edit/things';
 import { applyEdits } from '../../core/json/text';
+import { valueAt } from '../../core/json/value';
 import type { Problem } from '../../core/level/problem';
+import { TypeButton } from '../inspector/type-button';
 import { selectionAt } from '../json/selection-paths';
 import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
@@ -24,6 +26,7 @@ function jump(session: Session, problem: Problem): void {
 function ProblemRow({ session, problem }: { session: Session; problem: Problem }): ReactElement {
   const { document } = session;
   const { message, line, column, code, fixes = [], example } = problem;
+  const type = code === 'unknown-type' ? valueAt(document.checked.value, problem.path) : undefined;
   return (
     <li className="row">
       <button type="button" className="list-row grow" onClick={() => jump(session, problem)}>
@@ -47,6 +50,7 @@ function ProblemRow({ session, problem }: { session: Session; problem: Problem }
           {label}
         </Button>
       ))}
+      {typeof type === 'string' && <TypeButton session={session} name={type} />}
     </li>
   );
 }

@@ -20,6 +20,7 @@ import { Split } from './split';
 import { TopBar } from './top-bar';
 
 const CampaignView = lazy(() => import('../campaign/campaign-view'));
+const ProjectView = lazy(() => import('../project/project-view'));
 
 /** A panel: F6 moves the focus to it, and an error inside it leaves the other panels running. */
 function Region({ name, children }: { name: string; children: ReactNode }): ReactElement {
@@ -61,7 +62,13 @@ const LevelEditor = observer(function LevelEditor({ session }: { session: Sessio
 });
 
 const Centre = observer(function Centre() {
-  const { active, shownCampaign: campaign } = useStudio().tabs;
+  const { active, shownCampaign: campaign, shownProject: project } = useStudio().tabs;
+  if (project)
+    return (
+      <Region name="project view">
+        <ProjectView key={project.folder} folder={project.folder} />
+      </Region>
+    );
   if (campaign === undefined) return active ? <LevelEditor session={active} /> : <Welcome />;
   return (
     <Region name="campaign view">

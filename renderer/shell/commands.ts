@@ -10,6 +10,7 @@ import { historyCommands } from '../history/commands';
 import { KIND_VIEWS } from '../kinds';
 import { parCommands } from '../par/commands';
 import { addRunsCommand } from '../people/commands';
+import { projectCommands } from '../project/commands';
 import type { Studio } from '../studio/studio';
 import { BOTTOM_TABS } from './bottom-panel';
 import { GETTING_STARTED_SEEN } from './getting-started';
@@ -81,6 +82,7 @@ export const COMMANDS: readonly Command[] = [
   ...historyCommands,
   ...viewCommands.map((command) => ({ ...command, whileTyping: true })),
   ...canvasCommands,
+  ...projectCommands,
   ...kindCommands,
   ...parCommands,
   ...difficultyCommands,

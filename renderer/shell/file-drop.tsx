@@ -1,7 +1,9 @@
 // Files that are dropped anywhere on the window. A browser would otherwise leave the studio to show them.
 import { type ReactElement, useEffect, useState } from 'react';
+import { isPictureName } from '../../core/level/sprite';
 import { showImportDialog } from '../export/import-dialog';
 import { receiveRuns } from '../people/receive-runs';
+import { setBackdrop } from '../studio/project/backdrop';
 import type { Studio } from '../studio/studio';
 import { useStudio } from '../ui/studio-context';
 
@@ -17,7 +19,9 @@ async function isImport(file: File): Promise<boolean> {
 }
 
 async function receive(studio: Studio, files: readonly File[]): Promise<void> {
-  if (files.length === 1 && (await isImport(files[0]!))) await showImportDialog(studio, files[0]);
+  const { active } = studio.tabs;
+  if (active && files.length === 1 && isPictureName(files[0]!.name)) await setBackdrop(active, files[0]!);
+  else if (files.length === 1 && (await isImport(files[0]!))) await showImportDialog(studio, files[0]);
   else if (files.length > 0) await receiveRuns(studio, files);
 }
 
@@ -34,8 +38,9 @@ export function FileDrop(): ReactElement | null {
     const onDrag = (event: DragEvent): void => {
       const { type, dataTransfer, target, relatedTarget } = event;
       if (!dataTransfer?.types.includes('Files')) return ignoreLink(event);
-      // A field for choosing a file takes a drop by itself.
-      const isForField = target instanceof HTMLInputElement && target.type === 'file';
+      // A field for choosing a file, or a place for a picture, takes a drop by itself.
+      const isForField =
+        target instanceof Element && target.closest('input[type="file"], [data-takes-files]') !== null;
       setOver(!isForField && (type === 'dragleave' ? relatedTarget !== null : type !== 'drop'));
       if (isForField) return;
       event.preventDefault();
@@ -53,7 +58,7 @@ export function FileDrop(): ReactElement | null {
   // No pointer event comes during a drag, so one means that the drag has ended unseen.
   return (
     <div className="file-drop" onPointerMove={() => setOver(false)}>
-      <p>Drop testers' runs to add them, or a bundle or Tiled map to import it</p>
+      <p>Drop testers' runs to add them, a bundle or a map to import it, or a picture for the backdrop</p>
     </div>
   );
 }

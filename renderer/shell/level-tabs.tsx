@@ -1,4 +1,4 @@
-import { ChartSpline, X } from 'lucide-react';
+import { ChartSpline, Shapes, X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { campaignName, levelName } from '../../core/campaign/campaign';
@@ -60,6 +60,14 @@ export const LevelTabs = observer(function LevelTabs() {
             name={campaignName(campaign, project.name)}
             current
             mark={<ChartSpline aria-hidden />}
+            onClose={() => tabs.showCampaign(undefined)}
+          />
+        )}
+        {tabs.shownProject && (
+          <Tab
+            name="Project"
+            current
+            mark={<Shapes aria-hidden />}
             onClose={() => tabs.showCampaign(undefined)}
           />
         )}

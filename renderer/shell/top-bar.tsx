@@ -18,7 +18,7 @@ export const TopBar = observer(function TopBar() {
   const title = [level && `${unsaved ? '• ' : ''}${levelName(level)}`, project.name, 'Parlour']
     .filter(Boolean)
     .join(' – ');
-  const { at = 0, steps = [] } = level?.history ?? {};
+  const isOff = (id: string): boolean => !commands.isEnabled(commands.byId(id)!);
   useEffect(() => {
     document.title = title;
   }, [title]);
@@ -33,8 +33,8 @@ export const TopBar = observer(function TopBar() {
         </Guarded>
       </div>
       <CommandButton command="view.commands" icon={Command} />
-      <CommandButton command="edit.undo" icon={Undo2} disabled={at === 0} />
-      <CommandButton command="edit.redo" icon={Redo2} disabled={at >= steps.length - 1} />
+      <CommandButton command="edit.undo" icon={Undo2} disabled={isOff('edit.undo')} />
+      <CommandButton command="edit.redo" icon={Redo2} disabled={isOff('edit.redo')} />
       <Button
         icon={Share2}
         className="share-button"

@@ -13,7 +13,7 @@ export interface Question<Choice extends string = string> {
   /** Two texts to compare, solutions side by side, or a list of files, to show with the paragraphs. */
   diff?: { before: string; after: string };
   solutions?: SolutionSummary[];
-  files?: readonly string[];
+  files?: readonly (string | { path: string; note: string })[];
   /** Each choice's label. The last is the default. */
   choices: Record<Choice, string>;
   /** The label of the button that answers nothing. */

@@ -1,6 +1,7 @@
 import type { CampaignLevel } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import { checkLevel } from '../../core/check/check-level';
+import type { Definition } from '../../core/project/edits/definitions';
 import type { ProjectPath, StoredFile } from '../../core/host/host';
 import { LevelDocument } from './document';
 import { makeState } from './observable';
@@ -12,7 +13,9 @@ export class Tabs {
   sessions: readonly Session[] = [];
   /** The folder of the campaign whose view is shown instead of a level. */
   shownCampaign?: string = undefined;
-  /** The level on show, or the one that the campaign view covers. */
+  /** The Project view, while it is shown instead of a level: of the project that governs `folder`, and at one of its definitions. */
+  shownProject?: { folder: string; at?: Definition } = undefined;
+  /** The level on show, or the one that another view covers. */
   private chosen?: Session = undefined;
 
   constructor(private readonly studio: Services) {
@@ -21,7 +24,7 @@ export class Tabs {
 
   /** The level on show, if one is. */
   get active(): Session | undefined {
-    return this.shownCampaign === undefined ? this.chosen : undefined;
+    return this.shownCampaign === undefined && !this.shownProject ? this.chosen : undefined;
   }
 
   get documents(): LevelDocument[] {
@@ -35,6 +38,11 @@ export class Tabs {
   /** The folder of the campaign on show, or of the level on show. */
   get folderOnShow(): string | undefined {
     return this.active ? folderOf(this.active.document.path) : this.shownCampaign;
+  }
+
+  /** A folder of the project that the designer is working in. */
+  get projectFolder(): string {
+    return this.shownProject?.folder ?? this.folderOnShow ?? '';
   }
 
   at(path: ProjectPath): Session | undefined {
@@ -71,11 +79,18 @@ export class Tabs {
 
   show(session: Session): void {
     this.chosen = session;
-    this.shownCampaign = undefined;
+    this.showCampaign(undefined);
   }
 
+  /** Without a folder, it closes whichever view covers the level. */
   showCampaign(folder: string | undefined): void {
     this.shownCampaign = folder;
+    this.shownProject = undefined;
+  }
+
+  showProject(at?: Definition, folder = this.projectFolder): void {
+    this.shownCampaign = undefined;
+    this.shownProject = { folder, at };
   }
 
   /** Closes the tab, whatever is unsaved in it. */
@@ -88,6 +103,6 @@ export class Tabs {
 
   removeAll(): void {
     for (const session of this.sessions) this.remove(session);
-    this.shownCampaign = undefined;
+    this.showCampaign(undefined);
   }
 }

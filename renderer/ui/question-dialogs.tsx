@@ -40,7 +40,7 @@ function QuestionDialog({ question }: { question: OpenQuestion }): ReactElement 
         <p key={text}>{text}</p>
       ))}
       {diff && <DiffView {...diff} />}
-      {files && <FileRows files={files.map((path) => ({ path }))} />}
+      {files && <FileRows files={files.map((file) => (typeof file === 'string' ? { path: file } : file))} />}
     </Dialog>
   );
 }

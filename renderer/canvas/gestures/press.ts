@@ -4,6 +4,7 @@ import { type Layout, pathOf } from '../../../core/level/layout';
 import type { Gesture, Press } from '../drag';
 import type { CanvasState } from '../state';
 import { eraseGesture, paintGesture, SHAPES } from './paint';
+import { pickCellGesture } from './pick-cell';
 import { placeGesture } from './place';
 import { routeGesture, routeOwner } from './route';
 import { selectCellsGesture, selectGesture } from './select';
@@ -11,6 +12,7 @@ import { selectCellsGesture, selectGesture } from './select';
 /** A gesture, or why there can be none. */
 function gestureFor(canvas: CanvasState, layout: Layout, press: Press): Gesture | string {
   const { tool } = canvas.toolbox;
+  if (canvas.wantedCell) return pickCellGesture(canvas.wantedCell, canvas.session.selection);
   if (tool === 'select') return selectGesture(canvas, layout, press);
   if (tool === 'cells') return selectCellsGesture(canvas, layout, press);
   if (tool === 'route') return routeGesture(canvas, layout, press);

@@ -1,21 +1,29 @@
-import type { CommitResult, FileChange } from '../../../core/host/host';
+import { runInAction } from 'mobx';
+import type { CommitResult, FileChange, StoredFile } from '../../../core/host/host';
 import type { LevelDocument } from '../document';
 import type { Studio } from '../studio';
 import { applyFileNews, readFilesAgain } from './follow';
 
 type Conflict = Extract<CommitResult, { status: 'conflict' }>;
 
-/** Writes files, all or none. `sources` are the open levels whose texts are written, in the order of `changes`. */
+/**
+ * Writes files, all or none. `sources` are the open levels whose texts are written, in the order of `changes`.
+ * `onWritten` runs before the open levels follow their files, and as one change of the state with that.
+ */
 export async function commitFiles(
   studio: Studio,
   changes: FileChange[],
   sources: readonly LevelDocument[] = [],
+  onWritten?: (files: readonly StoredFile[]) => void,
 ): Promise<Conflict | undefined> {
   const result = await studio.host.commit(changes);
   if (result.status === 'conflict') return readFilesAgain(studio).then(() => result);
   const removed = changes.flatMap(({ from }) => from?.path ?? []);
   const saved = new Map(sources.map((document, index) => [document, changes[index]?.to?.path]));
-  applyFileNews(studio, { changed: result.files, removed, moves: changes, saved });
+  runInAction(() => {
+    onWritten?.(result.files);
+    applyFileNews(studio, { changed: result.files, removed, moves: changes, saved });
+  });
   return undefined;
 }
 

@@ -6,7 +6,7 @@ import { checkLevel, isValid } from '../../../core/check/check-level';
 import { formatFile } from '../../../core/json/format';
 import { patchText } from '../../../core/json/patch';
 import { isObject } from '../../../core/json/value';
-import { planSave } from '../../../core/par/save-plan';
+import { textWithPar } from '../../../core/par/changed-par';
 import type { LevelDocument } from '../document';
 import { resultOf } from '../par-searches';
 import type { Session } from '../session';
@@ -23,9 +23,7 @@ export function nextLevelIn(studio: Studio, folder: string): { slug: string; pat
 async function withParFound({ project, par }: Studio, folder: string, text: string): Promise<string> {
   const checked = checkLevel(text, project.catalogueAt(folder));
   if (isValid(checked)) return text;
-  const plan = planSave(checked, checked.playable && (await resultOf(par.complete(checked.playable))));
-  if (plan.row === 'not-json') return text;
-  return 'keep' in plan ? plan.keep : 'draft' in plan ? plan.draft : plan.adopt;
+  return textWithPar(checked, checked.playable && (await resultOf(par.complete(checked.playable))));
 }
 
 /** The level gets its slug only once its par is found, since other levels may be added meanwhile. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMATS, planExport } from '../../../core/formats/export';
 import { campaignsOf, layoutOf, readImport } from '../../built-in';
@@ -8,9 +8,9 @@ import { puzzleMap } from '../../small-levels';
 
 const SAMPLES_FOLDER = join(ROOT, 'sample-levels');
 
-/** Each sample campaign: its files' texts by name, and its levels in order. */
+/** Each sample campaign that has no project: its files' texts by name, and its levels in order. */
 export const SAMPLES = readdirSync(SAMPLES_FOLDER, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
+  .filter((entry) => entry.isDirectory() && !existsSync(join(SAMPLES_FOLDER, entry.name, 'parlour.json')))
   .map(({ name }) => {
     const names = readdirSync(join(SAMPLES_FOLDER, name)).filter((file) => file.endsWith('.json'));
     const files = Object.fromEntries(

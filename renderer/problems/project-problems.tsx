@@ -1,0 +1,24 @@
+import { observer } from 'mobx-react-lite';
+import type { Problem } from '../../core/level/problem';
+import { PictureFiles } from '../studio/picture-files';
+import type { Studio } from '../studio/studio';
+import { useStudio } from '../ui/studio-context';
+import { FileProblems } from './file-problems';
+import { mendProject } from './mend-settings';
+
+/** Of the definitions and the pictures of the parlour.json at `path`. */
+export function problemsOfProject(studio: Studio, path: string): readonly Problem[] {
+  const project = studio.project.projects.all.find(({ file }) => file.path === path);
+  return project ? studio.part(PictureFiles).problemsOf(project) : [];
+}
+
+export const ProjectProblems = observer(function ProjectProblems({ path }: { path: string }) {
+  const studio = useStudio();
+  const problems = problemsOfProject(studio, path);
+  if (problems.length === 0) return null;
+  return (
+    <div className="project-problems" role="group" aria-label={`Problems of ${path}`} tabIndex={0}>
+      <FileProblems path={path} problems={problems} onFix={(fix) => mendProject(studio, path, fix)} />
+    </div>
+  );
+});

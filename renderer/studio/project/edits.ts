@@ -1,0 +1,162 @@
+// The edits that can be made of parlour.json.
+import type { CampaignLevel } from '../../../core/campaign/campaign';
+import {
+  type Definition,
+  namesIn,
+  pathOfDefinition,
+  usesOf,
+  usesText,
+} from '../../../core/project/edits/definitions';
+import {
+  removedFrom,
+  renameClashes,
+  renamedIn,
+  withoutAt,
+  withValuesReplaced,
+} from '../../../core/project/edits/level-edits';
+import { patchText } from '../../../core/json/patch';
+import { withKeysRenamed } from '../../../core/json/text-edits';
+import {
+  isObject,
+  type JsonObject,
+  type JsonPath,
+  pathName,
+  valueAt,
+  withValue,
+} from '../../../core/json/value';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
+import type { LevelChange } from '../files/change-many';
+import type { ProjectEdit } from './apply-edit';
+
+const isBuiltIn = ({ what, name }: Definition): boolean => what === 'type' && BUILT_IN_CATALOGUE.has(name);
+
+/** `withValue` would replace whatever else stands where an object should. */
+function withValueAt(project: JsonObject, path: JsonPath, value: unknown): unknown {
+  const outers = path.map((_, depth) => path.slice(0, depth));
+  const odd = outers.find(
+    (outer) => valueAt(project, outer) !== undefined && !isObject(valueAt(project, outer)),
+  );
+  if (odd)
+    throw new Error(`Nothing was written, since ${pathName(odd)} is not a JSON object. First mend it.`);
+  return withValue(project, path, value);
+}
+
+function requireDefined(project: JsonObject, definition: Definition): void {
+  if (valueAt(project, pathOfDefinition(definition)) === undefined && !isBuiltIn(definition))
+    throw new Error(`Nothing was changed, since ${definition.name} is not defined any more.`);
+}
+
+/** Those that are defined already stay as they are. */
+export function addDefinitions(all: readonly (readonly [Definition, JsonObject])[]): ProjectEdit {
+  return {
+    label: `Add ${all.map(([{ name }]) => name).join(', ')}`,
+    changeFile(text, project) {
+      const added = all.reduce((file, [definition, value]) => {
+        const [path, { type }] = [pathOfDefinition(definition), definition];
+        if (type !== undefined) requireDefined(file, { what: 'type', name: type });
+        return valueAt(file, path) === undefined ? (withValueAt(file, path, value) as JsonObject) : file;
+      }, project);
+      return patchText(text, project, added);
+    },
+  };
+}
+
+/** `change` is given the definition as it is when the edit's turn comes, and gives the keys to set; `undefined` removes one. */
+export function changeDefinition(
+  definition: Definition,
+  what: string,
+  change: (written: JsonObject) => JsonObject,
+): ProjectEdit {
+  const path = pathOfDefinition(definition);
+  return {
+    label: `Change the ${what} of ${definition.name}`,
+    changeFile(text, project) {
+      requireDefined(project, definition);
+      const written = valueAt(project, path);
+      const before = isObject(written) ? written : {};
+      const after = Object.entries(change(before)).reduce<unknown>(
+        (each, [key, value]) => withValue(each, [key], value),
+        before,
+      );
+      const isNeedless = isBuiltIn(definition) && Object.keys(after as JsonObject).length === 0;
+      return patchText(text, project, withValueAt(project, path, isNeedless ? undefined : after));
+    },
+  };
+}
+
+/** A level that does not parse cannot be changed, so it stops the whole change if it may hold the name. */
+function changeUses(
+  definition: Definition,
+  change: (level: CampaignLevel) => string,
+): (level: CampaignLevel) => LevelChange | undefined {
+  return (level) => {
+    const { path, checked } = level;
+    if (checked.unparsed && checked.text.includes(JSON.stringify(definition.name)))
+      throw new Error(
+        `Nothing was changed. First mend the JSON of ${path}, which holds "${definition.name}".`,
+      );
+    const uses = usesOf(definition, checked);
+    return uses.length > 0 ? { text: change(level), note: usesText(definition, uses) } : undefined;
+  };
+}
+
+/** Where parlour.json itself names a type: in the references to it. */
+function mentionsOf(project: unknown, { what, name }: Definition): JsonPath[] {
+  if (what !== 'type') return [];
+  return [undefined, ...namesIn(project, { what: 'type' })]
+    .flatMap((type) =>
+      namesIn(project, { what: 'field', type }).map((each) =>
+        pathOfDefinition({ what: 'field', type, name: each }),
+      ),
+    )
+    .flatMap((field) => [
+      [...field, 'to'],
+      [...field, 'items', 'to'],
+    ])
+    .filter((path) => valueAt(project, path) === name);
+}
+
+export function renameDefinition(definition: Definition, to: string): ProjectEdit {
+  const [path, renamed] = [pathOfDefinition(definition), { ...definition, name: to }];
+  return {
+    label: `Rename ${definition.name} to ${to}`,
+    warning: 'These levels are changed with it. A game that reads them will need the new name.',
+    renameBack: () => renameDefinition(renamed, definition.name),
+    changeFile(text, project) {
+      requireDefined(project, definition);
+      if (valueAt(project, pathOfDefinition(renamed)) !== undefined)
+        throw new Error(`Nothing was changed, since the name ${to} is taken.`);
+      return withKeysRenamed(withValuesReplaced(text, mentionsOf(project, definition), to), [path], to);
+    },
+    changeLevel: changeUses(definition, ({ path: level, checked }) => {
+      if (renameClashes(checked, definition, to))
+        throw new Error(`Nothing was changed, since ${level} has a key of your own named "${to}" beside it.`);
+      return renamedIn(checked, definition, to);
+    }),
+  };
+}
+
+const REMOVED = {
+  type: 'Its objects are deleted from these levels.',
+  field: 'Its values are deleted from these levels.',
+  theme: 'These levels get the default theme in its place.',
+};
+
+export function removeDefinition(definition: Definition): ProjectEdit {
+  const { what, name, type = '' } = definition;
+  return {
+    label: `Remove ${name}`,
+    warning: `${REMOVED[what]} Undo brings it all back.`,
+    changeFile(text, project) {
+      requireDefined(project, definition);
+      const freed = mentionsOf(project, definition).reduce<unknown>(
+        (file, path) => withValue(file, path, undefined),
+        project,
+      );
+      // An empty entry is a whole definition of a type of the project's own, but says nothing under a built-in name.
+      const depth = BUILT_IN_CATALOGUE.has(type) ? 2 : 1;
+      return patchText(text, project, withoutAt(freed, pathOfDefinition(definition), depth));
+    },
+    changeLevel: changeUses(definition, ({ checked }) => removedFrom(checked, definition)),
+  };
+}
