@@ -17,9 +17,10 @@ export const ENGINE_VERSION = 1;
  */
 export function playInputs(run: Run, inputs: readonly Input[], until = NEVER): Run {
   const first = inputs.findIndex((input) => directionOf(input) >= 0);
+  let next = first;
   while (first >= 0 && run.outcome === undefined && run.cycle < until) {
-    let next = first + run.cycle;
-    while (inputs[next] === INPUT.wait) next++;
+    next = Math.max(next, first + run.cycle);
+    while (next < inputs.length && inputs[next] === INPUT.wait) next++;
     if (next >= inputs.length) standUntil(run, until);
     else if (next > first + run.cycle) standUntil(run, Math.min(until, next - first));
     else advance(run, inputs[next]!);
