@@ -23,7 +23,7 @@ import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './r
 import { starvationOf } from './supply';
 import { shiftPlayHash } from './play-hash';
 import { replayAttempts, traceShift } from './runs';
-import { listedGuests, listedMishaps } from './schedule';
+import { scheduleOf } from './schedule';
 import { shiftTasks } from './tasks';
 import { SHIFT_TEMPLATES } from './templates';
 import { shiftAdvice, STARVING_WAYS, USUAL_TUNING_FIELDS } from './tuning';
@@ -83,8 +83,7 @@ export const shiftKind: LevelKind<Shift> = {
       resolveObjects({ ...level, objects: [object] }, object.type),
     ),
     resolvedStars: resolveStars(level),
-    guests: listedGuests(hallOf(level)),
-    mishaps: listedMishaps(hallOf(level)),
+    ...scheduleOf(hallOf(level)),
   }),
 };
 

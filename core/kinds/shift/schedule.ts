@@ -29,15 +29,11 @@ interface ListedMishap {
 }
 
 /** As many parties as could come within the time limit, if there were always room. */
-export function listedGuests(hall: Hall): ListedParty[] {
+function listedGuests(hall: Hall): ListedParty[] {
   const { pacing, menu, tables, timeLimit } = hall;
   const guests = hall.service.guestList(hall, seedOf(hall.level));
   const listed: ListedParty[] = [];
-  for (
-    let cycle = pacing.opensAt;
-    tables.length > 0 && cycle <= timeLimit;
-    cycle = pacing.arrivalAfter(cycle)
-  ) {
+  for (let cycle = pacing.opensAt; cycle <= timeLimit; cycle = pacing.arrivalAfter(cycle)) {
     const { size, type, patiencePercent, table, dish, wants, wantsNext } = guests.at(listed.length);
     listed.push({
       size,
@@ -52,11 +48,11 @@ export function listedGuests(hall: Hall): ListedParty[] {
 }
 
 /** Those of the chaos section and of the timeline, earliest first. */
-export function listedMishaps(hall: Hall): ListedMishap[] {
+function listedMishaps(hall: Hall): ListedMishap[] {
   const run = startRun(hall, seedOf(hall.level));
   const pointOf = (cell: number): Point => hall.floor.pointOf(cell);
   const listed: ListedMishap[] = [];
-  while (run.chaosDue <= hall.timeLimit && hall.allTables.length > 0) {
+  while (run.chaosDue <= hall.timeLimit) {
     run.cycle = Math.max(1, run.chaosDue);
     causeMishaps(run);
     for (const { kind, since, until, cell, cells } of run.mishaps)
@@ -64,4 +60,10 @@ export function listedMishaps(hall: Hall): ListedMishap[] {
         listed.push({ kind, cycle: since, until, at: pointOf(cell), cells: cells.map(pointOf) });
   }
   return listed;
+}
+
+/** A hall without a table of the player's cannot be played, so nothing happens in it. */
+export function scheduleOf(hall: Hall): { guests: ListedParty[]; mishaps: ListedMishap[] } {
+  if (hall.tables.length === 0) return { guests: [], mishaps: [] };
+  return { guests: listedGuests(hall), mishaps: listedMishaps(hall) };
 }
