@@ -12,6 +12,10 @@ import type { Project } from '../core/host/host';
 import { tryEngine } from './try-engine';
 
 const ROOT = join(import.meta.dirname, '..');
+const CORPUS_CAMPAIGNS = [
+  ...['algorithy', 'boards', 'hard-boards'].map((name) => `${name}/levels`),
+  ...['course2-sequence', 'course2-loops', 'course3-conditionals'].map((name) => `lessons/${name}`),
+];
 const place = mkdtempSync(join(tmpdir(), 'parlour install '));
 const bin = join(place, 'node_modules/.bin/parlour');
 const env = { ...process.env, PARLOUR_DATA: join(place, 'data') };
@@ -71,7 +75,7 @@ try {
   const corpus = process.env.PARLOUR_CORPUS;
   const campaigns = [
     ...['puzzles', 'diner', 'banquet'].map((name) => join(folder, name)),
-    ...(corpus ? ['algorithy', 'boards', 'hard-boards'].map((name) => join(corpus, name, 'levels')) : []),
+    ...(corpus ? CORPUS_CAMPAIGNS.map((name) => join(corpus, name)) : []),
   ];
   const bundles = campaigns.flatMap(
     (campaign, index) =>

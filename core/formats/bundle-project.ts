@@ -61,15 +61,13 @@ export function readProjectKeys(bundle: Bundle): Omit<Reading, 'levels'> {
   const { objectTypes, levelFields, themes } = (bundle.project ?? {}) as NonNullable<Reading['project']>;
   const project = bundle.project && { objectTypes, levelFields, themes };
   const read = project && readDefinitions(project, '');
-  const findings = (read?.findings ?? [])
-    .filter(isError)
-    .map(
-      (finding): Finding => ({
-        ...finding,
-        message: `project.${finding.message}`,
-        path: ['project', ...finding.path],
-      }),
-    );
+  const findings = (read?.findings ?? []).filter(isError).map(
+    (finding): Finding => ({
+      ...finding,
+      message: `project.${finding.message}`,
+      path: ['project', ...finding.path],
+    }),
+  );
   const [pictures, backdrops] = [
     readPictures(bundle, 'pictures', findings),
     readPictures(bundle, 'backdrops', findings),

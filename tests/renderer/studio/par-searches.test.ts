@@ -1,0 +1,37 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createPool } from '../../../core/jobs/pool';
+import { ParSearches } from '../../../renderer/studio/par-searches';
+import { lane } from '../../small-levels';
+
+const TASK_MS = 100;
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+/** A search of five tasks, which has been left to run for 700 ms after an edit. */
+async function longSearch() {
+  const call = vi.fn(() => new Promise((done) => setTimeout(done, TASK_MS)));
+  const pool = createPool(1, () => ({ call, terminate() {} }));
+  const searches = new ParSearches(pool, async (_, { runner }) => {
+    for (let task = 0; task < 5; task++) await runner.run({ name: 'part' }, task);
+    return { status: 'not-found' };
+  });
+  const level = lane();
+  searches.searchInBackground(level);
+  await vi.advanceTimersByTimeAsync(700);
+  return { call, searches, level };
+}
+
+test('a long search rests after its first tasks, and goes on once the designer has paused', async () => {
+  const { call, searches, level } = await longSearch();
+  expect(call).toHaveBeenCalledTimes(2);
+  await vi.advanceTimersByTimeAsync(100 + 3 * TASK_MS);
+  expect(searches.of(level).state).toBe('finished');
+});
+
+test('Save ends the rest', async () => {
+  const { call, searches, level } = await longSearch();
+  searches.complete(level);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(call).toHaveBeenCalledTimes(3);
+});
