@@ -61,10 +61,10 @@ export function wholeMap({ width, height }: Size): Rect {
 
 /** Row by row. */
 export function pointsIn({ x, y, width, height }: Rect): Point[] {
-  return Array.from({ length: width * height }, (_, i) => ({
-    x: x + (i % width),
-    y: y + Math.floor(i / width),
-  }));
+  const points: Point[] = [];
+  for (let row = y; row < y + height; row++)
+    for (let column = x; column < x + width; column++) points.push({ x: column, y: row });
+  return points;
 }
 
 /** A cell as messages give it: "(3, 4)". */

@@ -73,11 +73,13 @@ function objectFrom(fields: unknown, index: number, catalogue: Catalogue): Place
   const name = valueAt(fields, ['type']);
   const objectType = typeOf(fields, catalogue) ?? (isTypeName(name) && unknownType(name));
   if (!isObject(fields) || !point || !objectType) return [];
-  const size = { width: whole(fields.width, 1) ?? 1, height: whole(fields.height, 1) ?? 1 };
   const id = typeof fields.id === 'string' ? fields.id : `#${index}`;
+  // Spreading `point` here would make reading a large layout three times as slow.
   return {
-    ...point,
-    ...size,
+    x: point.x,
+    y: point.y,
+    width: whole(fields.width, 1) ?? 1,
+    height: whole(fields.height, 1) ?? 1,
     index,
     id,
     type: objectType.name,
@@ -93,8 +95,14 @@ function withDistinctIds(objects: PlacedObject[]): PlacedObject[] {
   return objects.map((object) => {
     const id = taken.has(object.id) ? `#${object.index}` : object.id;
     taken.add(id);
-    return { ...object, id };
+    return id === object.id ? object : { ...object, id };
   });
+}
+
+function cellsOf(row: ArrayLike<unknown>, width: number): (Cell | undefined)[] {
+  const cells: (Cell | undefined)[] = [];
+  for (let x = 0; x < width; x++) cells.push(cellFrom(row[x]));
+  return cells;
 }
 
 /** Undefined where there is no map to draw, or it is past the limits or of a newer format. */
@@ -122,7 +130,7 @@ export function readLayout<Kind extends MapTraits>(
     catalogue,
     width,
     height: rows.length,
-    cells: rows.map((row) => Array.from({ length: width }, (_, x) => cellFrom(row[x]))),
+    cells: rows.map((row) => cellsOf(row, width)),
     looks,
     backdrop: backdropFrom(value.backdrop, catalogue.folder ?? '', { width, height: rows.length }),
     player: player && { ...player, direction },

@@ -183,7 +183,7 @@ function reachFindings(hall: Hall, needs: readonly Need[]): Finding[] {
   if (!floor.canStand(start)) return [];
   const objects = level.objects ?? [];
   const reached = new Routes(hall).reachableFrom(start);
-  const isReached = objects.map((object) => floor.around(rectOf(object)).some((cell) => reached.has(cell)));
+  const isReached = objects.map((object) => floor.around(rectOf(object)).some((cell) => reached[cell]));
   const supplied = new Set(objects.filter((_, index) => isReached[index]).map(supplyOf));
   const used = objects.flatMap((object, index) =>
     USED_BY_PLAYER.includes(object.type) && isLocated(object) ? index : [],

@@ -21,7 +21,9 @@ export function shiftWalk(level: Shift, script: InputScript): Waypoint[] {
 export function shiftMoves(level: Shift): Move[] {
   const hall = new Hall(level);
   const [routes, { floor }] = [new Routes(hall), hall];
-  return [...routes.reachableFrom(floor.cellOf(level.player))].flatMap((cell): Move[] =>
+  const isReached = routes.reachableFrom(floor.cellOf(level.player));
+  const cells = [...isReached.keys()].filter((cell) => isReached[cell]);
+  return cells.flatMap((cell): Move[] =>
     DIRECTIONS.map((_, direction) => [
       floor.pointOf(cell),
       floor.pointOf(routes.landings[4 * cell + direction] || cell),

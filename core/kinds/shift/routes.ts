@@ -20,7 +20,9 @@ export class Routes {
     private readonly slides = true,
   ) {
     const { floor } = hall;
-    this.stepCycles = new Int32Array(floor.slow).map((percent) => slowed(hall.runCycles, percent));
+    this.stepCycles = new Int32Array(floor.size);
+    for (let cell = 0; cell < floor.size; cell++)
+      this.stepCycles[cell] = slowed(hall.runCycles, floor.slow[cell]!);
     this.landings = new Int32Array(4 * floor.size);
     this.moveCycles = new Int32Array(4 * floor.size);
     for (let direction = 0; direction < 4; direction++) {
@@ -56,13 +58,18 @@ export class Routes {
     return least;
   }
 
-  /** The cells on which the player can come to a stop. */
-  reachableFrom(start: number): Set<number> {
-    const reached = new Set([start]);
-    for (const cell of reached)
-      for (let direction = 0; direction < 4; direction++)
-        reached.add(this.landings[4 * cell + direction] || cell);
-    return reached;
+  /** 1 for each cell on which the player can come to a stop. */
+  reachableFrom(start: number): Uint8Array {
+    const isReached = new Uint8Array(this.hall.floor.size);
+    const queue = [start];
+    isReached[start] = 1;
+    for (const cell of queue)
+      for (let direction = 0; direction < 4; direction++) {
+        const landing = this.landings[4 * cell + direction] || cell;
+        if (!isReached[landing]) queue.push(landing);
+        isReached[landing] = 1;
+      }
+    return isReached;
   }
 
   private isSlippery(cell: number): boolean {

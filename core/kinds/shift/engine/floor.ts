@@ -1,6 +1,6 @@
 import { BUILT_IN_CATALOGUE, furnitureIn } from '../../../level/catalogue';
 import { cellAt, isBlocked, isSlippery, isTrap } from '../../../level/cell-kinds';
-import { pointsIn, type Rect, rectOf } from '../../../level/grid';
+import { type Rect, rectOf } from '../../../level/grid';
 import type { Point, Shift } from '../../../level/level';
 import { resolveObjects } from '../defaults';
 
@@ -53,12 +53,13 @@ export class Floor {
     this.walls = new Uint8Array(this.size).fill(1);
     this.slow = new Uint8Array(this.size);
     this.queue = new Int32Array(this.size);
-    for (const point of pointsIn({ x: 0, y: 0, width: level.width, height: level.height })) {
-      const kind = cellAt(level, point);
-      if (isBlocked(kind)) continue;
-      this.walls[this.cellOf(point)] = 0;
-      this.kinds[this.cellOf(point)] = isTrap(kind) ? TRAP : isSlippery(kind) ? ICE : GROUND;
-    }
+    for (let y = 0; y < level.height; y++)
+      for (let x = 0, cell = this.cellOf({ x, y }); x < level.width; x++, cell++) {
+        const kind = cellAt(level, { x, y });
+        if (isBlocked(kind)) continue;
+        this.walls[cell] = 0;
+        this.kinds[cell] = isTrap(kind) ? TRAP : isSlippery(kind) ? ICE : GROUND;
+      }
     for (const object of furnitureIn(level, BUILT_IN_CATALOGUE))
       for (const cell of this.under(rectOf(object))) this.kinds[cell] = SOLID;
     for (const spill of resolveObjects(level, 'spill'))
