@@ -15,12 +15,12 @@ export function writeNothing(errors: readonly string[], json?: boolean): void {
 }
 
 /** Gives a command's action the same `--json` result when it fails by throwing as when it refuses. */
-export function writing<Options extends { json?: boolean }>(
-  action: (path: string, options: Options) => unknown,
+export function writing<Paths, Options extends { json?: boolean }>(
+  action: (paths: Paths, options: Options) => unknown,
 ) {
-  return async (path: string, options: Options): Promise<void> => {
+  return async (paths: Paths, options: Options): Promise<void> => {
     try {
-      await action(path, options);
+      await action(paths, options);
     } catch (error) {
       if (options.json && !(error instanceof WrongCall)) printJson({ files: [] });
       throw error;
@@ -28,8 +28,14 @@ export function writing<Options extends { json?: boolean }>(
   };
 }
 
-export function reportWritten(folder: string, written: readonly { path: string }[], json?: boolean): void {
+/** `more` are further keys of the JSON. */
+export function reportWritten(
+  folder: string,
+  written: readonly { path: string }[],
+  json?: boolean,
+  more?: object,
+): void {
   const files = written.map(({ path }) => join(folder, path));
-  if (json) printJson({ files });
+  if (json) printJson({ files, ...more });
   else print([...files, `${counted(files.length, 'file')} written.`]);
 }

@@ -9,6 +9,8 @@ export const LIMITS = {
   pictureSide: 8192,
   objectTypes: 500,
   levelsInFolder: 5000,
+  /** In a map of another editor. */
+  mapLayers: 200,
   tracedCycles: 1_000_000,
   nesting: 200,
   /** Problems listed for one file. */

@@ -24,6 +24,11 @@ const VALIDATED: Record<string, string> = {
   StoredRun: 'runs.schema.json#/definitions/run',
   FeltRating: 'runs.schema.json#/definitions/rating',
   TiledMap: 'tiled.schema.json',
+  TiledTileset: 'tiled.schema.json#/definitions/tileset',
+  TiledTemplate: 'tiled.schema.json#/definitions/template',
+  Mapping: 'mapping.schema.json',
+  LdtkProject: 'ldtk.schema.json',
+  LdtkLevel: 'ldtk.schema.json#/definitions/level',
 };
 /** These get only a type. */
 const UNVALIDATED: Record<string, string> = {

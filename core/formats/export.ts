@@ -15,11 +15,11 @@ import { byteLength } from '../json/hash';
 import { DAMAGED_PICTURE } from '../project/picture-file';
 import { backdropFindings } from '../project/picture-problems';
 import { carriedBy, type ExportSource, NO_PROJECT } from './export-project';
-import type { ExportFormat, Output, Picture, PictureData, ValidLevel } from './format';
+import type { Cause, ExportFormat, Output, Picture, PictureData, ValidLevel } from './format';
 import { html } from './html';
 import { jack } from './jack';
 import { png } from './png';
-import { tiled } from './tiled/write';
+import { tiled, tmx } from './tiled/write';
 
 /** The dialog and the command offer these. The first is the default. */
 export const FORMATS: readonly [ExportFormat, ...ExportFormat[]] = [
@@ -27,14 +27,12 @@ export const FORMATS: readonly [ExportFormat, ...ExportFormat[]] = [
   algorithy,
   jack,
   tiled,
+  tmx,
   png,
   html,
 ];
 
-/** A problem, and the file that it is in. */
-export interface Cause extends Problem {
-  file: string;
-}
+export type { Cause };
 
 export function holdsKind({ kinds }: ExportFormat, kind: LevelKind): boolean {
   return kinds?.includes(kind) ?? true;

@@ -8,7 +8,12 @@ import type { Size } from '../level/grid';
 import type { Layout } from '../level/layout';
 import type { CampaignFile, Level, ProjectFile } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
-import type { Finding } from '../level/problem';
+import type { Finding, Problem } from '../level/problem';
+
+/** A problem, and the file that it is in. */
+export interface Cause extends Problem {
+  file: string;
+}
 
 /** Each host turns it into a PNG with its own canvas. The size, and the pen's units, are pixels. */
 export interface Picture {

@@ -1,56 +1,52 @@
-// From a bundle's or a Tiled map's text to checked levels, or to every reason why there are none.
+// From a bundle, or a Tiled map that began as an export, to checked levels, or to every reason why there are none.
 import { UNIQUE_KEYS } from '../campaign/campaign';
 import { breaksFormat, checkValue, isBlocking } from '../check/check-level';
 import { formatFile } from '../json/format';
-import { readUnpadded } from '../json/padding';
-import { parseJson } from '../json/parse';
-import { NOT_UTF8_CAUSE } from '../json/text';
 import { isObject, type JsonObject, without } from '../json/value';
 import type { Catalogue } from '../level/catalogue';
 import { type CampaignFile, COUNT_KEYS, type Level } from '../level/level';
-import {
-  error,
-  fileProblem,
-  type Finding,
-  isError,
-  locate,
-  type Problem,
-  syntaxProblem,
-  warning,
-} from '../level/problem';
+import { error, type Finding, isError, type Problem, warning } from '../level/problem';
 import { largerThan, LIMITS } from '../limits';
 import { HASH_MISMATCH, looksLikeBundle, readBundle } from './bundle';
 import { byteLength } from '../json/hash';
 import type { IncomingLevel, Reading } from './format';
+import { jsonFile, notesOf, type SourceFile } from './maps/source-file';
+import type { Incoming } from './merge-project';
+import { type FlatMap, flattened } from './tiled/flatten';
+import { unlinked } from './tiled/links';
 import { readTiled } from './tiled/read';
+import { isXml, xmlFile } from './tiled/xml';
 
 /** With an error among the problems, there are no levels. */
-export interface Imported extends Pick<Reading, 'project' | 'pictures' | 'backdrops'> {
+export interface Imported extends Incoming {
   levels: Level[];
   settings?: CampaignFile;
   problems: Problem[];
 }
 
-function refused(code: string, message: string): Imported {
-  return { levels: [], problems: [fileProblem(code, message)] };
+export function sourceFile(path: string, text: string): SourceFile {
+  return isXml(text) ? xmlFile(path, text) : jsonFile(path, text);
 }
 
-/** Asked before a file is read, so that a huge one is refused at once. */
-export function sizeRefusal(bytes: number): Imported | undefined {
-  const message = `the file is ${largerThan('bundleBytes')}`;
-  return bytes > LIMITS.bundleBytes ? refused('limit', message) : undefined;
+export function isTiled(value: unknown): boolean {
+  return (
+    isObject(value) && (value.type === 'map' || (!value.type && 'layers' in value && 'tilesets' in value))
+  );
 }
 
-export const NOT_UTF8 = refused('unreadable', NOT_UTF8_CAUSE);
+/** Whether this is a tileset or a template, which only a map can use. */
+export function isTiledPart(value: unknown): boolean {
+  return isObject(value) && (value.type === 'tileset' || value.type === 'template' || 'tilecount' in value);
+}
 
-function read(value: unknown, catalogue: Catalogue): Reading {
+function read(value: unknown): Reading {
   const file = isObject(value) ? value : {};
-  if (file.type === 'map' || ('layers' in file && 'tilesets' in file)) return readTiled(file, catalogue);
   if (looksLikeBundle(file)) return readBundle(file);
-  const message =
-    'map' in file
+  const message = isTiledPart(file)
+    ? 'this is a tileset or a template of Tiled; import a map that uses it'
+    : 'map' in file
       ? 'this is a level file, which needs no import: copy it into a campaign folder'
-      : 'this is neither a Parlour bundle nor a Tiled map';
+      : 'this is neither a Parlour bundle nor a Tiled map nor an LDtk project';
   return { levels: [], findings: [error('unsupported', message, [])] };
 }
 
@@ -98,14 +94,14 @@ function clashes(levels: readonly (Level | undefined)[], incoming: readonly Inco
   });
 }
 
-function readText(text: string, catalogue: Catalogue, ignoreHashes: boolean): Imported {
-  if (/^\s*</.test(text)) {
-    const message = 'this is XML, such as a .tmx map; in Tiled, use Save As with the type "JSON map files"';
-    return refused('unsupported', message);
-  }
-  const { value, fault } = parseJson(text);
-  if (fault) return { levels: [], problems: [syntaxProblem(text, fault)] };
-  const reading = read(value, catalogue);
+/** `flat` is the map, where the file is one. With `ignoreHashes`, a bundle's levels are taken even where they do not match their hashes. */
+export function readOwn(
+  file: SourceFile,
+  catalogue: Catalogue,
+  { flat, ignoreHashes }: { flat?: FlatMap; ignoreHashes?: boolean },
+): Imported {
+  if (file.unparsed) return { levels: [], problems: [file.unparsed] };
+  const reading = flat ? readTiled(flat, catalogue) : read(file.value);
   const admitted = reading.levels.map((level) => admit(level, reading.catalogue ?? catalogue));
   const levels = admitted.map(({ level }) => level);
   if (ignoreHashes)
@@ -116,7 +112,7 @@ function readText(text: string, catalogue: Catalogue, ignoreHashes: boolean): Im
     ...clashes(levels, reading.levels),
   ];
   // Warnings tell how a level comes in, so they are left out when nothing is imported.
-  if (findings.some(isError)) return { levels: [], problems: locate(text, findings.filter(isError)) };
+  if (findings.some(isError)) return { levels: [], problems: file.locate(findings.filter(isError)) };
   const { settings, project, pictures, backdrops } = reading;
   return {
     levels: levels as Level[],
@@ -124,11 +120,19 @@ function readText(text: string, catalogue: Catalogue, ignoreHashes: boolean): Im
     project,
     pictures,
     backdrops,
-    problems: locate(text, findings),
+    problems: file.locate(findings),
   };
 }
 
-/** With `ignoreHashes`, a bundle's levels are taken even where they do not match their hashes. */
-export function readImport(source: string, catalogue: Catalogue, { ignoreHashes = false } = {}): Imported {
-  return readUnpadded(source, (text) => readText(text, catalogue, ignoreHashes));
+/** For a bundle or an exported map that names no other file. */
+export function readImport(text: string, catalogue: Catalogue, { ignoreHashes = false } = {}): Imported {
+  const file = sourceFile('map', text);
+  try {
+    return readOwn(file, catalogue, {
+      flat: isTiled(file.value) ? flattened(unlinked(file)) : undefined,
+      ignoreHashes,
+    });
+  } catch (thrown) {
+    return { levels: [], problems: file.locate(notesOf(thrown).map(({ file: _, ...finding }) => finding)) };
+  }
 }

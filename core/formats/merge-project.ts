@@ -21,6 +21,7 @@ import { LIMITS } from '../limits';
 import type { LookUpPicture } from '../project/picture-problems';
 import type { Project } from '../project/read';
 import type { Reading } from './format';
+import { type ProjectEdit, withEdits } from './maps/definitions';
 
 /** The project that governs the folder, if one does, and the pictures that are there. */
 export interface Destination {
@@ -39,7 +40,12 @@ export interface Merge {
   redefined: string[];
 }
 
-type Incoming = Pick<Reading, 'project' | 'pictures' | 'backdrops'>;
+export interface Incoming extends Pick<Reading, 'project' | 'pictures' | 'backdrops'> {
+  /** What maps add to parlour.json. They were made for the project as it is, and replace nothing. */
+  projectEdits?: readonly ProjectEdit[];
+  /** The pictures that were drawn from maps. A file with such a name was drawn before, and may have been painted over since, so it stays. */
+  drawn?: Pick<Reading, 'pictures' | 'backdrops'>;
+}
 
 const SECTIONS = ['objectTypes', 'levelFields', 'themes'];
 
@@ -82,13 +88,14 @@ function mergedDefinitions(present: unknown, incoming: object): { value: unknown
   return { value, redefined };
 }
 
-function addDefinitions(merge: Merge, folder: string, incoming: object, { project }: Destination): void {
+function addDefinitions(merge: Merge, folder: string, incoming: Incoming, { project }: Destination): void {
   const path = project?.file.path ?? inFolder(folder, PROJECT_FILE);
   if (project && !isObject(project.value))
     return void merge.clashes.push(
       `${path} cannot take the definitions until it is mended: ${project.problems[0]?.message}`,
     );
-  const { value, redefined } = mergedDefinitions(project?.value ?? {}, incoming);
+  const { value: merged, redefined } = mergedDefinitions(project?.value ?? {}, incoming.project ?? {});
+  const value = withEdits(merged, incoming.projectEdits ?? []);
   const types = namesIn(value, 'objectTypes').length;
   if (types > LIMITS.objectTypes)
     merge.clashes.push(`${path} would have ${types} types, but the limit is ${LIMITS.objectTypes}`);
@@ -110,7 +117,12 @@ export function incomingPictures(folder: string, incoming: Incoming, project?: P
 
 /** Adds to `merge`. A new parlour.json goes into `folder`. */
 export function addProject(merge: Merge, folder: string, incoming: Incoming, destination: Destination): void {
-  if (incoming.project) addDefinitions(merge, folder, incoming.project, destination);
+  if (incoming.project ?? incoming.projectEdits?.length) addDefinitions(merge, folder, incoming, destination);
+  for (const [path, text] of incomingPictures(folder, incoming.drawn ?? {}, destination.project)) {
+    const there = destination.lookUp(path);
+    if (!there || there.unreadable === NO_SUCH_PICTURE)
+      merge.changes.push({ to: { path, text, encoding: 'base64' } });
+  }
   const pictures = incomingPictures(folder, incoming, destination.project);
   for (const [name, data] of Object.entries(incoming.pictures ?? {}))
     if (pictures.get(joinPath(destination.project?.folder ?? folder, name)) !== data)

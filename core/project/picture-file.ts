@@ -31,9 +31,15 @@ export function endingOf(bytes: Uint8Array): string {
   return imageSize(bytes).type ?? 'png';
 }
 
-export function inspectPicture(bytes: Uint8Array): Inspection {
+/** A map's tileset may also be a GIF or a BMP, since what is drawn from it is stored as a PNG. */
+export const TILESET_FORMATS = [
+  ...FORMATS,
+  ...['GIF8', 'BM'].map((start) => ({ start, isWhole: () => true })),
+];
+
+export function inspectPicture(bytes: Uint8Array, formats = FORMATS): Inspection {
   if (bytes.length > LIMITS.pictureBytes) return { unreadable: PICTURE_TOO_LARGE };
-  const format = FORMATS.find(({ start }) => startsWith(bytes, start));
+  const format = formats.find(({ start }) => startsWith(bytes, start));
   if (!format) return { unreadable: 'it is not a PNG, JPEG or WebP picture' };
   try {
     const { width, height } = imageSize(bytes);

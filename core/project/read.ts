@@ -1,5 +1,5 @@
 // From the text of a parlour.json to a catalogue.
-import { isThemeDefinition, isTypeDefinition } from '../../schemas/generated/validators';
+import { isMapping, isThemeDefinition, isTypeDefinition } from '../../schemas/generated/validators';
 import schema from '../../schemas/project.schema.json';
 import { folderOf } from '../campaign/paths';
 import { isList, isObject, type JsonPath, valueAt, without } from '../json/value';
@@ -145,6 +145,7 @@ export function readDefinitions(written: unknown, folder: string): Definitions &
     if (type) types.set(name, type);
     else brokenTypes.add(name);
   }
+  if (valueAt(value, ['imports']) !== undefined) reader.wrongKeys(['imports'], isMapping);
   const levelFields = reader.fields(['levelFields'], 'level');
   const themes = new Map<string, ProjectTheme>();
   for (const name of reader.namesAt(['themes'])) {

@@ -24,7 +24,7 @@ export const exportCommands: Command[] = [
   },
   {
     id: 'file.import',
-    label: 'Import a bundle or Tiled map…',
+    label: 'Import maps or a bundle…',
     menu: 'File',
     group: 'export',
     run: (studio) => showImportDialog(studio),

@@ -1,169 +1,215 @@
+import './import.css';
+import { FolderOpen } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { type Campaign, campaignName } from '../../core/campaign/campaign';
-import { folderOf, nameFault } from '../../core/campaign/paths';
-import { HASH_MISMATCH } from '../../core/formats/bundle';
-import { type Imported, NOT_UTF8, readImport, sizeRefusal } from '../../core/formats/import';
-import { mergeInto } from '../../core/formats/merge';
-import type { Catalogue } from '../../core/level/catalogue';
-import { writeImport } from '../studio/files/import';
-import { PictureFiles } from '../studio/picture-files';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { campaignName } from '../../core/campaign/campaign';
+import { nameOf } from '../../core/campaign/paths';
+import type { Merge } from '../../core/formats/merge';
+import { KINDS } from '../../core/kinds';
+import { isError } from '../../core/level/problem';
+import { capitalised, counted } from '../../core/wording';
+import { ImportForm, NEW_CAMPAIGN } from '../studio/files/import-form';
+import type { PickedFile } from '../studio/files/picked-files';
 import type { Studio } from '../studio/studio';
 import { FileRows } from '../ui/boxed-list';
+import { Button } from '../ui/button';
 import { Checkbox, Labelled, Select, TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { useStudio } from '../ui/studio-context';
 import { useStatus } from '../ui/use-status';
 import { CauseList } from './cause-list';
+import { ImportPreview } from './import-preview';
+import { MappingRules } from './mapping-rules';
+import { askForFiles, PAGE_TOOLS, picked } from './pick-files';
 
-/** No folder can have this name. */
-const NEW_CAMPAIGN = '*';
+const MOST_NAMES = 4;
 
-interface Chosen {
-  name: string;
-  text: string;
-  imported: Imported;
-}
+/** While the dialog is open, files that are dropped anywhere go to it. */
+export class ImportDrops {
+  take?: (files: readonly PickedFile[]) => void;
 
-async function readChosen(file: File, catalogue: Catalogue): Promise<Chosen> {
-  const { name, size } = file;
-  const tooLarge = sizeRefusal(size);
-  if (tooLarge) return { name, text: '', imported: tooLarge };
-  const bytes = await file.arrayBuffer();
-  let text: string;
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return { name, text: '', imported: NOT_UTF8 };
+  listen(take: ImportDrops['take']): () => void {
+    this.take = take;
+    return () => (this.take = undefined);
   }
-  return { name, text, imported: readImport(text, catalogue) };
 }
 
-/** Names are compared without case, since some disks ignore it. */
-function isTaken(campaigns: readonly Campaign[], name: string): boolean {
-  return campaigns.some(({ folder }) => folder.toLowerCase() === name.toLowerCase());
-}
-
-function freeFolderName(campaigns: readonly Campaign[], fileName: string): string {
-  const stem = fileName.replace(/(\.bundle)?\.\w+$/, '').slice(0, 70);
-  const base = nameFault(stem) ? 'imported' : stem;
-  let name = base;
-  for (let number = 2; isTaken(campaigns, name); number++) name = `${base}-${number}`;
-  return name;
-}
-
-/** A map goes back to the campaign that it came from; a bundle is a campaign of its own. */
-function homeOf(campaigns: readonly Campaign[], { levels: [level], settings }: Imported): string {
-  const home = campaigns.find(({ levels }) =>
-    levels.some(({ checked }) => level && checked.level?.id === level.id),
-  );
-  return !settings && home ? home.folder : NEW_CAMPAIGN;
-}
-
-function plannedFiles({ changes, inTheWay }: ReturnType<typeof mergeInto>): { path: string; note: string }[] {
+function plannedFiles({ changes, inTheWay }: Merge): { path: string; note: string }[] {
   return changes.map(({ from, to: { path } }) => {
     if (!from || !inTheWay.includes(from.path)) return { path, note: from ? 'unchanged' : 'new' };
     return { path, note: `replaces ${from.path === path ? 'what is there' : from.path}` };
   });
 }
 
+function namesOf(paths: readonly string[]): string {
+  const more = paths.length > MOST_NAMES ? ` and ${paths.length - MOST_NAMES} more` : '';
+  return paths.slice(0, MOST_NAMES).map(nameOf).join(', ') + more;
+}
+
+function MissingFiles({
+  paths,
+  supply,
+}: {
+  paths: readonly string[];
+  supply: (files: PickedFile[]) => void;
+}): ReactElement {
+  return (
+    <div className="row wrap export-unsaved" role="group" aria-label="Missing files">
+      <span className="grow">
+        Also needed: <b>{namesOf(paths)}</b>. Drop {paths.length > 1 ? 'them' : 'it'} here, or the whole
+        folder.
+      </span>
+      <Button onClick={() => askForFiles('files', supply)}>Add files…</Button>
+      <Button onClick={() => askForFiles('folder', supply)}>Add a folder…</Button>
+    </div>
+  );
+}
+
+const Destination = observer(function Destination({ form }: { form: ImportForm }) {
+  const { name: projectName, campaigns } = useStudio().project;
+  const { into, newFolder } = form.choices;
+  const existing = campaigns.map((each) => [each.folder, campaignName(each, projectName)] as const);
+  const kind = form.plan?.mapped?.setting.kind;
+  return (
+    <div className="row">
+      <Labelled label="Into">
+        <Select
+          value={into}
+          onChange={(folder) => form.set({ into: folder })}
+          options={[[NEW_CAMPAIGN, 'A new campaign'], ...existing]}
+        />
+      </Labelled>
+      {into === NEW_CAMPAIGN && (
+        <TextField
+          label="Name of its folder"
+          value={newFolder}
+          aria-invalid={Boolean(form.nameProblem)}
+          onChange={(name) => form.set({ newFolder: name })}
+        />
+      )}
+      {kind && (
+        <Labelled label="Kind of level">
+          <Select
+            value={kind.name}
+            onChange={(name) => form.set({ kind: KINDS.find((each) => each.name === name) })}
+            options={KINDS.map(({ name }) => [name, capitalised(name)] as const)}
+          />
+        </Labelled>
+      )}
+    </div>
+  );
+});
+
+/** Beside a preview, the lists are folded away unless something is refused. */
+const Outcome = observer(function Outcome({ form }: { form: ImportForm }) {
+  const { plan, merge } = form;
+  const causes = plan?.causes.toSorted((a, b) => Number(isError(b)) - Number(isError(a))) ?? [];
+  const lists = (
+    <>
+      {causes.length > 0 && <CauseList causes={causes} />}
+      {form.hasHashMismatch && (
+        <Checkbox checked={form.choices.ignoreHashes} onChange={(ignoreHashes) => form.set({ ignoreHashes })}>
+          Import the changed levels too, as drafts
+        </Checkbox>
+      )}
+    </>
+  );
+  const files = merge && <FileRows files={plannedFiles(merge)} />;
+  if (!form.opened?.maps.length)
+    return (
+      <>
+        {lists}
+        {Boolean(plan?.imported.levels.length) && <Destination form={form} />}
+        {files}
+      </>
+    );
+  return (
+    <>
+      <Destination form={form} />
+      <div className="import-mapping">
+        <ImportPreview form={form} />
+        <MappingRules form={form} />
+      </div>
+      <div className="column import-notes">{lists}</div>
+      {merge && (
+        <details>
+          <summary>
+            Writes {counted(merge.changes.length, 'file')}, with{' '}
+            {counted(plan?.imported.levels.length ?? 0, 'level')}
+            {merge.inTheWay.length > 0 && `, and replaces ${namesOf(merge.inTheWay)}`}
+          </summary>
+          {files}
+        </details>
+      )}
+    </>
+  );
+});
+
 const ImportDialog = observer(function ImportDialog({
   close,
   dropped,
 }: {
   close: () => void;
-  dropped?: File;
+  dropped?: readonly PickedFile[];
 }) {
   const studio = useStudio();
-  const { name: projectName, files, campaigns, projects, catalogueAt } = studio.project;
-  const catalogue = catalogueAt('');
-  const [chosen, setChosen] = useState<Chosen>();
-  const [ignoreHashes, setIgnoreHashes] = useState(false);
-  const [into, setInto] = useState(NEW_CAMPAIGN);
-  const [newFolder, setNewFolder] = useState('');
+  const [form] = useState(() => new ImportForm(studio, PAGE_TOOLS));
   const [status, busyWith] = useStatus();
-  const choose = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
-    const read = await readChosen(file, catalogue);
-    setChosen(read);
-    setIgnoreHashes(false);
-    setInto(homeOf(campaigns, read.imported));
-    setNewFolder(freeFolderName(campaigns, file.name));
+  const choose = (files: readonly PickedFile[]): void => {
+    if (files.length > 0) busyWith('Reading…', () => form.choose(files));
   };
-  const chooseDropped = useEffectEvent(() => dropped && busyWith('Reading…', () => choose(dropped)));
-  useEffect(() => chooseDropped(), []);
-
-  const imported = useMemo(
-    () => (chosen && ignoreHashes ? readImport(chosen.text, catalogue, { ignoreHashes }) : chosen?.imported),
-    [chosen, catalogue, ignoreHashes],
-  );
-  const isNew = into === NEW_CAMPAIGN;
-  const folder = isNew ? newFolder.trim() : into;
-  const nameProblem = isNew
-    ? (nameFault(folder) ?? (isTaken(campaigns, folder) ? `${folder} is a campaign already` : undefined))
-    : undefined;
-  const { lookUp } = studio.part(PictureFiles);
-  const merge = useMemo(() => {
-    if (!imported?.levels.length || nameProblem) return undefined;
-    const present = [...files.values()].filter(({ path }) => folderOf(path) === folder);
-    return mergeInto(folder, present, imported, { project: projects.at(folder), lookUp });
-  }, [imported, nameProblem, folder, files, projects, lookUp]);
-  const existing = campaigns.map((each) => [each.folder, campaignName(each, projectName)] as const);
-  const obstacle = imported?.levels.length ? (nameProblem ?? merge?.clashes[0]) : undefined;
+  const start = useEffectEvent(() => {
+    choose(dropped ?? []);
+    return studio.part(ImportDrops).listen(choose);
+  });
+  useEffect(() => start(), []);
+  const { obstacle, named, missing } = form;
   return (
     <Dialog
       title="Import"
       wide
-      onCancel={close}
-      onSubmit={() =>
-        merge && busyWith('Writing…', async () => (await writeImport(studio, merge)) && close())
-      }
+      onCancel={() => {
+        form.cancel();
+        close();
+      }}
+      onSubmit={() => status.busy ?? busyWith('Writing…', async () => (await form.write()) && close())}
       status={{ fault: obstacle && `Cannot import: ${obstacle}.`, ...status }}
       cancel="Cancel"
       submit="Import"
-      canSubmit={merge !== undefined && !obstacle}
+      canSubmit={form.merge !== undefined && !obstacle}
     >
-      {dropped && chosen?.name === dropped.name && <p>{dropped.name}</p>}
-      <Labelled label="A bundle (.json), or a map saved in Tiled (.tmj)">
-        <input
-          className="import-file"
-          type="file"
-          accept=".json,.tmj"
-          onChange={({ target }) => busyWith('Reading…', () => choose(target.files?.[0]))}
-        />
-      </Labelled>
-      {chosen && imported && imported.problems.length > 0 && (
-        <CauseList causes={imported.problems.map((problem) => ({ ...problem, file: chosen.name }))} />
+      <div className="row">
+        <label className="button import-choose">
+          Choose files…
+          <input
+            type="file"
+            multiple
+            onChange={({ target }) => {
+              choose(Array.from(target.files ?? [], (file) => picked(file)));
+              // So that the same file can be chosen again once it is mended.
+              target.value = '';
+            }}
+          />
+        </label>
+        <Button icon={FolderOpen} onClick={() => askForFiles('folder', choose)}>
+          Choose a folder…
+        </Button>
+        <span className="grow">{namesOf(named)}</span>
+      </div>
+      {named.length === 0 && (
+        <p className="muted">
+          Choose or drop maps of Tiled (.tmx, .tmj) or LDtk (.ldtk), or a bundle (.json). With a map's whole
+          folder, its tilesets and pictures come too.
+        </p>
       )}
-      {chosen?.imported.problems.some(({ code }) => code === HASH_MISMATCH) && (
-        <Checkbox checked={ignoreHashes} onChange={setIgnoreHashes}>
-          Import the changed levels too, as drafts
-        </Checkbox>
+      {missing.length > 0 && (
+        <MissingFiles paths={missing} supply={(files) => busyWith('Reading…', () => form.supply(files))} />
       )}
-      {Boolean(imported?.levels.length) && (
-        <div className="row">
-          <Labelled label="Into">
-            <Select
-              value={into}
-              onChange={setInto}
-              options={[[NEW_CAMPAIGN, 'A new campaign'], ...existing]}
-            />
-          </Labelled>
-          {isNew && (
-            <TextField
-              label="Name of its folder"
-              value={newFolder}
-              aria-invalid={Boolean(nameProblem)}
-              onChange={setNewFolder}
-            />
-          )}
-        </div>
-      )}
-      {merge && <FileRows files={plannedFiles(merge)} />}
+      <Outcome form={form} />
     </Dialog>
   );
 });
 
-export function showImportDialog(studio: Studio, dropped?: File): Promise<void> {
+export function showImportDialog(studio: Studio, dropped?: readonly PickedFile[]): Promise<void> {
   return showDialog(studio, (close) => <ImportDialog close={close} dropped={dropped} />);
 }

@@ -19,8 +19,8 @@ export async function receiveRuns(studio: Studio, files: readonly File[]): Promi
         <CauseList causes={receipt.problems} />
         {receipt.problems.some(({ code }) => code === 'not-runs') && (
           <p className="muted">
-            To add a level, put its file in a campaign's folder. To import a bundle or a Tiled map, drop it
-            alone.
+            To add a level, put its file in a campaign's folder. To import a map's tilesets and pictures, drop
+            them with the map.
           </p>
         )}
       </Dialog>

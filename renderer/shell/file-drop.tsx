@@ -1,28 +1,27 @@
 // Files that are dropped anywhere on the window. A browser would otherwise leave the studio to show them.
 import { type ReactElement, useEffect, useState } from 'react';
 import { isPictureName } from '../../core/level/sprite';
-import { showImportDialog } from '../export/import-dialog';
+import { ImportDrops, showImportDialog } from '../export/import-dialog';
+import { droppedFiles, type Picked } from '../export/pick-files';
 import { receiveRuns } from '../people/receive-runs';
+import { looksImportable } from '../studio/files/picked-files';
 import { setBackdrop } from '../studio/project/backdrop';
 import type { Studio } from '../studio/studio';
 import { useStudio } from '../ui/studio-context';
 
-/** A bundle's list of levels begins within this, after its titles and settings. */
-const HEAD_BYTES = 20_000;
-
-async function isImport(file: File): Promise<boolean> {
-  const head = await file
-    .slice(0, HEAD_BYTES)
-    .text()
-    .catch(() => '');
-  return /\.tmj$/i.test(file.name) || (/"levels"\s*:\s*\[/.test(head) && !/"runs"/.test(head));
-}
-
-async function receive(studio: Studio, files: readonly File[]): Promise<void> {
+async function receive(studio: Studio, dropped: Promise<Picked[]>): Promise<void> {
+  const files = await dropped;
+  const { take } = studio.part(ImportDrops);
+  if (take) return take(files);
   const { active } = studio.tabs;
-  if (active && files.length === 1 && isPictureName(files[0]!.name)) await setBackdrop(active, files[0]!);
-  else if (files.length === 1 && (await isImport(files[0]!))) await showImportDialog(studio, files[0]);
-  else if (files.length > 0) await receiveRuns(studio, files);
+  if (active && files.length === 1 && isPictureName(files[0]!.path))
+    return setBackdrop(active, files[0]!.file);
+  for (const file of files) if (await looksImportable(file)) return showImportDialog(studio, files);
+  if (files.length > 0)
+    await receiveRuns(
+      studio,
+      files.map(({ file }) => file),
+    );
 }
 
 /** A browser follows a link that is dropped anywhere but in a field. */
@@ -46,8 +45,9 @@ export function FileDrop(): ReactElement | null {
       event.preventDefault();
       // The JSON pane would paste the file's name.
       event.stopPropagation();
-      const files = Array.from(dataTransfer.files);
-      if (type === 'drop') studio.notices.attempt(() => receive(studio, files));
+      if (type !== 'drop') return;
+      const files = droppedFiles(dataTransfer);
+      studio.notices.attempt(() => receive(studio, files));
     };
     const listening = new AbortController();
     for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
@@ -58,7 +58,10 @@ export function FileDrop(): ReactElement | null {
   // No pointer event comes during a drag, so one means that the drag has ended unseen.
   return (
     <div className="file-drop" onPointerMove={() => setOver(false)}>
-      <p>Drop testers' runs to add them, a bundle or a map to import it, or a picture for the backdrop</p>
+      <p>
+        Drop testers' runs to add them; maps, their folder or a bundle to import them; or a picture for the
+        backdrop
+      </p>
     </div>
   );
 }

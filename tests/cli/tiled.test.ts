@@ -5,10 +5,8 @@ import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { readTiled } from '../../core/formats/tiled/read';
-import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { readImport } from '../built-in';
-import { corridor, SAMPLES, sample, written } from '../core/formats/campaigns';
+import { corridor, readExportedMap, SAMPLES, sample, written } from '../core/formats/campaigns';
 import { randomLevels } from '../core/formats/random-levels';
 import { inFolder } from './parlour';
 
@@ -46,6 +44,18 @@ test.each(SAMPLES)(
   },
 );
 
+test.each(SAMPLES)(
+  'Tiled opens a .tmx of the $name samples, and what it saves imports as it was',
+  ({ levels }) => {
+    const disk = inFolder();
+    const level = { ...levels.at(-1), title: { en: '<a href="x">&amp;\n\t\u00e9 ]]>' } };
+    disk.write('map.tmx', written('tmx', level));
+    run('tiled', ['--export-map', 'tmx', 'map.tmx', 'saved.tmx'], disk);
+    expect(disk.read('saved.tmx')).toContain('tiledversion');
+    expect(readImport(disk.read('saved.tmx'))).toEqual({ levels: [level], problems: [] });
+  },
+);
+
 test('a banquet that Tiled saves with its types and properties resolved imports as it was', () => {
   const disk = inFolder();
   const level = sample('banquet').levels.at(-1);
@@ -59,7 +69,7 @@ test.each(['puzzle', 'shift'])('Tiled re-saves a random %s without changing it',
   const disk = inFolder();
   for (const level of fc.sample(randomLevels(kind), { seed: 6, numRuns: 5 })) {
     disk.write('random.tmj', written('tiled', level));
-    expect(readTiled(JSON.parse(resaved(disk, 'random.tmj')), BUILT_IN_CATALOGUE)).toMatchObject({
+    expect(readExportedMap(resaved(disk, 'random.tmj'))).toMatchObject({
       levels: [{ value: level, changed: false }],
       findings: [],
     });
@@ -73,7 +83,7 @@ const EDITS = `tiled.registerMapFormat('edited', { name: 'edited', extension: 'e
   cells.setTile(1, 1, map.tilesets[0].tile(2));
   cells.apply();
   const [table, spill] = [new MapObject(), new MapObject()];
-  Object.assign(table, { tile: map.tilesets[1].tile(0), name: 'new', x: 103, y: 139, width: 48, height: 48 });
+  Object.assign(table, { tile: map.tilesets[1].tile(0), name: 'new', x: 103, y: 187, width: 48, height: 48 });
   Object.assign(spill, { type: 'spill', name: 'wet', x: 48, y: 96, width: 96, height: 48 });
   spill.setProperty('slowPercent', 55);
   for (const object of [table, spill]) map.layerAt(1).addObject(object);
@@ -101,21 +111,27 @@ test.runIf(process.platform === 'linux')('edits made in Tiled come back, without
   expect(back).not.toHaveProperty('optimalIterations');
 });
 
-test("tmxrasterizer draws the cells and each object in its place, in the editor's art", async () => {
-  const disk = inFolder({
-    files: { 'Level1.json': corridor('1', { objects: [{ id: 't', type: 'table', x: 1, y: 1 }] }) },
-  });
-  await disk.parlour('export', '.', '--format', 'tiled', '--out', 'maps');
-  run('tmxrasterizer', ['maps/Level1.tmj', 'drawn.png'], disk);
-  const middleOf = async (path, x = 0, y = 0) => {
-    const pen = createCanvas(48, 48).getContext('2d');
-    pen.drawImage(await loadImage(readFileSync(join(disk.folder, path))), -48 * x, -48 * y);
-    return [...pen.getImageData(22, 22, 4, 4).data];
-  };
-  const art = (start) => disk.list().find((path) => path.startsWith(`maps/art/${start}`));
-  expect(await middleOf('drawn.png', 0, 0)).toEqual(await middleOf(art('player')));
-  expect(await middleOf('drawn.png', 1, 0)).toEqual(await middleOf(art('cells'), 0));
-  expect(await middleOf('drawn.png', 2, 0)).toEqual(await middleOf(art('target')));
-  expect(await middleOf('drawn.png', 0, 1)).toEqual(await middleOf(art('cells'), 1));
-  expect(await middleOf('drawn.png', 1, 1)).toEqual(await middleOf(art('table')));
-});
+test.each([
+  ['tiled', 'tmj'],
+  ['tmx', 'tmx'],
+])(
+  "tmxrasterizer draws the cells and each object of the format %s in its place, in the editor's art",
+  async (format, ending) => {
+    const disk = inFolder({
+      files: { 'Level1.json': corridor('1', { objects: [{ id: 't', type: 'table', x: 1, y: 1 }] }) },
+    });
+    await disk.parlour('export', '.', '--format', format, '--out', 'maps');
+    run('tmxrasterizer', [`maps/Level1.${ending}`, 'drawn.png'], disk);
+    const middleOf = async (path, x = 0, y = 0) => {
+      const pen = createCanvas(48, 48).getContext('2d');
+      pen.drawImage(await loadImage(readFileSync(join(disk.folder, path))), -48 * x, -48 * y);
+      return [...pen.getImageData(22, 22, 4, 4).data];
+    };
+    const art = (start) => disk.list().find((path) => path.startsWith(`maps/art/${start}`));
+    expect(await middleOf('drawn.png', 0, 0)).toEqual(await middleOf(art('player')));
+    expect(await middleOf('drawn.png', 1, 0)).toEqual(await middleOf(art('cells'), 0));
+    expect(await middleOf('drawn.png', 2, 0)).toEqual(await middleOf(art('target')));
+    expect(await middleOf('drawn.png', 0, 1)).toEqual(await middleOf(art('cells'), 1));
+    expect(await middleOf('drawn.png', 1, 1)).toEqual(await middleOf(art('table')));
+  },
+);

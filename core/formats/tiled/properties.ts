@@ -8,7 +8,15 @@ import { dequal } from 'dequal';
 import { formatMinified } from '../../json/format';
 import { numberText } from '../../json/number-texts';
 import { parseJson } from '../../json/parse';
-import { isObject, type JsonObject, type JsonPath, without, withValue } from '../../json/value';
+import {
+  isList,
+  isObject,
+  type JsonObject,
+  type JsonPath,
+  valueAt,
+  without,
+  withValue,
+} from '../../json/value';
 import { kindOf } from '../../kinds/kind-of';
 import { COMMON_OBJECT_KEYS, type Field, fieldsIn, sinceOf } from '../../level/fields';
 import { fieldsOfType, type Layout } from '../../level/layout';
@@ -16,9 +24,14 @@ import type { Level, TiledProperty } from '../../level/level';
 import { withoutRatings } from '../../level/play-key';
 import { error, type Finding, warning } from '../../level/problem';
 import { hashOf } from '../../json/hash';
+import type { FlatMap } from './flatten';
+import { cssColor } from './tile-facts';
 
 export const REST = 'parlour.rest';
 export const PAR_HASH = 'parlour.parHash';
+export const CARRIED = 'parlour.project';
+
+export const CELLS_LAYER = 'Cells';
 
 /** The class of a line that is an object's path. */
 export const PATH_CLASS = 'route';
@@ -54,7 +67,8 @@ function shapeOf(
 
 export function levelShape(declarations: Declarations): Shape {
   const structural = ['width', 'height', 'map', 'player', 'target', 'objects'];
-  return { ...shapeOf(declarations, declarations.kind.fields, structural), listsDefaults: true };
+  const fields = [...declarations.kind.fields, ...(declarations.catalogue.project?.levelFields ?? [])];
+  return { ...shapeOf(declarations, fields, structural), listsDefaults: true };
 }
 
 /** For a type of object, the player or the target. */
@@ -109,17 +123,36 @@ export function splitFields(value: object, shape: Shape): { properties: TiledPro
   return { properties, rest };
 }
 
+/** A property with a value of one of the types that the export writes. */
+export interface PlainProperty extends TiledProperty {
+  value: string | number | boolean;
+}
+
+/** A property of a class becomes one for each member, a list becomes JSON, and a link to an object becomes its name. */
+export function plainProperties(flat: FlatMap, properties: readonly TiledProperty[] = []): PlainProperty[] {
+  return properties.flatMap(({ name, type, value }): PlainProperty[] => {
+    if (isObject(value))
+      return plainProperties(
+        flat,
+        Object.entries(value).map(([key, member]) => ({ name: `${name}.${key}`, value: member })),
+      );
+    if (isList(value))
+      return [{ name, value: formatMinified(value.map((item) => valueAt(item, ['value']) ?? item)) }];
+    if (type !== 'object') return [{ name, type, value: (value ?? '') as PlainProperty['value'] }];
+    const linked = flat.layers.flatMap(({ objects }) => objects).find(({ object }) => object.id === value);
+    return [{ name, value: linked?.object.name ?? '' }];
+  });
+}
+
 /** The property's value as its field wants it, whichever type it was given in Tiled. */
-function valueOf({ type, value }: TiledProperty, wanted: string | undefined): unknown {
-  // Tiled writes a colour's opacity first, and CSS last.
-  const color = /^#(\w\w)(\w{6})$/.exec(String(value));
-  if (type === 'color') return color ? `#${color[2]}${color[1] === 'ff' ? '' : color[1]}` : String(value);
+function valueOf({ type, value }: PlainProperty, wanted: string | undefined): unknown {
+  if (type === 'color') return cssColor(String(value)) ?? String(value);
   if (wanted === 'string') return String(value);
   if (wanted === undefined || typeof value !== 'string') return value;
   return parseJson(value).value ?? value;
 }
 
-function restIn(properties: readonly TiledProperty[], at: JsonPath, findings: Finding[]): JsonObject {
+function restIn(properties: readonly PlainProperty[], at: JsonPath, findings: Finding[]): JsonObject {
   const index = properties.findIndex(({ name }) => name === REST);
   const text = String(properties[index]?.value ?? '{}');
   const { value, fault } = parseJson(text);
@@ -135,13 +168,13 @@ function restIn(properties: readonly TiledProperty[], at: JsonPath, findings: Fi
  * its own. `at` is the path of the list of properties in the map.
  */
 export function joinFields(
-  properties: readonly TiledProperty[],
+  properties: readonly PlainProperty[],
   { fields, held, listsDefaults = false, exportedVersion }: Shape,
   at: JsonPath,
   findings: Finding[],
 ): JsonObject {
   const unread = new Map(properties.map((property) => [property.name, property]));
-  for (const name of [REST, PAR_HASH]) unread.delete(name);
+  for (const name of [REST, PAR_HASH, CARRIED]) unread.delete(name);
   const keysUnder = (prefix: string): string[] =>
     [...unread.keys()].filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
 

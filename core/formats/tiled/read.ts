@@ -1,48 +1,63 @@
-import { isTiledMap } from '../../../schemas/generated/validators';
+// A Tiled map that began as an export, and may have been edited since, as the level that it holds.
 import { parseJson } from '../../json/parse';
 import { isList, type JsonObject, type JsonPath } from '../../json/value';
 import { DEFAULT_KIND, kindOf, OTHER_KIND_NAMES } from '../../kinds/kind-of';
 import type { Catalogue } from '../../level/catalogue';
 import { CELL_KINDS, CELLS } from '../../level/cell-kinds';
 import { coordinatesOf, type Point, type Rect, rectOf } from '../../level/grid';
-import type { Cell, TiledMap, TiledObject } from '../../level/level';
+import type { Cell, TiledMap } from '../../level/level';
 import { error, type Finding, isError, warning } from '../../level/problem';
-import { schemaFindings, versionFinding } from '../../level/schema-findings';
+import { versionFinding } from '../../level/schema-findings';
 import { versionOf } from '../../level/versions';
-import { counted } from '../../wording';
 import type { Reading } from '../format';
-import { joinFields, levelShape, PAR_HASH, parHash, REST } from './properties';
-import { classOf, type MapReader, readThings, type TileFacts } from './things';
-import { unreadForms } from './unread-forms';
+import { type FlatLayer, type FlatMap, type FlatObject, gridOf, layerName } from './flatten';
+import { tileAt } from './links';
+import {
+  CELLS_LAYER,
+  joinFields,
+  levelShape,
+  PAR_HASH,
+  parHash,
+  type PlainProperty,
+  plainProperties,
+  REST,
+} from './properties';
+import { classOf, type MapReader, meantBy, readThings } from './things';
 
-/** The bits above these flip and turn a tile, which changes nothing in a level. */
-const GID_BITS = 0x0fffffff;
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
-/** A tile is known by its class and never by its number, which Tiled may change. */
-function tileFinder({ tilesets }: TiledMap): MapReader['tileOf'] {
-  const facts = new Map<number, TileFacts>();
-  for (const { firstgid, tiles = [], objectalignment = 'unspecified' } of tilesets) {
-    const alignment = objectalignment === 'unspecified' ? 'bottomleft' : objectalignment;
-    for (const { id, properties = [], ...tile } of tiles)
-      facts.set(firstgid + id, { className: classOf(tile), properties, alignment });
-  }
-  return (gid) => facts.get(gid & GID_BITS);
+/** Whether the map holds a level's own keys, and so needs no mapping. */
+export function beganAsExport({ properties = [] }: TiledMap): boolean {
+  const has = (key: string): boolean => properties.some(({ name }) => name === key);
+  const id = properties.find(({ name }) => name === 'id')?.value;
+  return has(REST) || has(PAR_HASH) || (has('slug') && typeof id === 'string' && UUID.test(id));
 }
 
-function readCells({ map, tileOf, findings }: MapReader, layer: number): Cell[][] {
-  const { width, height } = map;
-  const at = ['layers', layer, 'data'];
-  const data = map.layers[layer]?.data;
-  if (data?.length !== width * height) {
-    const message = data
-      ? `the tile layer has ${counted(data.length, 'tile')}, but the map is ${width} x ${height}`
-      : 'the map has no layer of tiles';
-    findings.push(error('size', message, data ? at : ['layers']));
+/** The layer that the export wrote, or else the lowest. */
+function cellsLayerOf({ layers }: FlatMap): FlatLayer | undefined {
+  const tiled = layers.filter(({ layer }) => layer.type === 'tilelayer');
+  return tiled.find(({ layer }) => layer.name === CELLS_LAYER) ?? tiled[0];
+}
+
+/** A tile is known by its class and never by its number, which Tiled may change. The cells of other layers are painted over. */
+function readCells({ flat, findings }: MapReader, main: FlatLayer | undefined): Cell[][] {
+  const { width, height, layers } = flat;
+  if (!main) {
+    findings.push(error('size', 'the map has no layer of tiles', ['layers']));
     return [];
   }
-  const cells = data.map((gid) =>
-    gid === 0 ? 'wall' : CELLS.find((cell) => cell === tileOf(gid)?.className),
-  );
+  const at = [...main.at.path, 'data'];
+  const cellOf = (gid: number): Cell | undefined => meantBy(classOf(tileAt(flat, gid)?.tile), CELLS);
+  const data = gridOf(flat, main);
+  for (const other of layers.filter((layer) => layer !== main && layer.tiles.length > 0)) {
+    const isAbove = layers.indexOf(other) > layers.indexOf(main);
+    for (const [index, gid] of gridOf(flat, other).entries())
+      if (cellOf(gid) && (isAbove || !data[index])) data[index] = gid;
+    const leftOut = `the tiles of ${layerName(other.layer)} that are no cells are left out`;
+    if (other.tiles.some(({ gid }) => !cellOf(gid)))
+      findings.push(warning('left-out', leftOut, other.at.path));
+  }
+  const cells = data.map((gid) => (gid === 0 ? 'wall' : cellOf(gid)));
   const where = (index: number): string => coordinatesOf({ x: index % width, y: Math.floor(index / width) });
   const [odd, empty] = [cells.indexOf(undefined), data.indexOf(0)];
   const notCell = `the tile at ${where(odd)} is no cell: its class must be one of ${CELLS.join(', ')}`;
@@ -66,21 +81,16 @@ function inProperties(owner: Pick<TiledMap, 'properties'>, at: JsonPath, path: J
   return index < 0 ? at : [...at, 'properties', index, 'value'];
 }
 
-function readMap(file: JsonObject, catalogue: Catalogue, isResolved: boolean): Reading {
-  const unread = unreadForms(file);
-  const findings: Finding[] = unread.length > 0 ? unread : schemaFindings(isTiledMap, file);
-  if (findings.length > 0) return { levels: [], findings };
-  const map = file as unknown as TiledMap;
-  const { width, height, properties = [] } = map;
-  const property = (name: string): unknown => properties.find((entry) => entry.name === name)?.value;
+function readMap(flat: FlatMap, catalogue: Catalogue, isResolved: boolean): Reading {
+  const { width, height, map } = flat;
+  const findings: Finding[] = [];
+  const properties = plainProperties(flat, map.properties);
+  const property = (name: string): PlainProperty['value'] | undefined =>
+    properties.find((entry) => entry.name === name)?.value;
   // The property may have been given any type in Tiled.
   const declared = { formatVersion: Number(property('formatVersion') ?? 1) || 1 };
   const tooNew = versionFinding(declared);
   if (tooNew) return { levels: [], findings: [{ ...tooNew, path: ['properties'] }] };
-  if (property('id') === undefined) {
-    const message = 'the map has no "id" property; import reads maps that began as an export of Parlour';
-    return { levels: [], findings: [error('unsupported', message, ['properties'])] };
-  }
 
   const kind = kindOf({ kind: property('kind') });
   const exportedVersion = versionOf(parseJson(String(property(REST))).value);
@@ -93,15 +103,17 @@ function readMap(file: JsonObject, catalogue: Catalogue, isResolved: boolean): R
     const message = `the map needs the property "kind" set to ${OTHER_KIND_NAMES}, or else a ${kind.name}'s "${own.key}"`;
     return { levels: [], findings: [error('schema', message, ['properties'])] };
   }
-  const reader: MapReader = { ...declarations, map, tileOf: tileFinder(map), findings, isResolved };
+  const reader: MapReader = { ...declarations, flat, findings, isResolved };
   const value = joinFields(properties, levelShape(declarations), ['properties'], findings);
-  const layer = map.layers.findIndex(({ type }) => type === 'tilelayer');
+  const layer = cellsLayerOf(flat);
   const cells = readCells(reader, layer);
   const { objects, figures } = readThings(reader);
-  map.layers.forEach(({ type, name }, index) => {
+  for (const {
+    layer: { type, name },
+    at,
+  } of flat.layers)
     if (type === 'imagelayer')
-      findings.push(warning('left-out', `the image layer "${name}" is left out`, ['layers', index]));
-  });
+      findings.push(warning('left-out', `the image layer "${name}" is left out`, at.path));
   if (findings.some(isError)) return { levels: [], findings };
 
   for (const { type, value: object } of kind.map.furnitureOnWall ? objects : [])
@@ -115,22 +127,22 @@ function readMap(file: JsonObject, catalogue: Catalogue, isResolved: boolean): R
   const pathInFile = (path: JsonPath): JsonPath => {
     const [key, index] = path;
     const thing = key === 'objects' ? objects[Number(index)] : figures.find(({ type }) => type === key);
-    if (thing) return inProperties(thing.object, thing.at, path.slice(key === 'objects' ? 2 : 1));
-    return key === 'map' ? ['layers', layer] : inProperties(map, [], path);
+    if (thing) return inProperties(thing.object, thing.at.path, path.slice(key === 'objects' ? 2 : 1));
+    return key === 'map' && layer ? layer.at.path : inProperties(map, [], path);
   };
   return { levels: [{ value, changed, pathInFile }], findings };
 }
 
-function repeatsTileProperties(map: TiledMap): boolean {
-  const tileOf = tileFinder(map);
-  const repeats = ({ gid = 0, properties = [] }: TiledObject): boolean =>
-    (tileOf(gid)?.properties ?? []).every(({ name }) => properties.some((own) => own.name === name));
-  return map.layers.every(({ objects = [] }) => objects.every(repeats));
+function repeatsTileProperties(flat: FlatMap): boolean {
+  const repeats = ({ object: { gid, properties = [] } }: FlatObject): boolean =>
+    (tileAt(flat, gid)?.tile?.properties ?? []).every(({ name }) =>
+      properties.some((own) => own.name === name),
+    );
+  return flat.layers.every(({ objects }) => objects.every(repeats));
 }
 
 /** A map that matches its hash as it stands is taken so: in an older export, a level's own defaults look like resolved ones. */
-export function readTiled(file: JsonObject, catalogue: Catalogue): Reading {
-  const reading = readMap(file, catalogue, false);
-  const isResolved = reading.levels[0]?.changed && repeatsTileProperties(file as unknown as TiledMap);
-  return isResolved ? readMap(file, catalogue, true) : reading;
+export function readTiled(flat: FlatMap, catalogue: Catalogue): Reading {
+  const reading = readMap(flat, catalogue, false);
+  return reading.levels[0]?.changed && repeatsTileProperties(flat) ? readMap(flat, catalogue, true) : reading;
 }

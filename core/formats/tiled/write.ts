@@ -1,16 +1,20 @@
 import { stacked, visibleCells } from '../../art/level';
 import { pieceOf } from '../../art/pieces';
 import { formatFile, formatMinified } from '../../json/format';
-import type { JsonObject } from '../../json/value';
+import { isList, isObject, type JsonObject, type JsonPath, valueAt } from '../../json/value';
 import { layoutOf } from '../../kinds/kind-of';
+import { BUILT_IN_CATALOGUE } from '../../level/catalogue';
 import { CELLS } from '../../level/cell-kinds';
 import type { Point } from '../../level/grid';
 import { type Layout, pathOf, type PlacedObject } from '../../level/layout';
-import type { Level, TiledProperty } from '../../level/level';
+import type { Level, ProjectFile, TiledProperty } from '../../level/level';
 import { objectTypesOf } from '../../level/level-kind';
+import { error, type Finding } from '../../level/problem';
 import { versionOf } from '../../level/versions';
-import type { ExportFormat } from '../format';
+import type { ExportFormat, Output, ValidCampaign } from '../format';
+import { carriedProperty } from './carried';
 import {
+  CELLS_LAYER,
   type Declarations,
   levelShape,
   PAR_HASH,
@@ -21,6 +25,7 @@ import {
   thingShape,
 } from './properties';
 import { type Appearance, ObjectTiles, type Pictures, terrainTileset, TILE_PIXELS } from './tilesets';
+import { NOT_IN_XML, tmxOf } from './write-xml';
 
 const ONE_CELL = { width: 1, height: 1, facing: 'right', style: '' } as const;
 /** Tiled hides a layer that lacks `visible` and `opacity`. */
@@ -33,7 +38,7 @@ function appearanceOf(layout: Layout, object: PlacedObject): Appearance {
   const { type, objectType } = object;
   const known = objectType.fields.map(({ key }) => [key, object.fields[key]] as const);
   const size = objectType.resizable ? {} : { width: 1, height: 1 };
-  return { type, ...pieceOf(layout, { ...object, ...size, fields: Object.fromEntries(known) }) };
+  return { type, objectType, ...pieceOf(layout, { ...object, ...size, fields: Object.fromEntries(known) }) };
 }
 
 function declarationsOf({ kind, catalogue, value }: Layout): Declarations {
@@ -70,7 +75,8 @@ function things(level: Level, layout: Layout, tiles: ObjectTiles): JsonObject[] 
     type: look.type,
     gid: tiles.gidOf(look),
     x: thing.x * TILE_PIXELS,
-    y: thing.y * TILE_PIXELS,
+    // A tile object stands on its y. Phaser assumes so, whatever alignment the tileset names.
+    y: (thing.y + look.height) * TILE_PIXELS,
     width: look.width * TILE_PIXELS,
     height: look.height * TILE_PIXELS,
     rotation: 0,
@@ -106,26 +112,34 @@ function paths({ objects }: Layout): JsonObject[] {
   });
 }
 
-function mapOf(level: Level, layout: Layout, pictures: Pictures): JsonObject {
+function mapOf(level: Level, layout: Layout, pictures: Pictures, project?: ProjectFile): JsonObject {
   const { kind, catalogue, width, height } = layout;
   const tiles = new ObjectTiles(declarationsOf(layout), pictures);
-  const types = objectTypesOf(kind, catalogue);
-  // Every type is on offer, whether the level has one or not.
+  // Every built-in type is on offer, whether the level has one or not. Of the project, an export has only what its levels use.
+  const types = objectTypesOf(kind, catalogue).flatMap((type) =>
+    !(type.isOwn || type.sprite) || valueAt(project, ['objectTypes', type.name])
+      ? type
+      : (BUILT_IN_CATALOGUE.get(type.name) ?? []),
+  );
   for (const objectType of types) {
     const piece = pieceOf({ cells: [] }, { x: 0, y: 0, ...objectType.size, objectType, fields: {} });
-    tiles.gidOf({ type: objectType.name, ...piece });
+    tiles.gidOf({ type: objectType.name, objectType, ...piece });
   }
   const { properties, rest } = splitFields(level, levelShape(declarationsOf(layout)));
   if (level.objects?.length === 0) rest.objects = [];
   if (versionOf(level) > 1) rest.formatVersion = level.formatVersion;
   const data = visibleCells(layout).flatMap((row) => row.map((cell) => CELLS.indexOf(cell ?? 'wall') + 1));
   const layers: JsonObject[] = [
-    { name: 'Cells', type: 'tilelayer', width, height, data },
+    { name: CELLS_LAYER, type: 'tilelayer', width, height, data },
     { name: 'Objects', type: 'objectgroup', draworder: 'index', objects: things(level, layout, tiles) },
   ];
   if (types.some(({ path }) => path))
     layers.push({ name: 'Routes', type: 'objectgroup', color: '#2fc9ff', objects: paths(layout) });
-  properties.push({ name: PAR_HASH, type: 'string', value: parHash(level) }, restProperty(rest));
+  properties.push(
+    { name: PAR_HASH, type: 'string', value: parHash(level) },
+    restProperty(rest),
+    ...carriedProperty(project, level),
+  );
   return {
     type: 'map',
     version: '1.8',
@@ -139,9 +153,36 @@ function mapOf(level: Level, layout: Layout, pictures: Pictures): JsonObject {
     nextlayerid: layers.length + 1,
     nextobjectid: FIRST_OBJECT_ID + layout.objects.length * 2,
     properties,
-    tilesets: [terrainTileset(layout.looks, pictures), tiles.tileset()],
+    tilesets: [terrainTileset(layout, pictures), tiles.tileset()],
     layers: layers.map((layer, index) => ({ id: index + 1, ...VISIBLE_LAYER, ...layer })),
   };
+}
+
+function outputsOf(
+  { levels, project }: ValidCampaign,
+  ending: string,
+  textOf: (map: JsonObject) => string,
+): Output[] {
+  const pictures: Pictures = new Map();
+  const maps = levels.map(({ level, layout: { catalogue } }) => ({
+    path: `Level${level.slug}.${ending}`,
+    // A checked level's own layout hides its namesakes.
+    content: textOf(mapOf(level, layoutOf(level, catalogue)!, pictures, project)),
+  }));
+  return [...maps, ...[...pictures].map(([path, content]) => ({ path, content }))];
+}
+
+function unwritableIn(value: unknown, path: JsonPath): Finding[] {
+  const parts = isList(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
+  if ([value, path.at(-1)].some((text) => typeof text === 'string' && NOT_IN_XML.test(text)))
+    return [
+      error(
+        'unsupported',
+        'this text has a control character, which XML cannot hold; remove it, or use the format tiled',
+        path,
+      ),
+    ];
+  return parts.flatMap(([key, part]) => unwritableIn(part, [...path, key]));
 }
 
 export const tiled: ExportFormat = {
@@ -149,14 +190,15 @@ export const tiled: ExportFormat = {
   label: 'Tiled',
   writes: 'A .tmj map of each level, with its art. Edit it in Tiled, and import it again.',
   leavesOut: 'campaign.json',
+  drawsPictures: true,
+  outputs: (campaign) => outputsOf(campaign, 'tmj', formatFile),
+};
 
-  outputs({ levels }) {
-    const pictures: Pictures = new Map();
-    const maps = levels.map(({ level, layout: { catalogue } }) => ({
-      path: `Level${level.slug}.tmj`,
-      // A checked level's own layout hides its namesakes.
-      content: formatFile(mapOf(level, layoutOf(level, catalogue)!, pictures)),
-    }));
-    return [...maps, ...[...pictures].map(([path, content]) => ({ path, content }))];
-  },
+export const tmx: ExportFormat = {
+  ...tiled,
+  name: 'tmx',
+  label: 'TMX',
+  writes: "A Tiled map of each level as .tmx, the XML that importers such as Unity's read.",
+  objections: (level) => unwritableIn(level, []),
+  outputs: (campaign) => outputsOf(campaign, 'tmx', tmxOf),
 };

@@ -23,9 +23,18 @@ function idleFinding({ cell, kind, offRoute = 'dead-end' }: Trap): Finding {
   return warning('trap-idle', message, ['map', cell.y, cell.x], cell);
 }
 
+/** More idle traps than this, as in a lake, share one warning. */
+const MOST_IDLE_WARNINGS = 10;
+
+function idleFindings(traps: readonly Trap[]): Finding[] {
+  if (traps.length <= MOST_IDLE_WARNINGS) return traps.map(idleFinding);
+  const first = idleFinding(traps[0]!);
+  return [{ ...first, message: `${first.message}; ${traps.length - 1} more traps change nothing either` }];
+}
+
 function trapFindings(level: Puzzle): Finding[] {
   const traps = trapsOf(level);
-  const findings = idleTraps(level, traps).map(idleFinding);
+  const findings = idleFindings(idleTraps(level, traps));
   const second = traps[1]?.cell;
   if (!second) return findings;
   const message = `the level has ${traps.length} traps; one is enough to make a choice matter`;
@@ -89,5 +98,5 @@ export async function reviewDeep(
   const findings = [...beatenFindings(level, win), ...(await teachesFindings(level, teaches, par, runner))];
   const untested = level.allowedActions.filter((one) => introduced.includes(one) && !teaches.includes(one));
   for (const action of untested) findings.push(...(await bypassFindings(level, action, win, runner)));
-  return [...findings, ...(await furtherIdleTraps(level, par, runner)).map(idleFinding)];
+  return [...findings, ...idleFindings(await furtherIdleTraps(level, par, runner))];
 }

@@ -1,6 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMATS, planExport } from '../../../core/formats/export';
+import { sourceFile } from '../../../core/formats/import';
+import { flattened } from '../../../core/formats/tiled/flatten';
+import { unlinked } from '../../../core/formats/tiled/links';
+import { readTiled } from '../../../core/formats/tiled/read';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { campaignsOf, layoutOf, readImport } from '../../built-in';
 import { idOf } from '../../cli/levels';
 import { ROOT } from '../../folders';
@@ -48,6 +53,10 @@ export function written(format, level) {
     levels: [{ level, played: level, layout: layoutOf(level), text: '' }],
   })[0].content;
 }
+
+/** The level in a map's text, without the checks of an import. */
+export const readExportedMap = (text) =>
+  readTiled(flattened(unlinked(sourceFile('map', text))), BUILT_IN_CATALOGUE);
 
 export const imported = (value, options?) => readImport(JSON.stringify(value, null, 1), options);
 

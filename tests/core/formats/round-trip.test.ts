@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBundle } from '../../../core/formats/bundle';
-import { readTiled } from '../../../core/formats/tiled/read';
-import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { readImport } from '../../built-in';
-import { exported, SAMPLES, written } from './campaigns';
+import { exported, formatNamed, readExportedMap, SAMPLES, written } from './campaigns';
 import { randomLevels, redressed } from './random-levels';
 
-const READERS = { bundle: readBundle, tiled: (map) => readTiled(map, BUILT_IN_CATALOGUE) };
+const READERS = {
+  bundle: (text) => readBundle(JSON.parse(text)),
+  tiled: readExportedMap,
+  tmx: readExportedMap,
+};
 
 /** `toEqual` would not see a key named `__proto__`, and `toStrictEqual` trips over one named `constructor`. */
 const sorted = (value) =>
@@ -29,7 +31,7 @@ function thereAndBack(format, files) {
   return results.flatMap(({ levels }) => levels);
 }
 
-describe.each(['bundle', 'tiled'])('%s', (format) => {
+describe.each(['bundle', 'tiled', 'tmx'])('%s', (format) => {
   test.each(SAMPLES)('gives back the $name samples', ({ files, levels }) => {
     const back = thereAndBack(format, files);
     expect(back).toEqual(levels);
@@ -39,7 +41,8 @@ describe.each(['bundle', 'tiled'])('%s', (format) => {
   test.each(['puzzle', 'shift'])('gives back any %s that fits the schema', (kind) => {
     fc.assert(
       fc.property(randomLevels(kind), (level) => {
-        const { levels, findings } = READERS[format](JSON.parse(written(format, level)));
+        if (formatNamed(format).objections?.(level).length) return;
+        const { levels, findings } = READERS[format](written(format, level));
         expect(findings).toEqual([]);
         expect(sorted(levels[0].value)).toBe(sorted(level));
         expect(levels[0].changed).toBe(false);

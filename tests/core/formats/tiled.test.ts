@@ -1,7 +1,7 @@
 // Each edit changes a map's JSON as Tiled does. tests/cli/tiled.test.ts runs Tiled itself.
 import { describe, expect, test } from 'vitest';
-import { readImport } from '../../built-in';
-import { codesOf, corridor, imported, written } from './campaigns';
+import { codesOf, corridor, imported, plan, written } from './campaigns';
+import { packed } from './maps/importing';
 
 const CELL = 48;
 const hall = {
@@ -67,7 +67,7 @@ describe('an edit', () => {
 
   test('moves and resizes to the nearest cells', () => {
     const { level } = edited(hall, ({ named }) => {
-      Object.assign(named('kitchen-1'), { x: CELL - 9.5, y: -7, width: 3 * CELL + 11 });
+      Object.assign(named('kitchen-1'), { x: CELL - 9.5, y: CELL - 7, width: 3 * CELL + 11 });
       Object.assign(named('player'), { x: CELL + 20 });
     });
     expect(level.objects[0]).toEqual({ id: 'kitchen-1', type: 'kitchen', x: 1, y: 0, width: 3 });
@@ -81,7 +81,7 @@ describe('an edit', () => {
 
   test('adds objects by tile, by class, as a point and as a copy, each with an id of its own', () => {
     const { level } = edited(hall, ({ add, gidOf, named }) => {
-      add({ gid: gidOf('table'), x: 3 * CELL, y: 2 * CELL, width: CELL, height: CELL });
+      add({ gid: gidOf('table'), x: 3 * CELL, y: 3 * CELL, width: CELL, height: CELL });
       add({
         class: 'Spill ',
         x: 0,
@@ -92,7 +92,7 @@ describe('an edit', () => {
       });
       add({ type: 'drunk', name: 'uncle', point: true, x: 4.9 * CELL, y: 2.1 * CELL });
       add({ ...named('table-1'), x: 3 * CELL });
-      add({ gid: named('cigars').gid, x: 4 * CELL, y: 0, width: CELL, height: CELL });
+      add({ gid: named('cigars').gid, x: 4 * CELL, y: CELL, width: CELL, height: CELL });
     });
     expect(level.objects).toEqual([
       ...hall.objects,
@@ -106,10 +106,10 @@ describe('an edit', () => {
 
   test("follows a tileset's alignment and its renumbering", () => {
     const { level } = edited(hall, ({ map, things }) => {
-      delete map.tilesets[1].objectalignment;
+      map.tilesets[1].objectalignment = 'topleft';
       map.tilesets[1].firstgid += 100;
       for (const object of things.objects)
-        Object.assign(object, { y: object.y + object.height, gid: object.gid + 100, type: '' });
+        Object.assign(object, { y: object.y - object.height, gid: object.gid + 100, type: '' });
     });
     expect(level).toEqual(hall);
   });
@@ -209,7 +209,7 @@ describe('par', () => {
   });
 
   test('a level with a mistake comes in as a draft, and the mistake is told', () => {
-    const result = edited(corridor(), ({ named }) => (named('player').y = CELL));
+    const result = edited(corridor(), ({ named }) => (named('player').y += CELL));
     expect(codesOf(result)).toEqual(['warning bad-cell', 'warning draft']);
     expect(result.problems[0].path).toEqual(['layers', 1, 'objects', 1]);
   });
@@ -217,32 +217,43 @@ describe('par', () => {
 
 test.each([
   [
-    /an infinite map/,
+    'is infinite',
     ({ map, cells }) =>
-      Object.assign(map, { infinite: true }) && Object.assign(cells, { data: undefined, chunks: [] }),
-  ],
-  [/the orientation "isometric"/, ({ map }) => (map.orientation = 'isometric')],
-  [
-    /"zlib" compression/,
-    ({ cells }) => Object.assign(cells, { encoding: 'base64', compression: 'zlib', data: 'eJw=' }),
-  ],
-  [
-    /tiles in base64/,
-    ({ cells }) => Object.assign(cells, { encoding: 'base64', compression: '', data: 'AQAAAA==' }),
+      Object.assign(map, { infinite: true }) &&
+      Object.assign(cells, {
+        data: undefined,
+        chunks: [{ x: 0, y: 0, width: 6, height: 4, data: cells.data }],
+      }),
   ],
   [
-    /an external tileset, as "cells.tsx"/,
-    ({ map }) => (map.tilesets[0] = { firstgid: 1, source: 'cells.tsx' }),
+    'is compressed',
+    ({ cells }) =>
+      Object.assign(cells, { encoding: 'base64', compression: 'zlib', data: packed(cells.data) }),
   ],
-  [/a second tile layer, as "Decor"/, ({ map, cells }) => map.layers.push({ ...cells, name: 'Decor' })],
-  [/a group layer/, ({ map }) => map.layers.push({ type: 'group', name: 'All', layers: [] })],
-  [/a layer with an offset/, ({ things }) => (things.offsety = 8)],
-  [/an object template/, ({ things }) => things.objects.push({ template: 'table.tx', x: 0, y: 0 })],
-  [/a rotated object/, ({ named }) => (named('kitchen-1').rotation = 90)],
-  [/a property of type "class"/, ({ map, set }) => set(map, 'rules', { goal: 1 }, 'class')],
-  [/a property of type "object"/, ({ named, set }) => set(named('table-1'), 'waiter', 3, 'object')],
+  [
+    'has an empty layer under its cells',
+    ({ map, cells }) => map.layers.unshift({ ...cells, name: 'Under', data: cells.data.map(() => 0) }),
+  ],
+  [
+    'has a group with an offset',
+    ({ map, things }) => {
+      for (const object of things.objects) object.x -= CELL;
+      map.layers[1] = { type: 'group', offsetx: CELL, layers: [things] };
+    },
+  ],
+  [
+    'has a turned object',
+    ({ named }) => Object.assign(named('kitchen-1'), { x: 2 * CELL, y: 0, rotation: 180 }),
+  ],
+  ['has a property of a class', ({ map, set }) => set(map, 'title', { en: 'Hall' }, 'class')],
+])('a map that %s is the same level', (_, edit) => {
+  expect(edited(hall, edit).level).toEqual(hall);
+});
+
+test.each([
+  [/is isometric/, ({ map }) => (map.orientation = 'isometric')],
   [/the tile at \(1, 0\) is no cell/, ({ cells }) => (cells.data[1] = 999)],
-  [/has 23 tiles, but the map is 6 x 4/, ({ cells }) => cells.data.pop()],
+  [/has 23 tiles, but is 6 x 4/, ({ cells }) => cells.data.pop()],
   [/no layer of tiles/, ({ map }) => map.layers.shift()],
   [/has the class "sofa"; a shift can hold player, table/, ({ add }) => add({ type: 'sofa', x: 0, y: 0 })],
   [/has no class/, ({ add }) => add({ x: 0, y: 0 })],
@@ -255,17 +266,17 @@ test.each([
   [/rules.goal is "many", but must be a whole number/, ({ map, set }) => set(map, 'rules.goal', 'many')],
   [/slug .* must be 1 to 16 digits/, ({ map, set }) => set(map, 'slug', '../CON')],
   [/formatVersion is 3/, ({ map, set }) => set(map, 'formatVersion', 3)],
-  [/width is 129, but must be at most 128/, ({ map }) => (map.width = 129)],
+  [/is 129 x 4 cells, but a level is at most 128/, ({ map }) => (map.width = 129)],
   [/needs the property "kind"/, ({ map, set }) => set(map, 'kind', 'Shift')],
-  [/began as an export/, ({ map }) => delete map.properties],
 ])('import refuses: %s', (message, edit) => {
   const { levels, problems } = edited(hall, edit);
   expect(levels).toEqual([]);
   expect(problems.map((problem) => problem.message)).toEqual([expect.stringMatching(message)]);
 });
 
-test('a .tmx map is refused by name', () => {
-  expect(readImport('<?xml version="1.0"?>\n<map/>').problems[0].message).toMatch(/\.tmx/);
+test('a .tmx refuses a text that XML cannot hold', () => {
+  const { causes } = plan('tmx', { 'Level1.json': corridor('1', { title: { en: 'Bell \u0007' } }) });
+  expect(causes).toMatchObject([{ code: 'unsupported', path: ['title', 'en'] }]);
 });
 
 describe('defaults', () => {
@@ -303,5 +314,5 @@ test('a rotation that is no number is refused where it stands', () => {
     hall,
     ({ things }) => (things.objects[0].rotation = { valueOf: 1, toString: 1 }),
   );
-  expect(problems).toMatchObject([{ code: 'unsupported', path: ['layers', 1, 'objects', 0, 'rotation'] }]);
+  expect(problems).toMatchObject([{ code: 'schema', path: ['layers', 1, 'objects', 0, 'rotation'] }]);
 });

@@ -112,6 +112,10 @@ describe('traps', () => {
     const walls = Array(126).fill('#'.repeat(128));
     const level = puzzle(['S.T'.padEnd(128, '#'), '#o'.padEnd(128, '#'), ...walls]);
     expect(review(['S.T', '#o#'])).toMatchObject([{ code: 'trap-idle' }]);
+    const lake = review(['S.T', '###', 'ooo', 'ooo', 'ooo', 'ooo']).filter(
+      ({ code }) => code === 'trap-idle',
+    );
+    expect(lake).toMatchObject([{ message: expect.stringContaining('11 more traps') }]);
     expect(await reviewDeep(puzzle(['S.T', '#o#']))).toEqual([]);
     expect(trapsOf(level)).toMatchObject([{ offRoute: 'dead-end' }]);
     expect(idleTraps(level)).toEqual([]);

@@ -1,0 +1,302 @@
+// The second half of an import: from the files that were read to the levels for one folder. It is done again at each change of the mapping.
+import { type Campaign, type CampaignLevel, campaignsOf, UNIQUE_KEYS } from '../campaign/campaign';
+import { freeSlugAndPath, TEMPLATES, usualTemplate } from '../campaign/new-level';
+import { isCampaignFile } from '../campaign/paths';
+import { breaksFormat, checkFile, checkValue, isBlocking } from '../check/check-level';
+import type { StoredFile } from '../host/host';
+import { formatFile } from '../json/format';
+import { byteLength } from '../json/hash';
+import { kindOf } from '../kinds/kind-of';
+import type { Catalogue } from '../level/catalogue';
+import type { Cell, Level, Mapping } from '../level/level';
+import type { LevelKind } from '../level/level-kind';
+import { fileProblem } from '../level/problem';
+import { largerThan, LIMITS } from '../limits';
+import type { Project } from '../project/read';
+import type { Cause } from './format';
+import { type Imported, readOwn } from './import';
+import { type Cast, castOf } from './maps/cast';
+import { type ForeignMap, mapName } from './maps/foreign-map';
+import { guessEmpty, kindForClasses, mappingOf, type Rule, rulesFor, type Setting } from './maps/guess';
+import { levelFrom, levelIdOf, type LevelOrder } from './maps/level';
+import { MAPPING_KEY, overlaid, rememberedIn } from './maps/mapping';
+import { ProjectAdditions } from './maps/new-types';
+import { causesOf, type Note, notesOf, notice, refuse } from './maps/source-file';
+import type { OpenedImport } from './open-import';
+import { defineCarried } from './tiled/carried';
+
+const BACKDROP_FOLDER = 'backdrops';
+
+export interface ImportOptions {
+  kind?: LevelKind;
+  /** It counts before what the project remembers, and that before the guess. */
+  mapping?: Mapping;
+  ignoreHashes?: boolean;
+}
+
+/** How the foreign maps were read. */
+export interface Mapped {
+  /** Without the new types. */
+  setting: Setting;
+  rules: Rule[];
+  empty: Cell;
+  /** Given back as an option, it makes the same levels. */
+  mapping: Mapping;
+  /** With the new types. */
+  catalogue: Catalogue;
+  levels: Map<ForeignMap, Level>;
+}
+
+export interface ImportPlan {
+  /** All that comes in. Its own `problems` are empty. */
+  imported: Imported;
+  /** An error here has kept a file or a map out. */
+  causes: Cause[];
+  mapped?: Mapped;
+}
+
+/** Hands out the slugs after those of the folder's levels and of the levels that come in with theirs. */
+class Slugs {
+  private last: bigint;
+  private readonly paths: Set<string>;
+
+  constructor(folder: string, present: readonly CampaignLevel[]) {
+    this.last = BigInt(freeSlugAndPath(folder, present).slug) - 1n;
+    this.paths = new Set(present.map(({ path }) => path.toLowerCase().replace(/.*\//, '')));
+  }
+
+  pass({ slug }: Pick<Level, 'slug'>): void {
+    if (BigInt(slug) > this.last) this.last = BigInt(slug);
+  }
+
+  free(): string {
+    let slug = this.last + 1n;
+    while (this.paths.has(`level${slug}.json`)) slug++;
+    return String(slug);
+  }
+
+  next(): string {
+    const slug = this.free();
+    this.pass({ slug });
+    return slug;
+  }
+}
+
+/** The kind that an earlier import made of these maps, or else the campaign's, or else the one that the classes suggest. */
+function usualKind(
+  maps: readonly ForeignMap[],
+  earlier: readonly Level[],
+  campaign: Campaign | undefined,
+): LevelKind {
+  if (earlier[0]) return kindOf(earlier[0]);
+  return campaign?.levels.length
+    ? kindOf(TEMPLATES[usualTemplate([campaign], campaign.folder)])
+    : kindForClasses(maps);
+}
+
+/** Its other errors are told, and left for the designer to mend. */
+function checkedLevel(order: LevelOrder, notes: Note[]): Level {
+  const { map } = order.cast;
+  const made = levelFrom(order);
+  if (byteLength(formatFile(made.value)) > LIMITS.levelBytes)
+    refuse('limit', `${mapName(map.name)} would be ${largerThan('levelBytes')}`, map.at);
+  const { level, findings } = checkValue(made.value, order.catalogue);
+  if (!level)
+    refuse(
+      'schema',
+      `${mapName(map.name)} does not make a level: ${findings.find(breaksFormat)?.message}`,
+      map.at,
+    );
+  notes.push(...map.notes, ...order.cast.notes, ...made.notes);
+  notes.push(
+    ...findings
+      .filter(isBlocking)
+      .map(({ code, message }) => notice(code, `level ${order.slug}: ${message}`, map.at)),
+  );
+  return made.value as unknown as Level;
+}
+
+class Planner {
+  readonly imported: Imported = { levels: [], problems: [] };
+  readonly causes: Cause[] = [];
+  readonly backdrops: Record<string, string> = {};
+  readonly additions: ProjectAdditions;
+  private readonly campaign?: Campaign;
+  private readonly slugs: Slugs;
+
+  constructor(
+    private readonly opened: OpenedImport,
+    private readonly folder: string,
+    present: readonly StoredFile[],
+    private readonly project: Project | undefined,
+    private readonly options: ImportOptions,
+  ) {
+    this.additions = new ProjectAdditions(
+      { value: project?.value, folder: project?.folder ?? folder },
+      opened,
+    );
+    const catalogue = this.catalogue();
+    [this.campaign] = campaignsOf(
+      present.filter(({ path }) => !isCampaignFile(path)),
+      (file) => checkFile(file, catalogue),
+    );
+    this.slugs = new Slugs(folder, this.campaign?.levels ?? []);
+  }
+
+  private catalogue(): Catalogue {
+    return Object.assign(this.additions.catalogue, { folder: this.folder });
+  }
+
+  /** A level whose slug an earlier file of this import has goes after the others. */
+  private take(file: string, { levels, settings, project, pictures, backdrops }: Imported): void {
+    const { imported, slugs } = this;
+    const isHeld = (key: 'id' | 'slug', level: Level): boolean =>
+      imported.levels.some((other) => UNIQUE_KEYS[key](other) === UNIQUE_KEYS[key](level));
+    const twin = levels.find((level) => isHeld('id', level));
+    const cause = twin
+      ? `level ${twin.slug} has the id of a level in an earlier file`
+      : project && imported.project && 'an earlier bundle brings definitions too; import this one by itself';
+    if (cause)
+      return void this.causes.push({ ...fileProblem(twin ? 'duplicate-id' : 'unsupported', cause), file });
+    levels.forEach((level) => slugs.pass(level));
+    const isMoved = levels.some((level) => isHeld('slug', level));
+    const present = this.campaign?.levels.flatMap(({ checked }) => checked.level ?? []) ?? [];
+    const moved = (level: Level): Level => ({
+      ...level,
+      slug: present.find(({ id }) => id === level.id)?.slug ?? slugs.next(),
+    });
+    if (isMoved)
+      this.causes.push({
+        ...fileProblem(
+          'duplicate-slug',
+          'an earlier file has a level with the same slug, so the levels of this one get new slugs',
+        ),
+        severity: 'warning',
+        file,
+      });
+    if (settings && imported.settings)
+      this.causes.push({
+        ...fileProblem('left-out', "the campaign takes the first bundle's title and settings"),
+        severity: 'warning',
+        file,
+      });
+    imported.levels = [...imported.levels, ...(isMoved ? levels.map(moved) : levels)];
+    imported.settings ??= settings;
+    imported.project ??= project;
+    imported.pictures = { ...pictures, ...imported.pictures };
+    imported.backdrops = { ...backdrops, ...imported.backdrops };
+  }
+
+  addOwnFiles(): void {
+    for (const { file, flat, strangers } of this.opened.own) {
+      const undo = this.additions.checkpoint();
+      if (flat && strangers) defineCarried(flat, strangers, this.additions);
+      const one = readOwn(file, this.catalogue(), { ...this.options, flat });
+      this.causes.push(
+        ...causesOf(flat?.notes ?? []),
+        ...one.problems.map((problem) => ({ ...problem, file: file.path })),
+      );
+      if (one.levels.length > 0 || one.settings) this.take(file.path, one);
+      else undo();
+    }
+  }
+
+  addMaps(maps: readonly ForeignMap[]): Mapped {
+    const { additions, options, imported, opened } = this;
+    const present = new Map(
+      this.campaign?.levels.flatMap(({ checked: { level } }) => (level ? [[level.id, level] as const] : [])),
+    );
+    const earlierOf = (map: ForeignMap): Level | undefined => present.get(levelIdOf(map));
+    const kind =
+      options.kind ??
+      usualKind(
+        maps,
+        maps.flatMap((map) => earlierOf(map) ?? []),
+        this.campaign,
+      );
+    const before = { kind, catalogue: this.catalogue() };
+    const remembered = rememberedIn(this.project?.value);
+    const given = overlaid(remembered, options.mapping ?? {});
+    const rules = rulesFor(maps, given, before);
+    const empty = given.empty ?? guessEmpty(rules);
+    const mapping = mappingOf(
+      rules.map((rule) => ({ ...rule, isGiven: true })),
+      empty,
+    );
+
+    const notes: Note[] = [];
+    /** Each map that `step` does not refuse. */
+    const each = <From, To>(list: readonly From[], step: (from: From) => To): To[] =>
+      list.flatMap((from) => {
+        try {
+          return [step(from)];
+        } catch (thrown) {
+          notes.push(...notesOf(thrown));
+          return [];
+        }
+      });
+    const reserved = new Set<string>();
+    const casts = each(maps, (map): Cast => {
+      const cast = castOf(map, mapping, before);
+      additions.reserve(cast, before.catalogue, reserved);
+      return cast;
+    });
+    const undo = additions.checkpoint();
+    const keys = additions.define(casts, before);
+    const catalogue = this.catalogue();
+    const levels = new Map(
+      each(casts, (cast) => {
+        const [earlier, picture] = [earlierOf(cast.map), opened.backdrops.get(cast.map)];
+        const backdrop = picture && `${BACKDROP_FOLDER}/${picture.name}`;
+        const slug = earlier?.slug ?? this.slugs.free();
+        const level = checkedLevel(
+          {
+            kind,
+            catalogue,
+            cast,
+            mapping,
+            keys,
+            slug,
+            backdrop,
+            earlier: earlier && kindOf(earlier) === kind ? earlier : undefined,
+          },
+          notes,
+        );
+        this.slugs.pass(level);
+        if (backdrop) this.backdrops[backdrop] = picture.data;
+        return [cast.map, level] as const;
+      }),
+    );
+    // A guess of the empty cells is about these maps, and would be wrong for the next ones.
+    const lasting = mappingOf(rules, given.empty);
+    if (levels.size === 0) undo();
+    else
+      for (const [group, value] of Object.entries(lasting)) additions.remember([MAPPING_KEY, group], value);
+    imported.levels = [...imported.levels, ...levels.values()];
+    this.causes.push(...causesOf(notes));
+    return { setting: before, rules, empty, mapping: mappingOf(rules, empty), catalogue, levels };
+  }
+}
+
+/** `present` are the levels and the campaign.json in `folder`, and `project` governs it. */
+export function planImport(
+  opened: OpenedImport,
+  folder: string,
+  present: readonly StoredFile[],
+  project: Project | undefined,
+  options: ImportOptions = {},
+): ImportPlan {
+  const planner = new Planner(opened, folder, present, project, options);
+  planner.addOwnFiles();
+  const mapped = opened.maps.length > 0 ? planner.addMaps(opened.maps) : undefined;
+  const { imported, additions, causes, backdrops } = planner;
+  return {
+    imported: {
+      ...imported,
+      projectEdits: additions.edits,
+      drawn: { pictures: additions.pictures, backdrops },
+    },
+    causes: [...opened.causes, ...causes, ...causesOf(additions.notes)],
+    mapped,
+  };
+}

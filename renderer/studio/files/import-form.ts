@@ -1,0 +1,221 @@
+// All that the Import dialog holds. Nothing is written until `write`.
+import type { Campaign } from '../../../core/campaign/campaign';
+import { folderOf, nameFault, nameOf } from '../../../core/campaign/paths';
+import { HASH_MISMATCH } from '../../../core/formats/bundle';
+import type { ForeignMap } from '../../../core/formats/maps/foreign-map';
+import type { Rule } from '../../../core/formats/maps/guess';
+import { levelIdOf } from '../../../core/formats/maps/level';
+import { withRule } from '../../../core/formats/maps/mapping';
+import { type Merge, mergeInto } from '../../../core/formats/merge';
+import { type ImportTools, type OpenedImport, openImport } from '../../../core/formats/open-import';
+import { type ImportPlan, planImport } from '../../../core/formats/plan-import';
+import type { StoredFile } from '../../../core/host/host';
+import { valueAt } from '../../../core/json/value';
+import type { Mapping } from '../../../core/level/level';
+import type { LevelKind } from '../../../core/level/level-kind';
+import type { Project } from '../../../core/project/read';
+import { makeState } from '../observable';
+import { PictureFiles } from '../picture-files';
+import type { Studio } from '../studio';
+import { writeImport } from './import';
+import { findPicked, importsAmong, type PickedFile } from './picked-files';
+
+/** No folder can have this name. */
+export const NEW_CAMPAIGN = '*';
+
+export type PageTools = Omit<ImportTools, 'find'>;
+
+export interface ImportChoices {
+  /** A campaign's folder, or `NEW_CAMPAIGN`. */
+  into: string;
+  newFolder: string;
+  kind?: LevelKind;
+  /** The rules that were set in the dialog. */
+  mapping: Mapping;
+  ignoreHashes: boolean;
+  /** The identities of the maps that are not to come in. */
+  skipped: readonly string[];
+}
+
+const FIRST_CHOICES: ImportChoices = {
+  into: NEW_CAMPAIGN,
+  newFolder: '',
+  mapping: {},
+  ignoreHashes: false,
+  skipped: [],
+};
+
+/** Names are compared without case, since some disks ignore it. */
+function isTaken(campaigns: readonly Campaign[], name: string): boolean {
+  return campaigns.some(({ folder }) => folder.toLowerCase() === name.toLowerCase());
+}
+
+function freeFolderName(campaigns: readonly Campaign[], [first = '', second]: readonly string[]): string {
+  const name =
+    second && folderOf(first) ? first.split('/')[0]! : nameOf(first).replace(/(\.bundle)?\.\w+$/, '');
+  const base = nameFault(name.slice(0, 70)) ? 'imported' : name.slice(0, 70);
+  let free = base;
+  for (let number = 2; isTaken(campaigns, free); number++) free = `${base}-${number}`;
+  return free;
+}
+
+/** A map goes back to the campaign that has its level; a bundle is a campaign of its own. */
+function homeOf(campaigns: readonly Campaign[], { own, maps }: OpenedImport): string {
+  const ids = new Set([
+    ...own.flatMap(({ flat }) => flat?.map.properties?.find(({ name }) => name === 'id')?.value ?? []),
+    ...maps.map(levelIdOf),
+  ]);
+  return (
+    campaigns.find(({ levels }) =>
+      levels.some(({ checked }) => ids.has(valueAt(checked.value, ['id']) as string)),
+    )?.folder ?? NEW_CAMPAIGN
+  );
+}
+
+export class ImportForm {
+  choices = FIRST_CHOICES;
+  /** The paths of the files to import. */
+  named: readonly string[] = [];
+  opened?: OpenedImport = undefined;
+  /** The paths that the maps name and no picked file answers. */
+  missing: readonly string[] = [];
+  /** The newest first. */
+  private files: readonly PickedFile[] = [];
+  private readings = 0;
+  private isCancelled = false;
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly tools: PageTools,
+  ) {
+    makeState(this);
+  }
+
+  /** Files that are chosen or dropped take the place of the present ones, unless they are what those were missing. */
+  async choose(files: readonly PickedFile[]): Promise<void> {
+    const answers = this.missing.flatMap((path) => findPicked(files, path)?.path ?? []);
+    const named = (await importsAmong(files)).filter((path) => !answers.includes(path));
+    const isFolderOfPresent =
+      answers.length > 0 && this.named.every((path) => findPicked(files, path)?.path.includes('/'));
+    if (this.named.length > 0 && (named.length === 0 || isFolderOfPresent)) return this.supply(files);
+    return this.read(
+      [...files, ...this.files],
+      named.length > 0 ? named : files.slice(0, 1).map(({ path }) => path),
+      true,
+    );
+  }
+
+  /** Adds files for the maps to find their tilesets and pictures among. */
+  supply(files: readonly PickedFile[]): Promise<void> {
+    return this.read([...files, ...this.files], this.named, false);
+  }
+
+  private async read(files: readonly PickedFile[], named: readonly string[], isNew: boolean): Promise<void> {
+    const reading = ++this.readings;
+    [this.files, this.named] = [files, named];
+    const missing = new Set<string>();
+    const find = (path: string): PickedFile => {
+      const file = findPicked(files, path);
+      if (file) return file;
+      missing.add(path);
+      throw new Error('it is not among the files that were chosen');
+    };
+    if (isNew) this.opened = undefined;
+    const opened = await openImport(named, { ...this.tools, find });
+    if (reading === this.readings) this.show(opened, [...missing]);
+  }
+
+  private show(opened: OpenedImport, missing: readonly string[]): void {
+    const { campaigns } = this.studio.project;
+    // A project of LDtk has no maps until its levels' files have come.
+    if (!this.opened || this.opened.maps.length + this.opened.own.length === 0)
+      this.choices = {
+        ...FIRST_CHOICES,
+        into: homeOf(campaigns, opened),
+        newFolder: freeFolderName(campaigns, this.named),
+      };
+    [this.opened, this.missing] = [opened, missing];
+  }
+
+  set(choices: Partial<ImportChoices>): void {
+    this.choices = { ...this.choices, ...choices };
+  }
+
+  setRules(rules: readonly Pick<Rule, 'group' | 'key'>[], use: string): void {
+    this.set({
+      mapping: rules.reduce(
+        (mapping, { group, key }) => withRule(mapping, group, key, use),
+        this.choices.mapping,
+      ),
+    });
+  }
+
+  setSkipped({ identity }: ForeignMap, isSkipped: boolean): void {
+    const others = this.choices.skipped.filter((other) => other !== identity);
+    this.set({ skipped: isSkipped ? [...others, identity] : others });
+  }
+
+  get folder(): string {
+    const { into, newFolder } = this.choices;
+    return into === NEW_CAMPAIGN ? newFolder.trim() : into;
+  }
+
+  get nameProblem(): string | undefined {
+    const { folder } = this;
+    if (this.choices.into !== NEW_CAMPAIGN) return undefined;
+    return (
+      nameFault(folder) ??
+      (isTaken(this.studio.project.campaigns, folder) ? `${folder} is a campaign already` : undefined)
+    );
+  }
+
+  private get present(): StoredFile[] {
+    return this.nameProblem
+      ? []
+      : [...this.studio.project.files.values()].filter(({ path }) => folderOf(path) === this.folder);
+  }
+
+  private get project(): Project<StoredFile> | undefined {
+    return this.studio.project.projects.at(this.nameProblem ? '' : this.folder);
+  }
+
+  get plan(): ImportPlan | undefined {
+    const { opened, choices, folder } = this;
+    if (!opened) return undefined;
+    const maps = opened.maps.filter(({ identity }) => !choices.skipped.includes(identity));
+    return planImport({ ...opened, maps }, folder, this.present, this.project, choices);
+  }
+
+  get hasHashMismatch(): boolean {
+    return this.plan?.causes.some(({ code }) => code === HASH_MISMATCH) ?? false;
+  }
+
+  get merge(): Merge | undefined {
+    const { plan, folder } = this;
+    return plan?.imported.levels.length && !this.nameProblem
+      ? mergeInto(folder, this.present, plan.imported, {
+          project: this.project,
+          lookUp: this.studio.part(PictureFiles).lookUp,
+        })
+      : undefined;
+  }
+
+  /** Why the levels cannot go where they are sent. */
+  get obstacle(): string | undefined {
+    return this.plan?.imported.levels.length ? (this.nameProblem ?? this.merge?.clashes[0]) : undefined;
+  }
+
+  cancel(): void {
+    this.isCancelled = true;
+  }
+
+  /** Resolves with false if nothing was written. */
+  async write(): Promise<boolean> {
+    // Which pictures are there already is known only once they have been read.
+    await this.studio
+      .part(PictureFiles)
+      .load(this.merge?.changes.flatMap(({ to }) => (to.encoding ? to.path : [])) ?? []);
+    const { merge } = this;
+    return merge !== undefined && !this.obstacle && !this.isCancelled && writeImport(this.studio, merge);
+  }
+}
