@@ -1,5 +1,6 @@
 // All that the commands print. Results go to standard output; remarks and progress go to standard error.
 import { fstatSync, writeFileSync } from 'node:fs';
+import { formatFile } from '../core/json/format';
 import { isError, type Problem } from '../core/level/problem';
 import { causeOf, codeOf } from '../workspace/failure';
 import { EXIT } from './exit';
@@ -83,6 +84,11 @@ export function aligned(rows: readonly string[][]): string[] {
 
 export function printJson(value: unknown): void {
   write(process.stdout, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** As `printJson`, for a value that holds users' files: their numbers keep the digits that they were written with. */
+export function printJsonAsWritten(value: unknown): void {
+  write(process.stdout, formatFile(value));
 }
 
 export function printJsonLine(value: unknown): void {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { reviewLevel, reviewLevelDeep } from '../../core/campaign/review';
+import { type TeachingVerdict, verdictOn } from '../../core/campaign/teaches';
 import { problemsOf } from '../../core/check/check-level';
 import { type Finding, isError } from '../../core/level/problem';
 import { searchPar } from '../../core/par/search';
@@ -25,6 +26,22 @@ async function deepFindings({ checked, context }: LoadedLevel, { runner }: ItemR
   return level ? reviewLevelDeep(level, context, await searchPar(level, { runner }), runner) : [];
 }
 
+type Taught = { file: string; concept: string; verdict: TeachingVerdict['verdict'] };
+
+function verdictsOf({ file, checked, context }: LoadedLevel, findings: readonly Finding[]): Taught[] {
+  const concepts = checked.playable && checked.kind.design?.reviewDeep ? context.teaches : [];
+  return concepts.map((concept) => ({ file, concept, verdict: verdictOn(concept, findings).verdict }));
+}
+
+/** The other verdicts are among the problems. */
+function provenLines(teaches: readonly Taught[]): string[] {
+  const proven = teaches.filter(({ verdict }) => verdict === 'needed');
+  return [...new Set(proven.map(({ file }) => file))].map((file) => {
+    const concepts = proven.filter((one) => one.file === file).map(({ concept }) => concept);
+    return `${file}: proven to teach ${concepts.join(', ')}`;
+  });
+}
+
 async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions): Promise<void> {
   const { levels, problems: general, folders } = loadLevels(paths);
   const searched = deep ? await runEach(levels, { jobs }, deepFindings) : [];
@@ -42,13 +59,19 @@ async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions
       ),
     ),
   ];
+  const teaches = searched.flatMap((findings, i) => verdictsOf(levels[i]!, findings));
   const errors = problems.filter(isError).length;
   const verdict =
     problems.length === 0
       ? 'no problems'
       : `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
-  if (json) printJson({ levels: levels.length, problems });
-  else print([...problems.map(problemLine), `${counted(levels.length, 'level')} checked: ${verdict}.`]);
+  if (json) printJson({ levels: levels.length, problems, ...(teaches.length > 0 && { teaches }) });
+  else
+    print([
+      ...problems.map(problemLine),
+      ...provenLines(teaches),
+      `${counted(levels.length, 'level')} checked: ${verdict}.`,
+    ]);
   if ((strict ? problems.length : errors) > 0) process.exitCode ??= EXIT.levelErrors;
 }
 

@@ -63,7 +63,7 @@ function rescueFigure(layout: Layout, type: string, from: Point): { layout: Layo
 }
 
 /** A backdrop stays on the cells that it covers, and is not stretched over the new map. */
-function withBackdropMoved(value: JsonObject, { backdrop }: Layout, offset: Point): JsonObject {
+export function withBackdropMoved(value: JsonObject, { backdrop }: Layout, offset: Point): JsonObject {
   if (!backdrop) return value;
   const { x, y, width, height } = backdrop;
   return {

@@ -18,6 +18,7 @@ import type { Point } from './grid';
 import type { Cell, Fairness, Level, SolutionOf, Stars, Teachable } from './level';
 import type { Finding } from './problem';
 import type { IsRead } from './reading';
+import type { KindRepairSearch, RepairResult } from './repair';
 import type { Attempt, RunResults, TraceLine } from './runs';
 import type { BotBatch, Evidence, Performance } from './skill';
 import type { Counts, Replay, Search, SearchResult } from './solution';
@@ -58,6 +59,8 @@ interface Design<L extends Level> {
     runner: TaskRunner,
     teaches?: readonly Teachable[],
   ): Promise<Finding[]>;
+  /** Searches for changes that make the stored solution par. Rejects with `Stopped` if the runner does. */
+  repair?(level: L, search: KindRepairSearch): Promise<RepairResult>;
 }
 
 /** A move in a straight line, with any slide. */

@@ -63,11 +63,15 @@ function errorsText(errors: readonly Finding[]): string {
   );
 }
 
-/** `result` is the search of `checked.playable`; leave it out where errors or the campaign's `clashes` forbid a search. */
+/**
+ * `result` is the search of `checked.playable`; leave it out where errors or the campaign's `clashes` forbid a search.
+ * `isClaimed` makes the stored solution count as authored, even if a search once stored it.
+ */
 export function planSave(
   checked: CheckedLevel,
   result: SearchResult | undefined,
   clashes: readonly Finding[] = [],
+  isClaimed = false,
 ): SavePlan {
   const { text, value, playable: level, stored } = checked;
   if (checked.unparsed) return { row: 'not-json' };
@@ -77,15 +81,22 @@ export function planSave(
   }
   const found = result.win;
   const { optimalSolution: solution = [], optimalSearch } = level;
-  const authored = solution.length > 0 && !optimalSearch;
+  const authored = solution.length > 0 && (isClaimed || !optimalSearch);
   const textWith = (win: Win, search?: SearchResult['status']): string =>
     patchText(text, value, withPar(level, win, search));
 
   if (wins(stored)) {
-    const keep = textWith({ ...stored, solution }, optimalSearch && result.status);
-    if (!found || checked.kind.compare(found, stored) >= 0) return { row: 'unbeaten', keep, stored };
+    const kept = { ...stored, solution };
+    if (!found || checked.kind.compare(found, stored) >= 0)
+      return { row: 'unbeaten', keep: textWith(kept, optimalSearch && result.status), stored };
     if (authored)
-      return { row: 'authored-beaten', keep, adopt: textWith(found, result.status), stored, found };
+      return {
+        row: 'authored-beaten',
+        keep: textWith(kept),
+        adopt: textWith(found, result.status),
+        stored,
+        found,
+      };
   }
   if (!found) return { row: 'no-win', draft: draftText(checked), reason: noWinText(result) };
   const adopt = textWith(found, result.status);

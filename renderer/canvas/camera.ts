@@ -19,6 +19,7 @@ export class Camera {
   private ratio = 1;
   /** Absent while the map is kept fitted to the panel. */
   private chosen?: Framing = undefined;
+  private framed?: Size = undefined;
 
   constructor(private readonly document: LevelDocument) {
     makeState(this);
@@ -40,6 +41,11 @@ export class Camera {
   setPanel(panel: PixelSize, ratio: number): void {
     this.panel = panel;
     this.ratio = ratio;
+  }
+
+  /** Goes by a map of this size in place of the document's. */
+  frame(map: Size | undefined): void {
+    this.framed = map;
   }
 
   fit(): void {
@@ -70,11 +76,11 @@ export class Camera {
 
   // The sides are read one by one, so that an edit which keeps the map's size keeps the same `view`.
   private get columns(): number {
-    return this.document.lastLayout?.width ?? 1;
+    return (this.framed ?? this.document.lastLayout)?.width ?? 1;
   }
 
   private get rows(): number {
-    return this.document.lastLayout?.height ?? 1;
+    return (this.framed ?? this.document.lastLayout)?.height ?? 1;
   }
 
   private get framing(): Framing {

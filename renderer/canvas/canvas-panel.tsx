@@ -15,7 +15,7 @@ type Props = { session: Session; kind?: KindOnCanvas };
 
 export const CanvasPanel = observer(function CanvasPanel({ session, kind }: Props) {
   const canvas = session.part(CanvasState);
-  const layout = session.document.lastLayout;
+  const layout = canvas.proposal?.layout ?? session.document.lastLayout;
   const [levelKind, hasRoutes] = [layout?.kind, layout !== undefined && routedType(layout) !== undefined];
   const { catalogue } = session.document.checked;
   useClipboardEvents(useStudio(), canvas);

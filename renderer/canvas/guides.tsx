@@ -1,7 +1,7 @@
 // The guides that every kind of level has: par's route, the unreachable cells and the cells with problems.
 import { computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { INK } from '../../core/art/paint';
 import { line } from '../../core/art/pen';
 import { routeTask, unreachableCells } from '../../core/edit/reach';
@@ -16,7 +16,7 @@ import { type Draw, Drawing } from './drawing';
 import { COLOURS, drawAlert, drawFrames, hasRoomForBadges, shapeOf } from './marks';
 import { RoutePicture } from './route-picture';
 import { newPen } from './sprites';
-import { CanvasState } from './state';
+import { CanvasState, type Proposal } from './state';
 import { cellsInView, type View } from './view';
 
 type Props = { session: Session; view: View };
@@ -104,3 +104,13 @@ export const ProblemCells = observer(function ProblemCells({ session, view }: Pr
   };
   return <Drawing view={view} draw={draw} />;
 });
+
+export function ProposalMarks({ proposal, view }: { proposal: Proposal; view: View }): ReactElement {
+  const picture = useMemo(() => new RoutePicture(proposal.route), [proposal]);
+  return (
+    <>
+      <Drawing view={view} draw={(pen) => drawRoute(pen, view, picture, undefined)} />
+      <Drawing view={view} draw={(pen) => drawFrames(pen, view, proposal.marked, COLOURS.selection)} />
+    </>
+  );
+}

@@ -10,7 +10,7 @@ import { usePictures } from '../ui/pictures';
 import { CellFields } from './cell-fields';
 import { ChunkCache } from './chunks';
 import { type Draw, Drawing } from './drawing';
-import { ParRoute, ProblemCells, Unreachable } from './guides';
+import { ParRoute, ProblemCells, ProposalMarks, Unreachable } from './guides';
 import type { Hover } from './hover';
 import { HoverMarks } from './hover-marks';
 import type { GuideProps, KindOnCanvas } from './kind-on-canvas';
@@ -71,7 +71,7 @@ interface LevelStageProps extends GuideProps {
 
 export const LevelStage = observer(function LevelStage(props: LevelStageProps) {
   const { canvas, layout, view, kind, hover, showsCursor, markLayer } = props;
-  const { session, preview, cursor } = canvas;
+  const { session, preview, proposal, cursor } = canvas;
   const { hidden, guides } = canvas.layers;
   const { isAnimated, hidden: hiddenByOverlays } = session.part(Overlays);
   const levelLayer = useRef<Konva.Layer>(null);
@@ -90,7 +90,8 @@ export const LevelStage = observer(function LevelStage(props: LevelStageProps) {
     return () => void animation.stop();
   }, [isAnimated, markLayer]);
 
-  const showsGuides = !hidden.includes('overlays') && !hiddenByOverlays.includes('guides');
+  // The guides are those of the level itself, so a proposal has its own.
+  const showsGuides = !proposal && !hidden.includes('overlays') && !hiddenByOverlays.includes('guides');
   const showsPeople = !hidden.includes('people') && !hiddenByOverlays.includes('people');
   const showsRoutes = showsGuides && showsPeople;
   const figures = {
@@ -130,10 +131,11 @@ export const LevelStage = observer(function LevelStage(props: LevelStageProps) {
           {showsGuides && guides.includes('route') && <ParRoute session={session} view={view} />}
         </Routes>
         {showsRoutes && kind?.GuidesOverRoutes && <kind.GuidesOverRoutes {...drawn} />}
+        {proposal && <ProposalMarks proposal={proposal} view={view} />}
         <Drawing view={view} draw={(pen) => drawFigures(pen, figures)} />
         {showsGuides && guides.includes('problems') && <ProblemCells session={session} view={view} />}
         <OverlayPicture {...drawn} />
-        <SelectionMarks {...drawn} />
+        {!proposal && <SelectionMarks {...drawn} />}
         {showsGuides && <CellFields {...drawn} />}
         {kind?.EntryMarks && !hiddenByOverlays.includes('guides') && <kind.EntryMarks {...drawn} />}
         {marked && <HoverMarks layout={layout} view={view} hover={marked} />}

@@ -10,6 +10,7 @@ import {
 } from '../../core/edit/things';
 import { type Point, type Rect, samePoint } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
+import type { Waypoint } from '../../core/level/level-kind';
 import { capitalised } from '../../core/wording';
 import { MapEdits } from '../studio/map-edits';
 import { makeState } from '../studio/observable';
@@ -20,6 +21,17 @@ import { clickOn, type Dragged, type Gesture, type Preview } from './drag';
 import type { WantedCell } from './gestures/pick-cell';
 import { Layers } from './layers';
 import { Toolbox } from './toolbox';
+
+/** A change that another panel offers, drawn in place of the level. The canvas takes no edits meanwhile. */
+export interface Proposal {
+  layout: Layout;
+  /** What differs from the level. */
+  marked: Rect[];
+  /** The way that its solution takes. */
+  route: Waypoint[];
+  /** Called when the designer asks for the level itself. */
+  leave: () => void;
+}
 
 /** A tab's canvas: its cursor, and each drag from its press to its one undo step. */
 export class CanvasState {
@@ -37,6 +49,7 @@ export class CanvasState {
   wantedCell?: WantedCell = undefined;
   /** For screen readers. A refusal also shows in the status bar. */
   announcement?: { text: string; isRefusal: boolean } = undefined;
+  proposal?: Proposal = undefined;
   readonly dispose: () => void;
   private lastRevealed: Session['revealed'] = undefined;
 
@@ -52,9 +65,9 @@ export class CanvasState {
     makeState(this);
   }
 
-  /** The level that edits are made on. Undefined while its text has no map. */
+  /** The level that edits are made on. Undefined while its text has no map, or a proposal is shown. */
   get layout(): Layout | undefined {
-    return this.session.document.checked.layout;
+    return this.proposal ? undefined : this.session.document.checked.layout;
   }
 
   /** The selection without what is hidden or locked, which the JSON pane can still select. */
@@ -77,6 +90,12 @@ export class CanvasState {
   /** What the drag would do if it ended now. */
   get preview(): Preview | undefined {
     return this.layout && this.drag?.gesture.edit(this.layout, this.drag.dragged);
+  }
+
+  propose(proposal: Proposal | undefined): void {
+    if (proposal) this.cancelDrag();
+    this.proposal = proposal;
+    this.camera.frame(proposal?.layout);
   }
 
   announce(text: string): void {

@@ -9,6 +9,7 @@ import { contains, wholeMap } from '../../core/level/grid';
 import type { Layout } from '../../core/level/layout';
 import { capitalised } from '../../core/wording';
 import { Typing } from '../studio/typing';
+import { Button } from '../ui/button';
 import { ZOOM } from './camera';
 import { describeCell, describeChoice } from './describe';
 import { hoverOf } from './hover';
@@ -109,7 +110,13 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
           />
         )}
       </div>
-      {!canvas.layout && (
+      {canvas.proposal && (
+        <p className="canvas-proposal row">
+          <span className="grow ellipsis">A preview. Your level is not changed yet.</span>
+          <Button onClick={canvas.proposal.leave}>Show my level</Button>
+        </p>
+      )}
+      {!canvas.layout && !canvas.proposal && (
         <p className="canvas-banner row" role="alert">
           <TriangleAlert aria-hidden />
           {unparsed

@@ -77,7 +77,7 @@ export const Inspector = observer(function Inspector({ session, kind }: Omit<Sub
   const things = layout ? selectedThings(layout, session.selection) : [];
   const [thing] = things;
   const { entry: at } = session.selection;
-  const entry = layout && at && !thing ? kind?.entryInspector(layout, at) : undefined;
+  const entry = layout && at && !thing ? kind?.entryInspector?.(layout, at) : undefined;
   const title = entry?.title ?? thing?.objectType?.title ?? thing?.type ?? 'Level';
   const name = things.length > 1 ? counted(things.length, 'thing') : title;
   return (

@@ -46,6 +46,7 @@ export function LevelInspector(subject: Subject): ReactElement {
         at={[]}
         fields={[...fieldsOf(PLAIN_KEYS), ...rules, ...fieldsOf(kind?.keysAfterRules)]}
       />
+      {kind?.LevelSection && <kind.LevelSection {...subject} />}
       <Section title="Terrain themes">
         {THEMED.map((cell) => (
           <FieldInput

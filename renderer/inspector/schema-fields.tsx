@@ -76,9 +76,9 @@ export function choicesFor({ objects }: Layout, reference: Reference): Record<st
 const SchemaField = observer(function SchemaField(props: FieldProps): ReactElement | null {
   const { field, at, session, layout, references, kind } = props;
   const path = [...at, ...field.path];
-  const isUnused = kind?.isUsed(field, at, layout) === false;
+  const isUnused = kind?.isUsed?.(field, at, layout) === false;
   if (isUnused && !session.problems.findings.some((finding) => isWithin(finding.path, path))) return null;
-  const Control = kind?.controls.get(pathName(path));
+  const Control = kind?.controls?.get(pathName(path));
   if (Control) return <Control {...props} />;
   if (field.fields.length > 0) return <Group {...props} />;
   // Other lists, such as a route, are edited on the canvas.

@@ -26,12 +26,14 @@ export interface EntryInspector {
 }
 
 export interface KindInInspector {
+  /** Stands after the level's fields. */
+  LevelSection?: ComponentType<Subject>;
   /** The level's keys that are shown after its rules. */
-  keysAfterRules: readonly string[];
+  keysAfterRules?: readonly string[];
   /** A field that has no effect on this level is hidden, unless a problem is about it. */
-  isUsed: (field: Field, at: JsonPath, layout: Layout) => boolean;
+  isUsed?: (field: Field, at: JsonPath, layout: Layout) => boolean;
   /** In place of the schema's own control, by the name of the field's path. */
-  controls: ReadonlyMap<string, ComponentType<FieldProps>>;
+  controls?: ReadonlyMap<string, ComponentType<FieldProps>>;
   /** For a selected entry of a list that is shown in place of the level. */
-  entryInspector: (layout: Layout, entry: JsonPath) => EntryInspector | undefined;
+  entryInspector?: (layout: Layout, entry: JsonPath) => EntryInspector | undefined;
 }

@@ -12,6 +12,8 @@ export interface KindView {
   commands: Command[];
   /** The Playtest tab. */
   Playtest: ComponentType<{ session: Session }>;
+  /** In place of the plain Problems tab. */
+  Problems?: ComponentType<{ session: Session }>;
   canvas?: KindOnCanvas;
   /** Stands under the canvas, at its own height. */
   UnderCanvas?: ComponentType<{ session: Session }>;

@@ -1,7 +1,7 @@
 import './problems.css';
 import { CircleCheck, Play, Wrench } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { selectionBounds } from '../../core/edit/things';
 import { applyEdits } from '../../core/json/text';
 import { valueAt } from '../../core/json/value';
@@ -23,7 +23,13 @@ function jump(session: Session, problem: Problem): void {
   session.reveal({ cell, span: problem });
 }
 
-function ProblemRow({ session, problem }: { session: Session; problem: Problem }): ReactElement {
+interface PanelProps {
+  session: Session;
+  /** A further button for a problem's row. */
+  actionFor?: (problem: Problem) => ReactNode;
+}
+
+function ProblemRow({ session, problem, actionFor }: PanelProps & { problem: Problem }): ReactElement {
   const { document } = session;
   const { message, line, column, code, fixes = [], example } = problem;
   const type = code === 'unknown-type' ? valueAt(document.checked.value, problem.path) : undefined;
@@ -41,6 +47,7 @@ function ProblemRow({ session, problem }: { session: Session; problem: Problem }
           Watch
         </Button>
       )}
+      {actionFor?.(problem)}
       {fixes.map(({ label, edits }) => (
         <Button
           key={label}
@@ -55,7 +62,7 @@ function ProblemRow({ session, problem }: { session: Session; problem: Problem }
   );
 }
 
-export const ProblemsPanel = observer(function ProblemsPanel({ session }: { session: Session }) {
+export const ProblemsPanel = observer(function ProblemsPanel({ session, actionFor }: PanelProps) {
   if (session.problems.findings.length === 0)
     return (
       <p className="empty">
@@ -65,7 +72,7 @@ export const ProblemsPanel = observer(function ProblemsPanel({ session }: { sess
   return (
     <ul className="plain-list problems" aria-label="Problems">
       {session.problems.located.map((problem, index) => (
-        <ProblemRow key={index} session={session} problem={problem} />
+        <ProblemRow key={index} session={session} problem={problem} actionFor={actionFor} />
       ))}
     </ul>
   );

@@ -25,13 +25,18 @@ function Playtest({ session, view }: PanelProps): ReactElement {
   return <view.Playtest key={session.document.id} session={session} />;
 }
 
+function Problems({ session, view }: PanelProps): ReactElement {
+  const Panel = view?.Problems ?? ProblemsPanel;
+  return <Panel key={session.document.id} session={session} />;
+}
+
 function Difficulty({ session, view }: PanelProps): ReactElement {
   return <DifficultyPanel session={session} details={view?.difficulty} />;
 }
 
 export const BOTTOM_TABS: { tab: BottomTab; label: string; Panel: ComponentType<PanelProps> }[] = [
   { tab: 'playtest', label: 'Playtest', Panel: Playtest },
-  { tab: 'problems', label: 'Problems', Panel: ProblemsPanel },
+  { tab: 'problems', label: 'Problems', Panel: Problems },
   { tab: 'difficulty', label: 'Difficulty', Panel: Difficulty },
   { tab: 'people', label: 'People', Panel: PeoplePanel },
   { tab: 'history', label: 'History', Panel: HistoryPanel },

@@ -75,7 +75,7 @@ export class LevelProblems {
       ...checked.findings,
       ...backdropFindings(checked, this.studio.part(PictureFiles).lookUp),
       ...reviewLevel(checked.playable, this.context),
-      ...(this.deepFindings ?? []),
+      ...(this.someDeepFindings ?? []),
     ];
     return withParCause(isUnsaved ? withOutdatedParAsWarning(checked, all) : all);
   }
@@ -94,9 +94,14 @@ export class LevelProblems {
     );
   }
 
-  private get deepFindings(): Finding[] | undefined {
-    const findings = this.deepReview && this.deepReviews.get(this.deepReview.key)?.value;
-    return findings?.length ? findings : undefined;
+  /** Absent until the checks that need a search are done. */
+  get deepFindings(): Finding[] | undefined {
+    return this.deepReview && this.deepReviews.get(this.deepReview.key)?.value;
+  }
+
+  /** Unlike `deepFindings`, it stays the same when those checks find nothing, so the problems are not listed anew. */
+  private get someDeepFindings(): Finding[] | undefined {
+    return this.deepFindings?.length ? this.deepFindings : undefined;
   }
 
   private get deepReview(): JobRequest<Finding[]> | undefined {

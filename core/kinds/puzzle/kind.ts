@@ -14,6 +14,10 @@ import { puzzlePlayHash } from './play-hash';
 import { comparePar } from './program';
 import { programLines } from './program-text';
 import { puzzleMoves, puzzleWalk } from './reach';
+import { fewCellsTask } from './repair/few-cells';
+import { repair } from './repair/repair';
+import { shortcutsTask } from './repair/shortcuts';
+import { wanderTask } from './repair/wander';
 import { replay } from './replay';
 import { replayAttempts, tracePuzzle } from './runs';
 import { writeStatements } from './search/writer';
@@ -40,7 +44,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
       defaultActions: [],
     },
   },
-  tasks: [writeStatements],
+  tasks: [writeStatements, fewCellsTask, wanderTask, shortcutsTask],
 
   check: checkPuzzle,
   whyNoWin,
@@ -62,7 +66,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
   warnsIfBeaten: true,
 
   runs: { playHash: puzzlePlayHash, replayAll: replayAttempts, failuresRecur: true, trace: tracePuzzle },
-  design: { concepts: conceptsOf, review, reviewDeep },
+  design: { concepts: conceptsOf, review, reviewDeep, repair },
   reach: { walk: puzzleWalk, moves: puzzleMoves },
 };
 

@@ -1,5 +1,7 @@
 import { asPuzzle } from '../../../core/kinds/puzzle/kind';
+import { isRepairable } from '../../../core/repair/repair-level';
 import { type Command, onLevel } from '../../commands/registry';
+import { Repairs } from '../../studio/repairs';
 import type { Studio } from '../../studio/studio';
 import { PlaybackSpeed } from './playtest/playback';
 import { type ProgramSource, PuzzlePlaytest } from './playtest/puzzle-playtest';
@@ -90,6 +92,16 @@ export const puzzleCommands: Command[] = [
   showSource('own', 'Try my own program'),
   showSource('starters', 'Edit the starter blocks'),
   showSource('trade-off', 'Trade blocks for cycles'),
+  {
+    id: 'level.repair',
+    label: 'Make my solution par…',
+    menu: 'Level',
+    group: 'blocks',
+    ...onLevel(
+      (session) => session.part(Repairs).open(),
+      ({ document }) => isRepairable(document.checked),
+    ),
+  },
   { id: 'playtest.undo', label: 'Undo in my program', keys: ['Mod+Z'], ...stepOwnHistory(-1) },
   { id: 'playtest.redo', label: 'Redo in my program', keys: ['Mod+Shift+Z', 'Mod+Y'], ...stepOwnHistory(1) },
   ...addCommands,

@@ -13,12 +13,15 @@ import type { Services } from '../services';
 export interface Choice {
   text: string;
   report: string;
+  opensRepairs?: boolean;
 }
 
 interface Saving {
   studio: Services;
   document: LevelDocument;
   ask: Ask;
+  /** The designer is looking for a repair, and so means to keep the solution. */
+  isRepairing: boolean;
 }
 
 const DRAFT_WARNING =
@@ -57,7 +60,7 @@ export async function chooseBrokenText({ studio, document, ask }: Saving): Promi
 
 /** For the rows in which the level can be won. */
 export async function chooseSolution(
-  { document, ask }: Saving,
+  { document, ask, isRepairing }: Saving,
   level: Level,
   plan: Exclude<SavePlan, { row: 'not-json' | 'errors' | 'no-win' }>,
   status: SearchResult['status'],
@@ -91,15 +94,21 @@ export async function chooseSolution(
   }
 
   const keptSolution = JSON.stringify(authored);
+  const repairChoice: Record<string, string> = kind.design?.repair ? { repair: 'Make mine par…' } : {};
   const answer =
-    document.keptSolution === keptSolution
+    isRepairing || document.keptSolution === keptSolution
       ? 'keep'
-      : await ask({
+      : await ask<string>({
           title: 'The authored solution is beaten',
           solutions,
-          choices: { adopt: 'Adopt the better one', keep: 'Keep mine' },
+          choices: { adopt: 'Adopt the better one', ...repairChoice, keep: 'Keep mine' },
         });
-  if (answer !== 'keep') return answer && adopt;
+  if (answer === undefined) return undefined;
+  if (answer === 'adopt') return adopt;
   document.update({ keptSolution });
-  return { text: plan.keep, report: `${saved} with its authored solution of ${was}.` };
+  return {
+    text: plan.keep,
+    report: `${saved} with its authored solution of ${was}.`,
+    opensRepairs: answer === 'repair',
+  };
 }

@@ -12,6 +12,7 @@ import type { LevelDocument } from '../document';
 import { resultOf } from '../par-searches';
 import { contextAmong } from '../problems';
 import type { Ask } from '../questions';
+import { Repairs } from '../repairs';
 import type { Session } from '../session';
 import type { Studio } from '../studio';
 import { commitFiles, conflictError, enqueueFor } from './commit';
@@ -48,7 +49,9 @@ async function prepare(session: Session, clashes: Finding[], ask: Ask): Promise<
     throw new Error(`${path} was left as it is: ${checked.unparsed.message}.`);
   const level = clashes.length === 0 ? checked.playable : undefined;
   const result = level && (await searchBeforeSaving(session, level));
-  const [plan, saving] = [planSave(checked, result, clashes), { studio, document, ask }];
+  const isRepairing = session.part(Repairs).isOpen;
+  const plan = planSave(checked, result, clashes, isRepairing);
+  const saving = { studio, document, ask, isRepairing };
   const choice = await (plan.row === 'not-json'
     ? chooseBrokenText(saving)
     : plan.row === 'errors' || plan.row === 'no-win'
@@ -106,7 +109,14 @@ async function saveTogether(studio: Studio, sessions: readonly Session[], ask: A
     all.push(prepared);
   }
   if (all.length > 0 && !(await write(studio, all))) return saveTogether(studio, sessions, ask);
-  for (const { report } of all) notices.notify(report);
+  for (const { report, document, opensRepairs } of all) {
+    notices.notify(report);
+    if (opensRepairs)
+      sessions
+        .find((session) => session.document === document)
+        ?.part(Repairs)
+        .open();
+  }
   return true;
 }
 
