@@ -3,14 +3,13 @@ import { skillTask } from './difficulty/calibration/skill-runs';
 import { routeTask } from './edit/reach';
 import { KINDS } from './kinds';
 import { replayRunsTask } from './runs/replay-runs';
-import { readCampaignRunsTask, readRunsTask } from './runs/stored-runs';
+import { readRunsTask } from './runs/stored-runs';
 
 const TASKS = new Map(
   [
     ...KINDS.flatMap(({ tasks = [] }) => tasks),
     routeTask,
     readRunsTask,
-    readCampaignRunsTask,
     replayRunsTask,
     evidenceTask,
     skillTask,

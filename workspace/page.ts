@@ -29,7 +29,7 @@ import { assertPlainPath, pathBelow, typedPath } from './paths';
 import { fileInReach, nearestProject, readPicture } from './pictures';
 import { preferences, recentFolders, setPreference } from './preferences';
 import { dropCopy, keepCopy, type StoredCopy, storedCopies, takeCopies } from './recovery-copies';
-import { addRuns, runsFilesOf } from './runs';
+import { runsFilesOf, RunsKeeper } from './runs';
 import { isJsonName, isSkipped, type Scan, scanFolder } from './scan';
 import { type OpenedFolder, WatchedFolder } from './watched-folder';
 
@@ -51,6 +51,7 @@ export interface PageOwner {
 /** One browser tab or window: its opened folder, and the answers to its calls. Each is synchronous, so no two interleave. */
 export class Page implements Answers {
   private watched: WatchedFolder;
+  private readonly runsKeeper = new RunsKeeper();
 
   readonly recentFolders = recentFolders;
   readonly preferences = preferences;
@@ -179,7 +180,7 @@ export class Page implements Answers {
   }
 
   addRuns(campaign: ProjectPath, runs: IncomingRuns): AddedRuns {
-    const added = addRuns(this.folder, campaign, runs);
+    const added = this.runsKeeper.add(this.folder, campaign, runs);
     if (added.paths.length > 0) {
       this.watched.reportOwnRuns(campaign);
       this.owner.onCommit(this, []);

@@ -10,7 +10,7 @@ import { type FunnelStep, funnelOf, type People } from '../../core/runs/people';
 import { readRuns } from '../../core/runs/read-runs';
 import { meanOf } from '../../core/runs/wording';
 import { counted } from '../../core/wording';
-import { addRuns } from '../../workspace/runs';
+import { RunsKeeper } from '../../workspace/runs';
 import { readStored } from '../../workspace/stored-file';
 import { calibrationLines, CampaignTesters, predictedEntry } from '../calibration';
 import { withPlayable } from '../curve';
@@ -42,6 +42,7 @@ interface Forecast {
 async function addFile(
   file: string,
   campaigns: readonly LoadedCampaign[],
+  keeper: RunsKeeper,
   runner: TaskRunner,
 ): Promise<void> {
   const stored = readStored(lookUp(file).real, file.replaceAll('\\', '/'), 'runsBytes')!.file;
@@ -51,7 +52,7 @@ async function addFile(
   for (const { folder, levels } of campaigns) {
     const runs = byFolder.get(folder);
     if (!runs) continue;
-    const { added, known, paths } = addRuns(folder, '', runs);
+    const { added, known, paths } = keeper.add(folder, '', runs);
     const kept = paths.map((path) => ` to ${join(dirname(levels[0]!.file), path)}`).join(' and');
     remark(`${file}: added ${counted(added, 'run')}${kept}${known > 0 ? `; ${known} known already` : ''}.`);
   }
@@ -143,7 +144,8 @@ async function runs(folder: string, { add = [], predict, jobs, json }: RunsOptio
   const { campaigns, problems } = loadLevels([folder]);
   reportProblems(problems);
   const [results] = await runEach([{ file: folder }], { jobs }, async (_, { runner }) => {
-    for (const file of add) await addFile(file, campaigns, runner);
+    const keeper = new RunsKeeper();
+    for (const file of add) await addFile(file, campaigns, keeper, runner);
     return Promise.all(
       campaigns.map(async (loaded) => {
         const kept = new KeptRuns(loaded);

@@ -41,7 +41,10 @@ export async function admitRuns(
     const home = homes.get(id);
     if (!home && levelRuns.runs.length > 0) findings.push(unknownLevelFinding(id, levelRuns.runs));
     // A level with errors cannot be played just now, so its runs are kept unseen.
-    const people = home?.checked.playable && (await peopleOf(home.checked.playable, levelRuns, runner));
+    const level = home?.checked.playable;
+    // Only faults are wanted here, and they show before the first cycle. So each run is left there.
+    const runs = levelRuns.runs.map((each) => ({ ...each, run: { ...each.run, quit: 0 } }));
+    const people = level && (await peopleOf(level, { runs, ratings: [] }, runner));
     for (const run of people?.faulty ?? []) {
       leftOut.add(run.index);
       findings.push(faultFinding(run));

@@ -50,7 +50,7 @@ export interface People {
 }
 
 /** By the level's id in lower case. A run that is in several files is there once. */
-export function runsByLevel(files: readonly ReadRuns[]): Map<string, LevelRuns> {
+export function runsByLevel(files: readonly Omit<ReadRuns, 'text'>[]): Map<string, LevelRuns> {
   const [levels, known] = [new Map<string, LevelRuns>(), new KnownRuns()];
   const of = ({ level }: { level: string }): LevelRuns => {
     const id = level.toLowerCase();
@@ -79,22 +79,40 @@ function attemptsToWin(played: readonly PlayedRun[]): number[] {
   return [...firstWins.values()];
 }
 
-/** Replays the runs of a playable level. Undefined where its kind keeps no runs. */
+function placeOf({ path, index }: TesterRun): string {
+  return `${index} ${path}`;
+}
+
+/** The runs that `before` has replayed, by their places. None if any has gone or changed, since heat is only a total. */
+function reusable(before: People | undefined, runs: readonly TesterRun[]): Map<string, PlayedRun> {
+  const replayed = before ? [...before.played, ...before.faulty] : [];
+  const now = new Map(runs.map((each) => [placeOf(each), each.run]));
+  const isUnchanged = (each: PlayedRun): boolean => {
+    const run = now.get(placeOf(each));
+    return run === each.run || JSON.stringify(run) === JSON.stringify(each.run);
+  };
+  return new Map(replayed.every(isUnchanged) ? replayed.map((each) => [placeOf(each), each]) : []);
+}
+
+/**
+ * Replays the runs of a playable level. Undefined where its kind keeps no runs.
+ * Given what it found `before` for the same version of the level, it replays only the runs that were added since.
+ */
 export async function peopleOf(
   level: Level,
   { runs, ratings }: LevelRuns,
   runner: TaskRunner,
+  before?: People,
 ): Promise<People | undefined> {
   const hash = kindOf(level).runs?.playHash(level);
   if (hash === undefined) return undefined;
   const isCurrent = ({ playHash = hash }: { playHash?: string }): boolean => playHash === hash;
   const current = runs.filter(({ run }) => isCurrent(run));
-  const { results, heat } = await replayRuns(
-    level,
-    current.map(({ run }) => run),
-    runner,
-  );
-  const replayed = current.map((run, index) => ({ ...run, ...results[index]! }));
+  const known = reusable(before, current);
+  const fresh = current.flatMap((each) => (known.has(placeOf(each)) ? [] : each.run));
+  const { results, heat } = await replayRuns(level, fresh, runner, known.size > 0 ? before?.heat : undefined);
+  let next = 0;
+  const replayed = current.map((run) => ({ ...(known.get(placeOf(run)) ?? results[next++]!), ...run }));
   const played = replayed.filter(({ fault }) => fault === undefined);
   const [wins = 0, quits = 0] = ['won', 'quit'].map(
     (word) => played.filter(({ outcome }) => outcome === word).length,

@@ -11,11 +11,15 @@ export const replayRunsTask: Task<{ level: Level; attempts: Attempt[] }, RunResu
   run: ({ level, attempts }) => kindOf(level).runs!.replayAll(level, attempts),
 };
 
-/** A result for each attempt, in order. The level must be playable, and of a kind that has `runs`. */
+/**
+ * A result for each attempt, in order, and their heat on top of `heatSoFar`.
+ * The level must be playable, and of a kind that has `runs`.
+ */
 export async function replayRuns(
   level: Level,
   runs: readonly Attempt[],
   runner: TaskRunner,
+  heatSoFar?: RunResults['heat'],
 ): Promise<RunResults> {
   const batches = Array.from({ length: Math.ceil(runs.length / RUNS_IN_TASK) }, (_, batch) => {
     const some = runs.slice(batch * RUNS_IN_TASK, (batch + 1) * RUNS_IN_TASK);
@@ -25,9 +29,9 @@ export async function replayRuns(
     });
   });
   const done = await Promise.all(batches);
-  const heat = done[0]?.heat;
-  for (const more of done.slice(1))
+  const [heat, ...others] = [...done.map((each) => each.heat), heatSoFar];
+  for (const more of others)
     for (const [name, totals] of Object.entries(heat ?? {}))
-      for (const [cell, total] of more.heat![name as HeatName].entries()) totals[cell]! += total;
+      for (const [cell, total] of more?.[name as HeatName].entries() ?? []) totals[cell]! += total;
   return { results: done.flatMap(({ results }) => results), heat };
 }

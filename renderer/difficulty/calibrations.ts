@@ -84,9 +84,14 @@ export class Calibrations {
       const known = level && byLevel?.get(level.id.toLowerCase());
       return level && known ? { level, ...known } : [];
     });
-    if (played.every(({ runs }) => runs.every(isDesigner))) return undefined;
+    const tested = played.filter(({ runs }) => !runs.every(isDesigner));
+    if (tested.length === 0) return undefined;
+    // The designer's runs do not count, so one more of them must not start the work again.
+    const versions = tested.map(
+      ({ level, testersVersion }) => `${kindOf(level).playKey(level)} ${testersVersion}`,
+    );
     return {
-      key: played.map(({ level, version }) => `${kindOf(level).playKey(level)} ${version}`).join(),
+      key: `${versions.join()} ${played.some(({ runs }) => runs.some(isDesigner))}`,
       work: (runner) => calibrate(played, this.skillRuns, runner),
     };
   }

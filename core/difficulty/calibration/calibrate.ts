@@ -29,7 +29,7 @@ export interface Calibration {
   /** Whether most runs were of their level's own seed. Predictions are then for that seed too. */
   isOnOwnSeed: boolean;
   /** What does not count: testers with too few runs, runs of earlier versions, and the designer's runs. */
-  leftOut: { testers: number; earlierRuns: number; ownRuns: number };
+  leftOut: { testers: number; earlierRuns: number; hasOwnRuns: boolean };
 }
 
 /** A playable level, and the runs of any version of it. */
@@ -113,11 +113,11 @@ export async function calibrate(
   skillRuns: SkillRuns,
   runner: TaskRunner,
 ): Promise<Calibration> {
-  const leftOut = { testers: 0, earlierRuns: 0, ownRuns: 0 };
+  const leftOut = { testers: 0, earlierRuns: 0, hasOwnRuns: false };
   const observing = levels.flatMap(({ level, runs }) => {
     if (!kindOf(level).calibration || runs.length === 0) return [];
     const [current, ownRuns] = [testersRunsOf({ level, runs }), runs.filter(isDesigner).length];
-    leftOut.ownRuns += ownRuns;
+    leftOut.hasOwnRuns ||= ownRuns > 0;
     leftOut.earlierRuns += runs.length - ownRuns - current.length;
     return byTester(current).map((own) => observe(level, own, runner));
   });

@@ -22,10 +22,10 @@ export function skillText({ skill, interval: [low, high], beyond }: PlacedTester
   return beyond ? `${text}, or ${beyond} the scale` : text;
 }
 
-function leftOutText({ leftOut: { testers, earlierRuns, ownRuns } }: Calibration): string {
+function leftOutText({ leftOut: { testers, earlierRuns, hasOwnRuns } }: Calibration): string {
   const parts = [
     testers > 0 && `${counted(testers, 'tester')} with fewer than ${LEAST_RUNS.ofTester} finished runs`,
-    ownRuns > 0 && `${counted(ownRuns, 'run')} of your own`,
+    hasOwnRuns && 'your own runs',
     earlierRuns > 0 &&
       `${counted(earlierRuns, 'run')} of levels that have changed since, which cannot be replayed`,
   ].filter(Boolean);

@@ -9,6 +9,7 @@ import { counted } from '../../../core/wording';
 import { PRIORITY } from '../job-cache';
 import { messageOf } from '../notices';
 import type { Studio } from '../studio';
+import { Runs } from './runs';
 
 /** As much of a browser's `File` as is needed. */
 export interface GivenFile {
@@ -64,10 +65,12 @@ async function addFile(studio: Studio, file: GivenFile, into: string, receipt: R
 export async function addRunsFiles(studio: Studio, files: readonly GivenFile[]): Promise<RunsReceipt> {
   const receipt: RunsReceipt = { added: 0, known: 0, earlier: 0, folders: [], problems: [] };
   const into = studio.project.folder;
-  for (const file of files)
-    await addFile(studio, file, into, receipt).catch((error: unknown) =>
-      receipt.problems.push({ ...fileProblem('failed', messageOf(error)), file: file.name }),
-    );
+  await studio.part(Runs).inOneGo(async () => {
+    for (const file of files)
+      await addFile(studio, file, into, receipt).catch((error: unknown) =>
+        receipt.problems.push({ ...fileProblem('failed', messageOf(error)), file: file.name }),
+      );
+  });
   return receipt;
 }
 

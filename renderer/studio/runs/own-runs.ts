@@ -1,12 +1,11 @@
 // The designer's own runs. They go into the campaign's runs files like any tester's.
 import { reaction } from 'mobx';
 import { UNIQUE_KEYS } from '../../../core/campaign/campaign';
-import type { ProjectPath } from '../../../core/host/host';
+import type { ProjectPath, StoredFile } from '../../../core/host/host';
 import type { StoredRun } from '../../../core/level/level';
 import { DESIGNER } from '../../../core/runs/designer';
 import { testerKey } from '../../../core/runs/known-runs';
 import type { PlayedRun, People } from '../../../core/runs/people';
-import type { RunsSource } from '../../../core/runs/read-runs';
 import { runsText } from '../../../core/runs/runs-text';
 import { messageOf } from '../notices';
 import { makeState } from '../observable';
@@ -62,9 +61,11 @@ export class OwnRuns {
     return this.held.filter((each) => each.project === this.studio.project.folder && each.folder === folder);
   }
 
-  heldAsFiles(folder: ProjectPath): RunsSource[] {
+  heldAsFiles(folder: ProjectPath): StoredFile[] {
     const runs = this.heldFor(folder).map(({ run }) => run);
-    return runs.length > 0 ? [{ path: 'your unsaved runs', text: runsText({ ...DESIGNER, runs }) }] : [];
+    if (runs.length === 0) return [];
+    const version = runs.map(({ id }) => id).join();
+    return [{ path: 'your unsaved runs', text: runsText({ ...DESIGNER, runs }), version }];
   }
 
   dispose(): void {

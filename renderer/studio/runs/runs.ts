@@ -1,19 +1,24 @@
 // The runs that people played, read and replayed in the background for as long as something shows them.
 import { observable, runInAction, when } from 'mobx';
-import type { ProjectPath } from '../../../core/host/host';
+import type { ProjectPath, StoredFile } from '../../../core/host/host';
+import type { TaskRunner } from '../../../core/jobs/task-runner';
 import { kindOf } from '../../../core/kinds/kind-of';
 import type { Level } from '../../../core/level/level';
 import { LIMITS } from '../../../core/limits';
 import { memoizeWeak } from '../../../core/memoize';
 import { type People, peopleOf } from '../../../core/runs/people';
-import { type CampaignRuns, readCampaignRunsTask } from '../../../core/runs/stored-runs';
+import {
+  type CampaignRuns,
+  campaignRunsOf,
+  readRunsTask,
+  type VersionedRuns,
+} from '../../../core/runs/stored-runs';
 import type { Job } from '../job';
 import { JobCache, type JobRequest, PRIORITY } from '../job-cache';
 import { keepFor } from '../observable';
 import type { Services } from '../services';
 import { OwnRuns } from './own-runs';
 
-const NO_RUNS: CampaignRuns = { byLevel: new Map(), problems: [] };
 const playHashOf = memoizeWeak((level: Level) => kindOf(level).runs?.playHash(level));
 
 /** `folder` is always a campaign's. Call `need`, and then read `peopleOn`; or await `load`. */
@@ -25,6 +30,10 @@ export class Runs {
   /** The last results stay on show while newer runs are read and replayed, so that nothing blinks. */
   private readonly lastRead = observable.map<string, CampaignRuns>({}, { deep: false });
   private readonly lastReplayed = observable.map<string, People>({}, { deep: false });
+  /** Each file as it was last read, so that one new run does not have all the others read again. */
+  private readonly lastFiles = new Map<string, VersionedRuns>();
+  /** The changes that wait for each `inOneGo` that is under way. */
+  private readonly waiting = new Set<Set<ProjectPath | undefined>>();
 
   constructor(private readonly studio: Services) {
     this.reads = new JobCache(studio.pool, { priority: PRIORITY.shown, capacity: 4 });
@@ -33,7 +42,21 @@ export class Runs {
 
   /** Without a folder, any campaign's runs files may have changed. */
   noteChange(folder?: ProjectPath): void {
-    runInAction(() => this.changes.set(folder, (this.changes.get(folder) ?? 0) + 1));
+    const [waiting] = this.waiting;
+    if (waiting) waiting.add(folder);
+    else runInAction(() => this.changes.set(folder, (this.changes.get(folder) ?? 0) + 1));
+  }
+
+  /** Follows the files once after `work`, and not after each that it writes. */
+  async inOneGo(work: () => Promise<void>): Promise<void> {
+    const changed = new Set<ProjectPath | undefined>();
+    this.waiting.add(changed);
+    try {
+      await work();
+    } finally {
+      this.waiting.delete(changed);
+      for (const folder of changed) this.noteChange(folder);
+    }
   }
 
   /** What the campaign's runs files hold. Undefined until they are first read. */
@@ -126,11 +149,20 @@ export class Runs {
       work: async (runner) => {
         const held = part(OwnRuns).heldAsFiles(folder);
         const files = [...(await host.runsFiles(folder)), ...held];
-        const read = files.length > 0 ? await runner.run(readCampaignRunsTask, files) : NO_RUNS;
+        const read = campaignRunsOf(await Promise.all(files.map((file) => this.read(folder, file, runner))));
         if (key === this.readKey(folder)) runInAction(() => this.lastRead.set(this.placeOf(folder), read));
         return read;
       },
     };
+  }
+
+  private async read(folder: ProjectPath, file: StoredFile, runner: TaskRunner): Promise<VersionedRuns> {
+    const place = `${this.placeOf(folder)} ${file.path}`;
+    const last = this.lastFiles.get(place);
+    if (last?.version === file.version && !file.unreadable) return last;
+    const { text: _, ...read } = { ...(await runner.run(readRunsTask, file)), version: file.version };
+    this.lastFiles.set(place, read);
+    return read;
   }
 
   private replayRequests(folder: ProjectPath, levels: readonly Level[]): JobRequest<People | undefined>[] {
@@ -144,7 +176,7 @@ export class Runs {
     return {
       key: `${version} ${runs.version}`,
       work: async (runner) => {
-        const people = await peopleOf(level, runs, runner);
+        const people = await peopleOf(level, runs, runner, this.lastReplayed.get(version));
         // Only a version that was played is kept, or each edit of the level would leave an entry.
         runInAction(() =>
           people?.runs ? this.lastReplayed.set(version, people) : this.lastReplayed.delete(version),

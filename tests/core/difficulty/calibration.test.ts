@@ -101,7 +101,7 @@ describe('calibration', () => {
     const calibration = await calibrated([{ level, runs: [...runs, ...own] }]);
     expect(calibration.placed).toEqual([]);
     expect(calibrationText(calibration)).toMatch(
-      /at least 20, and 19 runs by 1 tester .* 1 tester with fewer than 3 .* 20 runs of your own; 4 runs of levels that have changed/,
+      /at least 20, and 19 runs by 1 tester .* 1 tester with fewer than 3 .* your own runs; 4 runs of levels that have changed/,
     );
     expect(isWorthTelling(await calibrated([{ level, runs: own }]))).toBe(false);
   });

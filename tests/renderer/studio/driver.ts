@@ -25,8 +25,9 @@ const soon = (condition) => when(condition, { timeout: 20_000 });
 
 /** Workers on this thread. While `mode` is `hold`, tasks wait for `release`; while it is `crash`, they fail. */
 export function testWorkers(mode = 'run') {
-  const held = [];
+  const [held, tasksRun] = [[], []];
   const call = async (name, input) => {
+    tasksRun.push({ name, input });
     if (mode === 'hold') await new Promise((resolve) => held.push(resolve));
     if (mode === 'crash') throw new Error('A background worker crashed: out of memory');
     return runTask(name, input);
@@ -35,7 +36,7 @@ export function testWorkers(mode = 'run') {
     mode = 'run';
     for (const resolve of held.splice(0)) resolve();
   };
-  return { pool: createPool(2, () => ({ call, terminate() {} })), release };
+  return { pool: createPool(2, () => ({ call, terminate() {} })), release, tasksRun };
 }
 
 /** Starts a studio on a folder from `onDisk`. Starting another is a restart after a crash or, given `server`, a second page. */
@@ -51,7 +52,7 @@ export async function startStudio(
     listeners.add(listener);
     return () => listeners.delete(listener);
   };
-  const { pool, release } = testWorkers(workers);
+  const { pool, release, tasksRun } = testWorkers(workers);
   const studio = createStudio({ host: { ...page.host, listen, desktop }, pool });
   const closePage = () => {
     page.close();
@@ -77,6 +78,8 @@ export async function startStudio(
     closePage,
     crash,
     releaseWorkers: release,
+    /** The name and input of each task that a worker was given. */
+    tasksRun,
     document,
     notices,
     question,

@@ -1,13 +1,15 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { formatFile } from '../../../core/json/format';
+import { Calibrations } from '../../../renderer/difficulty/calibrations';
 import { PuzzlePlaytest } from '../../../renderer/kinds/puzzle/playtest/puzzle-playtest';
 import { Games } from '../../../renderer/kinds/shift/playtest/games';
 import { playlistFrom } from '../../../renderer/kinds/shift/playtest/playlist';
 import { Replays } from '../../../renderer/kinds/shift/playtest/replays';
 import { watchRun } from '../../../renderer/people/run-list';
-import { ownRunsIn } from '../../../renderer/studio/runs/own-runs';
+import { addRunsFiles } from '../../../renderer/studio/runs/add-runs';
+import { OwnRuns, ownRunsIn } from '../../../renderer/studio/runs/own-runs';
 import { Runs } from '../../../renderer/studio/runs/runs';
 import { program } from '../../core/kinds/puzzle/puzzles';
 import { laneText, WITH_FOR } from '../../small-levels';
@@ -91,4 +93,37 @@ test('the runs of a level without a file are written when it is saved', async ()
   await user.save();
   expect(await outcomes(user)).toEqual(['won']);
   expect(user.list()).toContain(OWN_FILE);
+});
+
+test("one more run of one's own is all that is read and replayed, and the testers are not placed again", async () => {
+  const level = quickDiner();
+  const user = await openStudio(formatFile(level));
+  const { studio, tasksRun } = user;
+  const [runs, calibrations] = [studio.part(Runs), studio.part(Calibrations)];
+  const levels = [user.document().checked.playable];
+  onTestFinished(calibrations.need('', () => levels));
+  const run = (keys) => ({ level: level.id, solution: [keys] });
+  const play = async (keys) => {
+    await studio.part(OwnRuns).keep('', run(keys));
+    await user.server.settled();
+    return (await runs.load('', levels))[0];
+  };
+  const text = JSON.stringify({ kind: 'runs', formatVersion: 1, tester: 'Zoe', runs: ['U5', 'L9'].map(run) });
+  await addRunsFiles(studio, [new File([text], 'zoe.json')]);
+  await play('R5');
+  const placing = calibrations.jobOf('');
+  tasksRun.length = 0;
+  const people = await play('U5 L20');
+  const given = (task) => tasksRun.flatMap(({ name, input }) => (name === task ? input : []));
+  expect(given('read-runs').map(({ path }) => path)).toEqual([OWN_FILE]);
+  expect(given('replay-runs').flatMap(({ attempts }) => attempts)).toEqual([{ solution: ['U5 L20'] }]);
+  expect(placing).toBeDefined();
+  expect(calibrations.jobOf('')).toBe(placing);
+
+  const afresh = await startStudio(user, { server: user.server });
+  expect(await afresh.studio.part(Runs).load('', levels)).toEqual([people]);
+  user.write(OWN_FILE, user.read(OWN_FILE).replace('"R5"', '"D7"'));
+  await user.server.look();
+  const third = await startStudio(user, { server: user.server });
+  expect(await runs.load('', levels)).toEqual(await third.studio.part(Runs).load('', levels));
 });
