@@ -9,4 +9,4 @@ export { type Level, type LevelMap, mapOf, replay, type ReplayResult } from './l
 export type { Picture } from './project';
 export { type PuzzleRun, type PuzzleView, startPuzzle } from './puzzle';
 export { writeRuns } from './runs';
-export { inputsOf, type ShiftRun, startShift } from './shift';
+export { type InputKey, inputsOf, type ShiftRun, startShift } from './shift';

@@ -5,6 +5,7 @@ import { simulate } from '../core/kinds/puzzle/simulate';
 import { replayShift } from '../core/kinds/shift/replay';
 import { cellAt } from '../core/level/cell-kinds';
 import type { Cell, Direction, InputScript, Program, Puzzle, Shift } from '../core/level/level';
+import { assertLevel, assertOptions, assertSolution } from './arguments';
 import { played } from './project';
 
 /** A shift has `kind: 'shift'`. */
@@ -31,10 +32,11 @@ export interface ReplayOptions {
 }
 
 /** Plays a level's stored solution, or another, to its end. */
-export function replay(
-  level: Level,
-  { solution = level.optimalSolution ?? [], seed }: ReplayOptions = {},
-): ReplayResult {
+export function replay(level: Level, options: ReplayOptions = {}): ReplayResult {
+  assertLevel(level);
+  assertOptions(options);
+  const { solution = level.optimalSolution ?? [], seed } = options;
+  assertSolution(solution);
   if (level.kind !== 'shift') {
     const { outcome, actions, cycles } = simulate(boardOf(level), solution as Program);
     return { outcome, actions, cycles };
@@ -61,6 +63,7 @@ export interface LevelMap {
 }
 
 export function mapOf(level: Level): LevelMap {
+  assertLevel(level);
   const { width, height, objects = [], player } = level;
   return {
     width,

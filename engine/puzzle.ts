@@ -2,6 +2,7 @@ import { boardOf, poseOf } from '../core/kinds/puzzle/board';
 import { puzzlePlayHash } from '../core/kinds/puzzle/play-hash';
 import { trace } from '../core/kinds/puzzle/trace';
 import type { Direction, Program, StoredRun } from '../core/level/level';
+import { assertLevel, assertSolution } from './arguments';
 import type { Level, ReplayResult } from './level';
 
 export interface PuzzleView {
@@ -24,7 +25,11 @@ export interface PuzzleRun {
 
 /** The game sees to it that the program has only the level's `allowedActions`, and its `defaultActions`. */
 export function startPuzzle(level: Level, program: Program): PuzzleRun {
+  assertLevel(level);
   if (level.kind === 'shift') throw new TypeError('This level is a shift: start it with startShift.');
+  assertSolution(program);
+  // Without an id, a player who tries one wrong program twice would have made one attempt.
+  const id = Math.random().toString(36).slice(2).padEnd(8, '0');
   const [board, solution] = [boardOf(level), structuredClone(program)];
   const steps = trace(board, solution);
   let view: PuzzleView = { player: poseOf(board, board.start), slid: [] };
@@ -41,7 +46,7 @@ export function startPuzzle(level: Level, program: Program): PuzzleRun {
         : { player: value.pose, slid: value.slid, block: value.path };
     },
     view: () => view,
-    record: () => ({ level: level.id, playHash: puzzlePlayHash(level), solution }),
+    record: () => ({ id, level: level.id, playHash: puzzlePlayHash(level), solution }),
     get isOver() {
       return view.ending !== undefined;
     },

@@ -1,13 +1,17 @@
-import { decodeInputs, INPUT, type Input } from '../core/kinds/shift/inputs';
+import { decodeInputs, INPUT, type Input, spelling } from '../core/kinds/shift/inputs';
 import { Play, type ShiftEvent } from '../core/kinds/shift/play';
 import type { ShiftView } from '../core/kinds/shift/view';
 import type { InputScript, StoredRun } from '../core/level/level';
+import { assertLevel, assertOptions, assertSolution } from './arguments';
 import type { Level } from './level';
 import { played } from './project';
 
+/** An input as solutions and traces spell it. */
+export type InputKey = 'U' | 'R' | 'D' | 'L' | 'U+' | 'R+' | 'D+' | 'L+' | 'W' | 'F' | 'X';
+
 export interface ShiftRun {
   /** Plays one cycle, of which there are 25 a second. Nothing happens before the first move or after the ending. */
-  step(input?: Input): void;
+  step(input?: Input | InputKey): void;
   /** All that there is to draw now. */
   view(): ShiftView;
   /** What has happened so far. The list grows in place. */
@@ -20,18 +24,19 @@ export interface ShiftRun {
 }
 
 const RUNNING = [INPUT.up, INPUT.right, INPUT.down, INPUT.left].map((walk) => walk + INPUT.run);
-const INPUTS = new Set([...Object.values(INPUT), ...RUNNING]);
+const INPUTS = [...Object.values(INPUT), ...RUNNING];
 
-export function startShift(level: Level, { seed }: { seed?: number } = {}): ShiftRun {
+export function startShift(level: Level, options: { seed?: number } = {}): ShiftRun {
+  assertLevel(level);
   if (level.kind !== 'shift') throw new TypeError('This level is a puzzle: start it with startPuzzle.');
-  if (seed !== undefined && seed !== seed >>> 0)
-    throw new RangeError('A seed is a whole number from 0 to 4294967295.');
-  const play = new Play(played(level), seed);
+  assertOptions(options);
+  const play = new Play(played(level), options.seed);
   return {
-    step(input = INPUT.wait) {
-      if (!INPUTS.has(input))
+    step(given = INPUT.wait) {
+      const input = INPUTS.find((each) => each === given || spelling(each) === given);
+      if (input === undefined)
         throw new TypeError(
-          `${String(input)} is no input. Use one of INPUT, and add INPUT.run to a direction to run.`,
+          `${JSON.stringify(given)} is no input. Use one of INPUT, with INPUT.run added to a direction to run; or a key of a solution: U, R, D or L, with + to run; W, F or X.`,
         );
       play.step(input);
     },
@@ -51,6 +56,7 @@ export function startShift(level: Level, { seed }: { seed?: number } = {}): Shif
 
 /** The input for each cycle of a shift's solution, such as its `optimalSolution`. After them, the player waits. */
 export function inputsOf(solution: InputScript): Input[] {
+  assertSolution(solution);
   const { inputs, faults } = decodeInputs(solution);
   if (faults[0]) throw new Error(faults[0].message);
   return inputs;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { inlineRunner } from '../../core/jobs/task-runner';
+import { traceShift } from '../../core/kinds/shift/runs';
 import { peopleOf, runsByLevel } from '../../core/runs/people';
 import { readRuns } from '../../core/runs/read-runs';
 import * as engine from '../../dist/engine/index.js';
@@ -72,6 +73,14 @@ describe('a shift', () => {
     expect(replay(diner, shift.record())).toEqual(replay(diner));
   });
 
+  test("takes the inputs of a trace, and then has the trace's states", () => {
+    const shift = startShift(diner);
+    const [, ...lines] = traceShift(diner);
+    for (const { input } of lines) shift.step(input);
+    expect(shift.view()).toEqual(lines.at(-1).state);
+    expect(shift.record().solution).toEqual(diner.optimalSolution);
+  });
+
   test('takes a seed, and keys through Controls', () => {
     const [level] = readBundle(DINERS).levels.slice(2);
     const sizes = (seed) => {
@@ -87,7 +96,13 @@ describe('a shift', () => {
   test('says what is wrong with a call', () => {
     expect(() => startShift(puzzle)).toThrow('startPuzzle');
     expect(() => startShift(diner, { seed: 1.5 })).toThrow('whole number');
-    expect(() => startShift(diner).step('left')).toThrow('left is no input');
+    expect(() => startShift(diner).step('left')).toThrow('"left" is no input');
+    expect(() => startShift(diner, 7)).toThrow('{ seed: 7 }');
+    expect(() => replay(diner, { seed: -1 })).toThrow('whole number');
+    expect(() => replay(diner, { solution: 'R5' })).toThrow('A solution is a list');
+    for (const call of [replay, startShift, startPuzzle, mapOf])
+      for (const notLevel of [undefined, JSON.parse(DINERS).levels[0]])
+        expect(() => call(notLevel)).toThrow('This is not a level');
     expect(() => replay(diner, { solution: ['R5 Q3'] })).toThrow('"Q3" in line 1');
   });
 });
@@ -112,6 +127,12 @@ test("the runs that it records are Parlour's runs of the bundle's levels", async
   expect(read.problems).toEqual([]);
   const people = await peopleOf(diner, runsByLevel([read]).get(diner.id), inlineRunner);
   expect(people.played).toMatchObject([{ name: 'Ann', outcome: 'quit', cycles: 30 }]);
+});
+
+test('a program that is tried twice is two attempts, and one that is recorded twice is one', () => {
+  const [first, second] = [startPuzzle(puzzle, program('F')), startPuzzle(puzzle, program('F'))];
+  const text = writeRuns('Ann', [first.record(), second.record(), second.record()]);
+  expect(runsByLevel([readRuns({ path: 'a.runs.json', text })]).get(puzzle.id).runs).toHaveLength(2);
 });
 
 test("a bundle lists each shift's guests and mishaps as a run meets them", () => {
