@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readRuns } from '../core/runs/read-runs';
 import { campaignsOf } from './built-in';
 import { inFolder } from './cli/parlour';
 import { ROOT } from './folders';
@@ -33,4 +34,22 @@ describe.each([1, 2])('format %i', (version) => {
     expect(await parlour('import', join(frozen, 'bundle.json'), '--out', 'back')).toMatchObject({ code: 0 });
     expect(NAMES.map((name) => JSON.parse(read(`back/${name}`)))).toEqual(NAMES.map(json));
   });
+});
+
+it('a runs file of format 1 is read whole, and its runs still belong to their levels and end as they did', async () => {
+  const frozen = join(ROOT, 'tests/fixtures/format-1');
+  const path = join(frozen, 'ann.runs.json');
+  const text = readFileSync(path, 'utf8');
+  expect(readRuns({ path, text })).toMatchObject({ problems: [], file: JSON.parse(text) });
+
+  const { parlour, read } = inFolder({ copyOf: join(frozen, 'campaign') });
+  const { code, json } = await parlour('runs', '.', '--add', path, '--json');
+  expect([code, json()]).toMatchObject([
+    0,
+    [
+      { file: 'Level1.json', testers: 1, runs: 3, winRate: 1 / 3, quits: 1, felt: 2, earlierRuns: 0 },
+      { file: 'Level2.json', testers: 1, runs: 4, winRate: 1 / 4, quits: 1, felt: 4, earlierRuns: 1 },
+    ],
+  ]);
+  expect(JSON.parse(read('playtests/Ann.runs.json'))).toMatchObject(JSON.parse(text));
 });
