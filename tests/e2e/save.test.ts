@@ -65,3 +65,21 @@ it('a web worker that crashes is reported, the edits are saved, and the next sea
   await inspector(page).getByLabel('while').check();
   await see(par(page)).toContainText('proven optimal');
 });
+
+it("in the smallest window, a shift's par stands whole beside its search", async () => {
+  const { page } = await openStudio({
+    copyOf: 'sample-levels/banquet',
+    named: 'Level4.json',
+    viewport: { width: 960, height: 600 },
+    prepare: steerWorkers('hold'),
+    jsonPane: false,
+  });
+  const [counts, progress] = [par(page).locator('strong'), page.getByLabel('Search for par')];
+  await see(progress).toBeVisible();
+  const [verdict, bar] = await Promise.all([
+    par(page).locator('.badge').boundingBox(),
+    progress.boundingBox(),
+  ]);
+  expect(verdict.x + verdict.width).toBeLessThanOrEqual(bar.x);
+  expect(await counts.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
