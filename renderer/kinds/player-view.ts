@@ -60,4 +60,6 @@ export interface PlayerView {
   kind: string;
   /** It is given only levels of its kind, and is mounted anew for each visit. */
   Screen: ComponentType<{ visit: Visit<never> }>;
+  /** Whether a win of this level of its kind earns stars. */
+  hasStars?: (level: never) => boolean;
 }

@@ -4,6 +4,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
 import { counted } from '../../core/wording';
 import type { LocalText } from '../kinds/player-view';
+import { PLAYER_VIEWS } from '../kinds/player-views';
 import { Button } from '../ui/button';
 import { Heading, Tallies } from '../ui/play-card';
 import { Card } from './card';
@@ -41,7 +42,9 @@ export function RatingScreen({
 export const EndScreen = observer(function EndScreen({ player }: { player: Player }) {
   const { data, journal, unwon } = player;
   const isVictory = unwon.length === 0;
-  const stars = data.levels.flatMap((level) => journal.progressOf(level).stars ?? []);
+  const stars = data.levels
+    .filter(({ kind, level }) => PLAYER_VIEWS.find((view) => view.kind === kind)?.hasStars?.(level as never))
+    .map((level) => journal.progressOf(level).stars ?? 0);
   return (
     <Card>
       <Heading icon={isVictory ? Trophy : Flag}>{isVictory ? 'Victory!' : 'That was the last level'}</Heading>
@@ -50,6 +53,7 @@ export const EndScreen = observer(function EndScreen({ player }: { player: Playe
           ? 'You have won every level.'
           : `You can go back to the ${counted(unwon.length, 'level')} that you have not won.`}{' '}
         Thank you for playing.
+        {journal.hasUnsaved && ' Now save your runs, and send the file to the designer.'}
       </p>
       <Tallies
         figures={{

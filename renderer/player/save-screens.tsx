@@ -1,7 +1,7 @@
 // Saving the runs as a file, and clearing them for another tester.
 import { Download, UserPlus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { runsText } from '../../core/runs/runs-text';
 import { counted } from '../../core/wording';
 import { Button } from '../ui/button';
@@ -42,6 +42,11 @@ export const SaveScreen = observer(function SaveScreen({ player }: { player: Pla
   const { journal } = player;
   const { runs, ratings } = journal;
   const [savedAs, setSavedAs] = useState<string>();
+  const status = useRef<HTMLParagraphElement>(null);
+  // On a phone, what to do with the file is below the card's edge.
+  useEffect(() => {
+    if (savedAs) status.current?.scrollIntoView({ block: 'nearest' });
+  }, [savedAs]);
   return (
     <Card>
       <h2>Save my runs</h2>
@@ -79,7 +84,7 @@ export const SaveScreen = observer(function SaveScreen({ player }: { player: Pla
           <BackButton player={player} />
         </div>
       </form>
-      <p role="status" className="good">
+      <p ref={status} role="status" className="good">
         {savedAs && (
           <>
             Look for <bdi>{savedAs}</bdi> in your downloads, and send it to the designer. You can play on and

@@ -23,7 +23,14 @@ const optimalSolution = encodeInputs(WIN);
 const { actions, cycles } = replayShift({ ...DINER, optimalSolution });
 const FILES = {
   'campaign.json': { title: { en: 'Course', ar: `دورة ${ODD}` } },
-  'Level1.json': { ...DINER, optimalSolution, optimalActionCount: actions, optimalIterations: cycles },
+  'Level1.json': {
+    ...DINER,
+    optimalSolution,
+    optimalActionCount: actions,
+    optimalIterations: cycles,
+    formatVersion: 2,
+    stars: { for: 'guests', one: 1, two: 5, three: 9 },
+  },
   'Level2.json': lane({ ...SECOND, ...WITH_FOR }),
 };
 
@@ -115,12 +122,14 @@ test('a shared page is played by keys and by touch, and its runs come back to th
   await see(body).toContainText('Won: better than');
   await button('Finish').tap();
   await button('Skip the question').tap();
-  await see(body).toContainText('Victory!');
+  await see(body).toContainText(/Victory!.*send the file to the designer/);
 
   await page.reload();
+  await page.setViewportSize({ width: 844, height: 340 });
   await button('Save my runs').tap();
   await page.getByLabel('Your name').fill(`Ann ${ODD}`);
   const [download] = await Promise.all([page.waitForEvent('download'), button('Save the file').tap()]);
+  await see(page.getByText(/in your downloads/)).toBeInViewport({ ratio: 1 });
   const text = readFileSync(await download.path(), 'utf8');
   expect(download.suggestedFilename()).toBe('دورة-script-Ann-script.runs.json');
   expect(JSON.parse(text).runs.map(({ quit }) => quit)).toEqual([
@@ -185,7 +194,7 @@ test('the command gives the same page each time, a gamepad works its screens, an
   await press('start');
   await see(body).toContainText('Won: better than');
   await press('a b');
-  await see(body).toContainText('That was the last level');
+  await see(body).toContainText(/That was the last level.*Stars0\/3/);
   await press('a');
   await see(body).toContainText('Attempts2Levels2Ratings1');
 });

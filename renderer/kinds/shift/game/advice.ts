@@ -79,8 +79,7 @@ function spareTimeAdvice(hall: HallInfo, view: ShiftView): Advice {
     const wait = view.cone.length > 0 ? 'Look busy' : 'Wait';
     return { text: `The order is cooking. ${wait} at the ${counter?.name}.`, goTo: counter };
   }
-  if (isStrict)
-    return { text: 'Nobody needs you. Hold Space to look busy: walking about does not fool the boss.' };
+  if (isStrict) return { text: 'Nobody needs you, so look busy: walking about does not fool the boss.' };
   if (view.cone.length > 0) return { text: 'Nobody needs you. Look busy when the boss comes near.' };
   const { served, goal, tips = 0, tipsGoal = 0 } = view.hud;
   if (served >= goal && tips < tipsGoal)

@@ -1,6 +1,7 @@
 // The legend on the start and pause screens, which explains the signs that this level uses.
 import type { ReactElement } from 'react';
 import type { MenuItem } from '../../../../core/level/level';
+import { capitalised } from '../../../../core/wording';
 import type { IconName } from '../art/icons';
 import { ItemPicture } from '../art/item-picture';
 import type { HallInfo } from '../run/hall-info';
@@ -25,7 +26,11 @@ function entriesOf({ rules, counters, layout, hasBoss }: HallInfo): [IconName[],
     items.filter(stocked),
     text,
   ];
-  const named = ({ name, icon }: Item): Entry => [true, [icon], `${name}, from the ${counterOf(name)}`];
+  const named = ({ name, icon }: Item): Entry => [
+    true,
+    [icon],
+    `${capitalised(name)}, from the ${counterOf(name)}`,
+  ];
   const allFrom = (counter: string): Entry => {
     const icons = new Set(menu.filter(({ name }) => counterOf(name) === counter).map(({ icon }) => icon));
     return [icons.size > 0, [...icons], `From the ${counter}`];
@@ -50,7 +55,7 @@ function entriesOf({ rules, counters, layout, hasBoss }: HallInfo): [IconName[],
     [
       hasBoss,
       ['polish'],
-      isStrict ? 'Fake work: hold Space whenever nobody needs you' : 'Fake work: start before he looks',
+      isStrict ? 'Look busy whenever nobody needs you' : 'Look busy: start before he sees you',
     ],
   ];
   return entries.filter(([applies]) => applies).map(([, icons, text]) => [icons, text]);
