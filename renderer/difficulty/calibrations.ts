@@ -31,7 +31,8 @@ export class Calibrations {
   private readonly requests = new Map<ProjectPath, IComputedValue<JobRequest<Calibration> | undefined>>();
 
   constructor(private readonly studio: Services) {
-    this.calibrations = new JobCache(studio.pool, { priority: PRIORITY.shown, capacity: 8 });
+    // It queues hundreds of tasks at once, and a run that was just played must not wait behind them.
+    this.calibrations = new JobCache(studio.pool, { priority: PRIORITY.background, capacity: 8 });
     const capacity = LIMITS.levelsInFolder;
     this.predictions = new JobCache(studio.pool, { priority: PRIORITY.background, capacity, atOnce: 1 });
   }
