@@ -148,7 +148,7 @@ export function tuningText({
   if (status === 'on-target')
     return `At ${now}, it is on its target of ${target}, to within ${TOLERANCE} points.`;
   const how = changes.map(changeText).join('; ');
-  const wasUnfair = unfair ? ` As it stands it is unfair: ${unfair}.` : '';
+  const wasUnfair = unfair ? ` Without a change, the level is unfair: ${unfair}.` : '';
   if (status === 'tuned')
     return `${how}. That takes it from ${now} to ${points(after.score)} on fresh seeds, for a target of ${target}.${unfair ? ' It also makes the level fair.' : ''}`;
   const best =

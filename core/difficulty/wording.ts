@@ -24,8 +24,9 @@ export function scoreRange({ interval: [low, high] }: Rating): string {
   return low === high ? '' : `${points(low)}–${points(high)}`;
 }
 
+/** No number of runs makes a rate certain, so the range never closes on 0 or 100. */
 export function winRange({ interval: [low, high] }: Pick<BotRating, 'interval'>): string {
-  return `${Math.round(low * 100)}–${Math.round(high * 100)}%`;
+  return `${Math.min(99, Math.round(low * 100))}–${Math.max(1, Math.round(high * 100))}%`;
 }
 
 export function winText(players: Pick<BotRating, 'winRate' | 'interval'>): string {

@@ -96,7 +96,9 @@ export const ParBar = observer(function ParBar() {
       </div>
       {beaten && search?.isOver && (
         <>
-          <span className="muted ellipsis">stored: {countsText(level, stored)}</span>
+          <span className="muted ellipsis" title={`Stored: ${countsText(level, stored)}`}>
+            stored: {countsText(level, stored)}
+          </span>
           <Button title="Store the better solution in this level" onClick={() => session.adoptBest()}>
             Adopt
           </Button>

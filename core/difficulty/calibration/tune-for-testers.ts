@@ -93,7 +93,7 @@ function testersTuningText({ status, changes, unfair, stoppedBy = [], testers }:
     changes.length > 0
       ? `The nearest fair level found is at ${then}, from ${now}: ${how}.`
       : `It stays at ${now}.`;
-  return `A fair level at which your testers win ${aim} was not found. What stopped it: ${stoppedBy.join('; ')}. ${best}${unfair ? ` As it stands it is unfair: ${unfair}.` : ''} ${basis}`;
+  return `A fair level at which your testers win ${aim} was not found. What stopped it: ${stoppedBy.join('; ')}. ${best}${unfair ? ` Without a change, the level is unfair: ${unfair}.` : ''} ${basis}`;
 }
 
 export function anyTuningText(tuning: Tuning | TestersTuning): string {

@@ -273,6 +273,8 @@ describe('fair tuning', () => {
     const tuning = await tune(patient(20), steep, 50);
     expect([tuning.status, tuning.after.bots.expert.winRate >= 0.5]).toEqual(['tuned', true]);
     const stuck = await tune(patient(20), steep, 50, { tuning: {} });
-    expect(tuningText(stuck)).toMatch(/not found.*As it stands it is unfair: the expert loses\.$/);
+    expect(tuningText(stuck)).toMatch(
+      /not found.*Without a change, the level is unfair: the expert loses\.$/,
+    );
   });
 });

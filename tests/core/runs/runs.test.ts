@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { winText } from '../../../core/difficulty/wording';
 import { inlineRunner } from '../../../core/jobs/task-runner';
 import { kindOf } from '../../../core/kinds/kind-of';
+import { wilsonInterval } from '../../../core/level/intervals';
 import { mergeRuns } from '../../../core/runs/merge-runs';
 import { commonFailures, funnelOf, peopleOf, runsByLevel } from '../../../core/runs/people';
 import { readRuns } from '../../../core/runs/read-runs';
@@ -214,4 +216,9 @@ describe('adding runs', () => {
   ])('makes a plain file name of %j', (tester, stem) => {
     expect(merged([], fileOf(tester, [first])).writes[0].name).toBe(`${stem}.runs.json`);
   });
+});
+
+test('a win rate of very many runs is never given as certain', () => {
+  const textOf = (wins) => winText({ winRate: wins / 2500, interval: wilsonInterval(wins, 2500) });
+  expect([0, 2499, 2500].map(textOf)).toEqual(['0% (0–1%)', '>99% (99–100%)', '100% (99–100%)']);
 });
