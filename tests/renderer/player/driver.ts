@@ -35,7 +35,7 @@ export function openPage(
   const campaign = {
     folderName,
     settings: { title: { en: title } },
-    levels: levels.map((level) => ({ level })),
+    levels: levels.map((level) => ({ level, played: level })),
   };
   const data = dataIn(html.outputs(campaign)[0].content.fill(PAGE_DATA_MARK));
   const journal = new Journal(data, () => storage);
