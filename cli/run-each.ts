@@ -18,10 +18,11 @@ export interface ItemRunner {
 /**
  * Works on the items one after another, each with all the workers, and returns the results.
  * On Ctrl+C the work on the present item may still finish with what it has, or reject with `Stopped`; later items are skipped.
+ * `stopped` replaces the remark that is then made.
  */
 export async function runEach<Item extends { file: string }, Result>(
   items: readonly Item[],
-  { jobs, seconds }: { jobs: number; seconds?: number },
+  { jobs, seconds, stopped }: { jobs: number; seconds?: number; stopped?: string },
   work: (item: Item, itemRunner: ItemRunner) => Promise<Result>,
 ): Promise<Result[]> {
   const pool = threadPool(jobs, WORKER_FILE);
@@ -58,7 +59,7 @@ export async function runEach<Item extends { file: string }, Result>(
     for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
   if (interrupted) {
-    remark(`Stopped after ${results.length} of ${items.length}.`);
+    remark(stopped ?? `Stopped after ${results.length} of ${items.length}.`);
     process.exitCode = EXIT.interrupted;
   }
   return results;

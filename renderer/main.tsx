@@ -8,6 +8,8 @@ import { Commands, CommandsContext } from './commands/registry';
 import { guardQuestions } from './ui/guard-questions';
 import { listenForShortcuts } from './commands/shortcuts';
 import { connectHost } from './host/connect';
+import { LevelMakers } from './files/level-makers';
+import { LEVEL_MAKERS } from './kinds';
 import { App } from './shell/app';
 import { COMMANDS } from './shell/commands';
 import { createStudio } from './studio/create-studio';
@@ -28,7 +30,11 @@ const studio = createStudio({
   decodePicture,
 });
 /** One element for good, so that a new picture draws again only what uses pictures. */
-const app = <App />;
+const app = (
+  <LevelMakers value={LEVEL_MAKERS}>
+    <App />
+  </LevelMakers>
+);
 const commands = new Commands(studio, COMMANDS);
 
 const AppWithPictures = observer(function AppWithPictures() {

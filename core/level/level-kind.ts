@@ -49,6 +49,8 @@ export interface LevelReference {
 interface Design<L extends Level> {
   /** The blocks, hazards or mechanics that the level offers, by name. */
   concepts(level: L): string[];
+  /** The title for a new level, with what it introduces where titles should name that. */
+  titleFor?(level: L, introduced: readonly string[]): Level['title'];
   /** The warnings that need no search. */
   review?(level: L, introduced: readonly string[]): Finding[];
   /** The warnings that need a search. `par` is the result of `solve`, and `teaches` is from campaign.json. */

@@ -204,7 +204,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
         <div className="panel-body">
           <LevelTable campaign={campaign} entries={shown} flags={flags} hasBots={hasBots} onMove={move} />
         </div>
-        <FlagList entries={shown} flags={flags} onMove={move} />
+        <FlagList entries={shown} all={entries} flags={flags} onMove={move} />
       </div>
       <CalibrationNote folder={folder} />
       {hasBots && <p className="muted models-note">Ranges and bands are 95% intervals. {BOTS_ARE_MODELS}</p>}

@@ -6,6 +6,7 @@ import { showTuning } from '../difficulty/tune-dialog';
 import { Button } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
 import type { Entry, Move } from './entries';
+import { FillGapButton } from './fill-gap-button';
 
 export function FlagBadge({ kind }: Pick<Flag, 'kind'>): ReactElement {
   return (
@@ -21,7 +22,12 @@ export interface FlagListProps {
   onMove: Move;
 }
 
-export function FlagList({ entries, flags, onMove }: FlagListProps): ReactElement | null {
+export function FlagList({
+  entries,
+  all,
+  flags,
+  onMove,
+}: FlagListProps & { all: readonly Entry[] }): ReactElement | null {
   const studio = useStudio();
   const cards = flags.flatMap(({ kind, position, why, advice, fittingScore, fittingPosition }) => {
     const entry = entries.find((shown) => shown.position === position);
@@ -43,6 +49,7 @@ export function FlagList({ entries, flags, onMove }: FlagListProps): ReactElemen
           {fittingPosition && (
             <Button onClick={() => onMove(entry, () => fittingPosition)}>Move to {fittingPosition}</Button>
           )}
+          {kind === 'spike' && <FillGapButton spike={entry} entries={all} />}
           {canTune(checked) && (
             <Button onClick={() => studio.notices.attempt(tune)}>Tune to {fittingScore}…</Button>
           )}

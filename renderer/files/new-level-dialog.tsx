@@ -1,20 +1,21 @@
 import './files.css';
 import { observer } from 'mobx-react-lite';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { TEMPLATES, usualTemplate } from '../../core/campaign/new-level';
-import { nameFault } from '../../core/campaign/paths';
 import { layoutOf } from '../../core/kinds/kind-of';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
+import { capitalised } from '../../core/wording';
 import { Thumbnail } from '../canvas/thumbnail';
 import { createLevel, nextLevelIn } from '../studio/files/levels';
 import type { Studio } from '../studio/studio';
-import { Labelled, Select, TextField } from '../ui/choices';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { useStudio } from '../ui/studio-context';
 import { useStatus } from '../ui/use-status';
+import { useCampaignChoice } from './campaign-choice';
+import { type LevelMaker, LevelMakers } from './level-makers';
 
-/** No folder can have this name. */
-const NEW_CAMPAIGN = '*';
 const CHOICES = Object.entries(TEMPLATES).map(([name, template]) => ({
   name,
   layout: layoutOf(template, BUILT_IN_CATALOGUE),
@@ -26,20 +27,25 @@ const NewLevelDialog = observer(function NewLevelDialog({ startFolder, close }: 
   const studio = useStudio();
   const [template, setTemplate] = useState(() => usualTemplate(studio.project.campaigns, startFolder));
   const [title, setTitle] = useState('');
-  const [chosenFolder, setChosenFolder] = useState(startFolder);
-  const [newFolder, setNewFolder] = useState('');
+  const campaign = useCampaignChoice(startFolder);
   const [status, start] = useStatus();
   const [cancelled] = useState(() => new AbortController());
-  const isNew = chosenFolder === NEW_CAMPAIGN;
-  const folder = isNew ? newFolder.trim() : chosenFolder;
+  const { folder, fault } = campaign;
   const { slug, path } = nextLevelIn(studio, folder);
   const create = async (): Promise<void> => {
-    const fault = isNew && nameFault(folder);
     if (fault) throw new Error(fault);
     await createLevel(studio, { template, folder, title: title.trim() || `Level ${slug}` }, cancelled.signal);
     close();
   };
-  const folders = [...new Set(['', ...studio.project.campaigns.map((campaign) => campaign.folder)])];
+  const generate = (maker: LevelMaker): void => {
+    close();
+    studio.notices.attempt(() => maker.show(studio, fault ? startFolder : folder));
+  };
+  const generateButtons = use(LevelMakers).map((maker) => (
+    <Button key={maker.from} disabled={status.busy !== undefined} onClick={() => generate(maker)}>
+      {capitalised(maker.kind.name)} {maker.from}…
+    </Button>
+  ));
 
   return (
     <Dialog
@@ -50,6 +56,7 @@ const NewLevelDialog = observer(function NewLevelDialog({ startFolder, close }: 
       }}
       onSubmit={() => start('Finding its par…', create)}
       cancel="Cancel"
+      actions={generateButtons}
       submit={status.busy ?? 'Create'}
       canSubmit={!status.busy}
     >
@@ -76,19 +83,7 @@ const NewLevelDialog = observer(function NewLevelDialog({ startFolder, close }: 
           </label>
         ))}
       </div>
-      <Labelled label="Campaign">
-        <Select
-          value={chosenFolder}
-          onChange={setChosenFolder}
-          options={[
-            ...folders.map(
-              (option) => [option, option || `${studio.project.name} (the opened folder)`] as const,
-            ),
-            [NEW_CAMPAIGN, 'A new campaign…'],
-          ]}
-        />
-      </Labelled>
-      {isNew && <TextField label="Name of its folder" value={newFolder} onChange={setNewFolder} />}
+      {campaign.fields}
       <p className={status.fault ? 'bad' : 'muted'} role="status">
         {status.fault ?? `It is written as ${path}.`}
       </p>

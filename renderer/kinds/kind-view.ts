@@ -3,6 +3,7 @@ import type { LevelKind } from '../../core/level/level-kind';
 import type { KindOnCanvas } from '../canvas/kind-on-canvas';
 import type { Command } from '../commands/registry';
 import type { KindInDifficulty } from '../difficulty/kind-in-difficulty';
+import type { LevelMaker } from '../files/level-makers';
 import type { KindInInspector } from '../inspector/subject';
 import type { Session } from '../studio/session';
 
@@ -19,4 +20,5 @@ export interface KindView {
   UnderCanvas?: ComponentType<{ session: Session }>;
   inspector?: KindInInspector;
   difficulty?: KindInDifficulty;
+  maker?: LevelMaker;
 }

@@ -7,7 +7,7 @@ import { difficultyCommands } from '../difficulty/commands';
 import { exportCommands } from '../export/commands';
 import { closeCommand, fileCommands } from '../files/commands';
 import { historyCommands } from '../history/commands';
-import { KIND_VIEWS } from '../kinds';
+import { KIND_VIEWS, LEVEL_MAKERS } from '../kinds';
 import { parCommands } from '../par/commands';
 import { addRunsCommand } from '../people/commands';
 import { projectCommands } from '../project/commands';
@@ -74,8 +74,14 @@ const kindCommands = KIND_VIEWS.flatMap(({ kind, commands }) =>
   })),
 );
 
+const makerCommands = LEVEL_MAKERS.map(({ kind, from, show }) => ({
+  id: `file.generate-${kind.name}`,
+  label: `New level ${from}…`,
+  run: (studio: Studio) => show(studio, studio.tabs.folderOnShow ?? ''),
+}));
+
 export const COMMANDS: readonly Command[] = [
-  ...fileCommands,
+  ...fileCommands.toSpliced(1, 0, ...inGroup('File', 'open', makerCommands)),
   ...exportCommands,
   addRunsCommand,
   closeCommand,

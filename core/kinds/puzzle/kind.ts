@@ -8,6 +8,9 @@ import { attemptsAdvice, expectAttempts } from './attempts/expect';
 import { checkPuzzle, whyNoWin } from './check';
 import { conceptsOf } from './concepts';
 import { review, reviewDeep } from './design';
+import { attemptTask } from './generate/attempt';
+import { isTooSmall } from './generate/fit';
+import { titleFor } from './generate/title';
 import { PUZZLE_MAP } from './map-traits';
 import { measure, puzzleAdvice } from './measure';
 import { puzzlePlayHash } from './play-hash';
@@ -44,7 +47,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
       defaultActions: [],
     },
   },
-  tasks: [writeStatements, fewCellsTask, wanderTask, shortcutsTask],
+  tasks: [writeStatements, fewCellsTask, wanderTask, shortcutsTask, attemptTask, isTooSmall],
 
   check: checkPuzzle,
   whyNoWin,
@@ -66,7 +69,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
   warnsIfBeaten: true,
 
   runs: { playHash: puzzlePlayHash, replayAll: replayAttempts, failuresRecur: true, trace: tracePuzzle },
-  design: { concepts: conceptsOf, review, reviewDeep, repair },
+  design: { concepts: conceptsOf, titleFor, review, reviewDeep, repair },
   reach: { walk: puzzleWalk, moves: puzzleMoves },
 };
 

@@ -23,7 +23,7 @@ export function identitiesOf(levels: readonly CampaignLevel[]): string[] {
   });
 }
 
-function fileChange(studio: Studio, change: Renumbering): FileChange {
+export function renumberingChange(studio: Studio, change: Renumbering): FileChange {
   const { path, newPath } = change;
   const file = studio.project.files.get(path);
   if (!file || studio.tabs.documents.some((document) => unseenFile(studio, document) === file))
@@ -50,7 +50,7 @@ export function moveLevel(
     const changes = reorder(campaign, from, to);
     if (changes.length === 0) return from + 1;
     await commitOrFail(studio, [
-      ...changes.map((change) => fileChange(studio, change)),
+      ...changes.map((change) => renumberingChange(studio, change)),
       ...settingsChanges(studio, campaign, settingsAfter(campaign.settings, changes)),
     ]);
     await studio.recovery.sync();
