@@ -4,7 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { CAMPAIGN_FILE } from '../core/campaign/paths';
-import { PROJECT_FILE } from '../core/campaign/project-file';
+import { isProjectFile, PROJECT_FILE } from '../core/campaign/project-file';
 import type { Backup, DeletedLevel } from '../core/host/host';
 import { valueAt } from '../core/json/value';
 import { discard, writeAtomically } from './atomic';
@@ -116,5 +116,6 @@ export function deletedIn(folder: string): DeletedLevel[] {
         ? [{ id: history, path, time, text: readFileSync(last.file, 'utf8') }]
         : [];
     })
+    .filter((file) => !isProjectFile(file))
     .sort((a, b) => b.time - a.time);
 }

@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { PROJECT_FILE } from '../core/campaign/project-file';
 import { counted } from '../core/wording';
 import {
   clearAbandonedIn,
@@ -120,14 +121,14 @@ function finishJournal(file: string, { folder, sources, steps }: Journal): strin
   }
 }
 
-/** Finishes the interrupted changes and exports that touch the real path `folder`, and returns what to tell the user. */
+/** Finishes the interrupted changes and exports that touch the real path `folder` or its project, and returns what to tell the user. */
 export function finishJournals(folder: string, { exportsOnly = false } = {}): string[] {
   const isInside = (path: string): boolean => path === folder || pathBelow(folder, path) !== undefined;
+  const touches = ({ file }: Step): boolean =>
+    isInside(file) || (basename(file) === PROJECT_FILE && pathBelow(dirname(file), folder) !== undefined);
   return abandonedJournals()
     .filter(([, { sources }]) => sources || !exportsOnly)
-    .filter(
-      ([, { sources = [], steps }]) => sources.some(isInside) || steps.some(({ file }) => isInside(file)),
-    )
+    .filter(([, { sources = [], steps }]) => sources.some(isInside) || steps.some(touches))
     .flatMap(([file, journal]) => finishJournal(file, journal));
 }
 

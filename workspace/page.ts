@@ -17,6 +17,7 @@ import type {
   StoredFile,
   StoredPicture,
 } from '../core/host/host';
+import { isPictureName } from '../core/level/sprite';
 import { backupsOf, deletedIn } from './backups';
 import { commit } from './commit';
 import { ifPossible, tryTo } from './failure';
@@ -129,7 +130,7 @@ export class Page implements Answers {
         this,
         result.files.map(({ path }) => join(folder, path)),
       );
-    } else if (result.takenBy !== 'other') {
+    } else if (result.takenBy !== 'other' && !isPictureName(result.path)) {
       // The page may or may not take note of `result.current`, so the next scan reports the file whatever it then holds.
       watched.noteOwnChange([], [{ path: result.path, version: 'unknown' }]);
     }

@@ -1,12 +1,13 @@
 // A project's pictures, and the parlour.json that may lie above a folder.
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { inFolder } from '../core/campaign/paths';
 import { isProjectFile, PROJECT_FILE } from '../core/campaign/project-file';
 import { NO_SUCH_PICTURE, type ProjectPath, type StoredFile, type StoredPicture } from '../core/host/host';
 import { isPictureName } from '../core/level/sprite';
 import { LIMITS } from '../core/limits';
-import { inspectPicture, PICTURE_TOO_LARGE } from '../core/project/picture-file';
+import { DAMAGED_PICTURE, inspectPicture, PICTURE_TOO_LARGE } from '../core/project/picture-file';
 import { digest } from './data-folder';
 import { causeOf, ifPossible } from './failure';
 import { assertPlainPath, fileInside, pathBelow, realPath } from './paths';
@@ -56,6 +57,20 @@ function pictureFile(folder: string, path: ProjectPath): string {
   return real;
 }
 
+/** Whether a PNG's pixels fail their checksums. The other formats have none. */
+function hasDamagedPixels(bytes: Buffer): boolean {
+  if (bytes.toString('latin1', 1, 4) !== 'PNG') return false;
+  // After the signature, each chunk is its length, its type, its data, and the checksum of those two.
+  for (let at = 8; bytes.toString('latin1', at + 4, at + 8) !== 'IEND'; ) {
+    const end = at + 8 > bytes.length ? Infinity : at + 8 + bytes.readUInt32BE(at);
+    if (end + 4 > bytes.length) return true;
+    const isPixels = bytes.toString('latin1', at + 4, at + 8) === 'IDAT';
+    if (isPixels && crc32(bytes.subarray(at + 4, end)) !== bytes.readUInt32BE(end)) return true;
+    at = end + 4;
+  }
+  return false;
+}
+
 /** `path` starts from the real path `folder`. It never throws: a picture that cannot be used says why. */
 export function readPicture(folder: string, path: ProjectPath, withData = false): StoredPicture {
   const refused = (unreadable: string): StoredPicture => ({ path, version: 'unreadable', unreadable });
@@ -67,7 +82,9 @@ export function readPicture(folder: string, path: ProjectPath, withData = false)
     if (stats.size > LIMITS.pictureBytes) return refused(PICTURE_TOO_LARGE);
     const bytes = readFileSync(file);
     const found = { path, version: digest(bytes), ...inspectPicture(bytes) };
-    return withData && found.unreadable === undefined ? { ...found, data: bytes.toString('base64') } : found;
+    if (found.unreadable !== undefined) return found;
+    if (hasDamagedPixels(bytes)) return { path, version: found.version, unreadable: DAMAGED_PICTURE };
+    return withData ? { ...found, data: bytes.toString('base64') } : found;
   } catch (error) {
     return refused(causeOf(error));
   }

@@ -17,10 +17,11 @@ export function hasLevelKeys(has: (key: string) => boolean): boolean {
 export function isProjectFile({ path, text }: { path: string; text: string }): boolean {
   if (nameOf(path) !== PROJECT_FILE) return false;
   const mentions = (key: string): boolean => new RegExp(`"${key}"\\s*:`).test(text);
+  if (!hasLevelKeys(mentions)) return true;
   try {
     const value: unknown = JSON.parse(blankBom(text));
     return !isObject(value) || !hasLevelKeys((key) => key in value);
   } catch {
-    return !mentions('slug') || !hasLevelKeys(mentions) || mentions('objectTypes');
+    return !mentions('slug') || mentions('objectTypes');
   }
 }

@@ -18,7 +18,13 @@ export const UNKNOWN_TYPE = 'unknown-type';
 export function asUnknownType(finding: Finding, level: unknown, catalogue: Catalogue, name: Namer): Finding {
   const { path, meant } = finding;
   const type = path.length === 3 && path[0] === 'objects' && path[2] === 'type' && valueAt(level, path);
-  if (!isTypeName(type) || catalogue.has(type)) return finding;
+  if (!isTypeName(type)) return finding;
+  const known = catalogue.get(type);
+  if (known?.isOwn) {
+    const message = `${name(path)} is "${type}", which is like a ${known.playsAs}, and this kind of level holds none`;
+    return error('schema', message, path);
+  }
+  if (known) return finding;
   const { brokenTypes, isUnread } = catalogue.project ?? {};
   if (isUnread || brokenTypes?.has(type)) {
     const cause = isUnread

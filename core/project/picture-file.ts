@@ -17,7 +17,7 @@ const lastIndexOf = (bytes: Uint8Array, text: string): number =>
 /** How each format starts, and whether a file of it goes on to its end. */
 const FORMATS: readonly { start: string; isWhole: (bytes: Uint8Array) => boolean }[] = [
   { start: '\x89PNG', isWhole: (bytes) => lastIndexOf(bytes, 'IEND') > 0 },
-  { start: '\xff\xd8', isWhole: (bytes) => lastIndexOf(bytes, '\xff\xd9') > lastIndexOf(bytes, '\xff\xda') },
+  { start: '\xff\xd8', isWhole: (bytes) => lastIndexOf(bytes, '\xff\xd9') > 0 },
   {
     start: 'RIFF',
     isWhole: (bytes) => new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true) + 8 <= bytes.length,
@@ -42,7 +42,10 @@ export function inspectPicture(bytes: Uint8Array, formats = FORMATS): Inspection
   const format = formats.find(({ start }) => startsWith(bytes, start));
   if (!format) return { unreadable: 'it is not a PNG, JPEG or WebP picture' };
   try {
-    const { width, height } = imageSize(bytes);
+    const header = imageSize(bytes);
+    // A camera stores an upright photo on its side, and decoders turn it back.
+    const isOnItsSide = (header.orientation ?? 1) > 4;
+    const [width, height] = isOnItsSide ? [header.height, header.width] : [header.width, header.height];
     if (Math.max(width, height) > LIMITS.pictureSide)
       return {
         unreadable: `it is ${width} x ${height} pixels, but the limit is ${LIMITS.pictureSide} a side`,

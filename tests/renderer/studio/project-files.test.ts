@@ -1,0 +1,65 @@
+import { expect, it } from 'vitest';
+import { PictureFiles } from '../../../renderer/studio/picture-files';
+import { bytesOf, changed, GAME, PROJECT, PUZZLE, RACK } from '../../game-project';
+import { onDisk } from '../../workspace/opened';
+import { openStudio, startStudio } from './driver';
+
+async function openGame(options?) {
+  const user = await startStudio(onDisk({ copyOf: GAME }), options);
+  const change = (path, content) => {
+    user.write(path, content);
+    user.send({ type: 'reconnected' });
+  };
+  return { ...user, change };
+}
+
+it('checks saved and edited levels again when parlour.json changes, and keeps the edits', async () => {
+  const { studio, document, set, change, until } = await openGame({ workers: 'hold' });
+  expect(studio.project.campaigns.map(({ folder }) => folder)).toEqual(['campaign']);
+  set(['objects', 0, 'hooks'], 9);
+  change('parlour.json', changed(PROJECT, { 'objectTypes.lamp': undefined }));
+  await until(() => document().checked.playable === undefined);
+  const saved = studio.project.campaigns[0].levels.map(({ checked }) => checked);
+  for (const { findings } of [document().checked, ...saved])
+    expect(findings).toMatchObject([{ code: 'unknown-type' }]);
+  change('parlour.json', PROJECT);
+  await until(() => document().checked.playable !== undefined);
+  expect(document().checked.value.objects[0].hooks).toBe(9);
+});
+
+it('a Save during which parlour.json changes goes by the new definitions', async () => {
+  const user = await openGame({ workers: 'hold' });
+  user.set(['target', 'y'], 1);
+  const saving = user.save();
+  await user.until(() => user.document().awaitedSearch !== undefined);
+  user.change('parlour.json', changed(PROJECT, { 'objectTypes.lamp.layer': 'furniture' }));
+  await user.until(() => user.document().checked.playable === undefined);
+  user.releaseWorkers();
+  expect((await user.question()).paragraphs.join()).toContain('lamp "lamp" is solid');
+  await user.answer('Cancel');
+  expect([await saving, JSON.parse(user.read('campaign/Level1.json'))]).toEqual([false, PUZZLE]);
+});
+
+it('reloads a picture, and lists one that is broken', async () => {
+  const { studio, change, until } = await openGame({ workers: 'hold' });
+  const files = studio.part(PictureFiles);
+  await until(() => files.pictures(RACK)?.width === 8);
+  change(RACK, bytesOf('art/sheet.png'));
+  await until(() => files.pictures(RACK)?.width === 32);
+  change(RACK, 'no picture');
+  change('campaign/backdrops/lawn.jpg', '');
+  await until(() => files.pictures(RACK) === undefined);
+  expect(files.problemsOf(studio.project.projects.at(''))).toMatchObject([
+    { code: 'picture', path: ['objectTypes', 'coat-rack', 'sprite'] },
+  ]);
+  await until(() => studio.tabs.active.problems.findings.some(({ code }) => code === 'picture'));
+  expect(studio.tabs.active.document.checked.playable).toBeDefined();
+});
+
+it('opens a level that is named parlour.json', async () => {
+  const { studio, document } = await openStudio(
+    { 'parlour.json': changed(PUZZLE, { objects: [] }) },
+    { workers: 'hold' },
+  );
+  expect([document().path, studio.project.projects.all]).toEqual(['parlour.json', []]);
+});
