@@ -4,7 +4,7 @@ import { ENGINE_VERSION } from '../core/kinds/shift/replay';
 import type { Title } from '../core/level/level';
 import { FORMAT_VERSION } from '../core/limits';
 import { isKnownKind, type Level } from './level';
-import { artOf, type BundleArt, withRules } from './project';
+import { type BundleArt, withRules } from './project';
 
 export interface LoadedBundle extends BundleArt {
   /** By locale, such as `{ en: 'Banquet Hall' }`. */
@@ -55,7 +55,8 @@ export function readBundle(text: string): LoadedBundle {
     throw new Error(
       'project does not match its hash: it was changed after the export. Export the bundle again.',
     );
-  const art = artOf(bundle);
+  const { project, pictures, backdrops } = bundle as BundleArt;
+  const art = { project, pictures, backdrops };
   const levels = bundle.levels.map(levelOf).map((level) => withRules(level, art));
   return { title: bundle.title as Title, levels, ...art };
 }

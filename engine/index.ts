@@ -6,7 +6,7 @@ export type { ShiftView } from '../core/kinds/shift/view';
 export type { Block, Program, Puzzle, Shift, StoredRun, TypeDefinition } from '../core/level/level';
 export { type LoadedBundle, readBundle } from './bundle';
 export { type Level, type LevelMap, mapOf, replay, type ReplayResult } from './level';
-export type { Picture } from './project';
+export { backdropOf, definitionOf, type Picture, pictureOf } from './project';
 export { type PuzzleRun, type PuzzleView, startPuzzle } from './puzzle';
 export { writeRuns } from './runs';
 export { type InputKey, inputsOf, type ShiftRun, startShift } from './shift';

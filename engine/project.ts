@@ -2,6 +2,7 @@
 import { valueAt } from '../core/json/value';
 import { asPlayed, plainTypeName } from '../core/level/as-played';
 import { BUILT_IN_CATALOGUE } from '../core/level/catalogue';
+import type { Rect } from '../core/level/grid';
 import type { ProjectFile, Puzzle, Shift, SpriteDefinition, TypeDefinition } from '../core/level/level';
 import { backdropFrom, joinPath } from '../core/level/sprite';
 import { versionOf } from '../core/level/versions';
@@ -16,52 +17,55 @@ export interface Picture {
   height?: number;
 }
 
+/** Each key is absent where the levels use nothing of the sort. */
 export interface BundleArt {
-  /** What the levels use of parlour.json, as it is written there. Empty where they use nothing. */
-  project: ProjectFile;
-  /** Undefined for a built-in type that the project leaves as it is. */
-  definitionOf: (object: { type: string }) => TypeDefinition | undefined;
-  /** Of an object, or of a sprite in `project`, such as a theme's. */
-  pictureOf: (thing: { type: string } | SpriteDefinition | undefined) => Picture | undefined;
-  /** The level's backdrop, with the cells that it covers. */
-  backdropOf: (
-    level: Puzzle | Shift,
-  ) => { url: string; x: number; y: number; width: number; height: number } | undefined;
+  /** What the levels use of parlour.json, as it is written there. */
+  project?: ProjectFile;
+  /** `data:` URLs, by their paths. */
+  pictures?: Record<string, string>;
+  backdrops?: Record<string, string>;
 }
 
-export function artOf(bundle: Record<string, unknown>): BundleArt {
-  const project = (bundle.project ?? {}) as ProjectFile;
-  const urlAt = (key: string, path: string): string | undefined =>
-    valueAt(bundle, [key, joinPath('', path)]) as string | undefined;
-  const definitionOf: BundleArt['definitionOf'] = ({ type }) =>
-    valueAt(project, ['objectTypes', type]) as TypeDefinition | undefined;
-  return {
-    project,
-    definitionOf,
-    pictureOf(thing) {
-      const sprite = typeof thing === 'object' && 'type' in thing ? definitionOf(thing)?.sprite : thing;
-      if (sprite === undefined) return undefined;
-      const { image, ...rectangle } = typeof sprite === 'string' ? { image: sprite } : sprite;
-      const url = urlAt('pictures', image);
-      return url === undefined ? undefined : { url, x: 0, y: 0, ...rectangle };
-    },
-    backdropOf(level) {
-      const backdrop = versionOf(level) > 1 ? backdropFrom(level.backdrop, '', level) : undefined;
-      const url = backdrop && urlAt('backdrops', backdrop.path);
-      if (!backdrop || url === undefined) return undefined;
-      const { x, y, width, height } = backdrop;
-      return { url, x, y, width, height };
-    },
-  };
+function urlIn(files: BundleArt['pictures'], path: string): string | undefined {
+  return valueAt(files, [joinPath('', path)]) as string | undefined;
+}
+
+/** Undefined for a built-in type that the project leaves as it is. */
+export function definitionOf({ project }: BundleArt, { type }: { type: string }): TypeDefinition | undefined {
+  return valueAt(project, ['objectTypes', type]) as TypeDefinition | undefined;
+}
+
+/** Of an object, or of a sprite in `bundle.project`, such as a theme's. */
+export function pictureOf(
+  bundle: BundleArt,
+  thing: { type: string } | SpriteDefinition | undefined,
+): Picture | undefined {
+  const sprite = typeof thing === 'object' && 'type' in thing ? definitionOf(bundle, thing)?.sprite : thing;
+  if (sprite === undefined) return undefined;
+  const { image, ...rectangle } = typeof sprite === 'string' ? { image: sprite } : sprite;
+  const url = urlIn(bundle.pictures, image);
+  return url === undefined ? undefined : { url, x: 0, y: 0, ...rectangle };
+}
+
+/** The level's backdrop, with the cells that it covers. */
+export function backdropOf(
+  { backdrops }: BundleArt,
+  level: Puzzle | Shift,
+): (Rect & { url: string }) | undefined {
+  const backdrop = versionOf(level) > 1 ? backdropFrom(level.backdrop, '', level) : undefined;
+  const url = backdrop && urlIn(backdrops, backdrop.path);
+  if (!backdrop || url === undefined) return undefined;
+  const { x, y, width, height } = backdrop;
+  return { url, x, y, width, height };
 }
 
 /** A level that has a project's types says here what each plays as, so that it can be copied or sent to a worker by itself. */
 const PLAYS_AS = 'parlour:playsAs';
 
-export function withRules<Level extends Puzzle | Shift>(level: Level, { definitionOf }: BundleArt): Level {
+export function withRules<Level extends Puzzle | Shift>(level: Level, bundle: BundleArt): Level {
   const own = (level.objects ?? []).flatMap((object) => {
     if (BUILT_IN_CATALOGUE.has(object.type)) return [];
-    const definition = definitionOf(object);
+    const definition = definitionOf(bundle, object);
     if (!definition)
       throw new Error(`The bundle does not define the type "${object.type}". Export it again.`);
     return [[object.type, definition.like ?? plainTypeName(definition.layer ?? 'furniture')] as const];

@@ -15,6 +15,7 @@ import {
 } from '../core/level/fields';
 import bundle from '../schemas/bundle.schema.json';
 import campaign from '../schemas/campaign.schema.json';
+import project from '../schemas/project.schema.json';
 import draft from '../schemas/recovery-draft.schema.json';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -115,6 +116,27 @@ function objects(): string[] {
   ];
 }
 
+function projectFile(): string[] {
+  const { objectType, field, sprite, theme } = project.definitions;
+  const parts = Object.entries({
+    'A type': objectType,
+    'A field': field,
+    'A sprite': sprite,
+    'A theme': theme,
+  });
+  // A field's `items` is a field again, so references are followed only one step.
+  const keysOf = ({ properties }: { properties: object }): Field[] =>
+    Object.entries(properties).map(([key, declared]) => {
+      const [schema] = follow(declared as Schema, project);
+      return { key, path: [key], label: key, required: false, schema, fields: [] };
+    });
+  return [
+    '## parlour.json',
+    table(keysOf(project)),
+    ...parts.flatMap(([title, part]) => [`### ${title}`, part.description, table(keysOf(part))]),
+  ];
+}
+
 export function fieldReference(): string {
   const { envelope } = bundle.definitions;
   const others = [campaign, bundle, ...KINDS.map(({ schema }) => schema)];
@@ -125,6 +147,7 @@ export function fieldReference(): string {
     ...levels(),
     ...objects(),
     ['## campaign.json', table(withParts(fieldsAt(campaign, campaign, others)))],
+    ...projectFile(),
     ['## Bundles', table(fieldsAt(envelope, bundle, others))],
     ['Each entry of `levels`:', table(fieldsAt(envelope.properties.levels.items, bundle, others))],
     ['## Recovery copies', table(fieldsAt(draft, draft, others))],

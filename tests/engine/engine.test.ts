@@ -19,7 +19,7 @@ const [[puzzle], [diner]] = [PUZZLES, DINERS].map((text) => readBundle(text).lev
 
 test('it has just the names that are promised, no imports, no planner, and is under 60 KB gzipped', () => {
   expect(Object.keys(engine).sort().join(' ')).toBe(
-    'CYCLES_PER_SECOND Controls INPUT inputsOf mapOf readBundle replay startPuzzle startShift writeRuns',
+    'CYCLES_PER_SECOND Controls INPUT backdropOf definitionOf inputsOf mapOf pictureOf readBundle replay startPuzzle startShift writeRuns',
   );
   const code = readFileSync(join(ROOT, 'dist/engine/index.js'), 'utf8');
   expect(code).not.toMatch(/^import |\brequire\(|\bimport\(|novice|shift-bound/m);

@@ -7,7 +7,7 @@ import { planExport } from '../../../core/formats/export';
 import { mergeInto } from '../../../core/formats/merge';
 import { PAGE_DATA_MARK } from '../../../core/formats/page-data';
 import { Projects } from '../../../core/project/find';
-import { mapOf, readBundle, replay, startShift } from '../../../engine';
+import { backdropOf, definitionOf, mapOf, pictureOf, readBundle, replay, startShift } from '../../../engine';
 import { pictureReader } from '../../../workspace/pictures';
 import { BUNDLE, bytesOf, changed, checkedIn, GAME, PROJECT, PUZZLE, RACK, SHIFT } from '../../game-project';
 import { formatNamed, imported } from '../formats/campaigns';
@@ -132,7 +132,8 @@ describe('importing a bundle', () => {
 });
 
 describe('parlour/engine', () => {
-  const { levels, definitionOf, pictureOf, backdropOf, project } = readBundle(TEXT);
+  const bundle = readBundle(TEXT);
+  const { levels, project } = bundle;
 
   it('plays the frozen bundle to its pars, even from a copy of a level', () => {
     for (const level of JSON.parse(JSON.stringify(levels)))
@@ -142,25 +143,21 @@ describe('parlour/engine', () => {
         cycles: level.optimalIterations,
       });
     expect(startShift(levels[1]).record().playHash).toBe(FROZEN.levels[1].playHash);
-    expect(hashInStudio()).toBe(FROZEN.levels[1].playHash);
-  });
-
-  function hashInStudio() {
     const { kind, played } = checkedIn(SHIFT);
-    return kind.runs.playHash(played);
-  }
+    expect(kind.runs.playHash(played)).toBe(FROZEN.levels[1].playHash);
+  });
 
   it("finds an object's definition and picture", () => {
     const { 2: top, 3: side, 5: rack } = mapOf(levels[1]).objects;
-    expect([definitionOf(rack), definitionOf(side), pictureOf(side)]).toEqual([
+    expect([definitionOf(bundle, rack), definitionOf(bundle, side), pictureOf(bundle, side)]).toEqual([
       PROJECT.objectTypes['coat-rack'],
       undefined,
       undefined,
     ]);
-    expect(pictureOf(rack).url).toBe(`data:image/png;base64,${bytesOf(RACK).toString('base64')}`);
-    expect(pictureOf(top)).toMatchObject({ x: 0, width: 16, height: 16 });
-    expect(pictureOf(project.themes.parquet.ground).url).toMatch(/^data:image\/webp/);
-    expect(backdropOf(levels[0])).toMatchObject({
+    expect(pictureOf(bundle, rack).url).toBe(`data:image/png;base64,${bytesOf(RACK).toString('base64')}`);
+    expect(pictureOf(bundle, top)).toMatchObject({ x: 0, width: 16, height: 16 });
+    expect(pictureOf(bundle, project.themes.parquet.ground).url).toMatch(/^data:image\/webp/);
+    expect(backdropOf(bundle, levels[0])).toMatchObject({
       url: expect.stringMatching(/^data:image\/jpeg/),
       width: 5,
       height: 3,

@@ -39,7 +39,7 @@ describe('checks', () => {
     [{ 'objects.7.lights.1': 'gone' }, 'unknown-reference', 'no object has that id'],
     [{ 'objects.1.chef': 3 }, 'schema', 'must be a text'],
     [{ 'objects.4.speed': 99 }, 'schema', 'speed of butler "james"'],
-    [{ 'objects.5.x': 1 }, 'overlap', 'coat-rack "rack" overlaps kitchen'],
+    [{ 'objects.5.x': 2, 'objects.5.height': 1 }, 'overlap', 'coat-rack "rack" overlaps kitchen'],
     [{ music: 'walts' }, 'schema', 'did you mean "waltz"'],
     [{ 'looks.wall.terrain': 'parket' }, 'schema', '"parquet"'],
     [{ 'objects.6.type': 'piano' }, 'unknown-type', 'parlour.json defines'],

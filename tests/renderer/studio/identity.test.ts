@@ -169,7 +169,7 @@ it('a name that some other file has is taken', async () => {
 it('an import names the unsaved edits that it would replace', async () => {
   const { studio, document, question, answer } = await openAndEdit();
   const changes = [{ from: document().base, to: { path: FILE, text: titled('Imported') } }];
-  const imported = writeImport(studio, { changes, inTheWay: [FILE] });
+  const imported = writeImport(studio, { changes, inTheWay: [FILE], redefined: [] });
   expect((await question()).paragraphs[0]).toContain('The unsaved edits of Level1.json');
   await Promise.all([imported, answer('Overwrite')]);
   expect([document().text, document().isUnsaved]).toEqual([titled('Imported'), false]);

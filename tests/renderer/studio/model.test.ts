@@ -106,7 +106,7 @@ async function runSequence(seed) {
     import(studio) {
       const from = pick([...studio.project.files.values()]);
       const changes = from && [{ from, to: { path: from.path, text: retitled(from.text) } }];
-      return from && writeImport(studio, { changes, inTheWay: [from.path] });
+      return from && writeImport(studio, { changes, inTheWay: [from.path], redefined: [] });
     },
   };
   const outside = {

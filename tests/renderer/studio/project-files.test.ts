@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { PictureFiles } from '../../../renderer/studio/picture-files';
-import { bytesOf, changed, GAME, PROJECT, PUZZLE, RACK } from '../../game-project';
+import { bytesOf, changed, GAME, PROJECT, PUZZLE, RACK, SHIFT } from '../../game-project';
 import { onDisk } from '../../workspace/opened';
 import { openStudio, startStudio } from './driver';
 
@@ -29,15 +29,16 @@ it('checks saved and edited levels again when parlour.json changes, and keeps th
 
 it('a Save during which parlour.json changes goes by the new definitions', async () => {
   const user = await openGame({ workers: 'hold' });
-  user.set(['target', 'y'], 1);
+  user.studio.tabs.open('campaign/Level2.json');
+  user.set(['rules', 'timeLimitSeconds'], 30);
   const saving = user.save();
   await user.until(() => user.document().awaitedSearch !== undefined);
   user.change('parlour.json', changed(PROJECT, { 'objectTypes.lamp.layer': 'furniture' }));
   await user.until(() => user.document().checked.playable === undefined);
-  user.releaseWorkers();
-  expect((await user.question()).paragraphs.join()).toContain('lamp "lamp" is solid');
+  user.document().awaitedSearch.stop();
+  expect((await user.question()).paragraphs.join()).toContain('lamp "lamp" is on a wall');
   await user.answer('Cancel');
-  expect([await saving, JSON.parse(user.read('campaign/Level1.json'))]).toEqual([false, PUZZLE]);
+  expect([await saving, JSON.parse(user.read('campaign/Level2.json'))]).toEqual([false, SHIFT]);
 });
 
 it('reloads a picture, and lists one that is broken', async () => {
