@@ -55,7 +55,7 @@ const extendedSchema = memoizeWeak((catalogue: Catalogue) =>
       looks: looksSchema(catalogue),
       ...propertiesOf(catalogue.project?.levelFields),
     };
-    return { ...kind.schema, ...{ properties } };
+    return Object.assign({}, kind.schema, { properties });
   }),
 );
 

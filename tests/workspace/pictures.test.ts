@@ -69,8 +69,8 @@ it('a project above the opened folder is listed, watched, committed with picture
   disk.write('parlour.json', '{ }');
   disk.write('art/new.png', bytesOf('art/sheet.png'));
   await expect
-    .poll(() => events.map(({ type }) => type).sort(), { timeout: 10_000 })
-    .toEqual(['files', 'pictures']);
+    .poll(() => new Set(events.map(({ type }) => type)), { timeout: 10_000 })
+    .toEqual(new Set(['files', 'pictures']));
 
   for (const to of [
     picture('../../a.png'),

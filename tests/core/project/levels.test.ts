@@ -200,7 +200,7 @@ describe('drawing', () => {
     const pen = createCanvas(level.width * CELL, level.height * CELL).getContext('2d');
     pen.scale(CELL, CELL);
     drawLevel(pen, checkedIn(level).layout, (path) => loaded.get(path));
-    return (x, y) => [...pen.getImageData(Math.floor(x * CELL), Math.floor(y * CELL), 1, 1).data.slice(0, 3)];
+    return (x, y) => [...pen.getImageData(Math.floor(x * CELL), Math.floor(y * CELL), 1, 1).data].slice(0, 3);
   }
 
   it('keeps a rectangle of a sheet sharp, and chooses a wall by its neighbours', async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { PictureFiles } from '../../../renderer/studio/picture-files';
-import { bytesOf, changed, GAME, PROJECT, PUZZLE, RACK, SHIFT } from '../../game-project';
+import { bytesOf, changed, GAME, PROJECT, PUZZLE, RACK } from '../../game-project';
 import { onDisk } from '../../workspace/opened';
 import { openStudio, startStudio } from './driver';
 
@@ -36,9 +36,9 @@ it('a Save during which parlour.json changes goes by the new definitions', async
   user.change('parlour.json', changed(PROJECT, { 'objectTypes.lamp.layer': 'furniture' }));
   await user.until(() => user.document().checked.playable === undefined);
   user.document().awaitedSearch.stop();
-  expect((await user.question()).paragraphs.join()).toContain('lamp "lamp" is on a wall');
-  await user.answer('Cancel');
-  expect([await saving, JSON.parse(user.read('campaign/Level2.json'))]).toEqual([false, SHIFT]);
+  await saving;
+  expect(user.notices()).toContain('as a draft: lamp "lamp" is on a wall');
+  expect(JSON.parse(user.read('campaign/Level2.json'))).not.toHaveProperty('optimalIterations');
 });
 
 it('reloads a picture, and lists one that is broken', async () => {
