@@ -27,7 +27,7 @@ import { followMovedFolders, followRenamedLevels, isMissing, recordFolder } from
 import type { OpenPage } from './open-pages';
 import { writeOutput } from './output';
 import { assertPlainPath, pathBelow, typedPath } from './paths';
-import { fileInReach, nearestProject, readPicture } from './pictures';
+import { fileInReach, nearestProject, pictureReader } from './pictures';
 import { preferences, recentFolders, setPreference } from './preferences';
 import { dropCopy, keepCopy, type StoredCopy, storedCopies, takeCopies } from './recovery-copies';
 import { runsFilesOf, RunsKeeper } from './runs';
@@ -170,9 +170,10 @@ export class Page implements Answers {
   }
 
   readPictures(paths: ProjectPath[], withData: boolean): StoredPicture[] {
+    const read = pictureReader(this.folder, withData);
     return paths.map((path) => {
       if (ifPossible(() => fileInReach(this.folder, path))) this.watched.watchPicture(path);
-      return readPicture(this.folder, path, withData);
+      return read(path);
     });
   }
 

@@ -1,5 +1,5 @@
 // A project's pictures, and the parlour.json that may lie above a folder.
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { inFolder } from '../core/campaign/paths';
@@ -30,9 +30,14 @@ export function nearestProject(folder: string): StoredFile | undefined {
   return undefined;
 }
 
+function rootAbove(folder: string): string | undefined {
+  const project = nearestProject(folder);
+  return project && dirname(join(folder, project.path));
+}
+
 /** The folder of the project that governs `folder`, or else `folder` itself. */
 export function projectRoot(folder: string): string {
-  return dirname(join(folder, nearestProject(folder)?.path ?? PROJECT_FILE));
+  return rootAbove(folder) ?? folder;
 }
 
 /** As `fileInside`, but a path may start by going up, as far as the folder of the project above. */
@@ -44,15 +49,16 @@ export function fileInReach(folder: string, path: ProjectPath): string {
 }
 
 /** The real file of a picture. It must be in its own project, or in `folder` where it has none. */
-function pictureFile(folder: string, path: ProjectPath): string {
+function pictureFile(folder: string, path: ProjectPath, rootOf: typeof rootAbove): string {
   assertPlainPath(path.replace(/^(\.\.\/)+/, ''));
   if (!isPictureName(path)) throw new Error('it is not a .png, .jpg or .webp file');
-  const [file, reach] = [join(folder, path), projectRoot(folder)];
+  // macOS takes the two spellings of an accent for one, so a project from there may name a file in the other.
+  const spellings = [path, path.normalize('NFC'), path.normalize('NFD')].map((each) => join(folder, each));
+  const file = spellings.find((each) => existsSync(each)) ?? join(folder, path);
+  const reach = rootOf(folder) ?? folder;
   if (pathBelow(reach, file) === undefined) throw new Error('it is outside the project');
-  const own = nearestProject(dirname(file));
   const real = realPath(file);
-  const roots = own ? [reach, dirname(join(dirname(file), own.path))] : [reach];
-  if (roots.some((root) => pathBelow(root, real) === undefined))
+  if ([reach, rootOf(dirname(file)) ?? reach].some((root) => pathBelow(root, real) === undefined))
     throw new Error('a link leads from it out of the project');
   return real;
 }
@@ -72,10 +78,15 @@ function hasDamagedPixels(bytes: Buffer): boolean {
 }
 
 /** `path` starts from the real path `folder`. It never throws: a picture that cannot be used says why. */
-export function readPicture(folder: string, path: ProjectPath, withData = false): StoredPicture {
+export function readPicture(
+  folder: string,
+  path: ProjectPath,
+  withData = false,
+  rootOf = rootAbove,
+): StoredPicture {
   const refused = (unreadable: string): StoredPicture => ({ path, version: 'unreadable', unreadable });
   try {
-    const file = pictureFile(folder, path);
+    const file = pictureFile(folder, path, rootOf);
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) return refused(NO_SUCH_PICTURE);
     if (!stats.isFile()) return refused('it is not a regular file');
@@ -90,12 +101,16 @@ export function readPicture(folder: string, path: ProjectPath, withData = false)
   }
 }
 
-/** Reads each picture once. */
-export function pictureReader(folder: string, withData = false): (path: ProjectPath) => StoredPicture {
-  const known = new Map<ProjectPath, StoredPicture>();
-  return (path) => {
-    const picture = known.get(path) ?? readPicture(folder, path, withData);
-    known.set(path, picture);
-    return picture;
+function once<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
   };
+}
+
+/** For one command or call: it reads each picture, and looks for each folder's project, only once. */
+export function pictureReader(folder: string, withData = false): (path: ProjectPath) => StoredPicture {
+  const rootOf = once(rootAbove);
+  return once((path) => readPicture(folder, path, withData, rootOf));
 }

@@ -24,6 +24,10 @@ it.each([
   expect(readPicture(folder, 'a.png', true).unreadable).toContain(cause);
 });
 
+it('finds a picture whichever way its accent is spelt', () => {
+  expect(readPicture(GAME, RACK.normalize('NFD'))).toMatchObject({ width: 8, height: 16 });
+});
+
 it.runIf(POSIX)('no path and no link leads out of the project', () => {
   const { folder, base } = onDisk({
     files: { 'game/parlour.json': {}, 'game/in.png': PNG, 'beside.png': PNG },

@@ -112,7 +112,7 @@ describe('jack', () => {
     formatNamed('jack').outputs({
       folderName: '',
       settings: {},
-      levels: levels.map((level) => ({ level, text: '' })),
+      levels: levels.map((level) => ({ played: level, text: '' })),
     })[0].content;
   const arrayIn = (source, name) =>
     [...source.matchAll(new RegExp(`let ${name}\\[\\d+\\] = (\\d+);`, 'g'))].map((match) => Number(match[1]));
