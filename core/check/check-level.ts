@@ -11,7 +11,6 @@ import { type FileText, parseFile } from '../level/parse';
 import { error, type Finding, isError, locate, type Problem, warning } from '../level/problem';
 import type { Replay, SearchResult } from '../level/solution';
 import { hideNamesakes } from '../level/versions';
-import { UNKNOWN_TYPE } from './project-findings';
 import { type Validated, validateLevel } from './validate';
 
 /** Everything that can be said of a parsed level without a search or its campaign. */
@@ -51,9 +50,7 @@ export function isBlocking(finding: Finding): boolean {
 
 /** Whether this finding is a reason why a value has no `level`, and not one of the mistakes in what could be read of it. */
 export function breaksFormat({ code }: Finding): boolean {
-  return ['schema', UNKNOWN_TYPE, 'broken-type', 'size', 'limit', 'format-version', 'not-a-level'].includes(
-    code,
-  );
+  return ['schema', 'broken-type', 'size', 'limit', 'format-version', 'not-a-level'].includes(code);
 }
 
 export function wins(replay: Replay | undefined): replay is Replay {

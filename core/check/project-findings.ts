@@ -12,9 +12,7 @@ import { picturePathFault } from '../level/sprite';
 import { versionOf } from '../level/versions';
 import { clipped } from '../wording';
 
-export const UNKNOWN_TYPE = 'unknown-type';
-
-/** Gives the schema's error about a type that nothing defines a code of its own. A mere respelling is no new type. */
+/** Marks the schema's error about a type that nothing defines. A mere respelling is no new type. */
 export function asUnknownType(finding: Finding, level: unknown, catalogue: Catalogue, name: Namer): Finding {
   const { path, meant } = finding;
   const type = path.length === 3 && path[0] === 'objects' && path[2] === 'type' && valueAt(level, path);
@@ -33,10 +31,10 @@ export function asUnknownType(finding: Finding, level: unknown, catalogue: Catal
     return error('broken-type', `${name(path)} is "${clipped(type)}", ${cause}`, path);
   }
   if (meant !== undefined)
-    return bare(String(meant)) === bare(type) ? finding : { ...finding, code: UNKNOWN_TYPE };
+    return bare(String(meant)) === bare(type) ? finding : { ...finding, unknownType: type };
   return {
     ...finding,
-    code: UNKNOWN_TYPE,
+    unknownType: type,
     message: `${finding.message}, or a type that parlour.json defines`,
   };
 }

@@ -18,6 +18,8 @@ export interface Finding {
   meant?: string | number | boolean;
   /** The key that was likely meant, where the last key of `path` is a near miss. */
   meantKey?: string;
+  /** The name of an object's type that nothing defines. */
+  unknownType?: string;
   /** Present where the finding proves that the level has no win: what `SearchResult.lowerBound` would be. */
   lowerBound?: number;
   /** Which of the level's `teaches` the finding is about. */

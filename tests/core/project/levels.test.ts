@@ -42,7 +42,7 @@ describe('checks', () => {
     [{ 'objects.5.x': 2, 'objects.5.height': 1 }, 'overlap', 'coat-rack "rack" overlaps kitchen'],
     [{ music: 'walts' }, 'schema', 'did you mean "waltz"'],
     [{ 'looks.wall.terrain': 'parket' }, 'schema', '"parquet"'],
-    [{ 'objects.6.type': 'piano' }, 'unknown-type', 'parlour.json defines'],
+    [{ 'objects.6.type': 'piano' }, 'schema', 'parlour.json defines'],
     [{ 'objects.6.type': 'Rug' }, 'schema', 'it is spelt "rug"'],
     [{ formatVersion: 2, backdrop: { image: '../a.png' } }, 'picture', 'must not leave'],
   ])('%j', (changes, code, message) => {

@@ -21,7 +21,7 @@ it('checks saved and edited levels again when parlour.json changes, and keeps th
   await until(() => document().checked.playable === undefined);
   const saved = studio.project.campaigns[0].levels.map(({ checked }) => checked);
   for (const { findings } of [document().checked, ...saved])
-    expect(findings).toMatchObject([{ code: 'unknown-type' }]);
+    expect(findings).toMatchObject([{ code: 'schema', unknownType: expect.any(String) }]);
   change('parlour.json', PROJECT);
   await until(() => document().checked.playable !== undefined);
   expect(document().checked.value.objects[0].hooks).toBe(9);
