@@ -9,8 +9,9 @@ export const LIMITS = {
   pictureSide: 8192,
   objectTypes: 500,
   levelsInFolder: 5000,
-  /** In a map of another editor. */
+  /** In a map of another editor. Its objects may be more than a level's, since some become cells. */
   mapLayers: 200,
+  mapObjects: 10_000,
   tracedCycles: 1_000_000,
   nesting: 200,
   /** Problems listed for one file. */

@@ -20,7 +20,7 @@ import {
   type Mark,
   type Pixel,
   refuseIfTooLarge,
-  refuseIfTooManyLayers,
+  refuseIfTooMany,
   type Stamp,
 } from '../maps/foreign-map';
 import { cellForName } from '../maps/names';
@@ -270,7 +270,11 @@ export function foreignLdtk(level: LdtkLevel, at: Place, defs: LdtkDefinitions, 
   const layers = (level.layerInstances ?? [])
     .map((layer, index) => [layer, within(at, 'layerInstances', index)] as const)
     .reverse();
-  refuseIfTooManyLayers(name, layers.length, at);
+  refuseIfTooMany(
+    name,
+    layers.map(([layer]) => layer.entityInstances?.length ?? 0),
+    at,
+  );
   const reader = new LevelReader(level, defs, project);
   const { size, side } = reader;
   refuseIfTooLarge(name, size, within(at, 'pxWid'));

@@ -127,9 +127,15 @@ export function refuseIfTooLarge(name: string, { width, height }: Size, at: Plac
     );
 }
 
-export function refuseIfTooManyLayers(name: string, count: number, at: Place): void {
-  if (count > LIMITS.mapLayers)
-    refuse('limit', `${mapName(name)} has ${count} layers, but import reads at most ${LIMITS.mapLayers}`, at);
+/** `layers` has the number of objects on each layer. */
+export function refuseIfTooMany(name: string, layers: readonly number[], at: Place): void {
+  const objects = layers.reduce((sum, count) => sum + count, 0);
+  for (const [noun, count, most] of [
+    ['layers', layers.length, LIMITS.mapLayers],
+    ['objects', objects, LIMITS.mapObjects],
+  ] as const)
+    if (count > most)
+      refuse('limit', `${mapName(name)} has ${count} ${noun}, but import reads at most ${most}`, at);
 }
 
 export function mapName(name: string): string {

@@ -7,7 +7,7 @@ import type { CellLayer, ForeignField, ForeignMap, ForeignObject, Mark, Stamp } 
 import { type Note, notice, stemOf } from '../maps/source-file';
 import { type FlatLayer, type FlatMap, type FlatObject, gridOf, layerName } from './flatten';
 import { type FoundTile, GID_BITS, tileAt } from './links';
-import { cssColor, cutoutOf, markOf, namesIn, sheetOf, solidBy, tileKey } from './tile-facts';
+import { cssColor, cutoutOf, markOf, namesIn, pictureName, sheetOf, solidBy, tileKey } from './tile-facts';
 
 const FLIPS = { x: 0x80000000, y: 0x40000000, diagonal: 0x20000000 };
 
@@ -48,7 +48,7 @@ function classNameOf({ object }: FlatObject, { layer }: FlatLayer, found: FoundT
   const stated = (object.type || object.class || found?.tile?.type || found?.tile?.class)?.trim();
   if (stated) return stated;
   if (object.template) return stemOf(object.template);
-  if (found) return found.tile?.image ? stemOf(found.tile.image) : tileKey(found);
+  if (found) return pictureName(found) ?? tileKey(found);
   if (object.text) return 'Text';
   const ofLayer = layer.class || layer.name || '';
   return PLAIN_LAYER.test(ofLayer) ? object.name?.replace(/[\s_#-]*\d*$/, '') || 'Object' : ofLayer;

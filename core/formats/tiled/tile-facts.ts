@@ -92,6 +92,14 @@ export function tileKey({ tileset, id }: FoundTile): string {
   return `${tileset.name || stemOf(tileset.source ?? tileset.image ?? 'tiles')}:${id}`;
 }
 
+/** The name of its file, for a tile that is a whole picture. */
+export function pictureName({ tile }: FoundTile): string | undefined {
+  const isPart =
+    (tile?.width ?? tile?.imagewidth) !== tile?.imagewidth ||
+    (tile?.height ?? tile?.imageheight) !== tile?.imageheight;
+  return tile?.image && !isPart ? stemOf(tile.image) : undefined;
+}
+
 export function markOf(found: FoundTile): Mark {
   const { tileset, id, tile } = found;
   const names = [
@@ -99,7 +107,7 @@ export function markOf(found: FoundTile): Mark {
     tile?.class,
     ...namesIn(tile?.properties),
     ...(terrainsOf(tileset).get(id) ?? []),
-    stemOf(tile?.image ?? ''),
+    pictureName(found),
   ];
   return {
     group: 'tiles',

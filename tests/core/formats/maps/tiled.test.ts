@@ -223,6 +223,16 @@ describe('objects', () => {
     },
   );
 
+  test('without a class go by their picture, or by their part of one', async () => {
+    const tile = (id, part) =>
+      `<tile id="${id}" ${part}><image source="sheet.png" width="16" height="16"/></tile>`;
+    const tileset = `<tileset firstgid="1" name="Set">${tile(0, '')}${tile(1, 'x="8" width="8" height="4"')}</tileset>`;
+    const body = objects('<object gid="1" x="0" y="16"/><object gid="2" x="16" y="8" width="8" height="4"/>');
+    const { level, definitions, picture } = await importOne('a.tmx', tmx(body, { tileset }), ART);
+    expect(level.objects.map(({ type }) => type)).toEqual(['sheet', 'set-1']);
+    expect(await picture(definitions.objectTypes['set-1'].sprite)).toMatchObject({ width: 8, height: 4 });
+  });
+
   test('on a layer of collisions are walls', async () => {
     const shapes =
       '<object x="0" y="0" width="32" height="8"/><object x="0" y="32"><polygon points="0,0 25,0 0,-25"/></object>';
@@ -232,7 +242,7 @@ describe('objects', () => {
 });
 
 describe('bad input', () => {
-  const zeros = Buffer.alloc(30_000_000);
+  const zeros = Buffer.alloc(8_000_000);
   const endless = Buffer.concat([
     Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x38]),
     ...Array(150).fill(Buffer.concat([block(1, 1 << 17, false), Buffer.from([0])])),
@@ -257,6 +267,7 @@ describe('bad input', () => {
       'needs 501 new types',
       tmx(objects(Array.from({ length: 501 }, (_, index) => `<object type="A${index}"/>`).join(''))),
     ],
+    ['has 10001 objects', tmx(objects('<object/>'.repeat(10_001)))],
     ['has 201 layers', tmx('<objectgroup/>'.repeat(201))],
     [
       ':9 error: the layer "Big" holds more tiles than fit',
