@@ -51,7 +51,7 @@ function report(file: string, { status, repairs, notes, searched }: RepairResult
     ...(searched.length > 0 ? ['Searched:', ...searched.map((phrase) => `  ${phrase}`)] : []),
     ...(status === 'stopped' ? ['The search was stopped before its end.'] : []),
     ...(repairs.length > 0
-      ? [`${counted(repairs.length, 'proven repair')}, the smallest change first:`]
+      ? [repairs.length === 1 ? 'One repair:' : 'Repairs, the smallest change first:']
       : []),
     ...repairs.map(({ summary }, index) => `  ${index + 1}. ${summary}.`),
   ];

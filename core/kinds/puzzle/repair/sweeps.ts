@@ -92,7 +92,8 @@ export class Sweeper {
     const mayRecount = (roots ?? 'growth') === 'growth' && actionsIn(level.optimalSolution ?? []).has('for');
     let state: State | undefined;
     for (let spent = 0; spent < budget && judge.spent < limits.total; ) {
-      // A random walk goes on, in search of a smaller repair than its first.
+      // A random walk goes on for up to half its budget, in search of a smaller repair than its first.
+      if (this.count(family) > 0 && !roots && spent > budget / 2) return 'enough';
       if (roots && this.count(family) >= (family === 'cells' ? 2 : 1)) return 'enough';
       if (!mayRecount && judge.hasShortcut(level)) return 'all';
       const rivals = judge.rivalsOn(level).filter(({ byCycles }) => !byCycles || family !== 'blocks-only');
