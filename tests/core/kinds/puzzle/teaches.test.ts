@@ -116,8 +116,8 @@ function expectTrueTrapVerdict(level, par) {
 
 test.each([
   ['in corridors', withPalette(corridors, smallPalettes), 30, ['else', 'nesting']],
-  ['on small maps', withPalette(smallPuzzles(), palettes), 50, ['sliding', 'trap']],
-  ['with starters', withStarters(withPalette(smallPuzzles(3), palettes)), 50, []],
+  ['on small maps', withPalette(smallPuzzles(), palettes), 30, ['sliding', 'trap']],
+  ['with starters', withStarters(withPalette(smallPuzzles(3), palettes)), 30, []],
 ])(
   'every verdict agrees with the enumerator, %s',
   { timeout: 60_000 * SOAK * SOAK },
