@@ -4,7 +4,7 @@ const DX = [0, 1, 0, -1];
 const DY = [-1, 0, 1, 0];
 const SIDES = { 'path-ahead': 0, 'path-right': 1, 'path-left': 3 };
 
-export function plainRun(level, blocks, mostCycles = Infinity, onStride = (_cells) => {}) {
+export function plainRun(level, blocks, mostCycles = Infinity, onStride?) {
   let { x, y } = level.player;
   let facing = FACINGS.indexOf(level.player.direction ?? 'right');
   let cycles = 0;
@@ -21,7 +21,7 @@ export function plainRun(level, blocks, mostCycles = Infinity, onStride = (_cell
       x += DX[facing];
       y += DY[facing];
     } while (level.map[y][x] === 'ice' && !won() && open(facing));
-    onStride(cells);
+    onStride?.(cells);
     if (level.map[y][x] === 'lava' || level.map[y][x] === 'hole') failure = 'trapped';
   };
   const run = (list = []) => {
