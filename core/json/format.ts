@@ -21,7 +21,8 @@ export function styleOf(text: string): Style {
     ...NEW_FILE,
     indent: firstKey?.[1] ?? NEW_FILE.indent,
     lineEnd,
-    minified: !firstKey && !/": /.test(text.slice(0, 200)),
+    // An empty object, from which a new file starts, has no manner of its own.
+    minified: !firstKey && !/^\s*\{\s*\}\s*$/.test(text) && !/": /.test(text.slice(0, 200)),
   };
 }
 

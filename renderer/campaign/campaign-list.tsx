@@ -10,7 +10,7 @@ import { CommandButton } from '../commands/command-button';
 import { useCommands } from '../commands/registry';
 import { showNewLevelDialog } from '../files/new-level-dialog';
 import { VersionHint } from '../json/version-hint';
-import { ProjectProblems } from '../problems/project-problems';
+import { ProjectProblemCount } from '../problems/project-problems';
 import { SettingsProblems } from '../problems/settings-problems';
 import { unreadKeysOfSettings } from '../studio/unread-keys';
 import { IconButton } from '../ui/button';
@@ -118,8 +118,8 @@ export const CampaignList = observer(function CampaignList() {
         <CommandButton command="file.open-folder" icon={FolderOpen} />
       </div>
       <div className="panel-body campaign-list">
-        {projects.all.map(({ file }) => (
-          <ProjectProblems key={file.path} path={file.path} />
+        {projects.all.map((project) => (
+          <ProjectProblemCount key={project.file.path} project={project} />
         ))}
         {campaigns.map((campaign) => (
           <CampaignSection key={campaign.folder} campaign={campaign} />

@@ -122,6 +122,7 @@ export function cancelOrDeselect(canvas: CanvasState): void {
   const { tool } = canvas.toolbox;
   if (canvas.drag ?? canvas.wantedCell) {
     canvas.cancelDrag();
+    canvas.update({ wantedCell: undefined });
     canvas.announce('cancelled');
   } else if (tool === 'select' || (tool === 'cells' && canvas.hasSelection)) {
     canvas.session.select({});

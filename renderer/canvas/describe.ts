@@ -1,6 +1,7 @@
 // The canvas in words, for the status bar, the history and screen readers.
 import { selectedThings, type Selection, type Thing, thingName, thingsAt } from '../../core/edit/things';
 import { valueAt } from '../../core/json/value';
+import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { coordinatesOf, type Point, samePoint } from '../../core/level/grid';
 import { type Layout, pathOf } from '../../core/level/layout';
 import { capitalised, counted } from '../../core/wording';
@@ -10,10 +11,12 @@ import type { Toolbox } from './toolbox';
 function describeThing(layout: Layout, thing: Thing): string {
   if (thing.type === 'player') return `the player facing ${layout.player?.direction}`;
   const size = thing.width * thing.height > 1 ? ` ${thing.width} by ${thing.height}` : '';
-  const references = (thing.objectType?.references ?? []).map(({ key }) => {
-    const id = valueAt(layout.value, [...thing.path, key]);
-    return typeof id === 'string' && id ? ` of ${key} "${id}"` : '';
-  });
+  const references = (BUILT_IN_CATALOGUE.get(thing.objectType?.playsAs ?? '')?.references ?? []).map(
+    ({ key }) => {
+      const id = valueAt(layout.value, [...thing.path, key]);
+      return typeof id === 'string' && id ? ` of ${key} "${id}"` : '';
+    },
+  );
   return `${thingName(thing)}${size}${references.join('')}`;
 }
 

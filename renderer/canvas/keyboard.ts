@@ -56,7 +56,15 @@ export function onCanvasKey(canvas: CanvasState, layout: Layout, event: Keyboard
     if (!drag) beginDrag(canvas, pressOnCell(canvas, cell, shift));
     canvas.finishDrag();
   } else if (step && alt && !drag) resizeSelection(canvas, step);
-  else if (step && !drag && !shift && !mod && toolbox.isSelecting && canvas.hasSelection)
+  else if (
+    step &&
+    !drag &&
+    !shift &&
+    !mod &&
+    toolbox.isSelecting &&
+    canvas.hasSelection &&
+    !canvas.wantedCell
+  )
     nudgeWithCursor(canvas, step);
   else {
     if (shift && !drag) beginDrag(canvas, pressOnCell(canvas, cell, mod));

@@ -7,6 +7,7 @@ import { at } from '../../core/art/pen';
 import { drawPiece, pieceOf } from '../../core/art/pieces';
 import type { Point } from '../../core/level/grid';
 import { pathOf } from '../../core/level/layout';
+import { usePictures } from '../ui/pictures';
 import type { Mark } from './drag';
 import { type Draw, Drawing } from './drawing';
 import { routeOwner } from './gestures/route';
@@ -24,6 +25,7 @@ function drawRoutePoint(pen: Konva.Context, { x, y }: Point, index: number, pixe
  */
 export const Routes = observer(function Routes(props: PropsWithChildren<GuideProps & { isShown: boolean }>) {
   const { canvas, layout, view, isShown, children } = props;
+  const pictures = usePictures();
   const edited = routeOwner(layout, canvas.session.selection);
   const owners = layout.objects.filter(({ objectType }) => objectType.path);
   const drawLines: Draw = (pen, pixel) => {
@@ -32,7 +34,7 @@ export const Routes = observer(function Routes(props: PropsWithChildren<GuidePro
       if (points.length === 0) continue;
       const colours = { line: COLOURS.route, edge: '#ffffff' };
       drawPath(pen, [owner, ...points, owner], Math.max(0.055, 1.5 * pixel), colours, true);
-      at(pen, owner.x, owner.y, 0, () => drawPiece(pen, pieceOf(layout, owner)));
+      at(pen, owner.x, owner.y, 0, () => drawPiece(pen, pieceOf(layout, owner, pictures)));
     }
   };
   const drawPoints: Draw = (pen, pixel) => {

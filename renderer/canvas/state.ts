@@ -58,10 +58,18 @@ export class CanvasState {
     this.layers = session.studio.part(Layers);
     this.camera = new Camera(session.document);
     // A drag ends when the text loses its map, or when an undo changes the selection that it carries.
-    this.dispose = reaction(
-      () => session.document.checked.layout && session.selection,
-      () => this.cancelDrag(),
-    );
+    const stops = [
+      reaction(
+        () => session.document.checked.layout && session.selection,
+        () => this.cancelDrag(),
+      ),
+      // After any edit, the field's path may lead elsewhere.
+      reaction(
+        () => [session.document.text, session.selection],
+        () => this.update({ wantedCell: undefined }),
+      ),
+    ];
+    this.dispose = () => stops.forEach((stop) => stop());
     makeState(this);
   }
 
@@ -106,7 +114,11 @@ export class CanvasState {
     this.announcement = { text: capitalised(why), isRefusal: true };
   }
 
-  update(change: Partial<Pick<CanvasState, 'cursor' | 'cursorBy' | 'isHoverHidden' | 'announcement'>>): void {
+  update(
+    change: Partial<
+      Pick<CanvasState, 'cursor' | 'cursorBy' | 'isHoverHidden' | 'announcement' | 'wantedCell'>
+    >,
+  ): void {
     Object.assign(this, change);
   }
 
@@ -114,7 +126,7 @@ export class CanvasState {
   choose(choice: Parameters<Toolbox['choose']>[0]): void {
     this.toolbox.choose(choice);
     this.cancelDrag();
-    this.update({ isHoverHidden: false, announcement: undefined });
+    this.update({ isHoverHidden: false, announcement: undefined, wantedCell: undefined });
   }
 
   /** A drag takes in every cell on the way, however far the cursor has jumped. */
@@ -143,7 +155,7 @@ export class CanvasState {
     if (!drag || !preview) return;
     this.cancelDrag();
     this.commit(drag.gesture.label, preview);
-    this.isHoverHidden = !preview.misfit;
+    this.update({ isHoverHidden: !preview.misfit, wantedCell: undefined });
     // What was pasted is placed once, and can then be moved like anything selected.
     if (!preview.misfit && toolbox.clipBeingPlaced && !toolbox.toPlace.type)
       toolbox.choose({ tool: 'select' });
@@ -151,7 +163,6 @@ export class CanvasState {
 
   cancelDrag(): void {
     this.drag = undefined;
-    this.wantedCell = undefined;
   }
 
   /** Keeps an edit as one undo step and names what it drops, or says why it does not fit. */
@@ -175,6 +186,11 @@ export class CanvasState {
   /** Called when the tab goes out of sight. */
   leave(): void {
     this.cancelDrag();
-    this.update({ cursor: { x: 0, y: 0 }, cursorBy: undefined, announcement: undefined });
+    this.update({
+      cursor: { x: 0, y: 0 },
+      cursorBy: undefined,
+      announcement: undefined,
+      wantedCell: undefined,
+    });
   }
 }

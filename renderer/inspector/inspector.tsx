@@ -63,7 +63,7 @@ function Body({ things, ...subject }: Props): ReactElement {
   if (things.length > 1) return <Several {...subject} things={things} />;
   return (
     <>
-      <div className="row section-help">
+      <div className="row wrap section-help type-help">
         <p className="grow muted">{thing.objectType?.description}</p>
         {thing.objectType && <TypeButton session={subject.session} name={thing.type} />}
       </div>

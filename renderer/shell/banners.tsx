@@ -22,7 +22,7 @@ function bannersOf(studio: Studio): Banner[] {
     .filter(({ isWaiting }) => isWaiting)
     .map((question) => ({
       key: `question ${question.id}`,
-      text: `Save is waiting for you: ${question.title}`,
+      text: `Waiting for your answer: ${question.title}`,
       label: 'Decide…',
       run: () => questions.bringForward(question),
     }));

@@ -16,6 +16,8 @@ export interface Question<Choice extends string = string> {
   files?: readonly (string | { path: string; note: string })[];
   /** Each choice's label. The last is the default. */
   choices: Record<Choice, string>;
+  /** No choice takes the focus, for a question that may open under the fingers, as when a field is left. */
+  hasNoDefault?: boolean;
   /** The label of the button that answers nothing. */
   cancel?: string;
 }

@@ -16,7 +16,7 @@ function QuestionDialog({ question }: { question: OpenQuestion }): ReactElement 
       <Button
         key={choice}
         look={isDefault ? 'primary' : undefined}
-        autoFocus={isDefault}
+        autoFocus={isDefault && !question.hasNoDefault}
         onClick={() => answer(choice)}
       >
         {label}
@@ -40,7 +40,9 @@ function QuestionDialog({ question }: { question: OpenQuestion }): ReactElement 
         <p key={text}>{text}</p>
       ))}
       {diff && <DiffView {...diff} />}
-      {files && <FileRows files={files.map((file) => (typeof file === 'string' ? { path: file } : file))} />}
+      {files && files.length > 0 && (
+        <FileRows files={files.map((file) => (typeof file === 'string' ? { path: file } : file))} />
+      )}
     </Dialog>
   );
 }

@@ -73,14 +73,15 @@ export function withWallsFitted(checked: CheckedLevel, catalogue: Catalogue): st
   const after = before?.kind.map.furnitureOnWall ? layoutOf(before.value, catalogue) : undefined;
   if (!before || !after) return text;
   const walledOnlyIn = (layout: Layout, other: Layout): Thing[] => {
-    const unwalled = thingsOf(other).filter(
-      (thing) => !needsWall(other.kind, thing) && !thing.objectType?.isUnknown,
-    );
-    const ids = new Set(unwalled.map(({ id }) => id));
+    const ids = new Set(thingsOf(other).flatMap((thing) => (needsWall(other.kind, thing) ? [] : [thing.id])));
     return thingsOf(layout).filter(({ id }) => ids.has(id));
   };
   const fitted = paintCells(after, [
-    ...clearedWalls(before, walledOnlyIn(before, after)),
+    // An object whose type is no longer defined keeps its walls, for when it is again.
+    ...clearedWalls(
+      before,
+      walledOnlyIn(before, after).filter(({ type }) => catalogue.has(type)),
+    ),
     ...paintedWith(wallsUnder(after, walledOnlyIn(after, before)), 'wall'),
   ]);
   return fitted === after ? text : textOf(checked, fitted);

@@ -30,6 +30,8 @@ export interface ManyChange {
   rewritesHistory?: boolean;
   /** Asked above the list of the levels that are touched, if there are any. */
   question?: Omit<Question<'change'>, 'files'>;
+  /** The question is asked even if no level is touched. */
+  isAlwaysAsked?: boolean;
 }
 
 /** A level's text, saved or as edited, before and after the change. */
@@ -111,7 +113,12 @@ export async function changeMany(
   const shown = plan();
   const files = rowsOf(touchedBy(studio, shown));
   const paths = files.map(({ path }) => path);
-  if (shown.question && files.length > 0 && !(await ask({ ...shown.question, files }))) return undefined;
+  if (
+    shown.question &&
+    (files.length > 0 || shown.isAlwaysAsked) &&
+    !(await ask({ ...shown.question, files, hasNoDefault: true }))
+  )
+    return undefined;
 
   const writeIfAgreed = async (): Promise<TouchedLevel[] | undefined> => {
     if (project.folder !== folder) throw new Error(`Nothing was written: ${folder} is no longer open.`);

@@ -4,7 +4,7 @@ import { dequal } from 'dequal';
 import { type CampaignLevel, UNIQUE_KEYS } from '../../../core/campaign/campaign';
 import { folderOf } from '../../../core/campaign/paths';
 import { PROJECT_FILE } from '../../../core/campaign/project-file';
-import { type CheckedLevel, checkLevel, isBlocking } from '../../../core/check/check-level';
+import { checkLevel, isBlocking } from '../../../core/check/check-level';
 import { changedRules, type Definition, usesOf } from '../../../core/project/edits/definitions';
 import { withWallsFitted } from '../../../core/project/edits/level-edits';
 import type { StoredFile } from '../../../core/host/host';
@@ -12,9 +12,8 @@ import { formatFile } from '../../../core/json/format';
 import { parseJson } from '../../../core/json/parse';
 import { isObject, type JsonObject, without } from '../../../core/json/value';
 import type { Catalogue } from '../../../core/level/catalogue';
-import { parseFile } from '../../../core/level/parse';
 import { PAR_KEYS } from '../../../core/level/play-key';
-import { isError } from '../../../core/level/problem';
+import { type Finding, isError, type Problem } from '../../../core/level/problem';
 import { playsAlike, textWithReplayedPar } from '../../../core/par/changed-par';
 import { readProject } from '../../../core/project/read';
 import { changeMany, type LevelChange, type ManyChange } from '../files/change-many';
@@ -44,13 +43,14 @@ export interface ProjectSource {
   text: string;
   /** Undefined where the file cannot be read as a JSON object. Nothing is written to such a file. */
   value?: JsonObject;
+  /** Those of its definitions. */
+  problems: readonly Problem[];
 }
 
 export function projectSource({ project }: Pick<Services, 'project'>, folder: string): ProjectSource {
-  const file = project.projects.at(folder)?.file;
-  if (!file) return { path: PROJECT_FILE, text: formatFile({}), value: {} };
-  const { value } = parseFile(file);
-  return { path: file.path, file, text: file.text, value: isObject(value) ? value : undefined };
+  const { file, value, problems = [] } = project.projects.at(folder) ?? {};
+  if (!file) return { path: PROJECT_FILE, text: formatFile({}), value: {}, problems };
+  return { path: file.path, file, text: file.text, value: isObject(value) ? value : undefined, problems };
 }
 
 /** The saved levels that the project governs. */
@@ -60,14 +60,15 @@ export function levelsOf({ project }: Pick<Services, 'project'>, { file }: Proje
   );
 }
 
+/** Only where there are more errors than before, since an edit may just reword an old one. */
+function firstNew(before: readonly Finding[], after: readonly Finding[]): string | undefined {
+  const isNew = ({ message }: Finding): boolean => !before.some((old) => old.message === message);
+  return after.length > before.length ? after.find(isNew)?.message : undefined;
+}
+
 /** The first error that `text` has and the file has not, in lower case. */
-export function newFault({ path, text: before }: ProjectSource, text: string): string | undefined {
-  const errorsOf = (each: string): string[] =>
-    readProject({ path, text: each })
-      .problems.filter(isError)
-      .map(({ message }) => message);
-  const [old, now] = [errorsOf(before), errorsOf(text)];
-  return now.length > old.length ? now.find((message) => !old.includes(message)) : undefined;
+export function newFault({ path, problems }: ProjectSource, text: string): string | undefined {
+  return firstNew(problems.filter(isError), readProject({ path, text }).problems.filter(isError));
 }
 
 interface Outcome extends LevelChange {
@@ -91,13 +92,11 @@ function outcomeFor(
 
   const design = own?.text ?? withWallsFitted(checked, catalogue);
   const after = checkLevel(design, catalogue);
-  const errorsOf = ({ findings }: CheckedLevel): string[] =>
-    findings.filter(isBlocking).map(({ message }) => message);
-  const [old, now] = [errorsOf(checked), errorsOf(after)];
-  const error = now.length > old.length ? now.find((message) => !old.includes(message)) : undefined;
+  const error = firstNew(checked.findings.filter(isBlocking), after.findings.filter(isBlocking));
   const changesTypes = changed.some(({ what }) => what === 'type');
-  // A level that had an unknown type had no par to keep right.
-  const needsPar = changesTypes && (checked.level ?? own) !== undefined && !playsAlike(checked, after);
+  // Defining a type that was unknown changes no play, unless it changes the map.
+  const mayDiffer = checked.level !== undefined || design !== checked.text;
+  const needsPar = changesTypes && mayDiffer && !playsAlike(checked, after);
   if (!own && !error && !needsPar && design === checked.text) return undefined;
   const consequence = error ? `gets an error: ${error}` : needsPar && 'its par is found again';
   const note = [own?.note, consequence].filter(Boolean).join('; ');
@@ -165,6 +164,8 @@ export async function applyEdit(
     if (fault) throw new Error(`Nothing was changed, since ${path} would have an error: ${fault}.`);
     const changed = changedRules(value, parseJson(text).value);
     const { catalogue } = readProject({ path, text });
+    const reachesOutside = path.startsWith('../') && warning !== undefined;
+    const outside = `${path} lies above the open folder. Levels outside that folder are not changed.`;
     outcomes = [];
     undo =
       text === source.text ? undefined : (renameBack?.() ?? undoOf(label, path, source.text, text, outcomes));
@@ -174,9 +175,10 @@ export async function applyEdit(
       rewritesHistory: renameBack !== undefined,
       question: {
         title: `${title}?`,
-        paragraphs: [warning ?? 'It touches these levels.'],
+        paragraphs: [warning ?? 'It touches these levels.', ...(reachesOutside ? [outside] : [])],
         choices: { change: title.split(' ')[0] ?? title },
       },
+      isAlwaysAsked: reachesOutside,
       changeLevel(level) {
         const isGoverned = studio.project.projects.at(folderOf(level.path))?.file.path === file?.path;
         const outcome = undo && isGoverned ? outcomeFor(level, edit, changed, catalogue) : undefined;

@@ -25,6 +25,7 @@ import {
   withValue,
 } from '../../../core/json/value';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
+import { TERRAINS } from '../../../core/level/layout';
 import type { LevelChange } from '../files/change-many';
 import type { ProjectEdit } from './apply-edit';
 
@@ -100,9 +101,12 @@ function changeUses(
   };
 }
 
-/** Where parlour.json itself names a type: in the references to it. */
+/** Where parlour.json itself names a type: in the references to it, and in the mapping of imports. */
 function mentionsOf(project: unknown, { what, name }: Definition): JsonPath[] {
   if (what !== 'type') return [];
+  const mapped = ['classes', 'names'].flatMap((part) =>
+    Object.keys(valueAt(project, ['imports', part]) ?? {}).map((key) => ['imports', part, key]),
+  );
   return [undefined, ...namesIn(project, { what: 'type' })]
     .flatMap((type) =>
       namesIn(project, { what: 'field', type }).map((each) =>
@@ -113,6 +117,7 @@ function mentionsOf(project: unknown, { what, name }: Definition): JsonPath[] {
       [...field, 'to'],
       [...field, 'items', 'to'],
     ])
+    .concat(mapped)
     .filter((path) => valueAt(project, path) === name);
 }
 
@@ -157,6 +162,10 @@ export function removeDefinition(definition: Definition): ProjectEdit {
       const depth = BUILT_IN_CATALOGUE.has(type) ? 2 : 1;
       return patchText(text, project, withoutAt(freed, pathOfDefinition(definition), depth));
     },
-    changeLevel: changeUses(definition, ({ checked }) => removedFrom(checked, definition)),
+    // A theme under a built-in name only replaces pictures, so the levels can keep it.
+    changeLevel:
+      what === 'theme' && TERRAINS.some((terrain) => terrain === name)
+        ? undefined
+        : changeUses(definition, ({ checked }) => removedFrom(checked, definition)),
   };
 }

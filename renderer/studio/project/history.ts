@@ -19,12 +19,18 @@ const MOST_STEPS = 100;
 
 export class ProjectHistory {
   /** Edits run one at a time, so that each starts from what the last one left. */
-  readonly enqueue = pLimit(1);
+  private readonly queue = pLimit(1);
   /** By the absolute path of the file. The next step is last. */
   private byFile: ReadonlyMap<string, Steps> = new Map();
 
   constructor(private readonly studio: Services) {
     makeState(this);
+  }
+
+  enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    // The edit ahead may be waiting for an answer, which the designer now needs to give.
+    if (this.queue.activeCount > 0) this.studio.questions.bringForward();
+    return this.queue(work);
   }
 
   stepsAt(folder: string): Steps {
@@ -33,7 +39,7 @@ export class ProjectHistory {
 
   /** An edit that is still being written can be undone too, when its turn has come. */
   canStep(folder: string, direction: Direction): boolean {
-    const isWriting = this.enqueue.activeCount + this.enqueue.pendingCount > 0;
+    const isWriting = this.queue.activeCount + this.queue.pendingCount > 0;
     return this.stepsAt(folder)[direction].length > 0 || (direction === 'undo' && isWriting);
   }
 

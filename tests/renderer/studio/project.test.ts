@@ -62,7 +62,7 @@ describe('edits of parlour.json', () => {
   it('makes the file when it is first needed', async () => {
     const user = await openStudio();
     await editProject(user.studio, '', addDefinitions([[RACK, { title: 'Rack' }]]));
-    expect(JSON.parse(user.read(PROJECT))).toEqual({ objectTypes: { rack: { title: 'Rack' } } });
+    expect(user.read(PROJECT)).toBe(formatFile({ objectTypes: { rack: { title: 'Rack' } } }));
     expect(user.document().checked.catalogue.get('rack').title).toBe('Rack');
   });
 
@@ -117,7 +117,10 @@ describe('edits of parlour.json', () => {
 
 describe('renaming', () => {
   it('changes the files, the unsaved edits and the undo steps, and can be undone', async () => {
-    const mentions = { levelFields: { best: { type: 'reference', to: 'rack' } } };
+    const mentions = {
+      levelFields: { best: { type: 'reference', to: 'rack' } },
+      imports: { classes: { Rack: 'rack' } },
+    };
     const user = await openProject({
       [PROJECT]: projectText({}, mentions),
       'own/parlour.json': projectText(),
@@ -241,6 +244,13 @@ describe('changes of play', () => {
     expect(user.json(FILE).map).toEqual(DETOUR.map);
     // An authored solution is the designer's, so it stays, without its counts.
     expect(user.json(OTHER).optimalSolution).toEqual([F, F, F, F]);
+  });
+
+  it('gives the objects of an unknown type their walls when it is defined as furniture', async () => {
+    const user = await openProject({ [PROJECT]: '{}', [OTHER]: laneText(SECOND) });
+    await user.agree(addDefinitions([[RACK, {}]]));
+    expect(user.json(FILE).map).toEqual(DETOUR.map);
+    await user.seeNotice('are drafts: Level1.json');
   });
 
   it('removes a field, and brings its values back into a level that was edited since', async () => {
