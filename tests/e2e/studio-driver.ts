@@ -117,11 +117,20 @@ export function steerWorkers(mode) {
 }
 
 /** Resolves with whether the browser was kept from opening the files itself. */
-export function dropFiles(page, files: Record<string, string>) {
-  return page.evaluate((given) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries<string>(given)) dataTransfer.items.add(new File([text], name));
-    const event = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
-    return !document.querySelector('main').dispatchEvent(event);
-  }, files);
+export function dropFiles(page, files: Record<string, string | Uint8Array>) {
+  return page.evaluate(
+    (given) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, content] of Object.entries<BlobPart>(given))
+        dataTransfer.items.add(new File([content], name));
+      const event = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+      return !document.querySelector('main').dispatchEvent(event);
+    },
+    Object.fromEntries(
+      Object.entries(files).map(([name, content]) => [
+        name,
+        typeof content === 'string' ? content : new Uint8Array(content),
+      ]),
+    ),
+  );
 }
