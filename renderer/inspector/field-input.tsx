@@ -1,6 +1,7 @@
 // One labelled control for a plain value, made from its schema.
 import type { ReactElement } from 'react';
 import { type Field, rangeText, type Schema, wordsOf } from '../../core/level/fields';
+import { capitalised } from '../../core/wording';
 import { CheckedInput } from '../ui/checked-input';
 import { Select } from '../ui/choices';
 import type { FieldEdit } from './field-edits';
@@ -22,7 +23,7 @@ export function helpOf(schema: Schema): string {
   const fallback =
     schema.default === undefined || schema.default === '' ? '' : `Default ${textOf(schema.default)}.`;
   const range = rangeText(schema);
-  return [range && `${range}.`, fallback, schema.description].filter(Boolean).join(' ');
+  return [range && `${capitalised(range)}.`, fallback, schema.description].filter(Boolean).join(' ');
 }
 
 /** A list to choose from, or a box to type in. */

@@ -37,9 +37,12 @@ export function FileDrop(): ReactElement | null {
     const onDrag = (event: DragEvent): void => {
       const { type, dataTransfer, target, relatedTarget } = event;
       if (!dataTransfer?.types.includes('Files')) return ignoreLink(event);
-      // A field for choosing a file, or a place for a picture, takes a drop by itself.
-      const isForField =
-        target instanceof Element && target.closest('input[type="file"], [data-takes-files]') !== null;
+      // A field for choosing a file takes a drop by itself, and so does a place for pictures if these are pictures.
+      const arePictures = Array.from(dataTransfer.items).every(
+        (item) => item.kind !== 'file' || item.type.startsWith('image/'),
+      );
+      const takers = arePictures ? 'input[type="file"], [data-takes-files]' : 'input[type="file"]';
+      const isForField = target instanceof Element && target.closest(takers) !== null;
       setOver(!isForField && (type === 'dragleave' ? relatedTarget !== null : type !== 'drop'));
       if (isForField) return;
       event.preventDefault();

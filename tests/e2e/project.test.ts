@@ -89,10 +89,11 @@ test('a new user imports a map, defines a coat rack, plays, exports, and imports
   await canvas.choose('Coat rack');
   await canvas.click([3, 1]);
   await enter(field(page, 'Hooks'), '8');
-  await expect.poll(blocks).toBeGreaterThan(parBefore);
   await pressSave(page);
   await see(unsavedMarks(page)).toHaveCount(0);
   const level = json('Level1.json');
+  expect(await blocks()).toBe(level.optimalActionCount);
+  expect(level.optimalActionCount).toBeGreaterThan(parBefore);
   expect(level.objects).toMatchObject([{ type: 'coat-rack', x: 3, y: 1, height: 2, hooks: 8 }]);
 
   await page.getByRole('tab', { name: 'Playtest' }).click();
