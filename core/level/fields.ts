@@ -152,7 +152,7 @@ export function objectTypeNames(union: readonly { $ref: string }[]): string[] {
 
 /** Such as "1 to 1800 seconds"; empty for a field that is no number. */
 export function rangeText({ minimum, maximum, 'x-unit': unit = '' }: Schema): string {
-  if (minimum === undefined) return '';
+  if (minimum === undefined) return maximum === undefined ? '' : `at most ${maximum} ${unit}`.trim();
   if (minimum === maximum) return `only ${minimum}`;
   return `${maximum === undefined ? `at least ${minimum}` : `${minimum} to ${maximum}`} ${unit}`.trim();
 }

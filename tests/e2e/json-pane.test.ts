@@ -66,8 +66,8 @@ describe('the JSON pane', () => {
     expect(await jsonText(page)).toBe(laneText({ target: { x: 4, y: 1 }, title: { en: 'Other' } }));
   });
 
-  it('completes, explains and underlines from the schemas', async () => {
-    const { page } = await open();
+  it('completes, explains and underlines from the schemas and the project', async () => {
+    const { page, write } = await open();
     await editJson(page, '"y": 1 }', '"y": 1, "direction":  }');
     await see(page.locator('.squiggly-error')).toHaveCount(1);
     await page.keyboard.press('ArrowLeft');
@@ -78,6 +78,15 @@ describe('the JSON pane', () => {
     await page.keyboard.press('ControlOrMeta+Home');
     await page.locator('.view-line').getByText('"width"').hover();
     await see(page.locator('.monaco-hover:visible')).toContainText('The number of cells in each row');
+
+    write('parlour.json', {
+      levelFields: { music: { enum: ['waltz'], description: 'What the band plays.' } },
+    });
+    await editJson(page, ', "direction":  }', ' }');
+    await editJson(page, '"slug"', '"music": "waltz", "slug"');
+    await see(field(page, 'Music')).toHaveValue('waltz');
+    await page.locator('.view-line').getByText('"music"').hover();
+    await see(page.locator('.monaco-hover:visible')).toContainText('What the band plays.');
   });
 
   it('selects what its cursor is in', async () => {
