@@ -4,6 +4,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactElement, ReactNode } from 'react';
 import { selectionBounds } from '../../core/edit/things';
 import { applyEdits } from '../../core/json/text';
+import { valueAt } from '../../core/json/value';
 import type { Problem } from '../../core/level/problem';
 import { TypeButton } from '../inspector/type-button';
 import { selectionAt } from '../json/selection-paths';
@@ -30,7 +31,8 @@ interface PanelProps {
 
 function ProblemRow({ session, problem, actionFor }: PanelProps & { problem: Problem }): ReactElement {
   const { document } = session;
-  const { message, line, column, code, fixes = [], example, unknownType: type } = problem;
+  const { message, line, column, code, fixes = [], example, unknownType } = problem;
+  const type = code === 'broken-type' ? valueAt(document.checked.value, problem.path) : unknownType;
   return (
     <li className="row">
       <button type="button" className="list-row grow" onClick={() => jump(session, problem)}>
@@ -55,7 +57,7 @@ function ProblemRow({ session, problem, actionFor }: PanelProps & { problem: Pro
           {label}
         </Button>
       ))}
-      {type !== undefined && <TypeButton session={session} name={type} />}
+      {typeof type === 'string' && <TypeButton session={session} name={type} />}
     </li>
   );
 }
