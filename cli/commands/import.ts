@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { HASH_MISMATCH } from '../../core/formats/bundle';
 import type { Cause } from '../../core/formats/export';
@@ -8,7 +8,6 @@ import { causesOf, jsonFile, notesOf } from '../../core/formats/maps/source-file
 import { mergeInto } from '../../core/formats/merge';
 import { openImport, textOf } from '../../core/formats/open-import';
 import { type Mapped, planImport } from '../../core/formats/plan-import';
-import type { StoredFile } from '../../core/host/host';
 import { formatFile } from '../../core/json/format';
 import { KINDS } from '../../core/kinds';
 import type { Mapping } from '../../core/level/level';
@@ -16,14 +15,12 @@ import { isError } from '../../core/level/problem';
 import { someNames } from '../../core/wording';
 import { commit } from '../../workspace/commit';
 import { causeOf, tryTo } from '../../workspace/failure';
-import { finishJournals } from '../../workspace/journal';
-import { followMovedFiles } from '../../workspace/moved-files';
 import { realPath } from '../../workspace/paths';
-import { scanFolder } from '../../workspace/scan';
 import { WrongCall } from '../exit';
 import { diskTools } from '../import-tools';
 import { lookUp } from '../load';
 import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
+import { filesInOut } from '../out-folder';
 import { inFile, print, printJson, remark, reportProblems } from '../print';
 import { projectAndPictures } from '../project';
 import { overwriteRefusal, reportWritten, writeNothing, writing } from '../written';
@@ -66,15 +63,6 @@ async function mappingIn(path: string): Promise<Mapping | undefined> {
   return undefined;
 }
 
-function levelsIn(folder: string, out: string): StoredFile[] {
-  if (!existsSync(folder)) return [];
-  if (!statSync(folder).isDirectory()) throw new WrongCall(`${out} is a file, but --out must be a folder.`);
-  remark([...followMovedFiles(folder), ...finishJournals(folder)]);
-  const { files, limit } = scanFolder(folder, { shallow: true });
-  if (limit) throw new Error(`Cannot import into ${out}: ${limit}.`);
-  return files;
-}
-
 /** A slip of the finger in a mapping would otherwise change nothing, without a word. */
 function remarkOnMapping({ rules, setting }: Mapped, given: Mapping): void {
   const isUsed = (group: string, key: string): boolean =>
@@ -106,7 +94,7 @@ async function importFiles(files: string[], options: Options): Promise<void> {
   if (!mapping) return writeNothing([], json);
   const opened = await openImport(paths, diskTools());
   const folder = tryTo(`write into ${out}`, () => realPath(resolve(out)));
-  const [present, destination] = [levelsIn(folder, out), projectAndPictures(folder)];
+  const [present, destination] = [filesInOut(folder, out), projectAndPictures(folder)];
   const kind = KINDS.find(({ name }) => name === options.kind);
   const { imported, causes, mapped } = planImport(opened, '', present, destination.project, {
     kind,

@@ -10,6 +10,7 @@ import { conceptsOf } from './concepts';
 import { review, reviewDeep } from './design';
 import { attemptTask } from './generate/attempt';
 import { isTooSmall } from './generate/fit';
+import { outdoneTask } from './generate/outdone';
 import { titleFor } from './generate/title';
 import { PUZZLE_MAP } from './map-traits';
 import { measure, puzzleAdvice } from './measure';
@@ -47,7 +48,7 @@ export const puzzleKind: LevelKind<Puzzle> = {
       defaultActions: [],
     },
   },
-  tasks: [writeStatements, fewCellsTask, wanderTask, shortcutsTask, attemptTask, isTooSmall],
+  tasks: [writeStatements, fewCellsTask, wanderTask, shortcutsTask, attemptTask, isTooSmall, outdoneTask],
 
   check: checkPuzzle,
   whyNoWin,

@@ -29,6 +29,7 @@ const ROOM_SIDE = 3;
 /** The share of a frame that side ways fill, with the route. */
 const OPEN_SHARE = 0.56;
 const MOST_DUG = 400;
+const LEAST_FORKS = 2;
 
 /** The route in its frame, which may grow to leave some room around it. Cells that must stay closed are wall. */
 export function placed(route: Sketch, judge: Judge, dice: Dice, frame: Frame): Sketch {
@@ -55,6 +56,8 @@ class Digger {
   forks = 0;
   dug = 0;
   private hasRoom = false;
+  /** Whether a side way may begin in the crook of a bend, which is the only way off a staircase. */
+  private usesCrooks = false;
   private readonly routeCells: Set<number>;
 
   constructor(
@@ -76,11 +79,14 @@ class Digger {
     for (const stub of this.open.filter((cell) => !stops.has(cell) && openSides(sketch, cell) === 1))
       for (const way of dice.shuffled([0, 1, 2, 3])) if (this.corridor(stub, way, 1)) break;
     const forksAtStart = stops.size < 4 || dice.chance(0.25);
-    for (let tries = 8 * (this.open.length + most); tries > 0 && this.dug < most; tries--) {
+    const allTries = 10 * (this.open.length + most);
+    for (let tries = allTries; tries > 0 && this.dug < most; tries--) {
+      this.usesCrooks = tries < allTries / 2 && this.forks < LEAST_FORKS;
       const from = dice.pick(this.open);
       if (from === sketch.target || (from === sketch.start && !forksAtStart)) continue;
       const way = dice.below(4);
-      if (this.hasRoom || !dice.chance(0.3) || !this.room(from, way)) this.corridor(from, way, 2);
+      if (this.hasRoom || !dice.chance(0.3) || !this.room(from, way))
+        this.corridor(from, way, this.usesCrooks ? 3 : 2);
     }
   }
 
@@ -99,7 +105,9 @@ class Digger {
       const turn = turns.find((each) => {
         const stride = strides[(way + each) & 3]!;
         const next = cell + stride;
-        if (cells[next] !== UNDECIDED || clutterAt(sketch, next) > 0) return false;
+        if (cells[next] !== UNDECIDED) return false;
+        if (this.usesCrooks && path.length < 2) return openSides(sketch, next) <= 2 - path.length;
+        if (clutterAt(sketch, next) > 0) return false;
         const joins =
           mayJoin && path.length > 1 && next + stride !== sketch.target && isOpen(cells[next + stride]);
         return openSides(sketch, next) === (joins ? 2 : 1);
@@ -109,7 +117,7 @@ class Digger {
       cell += strides[way]!;
       cells[cell] = GROUND;
       path.push(cell);
-      if (openSides(sketch, cell) > 1) break;
+      if (path.length > 1 && openSides(sketch, cell) > 1) break;
     }
     if (isIcy && path.length > 2) for (const cell of path.slice(0, -1)) cells[cell] = ICE;
     return this.keep(from, path, path.length >= least);

@@ -1,7 +1,7 @@
 // Generation: levels on which a program is the proven par. docs/generating-puzzles.md gives the method.
 import { dequal } from 'dequal';
 import type { TaskRunner } from '../../../jobs/task-runner';
-import type { Puzzle } from '../../../level/level';
+import type { Program, Puzzle } from '../../../level/level';
 import { counted } from '../../../wording';
 import { comparePar } from '../program';
 import { solve } from '../solve';
@@ -14,6 +14,7 @@ import { isTooSmall } from './fit';
 import { furnished } from './furnish';
 import { MOST_RIVALS, type Rival, winOf } from './judge';
 import { areAlike, routeOf } from './likeness';
+import { outdoneTask } from './outdone';
 import { type Refusal, refusalOf, type Request, taughtBy } from './request';
 
 export interface Generated {
@@ -44,8 +45,23 @@ const WINDOW = 4;
 const PLAIN_MISSES = 10;
 /** A level that is too like another is no reason for ice where routes may repeat, until there have been so many misses. */
 const MOST_REPEATS = 200;
+/** After so many misses and no level, the rivals are searched for one that always wins. */
+const DOUBT_AFTER = [1, 4, 12];
 /** The stream of the dice that furnish, which no attempt's number reaches. */
 const FURNISHING = 1 << 30;
+
+/** Why a given program can never be par, if a shorter one shows that. */
+async function outdoneRefusal(
+  request: Request,
+  runner: TaskRunner,
+  rivals?: Program[],
+): Promise<Refusal | undefined> {
+  if (!('program' in request.source)) return undefined;
+  const example = await runner.run(outdoneTask, { brief: briefFor(request.source.program, request), rivals });
+  return (
+    example && { why: 'the program can never be par, since this shorter one wins wherever it does', example }
+  );
+}
 
 class Generation {
   readonly levels: Puzzle[] = [];
@@ -59,6 +75,7 @@ class Generation {
   private plainCredit = PLAIN_MISSES;
   private workInVain = 0;
   private wasUnproven = false;
+  private refusal: Refusal | undefined;
 
   constructor(
     private readonly request: Request,
@@ -81,10 +98,18 @@ class Generation {
       }
       const { input, result } = window.shift()!;
       await this.takeIn(input, await result());
+      if (this.hits > 0 || !DOUBT_AFTER.includes(this.misses)) continue;
+      this.refusal = await outdoneRefusal(
+        this.request,
+        runner,
+        this.rivals.map(({ program }) => program),
+      );
+      if (this.refusal) return;
     }
   }
 
   shortfall(): Refusal {
+    if (this.refusal) return this.refusal;
     const { request, levels } = this;
     const { size, count, source } = request;
     const found =
@@ -120,9 +145,11 @@ class Generation {
     this.rivals = [...rivals, ...earlier].slice(0, MOST_RIVALS);
     const level = draft && this.finished(draft, input.number);
     const isHit = level && this.isNew(level, draft, input) && (await this.isProven(level, draft));
+    // Most routes have no short cut for a trap, so those misses say less about the need for ice.
+    const miss = taughtBy(this.request).includes('trap') ? 1 / 3 : 1;
     if (!input.usesHazards)
       this.plainCredit =
-        isHit || (draft?.mayRepeat && this.misses < MOST_REPEATS) ? PLAIN_MISSES : this.plainCredit - 1;
+        isHit || (draft?.mayRepeat && this.misses < MOST_REPEATS) ? PLAIN_MISSES : this.plainCredit - miss;
     if (!isHit) {
       this.misses++;
       return;
@@ -195,7 +222,9 @@ async function roomRefusal(request: Request, runner: TaskRunner): Promise<Refusa
 
 /** The same request and neighbours give the same levels. Rejects with `Stopped` if the runner does. */
 export async function generate(request: Request, setting: Setting): Promise<Generated> {
-  const refusal = refusalOf(request) ?? (await roomRefusal(request, setting.runner));
+  const { runner } = setting;
+  const refusal =
+    refusalOf(request) ?? (await outdoneRefusal(request, runner)) ?? (await roomRefusal(request, runner));
   if (refusal) return { levels: [], shortfall: refusal };
   const generation = new Generation(request, setting);
   await generation.run();

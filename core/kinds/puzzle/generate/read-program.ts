@@ -1,4 +1,4 @@
-// The program in a file: a level's stored solution, a list of blocks, or lines as `programLines` prints them.
+// The program in a file: a level's stored solution, a list of blocks, or text as program-text.ts prints it.
 import { isProgram } from '../../../../schemas/generated/validators';
 import { isList, isObject, valueAt } from '../../../json/value';
 import type { Block, Program } from '../../../level/level';
@@ -13,6 +13,7 @@ type Read = { program: Program } | { problems: Problem[] };
 
 interface Line {
   number: number;
+  column: number;
   indent: number;
   words: string[];
 }
@@ -85,19 +86,39 @@ class LineReader {
   }
 }
 
+/** Each block or branch as a line. In the form of `programPhrase`, braces stand for indenting and commas for line ends. */
+function linesOf(text: string): Line[] {
+  const hasBraces = /[{,]/.test(text);
+  let depth = 0;
+  return text.split(/\r\n?|\n/).flatMap((line, index) =>
+    [...line.matchAll(/[{}]|[^{},\s][^{},]*/g)].flatMap(({ 0: part, index: at }) => {
+      if (part === '{' || part === '}') depth = Math.max(0, depth + (part === '{' ? 1 : -1));
+      else
+        return [
+          {
+            number: index + 1,
+            column: at + 1,
+            indent: hasBraces ? depth : at,
+            words: part.trim().split(/\s+/),
+          },
+        ];
+      return [];
+    }),
+  );
+}
+
 function readLines(text: string): Read {
-  const lines = text.split(/\r\n?|\n/).flatMap((line, index) => {
-    const words = line.trim().split(/\s+/);
-    return words[0] ? [{ number: index + 1, indent: line.search(/\S/), words }] : [];
-  });
+  if (text.split('{').length !== text.split('}').length)
+    return { problems: [fileProblem('syntax', 'the braces of the program do not pair up')] };
+  const lines = linesOf(text);
   if (lines.length > 5 * MOST.actions)
     return { problems: [fileProblem('limit', `a program has at most ${MOST.actions} blocks`)] };
   try {
     return { program: new LineReader(lines).blocks(-1) };
   } catch (fault) {
     if (!(fault instanceof LineFault)) throw fault;
-    const { number, indent } = fault.line;
-    return { problems: [{ ...fileProblem('syntax', fault.message), line: number, column: indent + 1 }] };
+    const { number, column } = fault.line;
+    return { problems: [{ ...fileProblem('syntax', fault.message), line: number, column }] };
   }
 }
 

@@ -38,6 +38,7 @@ test('a new request ends the one before, and picks outlast it', async () => {
     'Level2.json',
   ]);
   expect(studio.project.campaignAt('').settings.levels).toEqual({ [id]: { teaches: ['for'] } });
+  expect(studio.project.files.get('campaign.json').text).toMatch(/^{\n {2}"formatVersion": 2,\n/);
 });
 
 test.each([

@@ -114,6 +114,8 @@ test.each([
   ['F for3{F}', 'higher count'],
   ['ifA{F}{L} F', 'read only once'],
   ['while{F sw[D{L} A{R}]}', 'no player can build'],
+  ['while{ifA{ifA{F}{L}}{R}}', 'wins wherever it does'],
+  ['while{ifR{R F}{ifA{F}{L}}}', 'wins wherever it does'],
 ])('%s is refused: %s', async (text, why) => {
   expect(await make(text)).toMatchObject({ levels: [], shortfall: { why: expect.stringContaining(why) } });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readProgram } from '../../../../../core/kinds/puzzle/generate/read-program';
-import { programLines } from '../../../../../core/kinds/puzzle/program-text';
+import { programLines, programPhrase } from '../../../../../core/kinds/puzzle/program-text';
 import { program, programs, puzzle } from '../puzzles';
 
 test('a program is read from a list, from a level, and as it is printed', () => {
@@ -9,6 +9,7 @@ test('a program is read from a list, from a level, and as it is printed', () => 
     fc.property(programs, (blocks) => {
       const texts = [
         JSON.stringify(blocks),
+        programPhrase(blocks),
         JSON.stringify(puzzle(['ST'], { optimalSolution: blocks })),
         `\uFEFF${programLines(blocks).join('\r\n')}\r\n\r\n`,
       ];
@@ -30,6 +31,7 @@ test.each([
   ['while\nmove-forward', 1, 'this loop is empty'],
   ['move-forward\n  turn-left', 2, 'not in line'],
   ['[\n{ "action": "for", "children": [{ "action": "move-forward" }] }]', 2, 'count'],
+  ['while { move-forward', 1, 'do not pair up'],
   ['{ "map": [] }', 1, 'stores no solution'],
   ['{ "kind": "shift" }', 1, 'no puzzle'],
 ])('%j is refused at line %i', (text, line, message) => {
