@@ -34,7 +34,7 @@ export interface Setting {
 }
 
 /** The search ends once it has spent this much work, in loop passes, without finding a level. */
-const PATIENCE = 40_000_000;
+const PATIENCE = 64_000_000;
 /** So few cells allow few levels, and those are soon found. */
 const TINY_MAP = 16;
 /** The work of a proof that one task could not finish. */
@@ -86,7 +86,7 @@ class Generation {
   async run(): Promise<void> {
     const { runner } = this.setting;
     const { size } = this.request;
-    const patience = size && size.width * size.height <= TINY_MAP ? PATIENCE / 5 : PATIENCE;
+    const patience = size && size.width * size.height <= TINY_MAP ? PATIENCE / 8 : PATIENCE;
     const window: { input: AttemptInput; result: () => Promise<AttemptResult> }[] = [];
     while (this.levels.length < this.request.count && this.workInVain < patience) {
       while (window.length < WINDOW) {

@@ -32,6 +32,7 @@ test.each([
   ['move-forward\n  turn-left', 2, 'not in line'],
   ['[\n{ "action": "for", "children": [{ "action": "move-forward" }] }]', 2, 'count'],
   ['while { move-forward', 1, 'do not pair up'],
+  ['[{ "action": "jump" }]', 1, '"move-forward"'],
   ['{ "map": [] }', 1, 'stores no solution'],
   ['{ "kind": "shift" }', 1, 'no puzzle'],
 ])('%j is refused at line %i', (text, line, message) => {
