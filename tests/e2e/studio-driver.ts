@@ -17,7 +17,7 @@ export const levelRow = (page, name) =>
     .getByRole('navigation', { name: 'Campaigns' })
     .getByRole('listitem')
     .filter({ hasText: name })
-    .getByRole('button');
+    .locator('button.level-row');
 
 /** Waits until the page has drawn what it has been given. */
 export function nextFrames(page) {
