@@ -31,6 +31,7 @@ interface Options {
   mapping?: string;
   dryRun?: boolean;
   ignoreHashes?: boolean;
+  keepBoth?: boolean;
   force?: boolean;
   json?: boolean;
 }
@@ -88,7 +89,7 @@ function remarkOnMapping({ rules, setting }: Mapped, given: Mapping): void {
 }
 
 async function importFiles(files: string[], options: Options): Promise<void> {
-  const { out, force, json, ignoreHashes, dryRun } = options;
+  const { out, force, json, ignoreHashes, keepBoth, dryRun } = options;
   const paths = files.map(pathOf);
   const mapping = options.mapping === undefined ? {} : await mappingIn(options.mapping);
   if (!mapping) return writeNothing([], json);
@@ -100,6 +101,7 @@ async function importFiles(files: string[], options: Options): Promise<void> {
     kind,
     mapping,
     ignoreHashes,
+    keepBoth,
   });
   report(causes);
   const errors = causes.filter(isError);
@@ -114,6 +116,8 @@ async function importFiles(files: string[], options: Options): Promise<void> {
   if (redefined.length > 0)
     remark(`The import defines these in another way than parlour.json: ${redefined.join(', ')}.`);
   const obstacles = [...clashes, ...(force ? [] : overwriteRefusal(out, inTheWay))];
+  if (obstacles.length > 0 && mapped?.hasNamesakes && !keepBoth)
+    remark('A map of the same name was imported here before. If this is another map, --keep-both adds it.');
   if (obstacles.length > 0) return writeNothing(obstacles, json);
   const result = commit(folder, changes);
   if (result.status === 'conflict') return writeNothing([`${result.path} in ${out} is in the way`], json);
@@ -141,6 +145,7 @@ export function importCommand(program: Command): void {
       'what layers, tiles and classes become, in the form in which the guess is printed',
     )
     .option('--dry-run', 'print the mapping and the notices, and write nothing')
+    .option('--keep-both', 'add a map as a new level, even where one of its name was imported before')
     .addOption(FORCE_OPTION)
     .option('--ignore-hashes', "take a bundle's levels, as drafts, even where they do not match their hashes")
     .addOption(JSON_OPTION)

@@ -104,18 +104,12 @@ function strangersIn(flat: FlatMap): ForeignMap {
   return { ...map, objects: map.objects.filter(({ className }) => !isKnown(className.toLowerCase())) };
 }
 
-/** A level that comes both in its project and as a file of its own is read once. Two maps of one name are told apart. */
+/** A level that comes both in its project and as a file of its own is read once. */
 function distinct(maps: readonly ForeignMap[]): ForeignMap[] {
-  const byIdentity = new Map<string, ForeignMap>();
-  for (const map of maps) {
-    const twin = byIdentity.get(map.identity);
-    if (twin && /\.ldtkl$/i.test(twin.at.file.path) && nameOf(twin.at.file.path) === nameOf(map.at.file.path))
-      continue;
-    let identity = map.identity;
-    for (let number = 2; byIdentity.has(identity); number++) identity = `${map.identity} ${number}`;
-    byIdentity.set(identity, { ...map, identity });
-  }
-  return [...byIdentity.values()];
+  const keyOf = (map: ForeignMap): unknown =>
+    /\.ldtkl$/i.test(map.at.file.path) ? `${map.identity}/${nameOf(map.at.file.path)}` : map;
+  const seen = new Set<unknown>();
+  return maps.filter((map) => !seen.has(keyOf(map)) && seen.add(keyOf(map)));
 }
 
 /** A file that is refused keeps no other out. */

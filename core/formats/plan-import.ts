@@ -1,28 +1,29 @@
 // The second half of an import: from the files that were read to the levels for one folder. It is done again at each change of the mapping.
-import { type Campaign, type CampaignLevel, campaignsOf, UNIQUE_KEYS } from '../campaign/campaign';
-import { freeSlugAndPath, TEMPLATES, usualTemplate } from '../campaign/new-level';
+import { type Campaign, campaignsOf, UNIQUE_KEYS } from '../campaign/campaign';
+import { TEMPLATES, usualTemplate } from '../campaign/new-level';
 import { isCampaignFile } from '../campaign/paths';
-import { breaksFormat, checkFile, checkValue, isBlocking } from '../check/check-level';
+import { checkFile } from '../check/check-level';
 import type { StoredFile } from '../host/host';
-import { formatFile } from '../json/format';
-import { byteLength } from '../json/hash';
 import { kindOf } from '../kinds/kind-of';
 import type { Catalogue } from '../level/catalogue';
 import type { Cell, Level, Mapping } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
 import { fileProblem } from '../level/problem';
-import { largerThan, LIMITS } from '../limits';
 import type { Project } from '../project/read';
 import type { Cause } from './format';
 import { type Imported, readOwn } from './import';
 import { type Cast, castOf } from './maps/cast';
-import { type ForeignMap, mapName } from './maps/foreign-map';
+import { checkedLevel } from './maps/checked-level';
+import type { ForeignMap } from './maps/foreign-map';
 import { guessEmpty, kindForClasses, mappingOf, type Rule, rulesFor, type Setting } from './maps/guess';
-import { levelFrom, levelIdOf, type LevelOrder } from './maps/level';
+import type { LevelOrder } from './maps/level';
+import { identify, idStartOf } from './maps/level-ids';
 import { MAPPING_KEY, overlaid, rememberedIn } from './maps/mapping';
+import { withoutMisfits } from './maps/misfits';
 import { ProjectAdditions } from './maps/new-types';
-import { causesOf, type Note, notesOf, notice, refuse } from './maps/source-file';
+import { causesOf, type Note, notesOf } from './maps/source-file';
 import type { OpenedImport } from './open-import';
+import { Slugs } from './slugs';
 import { defineCarried } from './tiled/carried';
 
 const BACKDROP_FOLDER = 'backdrops';
@@ -32,6 +33,8 @@ export interface ImportOptions {
   /** It counts before what the project remembers, and that before the guess. */
   mapping?: Mapping;
   ignoreHashes?: boolean;
+  /** Whether each map becomes a new level, even where an earlier import made one of a map of its name. */
+  keepBoth?: boolean;
 }
 
 /** How the foreign maps were read. */
@@ -45,6 +48,8 @@ export interface Mapped {
   /** With the new types. */
   catalogue: Catalogue;
   levels: Map<ForeignMap, Level>;
+  /** Whether the folder has a level that came from a map with the name of one of these. */
+  hasNamesakes: boolean;
 }
 
 export interface ImportPlan {
@@ -55,65 +60,16 @@ export interface ImportPlan {
   mapped?: Mapped;
 }
 
-/** Hands out the slugs after those of the folder's levels and of the levels that come in with theirs. */
-class Slugs {
-  private last: bigint;
-  private readonly paths: Set<string>;
-
-  constructor(folder: string, present: readonly CampaignLevel[]) {
-    this.last = BigInt(freeSlugAndPath(folder, present).slug) - 1n;
-    this.paths = new Set(present.map(({ path }) => path.toLowerCase().replace(/.*\//, '')));
-  }
-
-  pass({ slug }: Pick<Level, 'slug'>): void {
-    if (BigInt(slug) > this.last) this.last = BigInt(slug);
-  }
-
-  free(): string {
-    let slug = this.last + 1n;
-    while (this.paths.has(`level${slug}.json`)) slug++;
-    return String(slug);
-  }
-
-  next(): string {
-    const slug = this.free();
-    this.pass({ slug });
-    return slug;
-  }
-}
-
 /** The kind that an earlier import made of these maps, or else the campaign's, or else the one that the classes suggest. */
 function usualKind(
   maps: readonly ForeignMap[],
-  earlier: readonly Level[],
+  earlier: Level | undefined,
   campaign: Campaign | undefined,
 ): LevelKind {
-  if (earlier[0]) return kindOf(earlier[0]);
+  if (earlier) return kindOf(earlier);
   return campaign?.levels.length
     ? kindOf(TEMPLATES[usualTemplate([campaign], campaign.folder)])
     : kindForClasses(maps);
-}
-
-/** Its other errors are told, and left for the designer to mend. */
-function checkedLevel(order: LevelOrder, notes: Note[]): Level {
-  const { map } = order.cast;
-  const made = levelFrom(order);
-  if (byteLength(formatFile(made.value)) > LIMITS.levelBytes)
-    refuse('limit', `${mapName(map.name)} would be ${largerThan('levelBytes')}`, map.at);
-  const { level, findings } = checkValue(made.value, order.catalogue);
-  if (!level)
-    refuse(
-      'schema',
-      `${mapName(map.name)} does not make a level: ${findings.find(breaksFormat)?.message}`,
-      map.at,
-    );
-  notes.push(...map.notes, ...order.cast.notes, ...made.notes);
-  notes.push(
-    ...findings
-      .filter(isBlocking)
-      .map(({ code, message }) => notice(code, `level ${order.slug}: ${message}`, map.at)),
-  );
-  return made.value as unknown as Level;
 }
 
 class Planner {
@@ -147,6 +103,10 @@ class Planner {
     return Object.assign(this.additions.catalogue, { folder: this.folder });
   }
 
+  private presentLevels(): Level[] {
+    return this.campaign?.levels.flatMap(({ checked }) => checked.level ?? []) ?? [];
+  }
+
   /** A level whose slug an earlier file of this import has goes after the others. */
   private take(file: string, { levels, settings, project, pictures, backdrops }: Imported): void {
     const { imported, slugs } = this;
@@ -160,7 +120,7 @@ class Planner {
       return void this.causes.push({ ...fileProblem(twin ? 'duplicate-id' : 'unsupported', cause), file });
     levels.forEach((level) => slugs.pass(level));
     const isMoved = levels.some((level) => isHeld('slug', level));
-    const present = this.campaign?.levels.flatMap(({ checked }) => checked.level ?? []) ?? [];
+    const present = this.presentLevels();
     const moved = (level: Level): Level => ({
       ...level,
       slug: present.find(({ id }) => id === level.id)?.slug ?? slugs.next(),
@@ -203,17 +163,9 @@ class Planner {
 
   addMaps(maps: readonly ForeignMap[]): Mapped {
     const { additions, options, imported, opened } = this;
-    const present = new Map(
-      this.campaign?.levels.flatMap(({ checked: { level } }) => (level ? [[level.id, level] as const] : [])),
-    );
-    const earlierOf = (map: ForeignMap): Level | undefined => present.get(levelIdOf(map));
-    const kind =
-      options.kind ??
-      usualKind(
-        maps,
-        maps.flatMap((map) => earlierOf(map) ?? []),
-        this.campaign,
-      );
+    const starts = maps.map(idStartOf);
+    const namesakes = this.presentLevels().filter(({ id }) => starts.some((start) => id.startsWith(start)));
+    const kind = options.kind ?? usualKind(maps, namesakes[0], this.campaign);
     const before = { kind, catalogue: this.catalogue() };
     const remembered = rememberedIn(this.project?.value);
     const given = overlaid(remembered, options.mapping ?? {});
@@ -235,9 +187,25 @@ class Planner {
           return [];
         }
       });
+    const backdropOf = (map: ForeignMap): string | undefined => {
+      const picture = opened.backdrops.get(map);
+      return picture && `${BACKDROP_FOLDER}/${picture.name}`;
+    };
+    const identities = identify(maps, namesakes, { ...options, mapping }, backdropOf);
+    const orderOf = (cast: Cast): Omit<LevelOrder, keyof Setting | 'keys'> => {
+      const { id, earlier } = identities.get(cast.map)!;
+      return {
+        cast,
+        mapping,
+        id,
+        slug: earlier?.slug ?? this.slugs.free(),
+        backdrop: backdropOf(cast.map),
+        earlier: earlier && kindOf(earlier) === kind ? earlier : undefined,
+      };
+    };
     const reserved = new Set<string>();
     const casts = each(maps, (map): Cast => {
-      const cast = castOf(map, mapping, before);
+      const cast = withoutMisfits(orderOf(castOf(map, mapping, before)), before, additions);
       additions.reserve(cast, before.catalogue, reserved);
       return cast;
     });
@@ -246,35 +214,32 @@ class Planner {
     const catalogue = this.catalogue();
     const levels = new Map(
       each(casts, (cast) => {
-        const [earlier, picture] = [earlierOf(cast.map), opened.backdrops.get(cast.map)];
-        const backdrop = picture && `${BACKDROP_FOLDER}/${picture.name}`;
-        const slug = earlier?.slug ?? this.slugs.free();
-        const level = checkedLevel(
-          {
-            kind,
-            catalogue,
-            cast,
-            mapping,
-            keys,
-            slug,
-            backdrop,
-            earlier: earlier && kindOf(earlier) === kind ? earlier : undefined,
-          },
-          notes,
-        );
+        const order = { ...orderOf(cast), kind, catalogue, keys };
+        const level = checkedLevel(order, notes);
         this.slugs.pass(level);
-        if (backdrop) this.backdrops[backdrop] = picture.data;
+        if (order.backdrop) this.backdrops[order.backdrop] = opened.backdrops.get(cast.map)!.data;
         return [cast.map, level] as const;
       }),
     );
-    // A guess of the empty cells is about these maps, and would be wrong for the next ones.
-    const lasting = mappingOf(rules, given.empty);
+    // A guess of a layer or of the empty cells goes by what these maps hold, and may be wrong for the next ones.
+    const lasting = mappingOf(
+      rules.filter(({ group, isGiven }) => isGiven || group !== 'layers'),
+      given.empty,
+    );
     if (levels.size === 0) undo();
     else
       for (const [group, value] of Object.entries(lasting)) additions.remember([MAPPING_KEY, group], value);
     imported.levels = [...imported.levels, ...levels.values()];
     this.causes.push(...causesOf(notes));
-    return { setting: before, rules, empty, mapping: mappingOf(rules, empty), catalogue, levels };
+    return {
+      setting: before,
+      rules,
+      empty,
+      mapping: mappingOf(rules, empty),
+      catalogue,
+      levels,
+      hasNamesakes: namesakes.length > 0,
+    };
   }
 }
 

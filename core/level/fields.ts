@@ -22,6 +22,8 @@ export interface Schema {
   format?: 'color' | 'cell' | 'reference';
   /** The only type of object that a reference may name. */
   'x-to'?: string;
+  /** The only numbers that a project's own field may hold. `enum` is kept for words, which forms show as a list. */
+  'x-choices'?: readonly number[];
   'x-unit'?: string;
   /** The field's label, where its key does not make a good one. */
   'x-label'?: string;

@@ -156,6 +156,8 @@ export interface LevelKind<L extends Level = Level> {
   check(level: L, catalogue: Catalogue, isRead?: IsRead): Finding[];
   /** Why a level without errors cannot be won, where that is plain without a search. */
   whyNoWin?(level: L): string | undefined;
+  /** The level with ample time for a goal that takes at least `cycles`. Present where `check` can give a `lowerBound`. */
+  withTimeFor?(level: L, cycles: number): L;
   /** Plays `solution`, or else the stored one, or else an empty one. `seed` replaces the level's own, where it has one. */
   replay(level: L, solution?: SolutionOf<L>, seed?: number): Replay;
   /** Finds par. The result is never worse than a stored solution that wins. Rejects with `Stopped` if the runner does. */

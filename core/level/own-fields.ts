@@ -16,6 +16,7 @@ const IS_OF_TYPE: Readonly<Record<string, (value: unknown) => boolean>> = {
 /** Adds to `errors` those that Ajv would give, so that they get the same words and fixes as a built-in field's. */
 export function addValueErrors(errors: ErrorObject[], schema: Schema, data: unknown, path: JsonPath): void {
   if (errors.length > LIMITS.problems) return;
+  const choices: readonly unknown[] | undefined = schema.enum ?? schema['x-choices'];
   const fail = (keyword: keyof Schema, params: object = { limit: schema[keyword] }): void => {
     const instancePath = path
       .map((key) => `/${`${key}`.replaceAll('~', '~0').replaceAll('/', '~1')}`)
@@ -26,12 +27,12 @@ export function addValueErrors(errors: ErrorObject[], schema: Schema, data: unkn
       data,
       instancePath,
       schemaPath: '',
-      schema: schema[keyword],
+      schema: keyword === 'enum' ? choices : schema[keyword],
       parentSchema: schema,
     });
   };
   const { type, minimum = -Infinity, maximum = Infinity, maxLength = Infinity, maxItems = Infinity } = schema;
-  if (schema.enum && !schema.enum.some((choice) => choice === data)) fail('enum');
+  if (choices && !choices.includes(data)) fail('enum');
   else if (type && !IS_OF_TYPE[type]?.(data)) fail('type', { type });
   else if (typeof data === 'number') {
     if (data < minimum) fail('minimum');

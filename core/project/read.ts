@@ -2,7 +2,7 @@
 import { isMapping, isThemeDefinition, isTypeDefinition } from '../../schemas/generated/validators';
 import schema from '../../schemas/project.schema.json';
 import { folderOf } from '../campaign/paths';
-import { isList, isObject, type JsonPath, valueAt, without } from '../json/value';
+import { isList, isObject, type JsonPath, valueAt, without, withValue } from '../json/value';
 import { plainTypeName } from '../level/as-played';
 import { BUILT_IN_CATALOGUE, type Catalogue, type ObjectType, PLAIN_TYPES } from '../level/catalogue';
 import { wordsOf } from '../level/fields';
@@ -16,6 +16,7 @@ import { SchemaNode } from '../level/schema-node';
 import type { ProjectTheme } from '../level/sprite';
 import { LIMITS } from '../limits';
 import { capitalised } from '../wording';
+import { UNCHECKED_KEYWORDS } from './field-schema';
 import { whyNotName, whyNotTypeName } from './names';
 import { type NamedSprite, ProjectReader } from './reader';
 
@@ -152,12 +153,15 @@ export function readDefinitions(written: unknown, folder: string): Definitions &
     const theme = readTheme(reader, name, valueAt(value, ['themes', name]));
     if (theme) themes.set(name, theme);
   }
+  const read = names.length > LIMITS.objectTypes ? withValue(value, ['objectTypes'], undefined) : value;
+  // "minLength" is no slip for "maxLength".
+  const nearMisses = nearMissFindings(SchemaNode.of(schema), read, nameByPath).filter(
+    ({ path }) => !UNCHECKED_KEYWORDS.includes(`${path.at(-1)}`),
+  );
   return {
     catalogue: Object.assign(types, { project: { levelFields, themes, brokenTypes, isUnread }, folder }),
     sprites: reader.sprites,
-    findings: tooNew
-      ? [tooNew]
-      : [...reader.findings, ...nearMissFindings(SchemaNode.of(schema), value, nameByPath)],
+    findings: tooNew ? [tooNew] : [...reader.findings, ...nearMisses],
   };
 }
 

@@ -1,59 +1,22 @@
 // Reads the parts of a parlour.json one at a time, so that a mistake costs only the part that it is in.
 import type { ErrorObject } from 'ajv';
-import common from '../../schemas/common.schema.json';
 import { isFieldDefinition, isSpriteDefinition } from '../../schemas/generated/validators';
 import schema from '../../schemas/project.schema.json';
 import { isObject, type JsonPath, valueAt, withValue } from '../json/value';
 import { type Field, fieldsAt, type Schema } from '../level/fields';
-import type { FieldDefinition } from '../level/level';
 import { nameByPath } from '../level/near-miss';
 import { addValueErrors } from '../level/own-fields';
-import { error, type Finding } from '../level/problem';
+import { error, type Finding, warning } from '../level/problem';
 import { schemaFaults, type Validator } from '../level/schema-findings';
 import { joinPath, picturePathFault, type Sprite } from '../level/sprite';
 import { clipped } from '../wording';
+import { schemaOf, UNCHECKED_KEYWORDS, whyNotField } from './field-schema';
 import { whyNotFieldName } from './names';
 
 /** A sprite, and where parlour.json names it. */
 export interface NamedSprite {
   sprite: Sprite;
   at: JsonPath;
-}
-
-const { x, y } = common.definitions;
-const { pattern, patternErrorMessage } = schema.definitions.objectType.properties.color;
-
-/** The types of field that JSON Schema lacks. */
-const OWN_TYPES: Readonly<Record<string, Schema>> = {
-  color: { type: 'string', format: 'color', pattern, patternErrorMessage },
-  cell: { type: 'object', format: 'cell', required: ['x', 'y'], properties: { x, y } },
-  reference: { type: 'string', format: 'reference' },
-};
-
-function schemaOf(definition: FieldDefinition): Schema {
-  const { title, description, type, items, to, minimum, maximum, maxLength, maxItems } = definition;
-  const parts: Schema = {
-    'x-label': title || undefined,
-    description,
-    default: definition.default,
-    ...(definition.enum ? { enum: definition.enum } : (OWN_TYPES[type ?? ''] ?? { type })),
-    ...((type === 'integer' || type === 'number') && { minimum, maximum }),
-    ...(type === 'string' && { maxLength }),
-    ...(type === 'reference' && { 'x-to': to }),
-    ...(type === 'array' && items && { items: schemaOf(items), maxItems }),
-  };
-  return Object.fromEntries(Object.entries(parts).filter(([, value]) => value !== undefined));
-}
-
-/** What is wrong with a field that fits the schema, as the rest of a sentence about it. */
-function whyNotField(field: FieldDefinition, isItem: boolean): string | undefined {
-  const { type, items, minimum = -Infinity, maximum = Infinity } = field;
-  if (field.enum)
-    return type && type !== 'string' ? 'has an "enum", so its type can only be "string"' : undefined;
-  if (!type) return 'needs a "type" or an "enum"';
-  if (minimum > maximum) return `has a minimum, ${minimum}, above its maximum, ${maximum}`;
-  if (type === 'array' && isItem) return 'is an array, but a list cannot hold lists';
-  return type === 'array' && !items ? 'is an array, so it needs "items"' : undefined;
 }
 
 export class ProjectReader {
@@ -114,6 +77,12 @@ export class ProjectReader {
     ];
     if (why) return this.report(at, why);
     if (whyNotItems) return this.report([...at, 'items'], whyNotItems);
+    for (const path of [at, [...at, 'items']])
+      for (const key of UNCHECKED_KEYWORDS)
+        if (valueAt(this.value, [...path, key]) !== undefined) {
+          const message = `${nameByPath(path)} has "${key}", which Parlour keeps but does not check`;
+          this.findings.push(warning('unchecked', message, [...path, key]));
+        }
     const field = schemaOf(written);
     if (written.default === undefined) return field;
     const errors: ErrorObject[] = [];

@@ -126,6 +126,11 @@ const Outcome = observer(function Outcome({ form }: { form: ImportForm }) {
   return (
     <>
       <Destination form={form} />
+      {plan?.mapped?.hasNamesakes && (
+        <Checkbox checked={Boolean(form.choices.keepBoth)} onChange={(keepBoth) => form.set({ keepBoth })}>
+          Keep both: do not replace the level that came from a map of the same name
+        </Checkbox>
+      )}
       <div className="import-mapping">
         <ImportPreview form={form} />
         <MappingRules form={form} />

@@ -56,10 +56,7 @@ export const ImportPreview = observer(function ImportPreview({ form }: { form: I
               ({ name }, number) => [number, `${number + 1} of ${maps.length}: ${name}`] as const,
             )}
           />
-          <Checkbox
-            checked={!form.choices.skipped.includes(map.identity)}
-            onChange={(isWanted) => form.setSkipped(map, !isWanted)}
-          >
+          <Checkbox checked={!form.isSkipped(map)} onChange={(isWanted) => form.setSkipped(map, !isWanted)}>
             Import this one
           </Checkbox>
         </div>

@@ -4,7 +4,7 @@ import { type Point, pointsIn, wholeMap } from '../../level/grid';
 import type { Cell, Mapping } from '../../level/level';
 import { onMap } from '../../edit/shapes';
 import { type ForeignMap, type ForeignObject, cornersOf, nearestCells, type Pixel } from './foreign-map';
-import { BY_TILE, type Figure, IGNORE, isFigure, ruleFor } from './mapping';
+import { BY_TILE, type Figure, IGNORE, isFigure, layerKey, ruleFor } from './mapping';
 
 export interface PaintedCells {
   /** `cells[y][x]` */
@@ -25,7 +25,11 @@ function paint(cells: Cell[][], { x, y }: Point, cell: Cell): void {
 
 export function paintLayers(map: ForeignMap, mapping: Mapping): PaintedCells {
   const layers = map.layers
-    .map((layer) => ({ ...layer, rule: ruleFor(mapping, 'layers', layer.name) ?? BY_TILE }))
+    .map((layer) => ({
+      ...layer,
+      rule:
+        ruleFor(mapping, 'layers', layerKey(map, layer)) ?? ruleFor(mapping, 'layers', layer.name) ?? BY_TILE,
+    }))
     .filter(({ rule }) => rule !== IGNORE);
   const cells = Array.from({ length: map.height }, () => Array<Cell>(map.width).fill('ground'));
   const figures: PaintedCells['figures'] = {};

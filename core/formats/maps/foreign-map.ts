@@ -105,7 +105,7 @@ export interface ForeignObject {
 export interface ForeignMap extends Size {
   at: Place;
   name: string;
-  /** The same each time that this map is read, whatever has been drawn in it since. */
+  /** The same each time that this map is read, whatever has been drawn in it since. Maps of one name may share it. */
   identity: string;
   cell: { width: number; height: number };
   /** The lowest first. */
@@ -127,15 +127,16 @@ export function refuseIfTooLarge(name: string, { width, height }: Size, at: Plac
     );
 }
 
+export function whyTooMany(name: string, noun: 'layers' | 'objects', count: number): string | undefined {
+  const most = noun === 'layers' ? LIMITS.mapLayers : LIMITS.mapObjects;
+  return count > most ? `${mapName(name)} has ${count} ${noun}, but import reads at most ${most}` : undefined;
+}
+
 /** `layers` has the number of objects on each layer. */
 export function refuseIfTooMany(name: string, layers: readonly number[], at: Place): void {
   const objects = layers.reduce((sum, count) => sum + count, 0);
-  for (const [noun, count, most] of [
-    ['layers', layers.length, LIMITS.mapLayers],
-    ['objects', objects, LIMITS.mapObjects],
-  ] as const)
-    if (count > most)
-      refuse('limit', `${mapName(name)} has ${count} ${noun}, but import reads at most ${most}`, at);
+  const why = whyTooMany(name, 'layers', layers.length) ?? whyTooMany(name, 'objects', objects);
+  if (why) refuse('limit', why, at);
 }
 
 export function mapName(name: string): string {

@@ -7,7 +7,7 @@ import { whyNotTypeName } from '../../project/names';
 import { isCutout } from './backdrop';
 import { asCell } from './cells';
 import type { CellLayer, Cutout, ForeignMap, ForeignObject, Mark } from './foreign-map';
-import { BY_TILE, type Group, GROUPS, IGNORE, isFigure, ruleFor } from './mapping';
+import { BY_TILE, type Group, GROUPS, IGNORE, isFigure, layerKey, ruleFor } from './mapping';
 import { cellForName, figureForName, isCollisionName, isFloorName, wordsOf } from './names';
 
 /** A layer that covers this share of its map lies under everything, or has tiles that look empty. */
@@ -58,6 +58,17 @@ export function typeForClass(className: string, setting: Setting): string {
   for (let number = 0; ; number++) {
     const name = number === 0 ? slug : number === 1 ? `my-${slug}` : `my-${slug}-${number}`;
     if (canHold(setting, name) || canDefine(setting, name)) return name;
+  }
+}
+
+/** A decor type for objects that cannot follow the rules of `type`: one that an earlier import made, or a name for a new one. */
+export function decorTypeFor(type: string, setting: Setting): string {
+  const stem = `my-${Array.from(type)
+    .slice(0, LONGEST_TYPE_NAME / 2)
+    .join('')}`;
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? stem : `${stem}-${number}`;
+    if (setting.catalogue.get(name)?.layer === 'decor' || canDefine(setting, name)) return name;
   }
 }
 
@@ -140,12 +151,17 @@ export function rulesFor(maps: readonly ForeignMap[], given: Mapping, setting: S
     return rule;
   }
 
-  for (const { layers, objects } of maps) {
+  for (const map of maps) {
+    const { layers, objects } = map;
     for (const layer of layers) {
       const counts = new Map<Mark, number>();
       for (const mark of layer.marks) if (mark) counts.set(mark, (counts.get(mark) ?? 0) + 1);
       const cells = [...counts.values()].reduce((sum, count) => sum + count, 0);
-      if (add('layers', layer.name, cells, () => guessLayer(layer)).use !== BY_TILE) continue;
+      // "Collisions" may be all wall in one map, and hold ladders and water too in the next.
+      const [guess, ownKey] = [guessLayer(layer), layerKey(map, layer)];
+      const shared = rules.get(`layers ${layer.name}`);
+      const isApart = ruleFor(given, 'layers', ownKey) || (shared && !shared.isGiven && shared.use !== guess);
+      if (add('layers', isApart ? ownKey : layer.name, cells, () => guess).use !== BY_TILE) continue;
       for (const [mark, count] of counts)
         add(mark.group, mark.key, count, () => guessMark(mark, layer), { names: mark.names, art: mark.art });
     }

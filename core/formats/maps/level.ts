@@ -1,16 +1,17 @@
 // A foreign map as a level: a draft that has no other error, as far as the map allows.
 import { dequal } from 'dequal';
-import { hashOf } from '../../json/hash';
 import { isObject, type JsonObject, without } from '../../json/value';
 import { takesRoom } from '../../level/catalogue';
 import { canStandOn, CELL_KINDS } from '../../level/cell-kinds';
 import { contains, coordinatesOf, fitsOnMap, type Point, pointsIn, rectOf, wholeMap } from '../../level/grid';
 import { type Cell, COUNT_KEYS, type Level, type LevelObject, type Mapping } from '../../level/level';
+import type { LevelKind } from '../../level/level-kind';
 import { FORMAT_VERSION } from '../../limits';
 import type { Cast } from './cast';
 import { paintLayers, paintShape } from './cells';
 import { type ForeignMap, mapName } from './foreign-map';
 import type { Setting } from './guess';
+import type { LevelIdentity } from './level-ids';
 import type { Figure } from './mapping';
 import { type FieldKeys, ObjectMaker } from './objects';
 import { type Note, notice, type Place, refuse } from './source-file';
@@ -19,20 +20,18 @@ import { FreeCells, nearestTo } from './stand-ins';
 const LONGEST_TITLE = 80;
 const FIGURE_NOUNS = { player: 'start', target: 'target' };
 
-export interface LevelOrder extends Setting {
+export interface LevelOrder extends Setting, LevelIdentity {
   cast: Cast;
   mapping: Mapping;
   keys: FieldKeys;
   slug: string;
   /** The path of its picture from the level's folder. */
   backdrop?: string;
-  /** The level that an earlier import made of this map. What the map does not decide is kept from it. */
-  earlier?: Level;
 }
 
-/** A UUID that this map always gets, so that importing it again finds its level. */
-export function levelIdOf({ identity }: ForeignMap): string {
-  return hashOf(identity).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-a$4-$5');
+/** The objects of a new level of this kind. A level cannot be played without one of each of their types. */
+export function neededBy(kind: LevelKind): readonly LevelObject[] {
+  return Object.values(kind.templates)[0]!.objects ?? [];
 }
 
 class LevelMaker {
@@ -71,22 +70,23 @@ class LevelMaker {
       else if (!canStandOn(this.cells[y]![x])) this.cells[y]![x] = 'ground';
   }
 
+  private isUnderSolid(point: Point): boolean {
+    return this.objects.some((object) => this.isSolid(object) && contains(rectOf(object), point));
+  }
+
   private canStand(point: Point): boolean {
-    const isUnderObject = this.objects.some(
-      (object) => this.isSolid(object) && contains(rectOf(object), point),
+    return (
+      canStandOn(this.cells[point.y]?.[point.x]) && !this.isUnderSolid(point) && !this.free.isTaken(point)
     );
-    return canStandOn(this.cells[point.y]?.[point.x]) && !isUnderObject && !this.free.isTaken(point);
   }
 
   /** Where the map has too few free cells around `center`, the nearest others are made ground. */
   private makeRoom(center: Point, count: number): void {
-    const isBare = (point: Point): boolean =>
-      !this.objects.some((object) => this.isSolid(object) && contains(rectOf(object), point));
     const cleared: Point[] = [];
     for (const point of this.free.roomAround(center) < count
       ? nearestTo(pointsIn(wholeMap(this.map)), center)
       : []) {
-      if (this.free.isOpen(point) || !isBare(point)) continue;
+      if (this.free.isOpen(point) || this.isUnderSolid(point)) continue;
       this.cells[point.y]![point.x] = 'ground';
       this.free.clear(point);
       cleared.push(point);
@@ -129,8 +129,13 @@ class LevelMaker {
   private standIn(figure: Figure, given: Point | undefined, other: Point | undefined, at?: Place): Point {
     const { free, map } = this;
     const [noun, name] = [FIGURE_NOUNS[figure], mapName(map.name)];
+    // The largest open area may be the street around a diner, so the player starts by its furniture.
+    const { kind, catalogue } = this.order;
+    const model = neededBy(kind).at(-1);
+    const near =
+      given ?? (model && this.objects.find(({ type }) => catalogue.get(type)?.playsAs === model.type));
     const find = (): Point | undefined =>
-      given ? free.nearest(given) : other ? free.walkFrom(other) : free.middle();
+      near ? free.nearest(near) : other ? free.walkFrom(other) : free.middle();
     let point = find();
     if (!point)
       this.makeRoom(other ?? given ?? { x: Math.floor(map.width / 2), y: Math.floor(map.height / 2) }, 2);
@@ -185,15 +190,15 @@ function titleOf({ name }: ForeignMap): string {
 export function levelFrom(order: LevelOrder): { value: JsonObject; notes: Note[] } {
   const { cast, kind, slug, backdrop, earlier } = order;
   const { map } = cast;
-  const { objects: needed = [], ...template } = Object.values(kind.templates)[0]!;
+  const { objects: _, ...template } = Object.values(kind.templates)[0]!;
   const level = new LevelMaker(order);
   const { player, target } = level.figures(kind.hasTarget ? ['player', 'target'] : ['player']);
-  level.supply(needed, player!);
+  level.supply(neededBy(kind), player!);
   const { cells, objects, notes, maker } = level;
   const start = {
     kind: template.kind,
     formatVersion: template.formatVersion,
-    id: levelIdOf(map),
+    id: order.id,
     slug,
     title: { en: titleOf(map) },
   };

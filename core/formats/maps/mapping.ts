@@ -25,6 +25,11 @@ export function ruleFor(mapping: Mapping, group: Group, key: string): string | u
   return valueAt(mapping, [group, key]) as string | undefined;
 }
 
+/** The key of a rule for this map's layer alone. It counts before the rule for all layers of that name. */
+export function layerKey(map: { name: string }, layer: { name: string }): string {
+  return `${map.name}/${layer.name}`;
+}
+
 export function withRule(mapping: Mapping, group: Group, key: string, use: string): Mapping {
   return withValue(mapping, [group, key], use) as Mapping;
 }

@@ -4,7 +4,7 @@ import { folderOf, nameOf } from '../../campaign/paths';
 import { readUnpadded } from '../../json/padding';
 import { parseJson } from '../../json/parse';
 import type { JsonPath } from '../../json/value';
-import { error, type Finding, locate, type Problem, syntaxProblem } from '../../level/problem';
+import { error, fileProblem, type Finding, locate, type Problem, syntaxProblem } from '../../level/problem';
 import { schemaFaults } from '../../level/schema-findings';
 import type { Cause } from '../format';
 
@@ -64,6 +64,13 @@ export function fitting<Value>(validate: ValidateFunction<Value>, value: unknown
   throw new Refusal(faults.map(({ finding }) => ({ ...finding, ...within(at, ...finding.path) })));
 }
 
+/** In JSON longer than this, finding a line is most of the wait. A refusal of the whole file needs no line. */
+const SLOW_TO_LOCATE = 1_000_000;
+
+function isAboutWholeMap({ severity, code, path }: Finding): boolean {
+  return severity === 'error' && (code === 'limit' || code === 'unsupported') && path.length <= 1;
+}
+
 export function jsonFile(path: string, source: string): SourceFile {
   const { value, problems } = readUnpadded(source, (text) => {
     const parsed = parseJson(text);
@@ -73,7 +80,10 @@ export function jsonFile(path: string, source: string): SourceFile {
     path,
     value,
     unparsed: problems[0],
-    locate: (findings) => readUnpadded(source, (text) => ({ problems: locate(text, findings) })).problems,
+    locate: (findings) =>
+      source.length > SLOW_TO_LOCATE && findings.every(isAboutWholeMap)
+        ? findings.map((finding) => ({ ...fileProblem(finding.code, finding.message), ...finding }))
+        : readUnpadded(source, (text) => ({ problems: locate(text, findings) })).problems,
   };
 }
 

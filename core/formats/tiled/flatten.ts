@@ -11,7 +11,6 @@ import {
   nearestCells,
   type Pixel,
   refuseIfTooLarge,
-  refuseIfTooMany,
 } from '../maps/foreign-map';
 import { type Place, refuse, stemOf, within } from '../maps/source-file';
 import { gidsOf } from './layer-data';
@@ -180,11 +179,6 @@ export function flattened(linkedMap: LinkedMap): FlatMap {
   const name = stemOf(at.file.path);
   if (!map.infinite) refuseIfTooLarge(name, map, within(at, 'width'));
   const layers = ungrouped(map.layers, at, []);
-  refuseIfTooMany(
-    name,
-    layers.map(({ layer }) => layer.objects?.length ?? 0),
-    within(at, 'layers'),
-  );
   const placeObjects = (flat: FlatLayer): FlatObject[] =>
     (flat.layer.objects ?? []).map((object, index) =>
       flatObject(linkedMap, object, within(flat.at, 'objects', index), flat.offset),

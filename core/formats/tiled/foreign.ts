@@ -2,7 +2,7 @@
 import type { TiledProperty } from '../../../schemas/generated/types';
 import { isList, valueAt } from '../../json/value';
 import { coordinatesOf } from '../../level/grid';
-import { counted, someNames } from '../../wording';
+import { capitalised, counted, someNames } from '../../wording';
 import type { CellLayer, ForeignField, ForeignMap, ForeignObject, Mark, Stamp } from '../maps/foreign-map';
 import { type Note, notice, stemOf } from '../maps/source-file';
 import { type FlatLayer, type FlatMap, type FlatObject, gridOf, layerName } from './flatten';
@@ -61,10 +61,13 @@ function objectOf(flatObject: FlatObject, layer: FlatLayer, findTile: TileFinder
     [...(found?.tile?.properties ?? []), ...(object.properties ?? [])].map((each) => [each.name, each]),
   );
   const fields = [...properties.values()].map(fieldOf);
+  // A coin may have "points" of its own, and a sign a "text".
+  const unused = (name: string): string =>
+    properties.has(name) ? unused(`shape${capitalised(name)}`) : name;
   if (object.polyline ?? object.polygon)
-    fields.push({ name: 'points', type: 'cell', isList: true, value: outline });
-  if (object.text) fields.push({ name: 'text', type: 'string', value: object.text.text ?? '' });
-  if (object.rotation) fields.push({ name: 'rotation', type: 'number', value: object.rotation });
+    fields.push({ name: unused('points'), type: 'cell', isList: true, value: outline });
+  if (object.text) fields.push({ name: unused('text'), type: 'string', value: object.text.text ?? '' });
+  if (object.rotation) fields.push({ name: unused('rotation'), type: 'number', value: object.rotation });
   return {
     at,
     key: object.id?.toString(),

@@ -9,9 +9,9 @@ import type {
   TiledTileset,
 } from '../../../schemas/generated/types';
 import { isTiledMap, isTiledTemplate, isTiledTileset } from '../../../schemas/generated/validators';
-import { valueAt } from '../../json/value';
+import { isList, valueAt } from '../../json/value';
 import { clipped } from '../../wording';
-import { mapName } from '../maps/foreign-map';
+import { mapName, refuseIfTooMany } from '../maps/foreign-map';
 import {
   fitting,
   linkedPath,
@@ -55,6 +55,15 @@ function tilesetOf(tileset: TiledTileset, firstgid: number, at: Place): Tileset 
   return { ...tileset, firstgid, at, tilesById: new Map(tileset.tiles?.map((tile) => [tile.id, tile])) };
 }
 
+/** The number of objects on each layer. The layers are not yet validated, which would take long where there are too many. */
+function objectCounts(owner: unknown): number[] {
+  const layers = valueAt(owner, ['layers']);
+  return (isList(layers) ? layers : []).flatMap((layer) => {
+    const objects = valueAt(layer, ['objects']);
+    return valueAt(layer, ['type']) === 'group' ? objectCounts(layer) : isList(objects) ? objects.length : 0;
+  });
+}
+
 /** The map by itself, as if the files that it names were missing. */
 export function unlinked(file: SourceFile): LinkedMap {
   const at = { file, path: [] };
@@ -64,6 +73,7 @@ export function unlinked(file: SourceFile): LinkedMap {
     const message = `${mapName(stemOf(file.path))} is ${shape}, but a level has square cells: only orthogonal maps can be imported`;
     refuse('unsupported', message, within(at, 'orientation'));
   }
+  refuseIfTooMany(stemOf(file.path), objectCounts(file.value), within(at, 'layers'));
   const map = fitting(isTiledMap, modernised(file.value), at);
   const tilesets = (map.tilesets ?? []).map((tileset, index) => ({
     ...tilesetOf(tileset, tileset.firstgid ?? 1, within(at, 'tilesets', index)),

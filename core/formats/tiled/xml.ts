@@ -3,7 +3,9 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { Lines, withoutBom } from '../../json/text';
 import { type JsonObject, type JsonPath, valueAt } from '../../json/value';
 import { fileProblem, type Problem, worstFirst } from '../../level/problem';
-import type { SourceFile } from '../maps/source-file';
+import { whyTooMany } from '../maps/foreign-map';
+import { type SourceFile, stemOf } from '../maps/source-file';
+import { objectsIn, refusedHead } from './xml-limits';
 
 const NUMBERS = new Set(
   `id firstgid gid tileid x y width height tilewidth tileheight margin spacing columns offsetx offsety opacity rotation`.split(
@@ -177,7 +179,10 @@ function syntaxProblemOf(thrown: unknown): Problem {
 }
 
 export function xmlFile(path: string, source: string): SourceFile {
-  const text = withoutBom(source);
+  const whole = withoutBom(source);
+  const text = refusedHead(whole) ?? whole;
+  const tooMany = whyTooMany(stemOf(path), 'objects', objectsIn(text));
+  if (tooMany) return { path, unparsed: fileProblem('limit', tooMany), locate: () => [] };
   const converter = new Converter();
   let value: JsonObject;
   try {

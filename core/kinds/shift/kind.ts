@@ -36,6 +36,13 @@ const hallOf = memoizeLast((level: Shift) => new Hall(level));
 
 const playKey = memoizeWeak((level: Shift) => defaultPlayKey(withoutRatings(schema, level)));
 
+/** The lower bound is far below what a person needs, so it is tripled, in whole minutes. */
+function withTimeFor(level: Shift, cycles: number): Shift {
+  const { maximum } = schema.properties.rules.properties.timeLimitSeconds;
+  const seconds = 60 * Math.ceil((3 * cycles) / CYCLES_PER_SECOND / 60);
+  return { ...level, rules: { ...level.rules, timeLimitSeconds: Math.min(seconds, maximum) } };
+}
+
 export const shiftKind: LevelKind<Shift> = {
   name: 'shift',
   schema,
@@ -48,6 +55,7 @@ export const shiftKind: LevelKind<Shift> = {
   tasks: shiftTasks,
 
   check: (level, _catalogue, isRead) => [...checkShift(hallOf(level), isRead), ...versionFindings(level)],
+  withTimeFor,
   replay: (level, optimalSolution = level.optimalSolution, seed) =>
     replayShift({ ...level, optimalSolution }, seed, hallOf(level)),
   solve: solveShift,

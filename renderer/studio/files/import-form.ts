@@ -4,7 +4,7 @@ import { folderOf, nameFault, nameOf } from '../../../core/campaign/paths';
 import { HASH_MISMATCH } from '../../../core/formats/bundle';
 import type { ForeignMap } from '../../../core/formats/maps/foreign-map';
 import type { Rule } from '../../../core/formats/maps/guess';
-import { levelIdOf } from '../../../core/formats/maps/level';
+import { idStartOf } from '../../../core/formats/maps/level-ids';
 import { withRule } from '../../../core/formats/maps/mapping';
 import { type Merge, mergeInto } from '../../../core/formats/merge';
 import { type ImportTools, type OpenedImport, openImport } from '../../../core/formats/open-import';
@@ -33,7 +33,8 @@ export interface ImportChoices {
   /** The rules that were set in the dialog. */
   mapping: Mapping;
   ignoreHashes: boolean;
-  /** The identities of the maps that are not to come in. */
+  keepBoth?: boolean;
+  /** The maps that are not to come in, each by its `placeOf`. */
   skipped: readonly string[];
 }
 
@@ -44,6 +45,11 @@ const FIRST_CHOICES: ImportChoices = {
   ignoreHashes: false,
   skipped: [],
 };
+
+/** Tells the maps of one import apart, and stays the same when they are read again with more of their files. */
+function placeOf({ at }: ForeignMap): string {
+  return [at.file.path, ...at.path].join('\n');
+}
 
 /** Names are compared without case, since some disks ignore it. */
 function isTaken(campaigns: readonly Campaign[], name: string): boolean {
@@ -61,13 +67,15 @@ function freeFolderName(campaigns: readonly Campaign[], [first = '', second]: re
 
 /** A map goes back to the campaign that has its level; a bundle is a campaign of its own. */
 function homeOf(campaigns: readonly Campaign[], { own, maps }: OpenedImport): string {
-  const ids = new Set([
+  const starts = [
     ...own.flatMap(({ flat }) => flat?.map.properties?.find(({ name }) => name === 'id')?.value ?? []),
-    ...maps.map(levelIdOf),
-  ]);
+    ...maps.map(idStartOf),
+  ].map(String);
   return (
     campaigns.find(({ levels }) =>
-      levels.some(({ checked }) => ids.has(valueAt(checked.value, ['id']) as string)),
+      levels.some(({ checked }) =>
+        starts.some((start) => String(valueAt(checked.value, ['id'])).startsWith(start)),
+      ),
     )?.folder ?? NEW_CAMPAIGN
   );
 }
@@ -150,9 +158,13 @@ export class ImportForm {
     });
   }
 
-  setSkipped({ identity }: ForeignMap, isSkipped: boolean): void {
-    const others = this.choices.skipped.filter((other) => other !== identity);
-    this.set({ skipped: isSkipped ? [...others, identity] : others });
+  isSkipped(map: ForeignMap): boolean {
+    return this.choices.skipped.includes(placeOf(map));
+  }
+
+  setSkipped(map: ForeignMap, isSkipped: boolean): void {
+    const others = this.choices.skipped.filter((other) => other !== placeOf(map));
+    this.set({ skipped: isSkipped ? [...others, placeOf(map)] : others });
   }
 
   get folder(): string {
@@ -182,7 +194,7 @@ export class ImportForm {
   get plan(): ImportPlan | undefined {
     const { opened, choices, folder } = this;
     if (!opened) return undefined;
-    const maps = opened.maps.filter(({ identity }) => !choices.skipped.includes(identity));
+    const maps = opened.maps.filter((map) => !this.isSkipped(map));
     return planImport({ ...opened, maps }, folder, this.present, this.project, choices);
   }
 

@@ -43,6 +43,11 @@ describe('a bad definition is named with its line, and leaves the others in forc
     [{ fields: { x: { type: 'integer' } } }, 'every object has "x"', true],
     [{ like: 'spill', fields: { slowPercent: { type: 'integer' } } }, 'a spill has "slowPercent"', true],
     [{ fields: { n: {} } }, 'needs a "type" or an "enum"', true],
+    [{ fields: { n: { type: 'enum' } } }, 'needs its choices', true],
+    [{ fields: { n: { enum: [1, 'a'] } } }, 'mixes words and numbers', true],
+    [{ fields: { n: { type: 'integer', enum: [1.5] } } }, 'are of the type "number"', true],
+    [{ fields: { n: { enum: [1, 2], default: 3 } } }, 'is 3, but must be one of 1, 2', true],
+    [{ fields: { n: { type: 'string', minLength: 1 } } }, 'does not check', true],
     [{ fields: { n: { type: 'array' } } }, 'needs "items"', true],
     [{ fields: { n: { type: 'array', items: { type: 'array' } } } }, 'cannot hold lists', true],
     [
@@ -70,6 +75,23 @@ describe('a bad definition is named with its line, and leaves the others in forc
   ])('%j', (project, message) => {
     expect(projectOf(project).problems).toMatchObject([{ message: expect.stringContaining(message) }]);
   });
+});
+
+it.each([
+  [{ type: 'colour' }, { format: 'color' }],
+  [{ type: 'string', format: 'color' }, { format: 'color' }],
+  [{ type: 'enum', enum: ['a'] }, { enum: ['a'] }],
+  [
+    { enum: [2, 4], default: 2 },
+    { type: 'integer', 'x-choices': [2, 4] },
+  ],
+  [
+    { type: 'list', items: { type: 'colour' } },
+    { type: 'array', items: { format: 'color' } },
+  ],
+])('reads the field %j', (field, expected) => {
+  const { problems, catalogue } = projectOf({ levelFields: { field } });
+  expect([problems, catalogue.project.levelFields]).toMatchObject([[], [{ schema: expected }]]);
 });
 
 it('reads no more than 500 types', () => {

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { openImport } from '../../../../core/formats/open-import';
 import { CORPUS } from '../../../corpus';
 import { project, rowsOf } from './importing';
 
@@ -16,11 +17,16 @@ const textOf = (path) => readFileSync(path, 'utf8');
 const SUPPLIED = ['entrance', 'kitchen', 'table'];
 const ownObjects = ({ objects = [] }) => objects.filter(({ type }) => !SUPPLIED.includes(type));
 
+/** Reading and drawing do not depend on the kind, so each list of files is opened once. */
+const opened = new Map();
+const open = (paths, tools) =>
+  opened.get(`${paths}`) ?? opened.set(`${paths}`, openImport(paths, tools)).get(`${paths}`);
+
 describe.skipIf(!CORPUS).each([undefined, 'puzzle', 'shift'])('with the kind %s', (kind) => {
   test('each orthogonal map of Tiled has its size and its objects, and the others are refused by name', async () => {
     const paths = filesIn('tiled', '.tmx');
     const texts = paths.map(textOf).filter((text) => text.includes('orientation="orthogonal"'));
-    const { levels, errors, said } = await project().run(paths, { kind });
+    const { levels, errors, said } = await project().run(paths, { kind, open });
     expect(levels.map((level) => [level.width, level.height, ownObjects(level).length])).toEqual(
       texts.map((text) => [
         ...text
@@ -60,7 +66,7 @@ describe.skipIf(!CORPUS).each([undefined, 'puzzle', 'shift'])('with the kind %s'
         ];
       });
     });
-    const { levels, errors } = await project().run(paths, { kind });
+    const { levels, errors } = await project().run(paths, { kind, open });
     const wallsOf = (level) => rowsOf(level).join('').replaceAll(/[^#]/g, '0').replaceAll('#', '1');
     expect(
       levels.map((level) => [

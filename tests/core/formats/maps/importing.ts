@@ -20,11 +20,11 @@ export function project(files = {}) {
   onTestFinished(disk.dispose);
   const out = join(disk.folder, 'out');
 
-  async function run(paths, { kind, ...options } = {}) {
+  async function run(paths, { kind, open = openImport, ...options } = {}) {
     const named = [paths]
       .flat()
       .map((path) => (/^(\/|\w:)/.test(path) ? path : join(disk.folder, path)).replaceAll('\\', '/'));
-    const opened = await openImport(named, diskTools());
+    const opened = await open(named, diskTools());
     const [{ files: present }, destination] = [scanFolder(out, { shallow: true }), projectAndPictures(out)];
     const plan = planImport(opened, '', present, destination.project, {
       ...options,

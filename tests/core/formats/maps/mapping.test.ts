@@ -91,6 +91,77 @@ test.each([
     ).toEqual(['draft']);
 });
 
+describe('an object that cannot follow the rules of its type', () => {
+  const at = (type, x, y, inner = '') => `<object type="${type}" x="${x * 8}" y="${y * 8}">${inner}</object>`;
+  // Column 5 is wall, which shuts off the two columns beyond it.
+  const gids = Array.from({ length: 40 }, (_, index) => (index % 8 === 5 ? 2 : 1));
+  const hall = (things) => tmx(layer('Ground', gids, '', [8, 5]) + objects(things), { size: [8, 5] });
+  const BOB = '<properties><property name="waiter" value="bob"/></properties>';
+
+  test.each([
+    [
+      'puzzle',
+      at('Table', 1, 1) + at('Bar', 1, 1) + at('Dancefloor', 5, 0),
+      ['table', 'my-bar', 'my-dancefloor'],
+    ],
+    [
+      'shift',
+      at('Player', 0, 0) + at('Boss', 5, 1) + at('Table', 7, 2) + at('Kitchen', 2, 2),
+      ['my-boss', 'my-table', 'kitchen'],
+    ],
+    ['shift', at('Player', 0, 0) + at('Table', 7, 0) + at('Kitchen', 7, 4), ['my-table', 'my-kitchen']],
+    ['shift', at('Table', 1, 1, BOB), ['my-table']],
+  ])('becomes decor in a %s, with a notice (%#)', async (kind, things, types) => {
+    const { run } = project({ ...ART, 'a.tmx': hall(things) });
+    const { level, errors, said } = await run('a.tmx', { kind });
+    expect([level.objects.slice(0, types.length).map(({ type }) => type), errors]).toEqual([
+      types,
+      ['draft'],
+    ]);
+    expect(rowsOf(level).map((row) => row[5])).toEqual(Array(5).fill('#'));
+    expect(said.filter((line) => line.includes('as decor'))).toHaveLength(
+      types.filter((type) => type.startsWith('my-')).length,
+    );
+    expect((await run('a.tmx')).merge.inTheWay).toEqual([]);
+  });
+
+  test('is not made by a start that the import chooses', async () => {
+    const { level } = await importOne('a.tmx', hall(at('Table', 7, 0) + at('Kitchen', 7, 4)), ART);
+    expect(level.objects.map(({ type }) => type)).toEqual(['table', 'kitchen', 'entrance']);
+  });
+});
+
+test('a diner with very long ways gets more time', async () => {
+  const things = '<object type="Kitchen" x="0" y="0"/><object type="Table" x="1016" y="0"/>';
+  const { level, errors } = await importOne('a.tmx', tmx(objects(things), { size: [128, 3], tileset: '' }));
+  expect(errors).toEqual(['draft']);
+  expect(level.rules.timeLimitSeconds).toBeGreaterThan(90);
+});
+
+test("a property with the name of a part of its object's shape is kept beside that", async () => {
+  const coin =
+    '<object type="Coin" x="8" y="8"><properties><property name="points" type="int" value="5"/></properties><polyline points="0,0 8,0"/></object>';
+  const { level } = await importOne('a.tmx', room(coin), ART);
+  expect(level.objects[0]).toMatchObject({
+    points: 5,
+    shapePoints: [
+      { x: 1, y: 1 },
+      { x: 2, y: 1 },
+    ],
+  });
+});
+
+test('XML that is past a limit is refused before it is parsed', async () => {
+  const { said } = await project({
+    'many.tmx': tmx(`${'<object/>'.repeat(10_001)}<broken`),
+    'wide.tmx': tmx('<broken', { size: [129, 1] }),
+  }).run(['many.tmx', 'wide.tmx']);
+  expect(said.toSorted()).toEqual([
+    expect.stringContaining('has 10001 objects'),
+    expect.stringContaining('is 129 x 1 cells'),
+  ]);
+});
+
 describe('importing again', () => {
   test.each(['puzzle', 'shift'])('changes nothing in a %s', async (kind) => {
     const { run, list, read } = project({ ...ART, 'a.tmx': room() });
@@ -128,13 +199,32 @@ describe('importing again', () => {
     ]).toEqual([undefined, '.###', true]);
   });
 
-  test('tells two maps of one name apart', async () => {
-    const { levels } = await project({ 'a/one.tmx': room(), 'b/one.tmx': room() }).run([
-      'a/one.tmx',
-      'b/one.tmx',
-    ]);
-    expect(new Set(levels.map(({ id }) => id)).size).toBe(2);
+  test('tells two maps of one name apart, whether they come together or one by one', async () => {
+    const other = room(DOOR, ROOM.toReversed());
+    const files = { ...ART, 'a/sheet.png': ART['sheet.png'], 'a/one.tmx': room(), 'one.tmx': other };
+    const ids = (await project(files).run(['a/one.tmx', 'one.tmx'])).levels.map(({ id }) => id);
+    const { run, write } = project(files);
+    const [first, second] = [await run('a/one.tmx'), await run('one.tmx', { keepBoth: true })];
+    expect([first.level.id, second.level.id, second.merge.inTheWay]).toEqual([...new Set(ids), []]);
+    write('one.tmx', room(DOOR, ROOM.toReversed().with(5, 2)));
+    expect((await run('one.tmx')).merge.inTheWay).toEqual(['Level2.json']);
+    expect((await run(['one.tmx', 'a/one.tmx'])).levels.map(({ slug }) => slug)).toEqual(['2', '1']);
   });
+});
+
+test('layers of one name each get their own guess, which the printed mapping repeats', async () => {
+  const files = {
+    ...ART,
+    'a.tmx': tmx(layer('Walls', ROOM)),
+    'b.tmx': tmx(layer('Walls', Array(12).fill(0).with(0, 1))),
+  };
+  const rows = [ROOM_ROWS, ['#...', '....', '....']];
+  const { levels, mapped } = await project(files).run(['a.tmx', 'b.tmx']);
+  expect([levels.map(rowsOf), mapped.mapping.layers]).toEqual([rows, { Walls: 'tiles', 'b/Walls': 'wall' }]);
+  const again = await project(files).run(['b.tmx', 'a.tmx'], { mapping: mapped.mapping });
+  expect(again.levels.map(rowsOf)).toEqual(rows.toReversed());
+  const { run } = project(files);
+  expect([await run('a.tmx'), await run('b.tmx')].map(({ level }) => rowsOf(level))).toEqual(rows);
 });
 
 test("a project's own types keep all that they have", async () => {
