@@ -4,7 +4,7 @@ import { isObject, type JsonObject, without } from '../../json/value';
 import { takesRoom } from '../../level/catalogue';
 import { canStandOn, CELL_KINDS } from '../../level/cell-kinds';
 import { contains, coordinatesOf, fitsOnMap, type Point, pointsIn, rectOf, wholeMap } from '../../level/grid';
-import { type Cell, COUNT_KEYS, type Level, type LevelObject, type Mapping } from '../../level/level';
+import { type Cell, COUNT_KEYS, type LevelObject, type Mapping } from '../../level/level';
 import type { LevelKind } from '../../level/level-kind';
 import { FORMAT_VERSION } from '../../limits';
 import type { Cast } from './cast';

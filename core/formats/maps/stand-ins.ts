@@ -7,6 +7,8 @@ import type { Cell } from '../../level/level';
 const TARGET_STEPS = 8;
 /** Furniture is tried on no more cells than this, since each try floods the map. */
 const MOST_TRIES = 200;
+/** An area of fewer cells is a niche, and no place to start. */
+const SMALLEST_ROOM = 16;
 
 interface Reached extends Point {
   steps: number;
@@ -98,11 +100,13 @@ export class FreeCells {
     return this.take(nearestTo(this.all(), to).find((point) => !this.isTaken(point)));
   }
 
-  /** In the middle of the largest open area. */
+  /** In the middle of the room that holds most of the objects, or else of the largest open area, which may be outdoors. */
   middle(): Point | undefined {
     const seen = new Uint8Array(this.open.length);
     const areas = this.all().map((point) => (seen[this.indexOf(point)] ? [] : this.flood(point, seen)));
-    const area = areas.reduce((largest, each) => (each.length > largest.length ? each : largest), []);
+    const objectCells = (cells: readonly Point[]): number =>
+      cells.length < SMALLEST_ROOM ? 0 : cells.filter((point) => this.covered[this.indexOf(point)]).length;
+    const [area = []] = areas.sort((a, b) => objectCells(b) - objectCells(a) || b.length - a.length);
     const mean = (key: 'x' | 'y'): number => area.reduce((sum, point) => sum + point[key], 0) / area.length;
     return this.take(this.usable(nearestTo(area, { x: mean('x'), y: mean('y') }))[0]);
   }

@@ -131,6 +131,17 @@ describe('an object that cannot follow the rules of its type', () => {
   });
 });
 
+test('a missing start is put in the room that has the objects, and not in the larger one', async () => {
+  const size = [12, 4];
+  const gids = Array.from({ length: 48 }, (_, index) => (index % 12 === 4 ? 2 : 1));
+  const { level } = await importOne(
+    'a.tmx',
+    tmx(layer('Ground', gids, '', size) + objects(DOOR), { size }),
+    ART,
+  );
+  expect(Math.max(level.player.x, level.target.x)).toBeLessThan(4);
+});
+
 test('a diner with very long ways gets more time', async () => {
   const things = '<object type="Kitchen" x="0" y="0"/><object type="Table" x="1016" y="0"/>';
   const { level, errors } = await importOne('a.tmx', tmx(objects(things), { size: [128, 3], tileset: '' }));
