@@ -1,5 +1,4 @@
 // What the library does for a level of either kind.
-import { valueAt } from '../core/json/value';
 import { boardOf } from '../core/kinds/puzzle/board';
 import { simulate } from '../core/kinds/puzzle/simulate';
 import { replayShift } from '../core/kinds/shift/replay';
@@ -11,9 +10,33 @@ import { played } from './project';
 /** A shift has `kind: 'shift'`. */
 export type Level = Puzzle | Shift;
 
+/** What differs between the kinds. The members are methods, so that each kind can take its own type of level. */
+interface EngineKind {
+  replay(level: Level, solution: Program | InputScript, seed?: number): ReplayResult;
+  goalOf(level: Level): Pick<LevelMap, 'target'>;
+}
+
+const KINDS: Readonly<Record<string, EngineKind>> = {
+  puzzle: {
+    replay: (level: Puzzle, solution: Program) => simulate(boardOf(level), solution),
+    goalOf: ({ target }: Puzzle) => ({ target }),
+  },
+  shift: {
+    replay(level: Shift, optimalSolution: InputScript, seed) {
+      const result = replayShift({ ...played(level), optimalSolution }, seed);
+      if (result.faults[0]) throw new Error(result.faults[0].message);
+      return result;
+    },
+    goalOf: () => ({}),
+  },
+};
+
+function kindOf({ kind = 'puzzle' }: { kind?: unknown }): EngineKind | undefined {
+  return Object.entries(KINDS).find(([name]) => name === kind)?.[1];
+}
+
 export function isKnownKind(level: object): level is Level {
-  const kind = valueAt(level, ['kind']);
-  return kind === undefined || kind === 'puzzle' || kind === 'shift';
+  return kindOf(level) !== undefined;
 }
 
 export interface ReplayResult {
@@ -37,15 +60,7 @@ export function replay(level: Level, options: ReplayOptions = {}): ReplayResult 
   assertOptions(options);
   const { solution = level.optimalSolution ?? [], seed } = options;
   assertSolution(solution);
-  if (level.kind !== 'shift') {
-    const { outcome, actions, cycles } = simulate(boardOf(level), solution as Program);
-    return { outcome, actions, cycles };
-  }
-  const { outcome, actions, cycles, faults } = replayShift(
-    { ...played(level), optimalSolution: solution as InputScript },
-    seed,
-  );
-  if (faults[0]) throw new Error(faults[0].message);
+  const { outcome, actions, cycles } = kindOf(level)!.replay(level, solution, seed);
   return { outcome, actions, cycles };
 }
 
@@ -73,6 +88,6 @@ export function mapOf(level: Level): LevelMap {
     ),
     objects: objects.map((object) => ({ width: 1, height: 1, ...object })),
     player: { direction: 'right', ...player },
-    ...(level.kind !== 'shift' && { target: level.target }),
+    ...kindOf(level)!.goalOf(level),
   };
 }
