@@ -58,6 +58,13 @@ test('a dropped map asks for what it lacks, shows each change of its mapping, an
   expect(list()).toEqual(
     expect.arrayContaining([`cave/${level.backdrop.image}`, `cave/${project.objectTypes.chest.sprite}`]),
   );
+
+  await dropFiles(page, { 'cave.tmx': tmx(layer('Ground', ROOM.toReversed())) });
+  await see(dialog).toContainText('replaces Level1.json');
+  await dialog.getByLabel('Keep both').check();
+  await see(dialog).not.toContainText('replaces');
+  await dialog.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect.poll(() => list()).toContain('cave/Level2.json');
 });
 
 test('Phaser puts the objects of an exported map on their cells', async () => {
