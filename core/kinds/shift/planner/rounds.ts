@@ -6,7 +6,7 @@ import { type BeamInput, type BeamOutput, beamTask } from './beam';
 import { type Focus, styleOf } from './styles';
 import { type Aim, type FoundWin, isBetter } from './wins';
 
-/** The default budget, and the most for one task, in the units of `Travel.work`. */
+/** The usual budget, and the most for one task, in the units of `Travel.work`. */
 const BUDGET = 55_000_000;
 const TASK_WORK = 4_000_000;
 /** A wide beam takes long to hand from task to task, so its tasks are longer by this much for each run. */
@@ -15,6 +15,12 @@ const HANDOVER_WORK = 25_000;
 const OVERRUN = 1.15;
 /** While no win is known, the search goes on for this many budgets. */
 const PERSISTENCE = 2;
+/** A busy hall gets so many budgets. One that would pay for a beam of fewer runs than this is too large to gain by them. */
+const BUSY_BUDGETS = 4;
+const BUSY_WIDTH = 60;
+/** Par's cycles as a multiple of the lower bound: above the first a hall is busy, and up to the second only actions can be saved. */
+const BUSY_GAP = 1.1;
+const SETTLED_GAP = 1.01;
 /** The widest beam within the budget, and beyond it. The first keeps a small level from using all of the budget. */
 const WIDEST = [400, 2000] as const;
 
@@ -28,15 +34,17 @@ const FIRST_ROUND: readonly Plan[] = [
 ];
 const FIRST_WIDTHS = [1, 3];
 /** One wide search does better than many narrow ones. The round before it finds out how wide it can afford to be. */
-const LATER_ROUNDS: readonly (readonly Plan[])[] = [
+const WIDE_ROUND: readonly Plan[] = [
+  [0.38, 0, 'cycles', 0],
+  [0.24, 0, 'actions', 0],
+];
+const WIDE_ROUND_FOR_ACTIONS: readonly Plan[] = [[0.85, 0, 'actions', 0]];
+const USUAL_ROUNDS: readonly (readonly Plan[])[] = [
   [
     [0.03, 0, 'cycles', 0],
     [0.03, 0, 'actions', 0],
   ],
-  [
-    [0.38, 0, 'cycles', 0],
-    [0.24, 0, 'actions', 0],
-  ],
+  WIDE_ROUND,
   [
     [0.1, 0.55, 'cycles', 2],
     [0.18, 0, 'actions', 1],
@@ -44,6 +52,22 @@ const LATER_ROUNDS: readonly (readonly Plan[])[] = [
   [
     [0.05, 0, 'details', 0],
     [0.05, 0, 'details', 2],
+  ],
+];
+/** A busy hall gets all of these. */
+const LATER_ROUNDS: readonly (readonly Plan[])[] = [
+  ...USUAL_ROUNDS,
+  [
+    [1.1, 0, 'both', 0],
+    [0.5, 0, 'cycles', 5],
+  ],
+  [
+    [0.25, 0.4, 'both', 1],
+    [0.15, 0.7, 'cycles', 4],
+  ],
+  [
+    [0.4, 0, 'actions', 0],
+    [0.1, 0, 'details', 0],
   ],
 ];
 
@@ -71,6 +95,8 @@ export class Rounds {
   best: FoundWin | undefined = undefined;
   /** How many rounds have been played. */
   count = 0;
+  /** No win takes fewer cycles. */
+  bound = 0;
   private work = 0;
   /** The work of a whole search for each run of its width, as last measured. */
   private workPerRun = 0;
@@ -81,10 +107,17 @@ export class Rounds {
     private readonly runner: TaskRunner,
   ) {}
 
-  /** The share of the default budget that is spent. It ends with the last of `LATER_ROUNDS`, or sooner in a large hall. */
+  /** The share of the default search that is done. It ends with its last round, or sooner in a large hall. */
   get spent(): number {
-    const byRounds = this.count / (1 + LATER_ROUNDS.length);
-    return Math.min(1, Math.max(byRounds, this.work / (OVERRUN * BUDGET)) / (this.best ? 1 : PERSISTENCE));
+    const isBusy = this.gap > BUSY_GAP && BUSY_WIDTH * this.workPerRun < BUDGET;
+    const [rounds, budgets] = isBusy ? [LATER_ROUNDS, BUSY_BUDGETS] : [USUAL_ROUNDS, 1];
+    const share = Math.max(this.count / (1 + rounds.length), this.work / (OVERRUN * budgets * BUDGET));
+    return Math.min(1, share / (this.best ? 1 : PERSISTENCE));
+  }
+
+  /** Par's cycles as a multiple of the bound. NaN without a par. */
+  private get gap(): number {
+    return this.aim === 'par' && this.best ? this.best.counts.cycles / this.bound : NaN;
   }
 
   consider(win: FoundWin | undefined): void {
@@ -95,7 +128,8 @@ export class Rounds {
   async playNext(): Promise<void> {
     const round = this.count++;
     const pass = Math.max(0, Math.floor((round - 1) / LATER_ROUNDS.length));
-    const plans = round === 0 ? FIRST_ROUND : LATER_ROUNDS[(round - 1) % LATER_ROUNDS.length]!;
+    const next = round === 0 ? FIRST_ROUND : LATER_ROUNDS[(round - 1) % LATER_ROUNDS.length]!;
+    const plans = next === WIDE_ROUND && this.gap <= SETTLED_GAP ? WIDE_ROUND_FOR_ACTIONS : next;
     const searches = plans.map((plan, index) => {
       const work = plan[0] * BUDGET * (this.best ? 1 + pass * pass : 1);
       const input = this.inputFor(plan, work, pass, round === 0 ? FIRST_WIDTHS[index] : undefined);

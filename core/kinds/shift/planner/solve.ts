@@ -50,14 +50,14 @@ async function searchShift(
   const survey = await runner.run(surveyTask, level);
   const rounds = new Rounds(level, aim, runner);
   rounds.consider(survey.win);
-  let { bound } = survey;
+  rounds.bound = survey.bound;
   let greedyLoss = '';
   const written = (win: FoundWin): Win<InputScript> => ({
     ...win.counts,
     solution: win === survey.win ? level.optimalSolution! : encodeInputs([...win.inputs]),
   });
   const soFar = (): SearchResult<InputScript> => {
-    const { best } = rounds;
+    const { best, bound } = rounds;
     if (best && aim === 'tips') return { status: 'best-found', win: written(best), tips: best.coins };
     if (best) return { status: 'best-found', win: written(best), lowerBound: bound };
     const note = `the planner found no winning run${greedyLoss}; try more time or patience, a lower goal or another seed`;
@@ -68,7 +68,8 @@ async function searchShift(
 
   onProgress?.(soFar(), 0);
   const timeLimit = survey.timeLimit;
-  bound = Math.max(bound, await runner.run(boundTask, level));
+  const bound = Math.max(survey.bound, await runner.run(boundTask, level));
+  rounds.bound = bound;
   if (bound > timeLimit)
     return { status: 'unsolvable', lowerBound: bound, note: tooSlowText(new Hall(level), bound) };
 

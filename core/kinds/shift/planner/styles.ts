@@ -3,7 +3,7 @@ import { draw, STREAM } from '../engine/random';
 import type { Style, Weights } from './ranking';
 
 /** What a search works on. One for par keeps any win with better counts, whatever it works on. */
-export type Focus = 'cycles' | 'actions' | 'details' | 'tips';
+export type Focus = 'cycles' | 'actions' | 'both' | 'details' | 'tips';
 
 const QUICK: Weights = {
   finish: 1,
@@ -37,6 +37,14 @@ const FORMULAS: Readonly<Record<Focus, readonly Weights[]>> = {
     { ...THRIFTY, setbacks: 10 },
     { ...THRIFTY, ...ON_TRACK, finish: 0.5, mean: 0.5 },
     { ...QUICK, actions: 0.3 },
+  ],
+  both: [
+    QUICK,
+    { ...THRIFTY, finish: 1, mean: 1 },
+    { ...THRIFTY, setbacks: 10 },
+    { ...QUICK, finish: 0.3, busy: 0.3, tiredness: 80, setbacks: 20, coins: 1 },
+    { ...THRIFTY, ...ON_TRACK, finish: 0.5, mean: 0.5 },
+    { ...QUICK, mean: 0.3, busy: 0, actions: 0.2, tiredness: 3, coins: 0.1 },
   ],
   details: [
     { ...THRIFTY, ...SAME_ORDER },
