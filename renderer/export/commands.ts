@@ -1,7 +1,4 @@
 import type { Command } from '../commands/registry';
-import { showExportFor } from './export-dialog';
-import { showImportDialog } from './import-dialog';
-import { showShareDialog } from './share-dialog';
 
 export const exportCommands: Command[] = [
   {
@@ -12,7 +9,7 @@ export const exportCommands: Command[] = [
     keys: ['Mod+Shift+E'],
     whileTyping: true,
     enabled: ({ project }) => project.campaigns.length > 0,
-    run: (studio) => showExportFor(studio),
+    run: async (studio) => (await import('./export-dialog')).showExportFor(studio),
   },
   {
     id: 'file.share',
@@ -20,13 +17,13 @@ export const exportCommands: Command[] = [
     menu: 'File',
     group: 'export',
     enabled: ({ project }) => project.campaigns.length > 0,
-    run: showShareDialog,
+    run: async (studio) => (await import('./share-dialog')).showShareDialog(studio),
   },
   {
     id: 'file.import',
     label: 'Import maps or a bundle…',
     menu: 'File',
     group: 'export',
-    run: (studio) => showImportDialog(studio),
+    run: async (studio) => (await import('./import-dialog')).showImportDialog(studio),
   },
 ];

@@ -1,28 +1,7 @@
 // Files that are dropped anywhere on the window. A browser would otherwise leave the studio to show them.
 import { type ReactElement, useEffect, useState } from 'react';
-import { isPictureName } from '../../core/level/sprite';
-import { ImportDrops, showImportDialog } from '../export/import-dialog';
-import { droppedFiles, type Picked } from '../export/pick-files';
-import { receiveRuns } from '../people/receive-runs';
-import { looksImportable } from '../studio/files/picked-files';
-import { setBackdrop } from '../studio/project/backdrop';
-import type { Studio } from '../studio/studio';
+import { droppedFiles } from '../export/pick-files';
 import { useStudio } from '../ui/studio-context';
-
-async function receive(studio: Studio, dropped: Promise<Picked[]>): Promise<void> {
-  const files = await dropped;
-  const { take } = studio.part(ImportDrops);
-  if (take) return take(files);
-  const { active } = studio.tabs;
-  if (active && files.length === 1 && isPictureName(files[0]!.path))
-    return setBackdrop(active, files[0]!.file);
-  for (const file of files) if (await looksImportable(file)) return showImportDialog(studio, files);
-  if (files.length > 0)
-    await receiveRuns(
-      studio,
-      files.map(({ file }) => file),
-    );
-}
 
 /** A browser follows a link that is dropped anywhere but in a field. */
 function ignoreLink(event: DragEvent): void {
@@ -50,7 +29,10 @@ export function FileDrop(): ReactElement | null {
       event.stopPropagation();
       if (type !== 'drop') return;
       const files = droppedFiles(dataTransfer);
-      studio.notices.attempt(() => receive(studio, files));
+      studio.notices.attempt(async () => {
+        const [{ receiveFiles }, dropped] = await Promise.all([import('./receive-files'), files]);
+        await receiveFiles(studio, dropped);
+      });
     };
     const listening = new AbortController();
     for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
