@@ -16,8 +16,8 @@ export interface Demands {
   toWrite: number;
   /** The steps that no sensor decides, so that the player must count them out on the map. */
   blind: Steps;
-  /** Those of the blind turns that are made inside loops. */
-  loopedTurns: number;
+  /** The blind steps in one pass of each loop that makes a blind turn. */
+  patternSteps: number;
 }
 
 /** A block without its bodies. A starter whose count or condition must be changed is not the solution's block. */
@@ -81,6 +81,13 @@ function blindSteps(blocks: readonly Block[]): Steps {
   return steps;
 }
 
+/** A pattern is found once, however often it repeats, and a straight line is none. */
+function patternSteps(block: Block): number {
+  if (!holdsBlocks(block)) return 0;
+  const { moves, turns } = blindSteps([block.action === 'for' ? { ...block, count: 1 } : block]);
+  return turns > 0 ? moves + turns : 0;
+}
+
 export function demandsOf(level: Puzzle, solution: Program): Demands {
   const blocks = blocksIn(solution).map(({ block }) => block);
   const starters = level.defaultActions ?? [];
@@ -90,6 +97,6 @@ export function demandsOf(level: Puzzle, solution: Program): Demands {
     blocks: blocks.length,
     toWrite: Math.max(blocks.length - given.length, shapeOf(starters) === shapeOf(solution) ? 0 : 1),
     blind: blindSteps(solution),
-    loopedTurns: blindSteps(solution.filter(holdsBlocks)).turns,
+    patternSteps: solution.reduce((sum, block) => sum + patternSteps(block), 0),
   };
 }

@@ -12,7 +12,7 @@ import type { Idea } from './ideas';
  * The attempts for each unit of a part's size. These are the model's only fitted numbers: `npm run bench -- attempts`
  * fits them again, to the attempts that Code.org measured of its pupils on 27 mazes.
  */
-export const WEIGHTS = { New: 0.41, Counting: 0.81, Pattern: 1.26, Writing: 0.26 };
+export const WEIGHTS = { New: 0.41, Counting: 0.8, Pattern: 1.28, Writing: 0.25 };
 
 type PartName = keyof typeof WEIGHTS;
 
@@ -32,7 +32,7 @@ const ADVICE: Readonly<Record<PartName, Record<'easier' | 'harder', string>>> = 
     harder: 'add turns that no sensor decides',
   },
   Pattern: {
-    easier: 'repeat a pattern with fewer turns, or give the loop as a starter',
+    easier: 'repeat a shorter pattern, or give the loop as a starter',
     harder: 'let the route repeat a pattern with a turn in it',
   },
   Writing: {
@@ -89,7 +89,7 @@ function newPart(ideas: readonly Idea[], practice: ReadonlyMap<string, number>):
   return part('New', size, clauses.join('; ') || 'nothing is new');
 }
 
-function workParts({ blocks, toWrite, blind, loopedTurns }: Demands, isRepeat: boolean): AttemptsPart[] {
+function workParts({ blocks, toWrite, blind, patternSteps }: Demands, isRepeat: boolean): AttemptsPart[] {
   if (isRepeat || toWrite === 0) {
     const why = toWrite === 0 ? 'the starters win it' : 'the last level’s program wins it';
     return (['Counting', 'Pattern', 'Writing'] as const).map((name) => part(name, 0, why));
@@ -108,9 +108,9 @@ function workParts({ blocks, toWrite, blind, loopedTurns }: Demands, isRepeat: b
     ),
     part(
       'Pattern',
-      share * Math.log2(1 + loopedTurns),
-      loopedTurns > 0
-        ? `a repeating pattern to find, which makes ${counted(loopedTurns, 'turn')}`
+      share * Math.log2(1 + patternSteps),
+      patternSteps > 0
+        ? `a repeating pattern of ${counted(patternSteps, 'step')} to find`
         : 'no pattern of turns to find',
     ),
     part('Writing', toWrite, `${counted(toWrite, 'block')} to write${starters}`),

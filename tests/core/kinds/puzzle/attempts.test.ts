@@ -40,6 +40,13 @@ describe('expected attempts', () => {
     );
   });
 
+  test('charge for a pattern by its length, however often it repeats', () => {
+    const sizes = ['for3{F}', 'for3{F R}', 'for3{F R F L}', 'for9{F R F L}', 'while{F R F L}'].map(
+      (solution) => part('Pattern', lesson(STAIRS, solution)).size,
+    );
+    expect(sizes).toEqual([1, 3, 5, 5, 5].map(Math.log2));
+  });
+
   test('fall with each earlier level that had the idea, and name what is new', () => {
     const other = line(2, 'F F');
     expectRising(attempts(HOOK, HOOK, other, SPIRAL), attempts(HOOK, other, SPIRAL), attempts(other, SPIRAL));
