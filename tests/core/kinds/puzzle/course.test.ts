@@ -34,7 +34,7 @@ const COURSE = [
   ['9x9', 'frost', ALL_ACTIONS, [], ['ice'], 7, 40],
   ['9x9', 'icy-blue', ALL_ACTIONS, [], ['ice'], 7, 41],
   ['9x9', 'icy-blue', ALL_ACTIONS, ['switch'], ['ice'], 7, 57],
-  ['9x9', 'icy-blue', ALL_ACTIONS, [], ['ice'], 7, 46],
+  ['9x9', 'icy-blue', ALL_ACTIONS, ['switch'], ['ice'], 7, 49],
   ['9x9', 'legend', WHILE_IF, ['while', 'if'], ['ice'], 8, 73],
 ].map(([size, terrain, palette, teaches, hazards, actions, cycles], index) => {
   const text = readFileSync(
@@ -91,6 +91,11 @@ test('level 1 has a locked move, level 17 no ground, and level 19 ends on a long
   expect(levelAt(1).defaultActions).toEqual([{ action: 'move-forward', movable: false }]);
   expect(levelAt(17).map.flat()).not.toContain('ground');
   expect(slidesOf(levelAt(19)).at(-1)).toBeGreaterThanOrEqual(6);
+});
+
+test("no level is won by the last one's program", () => {
+  const lessons = COURSE.map(({ level }) => ({ level, solution: level.optimalSolution }));
+  expect(puzzleKind.attempts.expect(lessons).filter(({ isRepeat }) => isRepeat)).toEqual([]);
 });
 
 test.each([10, 12, 13])('the trap of level %i catches what would be par without it', async (number) => {
