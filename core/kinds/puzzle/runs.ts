@@ -2,8 +2,8 @@
 import { isProgram } from '../../../schemas/generated/validators';
 import type { Program, Puzzle } from '../../level/level';
 import type { Attempt, RunResult, RunResults, TraceLine } from '../../level/runs';
-import { schemaFindings } from '../../level/schema-findings';
 import { boardOf, poseOf } from './board';
+import { programFindings } from './program-findings';
 import { replay } from './replay';
 import { simulate } from './simulate';
 import { trace } from './trace';
@@ -20,7 +20,7 @@ export function replayAttempts(level: Puzzle, attempts: readonly Attempt[]): Run
   const board = boardOf(level);
   const results = attempts.map(({ solution, quit }): RunResult => {
     if (!isPlayable(solution)) {
-      const fault = `the solution is not a program of blocks: ${schemaFindings(isProgram, solution)[0]?.message}`;
+      const fault = `the solution is not a program of blocks: ${programFindings(solution)[0]?.message}`;
       return { outcome: 'not-started', actions: 0, cycles: 0, fault };
     }
     const { outcome, actions, cycles, faults } = replay(level, solution, board);

@@ -101,6 +101,12 @@ describe('outcomes', () => {
     expect([people.faulty.map(({ index }) => index), people.attemptsToWin]).toEqual([[1, 2], [2]]);
   });
 
+  test('of a puzzle with an unknown block are told which blocks there are', async () => {
+    const runs = [{ level: PUZZLE.id, solution: [{ action: 'jump' }] }];
+    const { faulty } = await peopleOn(PUZZLE, [fileOf('Ann', runs)]);
+    expect(faulty[0].fault).toContain('is "jump", but must be one of "move-forward", "turn-left"');
+  });
+
   test('and heat are the same on any runner, over several tasks', async () => {
     const files = [
       fileOf(

@@ -1,16 +1,12 @@
 // The program in a file: a level's stored solution, a list of blocks, or text as program-text.ts prints it.
-import { isProgram } from '../../../../schemas/generated/validators';
-import schema from '../../../../schemas/puzzle.schema.json';
 import { isList, isObject, valueAt } from '../../../json/value';
 import type { Block, Program } from '../../../level/level';
-import { nameByPath } from '../../../level/near-miss';
 import { type FileText, parseFile } from '../../../level/parse';
 import { error, fileProblem, locate, type Problem } from '../../../level/problem';
-import { schemaFaults } from '../../../level/schema-findings';
-import { SchemaNode } from '../../../level/schema-node';
 import { LIMITS } from '../../../limits';
 import { clipped } from '../../../wording';
 import { CONDITIONS, MOST, STEP_ACTIONS } from '../program';
+import { programFindings } from '../program-findings';
 
 type Read = { program: Program } | { problems: Problem[] };
 
@@ -170,8 +166,8 @@ export function readProgram(file: FileText): Read {
   if (isObject(value) && 'map' in value && !(isList(blocks) && blocks.length > 0))
     return fail('the level stores no solution; find one with parlour solve --write');
   if (!isList(blocks)) return fail('the file holds neither a puzzle nor a list of blocks');
-  if (isProgram(blocks)) return { program: plainBlocks(blocks as Program) };
-  const faults = schemaFaults(isProgram, blocks, nameByPath, SchemaNode.of(schema).child('optimalSolution'));
-  const findings = faults.map(({ finding }) => ({ ...finding, path: [...at, ...finding.path] }));
-  return { problems: locate(text, findings) };
+  const findings = programFindings(blocks).map((finding) => ({ ...finding, path: [...at, ...finding.path] }));
+  return findings.length > 0
+    ? { problems: locate(text, findings) }
+    : { program: plainBlocks(blocks as Program) };
 }
