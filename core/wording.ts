@@ -21,3 +21,11 @@ export function someNames(names: readonly string[], most = 8): string {
 export function escapeHtml(text: string): string {
   return text.replaceAll(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
+
+/** "a, b and c", or with "or". */
+export function inWords(
+  items: readonly string[],
+  type: 'conjunction' | 'disjunction' = 'conjunction',
+): string {
+  return new Intl.ListFormat('en-GB', { type }).format(items);
+}

@@ -11,6 +11,7 @@ import { Stopped } from '../../core/jobs/task-runner';
 import { formatFile } from '../../core/json/format';
 import { type Generated, generate } from '../../core/kinds/puzzle/generate/generate';
 import { readProgram } from '../../core/kinds/puzzle/generate/read-program';
+import { cautionOn } from '../../core/kinds/puzzle/generate/remarks';
 import {
   ALL_ACTIONS,
   MOST_LEVELS,
@@ -120,11 +121,13 @@ function teachesChange(
 async function search(request: Request, neighbours: Puzzle[], { out, jobs }: Options): Promise<Generated> {
   const stopped = 'Stopped before all levels were found.';
   const [generated] = await runEach([{ file: out }], { jobs, stopped }, async (_, { runner, progress }) => {
-    let found: Puzzle[] = [];
-    const onLevel = (levels: Puzzle[]): void =>
-      progress(`${(found = levels).length} of ${request.count} found`);
+    let found: Generated = { levels: [] };
+    const onLevel = (soFar: Generated): void => {
+      found = soFar;
+      progress(`${found.levels.length} of ${request.count} found`);
+    };
     return generate(request, { runner, neighbours, onLevel }).catch((error: unknown) => {
-      if (error instanceof Stopped) return { levels: found };
+      if (error instanceof Stopped) return found;
       throw error;
     });
   });
@@ -144,7 +147,9 @@ async function generateInto(out: string, options: Options): Promise<void> {
   teachesChange(before, out, [{ id: 'new', slug: '' }], teaches);
   const neighbours = before.campaign?.levels.flatMap(({ checked }) => asPuzzle(checked.playable) ?? []) ?? [];
 
-  const { levels, shortfall } = await search(request, neighbours, options);
+  const caution = cautionOn(request);
+  if (caution) remark(caution);
+  const { levels, shortfall, remarks = [] } = await search(request, neighbours, options);
   if (shortfall) {
     const { why, example = [] } = shortfall;
     remark([
@@ -164,6 +169,7 @@ async function generateInto(out: string, options: Options): Promise<void> {
   const result = commit(folder, [...files, ...teachesChange(now, out, added, teaches)]);
   if (result.status === 'conflict') return writeNothing([`${result.path} in ${out} is in the way`], json);
   reportWritten(out, added, json);
+  for (const sentence of remarks) remark(sentence);
   if (teaches.length > 0) remark(`What they teach is recorded in ${join(out, CAMPAIGN_FILE)}.`);
 }
 

@@ -4,6 +4,7 @@ import { inlineRunner as runner, Stopped } from '../../../core/jobs/task-runner'
 import { solveNow } from '../../../core/kinds/puzzle/solve';
 import { proveNeedNow } from '../../../core/kinds/puzzle/teaches';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
+import { readDefinitions } from '../../../core/project/read';
 import { repairedText, searchRepairs } from '../../../core/repair/repair-level';
 import { corpusLevels } from '../../corpus';
 import { program } from '../kinds/puzzle/puzzles';
@@ -12,7 +13,7 @@ import { authored, ROOM, stairs } from './beaten-levels';
 /** Holds each repair to a fresh check and search. `told` is all the notes. */
 async function expectRepairs(level, teaches = []) {
   const checked = checkLevel(typeof level === 'string' ? level : JSON.stringify(level), BUILT_IN_CATALOGUE);
-  const result = await searchRepairs(checked, { runner, teaches, work: 100_000 });
+  const result = await searchRepairs(checked, { runner, teaches, work: 40_000 });
   const texts = result.repairs.map((repair) => repairedText(checked, repair));
   for (const [index, text] of texts.entries()) {
     const repaired = checkLevel(text, BUILT_IN_CATALOGUE);
@@ -126,6 +127,34 @@ test('a losing solution is made to win; without one, or with one that cannot be 
   );
 });
 
+test('a level whose proof runs out is said to be too large, and not to be par', async () => {
+  // Each task is charged far more than it did, so that the budget ends after the first.
+  const wasteful = {
+    size: 1,
+    run: async (task, input) => ({ ...(await runner.run(task, input)), work: 1e12 }),
+  };
+  const checked = checkLevel(JSON.stringify(authored(ROOM, 'for2{for3{F} R}', ['for'])), BUILT_IN_CATALOGUE);
+  const { status, repairs, notes } = await searchRepairs(checked, { runner: wasteful, teaches: [] });
+  expect([status, repairs, notes[0].text]).toEqual(['not-found', [], expect.stringContaining('too large')]);
+});
+
+test("a project's types keep their names and fields, and the cells under them stay", async () => {
+  const { catalogue } = readDefinitions(
+    { objectTypes: { mat: { like: 'dancefloor' }, rack: { layer: 'furniture' } } },
+    '',
+  );
+  const objects = [
+    { id: 'mat', type: 'mat', x: 2, y: 1, width: 3, height: 1 },
+    { id: 'rack', type: 'rack', x: 0, y: 0, hooks: 3 },
+  ];
+  const checked = checkLevel(JSON.stringify(stairs({ objects })), catalogue);
+  const { repairs } = await searchRepairs(checked, { runner, teaches: [], work: 20_000 });
+  const text = repairedText(checked, repairs[0]);
+  expect(isValid(checkLevel(text, catalogue))).toBe(true);
+  expect(JSON.parse(text)).toMatchObject({ objects });
+  expect(JSON.parse(text).map[1]).toEqual(stairs().map[1]);
+});
+
 test('a search that is stopped answers with the repairs proven by then', async () => {
   let isStopped = false;
   const stopping = {
@@ -145,7 +174,7 @@ test.skipIf(algorithy.length === 0).each([
   [9, 'found', /^Put holes at \(\d, \d\) and .* still beaten in cycles/],
   [10, 'impossible'],
   [12, 'found', /^Put a wall at \(\d, \d\)$/],
-  [15, 'impossible'],
+  [15, 'found', /^Give 2 locked starters/],
   [16, 'found', /^Put .* at \(\d, \d\)$/],
   [20, 'impossible'],
 ])("Algorithy's level %i: %s", async (number, wanted, first = /^$/) => {

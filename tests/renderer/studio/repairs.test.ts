@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
 import { teachesOf, withTeaches } from '../../../core/campaign/teaches';
 import { changeSettings } from '../../../renderer/studio/files/campaign-settings';
+import { deleteLevel, renameFile } from '../../../renderer/studio/files/levels';
+import { identitiesOf, moveLevel } from '../../../renderer/studio/files/move-level';
+import { restoreDeleted } from '../../../renderer/studio/files/restore';
 import { Repairs } from '../../../renderer/studio/repairs';
 import { stairs } from '../../core/repair/beaten-levels';
+import { laneText } from '../../small-levels';
 import { FILE, isValidText, openStudio } from './driver';
 
 async function openStairs(extra = {}, options = {}) {
@@ -89,6 +93,26 @@ test('what a level teaches is kept by its id, is reviewed, and leaves nothing be
   );
   await teach();
   expect(JSON.parse(read('campaign.json'))).toEqual({ formatVersion: 2 });
+});
+
+test('what a level teaches follows it through a reorder, a rename, deletion and restoring', async () => {
+  const { studio, document, answer, read } = await openStudio({
+    [FILE]: stairs(),
+    'Level2.json': laneText({ slug: '2' }),
+    'campaign.json': withTeaches({ formatVersion: 2 }, stairs(), ['for']),
+  });
+  const taughtIn = (...paths) =>
+    paths.map((path) => teachesOf(JSON.parse(read('campaign.json')), JSON.parse(read(path))));
+  const [identity] = identitiesOf(studio.project.campaignAt('').levels);
+  await moveLevel(studio, '', identity, () => 2);
+  expect(taughtIn(FILE, 'Level2.json')).toEqual([[], ['for']]);
+  await renameFile(studio, document(), 'stairs.json');
+  expect(taughtIn(FILE, 'stairs.json')).toEqual([[], ['for']]);
+  await Promise.all([deleteLevel(studio, studio.tabs.active), answer('Delete')]);
+  expect([taughtIn(FILE), studio.project.campaignAt('').settingsWarnings]).toEqual([[[]], []]);
+  const [deleted] = await studio.host.deletedLevels();
+  await Promise.all([restoreDeleted(studio, deleted), answer('Restore')]);
+  expect(taughtIn(FILE, 'stairs.json')).toEqual([[], ['for']]);
 });
 
 test('a list under the slug is changed where it stands, beside other settings', () => {

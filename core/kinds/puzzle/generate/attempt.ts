@@ -4,7 +4,7 @@ import type { Program, Puzzle } from '../../../level/level';
 import { actionsIn, countActions } from '../program';
 import type { Teachable } from '../teachable';
 import { chooseProgram } from './choose-program';
-import { Dice } from './dice';
+import { Dice } from '../../../dice';
 import { type Frame, placed, withDecoys } from './dress';
 import { RouteSearch, type RouteStyle } from './find-route';
 import { roomFor } from './fit';

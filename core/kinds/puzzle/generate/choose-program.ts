@@ -4,7 +4,7 @@ import type { Program } from '../../../level/level';
 import { countActions } from '../program';
 import { hasElse, hasNesting } from '../search/bans';
 import type { Teachable } from '../teachable';
-import type { Dice } from './dice';
+import type { Dice } from '../../../dice';
 import { formFault } from './form-fault';
 import { fewestBlocksFor, hasConcepts, holdersFor, inventProgram } from './invent';
 import type { Brief } from './judge';

@@ -1,6 +1,6 @@
 // Turns a bare route into a place. Only cells that the program never asks for are opened, so its run stays as it is.
 import type { Rect, Size } from '../../../level/grid';
-import type { Dice } from './dice';
+import type { Dice } from '../../../dice';
 import type { Judge } from './judge';
 import {
   boundsOf,

@@ -1,7 +1,7 @@
 // Looks for a route on which a program is par, by simulated annealing. A change gives one cell another kind and lays the
 // route again. The cost counts the known rivals that still win, and what looks unplanned.
 import { pointOf } from '../board';
-import type { Dice } from './dice';
+import type { Dice } from '../../../dice';
 import type { Judge } from './judge';
 import { type Decide, Extent, type Room, type Route, RouteLayer } from './lay-route';
 import { routeKey } from './likeness';

@@ -3,7 +3,7 @@ import type { Task } from '../../../jobs/task-runner';
 import type { Size } from '../../../level/grid';
 import { LIMITS } from '../../../limits';
 import { countActions } from '../program';
-import { Dice } from './dice';
+import { Dice } from '../../../dice';
 import type { Brief } from './judge';
 import { type Room, type Route, RouteLayer } from './lay-route';
 import { GROUND, ICE, stridesOf, WALL } from './sketch';

@@ -13,7 +13,7 @@ import {
   wholeMap,
 } from '../../../level/grid';
 import { type Cell, type LevelObject, type Puzzle, type Terrain, titleText } from '../../../level/level';
-import type { Dice } from './dice';
+import type { Dice } from '../../../dice';
 
 interface Setting {
   terrain: Terrain;

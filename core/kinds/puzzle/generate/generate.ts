@@ -1,25 +1,26 @@
 // Generation: levels on which a program is the proven par. docs/generating-puzzles.md gives the method.
 import { dequal } from 'dequal';
 import type { TaskRunner } from '../../../jobs/task-runner';
-import type { Program, Puzzle } from '../../../level/level';
+import type { Puzzle } from '../../../level/level';
 import { counted } from '../../../wording';
 import { comparePar } from '../program';
 import { solve } from '../solve';
 import type { Teachable } from '../teachable';
 import { proveNeed, usesConcept } from '../teaches';
 import { type AttemptInput, type AttemptResult, attemptTask, type Draft } from './attempt';
-import { briefFor } from './choose-program';
-import { Dice } from './dice';
-import { isTooSmall } from './fit';
+import { Dice } from '../../../dice';
 import { furnished } from './furnish';
 import { MOST_RIVALS, type Rival, winOf } from './judge';
 import { areAlike, routeOf } from './likeness';
-import { outdoneTask } from './outdone';
-import { type Refusal, refusalOf, type Request, taughtBy } from './request';
+import { outdoneRefusal, type Refusal, refusalOf } from './refusals';
+import { remarksOn } from './remarks';
+import { type Request, taughtBy } from './request';
 
 export interface Generated {
   /** They have a title and their par, but no id or slug. */
   levels: Puzzle[];
+  /** Sentences on what the levels have, or lack, that the request does not lead one to expect. */
+  remarks?: string[];
   /** Why there are fewer than were asked for. */
   shortfall?: Refusal;
 }
@@ -30,7 +31,7 @@ export interface Setting {
   neighbours?: readonly Puzzle[];
   /** A further test that each level must pass. `refused` counts the levels that have failed it in a row. */
   accepts?: (level: Puzzle, refused: number) => boolean;
-  onLevel?: (levels: Puzzle[]) => void;
+  onLevel?: (found: Generated) => void;
 }
 
 /** The search ends once it has spent this much work, in loop passes, without finding a level. */
@@ -50,29 +51,21 @@ const DOUBT_AFTER = [1, 4, 12];
 /** The stream of the dice that furnish, which no attempt's number reaches. */
 const FURNISHING = 1 << 30;
 
-/** Why a given program can never be par, if a shorter one shows that. */
-async function outdoneRefusal(
-  request: Request,
-  runner: TaskRunner,
-  rivals?: Program[],
-): Promise<Refusal | undefined> {
-  if (!('program' in request.source)) return undefined;
-  const example = await runner.run(outdoneTask, { brief: briefFor(request.source.program, request), rivals });
-  return (
-    example && { why: 'the program can never be par, since this shorter one wins wherever it does', example }
-  );
-}
-
 class Generation {
-  readonly levels: Puzzle[] = [];
+  private readonly levels: Puzzle[] = [];
+  /** For each level, the concepts that it is proven to need. */
+  private readonly needed: Teachable[][] = [];
   private readonly routes: string[] = [];
   private rivals: Rival[] = [];
+  /** The concepts of a given program that any level so far needs. */
   private hopes: Teachable[] | undefined;
   private attempts = 0;
   private misses = 0;
   private hits = 0;
   private refused = 0;
+  /** How many more attempts may fail before ice and traps are brought in unasked. */
   private plainCredit = PLAIN_MISSES;
+  /** The work since the last level. */
   private workInVain = 0;
   private wasUnproven = false;
   private refusal: Refusal | undefined;
@@ -81,6 +74,10 @@ class Generation {
     private readonly request: Request,
     private readonly setting: Setting,
   ) {}
+
+  get found(): Generated {
+    return { levels: [...this.levels], remarks: remarksOn(this.request, this.levels, this.needed) };
+  }
 
   /** An attempt's input depends only on those that were taken in before it, so any number of workers gives the same levels. */
   async run(): Promise<void> {
@@ -165,7 +162,8 @@ class Generation {
     if (neighbours.some((other) => areAlike(level, other))) return;
     this.workInVain = 0;
     this.levels.push(level);
-    onLevel?.([...this.levels]);
+    this.needed.push([...draft.brief.needs, ...draft.brief.hopes]);
+    onLevel?.(this.found);
   }
 
   private finished({ level, brief }: Draft, number: number): Puzzle {
@@ -209,25 +207,12 @@ class Generation {
   }
 }
 
-async function roomRefusal(request: Request, runner: TaskRunner): Promise<Refusal | undefined> {
-  const { source, size } = request;
-  if (!('program' in source)) return undefined;
-  const brief = briefFor(source.program, request);
-  if (!(await runner.run(isTooSmall, { brief, size }))) return undefined;
-  const cause = 'some of it never runs, or plain moves and turns win in fewer blocks';
-  return size && !(await runner.run(isTooSmall, { brief }))
-    ? { why: `a map of ${size.width}x${size.height} is too small for the program: on each, ${cause}` }
-    : { why: `the program can never be par: on every map, ${cause}` };
-}
-
 /** The same request and neighbours give the same levels. Rejects with `Stopped` if the runner does. */
 export async function generate(request: Request, setting: Setting): Promise<Generated> {
-  const { runner } = setting;
-  const refusal =
-    refusalOf(request) ?? (await outdoneRefusal(request, runner)) ?? (await roomRefusal(request, runner));
+  const refusal = await refusalOf(request, setting.runner);
   if (refusal) return { levels: [], shortfall: refusal };
   const generation = new Generation(request, setting);
   await generation.run();
-  const { levels } = generation;
-  return levels.length < request.count ? { levels, shortfall: generation.shortfall() } : { levels };
+  const { found } = generation;
+  return found.levels.length < request.count ? { ...found, shortfall: generation.shortfall() } : found;
 }

@@ -3,7 +3,7 @@ import type { Action, Block, Condition, Program } from '../../../level/level';
 import { actionsIn, blocksIn, CONDITIONS } from '../program';
 import { hasElse, hasNesting } from '../search/bans';
 import type { Teachable } from '../teachable';
-import type { Dice } from './dice';
+import type { Dice } from '../../../dice';
 
 const HOLDERS = ['for', 'while', 'if', 'switch'] as const;
 type Holder = (typeof HOLDERS)[number];
@@ -34,7 +34,8 @@ export function fewestBlocksFor(concepts: readonly Teachable[]): number {
   const holders = Math.max(holdersFor(concepts).length, concepts.includes('nesting') ? 2 : 0);
   // Without a turn, one loop does all that two blocks that hold others can do.
   const turns = Math.max(TURNS.filter((turn) => concepts.includes(turn)).length, holders > 1 ? 1 : 0);
-  return 2 + holders + turns;
+  // The program that a trap stops must move onto it and off it, and leave par's line to do so.
+  return Math.max(2 + holders + turns, concepts.includes('trap') ? 4 : 0);
 }
 
 /** The blocks that a program may be made of. */

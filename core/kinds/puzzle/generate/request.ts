@@ -1,13 +1,9 @@
-// What generation can be asked for, and why some of it cannot be had.
+// What generation can be asked for.
 import type { Size } from '../../../level/grid';
 import type { Action, Program, Puzzle } from '../../../level/level';
-import { counted } from '../../../wording';
-import { actionsIn, blocksIn, countActions, MOST, STEP_ACTIONS } from '../program';
+import { actionsIn, STEP_ACTIONS } from '../program';
 import { hasElse, hasNesting } from '../search/bans';
-import { isFaultySwitch } from '../starters';
 import type { Teachable } from '../teachable';
-import { formFault } from './form-fault';
-import { fewestBlocksFor, holdersFor } from './invent';
 
 /** In the order of the game's palette. */
 export const ALL_ACTIONS: readonly Action[] = [...STEP_ACTIONS, 'for', 'while', 'if', 'switch'];
@@ -45,7 +41,7 @@ export function taughtBy({ source, hazards = [] }: Request): Teachable[] {
 }
 
 /** The block that can stand in for each of these, in a program that is as short. */
-const STAND_INS: Readonly<Partial<Record<Teachable, Action>>> = {
+export const STAND_INS: Readonly<Partial<Record<Teachable, Action>>> = {
   while: 'for',
   if: 'switch',
   else: 'switch',
@@ -57,51 +53,4 @@ export function conceptsIn(program: Program, palette: readonly Action[]): Teacha
   if (hasElse(program)) concepts.push('else');
   if (hasNesting(program)) concepts.push('nesting');
   return concepts.filter((concept) => !palette.some((action) => action === STAND_INS[concept]));
-}
-
-/** Why nothing can be generated, and the program that shows it, if one does. */
-export interface Refusal {
-  why: string;
-  example?: Program;
-}
-
-function programRefusal(program: Program, request: Request): Refusal | undefined {
-  const blocks = countActions(program);
-  if (program.length === 0) return { why: 'the program has no blocks' };
-  if (blocks > MOST.actions)
-    return {
-      why: `the program has ${blocks} blocks, with the start, but a level can store at most ${MOST.actions}`,
-    };
-  if (!actionsIn(program).has('move-forward')) return { why: 'the program never moves, so it wins no level' };
-  if (blocksIn(program).some(({ block }) => isFaultySwitch(block)))
-    return {
-      why: "no player can build the program: a switch's conditions must be distinct, with default last",
-    };
-  const fault = formFault(program, paletteOf(program, request));
-  return fault === undefined ? undefined : { why: `the program can never be par: ${fault}` };
-}
-
-function conceptsRefusal(
-  teaches: readonly Teachable[],
-  blocks: number,
-  request: Request,
-): Refusal | undefined {
-  const offered = [...holdersFor(teaches), ...(request.palette ?? [])];
-  const bypassed = teaches.find((concept) => offered.some((action) => action === STAND_INS[concept]));
-  if (bypassed) {
-    const other = STAND_INS[bypassed];
-    return {
-      why: `a level that offers "${other}" does not need "${bypassed}": "${other}" does the same in as many blocks`,
-    };
-  }
-  const fewest = fewestBlocksFor(teaches);
-  if (blocks >= fewest) return undefined;
-  return { why: `a par with ${teaches.join(', ')} has at least ${counted(fewest, 'block')}, with the start` };
-}
-
-/** The reasons that need no search. */
-export function refusalOf(request: Request): Refusal | undefined {
-  const { source } = request;
-  if ('program' in source) return programRefusal(source.program, request);
-  return 'teaches' in source ? conceptsRefusal(source.teaches, source.blocks, request) : undefined;
 }

@@ -1,5 +1,5 @@
 // A trap matters where it lies on the way of a program that would otherwise beat par.
-import type { Dice } from './dice';
+import type { Dice } from '../../../dice';
 import type { Judge } from './judge';
 import {
   clutterAt,

@@ -3,7 +3,7 @@ import { CELL_KINDS, CELLS, isTrap } from '../../../level/cell-kinds';
 import { coordinatesOf, type Rect, rectOf } from '../../../level/grid';
 import type { Cell, Program, Puzzle } from '../../../level/level';
 import type { Repair } from '../../../level/repair';
-import { capitalised, counted } from '../../../wording';
+import { capitalised, counted, inWords } from '../../../wording';
 import { blocksIn, countActions } from '../program';
 import { programPhrase } from '../program-text';
 import type { PuzzleWin } from '../search/wins';
@@ -25,13 +25,6 @@ interface Part {
   text: string;
   size: number;
   changed?: Rect[];
-}
-
-export function inWords(
-  items: readonly string[],
-  type: 'conjunction' | 'disjunction' = 'conjunction',
-): string {
-  return new Intl.ListFormat('en-GB', { type }).format(items);
 }
 
 function growthParts({ growth }: Variant, { width, height }: Puzzle): Part[] {

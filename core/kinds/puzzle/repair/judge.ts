@@ -6,8 +6,8 @@ import { storedWin } from '../replay';
 import type { PuzzleWin } from '../search/wins';
 import { solve } from '../solve';
 import { proveNeed } from '../teaches';
-import { compile } from './code';
-import { followsEverywhere } from './everywhere';
+import { compile } from '../flat-code';
+import { followsEverywhere } from '../shortcuts/everywhere';
 import type { Rival } from './screen';
 import { canBuild } from './toolbox';
 

@@ -1,6 +1,19 @@
 // Runs compiled programs on variants. A run only guides the search: that a repair holds is proven by the solver.
 import { CELLS, isSlippery, isTrap } from '../../../level/cell-kinds';
-import { CHOOSE, type Code, FOR, JUMP, LEFT, MOVE, NEXT, PASS, RIGHT, UNLESS, WHILE, WIDTH } from './code';
+import {
+  CHOOSE,
+  type Code,
+  FOR,
+  JUMP,
+  LEFT,
+  MOVE,
+  NEXT,
+  PASS,
+  RIGHT,
+  UNLESS,
+  WHILE,
+  WIDTH,
+} from '../flat-code';
 import { type Variant, WALL } from './variant';
 
 export const LOSES = -1;

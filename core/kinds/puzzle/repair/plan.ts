@@ -1,12 +1,11 @@
 // Which changes a repair tries, in which order, and the account of them that the designer gets.
 import { CELLS, isSlippery, isTrap } from '../../../level/cell-kinds';
 import type { Cell, Puzzle, Teachable } from '../../../level/level';
-import { counted } from '../../../wording';
-import { actionsIn, countActions } from '../program';
+import { counted, inWords } from '../../../wording';
+import { actionsIn, blocksIn, countActions } from '../program';
 import { programPhrase } from '../program-text';
 import { withoutFlags } from '../starters';
 import { isOffered } from '../teaches';
-import { inWords } from './describe';
 import { isWalledIn } from './variant';
 import type { Judge } from './judge';
 import { MOST_GROWTH, type RootKind } from './roots';
@@ -69,11 +68,9 @@ export class Plan {
       'withdrawing any of the blocks that the solution does not use',
       limits,
     );
-    const starters = starterSets(level).map((locked) => ({ ...UNCHANGED, locked }));
-    await this.narrow(
-      'starters',
-      starters,
-      `locking up to ${counted(mostLocked(level), 'block')} of the solution`,
+    // Starters give the answer away, so those that are a third only thanks to the start block are a last resort.
+    await this.lock(
+      Math.min(mostLocked(level), Math.floor(blocksIn(level.optimalSolution ?? []).length / 3)),
       limits,
     );
 
@@ -87,6 +84,7 @@ export class Plan {
     if (lacks(1)) await upTo('target', 'target', [2]);
     if (lacks(1)) await upTo('cells', 'level', [4]);
     if (lacks(1)) await this.deepen({ family: 'larger', toolbox: UNCHANGED, kinds: this.plain }, [0], limits);
+    if (sweeper.found.length === 0) await this.lock(mostLocked(level), limits);
     if (sweeper.found.length === 0) await this.combine(limits);
   }
 
@@ -98,6 +96,18 @@ export class Plan {
           { family: 'blocks-only', toolbox: UNCHANGED, roots: 'level', edits, kinds },
           limits,
         );
+  }
+
+  private lock(most: number, limits: Limits): Promise<void> {
+    const toolboxes = starterSets(this.level)
+      .filter((locked) => blocksIn(locked).length <= most)
+      .map((locked) => ({ ...UNCHANGED, locked }));
+    return this.narrow(
+      'starters',
+      toolboxes,
+      `locking up to ${counted(most, 'block')} of the solution`,
+      limits,
+    );
   }
 
   /** Changes of the map together with a narrower toolbox. */

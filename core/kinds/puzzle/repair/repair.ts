@@ -2,17 +2,16 @@
 import { dequal } from 'dequal';
 import type { Program, Puzzle } from '../../../level/level';
 import type { KindRepairSearch, RepairNote, RepairResult } from '../../../level/repair';
-import { counted } from '../../../wording';
+import { counted, inWords } from '../../../wording';
 import { actionsIn, countActions } from '../program';
 import { programPhrase } from '../program-text';
 import { replay } from '../replay';
 import { DEFAULT_WORK } from '../solve';
 import { conceptPhrase } from '../teachable';
 import { usesConcept } from '../teaches';
-import { inWords } from './describe';
 import { Judge, type Verdict } from './judge';
 import { Plan, tightestToolboxes } from './plan';
-import { shortcutsTask } from './shortcuts';
+import { shortcutsTask } from '../shortcuts/rewrite';
 import { Sweeper } from './sweeps';
 import { canBuild, MOST_STARTER_SETS, mostLocked, starterSets, withdrawals, withToolbox } from './toolbox';
 

@@ -1,7 +1,7 @@
 // The quick test of a variant: the solution wins, and none of the programs that beat it on earlier variants does so here.
 import { CELLS, isTrap } from '../../../level/cell-kinds';
 import type { Cell, Program, Teachable } from '../../../level/level';
-import { type Code, compile } from './code';
+import { type Code, compile } from '../flat-code';
 import type { Variant, Site } from './variant';
 import { LOSES, Machine } from './machine';
 

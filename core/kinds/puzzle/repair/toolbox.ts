@@ -38,9 +38,9 @@ export function withdrawals({ allowedActions, optimalSolution = [] }: Puzzle): A
     .sort((a, b) => a.length - b.length);
 }
 
-/** A third of the solution's blocks, without the start. A level that has starters keeps its own. */
+/** A third of the solution's blocks, counted with the start as par is. A level that has starters keeps its own. */
 export function mostLocked({ optimalSolution = [], defaultActions = [] }: Puzzle): number {
-  return defaultActions.length > 0 ? 0 : Math.floor((countActions(optimalSolution) - 1) / 3);
+  return defaultActions.length > 0 ? 0 : Math.floor(countActions(optimalSolution) / 3);
 }
 
 /** Each way to lock exactly `size` blocks in these lists. Nothing can be put before a locked block, so they are each list's first. */

@@ -1,7 +1,7 @@
 // Looks for a larger change by a seeded random walk over maps, toward those on which fewer rivals beat the solution.
 import type { Task } from '../../../jobs/task-runner';
 import { CELLS, canStandOn, isTrap } from '../../../level/cell-kinds';
-import { Dice } from '../generate/dice';
+import { Dice } from '../../../dice';
 import { changedCells, type Variant, variantOf, freeCells, GROUND, WALL } from './variant';
 import { LOSES } from './machine';
 import { MOST_GROWTH, placesToGrow, raisedCounts } from './roots';

@@ -77,7 +77,7 @@ export function ProgramBox({
 
 export const GalleryView = observer(function GalleryView(props: GalleryProps) {
   const { gallery, onOthers } = props;
-  const { job, levels, isSearching } = gallery;
+  const { job, levels, isSearching, remarks } = gallery;
   const { shortfall, levels: found = [] } = job?.value ?? {};
   const isBad = job?.failure !== undefined || (shortfall !== undefined && found.length === 0);
   const awaited = isSearching ? GALLERY_SIZE - found.length : 0;
@@ -94,6 +94,7 @@ export const GalleryView = observer(function GalleryView(props: GalleryProps) {
       </div>
       <div className="gallery" role="group" aria-label="Levels to pick from" aria-busy={isSearching}>
         {shortfall?.example && <ProgramBox label="The better program" program={shortfall.example} />}
+        {remarks && <p className="muted">{remarks}</p>}
         <div className="choice-cards">
           {levels.map((level, index) => (
             <Card key={`${index} ${titleText(level.title)}`} level={level} {...props} />

@@ -2,6 +2,7 @@
 import type { AddedLevel } from '../../../../core/campaign/add-levels';
 import { withTeaches } from '../../../../core/campaign/teaches';
 import { type Generated, generate, type Setting } from '../../../../core/kinds/puzzle/generate/generate';
+import { cautionOn } from '../../../../core/kinds/puzzle/generate/remarks';
 import { type Request, taughtBy } from '../../../../core/kinds/puzzle/generate/request';
 import { asPuzzle } from '../../../../core/kinds/puzzle/kind';
 import type { Teachable } from '../../../../core/kinds/puzzle/teachable';
@@ -23,6 +24,7 @@ interface Picked {
 
 export class Gallery {
   job?: Job<Generated> = undefined;
+  private caution?: string = undefined;
   /** In the order of picking. A pick outlasts the search that found it. */
   picks: readonly Picked[] = [];
   /** The picks that were made before this search began. They are shown first, and stay while it is on show. */
@@ -41,6 +43,12 @@ export class Gallery {
     return this.job?.isOver === false;
   }
 
+  /** What there is to know of the levels on offer or, until there are any, of the search. */
+  get remarks(): string | undefined {
+    const { levels = [], remarks = [] } = this.job?.value ?? {};
+    return levels.length === 0 && this.isSearching ? this.caution : remarks.join(' ');
+  }
+
   /** Ends the search under way, and begins one for levels that are unlike the folder's and the picked ones. */
   async search(request: Request, folder: string, accepts?: Setting['accepts']): Promise<void> {
     this.clear();
@@ -48,9 +56,10 @@ export class Gallery {
     const own = tabs.levelsIn(folder).flatMap(({ checked }) => asPuzzle(checked.playable) ?? []);
     const neighbours = [...own, ...this.picks.map(({ level }) => level)];
     this.teaches = taughtBy(request);
+    this.caution = cautionOn(request);
     this.job = new Job(pool.runner(PRIORITY.shown));
     await this.job.run((runner, report) =>
-      generate(request, { runner, neighbours, accepts, onLevel: (levels) => report({ value: { levels } }) }),
+      generate(request, { runner, neighbours, accepts, onLevel: (value) => report({ value }) }),
     );
   }
 

@@ -1,12 +1,12 @@
 // The parts of the search for repairs, each against a plain way to do the same.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile } from '../../../../core/kinds/puzzle/repair/code';
+import { compile } from '../../../../core/kinds/puzzle/flat-code';
 import { changedCells, variantOf, levelOf } from '../../../../core/kinds/puzzle/repair/variant';
-import { followsEverywhere } from '../../../../core/kinds/puzzle/repair/everywhere';
+import { followsEverywhere } from '../../../../core/kinds/puzzle/shortcuts/everywhere';
 import { fewCellsTask } from '../../../../core/kinds/puzzle/repair/few-cells';
 import { LOSES, Machine } from '../../../../core/kinds/puzzle/repair/machine';
-import { shortcutsTask } from '../../../../core/kinds/puzzle/repair/shortcuts';
+import { shortcutsTask } from '../../../../core/kinds/puzzle/shortcuts/rewrite';
 import { starterSets } from '../../../../core/kinds/puzzle/repair/toolbox';
 import { naiveBuildable } from './naive';
 import { plainRun } from './plain-run';

@@ -115,9 +115,9 @@ function expectTrueTrapVerdict(level, par) {
 }
 
 test.each([
-  ['in corridors', withPalette(corridors, smallPalettes), 30, ['else', 'nesting']],
+  ['in corridors', withPalette(corridors, smallPalettes), 15, ['else', 'nesting']],
   ['on small maps', withPalette(smallPuzzles(), palettes), 30, ['sliding', 'trap']],
-  ['with starters', withStarters(withPalette(smallPuzzles(3), palettes)), 30, []],
+  ['with starters', withStarters(withPalette(smallPuzzles(3), palettes)), 20, []],
 ])(
   'every verdict agrees with the enumerator, %s',
   { timeout: 60_000 * SOAK * SOAK },

@@ -6,6 +6,7 @@ import { checkLevel } from '../../../../../core/check/check-level';
 import { inlineRunner } from '../../../../../core/jobs/task-runner';
 import { generate } from '../../../../../core/kinds/puzzle/generate/generate';
 import { areAlike, routeOf } from '../../../../../core/kinds/puzzle/generate/likeness';
+import { cautionOn, remarksOn } from '../../../../../core/kinds/puzzle/generate/remarks';
 import { solve } from '../../../../../core/kinds/puzzle/solve';
 import { proveNeed } from '../../../../../core/kinds/puzzle/teaches';
 import { BUILT_IN_CATALOGUE } from '../../../../../core/level/catalogue';
@@ -49,8 +50,8 @@ async function findingsOf(made) {
 test.each(['F F R F F', 'for3{for3{F} R}', 'while{F ifL{L}{}}', 'while{F sw[L{L} R{R}]}'])(
   '%s is the par of furnished levels that differ, and that pass every check',
   async (text) => {
-    const { levels, shortfall } = await make(text);
-    expect([levels.length, shortfall]).toEqual([3, undefined]);
+    const { levels, shortfall, remarks } = await make(text);
+    expect([levels.length, shortfall, remarks]).toEqual([3, undefined, []]);
     for (const [index, level] of levels.entries()) {
       const { status, win } = await parOf(level);
       expect([status, win.actions, win.cycles]).toEqual([
@@ -80,13 +81,34 @@ test('levels from concepts have the count of blocks, and need each concept', asy
 });
 
 test('a size and a larger palette are kept to', async () => {
-  const { levels } = await make('for6{F}', {
+  const { levels, remarks } = await make('for6{F}', {
     size: { width: 4, height: 8 },
     palette: ['turn-left'],
     count: 2,
   });
   const wanted = { width: 4, height: 8, allowedActions: ['move-forward', 'turn-left', 'for'] };
   expect(levels).toMatchObject([wanted, wanted]);
+  expect(remarks).toEqual([expect.stringContaining('may make par without "turn-left"')]);
+});
+
+test('ice and traps that were not asked for are told of', () => {
+  const levels = [
+    puzzle(['S~T'], { allowedActions: ['move-forward'] }),
+    puzzle(['S~T', '..o'], { allowedActions: ['move-forward'] }),
+  ];
+  const remarksWith = (hazards) =>
+    remarksOn({ source: { program: program('F') }, hazards }, levels, [[], []]);
+  expect(remarksWith([])).toEqual([
+    expect.stringMatching(/^There is ice on each level and a trap on 1 of the 2 levels,/),
+  ]);
+  expect(remarksWith(['ice', 'trap'])).toEqual([]);
+});
+
+test('a request whose par is too long to prove is told so before the search', () => {
+  const caution = (teaches, blocks) => cautionOn({ source: { teaches, blocks } });
+  expect([caution(['for'], 11), caution(['turn-left'], 30)]).toEqual([undefined, undefined]);
+  expect(caution(['for'], 12)).toContain('more than 11');
+  expect(caution(['if'], 10)).toContain('more than 9');
 });
 
 test('the levels follow from the seed, whatever the order in which workers finish', async () => {
@@ -101,7 +123,8 @@ test('the levels follow from the seed, whatever the order in which workers finis
   };
   const first = await make('while{F L F R}');
   expect(await make('while{F L F R}', {}, { runner: unruly })).toEqual(first);
-  expect(await make('while{F L F R}', { seed: 2 })).not.toEqual(first);
+  const [other] = (await make('while{F L F R}', { seed: 2, count: 1 })).levels;
+  expect(other.map).not.toEqual(first.levels[0].map);
 });
 
 test.each([
@@ -123,6 +146,8 @@ test.each([
 test.each([
   ['for8{F}', { size: { width: 8, height: 5 } }, 'a map of 8x5 is too small'],
   ['while{ifA{F L}{R}}', { size: { width: 3, height: 1 } }, 'a map of 3x1 is too small'],
+  ['for5{F}', { hazards: ['trap'] }, 'no trap can matter'],
+  [{ teaches: ['for'], blocks: 3 }, { hazards: ['trap'] }, 'at least 4 blocks'],
   [{ teaches: ['if'], blocks: 4 }, {}, 'at least 5 blocks'],
   [{ teaches: ['for', 'while'], blocks: 7 }, {}, 'does not need "while"'],
 ])('%j with %j is refused', async (source, more, why) => {

@@ -1,6 +1,6 @@
 // A program as flat instructions. A repair runs the same few programs on millions of maps, and steps two of them side by side.
-import type { Block, BranchCondition } from '../../../level/level';
-import { bodiesOf, STEP_ACTIONS } from '../program';
+import type { Block, BranchCondition } from '../../level/level';
+import { bodiesOf, STEP_ACTIONS } from './program';
 
 // The first three index STEP_ACTIONS. Each instruction is three numbers: one of these, a value, and where it may jump to.
 export const MOVE = 0;

@@ -1,6 +1,19 @@
 // Proves that one program wins every map that another wins, by stepping both through all that the sensors could read.
 import type { Program } from '../../../level/level';
-import { type Code, compile, END, FOR, JUMP, LEFT, MOVE, NEXT, PASS, RIGHT, UNLESS, WIDTH } from './code';
+import {
+  type Code,
+  compile,
+  END,
+  FOR,
+  JUMP,
+  LEFT,
+  MOVE,
+  NEXT,
+  PASS,
+  RIGHT,
+  UNLESS,
+  WIDTH,
+} from '../flat-code';
 
 /** Past these, the answer is "not proven". */
 const MOST_STATES = 5000;
