@@ -2,30 +2,12 @@ import type { Command } from 'commander';
 import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { campaignName } from '../../core/campaign/campaign';
-import { ATTEMPTS_MEAN, WINNING_ATTEMPT } from '../../core/difficulty/attempts';
+import { ATTEMPTS_MEAN } from '../../core/difficulty/attempts';
 import type { Prediction } from '../../core/difficulty/calibration/predict';
-import {
-  BOTS_ARE_MODELS,
-  botsIn,
-  hasAttempts,
-  hasPeople,
-  ratingOf,
-  withFunnel,
-} from '../../core/difficulty/curve';
+import { BOTS_ARE_MODELS, ratingOf, withFunnel } from '../../core/difficulty/curve';
 import { type Effect, explain, idleFindings } from '../../core/difficulty/explain';
-import { flagsOf } from '../../core/difficulty/flags';
-import { PEOPLE_HEAD, peopleRows } from '../../core/difficulty/people-table';
-import { csvReport, type ReportedCampaign } from '../../core/difficulty/report-csv';
-import {
-  percent,
-  points,
-  scoreRange,
-  signed,
-  SPREAD_MEANS,
-  spreadText,
-  starsText,
-  winText,
-} from '../../core/difficulty/wording';
+import { csvReport } from '../../core/difficulty/report-csv';
+import { percent, SPREAD_MEANS } from '../../core/difficulty/wording';
 import { kindOf } from '../../core/kinds/kind-of';
 import {
   byBot,
@@ -36,21 +18,19 @@ import {
 } from '../../core/level/difficulty';
 import type { Level, Stars } from '../../core/level/level';
 import type { People } from '../../core/runs/people';
-import { capitalised } from '../../core/wording';
 import { writeOutput } from '../../workspace/output';
 import { attemptsOfNamed } from '../attempts';
-import { calibrationLines, CampaignTesters, predictedEntry } from '../calibration';
+import { CampaignTesters, predictedEntry } from '../calibration';
 import { curveOf, type Outcome, withPlayable } from '../curve';
 import { WrongCall } from '../exit';
 import { type LoadedLevel, loadLevels, problemsIn } from '../load';
 import { JOBS_OPTION, JSON_OPTION, seedOption, wholeNumber } from '../options';
 import { KeptRuns } from '../people';
-import { aligned, print, printJson, remark, reportProblems } from '../print';
+import { playtestTables } from '../playtest-tables';
+import { print, printJson, remark, reportProblems } from '../print';
 import { type ItemRunner, runEach } from '../run-each';
 
 const MOST_RUNS = 100_000;
-/** The characters of a bar for a score of 100. */
-const BAR_WIDTH = 50;
 
 interface PlaytestOptions {
   runs: number;
@@ -113,86 +93,6 @@ function entry(
   };
 }
 
-function spreadTable(curve: ReportedCampaign['curve']): string[] {
-  const rows = curve.flatMap(({ file, rating, stars }) => {
-    const bots = rating?.bots;
-    if (!bots) return [];
-    const spreads = Object.values(byBot((bot) => bots[bot].spread));
-    const figures = [...spreads.map(({ tips }) => tips), ...spreads.map(({ served }) => served)];
-    return [[file, ...figures.map(spreadText), stars ? starsText(stars) : 'none']];
-  });
-  const head = ['Tips: novice', 'regular', 'expert', 'Served: novice', 'regular', 'expert'];
-  return rows.length > 0 ? ['', ...aligned([['File', ...head, 'Suggested stars'], ...rows])] : [];
-}
-
-function peopleTable(curve: ReportedCampaign['curve']): string[] {
-  const rows = peopleRows(curve).map(([{ file }, cells]) => [file, ...cells]);
-  return rows.length > 0 ? ['', ...aligned([['File', ...PEOPLE_HEAD], ...rows])] : [];
-}
-
-function barChart({ file, rating, effects }: ReportedCampaign['curve'][number]): string[] {
-  if (!rating || !effects) return [];
-  if (effects.length === 0) return ['', `${file} has no mechanic that can be taken away.`];
-  const row = (label: string, score: number, change = ''): string[] => [
-    `  ${label}`,
-    points(score).padStart(5),
-    change.padStart(5),
-    '█'.repeat(Math.round((BAR_WIDTH * score) / 100)),
-  ];
-  const rows = effects.map(({ what, difficulty, adds }) => row(`Without ${what}`, difficulty, signed(-adds)));
-  return ['', `What makes ${file} hard`, ...aligned([row('As it is', rating.score), ...rows])];
-}
-
-function attemptsTable({ file, attempts }: ReportedCampaign['curve'][number]): string[] {
-  if (!attempts) return [];
-  const rows = [WINNING_ATTEMPT, ...attempts.parts].map((part) => [
-    `  ${part.name}`,
-    points(part.attempts).padStart(4),
-    part.detail,
-  ]);
-  return ['', `What makes the ${points(attempts.expected)} expected attempts of ${file}`, ...aligned(rows)];
-}
-
-function tableOf({ name, curve, calibration }: ReportedCampaign, isExplained = false): string[] {
-  const bots = botsIn(curve);
-  const attemptsHead = hasAttempts(curve) ? ['Expected attempts'] : [];
-  const peopleHead = hasPeople(curve) ? ['People win'] : [];
-  const rows = curve.map(({ file, name: title, state, rating, attempts, target, people }) => [
-    file,
-    rating ? `${points(rating.score).padStart(5)} ${scoreRange(rating).replace(/.+/, '($&)')}` : 'has errors',
-    String(target ?? ''),
-    ...attemptsHead.map(() => (attempts ? points(attempts.expected).padStart(4) : '')),
-    ...bots.map((bot) => (rating?.bots ? winText(rating.bots[bot]) : '')),
-    ...peopleHead.map(() => (people?.runs ? winText(people) : '')),
-    state === 'draft' ? `${title} (draft)` : title,
-  ]);
-  const files = new Map(curve.map(({ position, file }) => [position, file]));
-  return [
-    name,
-    ...aligned([
-      [
-        'File',
-        'Difficulty',
-        'Target',
-        ...attemptsHead,
-        ...bots.map((bot) => `${capitalised(bot)} wins`),
-        ...peopleHead,
-        'Title',
-      ],
-      ...rows,
-    ]),
-    ...flagsOf(curve).map(
-      ({ kind, position, why, advice }) => `${capitalised(kind)} at ${files.get(position)}. ${why} ${advice}`,
-    ),
-    ...spreadTable(curve),
-    ...peopleTable(curve),
-    ...(calibration ? ['', ...calibrationLines(calibration, curve)] : []),
-    ...curve.flatMap(barChart),
-    ...(isExplained ? curve.flatMap(attemptsTable) : []),
-    '',
-  ];
-}
-
 async function playtest(paths: string[], options: PlaytestOptions): Promise<void> {
   const { runs, jobs, report, json } = options;
   if (report !== undefined && !/\.(html?|csv)$/i.test(report))
@@ -246,7 +146,7 @@ async function playtest(paths: string[], options: PlaytestOptions): Promise<void
     printJson(
       outcomes.map(([level, outcome]) => entry(level, outcome, attempts.get(level), testers[homeOf(level)])),
     );
-  else print(curves.flatMap((campaign) => tableOf(campaign, options.explain)));
+  else print(curves.flatMap((campaign) => playtestTables(campaign, options.explain)));
   if (!json && attempts.size > 0)
     print([options.explain ? ATTEMPTS_MEAN : `${ATTEMPTS_MEAN} --explain gives their parts.`]);
   if (!json && outcomes.some(([, { result }]) => result?.rating.bots))

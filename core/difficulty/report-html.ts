@@ -5,17 +5,9 @@ import { runsByText, wrongSolutions } from '../runs/wording';
 import { capitalised, escapeHtml } from '../wording';
 import { ATTEMPTS_MEAN, WINNING_ATTEMPT } from './attempts';
 import { calibrationText, PREDICTION_MEANS, SCALE_MEANS, skillText } from './calibration/wording';
-import {
-  curveChart,
-  effectsChart,
-  effectsHeight,
-  FUNNEL_MEANS,
-  funnelChart,
-  legendChart,
-  linesOf,
-  winLinesOf,
-  winRateChart,
-} from './charts';
+import { legendChart } from './chart-parts';
+import { curveChart, FUNNEL_MEANS, funnelChart, linesOf, winLinesOf, winRateChart } from './curve-charts';
+import { effectsChart, effectsHeight } from './level-charts';
 import { BOTS_ARE_MODELS, botsIn, hasAttempts, hasPeople } from './curve';
 import { effectsText, idleFindings } from './explain';
 import { flagsOf } from './flags';

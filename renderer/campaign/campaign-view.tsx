@@ -5,13 +5,8 @@ import { observer } from 'mobx-react-lite';
 import { type MouseEvent, type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { ATTEMPTS_MEAN } from '../../core/difficulty/attempts';
-import {
-  type ChartSize,
-  FUNNEL_MEANS,
-  linesOf,
-  overviewChart,
-  winLinesOf,
-} from '../../core/difficulty/charts';
+import type { ChartSize } from '../../core/difficulty/chart-parts';
+import { FUNNEL_MEANS, linesOf, overviewChart, winLinesOf } from '../../core/difficulty/curve-charts';
 import { BOTS_ARE_MODELS, evenRise, hasAttempts, hasPeople } from '../../core/difficulty/curve';
 import { flagsOf } from '../../core/difficulty/flags';
 import { counted } from '../../core/wording';

@@ -2,7 +2,8 @@
 import type { PlotOptions } from '@observablehq/plot';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { clamp } from '../../core/clamp';
-import { type ChartSize, curveChart, funnelChart, MARGINS, winRateChart } from '../../core/difficulty/charts';
+import { type ChartSize, MARGINS } from '../../core/difficulty/chart-parts';
+import { curveChart, funnelChart, winRateChart } from '../../core/difficulty/curve-charts';
 import type { Flag } from '../../core/difficulty/flags';
 import { points } from '../../core/difficulty/wording';
 import { Chart } from '../difficulty/chart';

@@ -2,7 +2,7 @@ import './curve.css';
 import { plot, type PlotOptions } from '@observablehq/plot';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { useResizeObserver } from 'use-resize-observer';
-import { type ChartSize, legendChart, type LineName } from '../../core/difficulty/charts';
+import { type ChartSize, legendChart, type LineName } from '../../core/difficulty/chart-parts';
 
 interface ChartProps {
   /** What the chart shows, for screen readers. The figures stand in a table nearby. */

@@ -1,7 +1,8 @@
 // A plot of the score and the bots' win rates against any one field of a level.
 import { observer } from 'mobx-react-lite';
 import { type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
-import { type ChartSize, sweepChart } from '../../core/difficulty/charts';
+import type { ChartSize } from '../../core/difficulty/chart-parts';
+import { sweepChart } from '../../core/difficulty/level-charts';
 import { BOTS_ARE_MODELS, measureOn } from '../../core/difficulty/curve';
 import { sweep, SWEEP_RUNS, type SweepPoint, sweepValues } from '../../core/difficulty/sweep';
 import { fieldValue, sweepableFields, tunableField } from '../../core/difficulty/tunable-fields';

@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { useCallback } from 'react';
-import { type ChartSize, effectsChart, effectsHeight } from '../../core/difficulty/charts';
+import type { ChartSize } from '../../core/difficulty/chart-parts';
+import { effectsChart, effectsHeight } from '../../core/difficulty/level-charts';
 import { type Effect, effectsText, idleFindings } from '../../core/difficulty/explain';
 import type { Level } from '../../core/level/level';
 import { SeverityIcon } from '../ui/severity-icon';

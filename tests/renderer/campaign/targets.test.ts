@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { curveChart } from '../../../core/difficulty/charts';
+import { curveChart } from '../../../core/difficulty/curve-charts';
 import { CampaignEntries } from '../../../renderer/campaign/entries';
 import { changeTarget, replaceTargets } from '../../../renderer/campaign/targets';
 import { changeSettings } from '../../../renderer/studio/files/campaign-settings';

@@ -94,7 +94,6 @@ export const GalleryView = observer(function GalleryView(props: GalleryProps) {
       </div>
       <div className="gallery" role="group" aria-label="Levels to pick from" aria-busy={isSearching}>
         {shortfall?.example && <ProgramBox label="The better program" program={shortfall.example} />}
-        {remarks && <p className="muted">{remarks}</p>}
         <div className="choice-cards">
           {levels.map((level, index) => (
             <Card key={`${index} ${titleText(level.title)}`} level={level} {...props} />
@@ -104,6 +103,7 @@ export const GalleryView = observer(function GalleryView(props: GalleryProps) {
           ))}
         </div>
       </div>
+      <p className="muted gallery-remarks">{remarks}</p>
     </>
   );
 });

@@ -1,97 +1,30 @@
-// The charts of the studio and of the report, as options for Observable Plot. The caller supplies the document.
+// The charts along a campaign, for the studio and the report.
 import * as Plot from '@observablehq/plot';
 import type { Markish, PlotOptions, ScaleOptions } from '@observablehq/plot';
-import { BOT_NAMES, type BotName, type BotRating, type Rating } from '../level/difficulty';
-import type { NamedField } from '../level/fields';
+import { BOT_NAMES, type BotName } from '../level/difficulty';
 import type { FunnelStep } from '../runs/people';
-import { capitalised, counted } from '../wording';
+import { counted } from '../wording';
+import {
+  chartOf,
+  type ChartSize,
+  LETTER_WIDTH,
+  LINE_STYLES,
+  type LineName,
+  lineOf,
+  MARGINS,
+  MOST_MARKED,
+  type Sample,
+  winLines,
+} from './chart-parts';
 import { botsIn, type CurvePoint, hasAttempts, hasPeople } from './curve';
-import type { Effect } from './explain';
 import type { Flag } from './flags';
-import type { SweepPoint } from './sweep';
-import { points, signed } from './wording';
-
-export interface ChartSize {
-  width: number;
-  height: number;
-}
 
 type Curve = readonly CurvePoint[];
 
-interface LineStyle {
-  colour: string;
-  dashes?: string;
-  symbol: Plot.SymbolName;
-  weight?: number;
-}
-
-const PEOPLE: LineStyle = { colour: '#e11d74', dashes: '3 2', symbol: 'cross', weight: 2 };
-
-/** Each line has its own dashes and symbol. The colours hold up on light and on dark. */
-const LINE_STYLES: Record<
-  BotName | 'difficulty' | 'expected attempts' | 'target' | 'people' | 'people lose',
-  LineStyle
-> = {
-  difficulty: { colour: 'currentColor', symbol: 'circle', weight: 2.5 },
-  'expected attempts': { colour: '#0891b2', dashes: '7 3', symbol: 'hexagon', weight: 2 },
-  novice: { colour: '#d97706', dashes: '1 4', symbol: 'triangle' },
-  regular: { colour: '#0d9488', dashes: '5 4', symbol: 'square' },
-  expert: { colour: '#3b82f6', dashes: '9 4 1 4', symbol: 'star' },
-  target: { colour: '#a855f7', dashes: '12 6', symbol: 'diamond2', weight: 2 },
-  people: PEOPLE,
-  'people lose': PEOPLE,
-};
-
-export type LineName = keyof typeof LINE_STYLES;
-
-export const MARGINS = { marginTop: 26, marginRight: 32, marginBottom: 28, marginLeft: 40 };
-
-/** Past this many, symbols and names would only hide the lines. */
-const MOST_MARKED = 60;
-const LETTER_WIDTH = 6.5;
 /** The pixels that a note below a score needs above the axis. */
 const NOTE_ROOM = 24;
 const FRAME = { stroke: 'currentColor', fill: 'currentColor', fillOpacity: 0.1 };
 const HALO = { fill: 'currentColor', stroke: 'var(--surface)', strokeWidth: 4 };
-const STYLE = { fontSize: '11px', overflow: 'visible' };
-
-interface Sample {
-  x: number | string;
-  y?: number;
-  range?: readonly [number, number];
-}
-
-/** A sample without a value leaves a gap. */
-function lineOf(name: LineName, samples: readonly Sample[], symbols = true): Markish[] {
-  const { colour, dashes, symbol, weight = 1.5 } = LINE_STYLES[name];
-  const ends = { y1: ({ range }: Sample) => range?.[0], y2: ({ range }: Sample) => range?.[1] };
-  const marked = symbols && samples.length <= MOST_MARKED;
-  const at = { x: 'x', y: 'y', stroke: colour };
-  const strokeWidth = samples.length > MOST_MARKED ? 1 : weight;
-  const fill = name === 'target' ? 'none' : colour;
-  return [
-    Plot.areaY(samples, { x: 'x', ...ends, fill: colour, fillOpacity: 0.13 }),
-    marked ? Plot.ruleX(samples, { x: 'x', ...ends, stroke: colour, strokeOpacity: 0.7 }) : null,
-    Plot.line(samples, { ...at, strokeWidth, strokeDasharray: dashes }),
-    marked ? Plot.dot(samples, { ...at, symbol, r: weight + 2, fill }) : null,
-  ];
-}
-
-function winLines(samples: readonly { x: number | string; rating?: Rating }[]): Markish[] {
-  const winsOf = (x: Sample['x'], bot?: BotRating): Sample =>
-    bot ? { x, y: bot.winRate * 100, range: [bot.interval[0] * 100, bot.interval[1] * 100] } : { x };
-  return BOT_NAMES.flatMap((bot) =>
-    lineOf(
-      bot,
-      samples.map(({ x, rating }) => winsOf(x, rating?.bots?.[bot])),
-    ),
-  );
-}
-
-function chartOf(size: ChartSize, label: string, x: ScaleOptions, marks: Markish[]): PlotOptions {
-  const y: ScaleOptions = { type: 'linear', domain: [0, 100], ticks: [0, 25, 50, 75, 100], grid: true };
-  return { ...size, ...MARGINS, style: STYLE, x, y: { ...y, label, labelArrow: 'none' }, marks };
-}
 
 /** Each level has a column of the same width, with its point in the middle. */
 function positionAxis(curve: Curve, width: number): ScaleOptions {
@@ -216,7 +149,7 @@ export function winRateChart(curve: Curve, size: ChartSize): PlotOptions {
 const FUNNEL_PARTS = [
   { words: 'won', colour: LINE_STYLES.regular.colour, of: ({ won }: FunnelStep) => won },
   { words: 'moved on', colour: '#888', of: ({ tried, won, gaveUp }: FunnelStep) => tried - won - gaveUp },
-  { words: 'gave up', colour: PEOPLE.colour, of: ({ gaveUp }: FunnelStep) => gaveUp },
+  { words: 'gave up', colour: LINE_STYLES.people.colour, of: ({ gaveUp }: FunnelStep) => gaveUp },
 ];
 
 export const FUNNEL_MEANS =
@@ -273,98 +206,6 @@ export function overviewChart(curve: Curve, shown: readonly [number, number], si
       lineOf('target', targets(curve), false),
       lineOf('difficulty', scores(curve), false),
     ],
-  };
-}
-
-export function sweepChart(
-  field: NamedField,
-  values: readonly (number | string)[],
-  present: unknown,
-  swept: readonly SweepPoint[],
-  size: ChartSize,
-): PlotOptions {
-  const unit = field.schema['x-unit'];
-  const axis: ScaleOptions = field.schema.enum
-    ? { type: 'point', domain: values }
-    : { domain: [values[0], values.at(-1)], ticks: values, tickFormat: String };
-  const within =
-    field.schema.enum ?? (Number(present) >= Number(values[0]) && Number(present) <= Number(values.at(-1)));
-  const now = within ? [present] : [];
-  const label = unit ? `${field.label}, ${unit}` : field.label;
-  return {
-    ...chartOf(
-      size,
-      'Win rate, %, and difficulty',
-      { ...axis, label, labelArrow: 'none', labelAnchor: 'center' },
-      [
-        Plot.ruleX(now, { strokeOpacity: 0.5 }),
-        Plot.textX(now, { frameAnchor: 'top', dy: -14, text: () => 'now' }),
-        winLines(swept.map(({ value, rating }) => ({ x: value, rating }))),
-        lineOf(
-          'difficulty',
-          swept.map(({ value, rating }) => ({ x: value, y: rating?.score, range: rating?.interval })),
-        ),
-      ],
-    ),
-    marginBottom: 40,
-  };
-}
-
-const BAR_HEIGHT = 16;
-
-export function effectsHeight(effects: readonly Effect[]): number {
-  return BAR_HEIGHT * (effects.length + 1);
-}
-
-/** A bar for the level's own score, and one for its score without each thing. */
-export function effectsChart(effects: readonly Effect[], size: ChartSize): PlotOptions {
-  const whole = effects.slice(0, 1).map(({ difficulty, adds }) => difficulty + adds);
-  const bars = [
-    ...whole.map((x) => ({ y: 'As it is', x, text: points(x), fill: '#888' })),
-    ...effects.map(({ what, difficulty, adds, doesNothing }) => ({
-      y: `Without ${what}`,
-      x: difficulty,
-      text: `${points(difficulty)} (${signed(-adds)})`,
-      fill: LINE_STYLES[doesNothing ? 'novice' : 'expert'].colour,
-    })),
-  ];
-  const most = Math.max(1, ...bars.map(({ x }) => x));
-  return {
-    ...size,
-    margin: 0,
-    marginLeft: 170,
-    marginRight: 84,
-    style: STYLE,
-    x: { axis: null, domain: [0, most] },
-    y: { label: null, domain: bars.map(({ y }) => y), tickSize: 0, padding: 0.25, round: false },
-    color: { type: 'identity' },
-    marks: [
-      Plot.barX(bars, { x: 'x', y: 'y', fill: 'fill' }),
-      Plot.ruleX(whole, { strokeDasharray: '3 2' }),
-      Plot.text(bars, { x: () => most, y: 'y', text: 'text', textAnchor: 'start', dx: 8 }),
-    ],
-  };
-}
-
-export function legendChart(names: readonly LineName[]): PlotOptions {
-  const widthOf = (some: readonly LineName[]): number =>
-    some.reduce((sum, name) => sum + Math.max(112, 48 + name.length * LETTER_WIDTH), 0);
-  const width = widthOf(names);
-  return {
-    width,
-    height: 16,
-    margin: 0,
-    style: STYLE,
-    x: { axis: null, domain: [0, width] },
-    y: { axis: null, domain: [-1, 1] },
-    marks: names.map((name, index) => {
-      const at = (offset: number): Sample => ({ x: widthOf(names.slice(0, index)) + offset, y: 0 });
-      return [
-        lineOf(name, [at(2), at(42)], false),
-        lineOf(name, [at(22)]),
-        Plot.text([at(47)], { x: 'x', y: 'y', text: () => capitalised(name), textAnchor: 'start' }),
-      ];
-    }),
   };
 }
 
