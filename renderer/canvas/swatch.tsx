@@ -1,12 +1,11 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import type { Pen } from '../../core/art/pen';
 
 interface SwatchProps {
   /** In CSS pixels. */
   size: number;
   /** How many cells fit along a side. */
   cells?: number;
-  draw: (pen: Pen) => void;
+  draw: (pen: CanvasRenderingContext2D) => void;
 }
 
 /** A small square of the level's art, for a button. */

@@ -13,6 +13,8 @@ export interface FieldInputProps extends FieldEdit {
   /** In place of the schema's own choices: each value with its label. */
   choices?: Readonly<Record<string, string>>;
   isLive?: boolean;
+  /** Shown in an empty box, in place of the schema's default. */
+  placeholder?: string;
 }
 
 function textOf(value: unknown): string {
@@ -28,7 +30,7 @@ export function helpOf(schema: Schema): string {
 
 /** A list to choose from, or a box to type in. */
 export function PlainControl(props: FieldInputProps & { ids?: ControlIds }): ReactElement {
-  const { field, value, choices, ids, ...edit } = props;
+  const { field, value, choices, ids, placeholder, ...edit } = props;
   const { label, required, schema } = field;
   const options =
     choices ?? (schema.enum && Object.fromEntries(schema.enum.map((option) => [option, wordsOf(option)])));
@@ -48,7 +50,7 @@ export function PlainControl(props: FieldInputProps & { ids?: ControlIds }): Rea
       {...edit}
       className="grow"
       value={shown}
-      placeholder={textOf(schema.default)}
+      placeholder={placeholder ?? textOf(schema.default)}
     />
   );
 }

@@ -17,9 +17,9 @@ interface FileProblemsProps {
 }
 
 /** The problems of a file that has no tab of its own. */
-export function FileProblems({ path, problems, onFix }: FileProblemsProps): ReactElement[] {
+export function FileProblems({ path, problems, onFix }: FileProblemsProps): ReactElement {
   const { notices } = useStudio();
-  return problems.slice(0, MOST_SHOWN).map(({ severity, line, column, message, fixes = [] }) => (
+  const rows = problems.slice(0, MOST_SHOWN).map(({ severity, line, column, message, fixes = [] }) => (
     // The key changes with the problem, so that the focus does not stay on a button that now mends another.
     <div key={`${line}:${column} ${message}`} className="settings-problem">
       <p className={severity === 'error' ? 'row bad' : 'row warn'}>
@@ -32,4 +32,11 @@ export function FileProblems({ path, problems, onFix }: FileProblemsProps): Reac
       ))}
     </div>
   ));
+  const more = problems.length - rows.length;
+  return (
+    <>
+      {rows}
+      {more > 0 && <p className="settings-problem muted">And {more} more.</p>}
+    </>
+  );
 }

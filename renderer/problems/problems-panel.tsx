@@ -2,15 +2,19 @@ import './problems.css';
 import { CircleCheck, Play, Wrench } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactElement, ReactNode } from 'react';
+import { folderOf } from '../../core/campaign/paths';
 import { selectionBounds } from '../../core/edit/things';
 import { applyEdits } from '../../core/json/text';
 import { valueAt } from '../../core/json/value';
 import type { Problem } from '../../core/level/problem';
 import { TypeButton } from '../inspector/type-button';
 import { selectionAt } from '../json/selection-paths';
+import { defineTypes } from '../studio/project/define-type';
 import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
 import { SeverityIcon } from '../ui/severity-icon';
+import { useStudio } from '../ui/studio-context';
+import { ProjectProblemCount } from './project-problems';
 
 function jump(session: Session, problem: Problem): void {
   const layout = session.document.lastLayout;
@@ -62,18 +66,42 @@ function ProblemRow({ session, problem, actionFor }: PanelProps & { problem: Pro
   );
 }
 
-export const ProblemsPanel = observer(function ProblemsPanel({ session, actionFor }: PanelProps) {
-  if (session.problems.findings.length === 0)
-    return (
-      <p className="empty">
-        <CircleCheck className="good" aria-hidden /> No problems.
-      </p>
-    );
+/** A level that came from another game may use many types that the project lacks. */
+function DefineAll({ session, problems }: { session: Session; problems: readonly Problem[] }): ReactNode {
+  const studio = useStudio();
+  // A name that looks like a slip for a known type has a button that corrects it, so it is not defined unasked.
+  const names = [
+    ...new Set(problems.flatMap(({ unknownType, fixes }) => (fixes?.length ? [] : (unknownType ?? [])))),
+  ];
+  if (names.length < 2) return null;
   return (
-    <ul className="plain-list problems" aria-label="Problems">
-      {session.problems.located.map((problem, index) => (
-        <ProblemRow key={index} session={session} problem={problem} actionFor={actionFor} />
-      ))}
-    </ul>
+    <div className="row problems-head">
+      <span className="grow ellipsis">Unknown types: {names.join(', ')}</span>
+      <Button icon={Wrench} onClick={() => studio.notices.attempt(() => defineTypes(studio, session, names))}>
+        Define all {names.length}
+      </Button>
+    </div>
+  );
+}
+
+export const ProblemsPanel = observer(function ProblemsPanel({ session, actionFor }: PanelProps) {
+  const project = useStudio().project.projects.at(folderOf(session.document.path));
+  const problems = session.problems.findings.length > 0 ? session.problems.located : [];
+  return (
+    <>
+      {project && <ProjectProblemCount project={project} />}
+      <DefineAll session={session} problems={problems} />
+      {problems.length === 0 ? (
+        <p className="empty">
+          <CircleCheck className="good" aria-hidden /> No problems{project && ' in this level'}.
+        </p>
+      ) : (
+        <ul className="plain-list problems" aria-label="Problems">
+          {problems.map((problem, index) => (
+            <ProblemRow key={index} session={session} problem={problem} actionFor={actionFor} />
+          ))}
+        </ul>
+      )}
+    </>
   );
 });

@@ -26,7 +26,7 @@ export const ProjectProblems = observer(function ProjectProblems({ path }: { pat
   );
 });
 
-/** A row for the list of levels, which leads to the Project view. */
+/** A row for the list of levels and the Problems tab, which leads to the Project view. */
 export const ProjectProblemCount = observer(function ProjectProblemCount({ project }: { project: Project }) {
   const studio = useStudio();
   const { path } = project.file;

@@ -14,7 +14,7 @@ export interface FormProps {
 }
 
 export function NameField({ editing, definition }: FormProps): ReactElement {
-  const description = 'What your game reads. The levels follow a new name.';
+  const description = 'How it is written in the levels. Renaming it changes them too.';
   return (
     <FieldInput
       field={{ label: 'Name', required: true, schema: { type: 'string', description } }}
@@ -26,10 +26,10 @@ export function NameField({ editing, definition }: FormProps): ReactElement {
 }
 
 const TEXTS = {
-  title: { label: 'Title', description: 'What the studio calls it.' },
+  title: { label: 'Title', description: 'The name that the studio shows.' },
   description: {
     label: 'Description',
-    description: 'Help for whoever uses it, in the inspector and the JSON pane.',
+    description: 'Shown as help in the inspector and the JSON pane.',
   },
 };
 
@@ -42,9 +42,10 @@ export function TextField(props: FormProps & { name: keyof typeof TEXTS; fallbac
       field={{
         label,
         required: false,
-        schema: { type: 'string', description, default: value === undefined ? fallback : undefined },
+        schema: { type: 'string', description },
       }}
       value={value}
+      placeholder={fallback}
       {...editing.field(definition, name)}
     />
   );

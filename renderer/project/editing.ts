@@ -6,8 +6,8 @@ import type { Catalogue } from '../../core/level/catalogue';
 import { capitalised } from '../../core/wording';
 import type { FieldEdit } from '../inspector/field-edits';
 import { messageOf } from '../studio/notices';
-import { newFault, type ProjectEdit, type ProjectSource } from '../studio/project/apply-edit';
-import { changeDefinition } from '../studio/project/edits';
+import { newFault, type ProjectSource, projectSource } from '../studio/project/source';
+import { changeDefinition, type ProjectEdit } from '../studio/project/edits';
 import { editProject } from '../studio/project/history';
 import type { Studio } from '../studio/studio';
 import type { Verdict } from '../studio/typing';
@@ -67,4 +67,11 @@ export class Editing {
     const { tabs } = this.studio;
     if (tabs.shownProject) tabs.showProject(at, this.folder);
   }
+}
+
+/** For a command that works outside the Project view. It throws if the file cannot be read. */
+export function editingAt(studio: Studio, folder: string): Editing {
+  const { value, ...source } = projectSource(studio, folder);
+  if (!value) throw new Error(`First mend ${source.path}.`);
+  return new Editing(studio, folder, { ...source, value });
 }

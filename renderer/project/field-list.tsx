@@ -2,51 +2,56 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type Definition, namesIn } from '../../core/project/edits/definitions';
-import { isList, type JsonObject, withValue } from '../../core/json/value';
+import { type JsonObject, withValue } from '../../core/json/value';
 import type { Schema } from '../../core/level/fields';
 import { AddByName } from '../inspector/add-by-name';
-import type { FieldEdit } from '../inspector/field-edits';
 import { FieldInput } from '../inspector/field-input';
 import { FieldRow } from '../inspector/field-row';
 import { Section } from '../inspector/section';
 import { ValueField } from '../inspector/value-field';
-import { addDefinitions } from '../studio/project/edits';
+import { levelsOf } from '../studio/project/source';
+import {
+  addDefinitions,
+  changeDefinition,
+  renameChoice,
+  textsInUse,
+  type ProjectEdit,
+} from '../studio/project/edits';
 import { Button, IconButton } from '../ui/button';
 import { CheckedInput } from '../ui/checked-input';
 import { Checkbox } from '../ui/choices';
 import { type FormProps, NameField, RemoveButton, TextField } from './common-fields';
 import type { Editing } from './editing';
 import {
+  choicesOf,
   entryOf,
   FIELD_TYPES,
   isListField,
   typeOfField,
-  withChoices,
+  withChoiceType,
   withEntryKeys,
   withList,
+  withNewChoice,
+  withoutChoice,
   withType,
 } from './field-types';
 import { nameFault } from './names';
 
-const listIn = (value: unknown): readonly unknown[] => (isList(value) ? value : []);
-
 function Choices({ editing, definition }: FormProps): ReactElement {
-  const choices = listIn(entryOf(editing.written(definition)).enum);
-  const changing = (change: (old: readonly unknown[], value: unknown) => readonly unknown[]): FieldEdit =>
-    editing.field(definition, 'choices', (value, field) =>
-      withChoices(field, change(listIn(entryOf(field).enum), value)),
-    );
-  const added = changing((old) => {
-    let number = old.length + 1;
-    while (old.includes(`choice-${number}`)) number++;
-    return [...old, `choice-${number}`];
-  });
+  const choices = choicesOf(editing.written(definition));
+  const change = (keys: (field: JsonObject) => JsonObject): void =>
+    editing.run(changeDefinition(definition, 'choices', keys));
   return (
-    <FieldRow label="Choices" help="The texts that the field may hold." isSet>
+    <FieldRow
+      label="Choices"
+      help="The texts that the field may hold. Renaming one changes the levels too."
+      isSet
+    >
       {() => (
         <div className="grow stack value-list">
-          {choices.map(String).map((choice, index) => {
-            const edit = changing((old, to) => old.map((each) => (each === choice ? to : each)));
+          {choices.map((choice, index) => {
+            const renameTo = (to: unknown): ProjectEdit =>
+              renameChoice(definition, String(choice), String(to));
             return (
               <div key={index} className="row">
                 <CheckedInput
@@ -54,22 +59,20 @@ function Choices({ editing, definition }: FormProps): ReactElement {
                   label={`Choice ${index + 1}`}
                   schema={{ type: 'string' }}
                   required
-                  value={choice}
-                  check={(to) =>
-                    choices.includes(to) ? { fault: 'This is a choice already.' } : (edit.check?.(to) ?? {})
-                  }
-                  onCommit={edit.onCommit}
+                  value={String(choice)}
+                  check={(to) => editing.check(renameTo(to))}
+                  onCommit={(to) => editing.run(renameTo(to))}
                 />
                 <IconButton
                   icon={X}
                   label={`Remove choice ${index + 1}`}
                   disabled={choices.length === 1}
-                  onClick={() => changing((old) => old.filter((each) => each !== choice)).onCommit(undefined)}
+                  onClick={() => change((field) => withoutChoice(field, choice))}
                 />
               </div>
             );
           })}
-          <Button icon={Plus} onClick={() => added.onCommit(undefined)}>
+          <Button icon={Plus} onClick={() => change(withNewChoice)}>
             Add a choice
           </Button>
         </div>
@@ -99,6 +102,8 @@ function FieldForm(props: FormProps): ReactElement {
       {...editing.field(definition, key, (value, now) => withEntryKeys(now, { [key]: value }))}
     />
   );
+  const inUse = (): string[] =>
+    textsInUse(definition, levelsOf(editing.studio, editing.source, { withUnsaved: true }));
   const types = [...catalogue.values()].map(({ name, title }) => [name, title] as const);
   return (
     <div role="group" aria-label={`Field ${definition.name}`}>
@@ -107,7 +112,9 @@ function FieldForm(props: FormProps): ReactElement {
         field={{ label: 'Type', required: true, schema: {} }}
         value={type}
         choices={FIELD_TYPES}
-        {...editing.field(definition, 'type', (value, now) => withType(now, String(value)))}
+        {...editing.field(definition, 'type', (value, now) =>
+          value === 'enum' ? withChoiceType(now, inUse()) : withType(now, String(value)),
+        )}
       />
       <div className="field">
         <span />

@@ -14,7 +14,8 @@ export const FIELD_TYPES = {
 
 /** The keys that describe one value. In a list they stand in `items`. */
 const VALUE_KEYS = ['type', 'enum', 'to', 'minimum', 'maximum', 'maxLength'];
-const CLEARED = Object.fromEntries([...VALUE_KEYS, 'items', 'maxItems'].map((key) => [key, undefined]));
+const NO_VALUE_KEYS = Object.fromEntries(VALUE_KEYS.map((key) => [key, undefined]));
+const CLEARED = { ...NO_VALUE_KEYS, items: undefined, maxItems: undefined };
 
 export function isListField(field: JsonObject): boolean {
   return field.type === 'array';
@@ -36,16 +37,25 @@ export function withEntryKeys(field: JsonObject, keys: JsonObject): JsonObject {
   return isListField(field) ? { items: { ...entryOf(field), ...keys } } : keys;
 }
 
-/** The keys to set for another type. A range and a default are kept only from one type of number to the other. */
+/** The keys to set to make the field a choice of its default and the texts `inUse`, so that no level gets an error. */
+export function withChoiceType(field: JsonObject, inUse: readonly string[]): JsonObject {
+  const defaults = [field.default ?? []].flat();
+  const keepsDefault = defaults.every((each) => typeof each === 'string' && each !== '');
+  const choices = [...new Set([...(keepsDefault ? defaults : []), ...inUse])];
+  return {
+    ...withEntryKeys(field, { ...NO_VALUE_KEYS, enum: choices.length > 0 ? choices : ['first', 'second'] }),
+    default: keepsDefault ? field.default : undefined,
+  };
+}
+
+/** The keys to set for any other type. A range and a default are kept only from one type of number to the other. */
 export function withType(field: JsonObject, type: string): JsonObject {
   const { minimum, maximum } = entryOf(field);
   const numbers = [minimum, maximum, field.default].flat().filter((each) => each !== undefined);
   const areNumbers = [type, typeOfField(field)].every((each) => each === 'number' || each === 'integer');
   if (areNumbers && (type === 'number' || numbers.every(Number.isInteger)))
     return withEntryKeys(field, { type });
-  const entry = type === 'enum' ? { enum: ['first', 'second'] } : { type };
-  const cleared = Object.fromEntries(VALUE_KEYS.map((key) => [key, undefined]));
-  return { ...withEntryKeys(field, { ...cleared, ...entry }), default: undefined };
+  return { ...withEntryKeys(field, { ...NO_VALUE_KEYS, type }), default: undefined };
 }
 
 /** The keys to set to make the field a list of its values, or one value of its list. */
@@ -62,16 +72,24 @@ export function withList(field: JsonObject, isOn: boolean): JsonObject {
     : { ...CLEARED, ...value, default: isList(fallback) ? fallback[0] : undefined };
 }
 
-/** The keys to set for other choices. A default follows a choice that is renamed, and goes with one that is removed. */
-export function withChoices(field: JsonObject, choices: readonly unknown[]): JsonObject {
-  const { enum: written } = entryOf(field);
-  const old = isList(written) ? written : [];
-  const followed = (value: unknown): unknown[] =>
-    choices.includes(value)
-      ? [value]
-      : old.length === choices.length
-        ? choices.filter((_, index) => old[index] === value)
-        : [];
-  const fallback = isList(field.default) ? field.default.flatMap(followed) : followed(field.default)[0];
-  return { ...withEntryKeys(field, { enum: choices }), default: fallback };
+export function choicesOf(field: JsonObject): readonly unknown[] {
+  const { enum: choices } = entryOf(field);
+  return isList(choices) ? choices : [];
+}
+
+/** The keys to set to add a choice, under a name that is free. */
+export function withNewChoice(field: JsonObject): JsonObject {
+  const choices = choicesOf(field);
+  let number = choices.length + 1;
+  while (choices.includes(`choice-${number}`)) number++;
+  return withEntryKeys(field, { enum: [...choices, `choice-${number}`] });
+}
+
+/** The keys to set to take a choice out of the field's list, and out of its default. */
+export function withoutChoice(field: JsonObject, choice: unknown): JsonObject {
+  const others = (values: readonly unknown[]): unknown[] => values.filter((each) => each !== choice);
+  return {
+    ...withEntryKeys(field, { enum: others(choicesOf(field)) }),
+    default: isList(field.default) ? others(field.default) : others([field.default])[0],
+  };
 }

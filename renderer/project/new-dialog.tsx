@@ -1,18 +1,13 @@
-// Making a type or a theme: by its title, or from a picture.
+// The dialog that makes a type or a theme from its title.
 import { type ReactElement, useState } from 'react';
-import type { Definition } from '../../core/project/edits/definitions';
-import { capitalised } from '../../core/wording';
-import { addPicture, plainName } from '../studio/project/add-picture';
-import { projectSource } from '../studio/project/apply-edit';
 import { addDefinitions } from '../studio/project/edits';
 import { editProject } from '../studio/project/history';
 import type { Studio } from '../studio/studio';
 import { TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';
 import { useStatus } from '../ui/use-status';
-import { Editing } from './editing';
+import { type Editing, editingAt } from './editing';
 import { nameFault } from './names';
-import { cellsFor } from './sprites';
 
 const WORDS = {
   type: { noun: 'object type', example: 'Coat rack' },
@@ -68,36 +63,6 @@ function NewDialog({ editing, what, close }: NewProps): ReactElement {
 }
 
 export function showNewDialog(studio: Studio, folder: string, what: NewProps['what']): Promise<void> {
-  const { value, ...source } = projectSource(studio, folder);
-  if (!value) throw new Error(`First mend ${source.path}.`);
-  const editing = new Editing(studio, folder, { ...source, value });
+  const editing = editingAt(studio, folder);
   return showDialog(studio, (close) => <NewDialog {...{ editing, what, close }} />);
-}
-
-/** Makes a type of each picture, named after its file. A picture that is refused does not stop the others. */
-export async function addTypesFrom(editing: Editing, files: readonly File[]): Promise<void> {
-  const { studio, home } = editing;
-  const types = new Map<string, Parameters<typeof addDefinitions>[0][number]>();
-  for (const file of files) {
-    const picture = await addPicture(studio, home, file).catch((error: unknown) =>
-      studio.notices.reportError(error),
-    );
-    if (!picture) continue;
-    const stem = plainName(file.name);
-    const names = [stem, ...Array.from({ length: 99 }, (_, index) => `${stem}-${index + 2}`)];
-    const name =
-      names.find((each) => !types.has(each) && !nameFault(editing, { what: 'type', name: each })) ?? stem;
-    const title =
-      capitalised(
-        file.name
-          .replace(/\.[^.]*$/, '')
-          .replaceAll(/[-_]+/g, ' ')
-          .trim()
-          .slice(0, 60),
-      ) || undefined;
-    const definition: Definition = { what: 'type', name };
-    types.set(name, [definition, { title, size: cellsFor(picture), sprite: picture.image }]);
-  }
-  const [first] = types.values();
-  if (first) editing.run(addDefinitions([...types.values()]), () => editing.show(first[0]));
 }

@@ -8,7 +8,7 @@ import { type Definition, namesIn, usesOf } from '../../core/project/edits/defin
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { counted } from '../../core/wording';
 import { ProjectProblems, problemsOfProject } from '../problems/project-problems';
-import { levelsOf, projectSource } from '../studio/project/apply-edit';
+import { levelsOf, projectSource } from '../studio/project/source';
 import { Button } from '../ui/button';
 import { ChoosePicture, PictureDrop } from '../ui/picture-drop';
 import { useStudio } from '../ui/studio-context';
@@ -16,9 +16,10 @@ import { type FormProps, RemoveButton } from './common-fields';
 import { DefinitionList, DefinitionSwatch, LEVEL_FIELDS, ownTypeNames, titleOf } from './definition-list';
 import { Editing } from './editing';
 import { FieldList } from './field-list';
-import { addTypesFrom, showNewDialog } from './new-dialog';
+import { showNewDialog } from './new-dialog';
 import { ThemeForm } from './theme-form';
 import { TypeForm } from './type-form';
+import { addTypesFrom } from './types-from-pictures';
 
 function Introduction({ editing }: { editing: Editing }): ReactElement {
   const { studio, folder, source } = editing;
@@ -68,7 +69,9 @@ const Page = observer(function Page(props: FormProps) {
           >
             {what === 'field'
               ? 'Each level gets these in its inspector, for your game to read.'
-              : `Used in ${counted(users.length, 'saved level')}.`}
+              : users.length === 0
+                ? 'No saved level uses it.'
+                : `Used in ${counted(users.length, 'saved level')}.`}
           </p>
         </div>
         {isOwn && <RemoveButton {...props} />}
@@ -81,8 +84,8 @@ const Page = observer(function Page(props: FormProps) {
 });
 
 /**
- * The definition to show, and a key for its form. Once the one asked for is renamed or removed, by whomever, it is the
- * one that stands in its place.
+ * The definition to show, and a React key for its form. If the one asked for has been renamed or removed, here or by
+ * another program, the one now at its position in the list is shown.
  */
 function useShown(editing: Editing, asked: Definition | undefined): { shown?: Definition; key: string } {
   const [lastIndex, setLastIndex] = useState(0);

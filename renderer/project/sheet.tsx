@@ -2,7 +2,7 @@
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useRef } from 'react';
 import type { LoadedPicture } from '../../core/art/pictures';
 import type { Point, Rect } from '../../core/level/grid';
-import { type SheetGrid, tilesBetween } from './sprites';
+import { type SheetGrid, tilesBetween } from './sheet-grid';
 
 /** Lines that are closer on screen would hide the picture. */
 const LEAST_GRID_PIXELS = 6;
@@ -82,7 +82,10 @@ export function Sheet({ picture, zoom, grid, rect, onChange }: SheetProps): Reac
           style={{ imageRendering: zoom >= 1 ? 'pixelated' : 'auto' }}
         />
         {Math.min(across, down) * zoom >= LEAST_GRID_PIXELS && (
-          <div className="sheet-grid" style={{ backgroundSize: `${across * zoom}px ${down * zoom}px` }} />
+          <div
+            className="sheet-grid"
+            style={{ inset: grid.margin * zoom, backgroundSize: `${across * zoom}px ${down * zoom}px` }}
+          />
         )}
         <div
           ref={frame}

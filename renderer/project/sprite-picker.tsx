@@ -7,6 +7,7 @@ import type { Schema } from '../../core/level/fields';
 import { type Rect, type Size, wholeMap } from '../../core/level/grid';
 import { joinPath } from '../../core/level/sprite';
 import { makeState } from '../studio/observable';
+import { PictureFiles } from '../studio/picture-files';
 import { addPicture } from '../studio/project/add-picture';
 import { Button, IconButton } from '../ui/button';
 import { NumberField } from '../ui/checked-input';
@@ -17,17 +18,20 @@ import { usePictures } from '../ui/pictures';
 import { useStatus } from '../ui/use-status';
 import type { Editing } from './editing';
 import { Sheet } from './sheet';
-import { cellsFor, guessGrid, picturesIn, readSprite, type SheetGrid } from './sprites';
+import { guessGrid, type SheetGrid } from './sheet-grid';
+import { cellsFor, picturesIn, readSprite } from './sprites';
 
 export interface Picked {
   image: string;
   rect: Rect;
   picture: Size;
+  /** Between the sheet's tiles. */
+  gap: number;
   /** The cells that it suits: one for each tile of the sheet. */
   cells: [width: number, height: number];
 }
 
-const ZOOMS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 6, 8, 12, 16];
+const ZOOMS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 1.5, 2, 3, 4, 6, 8, 12, 16];
 /** The room that the sheet has in the smallest window. */
 const ROOM = { width: 600, height: 330 };
 
@@ -88,18 +92,19 @@ const SpritePicker = observer(function SpritePicker({ editing, title, sprite, cl
   const { studio, home, source } = editing;
   const views = studio.part(SheetViews);
   const [images, setImages] = useState(() => picturesIn(source.value));
-  const [first] = useState(
-    () =>
-      [readSprite(sprite)].find((each) => each && images.includes(each.image)) ?? {
-        image: images.find((each) => joinPath(home, each) === views.last) ?? images[0] ?? '',
-      },
-  );
+  const [first] = useState(() => {
+    const present = readSprite(sprite);
+    if (present && images.includes(present.image)) return present;
+    return { image: images.find((each) => joinPath(home, each) === views.last) ?? images[0] ?? '' };
+  });
   const [chosen, choose] = useState<{ image: string; rect?: Rect }>(first);
   const [status, start] = useStatus();
   const { image } = chosen;
   const path = joinPath(home, image);
   const pictures = usePictures();
   const picture = image ? pictures(path) : undefined;
+  const unreadable = image ? studio.part(PictureFiles).lookUp(path)?.unreadable : undefined;
+  const faultText = unreadable ? `cannot be shown: ${unreadable}.` : 'is loading…';
   const onFiles = ([file]: [File, ...File[]]): void =>
     start('Copying…', async () => {
       const added = await addPicture(studio, home, file);
@@ -128,6 +133,7 @@ const SpritePicker = observer(function SpritePicker({ editing, title, sprite, cl
       image,
       rect,
       picture,
+      gap: grid.gap,
       cells: rect.width === width && rect.height === height ? cellsFor(rect) : cellsFor(rect, grid),
     });
   };
@@ -162,7 +168,7 @@ const SpritePicker = observer(function SpritePicker({ editing, title, sprite, cl
           <Sheet {...{ picture, zoom, grid, rect }} onChange={(next) => choose({ image, rect: next })} />
         ) : (
           <p className="sheet-view box empty">
-            {image ? `${image} is not loaded.` : 'Drop a PNG, JPEG or WebP picture here.'}
+            {image ? `${image} ${faultText}` : 'Drop a PNG, JPEG or WebP picture here.'}
           </p>
         )}
         {picture && (
@@ -187,6 +193,7 @@ const SpritePicker = observer(function SpritePicker({ editing, title, sprite, cl
                 width: ['Tile width', 1, Math.max(width, grid.width)],
                 height: ['Tile height', 1, Math.max(height, grid.height)],
                 gap: ['Gap', 0, 64],
+                margin: ['Margin', 0, 64],
               }}
               onChange={(next) => views.update(path, { grid: next })}
             />

@@ -1,15 +1,16 @@
 import { Grid3x3 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isList } from '../../core/json/value';
-import { DIRECTIONS, wholeMap } from '../../core/level/grid';
+import { DIRECTIONS, type Rect, wholeMap } from '../../core/level/grid';
 import { ThemeSwatch } from '../canvas/art-swatches';
 import { addPicture } from '../studio/project/add-picture';
 import { Button } from '../ui/button';
 import { PictureDrop } from '../ui/picture-drop';
 import { type FormProps, NameField, Part, TextField } from './common-fields';
+import { sixteenOf } from './sheet-grid';
 import { SpriteField, SpriteSwatch } from './sprite-field';
 import { pickSprite } from './sprite-picker';
-import { readSprite, sixteenOf, writeSprite } from './sprites';
+import { readSprite, writeSprite } from './sprites';
 
 /** Has a wall with each of the 16 sets of neighbours. */
 const SAMPLE = ['.......', '.###.#.', '.###.#.', '.###.#.', '.......', '.###.#.', '.......'];
@@ -24,10 +25,12 @@ function Walls(props: FormProps): ReactElement {
   const { studio, home } = editing;
   const { wall } = editing.written(definition);
   const setWall = editing.field(definition, 'wall').onCommit;
+  const setSixteen = (image: string, block: Rect, gap = 0): void =>
+    setWall(sixteenOf(block, gap).map((rect) => ({ image, ...rect })));
   const pickBlock = async (): Promise<void> => {
     const { image } = readSprite(isList(wall) ? wall[0] : wall) ?? {};
     const picked = await pickSprite(editing, 'Pick a block of 4 × 4 walls', image);
-    if (picked) setWall(sixteenOf(picked.image, picked.rect));
+    if (picked) setSixteen(picked.image, picked.rect, picked.gap);
   };
   const blockButton = (
     <Button icon={Grid3x3} onClick={() => studio.notices.attempt(pickBlock)}>
@@ -40,7 +43,7 @@ function Walls(props: FormProps): ReactElement {
         <SpriteField editing={editing} name="Wall" sprite={wall} onChange={setWall} />
         <div className="row section-help">
           {blockButton}
-          <span className="muted">For walls that join: a sprite for each set of neighbours.</span>
+          <span className="muted">For walls that join up, with corners and ends.</span>
         </div>
       </>
     );
@@ -51,7 +54,7 @@ function Walls(props: FormProps): ReactElement {
   };
   const onFiles = async ([file]: [File, ...File[]]): Promise<void> => {
     const { image, ...size } = await addPicture(studio, home, file);
-    setWall(sixteenOf(image, wholeMap(size)));
+    setSixteen(image, wholeMap(size));
   };
   return (
     <PictureDrop className="row wrap sprite-field walls" onFiles={onFiles}>
@@ -77,7 +80,7 @@ function Walls(props: FormProps): ReactElement {
       </div>
       <div className="grow column">
         <p className="muted">
-          The marks show the sides on which each sprite meets another wall. Click one to pick it anew.
+          The marks show the sides on which each sprite meets another wall. Click one to change it.
         </p>
         <div className="row wrap">
           {blockButton}

@@ -18,7 +18,7 @@ const LAYERS = {
 };
 
 const LIKES = Object.fromEntries([
-  ['', 'nothing'],
+  ['', 'no built-in type'],
   ...[...BUILT_IN_CATALOGUE.values()].map(({ name, title }) => [name, title] as const),
 ]);
 
@@ -32,7 +32,7 @@ function SizeField({ editing, definition }: FormProps): ReactElement {
   return (
     <FieldRow
       label="Size"
-      help="The size that the palette places. Objects in levels keep theirs."
+      help="The size of a new object. Those already placed keep their size."
       isSet={'size' in written}
     >
       {(ids) => (
@@ -59,7 +59,7 @@ function SizeField({ editing, definition }: FormProps): ReactElement {
 function Rules(props: FormProps): ReactElement {
   const { editing, definition } = props;
   const { like, layer } = editing.written(definition);
-  const description = 'It then plays as that built-in type does, and has its fields.';
+  const description = 'Pick a built-in type to get its rules and fields.';
   return (
     <>
       <FieldInput
@@ -127,7 +127,10 @@ export function TypeForm(props: FormProps): ReactElement {
             field={{
               label: 'Colour',
               required: false,
-              schema: { format: 'color', description: 'What it is drawn in until it has a sprite.' },
+              schema: {
+                format: 'color',
+                description: 'Used until it has a sprite. Left empty, the colour comes from its name.',
+              },
             }}
             value={written.color}
             editAt={() => editing.field(definition, 'color')}

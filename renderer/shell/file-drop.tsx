@@ -44,8 +44,8 @@ export function FileDrop(): ReactElement | null {
   return (
     <div className="file-drop" onPointerMove={() => setOver(false)}>
       <p>
-        Drop testers' runs to add them; maps, their folder or a bundle to import them; or a picture for the
-        backdrop
+        Drop testers' runs to add them; maps, their folder or a bundle to import them; a picture for the
+        level's backdrop; or several to make object types
       </p>
     </div>
   );

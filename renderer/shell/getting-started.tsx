@@ -1,4 +1,4 @@
-import { FilePlus, FolderOpen, X } from 'lucide-react';
+import { FilePlus, FolderOpen, Import, X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { shortcutText } from '../commands/keys';
 import { useCommands } from '../commands/registry';
@@ -40,12 +40,19 @@ export const Welcome = observer(function Welcome() {
     <div className="empty welcome">
       <h2>{isEmpty ? 'This folder has no levels yet' : 'No level is open'}</h2>
       <p>
-        {isEmpty ? 'Make the first one, or open another folder.' : 'Pick one at the left, or make a new one.'}
+        {isEmpty
+          ? 'Make the first one, or drop your Tiled or LDtk maps here.'
+          : 'Pick one at the left, or make a new one.'}
       </p>
       <div className="row">
         <Button look="primary" icon={FilePlus} onClick={() => commands.run('file.new')}>
           New level
         </Button>
+        {isEmpty && (
+          <Button icon={Import} onClick={() => commands.run('file.import')}>
+            Import…
+          </Button>
+        )}
         <Button icon={FolderOpen} onClick={() => commands.run('file.open-folder')}>
           Open folder
         </Button>

@@ -1,4 +1,3 @@
-import { runInAction } from 'mobx';
 import pLimit from 'p-limit';
 import type { LoadedPicture, Pictures } from '../../core/art/pictures';
 import type { ProjectPath, StoredPicture } from '../../core/host/host';
@@ -16,29 +15,38 @@ interface Entry {
 }
 
 const READS_AT_ONCE = 4;
+/** Decoded, these take 512 MB. */
+const MOST_PIXELS = 128_000_000;
 
 /** The project's pictures. Each is read when it is first asked for, and again whenever its file changes. */
 export class PictureFiles {
   /** How often the host has said that pictures have changed. */
   changes = 0;
   private entries: ReadonlyMap<ProjectPath, Entry> = new Map();
+  /** How often `entries` has changed. Each change draws the screen again, which asks for all the pictures on it. */
+  private round = 0;
+  /** The last round in which each picture was asked for. Drawing writes to it, so nothing observes it. */
+  private readonly askedIn = new Map<ProjectPath, number>();
   /** The latest read of each picture. Drawing adds to it, so nothing observes it. */
   private readonly reads = new Map<ProjectPath, Promise<void>>();
   private readonly enqueue = pLimit(READS_AT_ONCE);
 
-  constructor(private readonly studio: Services) {
+  constructor(
+    private readonly studio: Services,
+    private readonly mostPixels = MOST_PIXELS,
+  ) {
     makeState(this);
   }
 
   /** A new function after each change, so that what was drawn with the last one is drawn again. */
   get pictures(): Pictures {
-    const { entries } = this;
-    return (path) => this.entryIn(entries, path)?.loaded;
+    const { entryAt } = this;
+    return (path) => entryAt(path)?.loaded;
   }
 
   get lookUp(): LookUpPicture {
-    const { entries } = this;
-    return (path) => this.entryIn(entries, path)?.file;
+    const { entryAt } = this;
+    return (path) => entryAt(path)?.file;
   }
 
   /** Those of its definitions and of its pictures. */
@@ -62,18 +70,40 @@ export class PictureFiles {
   forget(): void {
     this.enqueue.clearQueue();
     this.reads.clear();
+    this.askedIn.clear();
     this.entries = new Map();
   }
 
-  private entryIn(entries: PictureFiles['entries'], path: ProjectPath): Entry | undefined {
-    if (!this.reads.has(path)) void this.read(path);
-    return entries.get(path);
+  private get entryAt(): (path: ProjectPath) => Entry | undefined {
+    const { entries, round } = this;
+    return (path) => {
+      this.askedIn.set(path, Math.max(round, this.askedIn.get(path) ?? 0));
+      if (!this.reads.has(path)) void this.read(path);
+      return entries.get(path);
+    };
+  }
+
+  /** Past `mostPixels`, it lets go of the pictures that have been off the screen longest. They are read again on demand. */
+  private store(path: ProjectPath, entry: Entry): void {
+    const entries = new Map(this.entries).set(path, entry);
+    const pixelsOf = ({ loaded }: Entry): number => (loaded ? loaded.width * loaded.height : 0);
+    const lastRound = Math.max(...this.askedIn.values());
+    let pixels = [...entries.values()].reduce((sum, each) => sum + pixelsOf(each), 0);
+    for (const [other, round] of [...this.askedIn].sort((a, b) => a[1] - b[1])) {
+      if (pixels <= this.mostPixels || round === lastRound) break;
+      const old = entries.get(other);
+      if (!old?.loaded || other === path) continue;
+      pixels -= pixelsOf(old);
+      for (const map of [entries, this.reads, this.askedIn]) map.delete(other);
+    }
+    this.entries = entries;
+    this.round++;
   }
 
   private read(path: ProjectPath): Promise<void> {
     const read: Promise<void> = this.enqueue(() => this.entryFromHost(path)).then((entry) => {
       if (this.reads.get(path) !== read || entry === this.entries.get(path)) return;
-      runInAction(() => (this.entries = new Map(this.entries).set(path, entry)));
+      this.store(path, entry);
     });
     this.reads.set(path, read);
     return read;

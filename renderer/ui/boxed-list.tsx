@@ -17,7 +17,9 @@ export function FileRows({ files }: { files: readonly { path: string; note?: str
     <li key={path} className="row">
       <FileText className="muted" aria-hidden />
       <span className="grow">{path}</span>
-      <span className="muted">{note}</span>
+      <span className="muted" style={{ textAlign: 'end' }}>
+        {note}
+      </span>
     </li>
   ));
   return <BoxedList label="Files" rows={rows} />;

@@ -37,3 +37,16 @@ it('the frozen bundle imports to the frozen levels, with their definitions and p
   expect(readFileSync(join(folder, 'back', RACK))).toEqual(bytesOf(RACK));
   expect(await parlour('check', 'back')).toMatchObject({ code: 0 });
 });
+
+it('the Tea Room sample comes back from a bundle as it was, and exports as a page', async () => {
+  const { parlour, read, list } = inFolder({ copyOf: 'sample-levels/tea-room' });
+  const files = list();
+  const exports = [
+    parlour('export', '.', '--out', '../tea.bundle.json'),
+    parlour('export', '.', '--format', 'html', '--out', '../page'),
+  ];
+  expect(await Promise.all(exports)).toMatchObject([{ code: 0 }, { code: 0 }]);
+  expect(await parlour('import', '../tea.bundle.json', '--out', '../back')).toMatchObject({ code: 0 });
+  const contentOf = (path) => (path.endsWith('.json') ? JSON.parse(read(path)) : read(path));
+  for (const path of files) expect(contentOf(`../back/${path}`), path).toEqual(contentOf(path));
+});

@@ -64,3 +64,16 @@ export function canvasOf(page: Page) {
     },
   };
 }
+
+/** A sample of the colours in the canvases that match, each as "r,g,b". */
+export function coloursIn(page, selector): Promise<string[]> {
+  return page.locator(selector).evaluateAll((canvases) => {
+    const colours = new Set();
+    for (const canvas of canvases.filter(({ width, height }) => width * height > 0)) {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      for (let at = 0; at < data.length; at += 4 * 31)
+        colours.add(`${data[at]},${data[at + 1]},${data[at + 2]}`);
+    }
+    return [...colours];
+  });
+}

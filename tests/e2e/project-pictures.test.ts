@@ -3,24 +3,13 @@ import { pathToFileURL } from 'node:url';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, onTestFinished, test } from 'vitest';
 import { bytesOf, GAME, RACK } from '../game-project';
+import { coloursIn } from './canvas-driver';
 import { openDesktop } from './harness/desktop';
 import { sharedBrowser } from './harness/pages';
 
 const SLOW = { timeout: 30_000 };
 /** Of a coat on the rack, and of the head table's cloth. No built-in art has either. */
 const [BLUE, GREEN] = ['0,0,255', '0,160,0'];
-
-function coloursIn(page, selector): Promise<string[]> {
-  return page.locator(selector).evaluateAll((canvases) => {
-    const colours = new Set();
-    for (const canvas of canvases.filter(({ width, height }) => width * height > 0)) {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      for (let at = 0; at < data.length; at += 4 * 31)
-        colours.add(`${data[at]},${data[at + 1]},${data[at + 2]}`);
-    }
-    return [...colours];
-  });
-}
 
 test("a project's pictures are drawn, reloaded and exported under the app's policy, and the page plays with them", async () => {
   const { page, choose, items, write, base } = await openDesktop({ copyOf: GAME });

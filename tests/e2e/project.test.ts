@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../folders';
+import { bytesOf, RACK } from '../game-project';
 import { laneText } from '../small-levels';
 import { seriousFaults } from './accessibility';
-import { canvasOf } from './canvas-driver';
+import { canvasOf, coloursIn } from './canvas-driver';
 import { openStudio } from './harness/studio';
 import {
   answer,
@@ -157,9 +158,9 @@ test("an object's fields and art follow its project, and go with it into another
       '"type": "tabby", "x": 2, "y": 2, "basket": { "x": 4, "y": 2 }, "fur": "#fa0", "naps": [true], "mass": 4.0',
     );
 
-  const before = await canvas.picture([2, 2]);
-  write('a/cat.png', art('walls.png'));
-  await expect.poll(async () => (await canvas.picture([2, 2])) === before).toBe(false);
+  // No other art has the pure blue of this picture.
+  write('a/cat.png', bytesOf(RACK));
+  await see.poll(() => coloursIn(page, '.konvajs-content canvas')).toContain('0,0,255');
 
   await page.keyboard.press('ControlOrMeta+c');
   await levelRow(page, 'Other').click();

@@ -5,7 +5,7 @@ import type { JsonObject } from '../../../core/json/value';
 import type { Session } from '../session';
 import type { Studio } from '../studio';
 import { addPicture, type GivenFile } from './add-picture';
-import { levelsOf, newFault, projectSource } from './apply-edit';
+import { levelsOf, newFault, projectSource } from './source';
 import { addDefinitions } from './edits';
 import { editProject } from './history';
 
@@ -47,10 +47,13 @@ export async function defineTypes(studio: Studio, session: Session, names: reado
     names.map(async (name) => [{ what: 'type', name }, await definitionFor(studio, session, name)] as const),
   );
   if (!(await editProject(studio, folder, addDefinitions(definitions)))) return;
-  const defined = definitions.map(([{ name }, { layer = 'furniture', like }]) =>
-    typeof like === 'string' ? `${name} like ${like}` : `${name} as ${String(layer)}`,
-  );
-  studio.notices.notify(`Defined ${defined.join(', ')}.`, {
+  const namesByRole = new Map<string, string[]>();
+  for (const [{ name }, { layer = 'furniture', like }] of definitions) {
+    const role = typeof like === 'string' ? `like ${like}` : `as ${String(layer)}`;
+    namesByRole.set(role, [...(namesByRole.get(role) ?? []), name]);
+  }
+  const defined = [...namesByRole].map(([role, all]) => `${all.join(', ')} ${role}`);
+  studio.notices.notify(`Defined ${defined.join('; ')}.`, {
     label: 'Edit type',
     run: () => studio.tabs.showProject(definitions[0]?.[0], folder),
   });

@@ -17,6 +17,7 @@ import {
 import { patchText } from '../../../core/json/patch';
 import { withKeysRenamed } from '../../../core/json/text-edits';
 import {
+  isList,
   isObject,
   type JsonObject,
   type JsonPath,
@@ -27,11 +28,25 @@ import {
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { TERRAINS } from '../../../core/level/layout';
 import type { LevelChange } from '../files/change-many';
-import type { ProjectEdit } from './apply-edit';
+
+export interface ProjectEdit {
+  /** A verb and its object, such as "Remove coat-rack". */
+  label: string;
+  /** `value` is what `text` parses to. It throws to refuse the edit. */
+  changeFile: (text: string, value: JsonObject) => string;
+  /** What the edit does to a level of the project. With `hasRightPar`, the text's par is kept and not found again. */
+  changeLevel?: (level: CampaignLevel) => (LevelChange & { hasRightPar?: boolean }) | undefined;
+  /** Said above the list of the levels that it touches. */
+  warning?: string;
+  /** Marks the edit as a rename, and gives the rename that undoes it. */
+  renameBack?: () => ProjectEdit;
+  /** An undo or a redo, which is not refused for bringing back a bad definition. */
+  isUndo?: boolean;
+}
 
 const isBuiltIn = ({ what, name }: Definition): boolean => what === 'type' && BUILT_IN_CATALOGUE.has(name);
 
-/** `withValue` would replace whatever else stands where an object should. */
+/** Like `withValue`, but it refuses to overwrite a value on the path that is not an object. */
 function withValueAt(project: JsonObject, path: JsonPath, value: unknown): unknown {
   const outers = path.map((_, depth) => path.slice(0, depth));
   const odd = outers.find(
@@ -47,7 +62,7 @@ function requireDefined(project: JsonObject, definition: Definition): void {
     throw new Error(`Nothing was changed, since ${definition.name} is not defined any more.`);
 }
 
-/** Those that are defined already stay as they are. */
+/** A name that is defined already keeps its definition. */
 export function addDefinitions(all: readonly (readonly [Definition, JsonObject])[]): ProjectEdit {
   return {
     label: `Add ${all.map(([{ name }]) => name).join(', ')}`,
@@ -86,16 +101,19 @@ export function changeDefinition(
 }
 
 /** A level that does not parse cannot be changed, so it stops the whole change if it may hold the name. */
+function requireParsed(level: CampaignLevel, { name }: Definition): CampaignLevel {
+  const { path, checked } = level;
+  if (checked.unparsed && checked.text.includes(JSON.stringify(name)))
+    throw new Error(`Nothing was changed. First mend the JSON of ${path}, which holds "${name}".`);
+  return level;
+}
+
 function changeUses(
   definition: Definition,
   change: (level: CampaignLevel) => string,
 ): (level: CampaignLevel) => LevelChange | undefined {
   return (level) => {
-    const { path, checked } = level;
-    if (checked.unparsed && checked.text.includes(JSON.stringify(definition.name)))
-      throw new Error(
-        `Nothing was changed. First mend the JSON of ${path}, which holds "${definition.name}".`,
-      );
+    const { checked } = requireParsed(level, definition);
     const uses = usesOf(definition, checked);
     return uses.length > 0 ? { text: change(level), note: usesText(definition, uses) } : undefined;
   };
@@ -121,11 +139,13 @@ function mentionsOf(project: unknown, { what, name }: Definition): JsonPath[] {
     .filter((path) => valueAt(project, path) === name);
 }
 
+const RENAMED = 'These levels are changed with it. A game that reads them will need the new name.';
+
 export function renameDefinition(definition: Definition, to: string): ProjectEdit {
   const [path, renamed] = [pathOfDefinition(definition), { ...definition, name: to }];
   return {
     label: `Rename ${definition.name} to ${to}`,
-    warning: 'These levels are changed with it. A game that reads them will need the new name.',
+    warning: RENAMED,
     renameBack: () => renameDefinition(renamed, definition.name),
     changeFile(text, project) {
       requireDefined(project, definition);
@@ -138,6 +158,49 @@ export function renameDefinition(definition: Definition, to: string): ProjectEdi
         throw new Error(`Nothing was changed, since ${level} has a key of your own named "${to}" beside it.`);
       return renamedIn(checked, definition, to);
     }),
+  };
+}
+
+/** The path itself or, where a list stands there, those of its entries. */
+function valuePaths(root: unknown, path: JsonPath): JsonPath[] {
+  const value = valueAt(root, path);
+  return isList(value) ? value.map((_, index) => [...path, index]) : [path];
+}
+
+/** The texts that these levels hold in a field, each once. */
+export function textsInUse(field: Definition, levels: readonly CampaignLevel[]): string[] {
+  const values = levels.flatMap(({ checked }) =>
+    usesOf(field, checked).flatMap((path) => valueAt(checked.value, path)),
+  );
+  return [...new Set(values)].filter((value): value is string => typeof value === 'string' && value !== '');
+}
+
+/** Renames one of a field's choices: in its list, in its default and in the levels. */
+export function renameChoice(field: Definition, from: string, to: string): ProjectEdit {
+  const holding = (root: unknown, paths: readonly JsonPath[], choice = from): JsonPath[] =>
+    paths.flatMap((path) => valuePaths(root, path)).filter((path) => valueAt(root, path) === choice);
+  return {
+    label: `Rename ${from} to ${to}`,
+    warning: RENAMED,
+    renameBack: () => renameChoice(field, to, from),
+    changeFile(text, project) {
+      const at = pathOfDefinition(field);
+      const lists = [
+        [...at, 'enum'],
+        [...at, 'items', 'enum'],
+      ];
+      if (holding(project, lists).length === 0)
+        throw new Error(`Nothing was changed, since ${from} is no longer a choice of ${field.name}.`);
+      if (holding(project, lists, to).length > 0) throw new Error(`${to} is a choice already.`);
+      return withValuesReplaced(text, holding(project, [...lists, [...at, 'default']]), to);
+    },
+    changeLevel(level) {
+      const { checked } = requireParsed(level, field);
+      const uses = usesOf(field, checked).filter((path) => holding(checked.value, [path]).length > 0);
+      if (uses.length === 0) return undefined;
+      const text = withValuesReplaced(checked.text, holding(checked.value, uses), to);
+      return { text, note: usesText(field, uses) };
+    },
   };
 }
 

@@ -3,7 +3,9 @@ import pLimit from 'p-limit';
 import { makeState } from '../observable';
 import type { Services } from '../services';
 import type { Studio } from '../studio';
-import { applyEdit, type ProjectEdit, projectSource } from './apply-edit';
+import { applyEdit } from './apply-edit';
+import type { ProjectEdit } from './edits';
+import { projectSource } from './source';
 
 interface Step {
   /** Of the edit as the designer made it. */

@@ -3,6 +3,7 @@ import { laneText } from '../../small-levels';
 import { field, par, pressSave, see } from '../studio-driver';
 import { launchStudio } from './launch';
 import { sharedBrowser } from './pages';
+import { nextFrames } from '../studio-driver';
 import { JSON_EDITOR, NO_JSON_EDITOR } from './proxy';
 import { openStudio } from './studio';
 
@@ -48,4 +49,7 @@ test('a page is lent again without the scripts of its last test, and can do with
   expect(second.page).toBe(first.page);
   expect(await second.page.evaluate('window.leftOver')).toBeUndefined();
   expect(await (await editor).text()).toBe(NO_JSON_EDITOR);
+  await second.page.evaluate(`import('${(await editor).url()}').then(() => {})`);
+  await nextFrames(second.page);
+  expect(await second.page.getByRole('region', { name: 'JSON' }).innerText()).not.toContain('crashed');
 });

@@ -7,9 +7,12 @@ import { pipeline } from 'node:stream';
 import { SAFETY_HEADERS, studioFile } from '../../../workspace/studio-files';
 import { ROOT } from '../../folders';
 
-/** The script that holds Monaco, and an editor that draws nothing to serve in its place. */
+/**
+ * The script that holds Monaco, and an editor that draws nothing to serve in its place. The bundler has the studio take
+ * the editor's module from the script's export `t`.
+ */
 export const JSON_EDITOR = /\/json-editor-[\w-]+\.js$/;
-export const NO_JSON_EDITOR = 'export default () => null;';
+export const NO_JSON_EDITOR = 'export const t = { default: () => null };';
 
 const WHOLE = 'whole';
 const WITHOUT_JSON_PANE = 'without-json-pane';

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
-import { withChoices, withList, withType } from '../../../renderer/project/field-types';
-import { guessGrid, sixteenOf, tilesBetween } from '../../../renderer/project/sprites';
+import { initialsOf } from '../../../renderer/canvas/art-swatches';
+import { withChoiceType, withList, withoutChoice, withType } from '../../../renderer/project/field-types';
+import { guessGrid, sixteenOf, tilesBetween } from '../../../renderer/project/sheet-grid';
+import { picturesIn } from '../../../renderer/project/sprites';
 
 const changed = (field, keys) => JSON.parse(JSON.stringify({ ...field, ...keys }));
 
@@ -24,18 +26,65 @@ it('keeps a range and a default only for a type that they fit', () => {
   expect(changed(field, withType(field, 'color'))).toEqual({ type: 'color' });
 });
 
-it('lets a default follow its choice', () => {
+it('removes a choice from the default too', () => {
   const field = { enum: ['a', 'b'], default: 'b' };
-  expect([['a', 'c'], ['a'], ['b']].map((choices) => withChoices(field, choices).default)).toEqual([
-    'c',
-    undefined,
-    'b',
-  ]);
+  expect(changed(field, withoutChoice(field, 'b'))).toEqual({ enum: ['a'] });
+  expect(changed(field, withoutChoice(field, 'a'))).toEqual({ enum: ['b'], default: 'b' });
+});
+
+it('makes a text a choice of its default and the texts in use', () => {
+  const field = { type: 'string', maxLength: 9, default: 'bat' };
+  expect(changed(field, withChoiceType(field, ['rat', 'bat']))).toEqual({
+    enum: ['bat', 'rat'],
+    default: 'bat',
+  });
+  const number = { type: 'integer', default: 1 };
+  expect(changed(number, withChoiceType(number, []))).toEqual({ enum: ['first', 'second'] });
+});
+
+it('tells types without art apart by their initials', () => {
+  expect(['Coat rack', 'Trigger', 'élan', 'X', '?'].map(initialsOf)).toEqual(['CR', 'Tr', 'Él', 'X', '']);
+});
+
+it('offers sheets before pictures of one sprite', () => {
+  const [a, b] = [{ sprite: 'a.png' }, { sprite: { image: 'b.png', width: 8, height: 8 } }];
+  expect(picturesIn({ objectTypes: { a, b } })).toEqual(['b.png', 'a.png']);
+});
+
+it.each([
+  [64, 48, { width: 16, gap: 0, margin: 0 }],
+  [968, 526, { width: 16, gap: 1, margin: 0 }],
+  [265, 199, { width: 32, gap: 1, margin: 1 }],
+])('guesses the grid of a sheet of %i x %i, and picks its last tile', (width, height, expected) => {
+  const [sheet, corner] = [
+    { width, height },
+    { x: width, y: height },
+  ];
+  const grid = guessGrid(sheet);
+  expect(grid).toMatchObject(expected);
+  const tile = tilesBetween(corner, corner, grid, sheet);
+  expect([tile.width, tile.x + tile.width + grid.margin]).toEqual([grid.width, width]);
+  expect(guessGrid(sheet, tile)).toEqual(grid);
+});
+
+it('cuts 16 walls out of a block, without its gaps', () => {
+  expect(sixteenOf({ x: 8, y: 0, width: 64, height: 32 }, 0)[6]).toEqual({
+    x: 40,
+    y: 8,
+    width: 16,
+    height: 8,
+  });
+  expect(sixteenOf({ x: 1, y: 1, width: 131, height: 131 }, 1)[15]).toEqual({
+    x: 100,
+    y: 100,
+    width: 32,
+    height: 32,
+  });
 });
 
 it('snaps a drag to the tiles of a sheet, past their gaps and within the picture', () => {
   const [grid, picture] = [
-    { width: 16, height: 16, gap: 1 },
+    { width: 16, height: 16, gap: 1, margin: 0 },
     { width: 60, height: 50 },
   ];
   expect(tilesBetween({ x: 40, y: 20 }, { x: 18, y: -5 }, grid, picture)).toEqual({
@@ -49,13 +98,5 @@ it('snaps a drag to the tiles of a sheet, past their gaps and within the picture
     y: 0,
     width: 9,
     height: 16,
-  });
-  expect(guessGrid({ width: 64, height: 48 })).toEqual({ width: 16, height: 16, gap: 0 });
-  expect(sixteenOf('a.png', { x: 8, y: 0, width: 64, height: 32 })[6]).toEqual({
-    image: 'a.png',
-    x: 40,
-    y: 8,
-    width: 16,
-    height: 8,
   });
 });

@@ -57,6 +57,18 @@ it('reloads a picture, and lists one that is broken', async () => {
   expect(studio.tabs.active.document.checked.playable).toBeDefined();
 });
 
+it('lets go of pictures that are off the screen when memory is short, and reads them again on demand', async () => {
+  const { studio, until } = await openGame({ workers: 'hold' });
+  const files = new PictureFiles(studio, 1);
+  const [SHEET, LAWN] = ['art/sheet.png', 'campaign/backdrops/lawn.jpg'];
+  const show = (...paths) => until(() => paths.map(files.pictures).every(Boolean));
+  await show(RACK);
+  await show(SHEET);
+  await show(LAWN, SHEET);
+  expect([RACK, SHEET].map((path) => files.pictures(path) !== undefined)).toEqual([false, true]);
+  await show(RACK);
+});
+
 it('opens a level that is named parlour.json', async () => {
   const { studio, document } = await openStudio(
     { 'parlour.json': changed(PUZZLE, { objects: [] }) },

@@ -3,14 +3,19 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { isValid } from '../../../core/check/check-level';
 import { formatFile } from '../../../core/json/format';
+import { editingAt } from '../../../renderer/project/editing';
+import { addTypesFrom } from '../../../renderer/project/types-from-pictures';
 import { addPicture } from '../../../renderer/studio/project/add-picture';
+import { levelsOf, projectSource } from '../../../renderer/studio/project/source';
 import { setBackdrop } from '../../../renderer/studio/project/backdrop';
 import { defineTypes } from '../../../renderer/studio/project/define-type';
 import {
   addDefinitions,
   changeDefinition,
   removeDefinition,
+  renameChoice,
   renameDefinition,
+  textsInUse,
 } from '../../../renderer/studio/project/edits';
 import { editProject, stepThroughProject } from '../../../renderer/studio/project/history';
 import { ROOT } from '../../folders';
@@ -164,6 +169,32 @@ describe('renaming', () => {
     );
   });
 
+  it('renames a choice in defaults, lists and unsaved edits, and nowhere else', async () => {
+    const hooks = { type: 'array', items: { enum: ['brass', 'iron'] }, default: ['brass'] };
+    const holding = (more, ...values) =>
+      laneText({ ...more, objects: [rack({ hooks: values, mine: 'brass' })] });
+    const user = await openProject({
+      [PROJECT]: projectText({ fields: { hooks } }),
+      [FILE]: holding({}, 'iron'),
+      [OTHER]: holding(SECOND, 'brass', 'iron', 'brass'),
+    });
+    const before = user.texts();
+    user.set(['objects', 0, 'hooks'], ['brass']);
+    const levels = levelsOf(user.studio, projectSource(user.studio, ''), { withUnsaved: true });
+    expect(textsInUse(HOOKS, levels)).toEqual(['iron', 'brass']);
+    await expect(user.edit(renameChoice(HOOKS, 'brass', 'iron'))).rejects.toThrow('a choice already');
+
+    expect(await user.agree(renameChoice(HOOKS, 'brass', 'gold'))).toHaveLength(2);
+    expect([...user.texts(), user.document().text]).toEqual([
+      before[0].replaceAll('brass', 'gold'),
+      before[1],
+      holding(SECOND, 'gold', 'iron', 'gold'),
+      holding({}, 'gold'),
+    ]);
+    await user.agreeToUndo();
+    expect([...user.texts(), user.document().text]).toEqual([...before, holding({}, 'brass')]);
+  });
+
   it.each([
     ['a level does not parse', withRack(SECOND).slice(0, -3), 'First mend the JSON of Level2.json'],
     [
@@ -246,6 +277,24 @@ describe('changes of play', () => {
     expect(user.json(OTHER).optimalSolution).toEqual([F, F, F, F]);
   });
 
+  it('finds par again when a type comes to act like another, and puts the old one back on undo', async () => {
+    const user = await openProject({
+      [PROJECT]: projectText({ layer: undefined, like: 'table' }),
+      [FILE]: blocked,
+      [OTHER]: laneText(SECOND),
+    });
+    const before = user.texts();
+    await user.agree(setting(RACK, { like: 'dancefloor' }));
+    await user.seeNotice('Found the par of 1 level again.');
+    expect(user.json(FILE)).toMatchObject({
+      map: lane().map,
+      optimalActionCount: 5,
+      optimalSearch: 'proven',
+    });
+    await user.agreeToUndo();
+    expect(user.texts()).toEqual(before);
+  });
+
   it('gives the objects of an unknown type their walls when it is defined as furniture', async () => {
     const user = await openProject({ [PROJECT]: '{}', [OTHER]: laneText(SECOND) });
     await user.agree(addDefinitions([[RACK, {}]]));
@@ -304,6 +353,21 @@ describe('pictures', () => {
     expect(await add(art('walls.png', 'con.png'))).toBe('art/picture.png');
     await expect(add(new File(['text'], 'notes.png'))).rejects.toThrow('notes.png was not added');
     expect(list()).toHaveLength(4);
+  });
+
+  it('makes a type of each picture, under a free name, and goes on past a bad one', async () => {
+    const { studio, read, notices } = await openStudio();
+    const files = [
+      art('walls.png', 'oak_door.png'),
+      new File(['text'], 'notes.png'),
+      art('parquet.png', 'table.png'),
+    ];
+    await addTypesFrom(editingAt(studio, ''), files);
+    expect(JSON.parse(read(PROJECT)).objectTypes).toEqual({
+      oak_door: { title: 'Oak door', size: [1, 1], sprite: 'art/oak_door.png' },
+      'table-2': { title: 'Table', size: [1, 1], sprite: 'art/table.png' },
+    });
+    expect(notices()).toContain('notes.png was not added');
   });
 
   it('sets a backdrop in its own proportions, as one undo step', async () => {
