@@ -29,7 +29,7 @@ export const UNCHECKED_KEYWORDS = [
 ];
 
 /** However it is spelt. Undefined for an enum that gives no other. */
-function typeOf({ type, format = '' }: FieldDefinition): string | undefined {
+export function typeOf({ type, format = '' }: FieldDefinition): string | undefined {
   const name = type === 'string' && ['color', 'colour', 'reference'].includes(format) ? format : type;
   return name && name !== 'enum' ? (SPELLINGS[name] ?? name) : undefined;
 }

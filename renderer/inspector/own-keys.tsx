@@ -1,13 +1,16 @@
 // The keys of the level or of an object that no definition covers.
 import { X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { ownKeyFault, ownKeysAt, readOwnValue, shownOwnValue } from '../../core/edit/own-keys';
+import { formatMinified } from '../../core/json/format';
+import { numberText } from '../../core/json/number-texts';
 import { patchText } from '../../core/json/patch';
 import { withKeysRenamed, withWritten, writtenAt } from '../../core/json/text-edits';
-import { type JsonPath, pathName, valueAt, withValue } from '../../core/json/value';
+import { isObject, type JsonPath, pathName, valueAt, withValue } from '../../core/json/value';
 import type { Field } from '../../core/level/fields';
 import { versionOf } from '../../core/level/versions';
+import type { LevelDocument } from '../studio/document';
 import type { Session } from '../studio/session';
 import type { Verdict } from '../studio/typing';
 import { IconButton } from '../ui/button';
@@ -27,11 +30,27 @@ interface OwnKeysProps {
   fields: readonly Field[];
 }
 
+/** Finding how a value is written parses the whole text, so that is done only when the value has changed. */
+function useShownValue({ text, checked }: LevelDocument, path: JsonPath): string {
+  const value = valueAt(checked.value, path);
+  const holder = valueAt(checked.value, path.slice(0, -1));
+  const digits = isObject(holder) ? numberText(holder, String(path.at(-1))) : undefined;
+  const json = digits ?? formatMinified(value);
+  const read = (): { json: string; shown: string } => ({
+    json,
+    shown: shownOwnValue(value, writtenAt(text, path)),
+  });
+  const [last, setLast] = useState(read);
+  if (last.json !== json) setLast(read());
+  return last.shown;
+}
+
 const OwnKey = observer(function OwnKey({ session, at, fields, path }: OwnKeysProps & { path: JsonPath }) {
   const { document } = session;
   const [key, name] = [String(path.at(-1)), pathName(path.slice(at.length))];
   const section = pathName(path.slice(at.length, -1));
   const valueNow = (): unknown => valueAt(document.checked.value, path);
+  const shown = useShownValue(document, path);
   const ifStillThere = whileOwnerStays(session, at, () => valueNow() !== undefined);
   const checkName = (to = ''): Verdict => ({
     fault: ownKeyFault(document.checked.value, at, fields, path.with(-1, to)),
@@ -66,7 +85,7 @@ const OwnKey = observer(function OwnKey({ session, at, fields, path }: OwnKeysPr
           className="grow"
           label={`Value of ${name}`}
           schema={ANY_TEXT}
-          value={shownOwnValue(valueNow(), writtenAt(document.text, path))}
+          value={shown}
           check={(typed = '') => ifStillThere(() => readOwnValue(String(typed), valueNow()))}
           onCommit={(typed = '') => setValue(String(typed))}
         />

@@ -44,22 +44,22 @@ function Choices({ editing, definition }: FormProps): ReactElement {
   return (
     <FieldRow
       label="Choices"
-      help="The texts that the field may hold. Renaming one changes the levels too."
+      help="The values that the field may hold. Renaming one changes the levels too."
       isSet
     >
       {() => (
         <div className="grow stack value-list">
           {choices.map((choice, index) => {
-            const renameTo = (to: unknown): ProjectEdit =>
-              renameChoice(definition, String(choice), String(to));
+            const value = typeof choice === 'number' ? choice : String(choice);
+            const renameTo = (to: string | number = ''): ProjectEdit => renameChoice(definition, value, to);
             return (
               <div key={index} className="row">
                 <CheckedInput
                   className="grow"
                   label={`Choice ${index + 1}`}
-                  schema={{ type: 'string' }}
+                  schema={{ type: typeof value === 'number' ? 'number' : 'string' }}
                   required
-                  value={String(choice)}
+                  value={value}
                   check={(to) => editing.check(renameTo(to))}
                   onCommit={(to) => editing.run(renameTo(to))}
                 />

@@ -1,5 +1,7 @@
 // A field's definition as the form sees it: the type of one value, and whether the field is a list of those.
 import { isList, isObject, type JsonObject, without } from '../../core/json/value';
+import type { FieldDefinition } from '../../core/level/level';
+import { typeOf } from '../../core/project/field-schema';
 
 export const FIELD_TYPES = {
   string: 'Text',
@@ -13,12 +15,17 @@ export const FIELD_TYPES = {
 } as const;
 
 /** The keys that describe one value. In a list they stand in `items`. */
-const VALUE_KEYS = ['type', 'enum', 'to', 'minimum', 'maximum', 'maxLength'];
+const VALUE_KEYS = ['type', 'format', 'enum', 'to', 'minimum', 'maximum', 'maxLength'];
 const NO_VALUE_KEYS = Object.fromEntries(VALUE_KEYS.map((key) => [key, undefined]));
 const CLEARED = { ...NO_VALUE_KEYS, items: undefined, maxItems: undefined };
 
+/** In its usual spelling, such as "array" for "list". Empty where the field has no type that can be read. */
+function typeWritten(field: JsonObject): string {
+  return typeof field.type === 'string' ? (typeOf(field as FieldDefinition) ?? '') : '';
+}
+
 export function isListField(field: JsonObject): boolean {
-  return field.type === 'array';
+  return typeWritten(field) === 'array';
 }
 
 /** The part of the definition that describes one value. */
@@ -28,8 +35,8 @@ export function entryOf(field: JsonObject): JsonObject {
 }
 
 export function typeOfField(field: JsonObject): string {
-  const { type, enum: choices } = entryOf(field);
-  return choices ? 'enum' : typeof type === 'string' ? type : '';
+  const entry = entryOf(field);
+  return entry.enum ? 'enum' : typeWritten(entry);
 }
 
 /** The keys to set so that one value of the field gets `keys`. */
@@ -77,12 +84,14 @@ export function choicesOf(field: JsonObject): readonly unknown[] {
   return isList(choices) ? choices : [];
 }
 
-/** The keys to set to add a choice, under a name that is free. */
+/** The keys to set to add a choice, which is a number if the others are. */
 export function withNewChoice(field: JsonObject): JsonObject {
   const choices = choicesOf(field);
+  const choiceFor = (number: number): unknown =>
+    typeof choices[0] === 'number' ? number : `choice-${number}`;
   let number = choices.length + 1;
-  while (choices.includes(`choice-${number}`)) number++;
-  return withEntryKeys(field, { enum: [...choices, `choice-${number}`] });
+  while (choices.includes(choiceFor(number))) number++;
+  return withEntryKeys(field, { enum: [...choices, choiceFor(number)] });
 }
 
 /** The keys to set to take a choice out of the field's list, and out of its default. */

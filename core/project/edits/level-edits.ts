@@ -15,8 +15,8 @@ import { needsWall } from '../../edit/fit';
 import { type Thing, thingsOf } from '../../edit/things';
 import { type Definition, usesOf } from './definitions';
 
-/** Writes the text `to` in place of the value at each path. */
-export function withValuesReplaced(text: string, paths: readonly JsonPath[], to: string): string {
+/** Writes `to` in place of the value at each path. */
+export function withValuesReplaced(text: string, paths: readonly JsonPath[], to: string | number): string {
   const content = JSON.stringify(to);
   return applyEdits(
     text,

@@ -176,7 +176,7 @@ export function textsInUse(field: Definition, levels: readonly CampaignLevel[]):
 }
 
 /** Renames one of a field's choices: in its list, in its default and in the levels. */
-export function renameChoice(field: Definition, from: string, to: string): ProjectEdit {
+export function renameChoice(field: Definition, from: string | number, to: string | number): ProjectEdit {
   const holding = (root: unknown, paths: readonly JsonPath[], choice = from): JsonPath[] =>
     paths.flatMap((path) => valuePaths(root, path)).filter((path) => valueAt(root, path) === choice);
   return {

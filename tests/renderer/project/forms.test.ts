@@ -1,6 +1,13 @@
 import { expect, it } from 'vitest';
 import { initialsOf } from '../../../renderer/canvas/art-swatches';
-import { withChoiceType, withList, withoutChoice, withType } from '../../../renderer/project/field-types';
+import {
+  typeOfField,
+  withChoiceType,
+  withList,
+  withNewChoice,
+  withoutChoice,
+  withType,
+} from '../../../renderer/project/field-types';
 import { guessGrid, sixteenOf, tilesBetween } from '../../../renderer/project/sheet-grid';
 import { picturesIn } from '../../../renderer/project/sprites';
 
@@ -24,6 +31,17 @@ it('keeps a range and a default only for a type that they fit', () => {
   expect(changed(field, withType(field, 'integer'))).toEqual({ ...field, type: 'integer' });
   expect(changed(field, withType({ ...field, default: 2.5 }, 'integer'))).toEqual({ type: 'integer' });
   expect(changed(field, withType(field, 'color'))).toEqual({ type: 'color' });
+});
+
+it('reads a field however it is spelt, and keeps a choice of numbers one of numbers', () => {
+  const fields = [
+    { type: 'list', items: { type: 'colour' } },
+    { type: 'string', format: 'color' },
+    { type: 7 },
+  ];
+  expect(fields.map(typeOfField)).toEqual(['color', 'color', '']);
+  expect(changed(fields[1], withType(fields[1], 'string'))).toEqual({ type: 'string' });
+  expect(withNewChoice({ enum: [1, 3] })).toEqual({ enum: [1, 3, 4] });
 });
 
 it('removes a choice from the default too', () => {
