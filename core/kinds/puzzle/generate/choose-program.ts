@@ -8,7 +8,7 @@ import type { Dice } from '../../../dice';
 import { formFault } from './form-fault';
 import { fewestBlocksFor, hasConcepts, holdersFor, inventProgram } from './invent';
 import type { Brief } from './judge';
-import { conceptsIn, paletteOf, type Request, taughtBy } from './request';
+import { conceptsIn, paletteOf, type Request, type Source, taughtBy } from './request';
 
 export interface Choice {
   brief: Brief;
@@ -32,9 +32,13 @@ export function briefFor(program: Program, request: Request, needs = taughtBy(re
 }
 
 /** The concepts, out of those known, that one level is to have. */
-function someOf(known: readonly Teachable[], blocks: number, dice: Dice): Teachable[] {
-  const chosen: Teachable[] = [];
-  for (const concept of dice.shuffled(known)) {
+function someOf(
+  { known, always }: Extract<Source, { known: unknown }>,
+  blocks: number,
+  dice: Dice,
+): Teachable[] {
+  const chosen = [...always];
+  for (const concept of dice.shuffled(known.filter((one) => !always.includes(one)))) {
     const more = [...chosen, concept];
     const holders = holdersFor(more);
     const hasTwoOfAKind =
@@ -59,7 +63,7 @@ export function chooseProgram(
 
   const known = 'known' in source ? source.known : undefined;
   const blocks = 'known' in source ? dice.between(source.fewestBlocks, source.mostBlocks) : source.blocks;
-  const concepts = known ? someOf(known, blocks, dice) : taughtBy(request);
+  const concepts = 'known' in source ? someOf(source, blocks, dice) : taughtBy(request);
   const turns = (['turn-left', 'turn-right'] as const).filter((turn) => known?.includes(turn) ?? true);
   const kit = { holders: holdersFor(concepts), turns };
   const isPicky = strain < 1 && dice.chance(0.8);

@@ -31,15 +31,20 @@ export function gapBefore(spike: Lesson<Puzzle>, earlier: readonly Lesson<Puzzle
   const known = TEACHABLE.filter((concept) =>
     earlier.some(({ level, solution }) => usesConcept(level, solution, concept)),
   );
+  // A level without the spike's loop may fit the figures, but is no practice for the spike.
+  const always = (['while', 'for'] as const)
+    .filter((loop) => known.includes(loop) && usesConcept(spike.level, spike.solution, loop))
+    .slice(0, 1);
   const counts = [spike, ...earlier.slice(-1)].map(({ solution }) => countActions(solution));
   const most = known.includes('for') || known.includes('while') ? MOST_BLOCKS.withLoops : MOST_BLOCKS.without;
   const fewestBlocks = clamp(Math.min(...counts) - 1, 3, most - 3);
-  const mostBlocks = Math.min(most, Math.max(...counts) + 4);
+  // With the spike's loop, a longer program would be the harder of the two, and slow to prove.
+  const mostBlocks = clamp(Math.max(...counts) + (always.length > 0 ? 0 : 4), fewestBlocks + 2, most);
   const [low, high] = [expect(earlier), expect([...earlier, spike])];
   const attemptsOf = (level: Puzzle): number =>
     expect([...earlier, { level, solution: level.optimalSolution ?? [] }]);
   return {
-    source: { known, fewestBlocks, mostBlocks },
+    source: { known, always, fewestBlocks, mostBlocks },
     ends: [low, high],
     attemptsOf,
     isFilledBy(level, refused) {

@@ -10,11 +10,11 @@ export const ALL_ACTIONS: readonly Action[] = [...STEP_ACTIONS, 'for', 'while', 
 
 export const MOST_LEVELS = 100;
 
-/** What the levels' par is: a given program; any with these concepts; or any with none but concepts that are known. */
+/** What the levels' par is: a given program; any with these concepts; or any with only `known` concepts, those of `always` among them. */
 export type Source =
   | { program: Program }
   | { teaches: readonly Teachable[]; blocks: number }
-  | { known: readonly Teachable[]; fewestBlocks: number; mostBlocks: number };
+  | { known: readonly Teachable[]; always: readonly Teachable[]; fewestBlocks: number; mostBlocks: number };
 
 export interface Request {
   source: Source;

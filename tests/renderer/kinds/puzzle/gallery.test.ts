@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { Dice } from '../../../../core/dice';
+import { chooseProgram } from '../../../../core/kinds/puzzle/generate/choose-program';
 import { gapBefore } from '../../../../core/kinds/puzzle/generate/gap';
 import { Gallery } from '../../../../renderer/kinds/puzzle/generate/gallery';
 import { insertLevel } from '../../../../renderer/studio/files/add-made-levels';
@@ -56,6 +58,17 @@ test.each([
   const ids = [lane().id, expect.any(String), SECOND.id];
   expect(slugsAndIds(studio)).toEqual(slugs.map((each, index) => [`Level${each}.json`, each, ids[index]]));
   expect(studio.project.campaignAt('').settings.targetCurve).toEqual([10, null, 60]);
+});
+
+test("levels for a gap practise the spike's loop, once it has been met", () => {
+  const lesson = (rows, text) => ({ level: puzzle(rows), solution: program(text) });
+  const earlier = [lesson(['S.', '#T'], 'F R F'), lesson(['S...T'], 'for4{F}')];
+  const { source } = gapBefore(lesson(['S.#', '#..', '##T'], 'for2{F R F L}'), earlier);
+  const briefs = [1, 2, 3, 4, 5, 6].flatMap(
+    (seed) => chooseProgram({ source }, [], 0, new Dice(seed, 0))?.brief ?? [],
+  );
+  expect(briefs.length).toBeGreaterThan(2);
+  for (const { needs } of briefs) expect(needs).toContain('for');
 });
 
 test('levels for a gap lie within it, and use only what has been met', async () => {
