@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { normalizePath } from 'vite';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 const TESTS = join(import.meta.dirname, 'tests');
 
@@ -10,6 +11,24 @@ const ISOLATED = readdirSync(TESTS, { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.test.ts'))
   .filter((path) => /vi\.(mock|doMock|resetModules)\(/.test(readFileSync(join(TESTS, path), 'utf8')))
   .map((path) => `tests/${path.replaceAll('\\', '/')}`);
+
+/**
+ * Vitest reads an imported name through a getter at each use, which makes the searches and the engine several times slower
+ * than they are when built. No import of core/ runs in a circle or changes later, so each can be read once.
+ */
+const importsAsConstants: Plugin = {
+  name: 'imports-as-constants',
+  enforce: 'post',
+  transform(code, id) {
+    if (!id.startsWith(normalizePath(join(import.meta.dirname, 'core/')))) return undefined;
+    const rewritten = code.replaceAll(
+      /^import \{([^}]*)\} from (["']\.[^"']*["']);/gm,
+      (_, names: string, path: string, offset: number) =>
+        `import * as module${offset} from ${path}; const {${names.replaceAll(' as ', ': ')}} = module${offset};`,
+    );
+    return { code: rewritten, map: null };
+  },
+};
 
 const SHARED = { testTimeout: 120_000, hookTimeout: 60_000 };
 
@@ -30,6 +49,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [importsAsConstants],
         test: {
           ...SHARED,
           name: 'node',

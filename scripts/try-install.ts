@@ -60,7 +60,7 @@ try {
   writeFileSync(join(place, 'package.json'), '{ "private": true }');
   run('npm', ['install', '--no-audit', '--no-fund', '--loglevel=error', source()]);
   const { folder, files } = await tryOpen();
-  const levels = files.filter(({ path }) => !path.endsWith('campaign.json')).length;
+  const levels = files.filter(({ path }) => !/(campaign|parlour)\.json$/.test(path)).length;
   assert.ok(levels > 0);
   assert.equal(parlour<{ levels: number }>('check', folder).levels, levels);
   const puzzles = join(folder, 'puzzles');
@@ -74,7 +74,7 @@ try {
   }
   const corpus = process.env.PARLOUR_CORPUS;
   const campaigns = [
-    ...['puzzles', 'diner', 'banquet'].map((name) => join(folder, name)),
+    ...['puzzles', 'diner', 'banquet', 'tea-room'].map((name) => join(folder, name)),
     ...(corpus ? CORPUS_CAMPAIGNS.map((name) => join(corpus, name)) : []),
   ];
   const bundles = campaigns.flatMap(
