@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { normalizePath } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 
 const TESTS = join(import.meta.dirname, 'tests');
@@ -14,13 +13,13 @@ const ISOLATED = readdirSync(TESTS, { recursive: true, encoding: 'utf8' })
 
 /**
  * Vitest reads an imported name through a getter at each use, which makes the searches and the engine several times slower
- * than they are when built. No import of core/ runs in a circle or changes later, so each can be read once.
+ * than they are when built. No import runs in a circle or changes later, so each can be read once.
  */
 const importsAsConstants: Plugin = {
   name: 'imports-as-constants',
   enforce: 'post',
   transform(code, id) {
-    if (!id.startsWith(normalizePath(join(import.meta.dirname, 'core/')))) return undefined;
+    if (!id.endsWith('.ts')) return undefined;
     const rewritten = code.replaceAll(
       /^import \{([^}]*)\} from (["']\.[^"']*["']);/gm,
       (_, names: string, path: string, offset: number) =>

@@ -101,14 +101,12 @@ function verdictOn({ played: level, findings: check }: Validated): Verdict {
 }
 
 /**
- * The layout, the kind's checks and the replay wait until they are first read: of a large campaign, few levels are ever on show.
+ * The layout, the checks and the replay wait until they are first read: of a large campaign, few levels are ever on show.
  * It is a class since an object literal with getters takes a kilobyte for each level.
  */
 class LazyCheck implements CheckedValue {
   readonly kind: LevelKind;
-  readonly level?: Level;
-  readonly played?: Level;
-  readonly #validated: Validated;
+  #validated?: Validated;
   #verdict?: Verdict;
   #layout?: Layout;
 
@@ -116,14 +114,20 @@ class LazyCheck implements CheckedValue {
     readonly value: unknown,
     readonly catalogue: Catalogue,
   ) {
-    this.#validated = validateLevel(value, catalogue);
     this.kind = kindOf(value);
-    this.level = this.#validated.level;
-    this.played = this.#validated.played;
   }
 
+  private get validated(): Validated {
+    return (this.#validated ??= validateLevel(this.value, this.catalogue));
+  }
   private get verdict(): Verdict {
-    return (this.#verdict ??= verdictOn(this.#validated));
+    return (this.#verdict ??= verdictOn(this.validated));
+  }
+  get level(): Level | undefined {
+    return this.validated.level;
+  }
+  get played(): Level | undefined {
+    return this.validated.played;
   }
   get schema(): SchemaFile {
     return levelSchema(this.kind, this.catalogue);

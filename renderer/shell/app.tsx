@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { lazy, type ReactElement, type ReactNode } from 'react';
+import { lazy, type ReactElement, type ReactNode, useDeferredValue } from 'react';
 import { CampaignList } from '../campaign/campaign-list';
 import { CanvasPanel } from '../canvas/canvas-panel';
 import { Inspector } from '../inspector/inspector';
@@ -34,6 +34,8 @@ function Region({ name, children }: { name: string; children: ReactNode }): Reac
 const LevelEditor = observer(function LevelEditor({ session }: { session: Session }) {
   const { lastLayout } = session.document;
   const view = lastLayout && viewOfKind(lastLayout.kind);
+  // The panels around the canvas are filled once it has been drawn.
+  const isDrawn = useDeferredValue(true, false);
   return (
     <Split
       name="inspector and JSON"
@@ -45,14 +47,10 @@ const LevelEditor = observer(function LevelEditor({ session }: { session: Sessio
           <CanvasPanel session={session} kind={view?.canvas} />
           {view?.UnderCanvas && <view.UnderCanvas session={session} />}
         </Region>
-        <Region name="bottom panel">
-          <BottomPanel session={session} view={view} />
-        </Region>
+        <Region name="bottom panel">{isDrawn && <BottomPanel session={session} view={view} />}</Region>
       </Split>
       <Split name="JSON pane" orientation="vertical" sizes={[{ first: '46%', least: 30 }, { least: 30 }]}>
-        <Region name="inspector">
-          <Inspector session={session} kind={view?.inspector} />
-        </Region>
+        <Region name="inspector">{isDrawn && <Inspector session={session} kind={view?.inspector} />}</Region>
         <Region name="JSON pane">
           <JsonPanel session={session} />
         </Region>

@@ -2,27 +2,22 @@
 import { when } from 'mobx';
 import { wins } from '../../core/check/check-level';
 import type { Pool } from '../../core/jobs/pool';
-import type { TaskRunner } from '../../core/jobs/task-runner';
 import { kindOf } from '../../core/kinds/kind-of';
 import type { Level, SolutionOf } from '../../core/level/level';
 import type { Replay, Search, SearchResult, Win } from '../../core/level/solution';
 import type { Job } from './job';
 import { JobCache, type JobRequest, PRIORITY } from './job-cache';
+import { Restraint } from './restraint';
 
 export type SearchPar = (level: Level, search: Required<Search>) => Promise<SearchResult>;
 
 export type ParSearch<L extends Level = Level> = Job<SearchResult<SolutionOf<L>>>;
 
 const PAUSE_AFTER_EDIT_MS = 40;
-/**
- * A search in the background rests between these times after an edit. By the first, most puzzles are solved and a shift has
- * a first par. The long part would take the cores from the next keystroke, which would then throw its work away.
- */
-const REST_MS = { from: 150, until: 800 };
 
 export class ParSearches {
   private readonly cache: JobCache<SearchResult>;
-  private endRest?: () => void;
+  private restraint?: Restraint;
 
   constructor(
     pool: Pool,
@@ -48,26 +43,16 @@ export class ParSearches {
   /** Searches until the returned function is called. */
   searchInBackground(level: Level): () => void {
     const { key, work } = this.request(level);
-    const restsFrom = performance.now() + REST_MS.from;
-    const rest = new Promise<void>((resolve) => {
-      this.endRest = resolve;
-      setTimeout(resolve, REST_MS.until);
-    });
-    const resting =
-      (runner: TaskRunner): TaskRunner['run'] =>
-      async (task, input) => {
-        if (performance.now() > restsFrom) await rest;
-        return runner.run(task, input);
-      };
+    const restraint = (this.restraint = new Restraint());
     return this.cache.need(
-      { key, work: (runner, report) => work({ ...runner, run: resting(runner) }, report) },
+      { key, work: (runner, report) => work(restraint.on(runner), report) },
       PAUSE_AFTER_EDIT_MS,
     );
   }
 
   /** The search with the default budget, which runs to its end whatever is on show. One that was cut short starts again. */
   complete(level: Level): ParSearch {
-    this.endRest?.();
+    this.restraint?.lift();
     const search = this.of(level);
     return search && (search.state === 'finished' || !search.isOver)
       ? this.keepUntilOver(level, search)

@@ -14,6 +14,8 @@ test('a run can be stepped, played, paused, sped up and reset', async () => {
   const { page, button, outcome, cycles, blocks, lit, speed } = await openPlaytest(LOOPED, { clock: true });
   const canvas = canvasOf(page);
   await see(blocks).toHaveText('Blocks 5 / par 5');
+  // The search may still change par's route on the canvas.
+  await see(par(page)).toContainText('proven optimal');
   const [start, beside] = [await canvas.picture([0, 0]), await canvas.picture([1, 0])];
 
   for (const [block, count] of [

@@ -3,7 +3,7 @@ import { createPool } from '../../../core/jobs/pool';
 import { ParSearches } from '../../../renderer/studio/par-searches';
 import { lane } from '../../small-levels';
 
-const TASK_MS = 100;
+const TASK_MS = 120;
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
