@@ -2,37 +2,33 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import { causeOf } from '../workspace/failure';
-import { checkCommand } from './commands/check';
-import { exportCommand } from './commands/export';
-import { generateCommand } from './commands/generate';
-import { importCommand } from './commands/import';
-import { openCommand } from './commands/open';
-import { playtestCommand } from './commands/playtest';
-import { repairCommand } from './commands/repair';
-import { runCommand } from './commands/run';
-import { runsCommand } from './commands/runs';
-import { solveCommand } from './commands/solve';
-import { tuneCommand } from './commands/tune';
 import { EXIT, WrongCall } from './exit';
 import { remark, survivePrintErrors } from './print';
+
+/** In the order of `parlour --help`. */
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  open: async () => (await import('./commands/open')).openCommand,
+  check: async () => (await import('./commands/check')).checkCommand,
+  run: async () => (await import('./commands/run')).runCommand,
+  solve: async () => (await import('./commands/solve')).solveCommand,
+  repair: async () => (await import('./commands/repair')).repairCommand,
+  generate: async () => (await import('./commands/generate')).generateCommand,
+  playtest: async () => (await import('./commands/playtest')).playtestCommand,
+  runs: async () => (await import('./commands/runs')).runsCommand,
+  tune: async () => (await import('./commands/tune')).tuneCommand,
+  export: async () => (await import('./commands/export')).exportCommand,
+  import: async () => (await import('./commands/import')).importCommand,
+};
 
 const program = new Command('parlour')
   .description(description)
   .version(version)
   .showHelpAfterError('Add --help to see how it is called.')
   .exitOverride();
-// In the order of `parlour --help`.
-openCommand(program);
-checkCommand(program);
-runCommand(program);
-solveCommand(program);
-repairCommand(program);
-generateCommand(program);
-playtestCommand(program);
-runsCommand(program);
-tuneCommand(program);
-exportCommand(program);
-importCommand(program);
+// Only the command that is asked for is loaded. The help, and the guess at a misspelt name, need them all.
+const [, , asked = ''] = process.argv;
+for (const [name, load] of Object.entries(COMMANDS))
+  if (name === asked || !Object.hasOwn(COMMANDS, asked)) (await load())(program);
 
 survivePrintErrors();
 program.parseAsync().catch((error: unknown) => {
