@@ -4,7 +4,7 @@ import type { HeatName } from '../level/difficulty';
 import type { Level } from '../level/level';
 import type { Attempt, RunResults } from '../level/runs';
 
-const RUNS_IN_TASK = 100;
+const RUNS_IN_TASK = 250;
 
 export const replayRunsTask: Task<{ level: Level; attempts: Attempt[] }, RunResults> = {
   name: 'replay-runs',

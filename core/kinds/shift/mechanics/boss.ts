@@ -50,17 +50,21 @@ export function comesBy({ hall, cycle }: Run): boolean {
   return hall.rules.boss?.inLulls === 'comes-by' && hall.pacing.at(cycle).kind === 'lull';
 }
 
+/** The way to face that needs the least turning to the right, of those from which the boss sees the player. */
+function facingToSee({ hall, player }: Run, { cell, facing }: Person): number | undefined {
+  for (let turn = 0; turn < 4; turn++)
+    if (hall.vision!.sees(cell, (facing + turn) & 3, player.cell)) return (facing + turn) & 3;
+  return undefined;
+}
+
 /** Walks up to the player, and stands facing them. */
 function watchOver(run: Run, boss: Person): void {
-  const { floor, vision } = run.hall;
+  const { floor } = run.hall;
   const goal = floor.passingArea(run.player.cell);
   const steps = floor.stepsTo(goal)[boss.cell]!;
-  const turnToSee = [0, 1, 2, 3].find((turn) =>
-    vision!.sees(boss.cell, (boss.facing + turn) & 3, run.player.cell),
-  );
-  const isThere = steps === 1 || (steps <= WATCH_STEPS && turnToSee !== undefined);
+  const isThere = steps === 1 || (steps <= WATCH_STEPS && facingToSee(run, boss) !== undefined);
   if (!isThere && approach(run, boss, goal, boss.spec.pace)) return;
-  boss.facing = (boss.facing + (turnToSee ?? 0)) & 3;
+  boss.facing = facingToSee(run, boss) ?? boss.facing;
   stay(run, boss, WATCH_CYCLES);
 }
 
