@@ -17,6 +17,7 @@ const PAUSE_AFTER_EDIT_MS = 40;
 
 export class ParSearches {
   private readonly cache: JobCache<SearchResult>;
+  /** That of the search which last began in the background. A level that plays alike shares that search. */
   private restraint?: Restraint;
 
   constructor(
@@ -43,11 +44,12 @@ export class ParSearches {
   /** Searches until the returned function is called. */
   searchInBackground(level: Level): () => void {
     const { key, work } = this.request(level);
-    const restraint = (this.restraint = new Restraint());
-    return this.cache.need(
-      { key, work: (runner, report) => work(restraint.on(runner), report) },
-      PAUSE_AFTER_EDIT_MS,
-    );
+    const restraint = new Restraint();
+    const restrained: typeof work = (runner, report) => {
+      this.restraint = restraint;
+      return work(restraint.on(runner), report);
+    };
+    return this.cache.need({ key, work: restrained }, PAUSE_AFTER_EDIT_MS);
   }
 
   /** The search with the default budget, which runs to its end whatever is on show. One that was cut short starts again. */

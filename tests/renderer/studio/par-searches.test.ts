@@ -35,3 +35,12 @@ test('Save ends the rest', async () => {
   await vi.advanceTimersByTimeAsync(0);
   expect(call).toHaveBeenCalledTimes(3);
 });
+
+test('Save ends the rest also after an edit that needs no new search', async () => {
+  const { call, searches, level } = await longSearch();
+  const retitled = { ...level, title: { en: 'Another title' } };
+  searches.searchInBackground(retitled);
+  searches.complete(retitled);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(call).toHaveBeenCalledTimes(3);
+});
