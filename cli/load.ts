@@ -19,8 +19,6 @@ import { WrongCall } from './exit';
 import { type FileProblem, inFile, remark } from './print';
 import { projectsOf } from './project';
 
-export { projectsOf };
-
 export interface LoadedFile {
   /** As the user would type it: for messages and `--json`. */
   file: string;

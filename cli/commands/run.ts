@@ -14,9 +14,10 @@ import { error, type Finding, isError, locate } from '../../core/level/problem';
 import { LIMITS } from '../../core/limits';
 import { countsText, tipsText } from '../../core/par/search';
 import { WrongCall } from '../exit';
-import { type LoadedFile, loadFile, loadLevel, problemsIn, projectsOf } from '../load';
+import { type LoadedFile, loadFile, loadLevel, problemsIn } from '../load';
 import { JSON_OPTION, seedOption } from '../options';
 import { type FileProblem, inFile, print, printJson, printJsonLine, reportProblems } from '../print';
+import { projectsOf } from '../project';
 
 interface RunOptions {
   solution?: string;

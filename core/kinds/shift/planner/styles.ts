@@ -25,27 +25,16 @@ const ON_TRACK = { astray: 300 };
 /** With this, a search keeps the best win's order of chores, and tries only other sides, ways and gaits. */
 const SAME_ORDER = { astray: 10_000 };
 
+const CAREFUL: Weights = { ...QUICK, finish: 0.3, busy: 0.3, tiredness: 80, setbacks: 20, coins: 1 };
+const HASTY: Weights = { ...QUICK, mean: 0.3, busy: 0, actions: 0.2, tiredness: 3, coins: 0.1 };
+const THRIFTY_AND_QUICK: Weights = { ...THRIFTY, finish: 1, mean: 1 };
+const THRIFTY_AND_BOLD: Weights = { ...THRIFTY, setbacks: 10 };
+const THRIFTY_ON_TRACK: Weights = { ...THRIFTY, ...ON_TRACK, finish: 0.5, mean: 0.5 };
+
 const FORMULAS: Readonly<Record<Focus, readonly Weights[]>> = {
-  cycles: [
-    QUICK,
-    { ...QUICK, finish: 0.3, busy: 0.3, tiredness: 80, setbacks: 20, coins: 1 },
-    { ...QUICK, ...ON_TRACK },
-    { ...QUICK, mean: 0.3, busy: 0, actions: 0.2, tiredness: 3, coins: 0.1 },
-  ],
-  actions: [
-    { ...THRIFTY, finish: 1, mean: 1 },
-    { ...THRIFTY, setbacks: 10 },
-    { ...THRIFTY, ...ON_TRACK, finish: 0.5, mean: 0.5 },
-    { ...QUICK, actions: 0.3 },
-  ],
-  both: [
-    QUICK,
-    { ...THRIFTY, finish: 1, mean: 1 },
-    { ...THRIFTY, setbacks: 10 },
-    { ...QUICK, finish: 0.3, busy: 0.3, tiredness: 80, setbacks: 20, coins: 1 },
-    { ...THRIFTY, ...ON_TRACK, finish: 0.5, mean: 0.5 },
-    { ...QUICK, mean: 0.3, busy: 0, actions: 0.2, tiredness: 3, coins: 0.1 },
-  ],
+  cycles: [QUICK, CAREFUL, { ...QUICK, ...ON_TRACK }, HASTY],
+  actions: [THRIFTY_AND_QUICK, THRIFTY_AND_BOLD, THRIFTY_ON_TRACK, { ...QUICK, actions: 0.3 }],
+  both: [QUICK, THRIFTY_AND_QUICK, THRIFTY_AND_BOLD, CAREFUL, THRIFTY_ON_TRACK, HASTY],
   details: [
     { ...THRIFTY, ...SAME_ORDER },
     { ...QUICK, ...SAME_ORDER, actions: 0.5 },
