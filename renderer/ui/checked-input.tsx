@@ -3,8 +3,9 @@ import { observer } from 'mobx-react-lite';
 import { Popover } from 'radix-ui';
 import { type ComponentProps, type KeyboardEvent, type ReactElement, useEffect, useId, useRef } from 'react';
 import { isNumberField } from '../../core/level/fields';
+import { numberIn } from '../../core/level/read-typed';
 import { useFeedback } from './feedback-context';
-import { type FieldRules, numberIn, stepped, typedField } from './read-typed';
+import { type FieldRules, stepped, typedField } from './read-typed';
 
 type Props<Value> = FieldRules<Value> & Omit<ComponentProps<'input'>, 'value'>;
 

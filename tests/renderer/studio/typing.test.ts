@@ -5,7 +5,8 @@ import { Commands } from '../../../renderer/commands/registry';
 import { setField, thingEdit, valueEdit } from '../../../renderer/inspector/field-edits';
 import { localeFault } from '../../../renderer/inspector/locales';
 import { Typing } from '../../../renderer/studio/typing';
-import { readTyped, stepped, typedField } from '../../../renderer/ui/read-typed';
+import { readTyped } from '../../../core/level/read-typed';
+import { stepped, typedField } from '../../../renderer/ui/read-typed';
 import { openStudio } from './driver';
 
 const SECONDS = { type: 'number', minimum: 1, maximum: 1800, 'x-unit': 'seconds' };
