@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { _, Ajv, type SchemaObject } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
+import { rulesHash } from './rules-hash';
 
 const SCHEMAS = join(import.meta.dirname, '../schemas');
 const OUT = join(SCHEMAS, 'generated');
@@ -115,3 +116,4 @@ mkdirSync(OUT, { recursive: true });
 writeFileSync(join(OUT, 'validators.js'), validatorCode());
 writeFileSync(join(OUT, 'validators.d.ts'), validatorTypes());
 writeFileSync(join(OUT, 'types.ts'), await types());
+writeFileSync(join(OUT, 'rules-hash.ts'), `export const RULES_HASH = '${rulesHash(join(SCHEMAS, '..'))}';\n`);

@@ -52,6 +52,8 @@ const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
   addRuns: [text, record({ file: runsFile, playHashes: { type: 'object', additionalProperties: text } })],
   preferences: [],
   setPreference: [text, true],
+  readCache: [listOf(text)],
+  writeCache: [listOf(record({ key: text, value: true }))],
   pickFolder: [text],
   setMenus: [listOf(record({ id: text, label: text, menu: text, group: text }, { shortcut: text }))],
   setUnsaved: [flag],

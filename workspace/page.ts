@@ -19,6 +19,7 @@ import type {
 } from '../core/host/host';
 import { isPictureName } from '../core/level/sprite';
 import { backupsOf, deletedIn } from './backups';
+import { Cache } from './cache';
 import { commit } from './commit';
 import { ifPossible, tryTo } from './failure';
 import { listFolders, makeFolder } from './folder-picker';
@@ -53,6 +54,7 @@ export interface PageOwner {
 export class Page implements Answers {
   private watched: WatchedFolder;
   private readonly runsKeeper = new RunsKeeper();
+  private readonly cache = new Cache();
 
   readonly recentFolders = recentFolders;
   readonly preferences = preferences;
@@ -188,6 +190,14 @@ export class Page implements Answers {
       this.owner.onCommit(this, []);
     }
     return added;
+  }
+
+  readCache(keys: string[]): unknown[] {
+    return keys.map((key) => this.cache.read(key));
+  }
+
+  writeCache(entries: { key: string; value: unknown }[]): void {
+    for (const { key, value } of entries) this.cache.write(key, value);
   }
 
   switchTo(opened: OpenedFolder): void {

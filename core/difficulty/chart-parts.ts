@@ -20,10 +20,11 @@ const PEOPLE: LineStyle = { colour: '#e11d74', dashes: '3 2', symbol: 'cross', w
 
 /** Each line has its own dashes and symbol. The colours hold up on light and on dark. */
 export const LINE_STYLES: Record<
-  BotName | 'difficulty' | 'expected attempts' | 'target' | 'people' | 'people lose',
+  BotName | 'difficulty' | 'rough' | 'expected attempts' | 'target' | 'people' | 'people lose',
   LineStyle
 > = {
   difficulty: { colour: 'currentColor', symbol: 'circle', weight: 2.5 },
+  rough: { colour: '#8a8f98', dashes: '4 4', symbol: 'circle' },
   'expected attempts': { colour: '#0891b2', dashes: '7 3', symbol: 'hexagon', weight: 2 },
   novice: { colour: '#d97706', dashes: '1 4', symbol: 'triangle' },
   regular: { colour: '#0d9488', dashes: '5 4', symbol: 'square' },
@@ -55,7 +56,7 @@ export function lineOf(name: LineName, samples: readonly Sample[], symbols = tru
   const marked = symbols && samples.length <= MOST_MARKED;
   const at = { x: 'x', y: 'y', stroke: colour };
   const strokeWidth = samples.length > MOST_MARKED ? 1 : weight;
-  const fill = name === 'target' ? 'none' : colour;
+  const fill = name === 'target' || name === 'rough' ? 'none' : colour;
   return [
     Plot.areaY(samples, { x: 'x', ...ends, fill: colour, fillOpacity: 0.13 }),
     marked ? Plot.ruleX(samples, { x: 'x', ...ends, stroke: colour, strokeOpacity: 0.7 }) : null,

@@ -47,6 +47,16 @@ function scores(curve: Curve): Sample[] {
   return curve.map(({ position, rating }) => ({ x: position, y: rating?.score, range: rating?.interval }));
 }
 
+/** The line runs on to the scores that are final, so that the curve is whole from the first runs on. */
+function roughLine(curve: Curve, symbols = true): Markish[] {
+  if (!curve.some(({ rough }) => rough)) return [];
+  const samples = curve.map(({ position, rating, rough }) => {
+    const { score, interval } = rating ?? rough ?? {};
+    return { x: position, y: score, range: interval };
+  });
+  return lineOf('rough', samples, symbols);
+}
+
 function targets(curve: Curve): Sample[] {
   return curve.map(({ position, target }) => ({ x: position, y: target }));
 }
@@ -130,6 +140,7 @@ export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize
     lineOf('target', targets(curve)),
     peopleLine('people lose', curve, size.width),
     attemptsLine(curve, top),
+    roughLine(curve),
     lineOf('difficulty', scores(curve)),
     note('▲ spike', ({ position }) => kinds.get(position) === 'spike', -16),
     note('▼ dip', (point) => isDip(point) && !isLow(point), 16),
@@ -139,9 +150,11 @@ export function curveChart(curve: Curve, flags: readonly Flag[], size: ChartSize
 }
 
 export function winRateChart(curve: Curve, size: ChartSize): PlotOptions {
-  const samples = curve.map(({ position, rating }) => ({ x: position, rating }));
+  const samples = curve.map(({ position, rating, rough }) => ({ x: position, rating: rating ?? rough }));
+  const rough = curve.length > MOST_MARKED ? [] : curve.filter((point) => point.rough);
   return chartOf(size, 'Win rate, %', positionAxis(curve, size.width), [
     winLines(samples),
+    Plot.text(rough, { x: 'position', text: () => 'rough', frameAnchor: 'top', dy: -14 }),
     peopleLine('people', curve, size.width),
   ]);
 }
@@ -204,6 +217,7 @@ export function overviewChart(curve: Curve, shown: readonly [number, number], si
     marks: [
       Plot.rect([shown], { x1: shown[0] - 0.5, x2: shown[1] + 0.5, ...FRAME }),
       lineOf('target', targets(curve), false),
+      roughLine(curve, false),
       lineOf('difficulty', scores(curve), false),
     ],
   };
@@ -218,6 +232,7 @@ export function linesOf(curve: Curve): LineName[] {
     ...botsIn(curve),
     ...(hasTargets ? (['target'] as const) : []),
     ...(hasPeople(curve) ? (['people lose'] as const) : []),
+    ...(curve.some(({ rough }) => rough) ? (['rough'] as const) : []),
   ];
 }
 

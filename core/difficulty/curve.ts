@@ -38,6 +38,8 @@ export interface CurvePoint {
   /** All the concepts that it has. */
   uses?: readonly string[];
   rating?: Rating;
+  /** What the first runs say, until there is a `rating`. It is only ever shown, and as rough. */
+  rough?: Rating;
   /** Present where the kind has them, once this level's solution and those of the earlier levels are known. */
   attempts?: ExpectedAttempts;
   /** Present where the level has runs, of any version. */
@@ -82,7 +84,7 @@ export function curvePointOf(
 
 /** The bots, where any level of the curve is measured by them. */
 export function botsIn(curve: readonly CurvePoint[]): readonly BotName[] {
-  return curve.some(({ rating }) => rating?.bots) ? BOT_NAMES : [];
+  return curve.some(({ rating, rough }) => (rating ?? rough)?.bots) ? BOT_NAMES : [];
 }
 
 export function hasAttempts(curve: readonly CurvePoint[]): boolean {

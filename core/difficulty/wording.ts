@@ -24,6 +24,17 @@ export function scoreRange({ interval: [low, high] }: Rating): string {
   return low === high ? '' : `${points(low)}–${points(high)}`;
 }
 
+export const ROUGH_MEANS = 'A rough figure, from the first few runs. It is refined as more are played.';
+
+export function roughScore({ score }: Rating): string {
+  return `about ${Math.round(score)}`;
+}
+
+/** Rounded outwards. */
+export function roughRange({ interval: [low, high] }: Rating): string {
+  return `${Math.floor(low)}–${Math.ceil(high)}`;
+}
+
 /** No number of runs makes a rate certain, so the range never closes on 0 or 100. */
 export function winRange({ interval: [low, high] }: Pick<BotRating, 'interval'>): string {
   return `${Math.min(99, Math.round(low * 100))}–${Math.max(1, Math.round(high * 100))}%`;

@@ -155,6 +155,9 @@ export interface HostCalls {
   /** What the studio remembers between launches, such as its layout. */
   preferences: () => Promise<Record<string, unknown>>;
   setPreference: (key: string, value: unknown) => Promise<void>;
+  /** What `writeCache` has kept for each key, in any launch or window; null where that is gone or damaged. */
+  readCache: (keys: string[]) => Promise<unknown[]>;
+  writeCache: (entries: { key: string; value: unknown }[]) => Promise<void>;
 }
 
 export type HostEvent =

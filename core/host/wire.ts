@@ -18,6 +18,8 @@ const CALLS: Record<keyof HostCalls, true> = {
   addRuns: true,
   preferences: true,
   setPreference: true,
+  readCache: true,
+  writeCache: true,
 };
 
 export const CALL_NAMES = Object.keys(CALLS) as (keyof HostCalls)[];

@@ -129,3 +129,11 @@ export interface Playtest {
   /** Called with the share done, from 0 to 1. */
   onProgress?: (done: number) => void;
 }
+
+/** A measurement in steps. It keeps its runs, so each call plays only those that no earlier call has. */
+export interface Sampling {
+  /** What `measure` gives, but for the heatmaps. */
+  rating(playtest: Omit<Playtest, 'seed'>): Promise<Rating>;
+  /** The same from a few runs, with an interval that allows for how few they are. */
+  roughRating(playtest: Omit<Playtest, 'seed'>): Promise<Rating>;
+}

@@ -12,6 +12,7 @@ import type {
   Lesson,
   Playtest,
   Rating,
+  Sampling,
 } from './difficulty';
 import type { Field, NamedField, SchemaFile } from './fields';
 import type { Point } from './grid';
@@ -175,6 +176,8 @@ export interface LevelKind<L extends Level = Level> {
 
   /** How hard the level is. The same level, runs and seed give the same answer. */
   measure(level: L, playtest: Playtest): Promise<Difficulty>;
+  /** For a kind that is measured by many runs, of which the first few already say something. */
+  sampling?(level: L, seed: number): Sampling;
   /** The same where `measure` gives the same answer on one seed. */
   measureKey(level: L, runs: number): string;
   /** Each mechanic and each kind of person that the level has, with the level without it. */

@@ -125,6 +125,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
           {complete &&
             complete.filter(({ rating }) => rating).length > 1 &&
             `, ${flags.length === 0 ? 'no spikes or dips' : counted(flags.length, 'flag')}`}
+          {entries.some(({ rough }) => rough) && ', rough figures so far'}
           {moves > 0 && ', reordering…'}
         </span>
         <Progress measuring={campaignEntries} />

@@ -29,13 +29,25 @@ export interface Entry extends EditedLevel, CurvePoint {
 
 export type Move = (entry: Entry, positionAfter: (position: number) => number) => void;
 
-/** A long campaign's jobs report far more often than its view can be drawn. */
-const REDRAW_MS = 120;
+/** A long campaign's jobs report far more often than its view can be drawn, and drawing takes a core from the runs. */
+const REDRAW_MS = 400;
+
+/** What a playable level's job knows. */
+interface Figures {
+  rating?: Rating;
+  rough?: Rating;
+  failure?: string;
+}
+
+function isSame(a: Figures, b: Figures | undefined): boolean {
+  return b !== undefined && a.rating === b.rating && a.rough === b.rough && a.failure === b.failure;
+}
 
 export class CampaignEntries {
   isCancelled = false;
-  /** What each playable level's job knew when the jobs were last read. `done` is from 0 to 1. */
-  private measured: ReadonlyMap<Level, { rating?: Rating; failure?: string; done: number }> = new Map();
+  /** As the jobs were when they were last read. */
+  private measured: ReadonlyMap<Level, Figures> = new Map();
+  private shareDone = 0;
   private readonly measurements: Measurements;
 
   constructor(
@@ -58,13 +70,14 @@ export class CampaignEntries {
     );
     const entries = this.levels.map((level, index) => {
       const { playable } = level.checked;
-      const { rating, failure } = (playable && this.measured.get(playable)) ?? {};
+      const { rating, rough, failure } = (playable && this.measured.get(playable)) ?? {};
       const people = playable && this.studio.part(Runs).peopleOn(this.folder, playable);
       const predicted = playable && this.studio.part(Calibrations).predictionOn(this.folder, playable);
       const attempts = figures.get(level.checked);
       return {
         ...level,
         ...curvePointOf(level, index, { settings }, rating),
+        rough,
         attempts,
         people,
         predicted,
@@ -76,14 +89,12 @@ export class CampaignEntries {
 
   /** The share of the measuring that is done. Undefined once every level has a rating or has failed. */
   get progress(): number | undefined {
-    const jobs = [...this.measured.values()];
-    if (jobs.every(({ rating, failure }) => rating ?? failure)) return undefined;
-    return jobs.reduce((sum, { done }) => sum + done, 0) / jobs.length;
+    return this.isMeasured ? undefined : this.shareDone;
   }
 
   /** `all`, once no level is still to be measured, since flags and targets compare the levels' scores. */
   get complete(): Entry[] | undefined {
-    return this.progress === undefined ? this.all : undefined;
+    return this.isMeasured ? this.all : undefined;
   }
 
   get playable(): Level[] {
@@ -94,7 +105,7 @@ export class CampaignEntries {
     return [...this.measured.values()].some(({ failure }) => failure);
   }
 
-  /** Measures the levels in order, replays people's runs, and follows the edits, until the returned function is called. */
+  /** Measures the levels, all roughly at first, replays people's runs, and follows the edits, until the returned function is called. */
   measureInBackground(): () => void {
     const stops = [
       this.studio.part(Runs).need(this.folder, () => this.playable),
@@ -112,6 +123,11 @@ export class CampaignEntries {
             (measured) => this.setMeasured(measured),
             { delay: REDRAW_MS, fireImmediately: true },
           ),
+      ),
+      // The first whole curve, and the final one, are shown without that delay.
+      reaction(
+        () => this.stage,
+        () => this.setMeasured(this.readJobs()),
       ),
     ];
     return () => stops.forEach((stop) => stop());
@@ -157,18 +173,42 @@ export class CampaignEntries {
     return new Map(this.playable.map((level) => [level, this.measurements.ratingRequest(level)]));
   }
 
-  private readJobs(): CampaignEntries['measured'] {
-    const { ratings, difficulties } = this.measurements;
-    return new Map(
-      Array.from(this.requests, ([level, { key }]) => {
-        const { value, failure, progress = 0 } = ratings.get(key) ?? {};
-        const rating = value ?? difficulties.get(key)?.value;
-        return [level, { rating, failure, done: rating || failure ? 1 : progress }];
-      }),
-    );
+  private get isMeasured(): boolean {
+    return [...this.measured.values()].every(({ rating, failure }) => rating ?? failure);
   }
 
-  private setMeasured(measured: CampaignEntries['measured']): void {
-    this.measured = measured;
+  private get keys(): string[] {
+    return Array.from(this.requests.values(), ({ key }) => key);
+  }
+
+  /** The least that every level has. The last level is the last to get it, so a search from the end is short. */
+  private get stage(): 'nothing' | 'rough' | 'final' {
+    if (this.keys.findLast((key) => isSame(this.figuresOf(key), {}))) return 'nothing';
+    return this.keys.findLast((key) => this.figuresOf(key).rough) ? 'rough' : 'final';
+  }
+
+  private figuresOf(key: string): Figures {
+    const { ratings, difficulties } = this.measurements;
+    const { value, failure } = ratings.get(key) ?? {};
+    const rating = value ?? difficulties.get(key)?.value;
+    return { rating, failure, rough: rating || failure ? undefined : this.measurements.roughRating(key) };
+  }
+
+  private readJobs(): { measured: Map<Level, Figures>; shareDone: number } {
+    const measured = new Map<Level, Figures>();
+    let done = 0;
+    for (const [level, { key }] of this.requests) {
+      const figures = this.figuresOf(key);
+      measured.set(level, figures);
+      done += figures.rating || figures.failure ? 1 : (this.measurements.ratings.get(key)?.progress ?? 0);
+    }
+    return { measured, shareDone: done / measured.size };
+  }
+
+  /** Progress alone draws neither the chart nor the table again. */
+  private setMeasured({ measured, shareDone }: ReturnType<CampaignEntries['readJobs']>): void {
+    this.shareDone = shareDone;
+    const isNews = [...measured].some(([level, figures]) => !isSame(figures, this.measured.get(level)));
+    if (isNews || measured.size !== this.measured.size) this.measured = measured;
   }
 }

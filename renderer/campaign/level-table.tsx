@@ -12,6 +12,7 @@ import { percent, points, scoreRange, winRange } from '../../core/difficulty/wor
 import { BOT_NAMES } from '../../core/level/difficulty';
 import { countsText } from '../../core/par/search';
 import { capitalised } from '../../core/wording';
+import { RoughScore } from '../difficulty/rough-figure';
 import { NumberField } from '../ui/checked-input';
 import { settingsFault } from '../studio/files/campaign-settings';
 import { IconButton } from '../ui/button';
@@ -40,7 +41,7 @@ function ErrorBadge({ text = 'has errors', title }: { text?: string; title?: str
   );
 }
 
-function Score({ entry: { rating, state, failure, checked } }: { entry: Entry }): ReactElement {
+function Score({ entry: { rating, rough, state, failure, checked } }: { entry: Entry }): ReactElement {
   if (rating) {
     return (
       <>
@@ -50,6 +51,7 @@ function Score({ entry: { rating, state, failure, checked } }: { entry: Entry })
     );
   }
   if (failure) return <ErrorBadge text="failed" title={failure} />;
+  if (rough) return <RoughScore rough={rough} />;
   if (state !== 'broken') return <span className="muted">not yet</span>;
   return <ErrorBadge title={(checked.unparsed ?? checked.findings.find(isBlocking))?.message} />;
 }

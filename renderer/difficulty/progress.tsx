@@ -1,6 +1,5 @@
 import { Play } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactElement } from 'react';
 import { DEFAULT_RUNS } from '../../core/level/difficulty';
 import { Button } from '../ui/button';
 import { Select } from '../ui/choices';
@@ -20,7 +19,7 @@ export interface Measuring {
 }
 
 /** The progress of measuring. It shows nothing once all is measured. */
-export function Progress({ measuring }: { measuring: Measuring }): ReactElement | null {
+export const Progress = observer(function Progress({ measuring }: { measuring: Measuring }) {
   const { progress, hasFailed, isCancelled } = measuring;
   if (isCancelled || (progress === undefined && hasFailed)) {
     return (
@@ -36,7 +35,7 @@ export function Progress({ measuring }: { measuring: Measuring }): ReactElement 
       <Button onClick={() => measuring.cancel()}>Cancel</Button>
     </>
   );
-}
+});
 
 export const RunsChoice = observer(function RunsChoice() {
   const measurements = useStudio().part(Measurements);

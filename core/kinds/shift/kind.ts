@@ -5,7 +5,7 @@ import type { Level, Shift } from '../../level/level';
 import type { LevelKind } from '../../level/level-kind';
 import { defaultPlayKey, withoutRatings } from '../../level/play-key';
 import { memoizeLast, memoizeWeak } from '../../memoize';
-import { measureShift } from './bots/measure';
+import { measureShift, ShiftSampling } from './bots/measure';
 import { suggestStars } from './bots/suggest-stars';
 import { evidenceOf, playAtSkill } from './calibration';
 import { checkShift } from './check';
@@ -66,6 +66,7 @@ export const shiftKind: LevelKind<Shift> = {
   extraParKeys: { optimalEngine: ENGINE_VERSION },
 
   measure: measureShift,
+  sampling: (level, seed) => new ShiftSampling(level, seed),
   measureKey: (level, runs) => playKey(level) + runs,
   factors: factorsOf,
   advice: shiftAdvice,

@@ -15,6 +15,8 @@ export interface PageOptions {
 export interface StudioOptions extends FolderOptions, PageOptions {
   /** A level file below the folder, to name on the command line in place of the folder. */
   named?: string;
+  /** The command of another built checkout, to run in place of this one's. */
+  bin?: string;
   /** Runs before the studio is loaded, to add a script or a route. */
   prepare?: (page) => unknown;
 }
@@ -42,7 +44,7 @@ export async function startHost(options: string[], data: string, { bin = BIN, en
   /** Makes a call as the studio would, and returns the host's reply. */
   const call = async (name: string, ...args: unknown[]) =>
     (await fetch(`${url}call`, { method: 'POST', body: JSON.stringify({ name, args }) })).json();
-  return { url, stop, call };
+  return { url, stop, call, pid: host.pid };
 }
 
 export const VIEWPORT = { width: 1280, height: 720 };
@@ -80,7 +82,7 @@ export async function launchStudio(browser: Browser, options: StudioOptions = {}
   const { disk, args } = studioFolder(options);
   const faults: string[] = [];
   const page = await watchedPage(browser, options, faults);
-  const host = await startHost(args, disk.data);
+  const host = await startHost(args, disk.data, { bin: options.bin });
 
   async function close() {
     await page.context().close();
@@ -96,5 +98,5 @@ export async function launchStudio(browser: Browser, options: StudioOptions = {}
     await close();
     throw error;
   }
-  return { ...disk, page, faults, close };
+  return { ...disk, page, faults, close, hostPid: host.pid };
 }

@@ -23,7 +23,7 @@ export interface RunRecord {
   score: RunScore;
 }
 
-type Batch = Record<BotName, { runs: RunRecord[]; heat: Heatmaps }>;
+type Batch = Record<BotName, { runs: RunRecord[]; heat?: Heatmaps }>;
 
 export function causeOf({ outcome, firedFor }: Run): string | undefined {
   if (outcome === 'won') return undefined;
@@ -54,14 +54,14 @@ export const expertTask: Task<{ level: Shift; seeds: number[] }, RunRecord[]> = 
 };
 
 /** Each bot plays each seed. */
-export const batchTask: Task<{ level: Shift; seeds: number[] }, Batch> = {
+export const batchTask: Task<{ level: Shift; seeds: number[]; skipsHeat?: boolean }, Batch> = {
   name: 'shift-playtest',
-  run: ({ level, seeds }) => {
+  run: ({ level, seeds, skipsHeat }) => {
     const routes = cachedRoutes(level);
     return byBot((name) => {
-      const heat = emptyHeat(routes.hall);
+      const heat = skipsHeat ? undefined : emptyHeat(routes.hall);
       const runs = seeds.map((seed) => recordOf(playBot(routes, name, seed, { heat })));
-      return { runs, heat: heatMaps(routes.hall, heat) };
+      return { runs, heat: heat && heatMaps(routes.hall, heat) };
     });
   },
 };

@@ -1,14 +1,17 @@
 import { builtInType } from '../../../level/catalogue';
 import {
   BOT_NAMES,
-  type BotReport,
+  type BotName,
+  type BotRating,
   byBot,
   type Difficulty,
   type DifficultyPart,
   type HeatName,
   type Playtest,
+  type Rating,
+  type Sampling,
 } from '../../../level/difficulty';
-import { wilsonInterval, Z_95 } from '../../../level/intervals';
+import { t95, wilsonInterval, Z_95 } from '../../../level/intervals';
 import type { Shift } from '../../../level/level';
 import { resolveRules } from '../defaults';
 import { draw, STREAM } from '../engine/random';
@@ -33,7 +36,7 @@ function pointsOf({ score }: RunRecord): number {
   return (score.losses + score.pace + score.closeCalls) / POINT;
 }
 
-function reportOf(runs: readonly RunRecord[], seeds: readonly number[], heat: BotReport['heat']): BotReport {
+function reportOf(runs: readonly RunRecord[], seeds: readonly number[]): BotRating {
   const failures = new Map<string, number[]>();
   for (const [index, { cause }] of runs.entries()) {
     if (cause === undefined) continue;
@@ -60,7 +63,6 @@ function reportOf(runs: readonly RunRecord[], seeds: readonly number[], heat: Bo
     failures: [...failures]
       .map(([cause, failed]) => ({ cause, seeds: failed }))
       .sort((a, b) => b.seeds.length - a.seeds.length),
-    heat,
   };
 }
 
@@ -112,46 +114,78 @@ export function seedsInBatch(level: Shift): number {
   return Math.ceil(BATCH_SECONDS / resolveRules(level).timeLimitSeconds / (1 + people / 8));
 }
 
-export async function measureShift(
-  level: Shift,
-  { runner, runs, seed, onProgress }: Playtest,
-): Promise<Difficulty> {
-  const seeds = playtestSeeds(seed, Math.max(1, runs));
-  const size = seedsInBatch(level);
-  const heat = byBot(() => byHeat(() => Array<number>(level.width * level.height).fill(0)));
-  const records = byBot(() => Array.from<RunRecord>({ length: seeds.length }));
-  let given = 0;
-  let done = 0;
-  // Each record has its own slot and heat is whole numbers, so the order in which batches come back does not matter.
-  const takeBatches = async (): Promise<void> => {
-    while (given < seeds.length) {
-      const first = given;
-      given = Math.min(seeds.length, first + size);
-      const batch = await runner.run(batchTask, { level, seeds: seeds.slice(first, given) });
-      for (const name of BOT_NAMES) {
-        for (const [index, record] of batch[name].runs.entries()) records[name][first + index] = record;
-        for (const [key, totals] of Object.entries(batch[name].heat)) {
-          const sums = heat[name][key as HeatName];
-          for (let cell = 0; cell < totals.length; cell++) sums[cell]! += totals[cell]!;
-        }
-      }
-      done += batch.expert.runs.length;
-      onProgress?.(done / seeds.length);
-    }
-  };
-  await Promise.all(Array.from({ length: runner.size + 1 }, takeBatches));
+type Steps = Omit<Playtest, 'seed'>;
 
-  const allRuns = BOT_NAMES.flatMap((name) => records[name]);
-  const parts = partsOf(level, allRuns);
-  const score = parts.reduce((sum, { points }) => sum + points, 0);
-  // The bots share their seeds, so the independent samples are the seeds and not the runs.
-  const bySeed = seeds.map((_, index) => mean(BOT_NAMES, (name) => pointsOf(records[name][index]!)));
-  const variance = mean(bySeed, (points) => (points - score) * (points - score));
-  const margin = seeds.length > 1 ? Z_95 * Math.sqrt(variance / (seeds.length - 1)) : 100;
-  return {
-    score,
-    interval: [Math.max(0, score - margin), Math.min(100, score + margin)],
-    parts,
-    bots: byBot((name) => reportOf(records[name], seeds, heat[name])),
-  };
+export class ShiftSampling implements Sampling {
+  /** By the index of the seed. A stopped call can leave gaps. */
+  private readonly records = byBot((): RunRecord[] => []);
+
+  /** Each run is added to `heat`, if that is given. */
+  constructor(
+    private readonly level: Shift,
+    private readonly seed: number,
+    private readonly heat?: Record<BotName, Record<HeatName, number[]>>,
+  ) {}
+
+  async rating(steps: Steps): Promise<Required<Omit<Rating, 'solution'>>> {
+    return this.ratingOn(await this.play(steps), Z_95);
+  }
+
+  async roughRating(steps: Steps): Promise<Rating> {
+    return this.ratingOn(await this.play(steps), t95(steps.runs));
+  }
+
+  /** Resolves with the seeds, once each has been played. */
+  private async play({ runner, runs, onProgress }: Steps): Promise<number[]> {
+    const { level, records, heat } = this;
+    const seeds = playtestSeeds(this.seed, Math.max(1, runs));
+    const size = seedsInBatch(level);
+    const unplayed = [...seeds.keys()].filter((index) => !records.expert[index]);
+    let done = seeds.length - unplayed.length;
+    // Each record has its own slot and heat is whole numbers, so the order in which batches come back does not matter.
+    const takeBatches = async (): Promise<void> => {
+      while (unplayed.length > 0) {
+        const slots = unplayed.splice(0, size);
+        const input = { level, seeds: slots.map((slot) => seeds[slot]!), skipsHeat: !heat };
+        const batch = await runner.run(batchTask, input);
+        for (const name of BOT_NAMES) {
+          for (const [index, record] of batch[name].runs.entries()) records[name][slots[index]!] = record;
+          for (const [key, totals] of Object.entries(batch[name].heat ?? {})) {
+            const sums = heat![name][key as HeatName];
+            for (let cell = 0; cell < totals.length; cell++) sums[cell]! += totals[cell]!;
+          }
+        }
+        done += slots.length;
+        onProgress?.(done / seeds.length);
+      }
+    };
+    await Promise.all(Array.from({ length: runner.size + 1 }, takeBatches));
+    return seeds;
+  }
+
+  /** The interval reaches `errors` standard errors either way. */
+  private ratingOn(seeds: readonly number[], errors: number): Required<Omit<Rating, 'solution'>> {
+    const records = byBot((name) => this.records[name].slice(0, seeds.length));
+    const parts = partsOf(
+      this.level,
+      BOT_NAMES.flatMap((name) => records[name]),
+    );
+    const score = parts.reduce((sum, { points }) => sum + points, 0);
+    // The bots share their seeds, so the independent samples are the seeds and not the runs.
+    const bySeed = seeds.map((_, index) => mean(BOT_NAMES, (name) => pointsOf(records[name][index]!)));
+    const variance = mean(bySeed, (points) => (points - score) * (points - score));
+    const margin = seeds.length > 1 ? errors * Math.sqrt(variance / (seeds.length - 1)) : 100;
+    return {
+      score,
+      interval: [Math.max(0, score - margin), Math.min(100, score + margin)],
+      parts,
+      bots: byBot((name) => reportOf(records[name], seeds)),
+    };
+  }
+}
+
+export async function measureShift(level: Shift, playtest: Playtest): Promise<Difficulty> {
+  const heat = byBot(() => byHeat(() => Array<number>(level.width * level.height).fill(0)));
+  const rating = await new ShiftSampling(level, playtest.seed, heat).rating(playtest);
+  return { ...rating, bots: byBot((name) => ({ ...rating.bots[name], heat: heat[name] })) };
 }
