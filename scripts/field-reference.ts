@@ -55,7 +55,7 @@ function withParts(fields: readonly Field[]): Field[] {
   return fields.flatMap((field) => [field, ...(field.key === 'rules' ? [] : withParts(field.fields))]);
 }
 
-/** A list of the rules whose entries are objects: of one shape, or of one for each `type`. */
+/** A list whose entries are objects: of one shape, or of one for each `type`. */
 function entries({ path, schema }: Field): string[] {
   const { items = {} } = schema;
   if (items.type !== 'object') return [];
@@ -82,6 +82,7 @@ function levels(): (string | string[])[] {
   const rules = shift.find(({ key }) => key === 'rules')?.fields ?? [];
   return [
     ['## Every level', table(withParts(puzzle.filter(inBoth)))],
+    puzzle.filter(({ key }) => key === 'notes').flatMap(entries),
     ['## Puzzles', own(puzzle), '[Puzzle rules](puzzle-rules.md) describes the blocks of a program.'],
     [
       '## Shifts',

@@ -52,6 +52,7 @@ function validatorCode(): string {
       'x-layer',
       'x-service',
       'x-since',
+      'x-common-name',
       'x-size',
       'x-unit',
     ],

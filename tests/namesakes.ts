@@ -33,6 +33,7 @@ export const STARS = { for: 'guests', one: 1, two: 5, three: 9 };
 const MEANINGFUL = {
   stars: STARS,
   backdrop: { image: 'sketch.png' },
+  notes: [{ text: 'Too tight?', x: 1, y: 1 }],
   menu: [{ name: 'Soup', source: 'station-1', cookSeconds: 9 }],
   timeline: [
     { type: 'lull', atSeconds: 0, forSeconds: 20 },

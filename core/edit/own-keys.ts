@@ -1,7 +1,7 @@
 // The keys of the user's own: those that neither the format nor the project defines. Parlour keeps them, and never reads them.
 import { parseJson } from '../json/parse';
 import { isObject, type JsonPath, valueAt } from '../json/value';
-import { type Field, sinceOf } from '../level/fields';
+import { type Field, isOwnInAnyVersion, sinceOf } from '../level/fields';
 
 /**
  * The paths of the own keys of the object at `at`, and of its sections such as `rules`. `fields` are the ones defined for
@@ -16,7 +16,7 @@ export function ownKeysAt(
   const holder = valueAt(level, at);
   return Object.keys(isObject(holder) ? holder : {}).flatMap((key) => {
     const field = fields.find((each) => each.key === key && sinceOf(each.schema) <= version);
-    if (!field) return [[...at, key]];
+    if (!field || isOwnInAnyVersion(field.schema, valueAt(holder, [key]))) return [[...at, key]];
     return field.fields.length > 0 ? ownKeysAt(level, [...at, key], field.fields, version) : [];
   });
 }

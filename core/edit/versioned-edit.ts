@@ -72,7 +72,9 @@ export function versionedEdit(
   let after = withVersion(wanted, version);
   for (const key of hiddenNamesakesIn(schema, after)) {
     const name = nameOfKey(key);
-    if (sinceOf(key.schema) > version) after = showNamesake(after, key);
+    const isUnread =
+      sinceOf(key.schema) > version || (key.staysOwn && valueAt(after, key.path) === undefined);
+    if (isUnread) after = showNamesake(after, key);
     else {
       if (!renames.has(name)) renames.set(name, freeName(name, [before, wanted]));
       after = showNamesake(after, key, renames.get(name));

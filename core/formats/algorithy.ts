@@ -8,10 +8,12 @@ import { CELLS } from '../level/cell-kinds';
 import { TERRAINS } from '../level/layout';
 import type { Action, Puzzle } from '../level/level';
 import { error, type Finding } from '../level/problem';
-import { versionOf } from '../level/versions';
+import { withoutNamesakes } from '../level/versions';
 import type { ExportFormat } from './format';
 
 const PARLOUR_KEYS = ['kind', 'formatVersion', 'objects', 'optimalSearch'];
+/** A key of the user's own may have one of these names. */
+const NEWER_KEYS = ['backdrop', 'notes'];
 
 /** The keys that belong to some blocks only, and the blocks that may have each. */
 const BLOCKS_WITH_KEY: Readonly<Record<string, readonly Action[]>> = {
@@ -47,7 +49,8 @@ function objections({ looks = {}, defaultActions = [], optimalSolution = [] }: P
 
 /** The game knows neither Parlour's keys nor a project's themes. */
 function forGame(level: Puzzle): unknown {
-  const rest = without(level, versionOf(level) > 1 ? [...PARLOUR_KEYS, 'backdrop'] : PARLOUR_KEYS);
+  const read = withoutNamesakes(puzzleKind.schema, level);
+  const rest = without(level, [...PARLOUR_KEYS, ...NEWER_KEYS.filter((key) => key in read)]);
   const ownLooks = CELLS.filter((cell) => !TERRAINS.includes(level.looks?.[cell]?.terrain ?? 'default'));
   return ownLooks.reduce<unknown>(
     (value, cell) => withValue(value, ['looks', cell, 'terrain'], 'default'),
@@ -73,7 +76,7 @@ export const algorithy: ExportFormat<Puzzle> = {
   label: 'Algorithy',
   writes: 'A LevelN.json for each puzzle, and the index.ts that registers them with the game.',
   leavesOut:
-    'objects (solid furniture stays as wall), whether par is proven, backdrops, your own themes, and campaign.json',
+    'objects (solid furniture stays as wall), whether par is proven, backdrops, notes, your own themes, and campaign.json',
   kinds: [puzzleKind],
   objections,
   outputs: ({ levels }) => [

@@ -14,11 +14,13 @@ import { PAGE_DATA_ID, PAGE_DATA_MARK, type PageData, type PageLevel, packed } f
 /** A page up to this size is easy to send. */
 const USUAL_BYTES = 1_000_000;
 
+const KEPT_FROM_TESTERS = ['optimalSolution', 'notes'];
+
 /** Only the keys that the kind declares: one of the designer's own may be a note that gives the level away. */
 function entryOf({ played: level }: ValidLevel): PageLevel {
   const kind = kindOf(level);
   const isShown = (key: string): boolean =>
-    key !== 'optimalSolution' && kind.fields.some((field) => field.key === key);
+    !KEPT_FROM_TESTERS.includes(key) && kind.fields.some((field) => field.key === key);
   const shown = Object.entries(withoutNamesakes(kind.schema, level)).filter(([key]) => isShown(key));
   const entry = {
     kind: kind.name,
@@ -69,7 +71,7 @@ export const html: ExportFormat = {
   name: 'html',
   label: 'Playable page',
   writes: 'One web page on which testers play the campaign, with no network, and save their runs for you.',
-  leavesOut: 'the solutions, and the keys of your own at the top of a level',
+  leavesOut: 'the solutions, your notes, and the keys of your own at the top of a level',
   drawsPictures: true,
   outputs(campaign) {
     const name = nameFault(campaign.folderName) ? 'campaign' : campaign.folderName;

@@ -1,7 +1,7 @@
 // The schemas as forms: what the inspector, the tuner and the field reference need to know of each key.
 import common from '../../schemas/common.schema.json';
 import objects from '../../schemas/objects.schema.json';
-import { type JsonPath, valueAt } from '../json/value';
+import { isList, isObject, type JsonPath, valueAt } from '../json/value';
 import { capitalised } from '../wording';
 
 /** The part of JSON Schema that Parlour's schemas use. */
@@ -31,6 +31,8 @@ export interface Schema {
   'x-service'?: string;
   /** The version of the format that the key came with. In an older file, a key of its name is the user's own. */
   'x-since'?: number;
+  /** Marks a list of objects whose key many users have taken for something else. See `isOwnInAnyVersion`. */
+  'x-common-name'?: boolean;
   items?: Schema;
   required?: readonly string[];
   properties?: Readonly<Record<string, Schema>>;
@@ -82,6 +84,12 @@ export function follow(
 /** The version of the format that a key came with. */
 export function sinceOf(schema: Schema): number {
   return schema['x-since'] ?? 1;
+}
+
+/** Whether the value of a key with a common name is plainly not Parlour's, as a text under `notes` is. */
+export function isOwnInAnyVersion(schema: Schema, value: unknown): boolean {
+  if (!schema['x-common-name'] || value === undefined) return false;
+  return !isList(value) || (value.length > 0 && !value.some(isObject));
 }
 
 /** The fields, and their parts, that a file of this version has. */

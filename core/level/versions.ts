@@ -1,7 +1,7 @@
 // Versions of the format, as the schemas' `x-since` declares them. A key that came with a later version than its file's
 // is a namesake: a key of the user's own that only has the name of one of Parlour's.
 import { isList, isObject, type JsonPath, valueAt, withKeyRenamed, withValue } from '../json/value';
-import { type Schema, type SchemaFile, sinceOf } from './fields';
+import { isOwnInAnyVersion, type Schema, type SchemaFile, sinceOf } from './fields';
 import { SchemaNode } from './schema-node';
 
 /** A key in a file that has the name of one which came after version 1. */
@@ -10,6 +10,8 @@ export interface NewKey {
   path: JsonPath;
   schema: Schema;
   isHidden: boolean;
+  /** No version would read its value, so it has to make way only for the key itself. */
+  staysOwn: boolean;
 }
 
 /** Put before a namesake's name, it makes a key that no code reads. It never reaches a file. */
@@ -20,7 +22,7 @@ export function versionOf(file: unknown): number {
   return typeof version === 'number' && version > 1 ? Math.floor(version) : 1;
 }
 
-/** The outermost keys that came after `version`, and all hidden ones. */
+/** The outermost keys that came after `version`, all hidden ones, and all that stay the user's own. */
 export function keysAfter(version: number, schema: SchemaFile, file: unknown): NewKey[] {
   const found: NewKey[] = [];
   // Each edit and each check comes through here, so only the keys that can lead to a new one are followed.
@@ -36,8 +38,9 @@ export function keysAfter(version: number, schema: SchemaFile, file: unknown): N
       const key = isHidden ? written.slice(HIDDEN.length) : written;
       const child = node.schema.additionalProperties ? node.child(key) : node.waysToNewKeys.get(key);
       if (!child || value[written] === undefined) continue;
-      if (sinceOf(child.schema) > (isHidden ? 1 : version))
-        found.push({ path: [...at, key], schema: child.schema, isHidden });
+      const staysOwn = isOwnInAnyVersion(child.schema, value[written]);
+      if (staysOwn || sinceOf(child.schema) > (isHidden ? 1 : version))
+        found.push({ path: [...at, key], schema: child.schema, isHidden, staysOwn });
       else if (!isHidden) visit(child.narrowedTo(value[written]), value[written], [...at, key]);
     }
   }
@@ -51,12 +54,16 @@ export function namesakesIn(schema: SchemaFile, file: unknown): NewKey[] {
 }
 
 export function hiddenNamesakesIn(schema: SchemaFile, file: unknown): NewKey[] {
-  return keysAfter(Infinity, schema, file);
+  return keysAfter(Infinity, schema, file).filter(({ isHidden }) => isHidden);
+}
+
+function withoutKeys<File>(file: File, keys: readonly NewKey[]): File {
+  return keys.reduce((rest, { path }) => withValue(rest, path, undefined) as File, file);
 }
 
 /** The file itself where it has none. */
 export function withoutNamesakes<File>(schema: SchemaFile, file: File): File {
-  return namesakesIn(schema, file).reduce((rest, { path }) => withValue(rest, path, undefined) as File, file);
+  return withoutKeys(file, namesakesIn(schema, file));
 }
 
 /**
@@ -90,13 +97,15 @@ export function showNamesakes<File>(schema: SchemaFile, file: File): File {
 
 /** The least version in which all the file's keys are read, but for the hidden ones. It is never below the file's own. */
 export function versionNeeded(schema: SchemaFile, file: unknown, least = versionOf(file)): number {
-  const newer = keysAfter(least, schema, file).find(({ isHidden }) => !isHidden);
+  const newer = keysAfter(least, schema, file).find(({ isHidden, staysOwn }) => !isHidden && !staysOwn);
   return newer ? versionNeeded(schema, file, sinceOf(newer.schema)) : least;
 }
 
-/** The file as one of at least `version` that means the same, for playing or measuring. It loses its namesakes, so it is never stored. */
+/** The file as one of at least `version` that means the same, for playing or measuring. It loses the namesakes that this version would read, so it is never stored. */
 export function readAsVersion<File extends object>(schema: SchemaFile, file: File, version: number): File {
-  return version > versionOf(file) ? withVersion(withoutNamesakes(schema, file), version) : file;
+  if (version <= versionOf(file)) return file;
+  const inTheWay = namesakesIn(schema, file).filter(({ staysOwn }) => !staysOwn);
+  return withVersion(withoutKeys(file, inTheWay), version);
 }
 
 /** A file that has no `formatVersion` gets it at its top, after any `kind`. */

@@ -36,7 +36,7 @@ function unreadAmong(
   const preference = `ownKeys:${project.folder}`;
   const stored = preferences.get(preference);
   const own = isList(stored) ? stored : [];
-  const keys = namesakes.filter((key) => !own.includes(nameOfKey(key)));
+  const keys = namesakes.filter((key) => !key.staysOwn && !own.includes(nameOfKey(key)));
   if (keys.length === 0) return undefined;
   const names = [...new Set(keys.map(nameOfKey))];
   const version = Math.max(...keys.map(({ schema }) => sinceOf(schema)));

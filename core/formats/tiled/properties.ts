@@ -18,7 +18,7 @@ import {
   withValue,
 } from '../../json/value';
 import { kindOf } from '../../kinds/kind-of';
-import { COMMON_OBJECT_KEYS, type Field, fieldsIn, sinceOf } from '../../level/fields';
+import { COMMON_OBJECT_KEYS, type Field, fieldsIn, isOwnInAnyVersion, sinceOf } from '../../level/fields';
 import { fieldsOfType, type Layout } from '../../level/layout';
 import type { Level, TiledProperty } from '../../level/level';
 import { withoutRatings } from '../../level/play-key';
@@ -78,7 +78,7 @@ export function thingShape(declarations: Declarations, type: string): Shape {
   return shapeOf(declarations, fields, [...COMMON_OBJECT_KEYS, ...(path ? [path] : [])]);
 }
 
-/** A hash of all that a level's par depends on: everything but its names, its looks and its stars. */
+/** A hash of all that a level's par depends on: everything but its names, its looks, its notes and its stars. */
 export function parHash(level: Level | JsonObject): string {
   const rules = without(withoutRatings(kindOf(level).schema, level), ['id', 'slug', 'title', 'looks']);
   for (const figure of ['player', 'target'])
@@ -110,7 +110,7 @@ export function splitFields(value: object, shape: Shape): { properties: TiledPro
     for (const field of parts) {
       const own = given[field.key];
       const shown = own ?? (listsDefaults ? field.schema.default : undefined);
-      if (shown === undefined) continue;
+      if (shown === undefined || isOwnInAnyVersion(field.schema, own)) continue;
       const name = prefix + field.key;
       const left = isObject(shown) ? split(shown, partsOf(field, Object.keys(shown)), `${name}.`) : null;
       if (!left) properties.push(propertyOf(name, field, shown));
@@ -201,6 +201,7 @@ export function joinFields(
     let value: unknown = rest;
     for (const field of parts) {
       const [name, left] = [prefix + field.key, rest[field.key]];
+      if (left !== null && isOwnInAnyVersion(field.schema, left)) continue;
       if (sinceOf(field.schema) > exportedVersion && left !== undefined && left !== null) {
         const message = `formatVersion was raised, so Parlour would read your own key ${name} as its own; rename that key in the level, and export it again`;
         findings.push(error('format-version', message, at));

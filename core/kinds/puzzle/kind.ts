@@ -1,9 +1,11 @@
 import { isPuzzle } from '../../../schemas/generated/validators';
+import { without } from '../../json/value';
 import { cellFrom } from '../../level/cell-kinds';
 import { fieldsAt, objectTypeNames } from '../../level/fields';
 import type { Level, Puzzle } from '../../level/level';
 import type { LevelKind } from '../../level/level-kind';
-import { defaultPlayKey } from '../../level/play-key';
+import { defaultPlayKey, withoutRatings } from '../../level/play-key';
+import { memoizeWeak } from '../../memoize';
 import { attemptsAdvice, expectAttempts } from './attempts/expect';
 import { checkPuzzle, whyNoWin } from './check';
 import { conceptsOf } from './concepts';
@@ -29,6 +31,11 @@ import { solve } from './solve';
 import schema from '../../../schemas/puzzle.schema.json';
 
 const ROOM = ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'];
+
+/** No version has changed how a puzzle plays, so the first note, which raises it, keeps the key. */
+const playKey = memoizeWeak((level: Puzzle) =>
+  defaultPlayKey(without(withoutRatings(schema, level), ['formatVersion']) as unknown as Puzzle),
+);
 
 export const puzzleKind: LevelKind<Puzzle> = {
   name: 'puzzle',
@@ -57,14 +64,14 @@ export const puzzleKind: LevelKind<Puzzle> = {
     const { work, ...result } = await solve(level, search);
     return result;
   },
-  playKey: defaultPlayKey,
+  playKey,
   solutionLines: programLines,
   compare: comparePar,
   units: { action: 'block', ranked: 'actions' },
 
   measure,
   // The stored solution counts unless the measurement's short search beats it.
-  measureKey: (level) => defaultPlayKey(level) + JSON.stringify(level.optimalSolution),
+  measureKey: (level) => playKey(level) + JSON.stringify(level.optimalSolution),
   advice: puzzleAdvice,
   attempts: { expect: expectAttempts, advice: attemptsAdvice },
   warnsIfBeaten: true,

@@ -20,14 +20,13 @@ const TABLE = { ...NOTHING, objects: ['table-1'] };
 
 describe('an edit that first uses a new key', () => {
   it('raises the version in the same undo step', async () => {
-    const user = await open(OLD_SHIFT);
+    const level = { ...OLD_SHIFT, notes: undefined };
+    const user = await open(level);
     for (const field of NEW_FIELDS) {
       user.set(field.path, meaningful(field));
-      expect(valueOf(user)).toEqual(
-        withValue({ ...OLD_SHIFT, formatVersion: 2 }, field.path, meaningful(field)),
-      );
+      expect(valueOf(user)).toEqual(withValue({ ...level, formatVersion: 2 }, field.path, meaningful(field)));
       user.undo();
-      expect(user.document().text).toBe(formatFile(OLD_SHIFT));
+      expect(user.document().text).toBe(formatFile(level));
     }
   });
 
