@@ -29,3 +29,8 @@ export function inWords(
 ): string {
   return new Intl.ListFormat('en-GB', { type }).format(items);
 }
+
+/** The first few of a list that may be long, such as "a, b and 28 more". */
+export function someOf(items: readonly string[], most = 5): string {
+  return inWords(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items);
+}

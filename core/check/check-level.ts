@@ -8,7 +8,7 @@ import type { Level } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
 import { levelSchema } from '../level/level-schema';
 import { type FileText, parseFile } from '../level/parse';
-import { error, type Finding, isError, locate, type Problem, warning } from '../level/problem';
+import { error, type Finding, firstNew, isError, locate, type Problem, warning } from '../level/problem';
 import type { Replay, SearchResult } from '../level/solution';
 import { hideNamesakes } from '../level/versions';
 import { type Validated, validateLevel } from './validate';
@@ -46,6 +46,11 @@ const PAR_CODES = new Set(['draft', 'stale-count', 'solution-fails']);
 /** Whether this finding keeps the level from being played and searched. */
 export function isBlocking(finding: Finding): boolean {
   return isError(finding) && !PAR_CODES.has(finding.code) && finding.code !== 'picture';
+}
+
+/** The first error that keeps a level from being played after an edit, and that it did not have before. */
+export function newError(before: CheckedLevel, after: CheckedLevel): string | undefined {
+  return firstNew(before.findings.filter(isBlocking), after.findings.filter(isBlocking));
 }
 
 /** Whether this finding is a reason why a value has no `level`, and not one of the mistakes in what could be read of it. */

@@ -80,3 +80,12 @@ export function hasNewNumberText(before: unknown, after: unknown): boolean {
       : hasNewNumberText((before as Holder)[key], part);
   });
 }
+
+/** `numberTextsOf`, for an object that takes each of its keys from the holder given with it. */
+export function numberTextsFrom(sources: readonly (readonly [string, object])[]): Record<string, unknown> {
+  const texts = sources.flatMap(([key, holder]) => {
+    const text = numberText(holder, key);
+    return text === undefined ? [] : [[key, text] as const];
+  });
+  return texts.length > 0 ? { [TEXTS]: new Map(texts) } : {};
+}

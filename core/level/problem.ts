@@ -81,3 +81,9 @@ export function locate(text: string, findings: readonly Finding[]): Problem[] {
     return { ...problem, fixes: [{ label, edits: [{ ...span, content }] }] };
   });
 }
+
+/** The message of the first finding that an edit adds. One that only rewords an old finding adds none. */
+export function firstNew(before: readonly Finding[], after: readonly Finding[]): string | undefined {
+  const isNew = ({ message }: Finding): boolean => !before.some((old) => old.message === message);
+  return after.length > before.length ? after.find(isNew)?.message : undefined;
+}

@@ -9,6 +9,11 @@ export function playsAlike(a: CheckedLevel, b: CheckedLevel): boolean {
   return keyOf(a) !== undefined && keyOf(a) === keyOf(b);
 }
 
+/** Whether an edit from `before` to `after` calls for a new par. One of a level that stays broken does not. */
+export function changesPlay(before: CheckedLevel, after: CheckedLevel): boolean {
+  return (before.played ?? after.played) !== undefined && !playsAlike(before, after);
+}
+
 /** The text that a Save writes if it keeps whatever is authored. `result` is the search of `checked.playable`. */
 export function textWithPar(checked: CheckedLevel, result: SearchResult | undefined): string {
   const plan = planSave(checked, result);

@@ -90,7 +90,6 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const [anchor, setAnchor] = useState<string>();
   /** How many moves are under way. A long move rewrites many files, which takes a while. */
   const [moves, setMoves] = useState(0);
-  const [announcement, setAnnouncement] = useState('');
   const anchorIndex = entries.findIndex(({ identity }) => identity === anchor);
   const skipped = PAGE * Math.floor(Math.max(0, anchorIndex) / PAGE);
   const shown = useMemo(() => entries.slice(skipped, skipped + PAGE), [entries, skipped]);
@@ -106,12 +105,11 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const hasTargets = entries.some(({ target }) => target !== undefined);
   const fault = settingsFault(campaign);
 
-  const move: Move = ({ identity, name }, positionAfter) => {
+  const move: Move = ({ identity }, positionAfter) => {
     setAnchor(identity);
     setMoves((count) => count + 1);
     notices.attempt(() =>
       moveLevel(studio, folder, identity, positionAfter)
-        .then((position) => setAnnouncement(`${name} is at place ${position}.`))
         .finally(() => setMoves((count) => count - 1)),
     );
   };
@@ -205,9 +203,6 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
       <CalibrationNote folder={folder} />
       {hasBots && <p className="muted models-note">Ranges and bands are 95% intervals. {BOTS_ARE_MODELS}</p>}
       {hasAttempts(entries) && <p className="muted models-note">{ATTEMPTS_MEAN}</p>}
-      <p className="visually-hidden" role="status">
-        {announcement}
-      </p>
     </section>
   );
 });

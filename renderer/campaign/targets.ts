@@ -1,39 +1,32 @@
-// Changes of the target curve. They are written at once, so each offers an Undo.
-import { dequal } from 'dequal';
+// Changes of the target curve. They are written at once, and each is one step of the file history.
 import type { CampaignFile } from '../../core/level/level';
-import { changeSettings, requireCampaign, setTarget } from '../studio/files/campaign-settings';
+import { changeSettings } from '../studio/files/campaign-settings';
 import type { Studio } from '../studio/studio';
 
 type Targets = CampaignFile['targetCurve'];
 
-/** Every such notice has the same text, so that the newest replaces the others. */
-async function withUndo(studio: Studio, folder: string, change: () => Promise<unknown>): Promise<void> {
-  const read = (): Targets => requireCampaign(studio, folder).settings.targetCurve;
-  const before = read();
-  await change();
-  const after = read();
-  if (dequal(before, after)) return;
-  const undo = (now: CampaignFile): CampaignFile => {
-    if (!dequal(now.targetCurve, after))
-      throw new Error('The targets have changed since, so nothing was undone.');
-    return { ...now, targetCurve: before };
-  };
-  studio.notices.notify('The target curve is saved.', {
-    label: 'Undo',
-    run: () => changeSettings(studio, folder, undo),
-  });
-}
+const report = 'The target curve is saved.';
 
-export function replaceTargets(studio: Studio, folder: string, targetCurve: Targets): Promise<void> {
-  return withUndo(studio, folder, () => changeSettings(studio, folder, (now) => ({ ...now, targetCurve })));
+export async function replaceTargets(studio: Studio, folder: string, targetCurve: Targets): Promise<void> {
+  const label = targetCurve ? 'Even out targets' : 'Remove targets';
+  await changeSettings(studio, folder, (now) => ({ ...now, targetCurve }), { label, report });
 }
 
 /** `position` counts from 1. */
-export function changeTarget(
+export async function changeTarget(
   studio: Studio,
   folder: string,
   position: number,
   target?: number,
 ): Promise<void> {
-  return withUndo(studio, folder, () => setTarget(studio, folder, position, target));
+  const change = (settings: CampaignFile): CampaignFile => {
+    const old = settings.targetCurve ?? [];
+    const curve = Array.from(
+      { length: Math.max(position, old.length) },
+      (_, index) => (index === position - 1 ? target : old[index]) ?? null,
+    );
+    const targetCurve = curve.slice(0, curve.findLastIndex((score) => score !== null) + 1);
+    return { ...settings, targetCurve: targetCurve.length > 0 ? targetCurve : undefined };
+  };
+  await changeSettings(studio, folder, change, { label: `Set the target of place ${position}`, report });
 }

@@ -20,7 +20,7 @@ const Item = observer(function Item({ command, onChoose }: Choosing & { command:
   };
   const content = (
     <>
-      {label}
+      {commands.labelOf(command)}
       {key && <kbd>{shortcutText(key)}</kbd>}
     </>
   );

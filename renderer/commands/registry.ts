@@ -1,5 +1,6 @@
 // Each command is declared once. The menus, the palette, the shortcut sheet and the keyboard all read this list.
 import { createContext, use } from 'react';
+import { clipped } from '../../core/wording';
 import type { Session } from '../studio/session';
 import type { Studio } from '../studio/studio';
 import { Typing } from '../studio/typing';
@@ -25,6 +26,8 @@ export interface Command {
   nativeKeys?: boolean;
   /** The browser's menus leave the command out while this is false, as for another kind of level. */
   listed?: (studio: Studio) => boolean;
+  /** What it would act on now, such as the step that Undo takes back. Tooltips and the browser's menus show it. */
+  detail?: (studio: Studio) => string | undefined;
   enabled?: (studio: Studio) => boolean;
   checked?: (studio: Studio) => boolean;
   run: (studio: Studio) => unknown;
@@ -58,6 +61,12 @@ export class Commands {
 
   isEnabled(command: Command): boolean {
     return command.enabled?.(this.studio) ?? true;
+  }
+
+  /** Such as "Undo: Paint wall". */
+  labelOf({ label, detail }: Command): string {
+    const more = detail?.(this.studio);
+    return more ? `${label}: ${clipped(more, 40)}` : label;
   }
 
   /** A half-typed field is stored first, since it bears on whether a command applies and on what it does. */

@@ -85,7 +85,8 @@ function SettingsDialog({ campaign, path = '', close }: SettingsProps): ReactEle
     edit([...at, 'checksOff'], off.length > 0 ? off : undefined);
   };
   const save = async (): Promise<void> => {
-    if (await changeSettings(studio, campaign.folder, (now) => edits.reduce(withEdit, now))) close();
+    const step = { label: 'Change the settings', report: 'The settings are saved.' };
+    if (await changeSettings(studio, campaign.folder, (now) => edits.reduce(withEdit, now), step)) close();
   };
   return (
     <Dialog

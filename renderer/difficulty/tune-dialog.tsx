@@ -99,9 +99,9 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
   };
   const { label, schema } = TARGET_FIELDS[tuner.aim];
   const editRanges = (): Promise<void> => showSettings(studio, folderOf(asked[0]?.path ?? ''), single?.path);
-  const applyChosen = (): void => {
+  const applyChosen = (): Promise<void> => {
     close();
-    tuner.apply();
+    return tuner.apply();
   };
   return (
     <Dialog

@@ -1,4 +1,4 @@
-// Tunes levels in the background, and applies the changes as edits.
+// Tunes levels in the background, and applies the changes.
 import type { CampaignLevel } from '../../core/campaign/campaign';
 import { fairnessOf } from '../../core/campaign/fairness';
 import { folderOf } from '../../core/campaign/paths';
@@ -6,12 +6,14 @@ import type { CheckedLevel } from '../../core/check/check-level';
 import { type Calibration, testersRunsOf } from '../../core/difficulty/calibration/calibrate';
 import { type TestersTuning, tuneForTesters } from '../../core/difficulty/calibration/tune-for-testers';
 import { measureOn } from '../../core/difficulty/curve';
-import { allowedFields, changedFile, withChanges } from '../../core/difficulty/tunable-fields';
+import { allowedFields, type Change, changedFile, withChanges } from '../../core/difficulty/tunable-fields';
 import { tuneLevel, type Tuning } from '../../core/difficulty/tune';
 import { fairnessTest } from '../../core/difficulty/tune-limits';
+import { isObject } from '../../core/json/value';
 import type { CampaignFile, Level } from '../../core/level/level';
 import { counted } from '../../core/wording';
 import { settingsFault } from '../studio/files/campaign-settings';
+import { editLevels } from '../studio/files/edit-levels';
 import type { Job } from '../studio/job';
 import { JobCache, type JobRequest, PRIORITY } from '../studio/job-cache';
 import { keepFor, makeState } from '../studio/observable';
@@ -174,24 +176,25 @@ export class Tuner {
     this.asked = this.asked.map((level) => ({ ...level, target }));
   }
 
-  /** Gives each chosen level its changes as an unsaved edit, in a new tab if it is not open. */
-  apply(): void {
+  /** The level on show, tuned alone, gets an unsaved edit like any other. Otherwise the files change, as one step of the file history. */
+  async apply(): Promise<void> {
     const { chosen, studio } = this;
-    let waiting = chosen.length;
-    for (const row of chosen) {
-      const { changes } = this.jobOf(row)!.value!.tuning!;
-      const document = studio.tabs.tabFor(row.path)?.document;
-      document?.edit(
-        'Tune',
-        (level) => withChanges(level, changes),
-        undefined,
-        () => waiting--,
-      );
+    const changesOf = (row: TuningRow): Change[] => this.jobOf(row)!.value!.tuning!.changes;
+    const document = studio.tabs.active?.document;
+    if (this.asked.length === 1 && chosen[0] && document?.path === chosen[0].path) {
+      const changes = changesOf(chosen[0]);
+      const say = (): void =>
+        studio.notices.notify('Tuned. Save keeps the change and finds the new par; Undo takes it back.');
+      return document.edit('Tune', (level) => withChanges(level, changes), undefined, say);
     }
-    // A level that first asks whether a key may be renamed is not tuned yet.
-    if (waiting === chosen.length) return;
-    studio.notices.notify(
-      `Tuned ${counted(chosen.length - waiting, 'level')}. Save keeps the change and finds the new par; Undo in a level takes it back.`,
-    );
+    const byLevel = new Map(chosen.map((row) => [row.path, changesOf(row)]));
+    await editLevels(studio, {
+      label: `Tune ${counted(chosen.length, 'level')}`,
+      report: (paths) => `Tuned ${counted(paths.length, 'level')}.`,
+      edit({ path, checked }) {
+        const changes = byLevel.get(path);
+        return changes && isObject(checked.value) ? changedFile(checked, changes) : undefined;
+      },
+    });
   }
 }

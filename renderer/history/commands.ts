@@ -1,22 +1,25 @@
 import type { Command } from '../commands/registry';
-import { ProjectHistory, stepThroughProject } from '../studio/project/history';
+import { type Direction, FileHistory } from '../studio/files/file-history';
 
-/** In the level on show, or in the Project view. */
-function stepping(direction: 'undo' | 'redo'): Omit<Command, 'id' | 'label'> {
+/** In the level on show. Without one, as in the campaign view and the Project view, in the file history. */
+function stepping(direction: Direction): Omit<Command, 'id' | 'label'> {
   const by = direction === 'undo' ? -1 : 1;
   return {
     menu: 'Edit',
     group: 'history',
     whileTyping: true,
     enabled(studio) {
-      const { active, shownProject } = studio.tabs;
-      if (shownProject) return studio.part(ProjectHistory).canStep(shownProject.folder, direction);
-      return active?.document.history.steps[active.document.history.at + by] !== undefined;
+      const history = studio.tabs.active?.document.history;
+      return history ? history.steps[history.at + by] !== undefined : studio.part(FileHistory).canStep(direction);
+    },
+    detail(studio) {
+      const history = studio.tabs.active?.document.history;
+      if (!history) return studio.part(FileHistory).next(direction);
+      return history.steps[history.at + by] && history.steps[history.at + Math.max(0, by)]?.label;
     },
     run(studio) {
-      const { active, shownProject } = studio.tabs;
-      if (shownProject) return stepThroughProject(studio, shownProject.folder, direction);
-      return active?.document.goToStep(active.document.history.at + by);
+      const document = studio.tabs.active?.document;
+      return document ? document.goToStep(document.history.at + by) : studio.part(FileHistory).step(direction);
     },
   };
 }

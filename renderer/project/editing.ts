@@ -8,7 +8,7 @@ import type { FieldEdit } from '../inspector/field-edits';
 import { messageOf } from '../studio/notices';
 import { newFault, type ProjectSource, projectSource } from '../studio/project/source';
 import { changeDefinition, type ProjectEdit } from '../studio/project/edits';
-import { editProject } from '../studio/project/history';
+import { editProject } from '../studio/project/apply-edit';
 import type { Studio } from '../studio/studio';
 import type { Verdict } from '../studio/typing';
 

@@ -1,7 +1,7 @@
 // The dialog that makes a type or a theme from its title.
 import { type ReactElement, useState } from 'react';
 import { addDefinitions } from '../studio/project/edits';
-import { editProject } from '../studio/project/history';
+import { editProject } from '../studio/project/apply-edit';
 import type { Studio } from '../studio/studio';
 import { TextField } from '../ui/choices';
 import { Dialog, showDialog } from '../ui/dialog';

@@ -3,7 +3,7 @@ import type { Definition } from '../../core/project/edits/definitions';
 import { capitalised } from '../../core/wording';
 import { addPicture, type GivenFile, plainName } from '../studio/project/add-picture';
 import { addDefinitions } from '../studio/project/edits';
-import { editProject } from '../studio/project/history';
+import { editProject } from '../studio/project/apply-edit';
 import type { Editing } from './editing';
 import { nameFault } from './names';
 import { cellsFor } from './sprites';

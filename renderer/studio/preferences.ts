@@ -23,8 +23,13 @@ export class Preferences {
   }
 
   set(key: string, value: unknown): void {
+    this.notices.attempt(() => this.store(key, value));
+  }
+
+  /** `set`, for a caller that waits until the host has the value. */
+  async store(key: string, value: unknown): Promise<void> {
     if (dequal(value, this.get(key))) return;
     runInAction(() => this.values.set(key, value));
-    this.notices.attempt(() => this.host.setPreference(key, value));
+    await this.host.setPreference(key, value);
   }
 }

@@ -105,7 +105,7 @@ test('an open level follows with its unsaved edits, through a crash too, and und
   expect(json('Level5.json')).toMatchObject({ id: idOf(1), slug: '5', title: { en: 'Ann' } });
 
   await open('Anna');
-  await button('Undo').click();
+  await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
   await see(field('Title (en)')).toHaveValue('Ann');
   await see(field('Slug')).toHaveValue('5');
   await see(page.getByRole('img', { name: 'unsaved' })).toHaveCount(0);

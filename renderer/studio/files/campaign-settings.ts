@@ -11,6 +11,8 @@ import { showNamesakes } from '../../../core/level/versions';
 import { renameQuestion } from '../rename-question';
 import type { Studio } from '../studio';
 import { commitOrFail } from './commit';
+import { FileHistory, type Written } from './file-history';
+import { type FileTexts, textsOf, undoOfFile } from './undo-file';
 
 /** Changes to whole campaigns run one at a time, so that each starts from what the last one left. */
 export class CampaignQueue {
@@ -49,12 +51,12 @@ export function settingsChanges({ project }: Studio, campaign: Campaign, wanted:
   return [file ? { from: { path, version: file.version }, to: { path, text } } : { to: { path, text } }];
 }
 
-/** Raises the file's version where the change needs that. It asks first if a namesake must be renamed, and resolves with false on a no. */
-export function changeSettings(
+/** Resolves with what it wrote, or with nothing if the designer would not have a namesake renamed. */
+function writeSettings(
   studio: Studio,
   folder: string,
   change: (settings: CampaignFile) => CampaignFile,
-): Promise<boolean> {
+): Promise<FileTexts[] | undefined> {
   return studio.part(CampaignQueue).enqueue(async () => {
     const campaign = requireCampaign(studio, folder);
     requireSoundSettings(campaign);
@@ -64,10 +66,44 @@ export function changeSettings(
     const text = studio.project.files.get(path)?.text ?? formatFile({});
     const edit = settingsEdit(text, campaign, wanted);
     if (edit.renames.size > 0 && !(await studio.questions.ask(renameQuestion(path, text, edit))))
-      return false;
-    if (changes.length > 0) await commitOrFail(studio, changes);
-    return true;
+      return undefined;
+    if (edit.text === text) return [];
+    const written = textsOf(studio, changes);
+    await commitOrFail(studio, changes);
+    return written;
   });
+}
+
+function settingsWritten(studio: Studio, written: readonly FileTexts[]): Written {
+  return {
+    takeBack: () =>
+      studio.part(CampaignQueue).enqueue(async () => {
+        const changes = written.flatMap((file) => undoOfFile(studio, file));
+        const back = textsOf(studio, changes);
+        if (changes.length > 0) await commitOrFail(studio, changes);
+        return settingsWritten(studio, back);
+      }),
+  };
+}
+
+/**
+ * Raises the file's version where the change needs that. It asks first if a namesake must be renamed, and resolves with false on a no.
+ * Given a `step`, the change can be undone.
+ */
+export async function changeSettings(
+  studio: Studio,
+  folder: string,
+  change: (settings: CampaignFile) => CampaignFile,
+  step?: { label: string; report: string },
+): Promise<boolean> {
+  if (!step) return (await writeSettings(studio, folder, change)) !== undefined;
+  let isAgreed = false;
+  await studio.part(FileHistory).record(async () => {
+    const written = await writeSettings(studio, folder, change);
+    isAgreed = written !== undefined;
+    return written?.length ? { ...step, ...settingsWritten(studio, written) } : undefined;
+  });
+  return isAgreed;
 }
 
 /** The change of campaign.json by which the other levels keep their targets when one is removed or put back. */
@@ -90,22 +126,4 @@ export function targetChanges(
   if (index >= curve.length) return [];
   const targetCurve = 'added' in level ? curve.toSpliced(index, 0, null) : curve.toSpliced(index, 1);
   return settingsChanges(studio, campaign, { ...settings, targetCurve });
-}
-
-/** `position` counts from 1. */
-export async function setTarget(
-  studio: Studio,
-  folder: string,
-  position: number,
-  target: number | undefined,
-): Promise<void> {
-  await changeSettings(studio, folder, (settings) => {
-    const old = settings.targetCurve ?? [];
-    const curve = Array.from(
-      { length: Math.max(position, old.length) },
-      (_, index) => (index === position - 1 ? target : old[index]) ?? null,
-    );
-    const targetCurve = curve.slice(0, curve.findLastIndex((score) => score !== null) + 1);
-    return { ...settings, targetCurve: targetCurve.length > 0 ? targetCurve : undefined };
-  });
 }

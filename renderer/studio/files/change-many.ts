@@ -1,137 +1,104 @@
-// One change of many levels and a settings file: shown first, and then written all or none. Open levels get it too,
-// and keep their unsaved edits.
-import { dequal } from 'dequal';
-import type { CampaignLevel } from '../../../core/campaign/campaign';
+// A change of many levels as the designer knows it: written all or none, with par to follow, and one step of the file history.
 import { checkLevel } from '../../../core/check/check-level';
-import type { FileChange, StoredFile } from '../../../core/host/host';
-import type { LevelDocument } from '../document';
-import type { Ask, Question } from '../questions';
+import { changesPlay, textWithReplayedPar } from '../../../core/par/changed-par';
+import { someOf } from '../../../core/wording';
+import type { Ask } from '../questions';
 import type { Studio } from '../studio';
-import { CampaignQueue } from './campaign-settings';
-import { commitFiles, conflictError, enqueueFor } from './commit';
+import { FileHistory, type Written } from './file-history';
+import { findOwedPars, OwedPars } from './find-par';
+import { levelKey } from './level-key';
+import { type FileTexts, textsOf, undoOfFile } from './undo-file';
+import { ChangedLevels, type UndoLevel } from './undo-levels';
+import { type ManyChange, type TouchedLevel, writeMany } from './write-many';
 
-export interface LevelChange {
-  text: string;
-  /** What the preview says of it, such as "3 objects". */
-  note?: string;
+export type { LevelChange, TouchedLevel } from './write-many';
+
+export interface StepChange extends Omit<ManyChange, 'beforeWriting' | 'afterWriting'> {
+  /** What the notice with the Undo button says. `paths` are those of the levels that were touched. */
+  report?: (paths: readonly string[]) => string;
+  /** For a change that is not undone by giving its levels and its other files their old values. */
+  planUndo?: (title: string, undoLevel: UndoLevel) => StepChange;
 }
 
-export interface ManyChange {
-  /** Names the undo step in each open level, such as "Remove coat-rack". */
-  label: string;
-  /**
-   * Is given each saved level and each open one. Undefined for a level that is not touched; one that is touched may
-   * keep its text. It throws to refuse the whole change.
-   */
-  changeLevel: (level: CampaignLevel) => LevelChange | undefined;
-  /** What is written with the levels, such as a campaign.json or a parlour.json. */
-  otherFiles?: FileChange[];
-  /** For a rename: it is made in every undo step of the open levels, since the old name means nothing any more. */
-  rewritesHistory?: boolean;
-  /** Asked above the list of the levels that are touched, if there are any. */
-  question?: Omit<Question<'change'>, 'files'>;
-  /** The question is asked even if no level is touched. */
-  isAlwaysAsked?: boolean;
-}
-
-/** A level's text, saved or as edited, before and after the change. */
-export interface TouchedLevel extends LevelChange {
-  before: CampaignLevel;
-  /** Absent for the saved text. */
-  document?: LevelDocument;
-}
-
-function touchedBy({ project, tabs }: Studio, { changeLevel }: ManyChange): TouchedLevel[] {
-  const saved = project.campaigns.flatMap(({ levels }) => levels.map((before) => ({ before })));
-  const edited = tabs.unsaved.map(({ document }) => ({
-    before: { path: document.path, checked: document.checked },
-    document,
-  }));
-  return [...saved, ...edited].flatMap((level) => {
-    const change = changeLevel(level.before);
-    return change ? { ...level, ...change } : [];
-  });
-}
-
-/** A row for each level. One with unsaved edits is described as the designer sees it. */
-function rowsOf(touched: readonly TouchedLevel[]): { path: string; note: string }[] {
-  return [...new Map(touched.map((level) => [level.before.path, level]))].map(
-    ([path, { note, document }]) => ({
-      path,
-      note: [note, document && 'unsaved edits are kept'].filter(Boolean).join('; '),
-    }),
-  );
-}
-
-function changeDocument(document: LevelDocument, { label, changeLevel, rewritesHistory }: ManyChange): void {
-  const { path, checked } = document;
-  const changed = (text: string): string => {
-    try {
-      const level = text === checked.text ? checked : checkLevel(text, checked.catalogue);
-      return changeLevel({ path, checked: level })?.text ?? text;
-    } catch {
-      // An undo step that does not parse, or a text that was broken while the files were written, stays as it is.
-      return text;
-    }
+function withParFollowing(changeLevel: StepChange['changeLevel']): StepChange['changeLevel'] {
+  return (level, document) => {
+    const change = changeLevel(level, document);
+    if (!change || change.par || change.text === level.checked.text) return change;
+    const after = checkLevel(change.text, level.checked.catalogue);
+    return changesPlay(level.checked, after)
+      ? { ...change, text: textWithReplayedPar(after), par: 'owed' }
+      : change;
   };
-  if (rewritesHistory) document.rewriteHistory(changed);
-  else document.editText(label, changed(document.text));
 }
 
-async function write(studio: Studio, change: ManyChange, touched: readonly TouchedLevel[]): Promise<void> {
-  const { project, tabs } = studio;
-  const before = project.files;
-  const levels = touched.flatMap(({ before: { path }, text, document }): FileChange | [] => {
-    const file = document ? undefined : before.get(path);
-    return file && file.text !== text ? { from: { path, version: file.version }, to: { path, text } } : [];
-  });
-  const changes = [...levels, ...(change.otherFiles ?? [])];
-  const changeOpenLevels = (files: readonly StoredFile[]): void => {
-    for (const document of tabs.documents) {
-      const file = files.find(({ path }) => path === document.path);
-      changeDocument(document, change);
-      // Edits that were made on an older file must still be compared with the new one.
-      if (file && document.base?.version === before.get(file.path)?.version) document.setBase(file);
-    }
+function keysWith(wanted: 'owed' | 'right', touched: readonly TouchedLevel[]): string[] {
+  return touched.flatMap(({ before, par, document }) => (par === wanted && !document ? levelKey(before) : []));
+}
+
+function writtenOf(studio: Studio, { planUndo }: StepChange, levels: ChangedLevels, files: FileTexts[]): Written {
+  return {
+    size: levels.size,
+    async takeBack(label) {
+      const plan = (): StepChange => {
+        levels.left.clear();
+        if (planUndo) return planUndo(label, levels.undo);
+        const otherFiles = files.flatMap((file) => undoOfFile(studio, file));
+        return { label, otherFiles, changeLevel: levels.undo };
+      };
+      const made = await write(studio, plan, studio.questions.askLater());
+      const left = [...levels.left];
+      const report = left.length > 0 ? `Changed again since, and so left alone: ${someOf(left)}.` : undefined;
+      return made && { ...made.written, report };
+    },
   };
-  if (changes.length === 0) return changeOpenLevels([]);
-  const conflict = await commitFiles(studio, changes, [], changeOpenLevels);
-  if (conflict) throw conflictError(conflict);
+}
+
+interface Made {
+  change: StepChange;
+  touched: TouchedLevel[];
+  written: Written;
+}
+
+async function write(studio: Studio, plan: () => StepChange, ask: Ask): Promise<Made | undefined> {
+  const owed = studio.part(OwedPars);
+  let made: Made | undefined;
+  const planWithPar = (): ManyChange => {
+    const change = plan();
+    return {
+      ...change,
+      changeLevel: withParFollowing(change.changeLevel),
+      beforeWriting(touched) {
+        const [levels, files] = [new ChangedLevels(touched, owed.keys), textsOf(studio, change.otherFiles ?? [])];
+        made = { change, touched: [...touched], written: writtenOf(studio, change, levels, files) };
+        return owed.foresee(keysWith('owed', touched));
+      },
+      afterWriting: (touched) => owed.update(keysWith('owed', touched), keysWith('right', touched)),
+    };
+  };
+  if (!(await writeMany(studio, planWithPar, ask))) return undefined;
+  studio.notices.attempt(() => findOwedPars(studio));
+  return made;
 }
 
 /**
- * Resolves with the levels that it touched, or with nothing if the designer cancels. `plan` is called again just before
- * writing, since files may change while the designer reads; if other levels are touched by then, they are asked again.
+ * Resolves with the levels that it touched, or with nothing if the designer cancels or nothing changes. `plan` is called
+ * when earlier changes are done, and again just before writing.
  */
 export async function changeMany(
   studio: Studio,
-  plan: () => ManyChange,
+  plan: () => StepChange,
   ask: Ask = studio.questions.askLater(),
 ): Promise<TouchedLevel[] | undefined> {
-  const { project, tabs } = studio;
-  const { folder } = project;
-  const shown = plan();
-  const files = rowsOf(touchedBy(studio, shown));
-  const paths = files.map(({ path }) => path);
-  if (
-    shown.question &&
-    (files.length > 0 || shown.isAlwaysAsked) &&
-    !(await ask({ ...shown.question, files, hasNoDefault: true }))
-  )
-    return undefined;
-
-  const writeIfAgreed = async (): Promise<TouchedLevel[] | undefined> => {
-    if (project.folder !== folder) throw new Error(`Nothing was written: ${folder} is no longer open.`);
-    const change = plan();
-    const touched = touchedBy(studio, change);
-    const pathsNow = rowsOf(touched).map(({ path }) => path);
-    if (change.question && !dequal(pathsNow, paths)) return undefined;
-    await write(studio, change, touched);
-    return touched;
-  };
-  const documents = tabs.documents.filter(({ path }) => paths.includes(path));
-  const touched = await studio
-    .part(CampaignQueue)
-    .enqueue(() => enqueueFor(studio, documents, writeIfAgreed));
-  return touched ?? changeMany(studio, plan, ask);
+  let result: TouchedLevel[] | undefined;
+  await studio.part(FileHistory).record(async () => {
+    const made = await write(studio, plan, ask);
+    if (!made) return undefined;
+    const { change, touched, written } = made;
+    if (!change.otherFiles?.length && touched.every(({ before, text }) => text === before.checked.text))
+      return undefined;
+    result = touched;
+    const paths = [...new Set(touched.map(({ before }) => before.path))];
+    return { ...written, label: change.label, report: change.report?.(paths) };
+  });
+  return result;
 }

@@ -6,6 +6,8 @@ import { PictureFiles } from '../picture-files';
 import { Runs } from '../runs/runs';
 import type { Studio } from '../studio';
 import { saveOrDiscard } from './close';
+import { FileHistory } from './file-history';
+import { findOwedPars, OwedPars } from './find-par';
 import { recoverCopies } from './follow';
 
 export const showProject = action((studio: Studio, opened: Project): void => {
@@ -14,6 +16,9 @@ export const showProject = action((studio: Studio, opened: Project): void => {
   project.open(opened);
   studio.part(PictureFiles).forget();
   studio.part(Runs).noteChange();
+  studio.part(FileHistory).forget();
+  studio.part(OwedPars).recall();
+  notices.attempt(() => findOwedPars(studio));
   recovery.forget();
   recoverCopies(studio, opened.drafts);
   const remembered = preferences.get(`tabs:${opened.folder}`);

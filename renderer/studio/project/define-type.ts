@@ -7,7 +7,7 @@ import type { Studio } from '../studio';
 import { addPicture, type GivenFile } from './add-picture';
 import { levelsOf, newFault, projectSource } from './source';
 import { addDefinitions } from './edits';
-import { editProject } from './history';
+import { editProject } from './apply-edit';
 
 /** A type as another project defines it. Its sprite is not in `definition`. */
 export interface PastedType {

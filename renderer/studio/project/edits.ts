@@ -27,15 +27,15 @@ import {
 } from '../../../core/json/value';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { TERRAINS } from '../../../core/level/layout';
-import type { LevelChange } from '../files/change-many';
+import type { LevelChange } from '../files/write-many';
 
 export interface ProjectEdit {
   /** A verb and its object, such as "Remove coat-rack". */
   label: string;
   /** `value` is what `text` parses to. It throws to refuse the edit. */
   changeFile: (text: string, value: JsonObject) => string;
-  /** What the edit does to a level of the project. With `hasRightPar`, the text's par is kept and not found again. */
-  changeLevel?: (level: CampaignLevel) => (LevelChange & { hasRightPar?: boolean }) | undefined;
+  /** What the edit does to a level of the project. */
+  changeLevel?: (level: CampaignLevel) => LevelChange | undefined;
   /** Said above the list of the levels that it touches. */
   warning?: string;
   /** Marks the edit as a rename, and gives the rename that undoes it. */

@@ -5,7 +5,7 @@ import { PROJECT_FILE } from '../../../core/campaign/project-file';
 import type { StoredFile } from '../../../core/host/host';
 import { formatFile } from '../../../core/json/format';
 import { isObject, type JsonObject } from '../../../core/json/value';
-import { type Finding, isError, type Problem } from '../../../core/level/problem';
+import { firstNew, isError, type Problem } from '../../../core/level/problem';
 import { readProject } from '../../../core/project/read';
 import type { Services } from '../services';
 import type { Studio } from '../studio';
@@ -38,12 +38,6 @@ export function levelsOf(
   const saved = project.campaigns.flatMap(({ folder, levels }) => (isGoverned(folder) ? levels : []));
   const edited = withUnsaved ? tabs.unsaved.map(({ document }) => document) : [];
   return [...saved, ...edited.filter(({ path }) => isGoverned(folderOf(path)))];
-}
-
-/** The message of the first finding that an edit adds. One that only rewords an old finding adds none. */
-export function firstNew(before: readonly Finding[], after: readonly Finding[]): string | undefined {
-  const isNew = ({ message }: Finding): boolean => !before.some((old) => old.message === message);
-  return after.length > before.length ? after.find(isNew)?.message : undefined;
 }
 
 /** The first error that the file would gain if its text became `text`. */

@@ -43,7 +43,7 @@ test('Apply waits for every level, and a level that changes is tuned again or le
   expect(tuner.chosen).toEqual([]);
 
   await until(() => tuner.canApply);
-  tuner.apply();
+  await tuner.apply();
   expect(notices()).toContain('Tuned 2 levels');
   expect(levelAt('Level1.json').checked.value.title.en).toBe('Brunch');
   expect(levelAt('Level2.json').text).toBe('{');

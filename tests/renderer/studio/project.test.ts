@@ -17,7 +17,8 @@ import {
   renameDefinition,
   textsInUse,
 } from '../../../renderer/studio/project/edits';
-import { editProject, stepThroughProject } from '../../../renderer/studio/project/history';
+import { editProject } from '../../../renderer/studio/project/apply-edit';
+import { FileHistory } from '../../../renderer/studio/files/file-history';
 import { ROOT } from '../../folders';
 import { DETOUR, F, lane, laneText, puzzleMap, SECOND } from '../../small-levels';
 import { FILE, openStudio } from './driver';
@@ -56,8 +57,8 @@ async function openProject(files = {}) {
     texts: () => [PROJECT, FILE, OTHER].map(user.read),
     /** Makes an edit that asks, and resolves with the rows of its question. */
     agree: (change, label = change.label.split(' ')[0]) => agreeing(edit(change), label),
-    step: (direction) => stepThroughProject(user.studio, '', direction),
-    agreeToUndo: () => agreeing(stepThroughProject(user.studio, '', 'undo'), 'Undo'),
+    step: (direction) => user.studio.part(FileHistory).step(direction),
+    agreeToUndo: () => agreeing(user.studio.part(FileHistory).step('undo'), 'Undo'),
   };
 }
 
