@@ -75,7 +75,8 @@ export function undoneLevel(
     patchText(now.text, now.value, withParOf(source, design));
   const undone = checkLevel(textWithParOf(now), catalogue);
 
-  if (playsAlike(undone, now) && dequal(parOf(before), parOf(after))) return { text: undone.text, par: 'now' };
+  if (playsAlike(undone, now) && dequal(parOf(before), parOf(after)))
+    return { text: undone.text, par: 'now' };
   const takesOldPar = !hasNewAuthoredSolution(now, after);
   if (takesOldPar && differOnlyInPar(now, after)) return { text: before.text, par: 'before' };
   if (newError(now, undone) && newError(before, undone)) return undefined;

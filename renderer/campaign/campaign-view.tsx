@@ -109,8 +109,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
     setAnchor(identity);
     setMoves((count) => count + 1);
     notices.attempt(() =>
-      moveLevel(studio, folder, identity, positionAfter)
-        .finally(() => setMoves((count) => count - 1)),
+      moveLevel(studio, folder, identity, positionAfter).finally(() => setMoves((count) => count - 1)),
     );
   };
 

@@ -10,7 +10,9 @@ function stepping(direction: Direction): Omit<Command, 'id' | 'label'> {
     whileTyping: true,
     enabled(studio) {
       const history = studio.tabs.active?.document.history;
-      return history ? history.steps[history.at + by] !== undefined : studio.part(FileHistory).canStep(direction);
+      return history
+        ? history.steps[history.at + by] !== undefined
+        : studio.part(FileHistory).canStep(direction);
     },
     detail(studio) {
       const history = studio.tabs.active?.document.history;
@@ -19,7 +21,9 @@ function stepping(direction: Direction): Omit<Command, 'id' | 'label'> {
     },
     run(studio) {
       const document = studio.tabs.active?.document;
-      return document ? document.goToStep(document.history.at + by) : studio.part(FileHistory).step(direction);
+      return document
+        ? document.goToStep(document.history.at + by)
+        : studio.part(FileHistory).step(direction);
     },
   };
 }

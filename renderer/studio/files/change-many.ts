@@ -32,10 +32,17 @@ function withParFollowing(changeLevel: StepChange['changeLevel']): StepChange['c
 }
 
 function keysWith(wanted: 'owed' | 'right', touched: readonly TouchedLevel[]): string[] {
-  return touched.flatMap(({ before, par, document }) => (par === wanted && !document ? levelKey(before) : []));
+  return touched.flatMap(({ before, par, document }) =>
+    par === wanted && !document ? levelKey(before) : [],
+  );
 }
 
-function writtenOf(studio: Studio, { planUndo }: StepChange, levels: ChangedLevels, files: FileTexts[]): Written {
+function writtenOf(
+  studio: Studio,
+  { planUndo }: StepChange,
+  levels: ChangedLevels,
+  files: FileTexts[],
+): Written {
   return {
     size: levels.size,
     async takeBack(label) {
@@ -68,7 +75,10 @@ async function write(studio: Studio, plan: () => StepChange, ask: Ask): Promise<
       ...change,
       changeLevel: withParFollowing(change.changeLevel),
       beforeWriting(touched) {
-        const [levels, files] = [new ChangedLevels(touched, owed.keys), textsOf(studio, change.otherFiles ?? [])];
+        const [levels, files] = [
+          new ChangedLevels(touched, owed.keys),
+          textsOf(studio, change.otherFiles ?? []),
+        ];
         made = { change, touched: [...touched], written: writtenOf(studio, change, levels, files) };
         return owed.foresee(keysWith('owed', touched));
       },

@@ -48,7 +48,8 @@ export function enqueueFor<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   // The work ahead may be waiting for an answer, which the designer now needs to give.
-  if (documents.some(({ enqueue }) => enqueue.activeCount + enqueue.pendingCount > 0)) questions.bringForward();
+  if (documents.some(({ enqueue }) => enqueue.activeCount + enqueue.pendingCount > 0))
+    questions.bringForward();
   // Always in the same order, so that two such calls never wait for each other.
   return documents
     .toSorted((a, b) => a.id.localeCompare(b.id))

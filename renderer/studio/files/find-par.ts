@@ -86,7 +86,9 @@ async function findPar(studio: Studio, searched: CampaignLevel): Promise<boolean
 }
 
 function report({ project, notices }: Studio, searched: ReadonlySet<string>): void {
-  const levels = project.campaigns.flatMap((each) => each.levels.filter((level) => searched.has(levelKey(level))));
+  const levels = project.campaigns.flatMap((each) =>
+    each.levels.filter((level) => searched.has(levelKey(level))),
+  );
   const drafts = levels.filter(({ checked }) => checked.level?.optimalActionCount === undefined);
   if (drafts.length > 0)
     notices.notify(`These have no par now, and are drafts: ${someOf(drafts.map(({ path }) => path))}.`);

@@ -107,7 +107,12 @@ function changeDocument(document: LevelDocument, change: ManyChange, file?: Stor
 }
 
 /** `before` are the files that the change was planned on. */
-async function write(studio: Studio, change: ManyChange, touched: readonly TouchedLevel[], before: ProjectFiles['files']): Promise<void> {
+async function write(
+  studio: Studio,
+  change: ManyChange,
+  touched: readonly TouchedLevel[],
+  before: ProjectFiles['files'],
+): Promise<void> {
   const { tabs } = studio;
   const levels = touched.flatMap(({ before: { path }, text, document }): FileChange | [] => {
     const file = document ? undefined : before.get(path);

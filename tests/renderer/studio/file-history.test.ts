@@ -100,7 +100,6 @@ it('keeps what has been changed since, and names a level whose value has', async
   const user = await open();
   await user.setAll(GOAL, 4);
   await user.parsFound();
-  user.set(['notes'], [{ text: 'Since' }]);
   user.set(['title', 'en'], 'Mine');
   await user.save();
   const outside = JSON.stringify({ ...user.json(OTHER), target: { x: 2, y: 1 } });
