@@ -20,6 +20,7 @@ const VALIDATED: Record<string, string> = {
   SpriteDefinition: 'project.schema.json#/definitions/sprite',
   ThemeDefinition: 'project.schema.json#/definitions/theme',
   RecoveryDraft: 'recovery-draft.schema.json',
+  VariantFile: 'variant.schema.json',
   Bundle: 'bundle.schema.json#/definitions/envelope',
   RunsFile: 'runs.schema.json',
   StoredRun: 'runs.schema.json#/definitions/run',

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readVariant } from '../core/campaign/variants';
 import { readRuns } from '../core/runs/read-runs';
 import { campaignsOf } from './built-in';
 import { inFolder } from './cli/parlour';
@@ -52,4 +53,15 @@ it('a runs file of format 1 is read whole, and its runs still belong to their le
     ],
   ]);
   expect(JSON.parse(read('playtests/Ann.runs.json'))).toMatchObject(JSON.parse(text));
+});
+
+it('a variant of format 1 is read whole', () => {
+  const frozen = join(ROOT, 'tests/fixtures/format-1');
+  const level = JSON.parse(readFileSync(join(frozen, 'campaign/Level1.json'), 'utf8'));
+  const path = join(frozen, `${level.id}.5c1e9a70.variant`);
+  const { name, text } = readVariant({ path, text: readFileSync(path, 'utf8'), version: '' });
+  expect([name, JSON.parse(text)]).toEqual([
+    'Café 2/3',
+    { ...level, title: { ...level.title, en: 'Another Take' } },
+  ]);
 });

@@ -107,11 +107,11 @@ export function backupsOf(folder: string, path: string): Backup[] {
     .slice(0, VERSIONS);
 }
 
-export function deletedIn(folder: string): DeletedLevel[] {
+export function deletedIn(folder: string, isWanted: (path: string) => boolean): DeletedLevel[] {
   return historyRecords('deleted')
     .flatMap(({ file, history, time = 0 }) => {
       const path = pathBelow(folder, file);
-      const [last] = path === undefined ? [] : versionsIn(history);
+      const [last] = path !== undefined && isWanted(path) ? versionsIn(history) : [];
       return path !== undefined && last
         ? [{ id: history, path, time, text: readFileSync(last.file, 'utf8') }]
         : [];

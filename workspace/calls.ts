@@ -46,6 +46,7 @@ const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
   dropDraft: [path, text],
   backups: [path],
   deletedLevels: [],
+  variants: [text, text],
   writeOutput: [path, listOf(record({ path, content: text, encoding: { enum: ['utf8', 'base64'] } })), flag],
   readPictures: [listOf(path), flag],
   runsFiles: [text],

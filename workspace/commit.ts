@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isCampaignFile, nameOf } from '../core/campaign/paths';
+import { isCampaignFile, isVariantPath, nameOf } from '../core/campaign/paths';
 import { PROJECT_FILE } from '../core/campaign/project-file';
 import type { CommitResult, FileChange, ProjectPath } from '../core/host/host';
 import { isPictureName } from '../core/level/sprite';
@@ -130,7 +130,11 @@ function assertRoom(folder: string, changes: readonly Change[], known: ScanOptio
   const levelsIn = (files: readonly ({ path: ProjectPath } | undefined)[]): number =>
     files.filter(
       (file) =>
-        file && !isCampaignFile(file.path) && !isPictureName(file.path) && nameOf(file.path) !== PROJECT_FILE,
+        file &&
+        !isCampaignFile(file.path) &&
+        !isPictureName(file.path) &&
+        !isVariantPath(file.path) &&
+        nameOf(file.path) !== PROJECT_FILE,
     ).length;
   const added = levelsIn(changes.map(({ to }) => to)) - levelsIn(changes.map(({ from }) => from));
   if (added > 0 && levelsIn(scanFolder(folder, known).files) + added > LIMITS.levelsInFolder)
@@ -261,7 +265,7 @@ export function commit(folder: string, asked: readonly FileChange[], known: Scan
   return {
     status: 'done',
     files: changes.flatMap(({ to }) =>
-      to && !to.encoding ? [fromBytes(to.path, Buffer.from(to.text)).file] : [],
+      to && !to.encoding && !isVariantPath(to.path) ? [fromBytes(to.path, Buffer.from(to.text)).file] : [],
     ),
   };
 }

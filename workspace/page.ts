@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { isVariantPath } from '../core/campaign/paths';
 import { PROJECT_FILE } from '../core/campaign/project-file';
 import type {
   AddedRuns,
@@ -16,6 +17,7 @@ import type {
   RecoveryDraft,
   StoredFile,
   StoredPicture,
+  StoredVariants,
 } from '../core/host/host';
 import { isPictureName } from '../core/level/sprite';
 import { backupsOf, deletedIn } from './backups';
@@ -33,6 +35,7 @@ import { preferences, recentFolders, setPreference } from './preferences';
 import { dropCopy, keepCopy, type StoredCopy, storedCopies, takeCopies } from './recovery-copies';
 import { runsFilesOf, RunsKeeper } from './runs';
 import { isJsonName, isSkipped, type Scan, scanFolder } from './scan';
+import { variantsOf } from './variants';
 import { type OpenedFolder, WatchedFolder } from './watched-folder';
 
 type Answers = {
@@ -120,7 +123,10 @@ export class Page implements Answers {
     // Whether the path and the bytes of a picture will do is for `commit` to say.
     const texts = changes.filter(({ to }) => !to?.encoding);
     for (const file of texts.flatMap(({ from, to }) => [from, to]))
-      if (file) tryTo(`save ${file.path}`, () => this.assertLevelPath(file.path, true));
+      if (file)
+        tryTo(`save ${file.path}`, () =>
+          isVariantPath(file.path) ? assertPlainPath(file.path) : this.assertLevelPath(file.path, true),
+        );
     const result = commit(folder, changes, watched.scanOptions());
     if (result.status === 'done') {
       watched.noteOwnChange(
@@ -132,7 +138,7 @@ export class Page implements Answers {
         this,
         result.files.map(({ path }) => join(folder, path)),
       );
-    } else if (result.takenBy !== 'other' && !isPictureName(result.path)) {
+    } else if (result.takenBy !== 'other' && !isPictureName(result.path) && !isVariantPath(result.path)) {
       // The page may or may not take note of `result.current`, so the next scan reports the file whatever it then holds.
       watched.noteOwnChange([], [{ path: result.path, version: 'unknown' }]);
     }
@@ -161,7 +167,11 @@ export class Page implements Answers {
   }
 
   deletedLevels(): DeletedLevel[] {
-    return tryTo('list the deleted levels', () => deletedIn(this.folder));
+    return tryTo('list the deleted levels', () => deletedIn(this.folder, (path) => !isVariantPath(path)));
+  }
+
+  variants(campaign: ProjectPath, levelId: string): StoredVariants {
+    return variantsOf(this.folder, campaign, levelId);
   }
 
   writeOutput(folder: string, files: OutputFile[], overwrite: boolean): { inTheWay: string[] } {

@@ -4,6 +4,9 @@ export const CAMPAIGN_FILE = 'campaign.json';
 /** Each tester's runs are a file with this ending, in this folder of the campaign's. */
 export const RUNS_FOLDER = 'playtests';
 export const RUNS_ENDING = '.runs.json';
+/** Each variant of a level is a file in this folder of the campaign's. Its ending is not .json, so no search for levels reads it. */
+export const VARIANTS_FOLDER = 'parlour-variants';
+const VARIANT_ENDING = '.variant';
 
 /** Empty for a file at the top. */
 export function folderOf(path: string): string {
@@ -24,6 +27,20 @@ export function isCampaignFile(path: string): boolean {
 
 export function isRunsPath(path: string): boolean {
   return nameOf(folderOf(path)) === RUNS_FOLDER && path.toLowerCase().endsWith(RUNS_ENDING);
+}
+
+export function isVariantPath(path: string): boolean {
+  return nameOf(folderOf(path)) === VARIANTS_FOLDER && path.endsWith(VARIANT_ENDING);
+}
+
+/** `levelId` is in lower case, and `key` tells the level's variants apart. */
+export function variantPath(campaign: string, levelId: string, key: string): string {
+  return inFolder(campaign, `${VARIANTS_FOLDER}/${levelId}.${key}${VARIANT_ENDING}`);
+}
+
+export function isVariantOf(path: string, campaign: string, levelId: string): boolean {
+  const isInCampaign = isVariantPath(path) && folderOf(folderOf(path)) === campaign;
+  return isInCampaign && nameOf(path).toLowerCase().startsWith(`${levelId}.`);
 }
 
 export function levelFileName(slug: string): string {

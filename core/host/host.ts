@@ -56,7 +56,7 @@ export interface FileChange {
 }
 
 export type CommitResult =
-  /** `files` are those that were written, but for the pictures. */
+  /** `files` are those that were written, but for the pictures and the variants. */
   | { status: 'done'; files: StoredFile[] }
   /** Nothing was written: this path holds something that the caller has not seen, or (null) nothing any more. */
   | {
@@ -81,6 +81,12 @@ export interface Backup {
 export interface DeletedLevel extends Backup {
   /** For `FileChange.restores`. It is not the `id` in the level's text. */
   id: string;
+}
+
+/** The files of a level's variants. The deleted ones are newest first, and come back as a deleted level does. */
+export interface StoredVariants {
+  kept: StoredFile[];
+  deleted: DeletedLevel[];
 }
 
 export interface FolderListing {
@@ -141,6 +147,8 @@ export interface HostCalls {
   backups: (path: ProjectPath) => Promise<Backup[]>;
   /** The last text of each deleted level, newest first. */
   deletedLevels: () => Promise<DeletedLevel[]>;
+  /** Of the level with this id, in lower case. `commit` writes them. */
+  variants: (campaign: ProjectPath, levelId: string) => Promise<StoredVariants>;
   /**
    * Writes into a folder that the user picked. Unless `overwrite`, it writes nothing if other content is in the way, and
    * lists it. It always refuses to replace or add to the levels of a campaign in the opened folder.

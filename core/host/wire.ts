@@ -12,6 +12,7 @@ const CALLS: Record<keyof HostCalls, true> = {
   dropDraft: true,
   backups: true,
   deletedLevels: true,
+  variants: true,
   writeOutput: true,
   readPictures: true,
   runsFiles: true,

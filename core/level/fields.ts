@@ -112,7 +112,7 @@ export function wordsOf(name: string): string {
 }
 
 /** `timeLimitSeconds` is "Time limit": its unit is shown beside the value. */
-function labelOf(key: string, schema: Schema): string {
+export function labelOf(key: string, schema: Schema): string {
   return schema['x-label'] ?? capitalised(wordsOf(schema['x-unit'] ? withoutUnit(key) : key));
 }
 

@@ -77,6 +77,11 @@ export function hideNamesakes<File>(schema: SchemaFile, file: File): File {
   );
 }
 
+/** A key as its file has it, even if it is hidden. */
+export function writtenKey(key: string): string {
+  return key.startsWith(HIDDEN) ? key.slice(HIDDEN.length) : key;
+}
+
 export function nameOfKey({ path }: Pick<NewKey, 'path'>): string {
   return String(path.at(-1));
 }

@@ -8,10 +8,12 @@ import { CAMPAIGN_FILE } from '../../core/campaign/paths';
 import { clashesIn } from '../../core/campaign/review';
 import { CommandButton } from '../commands/command-button';
 import { useCommands } from '../commands/registry';
+import { CompareItem } from '../compare/compare-item';
 import { showNewLevelDialog } from '../files/new-level-dialog';
 import { VersionHint } from '../json/version-hint';
 import { ProjectProblemCount } from '../problems/project-problems';
 import { SettingsProblems } from '../problems/settings-problems';
+import type { Session } from '../studio/session';
 import { unreadKeysOfSettings } from '../studio/unread-keys';
 import { IconButton } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
@@ -19,7 +21,7 @@ import { LevelRow } from './level-row';
 
 type Props = { campaign: Campaign };
 
-const LEVEL_COMMANDS = ['file.rename', 'file.duplicate', 'file.delete'];
+const LEVEL_COMMANDS = ['file.rename', 'file.duplicate', 'file.delete', 'level.compare'];
 /** More than fill a screen. The rest of a long list follows once the window has been drawn. */
 const FIRST_ROWS = 60;
 
@@ -37,10 +39,15 @@ const Levels = observer(function Levels({ campaign }: Props) {
   const shown = useDeferredValue(Number.POSITIVE_INFINITY, FIRST_ROWS);
   const [{ tabs }, commands] = [useStudio(), useCommands()];
   const currentPath = tabs.active?.document.path;
+  const [shownBefore, setShownBefore] = useState<Session>();
   return (
     <ContextMenu.Root>
       <ContextMenu.Trigger asChild>
-        <ul className="plain-list" onKeyDown={moveFocus}>
+        <ul
+          className="plain-list"
+          onKeyDown={moveFocus}
+          onContextMenuCapture={() => setShownBefore(tabs.active)}
+        >
           {campaign.levels.slice(0, shown).map(({ path, checked }) => (
             <LevelRow
               key={path}
@@ -64,6 +71,7 @@ const Levels = observer(function Levels({ campaign }: Props) {
               {commands.byId(id)?.label}
             </ContextMenu.Item>
           ))}
+          <CompareItem shownBefore={shownBefore} />
         </ContextMenu.Content>
       </ContextMenu.Portal>
     </ContextMenu.Root>

@@ -1,7 +1,6 @@
 // Mouse, pen, touch and wheel on the canvas.
 import type Konva from 'konva';
 import type { RefObject } from 'react';
-import { clamp } from '../../core/clamp';
 import { thingsAt } from '../../core/edit/things';
 import type { Point } from '../../core/level/grid';
 import { pick } from './actions';
@@ -10,9 +9,9 @@ import { beginDrag } from './gestures/press';
 import type { PixelPoint } from './pixels';
 import type { CanvasState } from './state';
 import { cellUnder, middleOf } from './view';
+import { followWheel } from './wheel';
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
-const PIXELS_PER_WHEEL_LINE = 16;
 /** Where Space has a meaning of its own. */
 const USES_SPACE = 'input, textarea, select, .monaco-editor, [data-own-keys], [role=dialog], [role=menu]';
 
@@ -116,12 +115,7 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
     on(type, (event) => event.button === MIDDLE && event.preventDefault());
 
   on('wheel', (event) => {
-    event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
-    const [x, y] = [-event.deltaX * unit, -event.deltaY * unit];
-    // A trackpad's pinch arrives as small steps with Ctrl down; a mouse wheel's notch is far larger, and is capped.
-    if (event.ctrlKey || event.metaKey) camera.zoomBy(Math.exp(clamp(y, -22, 22) / 100), pointOf(event));
-    else camera.pan(event.shiftKey && x === 0 ? { x: y, y: 0 } : { x, y });
+    followWheel(camera, event, pointOf(event));
     if (canvas.cursorBy === 'pointer') canvas.moveCursor(cellAt(pointOf(event)), 'pointer');
   });
 

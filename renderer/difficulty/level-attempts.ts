@@ -11,7 +11,7 @@ import { Measurements } from './measurements';
 export class LevelAttempts {
   constructor(
     private readonly studio: Studio,
-    private readonly document: LevelDocument,
+    private readonly document: Pick<LevelDocument, 'path' | 'checked' | 'base' | 'isUnsaved'>,
   ) {
     makeState(this);
   }

@@ -1,10 +1,13 @@
 import './history.css';
+import { Columns2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Backup } from '../../core/host/host';
+import { showCompare } from '../compare/commands';
 import type { LevelDocument } from '../studio/document';
-import { restoreVersion, timeText } from '../studio/files/restore';
+import { timeText } from '../studio/files/restore';
 import type { Session } from '../studio/session';
+import { Button } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
 
 const Edits = observer(function Edits({ document }: { document: LevelDocument }) {
@@ -40,17 +43,19 @@ const Versions = observer(function Versions({ document }: { document: LevelDocum
   useEffect(() => {
     studio.notices.attempt(() => studio.host.backups(path).then(setBackups));
   }, [studio, path, base]);
+  const compare = (backup?: Backup): void =>
+    studio.notices.attempt(() => showCompare(studio, document, backup));
   return (
     <section aria-label="Saved versions">
-      <h3>Saved versions</h3>
+      <div className="row">
+        <h3 className="grow">Saved versions</h3>
+        <Button look="quiet" icon={Columns2} onClick={() => compare()}>
+          Compare…
+        </Button>
+      </div>
       {backups.length === 0 && <p className="muted">Each save keeps a version here, up to 20.</p>}
       {backups.map((backup, index) => (
-        <button
-          key={index}
-          type="button"
-          className="list-row"
-          onClick={() => studio.notices.attempt(() => restoreVersion(studio, document, backup))}
-        >
+        <button key={index} type="button" className="list-row" onClick={() => compare(backup)}>
           {timeText(backup)}
         </button>
       ))}

@@ -3,6 +3,7 @@ import { canvasCommands } from '../canvas/commands';
 import { showCommandPalette, showLevelPalette } from '../commands/palette';
 import { type Command, inGroup } from '../commands/registry';
 import { showShortcutSheet } from '../commands/shortcut-sheet';
+import { compareCommands } from '../compare/commands';
 import { difficultyCommands } from '../difficulty/commands';
 import { exportCommands } from '../export/commands';
 import { closeCommand, fileCommands } from '../files/commands';
@@ -92,6 +93,7 @@ export const COMMANDS: readonly Command[] = [
   ...kindCommands,
   ...parCommands,
   ...difficultyCommands,
+  ...compareCommands,
   ...inGroup('Help', 'help', [
     {
       id: 'help.start',

@@ -12,6 +12,8 @@ export interface Question<Choice extends string = string> {
   paragraphs?: string[];
   /** Two texts to compare, solutions side by side, or a list of files, to show with the paragraphs. */
   diff?: { before: string; after: string };
+  /** The answer gives up one of the two texts, so the diff leaves out nothing that a search could not find again. */
+  isConflict?: boolean;
   solutions?: SolutionSummary[];
   files?: readonly (string | { path: string; note: string })[];
   /** Each choice's label. The last is the default. */

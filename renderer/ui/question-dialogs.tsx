@@ -39,7 +39,7 @@ function QuestionDialog({ question }: { question: OpenQuestion }): ReactElement 
       {paragraphs?.map((text) => (
         <p key={text}>{text}</p>
       ))}
-      {diff && <DiffView {...diff} />}
+      {diff && <DiffView {...diff} isConflict={question.isConflict} />}
       {files && files.length > 0 && (
         <FileRows files={files.map((file) => (typeof file === 'string' ? { path: file } : file))} />
       )}

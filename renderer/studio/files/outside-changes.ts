@@ -39,6 +39,7 @@ export async function compareWithFile(
         'Lines with − are only in the file; lines with + are only in your edits. Loading the file can be undone.',
     ],
     diff: file.unreadable ? undefined : { before: file.text, after: document.text },
+    isConflict: true,
     choices: { load: 'Load the file', keep: keepLabel },
     cancel: 'Decide later',
   });

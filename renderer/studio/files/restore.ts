@@ -16,29 +16,22 @@ export function timeText({ time }: Backup): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 }
 
-function confirmRestore({ questions }: Studio, backup: Backup, present: string): Promise<unknown> {
-  return questions.ask({
-    title: `${backup.path} as of ${timeText(backup)}`,
-    paragraphs: ['Restoring takes away the lines with − and brings back those with +.'],
-    diff: { before: present, after: backup.text },
-    choices: { restore: 'Restore' },
-  });
-}
-
 /** The version comes back as an edit, which can be undone and is not yet saved. */
-export async function restoreVersion(studio: Studio, document: LevelDocument, backup: Backup): Promise<void> {
+export function restoreVersion(document: LevelDocument, { text }: Pick<Backup, 'text'>): void {
   // The slug is the level's position in its campaign now, and no part of the design that comes back.
-  const withPresentSlug = (): string => {
-    const newSlug = slugIn(document.text) ?? slugIn(document.base?.text ?? '');
-    return newSlug ? withSlug(backup.text, { newSlug }) : backup.text;
-  };
-  if (await confirmRestore(studio, { ...backup, text: withPresentSlug() }, document.text))
-    document.editText('Restore a saved version', withPresentSlug());
+  const newSlug = slugIn(document.text) ?? slugIn(document.base?.text ?? '');
+  document.editText('Restore a saved version', newSlug ? withSlug(text, { newSlug }) : text);
 }
 
 /** The level comes back with its saved versions. Any of its name, slug and id that another level has taken is replaced. */
 export async function restoreDeleted(studio: Studio, deleted: DeletedLevel): Promise<void> {
-  if (!(await confirmRestore(studio, deleted, ''))) return;
+  const answer = await studio.questions.ask({
+    title: `${deleted.path} as of ${timeText(deleted)}`,
+    paragraphs: ['Restoring brings back the level with these lines.'],
+    diff: { before: '', after: deleted.text },
+    choices: { restore: 'Restore' },
+  });
+  if (!answer) return;
   await studio.part(CampaignQueue).enqueue(async () => {
     const folder = folderOf(deleted.path);
     const levels = studio.tabs.levelsIn(folder);

@@ -136,7 +136,7 @@ it('a saved version comes back with the present slug', async () => {
   await user.save();
   await moveLevel(studio, '', lane().id, () => 2);
   const oldest = (await studio.host.backups('Level2.json')).at(-1);
-  await Promise.all([restoreVersion(studio, document(), oldest), user.answer('Restore')]);
+  restoreVersion(document(), oldest);
   expect(document().text).toBe(laneText({ slug: '2' }));
 });
 

@@ -146,12 +146,10 @@ describe('when another program changes the folder', () => {
 });
 
 describe('earlier versions', () => {
-  it('can be seen as a diff and restored', async () => {
-    const { studio, read, list, save, document, question, answer } = await openAndEdit();
+  it('can be restored', async () => {
+    const { studio, read, list, save, document } = await openAndEdit();
     await save();
-    const restored = restoreVersion(studio, document(), (await studio.host.backups(FILE)).at(-1));
-    expect((await question()).diff).toEqual({ before: titled('Mine'), after: laneText() });
-    await Promise.all([restored, answer('Restore')]);
+    restoreVersion(document(), (await studio.host.backups(FILE)).at(-1));
     await save();
     expect([list(), read(FILE)]).toEqual([[FILE], laneText()]);
   });

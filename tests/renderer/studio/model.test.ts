@@ -88,7 +88,7 @@ async function runSequence(seed) {
     rename: (studio, { document }) => renameFile(studio, document, pick(['a.json', 'b.json', 'Level3.json'])),
     async restoreVersion(studio, { document }) {
       const backup = pick(await studio.host.backups(document.path));
-      if (backup) await restoreVersion(studio, document, backup);
+      if (backup) typing(() => restoreVersion(document, backup))(studio, { document });
     },
   };
   const inPage = {
