@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { reviewLevel, reviewLevelDeep } from '../../core/campaign/review';
 import { type TeachingVerdict, verdictOn } from '../../core/campaign/teaches';
 import { problemsOf } from '../../core/check/check-level';
 import { type Finding, isError } from '../../core/level/problem';
 import { searchPar } from '../../core/par/search';
-import { backdropFindings } from '../../core/project/picture-problems';
+import { contextFindings, deepFindings } from '../../core/project/level-findings';
 import { counted } from '../../core/wording';
 import { pictureReader } from '../../workspace/pictures';
 import { EXIT } from '../exit';
@@ -21,9 +20,8 @@ interface CheckOptions {
   jobs: number;
 }
 
-async function deepFindings({ checked, context }: LoadedLevel, { runner }: ItemRunner): Promise<Finding[]> {
-  const level = checked.playable;
-  return level ? reviewLevelDeep(level, context, await searchPar(level, { runner }), runner) : [];
+function checkDeep({ checked, context }: LoadedLevel, { runner }: ItemRunner): Promise<Finding[]> {
+  return deepFindings(checked, context, runner, (level) => searchPar(level, { runner }));
 }
 
 type Taught = { file: string; concept: string; verdict: TeachingVerdict['verdict'] };
@@ -44,7 +42,7 @@ function provenLines(teaches: readonly Taught[]): string[] {
 
 async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions): Promise<void> {
   const { levels, problems: general, folders } = loadLevels(paths);
-  const searched = deep ? await runEach(levels, { jobs }, deepFindings) : [];
+  const searched = deep ? await runEach(levels, { jobs }, checkDeep) : [];
   const problems = [
     ...general,
     ...projectProblems(folders),
@@ -52,8 +50,7 @@ async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions
       inFile(
         file,
         problemsOf(checked, [
-          ...backdropFindings(checked, pictureReader(folder)),
-          ...reviewLevel(checked.playable, context),
+          ...contextFindings(checked, context, pictureReader(folder)),
           ...(searched[i] ?? []),
         ]),
       ),

@@ -1,5 +1,5 @@
 import './campaign-list.css';
-import { ChevronDown, ChevronRight, FolderOpen, Plus } from 'lucide-react';
+import { ChevronDown, ChevronRight, FolderOpen, Plus, Search } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { ContextMenu } from 'radix-ui';
 import { type KeyboardEvent, useDeferredValue, useMemo, useState } from 'react';
@@ -122,6 +122,7 @@ export const CampaignList = observer(function CampaignList() {
         <h2 className="grow ellipsis" title={folder}>
           {name}
         </h2>
+        <CommandButton command="edit.find" icon={Search} />
         <CommandButton command="file.new" icon={Plus} />
         <CommandButton command="file.open-folder" icon={FolderOpen} />
       </div>

@@ -18,6 +18,7 @@ import { showSettings } from '../difficulty/settings-dialog';
 import { showTuning } from '../difficulty/tune-dialog';
 import { RunsProblems } from '../people/runs-problems';
 import { settingsFault } from '../studio/files/campaign-settings';
+import { AllProblemsButton } from '../problems/problem-scopes';
 import { moveLevel } from '../studio/files/move-level';
 import { hasTesters } from '../studio/runs/own-runs';
 import { Button, IconButton } from '../ui/button';
@@ -148,6 +149,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
             Tune to targets…
           </Button>
         )}
+        <AllProblemsButton />
         <Button
           icon={Settings}
           disabled={fault !== undefined}

@@ -1,7 +1,8 @@
 import type { Command } from '../commands/registry';
 import { type Direction, FileHistory } from '../studio/files/file-history';
+import { documentToStep, stepFileHistory } from '../studio/files/undo-in-level';
 
-/** In the level on show. Without one, as in the campaign view and the Project view, in the file history. */
+/** In the level on show. Without one, as in the campaign view and the Project view, or after a replace, in the file history. */
 function stepping(direction: Direction): Omit<Command, 'id' | 'label'> {
   const by = direction === 'undo' ? -1 : 1;
   return {
@@ -9,21 +10,19 @@ function stepping(direction: Direction): Omit<Command, 'id' | 'label'> {
     group: 'history',
     whileTyping: true,
     enabled(studio) {
-      const history = studio.tabs.active?.document.history;
+      const history = documentToStep(studio, direction)?.history;
       return history
         ? history.steps[history.at + by] !== undefined
         : studio.part(FileHistory).canStep(direction);
     },
     detail(studio) {
-      const history = studio.tabs.active?.document.history;
+      const history = documentToStep(studio, direction)?.history;
       if (!history) return studio.part(FileHistory).next(direction);
       return history.steps[history.at + by] && history.steps[history.at + Math.max(0, by)]?.label;
     },
     run(studio) {
-      const document = studio.tabs.active?.document;
-      return document
-        ? document.goToStep(document.history.at + by)
-        : studio.part(FileHistory).step(direction);
+      const document = documentToStep(studio, direction);
+      return document ? document.goToStep(document.history.at + by) : stepFileHistory(studio, direction);
     },
   };
 }

@@ -1,7 +1,7 @@
 // Forms that follow from the schema alone.
 import { observer } from 'mobx-react-lite';
-import type { ReactElement } from 'react';
-import { isList, isWithin, pathName, valueAt } from '../../core/json/value';
+import { Fragment, type ReactElement, useCallback } from 'react';
+import { isList, isWithin, type JsonPath, pathName, valueAt } from '../../core/json/value';
 import type { Reference } from '../../core/level/catalogue';
 import type { Field } from '../../core/level/fields';
 import type { Layout } from '../../core/level/layout';
@@ -38,7 +38,10 @@ function Checklist({ field, at, session, layout: { value } }: FieldProps): React
 }
 
 /** A section without a default is a mechanic that is off while it is absent. Turned on, it is empty or `firstValue`. */
-export function Group({ firstValue, ...props }: FieldProps & { firstValue?: () => object }): ReactElement {
+export const Group = observer(function Group({
+  firstValue,
+  ...props
+}: FieldProps & { firstValue?: () => object }) {
   const { field, at, session, layout } = props;
   const path = [...at, ...field.path];
   const optional = !field.required && field.schema.default === undefined;
@@ -52,8 +55,13 @@ export function Group({ firstValue, ...props }: FieldProps & { firstValue?: () =
       on ? undefined : (firstValue?.() ?? {}),
       false,
     );
+  const { revealed } = session;
   return (
-    <Section title={field.label} note={optional ? (on ? 'on' : 'off') : undefined}>
+    <Section
+      title={field.label}
+      note={optional ? (on ? 'on' : 'off') : undefined}
+      opensFor={revealed?.field && isWithin(revealed.field, path) ? revealed : undefined}
+    >
       <p className="muted section-help">{field.schema.description}</p>
       {optional && (
         <div className="section-help">
@@ -65,7 +73,24 @@ export function Group({ firstValue, ...props }: FieldProps & { firstValue?: () =
       {on && <SchemaFields {...props} fields={field.fields} />}
     </Section>
   );
-}
+});
+
+/** Stands before a field. While that is the one that Find has led to, it is brought into view and tinted. */
+const RevealMark = observer(function RevealMark({
+  session,
+  path,
+}: Pick<FieldProps, 'session'> & { path: JsonPath }) {
+  const { revealed } = session;
+  const show = useCallback(
+    (mark: HTMLElement | null) => {
+      if (revealed) mark?.nextElementSibling?.scrollIntoView({ block: 'nearest' });
+    },
+    [revealed],
+  );
+  return revealed?.field && isWithin(revealed.field, path) ? (
+    <span ref={show} className="reveal-mark" hidden />
+  ) : null;
+});
 
 /** The objects that a reference can name, by id. */
 export function choicesFor({ objects }: Layout, reference: Reference): Record<string, string> {
@@ -95,5 +120,10 @@ const SchemaField = observer(function SchemaField(props: FieldProps): ReactEleme
 });
 
 export function SchemaFields({ fields, ...rest }: FieldsProps): ReactElement[] {
-  return fields.map((field) => <SchemaField {...rest} key={field.key} field={field} />);
+  return fields.map((field) => (
+    <Fragment key={field.key}>
+      {field.fields.length === 0 && <RevealMark session={rest.session} path={[...rest.at, ...field.path]} />}
+      <SchemaField {...rest} field={field} />
+    </Fragment>
+  ));
 }

@@ -38,11 +38,14 @@ export function bindSelection(editor: Editor, session: Session): () => void {
     revealed = session.selection;
   }
 
-  function jumpTo(span: Span): void {
+  function jump(): void {
+    const { span, keepsFocus } = session.takeRevealed() ?? {};
+    if (!span) return;
     runWaitingWork();
     const start = rangeOf(document.text, span).getStartPosition();
     editor.setPosition(start, 'jump');
     editor.revealPositionInCenterIfOutsideViewport(start, monaco.editor.ScrollType.Immediate);
+    if (keepsFocus) return;
     // What is at fault may be selected on the map or the timeline, and Delete is then meant for that.
     const { layout } = document.checked;
     const { selection } = session;
@@ -61,10 +64,7 @@ export function bindSelection(editor: Editor, session: Session): () => void {
       () => [document.checked, session.selection],
       () => afterPaint(highlight),
     ),
-    reaction(
-      () => session.revealed,
-      (target) => target?.span && jumpTo(target.span),
-    ),
+    reaction(() => session.revealed, jump, { fireImmediately: true }),
     () => cursor.dispose(),
     () => highlights.clear(),
   ];

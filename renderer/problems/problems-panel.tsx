@@ -16,7 +16,7 @@ import { SeverityIcon } from '../ui/severity-icon';
 import { useStudio } from '../ui/studio-context';
 import { ProjectProblemCount } from './project-problems';
 
-function jump(session: Session, problem: Problem): void {
+export function jump(session: Session, problem: Problem): void {
   const layout = session.document.lastLayout;
   const { cell, path } = problem;
   const named = layout && path[0] !== 'map' ? selectionAt(path, layout) : {};
@@ -33,19 +33,14 @@ interface PanelProps {
   actionFor?: (problem: Problem) => ReactNode;
 }
 
-function ProblemRow({ session, problem, actionFor }: PanelProps & { problem: Problem }): ReactElement {
+type RowProps = PanelProps & { problem: Problem };
+
+export function ProblemActions({ session, problem, actionFor }: RowProps): ReactElement {
   const { document } = session;
-  const { message, line, column, code, fixes = [], example, unknownType } = problem;
+  const { code, fixes = [], example, unknownType } = problem;
   const type = code === 'broken-type' ? valueAt(document.checked.value, problem.path) : unknownType;
   return (
-    <li className="row">
-      <button type="button" className="list-row grow" onClick={() => jump(session, problem)}>
-        <SeverityIcon severity={problem.severity} />
-        <span className="grow">{message}</span>
-        <span className="muted problem-location">
-          {code} · {line}:{column}
-        </span>
-      </button>
+    <>
       {example && (
         <Button icon={Play} onClick={() => session.watch({ label: 'Example', solution: example })}>
           Watch
@@ -62,6 +57,23 @@ function ProblemRow({ session, problem, actionFor }: PanelProps & { problem: Pro
         </Button>
       ))}
       {typeof type === 'string' && <TypeButton session={session} name={type} />}
+    </>
+  );
+}
+
+function ProblemRow(props: RowProps): ReactElement {
+  const { session, problem } = props;
+  const { message, line, column, code } = problem;
+  return (
+    <li className="row problem">
+      <button type="button" className="list-row grow" onClick={() => jump(session, problem)}>
+        <SeverityIcon severity={problem.severity} />
+        <span className="grow">{message}</span>
+        <span className="muted problem-location">
+          {code} · {line}:{column}
+        </span>
+      </button>
+      <ProblemActions {...props} />
     </li>
   );
 }

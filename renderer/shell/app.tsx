@@ -2,9 +2,12 @@ import { observer } from 'mobx-react-lite';
 import { lazy, type ReactElement, type ReactNode, useDeferredValue } from 'react';
 import { CampaignList } from '../campaign/campaign-list';
 import { CanvasPanel } from '../canvas/canvas-panel';
+import { FindPanel } from '../find/find-panel';
+import { Finder } from '../find/finder';
 import { Inspector } from '../inspector/inspector';
 import { JsonPanel } from '../json/json-panel';
 import { viewOfKind } from '../kinds';
+import { ProblemsDock } from '../problems/problem-scopes';
 import type { Session } from '../studio/session';
 import { Dialogs } from '../ui/dialog';
 import { Guarded } from '../ui/guarded';
@@ -75,6 +78,32 @@ const Centre = observer(function Centre() {
   );
 });
 
+/** Find covers the list of levels, which keeps its place. */
+const Side = observer(function Side() {
+  const { isOpen } = useStudio().part(Finder);
+  return (
+    <Region name="campaign list">
+      <div className="panel" style={isOpen ? { display: 'none' } : undefined}>
+        <CampaignList />
+        <GettingStarted />
+      </div>
+      {isOpen && <FindPanel />}
+    </Region>
+  );
+});
+
+const Dock = observer(function Dock() {
+  const { tabs, panels } = useStudio();
+  if (tabs.active || !panels.showsAllProblems) return null;
+  return (
+    <div className="problems-dock">
+      <Region name="problems">
+        <ProblemsDock />
+      </Region>
+    </div>
+  );
+});
+
 export function App(): ReactElement {
   return (
     <div className="panel">
@@ -87,10 +116,7 @@ export function App(): ReactElement {
           orientation="horizontal"
           sizes={[{ first: 216, least: 160, collapsible: true }, { least: 500 }]}
         >
-          <Region name="campaign list">
-            <CampaignList />
-            <GettingStarted />
-          </Region>
+          <Side />
           <div className="panel">
             <div className="tab-strip">
               <LevelTabs />
@@ -99,6 +125,7 @@ export function App(): ReactElement {
             <div className="grow">
               <Centre />
             </div>
+            <Dock />
           </div>
         </Split>
       </main>

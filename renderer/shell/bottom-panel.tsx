@@ -5,6 +5,7 @@ import { type ComponentType, lazy, type ReactElement } from 'react';
 import { isError } from '../../core/level/problem';
 import { HistoryPanel } from '../history/history-panel';
 import type { KindView } from '../kinds/kind-view';
+import { ProblemScopes } from '../problems/problem-scopes';
 import { ProblemsPanel } from '../problems/problems-panel';
 import type { BottomTab } from '../studio/panels';
 import type { Session } from '../studio/session';
@@ -27,7 +28,11 @@ function Playtest({ session, view }: PanelProps): ReactElement {
 
 function Problems({ session, view }: PanelProps): ReactElement {
   const Panel = view?.Problems ?? ProblemsPanel;
-  return <Panel key={session.document.id} session={session} />;
+  return (
+    <ProblemScopes>
+      <Panel key={session.document.id} session={session} />
+    </ProblemScopes>
+  );
 }
 
 function Difficulty({ session, view }: PanelProps): ReactElement {
@@ -68,7 +73,7 @@ export const BottomPanel = observer(function BottomPanel(props: PanelProps) {
     <Tabs.Root
       className="panel"
       value={panels.bottomTab}
-      onValueChange={(tab) => panels.showBottomTab(tab as BottomTab)}
+      onValueChange={(tab) => panels.showBottomTab(tab as BottomTab, panels.problemScope)}
     >
       <Tabs.List className="panel-header bottom-tabs" aria-label="Bottom panel">
         {BOTTOM_TABS.map(({ tab, label }) => (

@@ -7,6 +7,7 @@ import { compareCommands } from '../compare/commands';
 import { difficultyCommands } from '../difficulty/commands';
 import { exportCommands } from '../export/commands';
 import { closeCommand, fileCommands } from '../files/commands';
+import { findCommand } from '../find/commands';
 import { historyCommands } from '../history/commands';
 import { KIND_VIEWS, LEVEL_MAKERS } from '../kinds';
 import { parCommands } from '../par/commands';
@@ -31,8 +32,16 @@ function stepThroughPanels(by: number): void {
 const panelCommands = BOTTOM_TABS.map(({ tab, label }) => ({
   id: `view.${tab}`,
   label: `Show ${label.toLowerCase()}`,
-  run: ({ panels }: Studio) => panels.showBottomTab(tab),
+  // Without a level on show, there are only the problems of all levels to show.
+  run: ({ panels, tabs }: Studio) => panels.showBottomTab(tab, tabs.active ? 'level' : 'all'),
 }));
+
+const allProblemsCommand = {
+  id: 'view.all-problems',
+  label: 'Show problems of all levels',
+  keys: ['Mod+Shift+M'],
+  run: ({ panels }: Studio) => panels.showBottomTab('problems', 'all'),
+};
 
 const viewCommands = [
   ...inGroup('View', 'find', [
@@ -65,7 +74,7 @@ const viewCommands = [
       run: () => stepThroughPanels(-1),
     },
   ]),
-  ...inGroup('View', 'panels', panelCommands),
+  ...inGroup('View', 'panels', [...panelCommands, allProblemsCommand]),
 ];
 
 const kindCommands = KIND_VIEWS.flatMap(({ kind, commands }) =>
@@ -87,6 +96,7 @@ export const COMMANDS: readonly Command[] = [
   addRunsCommand,
   closeCommand,
   ...historyCommands,
+  findCommand,
   ...viewCommands.map((command) => ({ ...command, whileTyping: true })),
   ...canvasCommands,
   ...projectCommands,

@@ -2,6 +2,7 @@ import { FilePlus, FolderOpen, Import, X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { shortcutText } from '../commands/keys';
 import { useCommands } from '../commands/registry';
+import { AllProblemsButton } from '../problems/problem-scopes';
 import { Button, IconButton } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
 
@@ -56,6 +57,7 @@ export const Welcome = observer(function Welcome() {
         <Button icon={FolderOpen} onClick={() => commands.run('file.open-folder')}>
           Open folder
         </Button>
+        {!isEmpty && <AllProblemsButton />}
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 // Which stored solutions a search beats, for the lists that mark them. The levels need not be open.
 import { type CheckedLevel, wins } from '../../core/check/check-level';
+import type { StoppableRunner } from '../../core/jobs/pool';
 import type { SearchResult } from '../../core/level/solution';
 import { LIMITS } from '../../core/limits';
 import { JobCache, type JobRequest, PRIORITY } from './job-cache';
@@ -42,6 +43,20 @@ export class BeatenLevels {
         return beats(checked, await par.searchPar(level, { runner, unlimited: false, onProgress }));
       },
     };
+  }
+
+  /** The whole search of a playable level, as `parlour check --deep` makes it. It settles the level's mark too. */
+  async findPar(checked: CheckedLevel, runner: StoppableRunner): Promise<SearchResult> {
+    const found = await this.studio.par.searchPar(checked.playable!, {
+      runner,
+      unlimited: false,
+      onProgress() {},
+    });
+    const key = this.keyOf(checked);
+    // A search that was stopped answers with its best so far, which settles nothing unless it is final.
+    const isSettled = found.status === 'proven' || beats(checked, found);
+    if (key && isSettled) this.verdicts.restart({ key, work: () => Promise.resolve(beats(checked, found)) });
+    return found;
   }
 
   dispose(): void {

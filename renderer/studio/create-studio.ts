@@ -2,6 +2,7 @@ import { reaction } from 'mobx';
 import type { Host, HostEvent } from '../../core/host/host';
 import type { Pool } from '../../core/jobs/pool';
 import { searchPar as searchOnThisThread } from '../../core/par/search';
+import { AllProblems } from './all-problems';
 import { closeWindow } from './files/close';
 import { openFolder, rememberTabs, showProject } from './files/folder';
 import { applyFileNews, readFilesAgain } from './files/follow';
@@ -99,6 +100,10 @@ export function createStudio({
         keepFor(
           () => tabs.active,
           ({ problems }) => problems.reviewInBackground(),
+        ),
+        keepFor(
+          () => studio.panels.showsAllProblems || undefined,
+          () => studio.part(AllProblems).follow(studio),
         ),
         studio.recovery.keepInStep(defer),
         rememberTabs(studio),

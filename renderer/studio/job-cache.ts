@@ -3,8 +3,8 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { Pool } from '../../core/jobs/pool';
 import { Job, type Work } from './job';
 
-/** What Save waits for comes before what is merely on show, and that before the rest of a campaign. */
-export const PRIORITY = { par: 2, shown: 1, background: 0 } as const;
+/** What Save waits for comes before what is merely on show, that before a list of all levels, and that before the rest of a campaign. */
+export const PRIORITY = { par: 3, shown: 2, listed: 1, background: 0 } as const;
 
 export interface JobRequest<Value> {
   /** Requests with the same key share one job, so the key must hold all that the result depends on. */

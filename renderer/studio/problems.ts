@@ -1,15 +1,10 @@
 import type { CampaignLevel } from '../../core/campaign/campaign';
 import { USUAL_FAIRNESS } from '../../core/campaign/fairness';
 import { folderOf } from '../../core/campaign/paths';
-import {
-  type CampaignContext,
-  campaignContexts,
-  reviewLevel,
-  reviewLevelDeep,
-} from '../../core/campaign/review';
+import { type CampaignContext, campaignContexts, reviewLevelDeep } from '../../core/campaign/review';
 import { type CheckedLevel, isBlocking, problemsOf, withParCause } from '../../core/check/check-level';
 import { type Finding, type Problem, warning } from '../../core/level/problem';
-import { backdropFindings } from '../../core/project/picture-problems';
+import { contextFindings } from '../../core/project/level-findings';
 import type { LevelDocument } from './document';
 import { JobCache, type JobRequest, PRIORITY } from './job-cache';
 import { keepFor, makeState } from './observable';
@@ -27,6 +22,17 @@ function withOutdatedParAsWarning({ level }: CheckedLevel, findings: Finding[]):
     ...others,
     warning('par-outdated', 'the stored par is from before your edits; Save replaces it', ['optimalSearch']),
   ];
+}
+
+/** What a list of problems shows of a level: its own findings, and `more` from its campaign or a search. */
+export function listedFindings(
+  checked: CheckedLevel,
+  more: readonly Finding[],
+  isUnsaved: boolean,
+): Finding[] {
+  if (checked.unparsed) return [checked.unparsed];
+  const all = [...checked.findings, ...more];
+  return withParCause(isUnsaved ? withOutdatedParAsWarning(checked, all) : all);
 }
 
 /** What a level's campaign would say of it once the `edited` levels were saved. */
@@ -70,14 +76,8 @@ export class LevelProblems {
 
   get findings(): Finding[] {
     const { checked, isUnsaved } = this.document;
-    if (checked.unparsed) return [checked.unparsed];
-    const all = [
-      ...checked.findings,
-      ...backdropFindings(checked, this.studio.part(PictureFiles).lookUp),
-      ...reviewLevel(checked.playable, this.context),
-      ...(this.someDeepFindings ?? []),
-    ];
-    return withParCause(isUnsaved ? withOutdatedParAsWarning(checked, all) : all);
+    const more = contextFindings(checked, this.context, this.studio.part(PictureFiles).lookUp);
+    return listedFindings(checked, [...more, ...(this.someDeepFindings ?? [])], isUnsaved);
   }
 
   /** The findings with their locations in the text, which take a second parse to find. */

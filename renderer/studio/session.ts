@@ -1,5 +1,6 @@
 import { NOTHING, type Selection } from '../../core/edit/things';
 import type { Span } from '../../core/json/text';
+import type { JsonPath } from '../../core/json/value';
 import type { Point } from '../../core/level/grid';
 import type { Win } from '../../core/level/solution';
 import type { LevelDocument } from './document';
@@ -23,10 +24,11 @@ export class Session {
   readonly problems: LevelProblems;
   /** The JSON pane does not scroll to a selection that its own cursor made. */
   isSelectedInJson = false;
-  /** The last request to bring a cell or a span of the text into view. Each request is a new object. */
-  revealed?: { cell?: Point; span?: Span } = undefined;
+  /** The last request to bring a cell, a span of the text or a field of the inspector into view. Each request is a new object. */
+  revealed?: { cell?: Point; span?: Span; field?: JsonPath; keepsFocus?: boolean } = undefined;
   /** A request that the playtest panel has not yet taken. */
   watched?: Watched = undefined;
+  private takenReveal?: Session['revealed'] = undefined;
   private readonly parts = new Parts<Session>(this);
 
   constructor(
@@ -71,6 +73,13 @@ export class Session {
 
   reveal(target: NonNullable<Session['revealed']>): void {
     this.revealed = { ...target };
+  }
+
+  /** For the JSON pane, which may come on show after the request, and must answer it only once. */
+  takeRevealed(): Session['revealed'] {
+    if (this.revealed === this.takenReveal) return undefined;
+    this.takenReveal = this.revealed;
+    return this.revealed;
   }
 
   watch(watched: Watched): void {

@@ -16,6 +16,8 @@ export type { LevelChange, TouchedLevel } from './write-many';
 export interface StepChange extends Omit<ManyChange, 'beforeWriting' | 'afterWriting'> {
   /** What the notice with the Undo button says. `paths` are those of the levels that were touched. */
   report?: (paths: readonly string[]) => string;
+  /** Undo takes all of it back while a level is on show too, and not only that level's part. */
+  isUndoneInLevels?: boolean;
   /** For a change that is not undone by giving its levels and its other files their old values. */
   planUndo?: (title: string, undoLevel: UndoLevel) => StepChange;
 }
@@ -108,7 +110,12 @@ export async function changeMany(
       return undefined;
     result = touched;
     const paths = [...new Set(touched.map(({ before }) => before.path))];
-    return { ...written, label: change.label, report: change.report?.(paths) };
+    return {
+      ...written,
+      label: change.label,
+      isUndoneInLevels: change.isUndoneInLevels,
+      report: change.report?.(paths),
+    };
   });
   return result;
 }

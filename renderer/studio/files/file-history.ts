@@ -20,6 +20,16 @@ export interface Written {
 interface Step extends Written {
   /** Of the change as the designer made it: a verb and its object. */
   label: string;
+  /** It is made with a level on show, as a replace is, so Undo reaches it from there too. */
+  isUndoneInLevels?: boolean;
+  /** When it was last written, undone or redone. */
+  time?: Period;
+}
+
+/** In milliseconds, by the clock of a level's own steps. */
+export interface Period {
+  from: number;
+  to: number;
 }
 
 /** Refuses an undo or a redo for good. The step leaves the history, so that those before it can still be reached. */
@@ -57,6 +67,12 @@ export class FileHistory {
     return this.steps[direction].at(-1)?.label;
   }
 
+  /** When the next step was made, if it is one that Undo or Redo reaches from a level. */
+  nextInLevels(direction: Direction): Period | undefined {
+    const step = this.steps[direction].at(-1);
+    return step?.isUndoneInLevels ? step.time : undefined;
+  }
+
   /** A change that is still being written can be undone too, when its turn has come. */
   canStep(direction: Direction): boolean {
     return this.steps[direction].length > 0 || this.unfinished > 0;
@@ -65,9 +81,13 @@ export class FileHistory {
   /** Makes a change as one step. `write` resolves with nothing, and this with false, if it changes nothing or is cancelled. */
   record(write: () => Promise<Step | undefined>): Promise<boolean> {
     return this.enqueue(async () => {
+      const from = Date.now();
       const step = await write();
       if (!step) return false;
-      this.update({ undo: withinLimits([...this.steps.undo, step]), redo: [] });
+      this.update({
+        undo: withinLimits([...this.steps.undo, { ...step, time: { from, to: Date.now() } }]),
+        redo: [],
+      });
       this.announce(step.report, 'undo');
       return true;
     });
@@ -79,14 +99,16 @@ export class FileHistory {
     return this.enqueue(async () => {
       const step = this.steps[direction].at(-1);
       if (!step) return;
-      const { label } = step;
+      const { label, isUndoneInLevels } = step;
+      const from = Date.now();
       const rest = { [direction]: this.steps[direction].slice(0, -1) };
       const back = await step.takeBack(`${verb} "${label}"`).catch((error: unknown) => {
         if (error instanceof ChangedSince) this.update(rest);
         throw error;
       });
       if (!back) return;
-      this.update({ ...rest, [other]: [...this.steps[other], { ...back, label }] });
+      const time = { from, to: Date.now() };
+      this.update({ ...rest, [other]: [...this.steps[other], { ...back, label, isUndoneInLevels, time }] });
       this.announce(`${done}: ${label}. ${back.report ?? ''}`.trim(), other);
     });
   }

@@ -1,0 +1,240 @@
+// Finds a query in a level. It reads the parsed value, and so finds what it can in a level with any number of errors.
+import { visibleCells } from '../art/level';
+import type { CheckedLevel } from '../check/check-level';
+import { numberText } from '../json/number-texts';
+import { isList, isObject, type JsonObject, type JsonPath } from '../json/value';
+import type { Catalogue } from '../level/catalogue';
+import type { Field, SchemaFile } from '../level/fields';
+import type { Point } from '../level/grid';
+import { isPoint } from '../level/layout';
+import type { Cell } from '../level/level';
+import { notesOf } from '../level/notes';
+import { SchemaNode } from '../level/schema-node';
+import { versionOf } from '../level/versions';
+import { memoizeWeak } from '../memoize';
+import { FieldNode, type FieldSearch } from './field-node';
+import { foldName } from './fold';
+import type { Match, Sort } from './match';
+import { cellNamed, type Query, typeNamed } from './query';
+
+/** The map and the solution are not read as values, and the others are found in ways of their own. */
+const LEVEL_KEYS_APART = new Set(['map', 'optimalSolution', 'title', 'objects']);
+
+/** The cells of each kind, without the walls that only stand in for furniture. */
+const cellsByKind = memoizeWeak(({ layout }: CheckedLevel) => {
+  const kinds: Partial<Record<Cell, { cell: Point; count: number }>> = {};
+  for (const [y, row] of (layout ? visibleCells(layout) : []).entries())
+    row.forEach((kind, x) => kind && (kinds[kind] ??= { cell: { x, y }, count: 0 }).count++);
+  return kinds;
+});
+
+/** The object or the section whose values are being read. */
+interface Holder {
+  sort: Sort;
+  object?: string;
+}
+
+/** One query, in the levels that have one schema and version. */
+class LevelSearch {
+  private readonly fields: FieldSearch;
+  private readonly level: FieldNode;
+  private readonly types = new Map<string, { fields: FieldNode; fit?: Match['fit'] }>();
+  private matches: Match[] = [];
+  /** Of the value that is being read. Only a match gets a copy. */
+  private readonly path: (string | number)[] = [];
+
+  constructor(
+    private readonly query: Query,
+    private readonly schema: SchemaFile,
+    private readonly catalogue: Catalogue,
+    version: number,
+  ) {
+    const namesThing = (typeNamed(query.typed, catalogue) ?? cellNamed(query.typed)) !== undefined;
+    this.fields = { query, version, namesThing };
+    this.level = new FieldNode(this.fields, SchemaNode.of(schema));
+  }
+
+  in(checked: CheckedLevel, level: JsonObject): Match[] {
+    this.matches = [];
+    const objects = isList(level.objects) ? level.objects : [];
+    this.findTitles(level.title);
+    objects.forEach((object, index) => isObject(object) && this.findObject(object, index));
+    this.findCells(checked);
+    for (const { index, text, cell } of notesOf(level))
+      if (this.query.isIn(text))
+        this.matches.push({ sort: 'note', path: ['notes', index, 'text'], value: text, fit: 'text', cell });
+    this.findLevelFields(level);
+    objects.forEach((object, index) => isObject(object) && this.findObjectFields(object, index));
+    return this.matches;
+  }
+
+  /** Whether the query has the form `key = value`, for this key and value. */
+  private asksFor(key: string, value: string): boolean {
+    const { query } = this;
+    return (
+      query.asksForField && query.field.join('.') === key && (query.value === '' || query.hasValue(value))
+    );
+  }
+
+  private findTitles(titles: unknown): void {
+    for (const [locale, value] of Object.entries(isObject(titles) ? titles : {})) {
+      if (typeof value !== 'string') continue;
+      const isAsked = this.asksFor('title', value) || this.asksFor(`title.${foldName(locale)}`, value);
+      const fit = isAsked ? 'whole' : this.query.isIn(value) && 'text';
+      if (fit) this.matches.push({ sort: 'title', path: ['title', locale], value, fit, field: locale });
+    }
+  }
+
+  private typeCalled(name: string): { fields: FieldNode; fit?: Match['fit'] } {
+    let known = this.types.get(name);
+    if (!known) {
+      const { title = name, playsAs = name } = this.catalogue.get(name) ?? {};
+      const node = SchemaNode.of(this.schema).child('objects')?.child(0)?.narrowedTo({ type: name });
+      const wanted = this.query.name;
+      const names = [name, title].map(foldName);
+      const isWhole = names.includes(wanted) || this.asksFor('type', name);
+      // A project's type that is like a drunk is a drunk, to someone who looks for those.
+      const isPart = wanted !== '' && (names.some((each) => each.includes(wanted)) || playsAs === wanted);
+      const fit = isWhole ? 'whole' : isPart ? 'name' : undefined;
+      known = { fields: new FieldNode(this.fields, node, [name]), fit };
+      this.types.set(name, known);
+    }
+    return known;
+  }
+
+  private findObject(fields: JsonObject, index: number): void {
+    const { type, id } = fields;
+    const object = typeof id === 'string' ? id : undefined;
+    const cell = isPoint(fields) ? { x: fields.x, y: fields.y } : undefined;
+    const fit = typeof type === 'string' && this.typeCalled(type).fit;
+    if (fit)
+      this.matches.push({ sort: 'object', path: ['objects', index, 'type'], value: type, fit, object, cell });
+    else if (object !== undefined && this.query.isIn(object))
+      this.matches.push({
+        sort: 'id',
+        path: ['objects', index, 'id'],
+        value: object,
+        fit: 'text',
+        object,
+        cell,
+      });
+  }
+
+  private findCells(checked: CheckedLevel): void {
+    for (const kind of this.query.cells) {
+      const { cell, count } = cellsByKind(checked)[kind] ?? {};
+      const fit = cellNamed(this.query.typed) === kind ? 'whole' : 'name';
+      if (cell)
+        this.matches.push({ sort: 'cells', path: ['map', cell.y, cell.x], value: kind, fit, cell, count });
+    }
+  }
+
+  private findLevelFields(level: JsonObject): void {
+    const isApart = (key: string): boolean =>
+      LEVEL_KEYS_APART.has(key) || (key === 'notes' && this.level.child(key).node !== undefined);
+    this.readFields(this.level, level, isApart, (key) => ({
+      sort: key === 'rules' ? 'rule' : sortOfField(key, this.catalogue.project?.levelFields),
+    }));
+  }
+
+  private findObjectFields(fields: JsonObject, index: number): void {
+    const [type, object] = [String(fields.type), typeof fields.id === 'string' ? fields.id : undefined];
+    const ownFields = this.catalogue.get(type)?.ownFields;
+    this.path.push('objects', index);
+    this.readFields(
+      this.typeCalled(type).fields,
+      fields,
+      (key) => key === 'id' || key === 'type',
+      (key) => ({ sort: sortOfField(key, ownFields), object }),
+    );
+    this.path.length = 0;
+  }
+
+  /** Those that are written, and then those that are left at their defaults. */
+  private readFields(
+    node: FieldNode,
+    fields: JsonObject,
+    isApart: (key: string) => boolean,
+    holderOf: (key: string) => Holder,
+    isDefault = false,
+  ): void {
+    for (const key in fields)
+      if (!isApart(key)) this.read(node.child(key), fields, key, holderOf(key), isDefault);
+    for (const [key, value] of node.defaults)
+      if (!Object.hasOwn(fields, key) && !isApart(key))
+        this.read(node.child(key), { [key]: value }, key, holderOf(key), true);
+  }
+
+  private read(
+    node: FieldNode,
+    parent: object,
+    key: string | number,
+    holder: Holder,
+    isDefault: boolean,
+  ): void {
+    const value = (parent as JsonObject)[key];
+    this.path.push(key);
+    if (isList(value))
+      value.forEach((entry, index) => this.read(node.entry(entry), value, index, holder, isDefault));
+    else if (isObject(value))
+      this.readFields(
+        node,
+        value,
+        () => false,
+        () => holder,
+        isDefault,
+      );
+    else {
+      // A 64-bit number is told from its neighbours only by its digits.
+      const digits = typeof value === 'number' ? numberText(parent, key) : undefined;
+      const fit = this.fitOf(
+        node,
+        digits && !Number.isSafeInteger(Math.trunc(Number(value))) ? digits : value,
+      );
+      if (fit)
+        this.matches.push({
+          sort: node.node ? holder.sort : 'own key',
+          path: this.path.slice() as JsonPath,
+          value: digits ?? String(value),
+          fit,
+          object: holder.object,
+          field: node.name,
+          schema: node.node?.schema,
+          isDefault,
+          isFixed: node.isFixed,
+        });
+    }
+    this.path.pop();
+  }
+
+  private fitOf({ named, isFixed }: FieldNode, value: unknown): Match['fit'] | undefined {
+    const { query } = this;
+    if (query.asksForField && named && (query.value === '' || query.hasValue(value))) return 'whole';
+    const isText = typeof value === 'string';
+    // Each position would be found by any small number, and each level's id by a letter.
+    const isFound = isFixed
+      ? isText && query.hasValue(value)
+      : isText
+        ? query.isIn(value)
+        : query.hasValue(value);
+    if (isFound && isText && !isFixed) return query.hasValue(value) ? 'whole' : 'text';
+    if (query.asksForField) return undefined;
+    return isFound ? 'whole' : named;
+  }
+}
+
+function sortOfField(key: string, projectFields: readonly Field[] | undefined): Sort {
+  return projectFields?.some((field) => field.key === key) ? 'project field' : 'field';
+}
+
+/** The function that finds `query` in a level. It remembers each level's matches, so an edit searches only its own again. */
+export function searchFor(query: Query): (checked: CheckedLevel) => Match[] {
+  const searches = memoizeWeak<SchemaFile, Map<number, LevelSearch>>(() => new Map());
+  return memoizeWeak((checked: CheckedLevel) => {
+    const { value, schema, catalogue } = checked;
+    if (!isObject(value)) return [];
+    const [known, version] = [searches(schema), versionOf(value)];
+    if (!known.has(version)) known.set(version, new LevelSearch(query, schema, catalogue, version));
+    return known.get(version)!.in(checked, value);
+  });
+}

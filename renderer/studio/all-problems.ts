@@ -1,0 +1,195 @@
+// The problems of the whole project, as `parlour check --deep` would list them once the open levels were saved.
+import { reaction } from 'mobx';
+import type { Campaign, CampaignLevel } from '../../core/campaign/campaign';
+import { CAMPAIGN_FILE, inFolder } from '../../core/campaign/paths';
+import { type CampaignContext, campaignContexts, conceptsOf } from '../../core/campaign/review';
+import type { StoppableRunner } from '../../core/jobs/pool';
+import { type Finding, type Problem, warning, worstFirst } from '../../core/level/problem';
+import { LIMITS } from '../../core/limits';
+import { contextFindings, deepFindings, deepKey } from '../../core/project/level-findings';
+import { backdropPath } from '../../core/project/picture-problems';
+import { BeatenLevels } from './beaten-levels';
+import { editedCampaigns } from './edited-campaigns';
+import { inSlices } from './in-slices';
+import { JobCache, type JobRequest, PRIORITY } from './job-cache';
+import { keepFor, makeState } from './observable';
+import { PictureFiles } from './picture-files';
+import { listedFindings } from './problems';
+import { Restraint } from './restraint';
+import type { Services } from './services';
+import type { Studio } from './studio';
+
+/** A few levels take turns, so that one that takes its whole budget does not hold up the rest. */
+const AT_ONCE = 3;
+/** The list follows a run of edits once, and not each keystroke. */
+const PAUSE_AFTER_EDIT_MS = 200;
+
+export type FileProblems =
+  | { path: string; of: 'project' | 'campaign'; folder: string; findings: readonly Problem[] }
+  | { path: string; of: 'level'; level: CampaignLevel; findings: readonly Finding[] };
+
+interface Reviewed extends CampaignLevel {
+  context: CampaignContext;
+  isUnsaved: boolean;
+  /** Those of its picture and its campaign. */
+  more: Finding[];
+  /** Of its checks that search. */
+  key?: string;
+}
+
+export class AllProblems {
+  /** How many levels have had their quick checks, while those run. */
+  reading?: { done: number; total: number } = undefined;
+  /** As of the last quick checks. Absent until the first are done. */
+  private reviewed?: { campaigns: readonly Campaign[]; levels: readonly Reviewed[] } = undefined;
+  private readonly searches: JobCache<Finding[]>;
+  /** That of the designer's last edit. */
+  private restraint = new Restraint();
+
+  constructor(private readonly studio: Services) {
+    const capacity = 2 * LIMITS.levelsInFolder;
+    this.searches = new JobCache(studio.pool, { priority: PRIORITY.listed, capacity, atOnce: AT_ONCE });
+    makeState(this);
+  }
+
+  /** The files that have problems: each parlour.json, and then each campaign's file and levels. */
+  get files(): FileProblems[] {
+    const { problemsOf } = this.studio.part(PictureFiles);
+    const { campaigns = [], levels = [] } = this.reviewed ?? {};
+    const byPath = new Map(levels.map((level) => [level.path, level]));
+    const all: FileProblems[] = [
+      ...this.studio.project.projects.all.map((project) => ({
+        path: project.file.path,
+        of: 'project' as const,
+        folder: project.file.path.startsWith('../') ? '' : project.folder,
+        findings: problemsOf(project),
+      })),
+      ...campaigns.flatMap(({ folder, levels, settingsProblems, settingsWarnings }): FileProblems[] => [
+        {
+          path: inFolder(folder, CAMPAIGN_FILE),
+          of: 'campaign',
+          folder,
+          findings: [...settingsProblems, ...settingsWarnings],
+        },
+        ...levels.map(({ path }): FileProblems => {
+          const level = byPath.get(path)!;
+          return { path, of: 'level', level, findings: this.findingsOf(level) };
+        }),
+      ]),
+    ];
+    return all.filter(({ findings }) => findings.length > 0);
+  }
+
+  /** How many of the levels that can be searched have been. Absent until the quick checks are done. */
+  get searching(): { done: number; total: number } | undefined {
+    const keys = this.reviewed?.levels.flatMap(({ key }) => key ?? []);
+    return keys && { done: keys.filter((key) => this.searches.get(key)?.isOver).length, total: keys.length };
+  }
+
+  /** Checks and searches, and follows each change, until the returned function is called. */
+  follow(studio: Studio): () => void {
+    const pictures = studio.part(PictureFiles);
+    let pause = 0;
+    const stops = [
+      keepFor(
+        () => ({ campaigns: editedCampaigns(studio), lookUp: pictures.lookUp }),
+        ({ campaigns }) => {
+          let isWanted = true;
+          const review = (): void =>
+            studio.notices.attempt(() => this.review(studio, campaigns, () => isWanted));
+          const timer = setTimeout(review, pause);
+          pause = PAUSE_AFTER_EDIT_MS;
+          this.update({ reading: this.reading ?? { done: 0, total: 0 } });
+          return () => {
+            isWanted = false;
+            clearTimeout(timer);
+          };
+        },
+      ),
+      reaction(
+        () => studio.tabs.active?.document.text,
+        () => this.restrain(),
+      ),
+      keepFor(
+        () => this.reviewed?.levels,
+        (levels) => this.searches.needAll(levels.flatMap((level) => this.request(level))),
+      ),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      // The levels may change while nothing follows them. The searches' results are kept.
+      this.update({ reviewed: undefined, reading: undefined });
+    };
+  }
+
+  dispose(): void {
+    this.searches.dispose();
+  }
+
+  private async review(
+    studio: Studio,
+    campaigns: readonly Campaign[],
+    isWanted: () => boolean,
+  ): Promise<void> {
+    const pictures = studio.part(PictureFiles);
+    const all = campaigns.flatMap(({ levels }) => levels);
+    const onPause = (done: number): void => this.update({ reading: { done, total: all.length } });
+    // A checked level remembers these, so only the first pass and the changed levels take time.
+    const check = ({ checked }: CampaignLevel): unknown => [
+      checked.findings,
+      checked.level && conceptsOf(checked.level),
+    ];
+    if (!(await inSlices(all, check, isWanted, onPause))) return;
+    await pictures.load(all.flatMap(({ checked }) => backdropPath(checked) ?? []));
+
+    const contexts = new Map(campaigns.flatMap((campaign) => [...campaignContexts(campaign)]));
+    const unsaved = new Set(studio.tabs.unsaved.map(({ document }) => document.path));
+    const levels: Reviewed[] = [];
+    const add = ({ path, checked }: CampaignLevel): void => {
+      const context = contexts.get(path)!;
+      const more = contextFindings(checked, context, pictures.lookUp);
+      levels.push({
+        path,
+        checked,
+        context,
+        more,
+        isUnsaved: unsaved.has(path),
+        key: deepKey(checked, context),
+      });
+    };
+    if (await inSlices(all, add, isWanted))
+      this.update({ reviewed: { campaigns, levels }, reading: undefined });
+  }
+
+  private findingsOf({ checked, isUnsaved, more, key }: Reviewed): Finding[] {
+    const { value = [], failure } = (key !== undefined && this.searches.get(key)) || {};
+    const failed = failure
+      ? [warning('not-searched', `the checks that search have failed: ${failure}`, [])]
+      : [];
+    return worstFirst(listedFindings(checked, [...more, ...value, ...failed], isUnsaved));
+  }
+
+  private request({ checked, context, key }: Reviewed): JobRequest<Finding[]> | [] {
+    if (key === undefined) return [];
+    return {
+      key,
+      work: (free) => {
+        const runner: StoppableRunner = {
+          ...free,
+          run: (task, input) => this.restraint.on(free).run(task, input),
+        };
+        return deepFindings(checked, context, runner, () =>
+          this.studio.part(BeatenLevels).findPar(checked, runner),
+        );
+      },
+    };
+  }
+
+  private restrain(): void {
+    this.restraint = new Restraint();
+  }
+
+  private update(change: { reading?: AllProblems['reading']; reviewed?: AllProblems['reviewed'] }): void {
+    Object.assign(this, change);
+  }
+}
