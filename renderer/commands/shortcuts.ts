@@ -23,7 +23,7 @@ export function keyTarget(focus: Element): Element {
 }
 
 /** Listens in the capture phase, so that the JSON pane never sees a key that is a command's, such as undo. */
-export function listenForShortcuts(commands: Commands): void {
+export function listenForShortcuts(commands: Commands, signal: AbortSignal): void {
   let wasOnMap = false;
   const onFocus = ({ target }: Event): void => {
     wasOnMap = target instanceof Element && keyTarget(target).closest(PANEL) !== null;
@@ -68,7 +68,8 @@ export function listenForShortcuts(commands: Commands): void {
     )
       event.preventDefault();
   };
-  window.addEventListener('keydown', onKey, { capture: true });
-  for (const type of ['focusin', 'pointerdown']) window.addEventListener(type, onFocus, { capture: true });
-  window.addEventListener('beforeinput', onInput, { capture: true });
+  const options = { capture: true, signal };
+  window.addEventListener('keydown', onKey, options);
+  for (const type of ['focusin', 'pointerdown']) window.addEventListener(type, onFocus, options);
+  window.addEventListener('beforeinput', onInput, options);
 }

@@ -22,8 +22,8 @@ export function hostOver(wire: Wire): Host {
 }
 
 /** The host that served this page: Electron if its preload has run, and otherwise `parlour open`. */
-export function connectHost(): Host {
+export function connectHost(signal: AbortSignal): Host {
   const bridge = (window as { [BRIDGE.global]?: Wire })[BRIDGE.global];
-  if (!bridge) return hostOver(loopbackWire());
+  if (!bridge) return hostOver(loopbackWire(signal));
   return { ...hostOver(bridge), desktop: callsOver<Desktop>(bridge, DESKTOP_CALL_NAMES) };
 }

@@ -25,7 +25,8 @@ function readHandover(): string {
   }
 }
 
-export function loopbackWire(): Wire {
+/** Once `signal` is aborted, no call is sent and no event is heard. */
+export function loopbackWire(signal: AbortSignal): Wire {
   const page = crypto.randomUUID();
   const listeners = new Set<(event: HostEvent) => void>();
   /** The folder that this tab shows. Every call names it, since the host may have been restarted on another. */
@@ -57,6 +58,7 @@ export function loopbackWire(): Wire {
 
   function reconnect(): void {
     events.close();
+    if (signal.aborted) return;
     events = connect(new URLSearchParams({ folder: folder ?? '' }).toString());
     events.addEventListener('open', () => emit({ type: 'reconnected' }));
   }
@@ -67,6 +69,7 @@ export function loopbackWire(): Wire {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body,
+      signal,
       keepalive: name === 'keepDraft' && body.length < KEEPALIVE_CHARACTERS,
     });
     if (!response.ok) return { error: await response.text() };
@@ -81,22 +84,31 @@ export function loopbackWire(): Wire {
   last = new Promise((resolve) => {
     for (const outcome of ['open', 'error']) events.addEventListener(outcome, resolve);
   });
-  addEventListener('pagehide', () => {
-    events.close();
-    try {
-      sessionStorage.setItem(
-        handoverKey(),
-        new URLSearchParams({ replaces: page, folder: folder ?? '' }).toString(),
-      );
-    } catch {
-      // The host still sees the stream close.
-    }
-  });
-  addEventListener('pageshow', ({ persisted }) => {
-    if (!persisted) return;
-    readHandover();
-    reconnect();
-  });
+  signal.addEventListener('abort', () => events.close());
+  addEventListener(
+    'pagehide',
+    () => {
+      events.close();
+      try {
+        sessionStorage.setItem(
+          handoverKey(),
+          new URLSearchParams({ replaces: page, folder: folder ?? '' }).toString(),
+        );
+      } catch {
+        // The host still sees the stream close.
+      }
+    },
+    { signal },
+  );
+  addEventListener(
+    'pageshow',
+    ({ persisted }) => {
+      if (!persisted) return;
+      readHandover();
+      reconnect();
+    },
+    { signal },
+  );
 
   return {
     call(name, args) {

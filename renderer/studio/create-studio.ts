@@ -22,7 +22,7 @@ import type { Studio } from './studio';
 import { Tabs } from './tabs';
 import { Typing } from './typing';
 
-interface StudioOptions {
+export interface StudioOptions {
   host: Host;
   pool: Pool;
   /** The window passes one that runs in a worker. */

@@ -3,7 +3,7 @@ import type { Questions } from '../studio/questions';
 const MODIFIERS = ['Control', 'Meta', 'Shift', 'Alt'];
 
 /** Sees to it that a dialog is answered only by a key or a click that was meant for it. */
-export function guardQuestions(questions: Questions): void {
+export function guardQuestions(questions: Questions, signal: AbortSignal): void {
   const dialogAt = ({ target }: Event): Element | null =>
     target instanceof Element ? target.closest('[role=dialog], .dialog-backdrop') : null;
   const drop = (event: Event): void => {
@@ -23,7 +23,7 @@ export function guardQuestions(questions: Questions): void {
     if (event.detail > 1 && dialogAt(event) !== firstClicked) drop(event);
     else firstClicked = dialogAt(event);
   };
-  const options = { capture: true };
+  const options = { capture: true, signal };
   window.addEventListener('keydown', onKey, options);
   window.addEventListener('pointerdown', (event) => dialogAt(event) || questions.noteInput(), options);
   window.addEventListener('click', onClick, options);

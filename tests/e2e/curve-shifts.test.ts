@@ -3,7 +3,7 @@ import { valid } from '../cli/levels';
 import { QUICK, shift } from '../core/difficulty/shifts';
 import { canvasOf } from './canvas-driver';
 import { openCurve } from './curve-driver';
-import { installFrameClock, resumeClock, stopClock } from './frame-clock';
+import { resumeClock, stopClock } from './frame-clock';
 import { pass } from './play-steps';
 import { see } from './studio-driver';
 
@@ -187,18 +187,15 @@ test('win rate is plotted against a field; measuring can be cancelled and resume
 });
 
 test("the designer's own results stand beside the score", async () => {
-  const { page, row, score, button, showCampaign, showDifficulty } = await openCurve(
-    {
-      'Level1.json': shift(1, 'Blink', {
-        timeLimitSeconds: 8,
-        goal: 1,
-        kitchen: { cookSeconds: 0 },
-        guests: { eatSeconds: 0.1, menuSeconds: 0 },
-      }),
-      'Level2.json': valid(2),
-    },
-    { prepare: installFrameClock },
-  );
+  const { page, row, score, button, showCampaign, showDifficulty } = await openCurve({
+    'Level1.json': shift(1, 'Blink', {
+      timeLimitSeconds: 8,
+      goal: 1,
+      kitchen: { cookSeconds: 0 },
+      guests: { eatSeconds: 0.1, menuSeconds: 0 },
+    }),
+    'Level2.json': valid(2),
+  });
   await button('Play').click();
   await page.getByRole('dialog').waitFor();
   await stopClock(page);

@@ -4,9 +4,10 @@
 /** Runs in the page, before the studio. */
 function install() {
   const realNow = performance.now.bind(performance);
+  const realDate = Date.now;
   const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
   const waiting = new Map();
-  let [offset, stoppedAt] = [0, undefined];
+  let [offset, skipped, stoppedAt] = [0, 0, undefined];
 
   function runFrame() {
     for (const id of Array.from(waiting.keys())) {
@@ -21,6 +22,7 @@ function install() {
   }
 
   performance.now = () => stoppedAt ?? realNow() + offset;
+  Date.now = () => realDate() + skipped;
   window.requestAnimationFrame = (callback) => {
     const id = request(() => {
       if (stoppedAt === undefined && waiting.delete(id)) callback(performance.now());
@@ -42,6 +44,13 @@ function install() {
       stoppedAt = undefined;
       runFrame();
     },
+    skip(milliseconds) {
+      skipped += milliseconds;
+    },
+    reset() {
+      [offset, skipped, stoppedAt] = [0, 0, undefined];
+      runFrame();
+    },
     async runFrames(gaps) {
       for (const gap of gaps) {
         stoppedAt += gap;
@@ -53,12 +62,16 @@ function install() {
   };
 }
 
-/** For `prepare`. The clock runs until it is stopped. */
+/** The pages of `openStudio` have it already. The clock runs until it is stopped. */
 export const installFrameClock = (page) => page.addInitScript(install);
 
 export const stopClock = (page) => page.evaluate(() => window.frameClock.stop());
 
 export const resumeClock = (page) => page.evaluate(() => window.frameClock.resume());
+
+/** Moves `Date.now` on. */
+export const skipTime = (page, milliseconds: number) =>
+  page.evaluate((time) => window.frameClock.skip(time), milliseconds);
 
 /** While the clock is stopped: moves it on by each gap, in milliseconds, and runs one frame after each. */
 export const runFrames = (page, gaps: number[]) =>

@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { INPUT } from '../../core/kinds/shift/inputs';
 import { seriousFaults } from './accessibility';
-import { installFrameClock, resumeClock, runFrames, stopClock } from './frame-clock';
+import { resumeClock, runFrames, stopClock } from './frame-clock';
 import { openStudio } from './harness/studio';
 import { field } from './studio-driver';
 
@@ -23,7 +23,7 @@ const KEYS = {
 export async function openShifts(levels, options = {}) {
   const files = Object.fromEntries(levels.map((level) => [`Level${level.slug}.json`, level]));
   const named = Object.keys(files)[0];
-  const studio = await openStudio({ files, named, prepare: installFrameClock, jsonPane: false, ...options });
+  const studio = await openStudio({ files, named, jsonPane: false, ...options });
   const { page } = studio;
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   const game = page.getByRole('dialog');

@@ -5,13 +5,16 @@ import { tradeOff } from '../../core/kinds/puzzle/trade-off';
 import { inlineRunner } from '../../core/jobs/task-runner';
 import { program } from '../core/kinds/puzzle/puzzles';
 import { canvasOf } from './canvas-driver';
+import { releaseWorkers } from './harness/workers';
 import { CORNER, openPlaytest, solved } from './playtest-driver';
-import { levelRow, par, see, steerWorkers } from './studio-driver';
+import { levelRow, par, see } from './studio-driver';
 
 const LOOPED = solved(CORNER, 'for2{for4{F} R}');
 
 test('a run can be stepped, played, paused, sped up and reset', async () => {
-  const { page, button, outcome, cycles, blocks, lit, speed } = await openPlaytest(LOOPED, { clock: true });
+  const { page, button, outcome, cycles, blocks, lit, speed } = await openPlaytest(LOOPED, {
+    prepare: (own) => own.clock.install(),
+  });
   const canvas = canvasOf(page);
   await see(blocks).toHaveText('Blocks 5 / par 5');
   // The search may still change par's route on the canvas.
@@ -179,13 +182,13 @@ test('each row of the trade-off can be watched and adopted', async () => {
 });
 
 test('the search for the trade-off can be stopped and taken up again', async () => {
-  const { page, panel, show, button } = await openPlaytest(LOOPED, { prepare: steerWorkers('hold') });
+  const { page, panel, show, button } = await openPlaytest(LOOPED, { workers: 'hold' });
   await show('Trade-off');
   await see(panel.getByRole('progressbar')).toBeVisible();
   await button('Stop').click();
   await see(panel).toContainText('Stopped.');
   await see(panel.getByRole('listitem').first()).toContainText('best found');
-  await page.evaluate(() => window.releaseWorkers());
+  await releaseWorkers(page);
   await button('Search longer').click();
   await see(panel.getByRole('listitem').first()).toContainText('proven');
 });

@@ -2,6 +2,7 @@
 import { expect, it } from 'vitest';
 import { laneText, SEALED, WITH_FOR } from '../small-levels';
 import { openStudio } from './harness/studio';
+import { releaseWorkers } from './harness/workers';
 import {
   answer,
   field,
@@ -13,7 +14,6 @@ import {
   pressSave,
   replaceJson,
   see,
-  steerWorkers,
   unsavedMarks,
 } from './studio-driver';
 
@@ -44,7 +44,7 @@ it('shows a beaten solution beside the better one, offers that again later, and 
 
 it('"Save now" writes at once with the best so far', async () => {
   const { page, read } = await open(laneText({ ...WITH_FOR, optimalSearch: 'best-found' }), {
-    prepare: steerWorkers('hold'),
+    workers: 'hold',
     jsonPane: false,
   });
   await field(page, 'Title (en)').fill('Saved');
@@ -56,12 +56,12 @@ it('"Save now" writes at once with the best so far', async () => {
 });
 
 it('a web worker that crashes is reported, the edits are saved, and the next search works', async () => {
-  const { page, read } = await open(laneText(WITH_FOR), { prepare: steerWorkers('crash'), jsonPane: false });
+  const { page, read } = await open(laneText(WITH_FOR), { workers: 'crash', jsonPane: false });
   await field(page, 'Title (en)').fill('Kept');
   await pressSave(page);
   await see(notices(page).getByRole('alert')).toContainText('A background worker crashed: out of memory');
   await expect.poll(() => read(FILE)).toBe(laneText({ ...WITH_FOR, title: { en: 'Kept' } }));
-  await page.evaluate(() => window.releaseWorkers());
+  await releaseWorkers(page);
   await inspector(page).getByLabel('while').check();
   await see(par(page)).toContainText('proven optimal');
 });
@@ -71,7 +71,7 @@ it("in the smallest window, a shift's par stands whole beside its search", async
     copyOf: 'sample-levels/banquet',
     named: 'Level4.json',
     viewport: { width: 960, height: 600 },
-    prepare: steerWorkers('hold'),
+    workers: 'hold',
     jsonPane: false,
   });
   const [counts, progress] = [par(page).locator('strong'), page.getByLabel('Search for par')];

@@ -88,34 +88,6 @@ export function draftTexts({ data }) {
     .map((path) => JSON.parse(readFileSync(join(data, path), 'utf8')).text);
 }
 
-/**
- * For `prepare`: stands between the studio and its search workers. While `window.workerMode` is `hold`, tasks wait for
- * `window.releaseWorkers()`; while it is `crash`, each task ends its worker with an error.
- */
-export function steerWorkers(mode) {
-  return (page) =>
-    page.addInitScript((firstMode) => {
-      const held = [];
-      window.workerMode = firstMode;
-      window.releaseWorkers = () => {
-        window.workerMode = 'run';
-        for (const send of held.splice(0)) send();
-      };
-      window.Worker = class extends Worker {
-        constructor(url, options) {
-          super(url, options);
-          this.isSearch = String(url).includes('task.worker');
-        }
-        postMessage(...message) {
-          const send = () => super.postMessage(...message);
-          if (!this.isSearch || window.workerMode === 'run') send();
-          else if (window.workerMode === 'hold') held.push(send);
-          else this.dispatchEvent(new ErrorEvent('error', { message: 'out of memory', cancelable: true }));
-        }
-      };
-    }, mode);
-}
-
 /** Resolves with whether the browser was kept from opening the files itself. */
 export function dropFiles(page, files: Record<string, string | Uint8Array>) {
   return page.evaluate(

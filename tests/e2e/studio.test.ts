@@ -8,6 +8,7 @@ import { CORPUS } from '../corpus';
 import { laneText, SECOND } from '../small-levels';
 import { seriousFaults } from './accessibility';
 import { canvasOf } from './canvas-driver';
+import { skipTime } from './frame-clock';
 import { openStudio } from './harness/studio';
 import {
   answer,
@@ -149,7 +150,7 @@ it('undoes a mix of canvas, inspector and typed edits one step at a time, and re
     },
     type: async (n) => {
       // Typing that follows typing within a second would share its step.
-      await page.evaluate((time) => void (Date.now = () => time), Date.now() + 2000 * texts.length);
+      await skipTime(page, 2000);
       await editJson(page, '"kept": [', `"kept": [${n}, `);
     },
   };

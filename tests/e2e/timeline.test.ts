@@ -2,13 +2,13 @@ import { expect, test, vi } from 'vitest';
 import { quickDiner } from '../renderer/kinds/shift/newcomer';
 import { seriousFaults } from './accessibility';
 import { openShifts, setRule } from './play-steps';
-import { field, inspector, see, steerWorkers } from './studio-driver';
+import { field, inspector, see } from './studio-driver';
 
 vi.setConfig({ testTimeout: 120_000 });
 
 test('a timeline and a menu are made, dragged, mended and undone in the studio', async () => {
   const level = quickDiner('1', { timeLimitSeconds: 60 });
-  const { page } = await openShifts([level], { prepare: steerWorkers('hold') });
+  const { page } = await openShifts([level], { workers: 'hold' });
   const strip = page.getByRole('region', { name: 'Timeline' });
   const selected = strip.getByRole('option', { selected: true });
   const sections = inspector(page).locator('summary');

@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { laneText } from '../../small-levels';
-import { field, par, pressSave, see } from '../studio-driver';
+import { stopClock } from '../frame-clock';
+import { field, nextFrames, par, pressSave, see } from '../studio-driver';
 import { launchStudio } from './launch';
 import { sharedBrowser } from './pages';
-import { nextFrames } from '../studio-driver';
-import { JSON_EDITOR, NO_JSON_EDITOR } from './proxy';
 import { openStudio } from './studio';
 
 test('the studio loads again after a reload, and at the same address after a restart', async () => {
@@ -39,17 +38,30 @@ test('the studio loads, searches and saves straight from `parlour open`, with no
   await expect.poll(() => read('Level1.json')).toContain('Direct');
 });
 
-test('a page is lent again without the scripts of its last test, and can do without Monaco', async () => {
-  const first = await openStudio({ prepare: (page) => page.addInitScript('window.leftOver = true') });
-  expect(await first.page.evaluate('window.leftOver')).toBe(true);
+test('a page is lent again with nothing of its last studio, and can do without Monaco', async () => {
+  const files = { 'Level1.json': laneText() };
+  const first = await openStudio({ files, workers: 'hold' });
+  await see(first.page.locator('.view-line').first()).toBeVisible();
+  await field(first.page, 'Title (en)').fill('Left over');
+  await first.page.getByRole('tab', { name: 'History' }).click();
+  await first.page.keyboard.press('F1');
+  await stopClock(first.page);
   await first.close();
 
-  const editor = first.page.waitForResponse(JSON_EDITOR);
-  const second = await openStudio({ files: { 'Level1.json': laneText() }, jsonPane: false });
-  expect(second.page).toBe(first.page);
-  expect(await second.page.evaluate('window.leftOver')).toBeUndefined();
-  expect(await (await editor).text()).toBe(NO_JSON_EDITOR);
-  await second.page.evaluate(`import('${(await editor).url()}').then(() => {})`);
-  await nextFrames(second.page);
-  expect(await second.page.getByRole('region', { name: 'JSON' }).innerText()).not.toContain('crashed');
+  const { page } = await openStudio({ files, jsonPane: false });
+  expect(page).toBe(first.page);
+  await see(par(page)).toContainText('proven optimal');
+  await see(field(page, 'Title (en)')).toHaveValue('Lane');
+  await see(page.getByRole('tab', { name: 'Playtest', selected: true })).toBeVisible();
+  await page.keyboard.press('F1');
+  await see(page.getByRole('dialog')).toHaveCount(1);
+  await nextFrames(page);
+  await see(page.locator('section[aria-label=JSON]')).toHaveText('JSONLevel1.json');
+});
+
+test("a page that a test has prepared is that test's alone", async () => {
+  const { page, close } = await openStudio({ prepare: (own) => own.addInitScript('window.leftOver = true') });
+  expect(await page.evaluate('window.leftOver')).toBe(true);
+  await close();
+  expect(page.isClosed()).toBe(true);
 });

@@ -1,9 +1,11 @@
-// A new page starts a process and compiles the studio, which costs more than most tests do. So one browser serves all
-// the files that a Vitest worker runs, and a page is cleaned and lent to the next test.
+// Loading the studio and warming up its code costs more than most tests do. So one browser and one loaded page serve all
+// the files that a Vitest worker runs. Each test mounts a new studio in that page, which has none of the last one's state.
 import type { Browser } from '@playwright/test';
 import { TestRunner } from 'vitest';
+import { installFrameClock } from '../frame-clock';
 import { BROWSER, NO_BROWSER } from './find-browser';
 import { launchBrowser, type PageOptions, VIEWPORT, watchedPage } from './launch';
+import { installWorkerModes, type WorkerMode } from './workers';
 
 /** The flag that lists these replaces Playwright's own, so those of its list that matter here are repeated. */
 const DISABLED_FEATURES = [
@@ -18,13 +20,13 @@ const DISABLED_FEATURES = [
 const FLAGS = [
   '--disable-gpu',
   `--disable-features=${DISABLED_FEATURES.join(',')}`,
-  // A test's page lives for seconds, in which optimising any but the hottest code costs more than it saves.
+  // Optimising any but the hottest code costs more than it saves.
   '--js-flags=--no-maglev --invocation-count-for-turbofan=30000 --no-flush-bytecode --min-semi-space-size=32',
 ];
 
 export interface BorrowOptions extends PageOptions {
-  /** Installs Playwright's clock as `page.clock`. It cannot be taken out again, so the page serves this test alone. */
-  clock?: boolean;
+  /** Runs before the page is loaded, to add a script, a route or Playwright's clock. That page then serves this test alone. */
+  prepare?: (page) => unknown;
 }
 
 let browser: Promise<Browser> | undefined;
@@ -37,40 +39,43 @@ export function sharedBrowser() {
   return browser;
 }
 
-/** Each real launch has a new origin, and so finds nothing in the browser's storage. */
-export function clearStorage(page) {
-  return page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
-}
-
-async function newPage(options: BorrowOptions) {
+/** A page that has loaded the studio's scripts from `address`, and shows no studio. */
+async function newPage(options: BorrowOptions, address: string) {
   const faults: string[] = [];
   const page = await watchedPage(await sharedBrowser(), options, faults);
-  if (options.clock) await page.clock.install();
-  else
-    Object.defineProperty(page, 'clock', {
-      get() {
-        throw new Error('Open the studio with `clock: true` to use the clock.');
-      },
-    });
-  /** The scripts, functions and routes that the borrower has added, which would outlast a navigation. */
-  const additions = [];
-  for (const method of ['addInitScript', 'exposeFunction', 'route']) {
-    const add = page[method].bind(page);
-    page[method] = async (...args) => {
-      const addition = await add(...args);
-      additions.push(addition);
-      return addition;
-    };
-  }
-  return { page, faults, additions };
+  await installFrameClock(page);
+  await installWorkerModes(page);
+  await options.prepare?.(page);
+  await page.goto(address);
+  await unmountStudio(page);
+  return { page, faults };
 }
 
-export async function borrowPage(options: BorrowOptions, emptyPage: string) {
+/** Starts a studio on the host at `address`, as a load of that address would. */
+export function mountStudio(page, settings: { address: string; jsonPane: boolean; workers: WorkerMode }) {
+  return page.evaluate(({ address, jsonPane, workers }) => {
+    history.replaceState(null, '', address);
+    window.hidesJsonPane = !jsonPane;
+    window.setWorkerMode(workers);
+    window.parlourPage.unmount = window.parlourPage.mount();
+  }, settings);
+}
+
+export function unmountStudio(page) {
+  return page.evaluate(() => {
+    window.parlourPage.unmount();
+    window.setWorkerMode('run');
+    window.frameClock.reset();
+    for (const storage of [localStorage, sessionStorage]) storage.clear();
+  });
+}
+
+export async function borrowPage(options: BorrowOptions, address: string) {
   const test = TestRunner.getCurrentTest();
   const { viewport = VIEWPORT, colorScheme = 'light' } = options;
-  const isReusable = !options.clock && (options.deviceScaleFactor ?? 1) === 1;
-  const lent = (isReusable && spare.pop()) || (await newPage(options));
-  const { page, faults, additions } = lent;
+  const isReusable = !options.prepare && (options.deviceScaleFactor ?? 1) === 1;
+  const lent = (isReusable && spare.pop()) || (await newPage(options, address));
+  const { page, faults } = lent;
   await page.emulateMedia({ colorScheme });
   await page.setViewportSize(viewport);
 
@@ -81,9 +86,7 @@ export async function borrowPage(options: BorrowOptions, emptyPage: string) {
       return;
     }
     await page.removeAllListeners('dialog', { behavior: 'ignoreErrors' });
-    for (const addition of additions.splice(0)) await addition.dispose();
-    await page.goto(emptyPage);
-    await clearStorage(page);
+    await unmountStudio(page);
     await page.mouse.move(0, 0);
     spare.push(lent);
   }

@@ -2,12 +2,14 @@ import { onTestFinished, vi } from 'vitest';
 import { startBrowserHost } from '../../../cli/browser-host';
 import { ROOT } from '../../folders';
 import { type StudioOptions, startHost, studioFolder, throwFaults } from './launch';
-import { type BorrowOptions, borrowPage, clearStorage, sharedBrowser } from './pages';
+import { type BorrowOptions, borrowPage, mountStudio, sharedBrowser, unmountStudio } from './pages';
 import { startProxy } from './proxy';
+import type { WorkerMode } from './workers';
 
 interface Options extends StudioOptions, BorrowOptions {
-  /** With `false`, the JSON pane stays empty, which spares a test that never looks at it the loading of Monaco. */
+  /** With `false`, the JSON pane stays empty, which spares a test that never looks at it an editor. */
   jsonPane?: boolean;
+  workers?: WorkerMode;
   /** Runs the built `parlour open` in a process of its own, which `restart` can kill. */
   hostProcess?: boolean;
 }
@@ -27,14 +29,20 @@ async function startHostInThisProcess([target]: string[], data: string) {
 /**
  * Opens the built studio on a temporary folder and data folder. It closes when the test ends, and fails the test if the
  * page threw or broke its CSP. The data folder is named in the environment, so close one studio before opening another.
+ * The page goes on to other tests, so put back any global that you change in it.
  */
-export async function openStudio({ jsonPane = true, hostProcess = false, ...options }: Options = {}) {
+export async function openStudio({
+  jsonPane = true,
+  workers = 'run',
+  hostProcess = false,
+  ...options
+}: Options = {}) {
   await sharedBrowser();
   const proxy = await (proxyStarted ??= startProxy());
   const { disk, args } = studioFolder(options);
   let host = await (hostProcess ? startHost : startHostInThisProcess)(args, disk.data);
-  const { page, faults, giveBack } = await borrowPage(options, proxy.emptyPage);
-  const load = () => page.goto(proxy.addressOf(host.url, jsonPane));
+  const { page, faults, giveBack } = await borrowPage(options, proxy.hostless);
+  const mount = () => mountStudio(page, { address: proxy.addressOf(host.url), jsonPane, workers });
   let isOpen = true;
 
   async function close() {
@@ -49,18 +57,16 @@ export async function openStudio({ jsonPane = true, hostProcess = false, ...opti
     throwFaults(faults);
   }
 
-  /** Kills the host as a crash would, starts it again on the same folders, and loads the studio from it. */
+  /** Kills the host as a crash would, starts it again on the same folders, and mounts a new studio on it. */
   async function restart() {
     if (!hostProcess) throw new Error('Open the studio with `hostProcess: true` to restart it.');
     await host.stop('SIGKILL');
-    await page.goto(proxy.emptyPage);
-    await clearStorage(page);
+    await unmountStudio(page);
     host = await startHost(args, disk.data);
-    await load();
+    await mount();
   }
 
   onTestFinished(close);
-  await options.prepare?.(page);
-  await load();
+  await mount();
   return { ...disk, page, faults, close, restart };
 }
