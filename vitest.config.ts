@@ -29,7 +29,12 @@ const importsAsConstants: Plugin = {
   },
 };
 
-const SHARED = { testTimeout: 120_000, hookTimeout: 60_000 };
+const SHARED = {
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  // Node loads these as they are. They are large, and already plain JavaScript.
+  server: { deps: { external: [/schemas\/generated\/validators\.js$/, /\/dist\/cli\//] } },
+};
 
 export default defineConfig({
   test: {

@@ -1,16 +1,17 @@
-// What only a real browser shows of the browser host: reloads, second tabs, and a stream that breaks.
-import { expect as see } from '@playwright/test';
+// What only a real browser shows of the browser host: a load straight from `parlour open` with nothing cached, reloads,
+// second tabs, and a stream that breaks.
 import { expect, onTestFinished, test } from 'vitest';
 import { corridor } from '../cli/levels';
 import { onDisk } from '../workspace/opened';
 import { startHost, watchedPage } from './harness/launch';
 import { sharedBrowser } from './harness/pages';
-
-const SLOW = { timeout: 20_000 };
+import { field, par, pressSave, see } from './studio-driver';
 
 test('a tab keeps its edits beside a second tab, through a reload, and through a restart of the host', async () => {
   const browser = await sharedBrowser();
-  const { folder, data, read } = onDisk({ files: { 'Level1.json': corridor(1, { title: { en: 'Hall' } }) } });
+  const { folder, data, read } = onDisk({
+    files: { 'Level1.json': corridor(1, { title: { en: 'Lobby' } }) },
+  });
   let host = await startHost([folder], data);
   onTestFinished(() => host.stop());
   const faults = [];
@@ -19,6 +20,11 @@ test('a tab keeps its edits beside a second tab, through a reload, and through a
   const json = (tab) => tab.locator('.monaco-editor .view-lines').first();
 
   await page.goto(host.url);
+  await see(par(page)).toContainText('proven optimal');
+  await field(page, 'Title (en)').fill('Hall');
+  await pressSave(page);
+  await expect.poll(() => read('Level1.json')).toContain('Hall');
+
   await json(page).getByText('Hall').click();
   for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
   const kept = page.waitForResponse((reply) => /keepDraft.*Annex/.test(reply.request().postData() ?? ''));
@@ -27,9 +33,9 @@ test('a tab keeps its edits beside a second tab, through a reload, and through a
 
   const second = await page.context().newPage();
   await second.goto(host.url);
-  await see(json(second)).toContainText('"Hall"', SLOW);
+  await see(json(second)).toContainText('"Hall"');
   await page.reload();
-  await see(json(page)).toContainText('Annex', SLOW);
+  await see(json(page)).toContainText('Annex');
 
   const reconnected = [page, second].map((tab) =>
     tab.waitForResponse((reply) => reply.url().includes('/events?')),

@@ -10,9 +10,10 @@ import { see } from './studio-driver';
 const LUNCH = shift(1, 'Lunch', QUICK);
 const RANGES = { goal: { min: 2, max: 8 }, timeLimitSeconds: { min: 30, max: 45 } };
 const numberIn = async (locator) => Number.parseFloat(await locator.textContent());
+const openMeasured = (files) => openCurve(files, { workers: 'no-par' });
 
 test('an edit shows its change against the saved level, and on the curve; a failed run can be watched', async () => {
-  const { page, row, score, field, showCampaign, showDifficulty, open, violations } = await openCurve({
+  const { page, row, score, field, showCampaign, showDifficulty, open, violations } = await openMeasured({
     'Level1.json': LUNCH,
   });
   const novice = page.getByRole('table', { name: 'Bots' }).getByRole('row', { name: /^Novice/ });
@@ -52,7 +53,7 @@ test('an edit shows its change against the saved level, and on the curve; a fail
 });
 
 test('suggested stars are accepted, edited and undone; a chart shows what makes a shift hard', async () => {
-  const { page, button, showDifficulty, violations } = await openCurve({
+  const { page, button, showDifficulty, violations } = await openMeasured({
     'Level1.json': shift(1, 'Lunch', { ...QUICK, chaos: {} }),
   });
   const stars = page.getByRole('group', { name: 'Stars' });
@@ -83,7 +84,7 @@ test('each heatmap is drawn over the canvas with a legend, and leaves with the t
   };
   const ball = shift(1, 'Ball', rules, 'banquet');
   ball.objects = [...ball.objects, { id: 'drunk-1', type: 'drunk', x: 5, y: 3 }];
-  const { page, score, showDifficulty } = await openCurve({ 'Level1.json': ball });
+  const { page, score, showDifficulty } = await openMeasured({ 'Level1.json': ball });
   const canvas = canvasOf(page);
   const picture = async () => (await canvas.surface.screenshot()).toString('base64');
   await showDifficulty();
@@ -103,7 +104,7 @@ test('each heatmap is drawn over the canvas with a legend, and leaves with the t
 });
 
 test('tuning shows a diff, applies as one undo step, and says when nothing is found', async () => {
-  const { page, dialog, button, field, score, read, showDifficulty, violations } = await openCurve({
+  const { page, dialog, button, field, score, read, showDifficulty, violations } = await openMeasured({
     'Level1.json': LUNCH,
     'campaign.json': { targetCurve: [30], tuning: RANGES },
   });
@@ -138,7 +139,7 @@ test('tuning shows a diff, applies as one undo step, and says when nothing is fo
 });
 
 test('a whole campaign is tuned to its targets, as unsaved edits', async () => {
-  const { dialog, row, button, json, showCampaign } = await openCurve({
+  const { dialog, row, button, json, showCampaign } = await openMeasured({
     'Level1.json': LUNCH,
     'Level2.json': shift(2, 'Tea', QUICK),
     'Level3.json': shift(3, 'Dinner', QUICK),
@@ -154,7 +155,7 @@ test('a whole campaign is tuned to its targets, as unsaved edits', async () => {
 });
 
 test('win rate is plotted against a field; measuring can be cancelled and resumed', async () => {
-  const { page, dialog, row, button, showCampaign, showDifficulty, violations } = await openCurve({
+  const { page, dialog, row, button, showCampaign, showDifficulty, violations } = await openMeasured({
     'Level1.json': LUNCH,
     'Level2.json': shift(2, 'Marathon', { timeLimitSeconds: 1800, goal: 100 }),
   });
@@ -187,7 +188,7 @@ test('win rate is plotted against a field; measuring can be cancelled and resume
 });
 
 test("the designer's own results stand beside the score", async () => {
-  const { page, row, score, button, showCampaign, showDifficulty } = await openCurve({
+  const { page, row, score, button, showCampaign, showDifficulty } = await openMeasured({
     'Level1.json': shift(1, 'Blink', {
       timeLimitSeconds: 8,
       goal: 1,

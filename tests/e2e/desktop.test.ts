@@ -1,41 +1,30 @@
 import { join } from 'node:path';
-import { expect as see } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { corridor, valid } from '../cli/levels';
 import { openDesktop } from './harness/desktop';
+import { see } from './studio-driver';
 
 const titled = (slug, en) => valid(slug, { title: { en } });
-const SLOW = { timeout: 30_000 };
 
-async function ready(files) {
-  const desktop = await openDesktop({ files });
-  await expect.poll(() => desktop.items().some(({ id }) => id === 'file.save')).toBe(true);
-  return desktop;
-}
+test('the desktop app saves by its native menu, opens a folder by the system’s dialog, and asks before it closes', async () => {
+  const { page, window, state, dialog, items, choose, folder, read, write } = await openDesktop({
+    files: { 'Level1.json': corridor(1, { title: { en: 'Hall' } }), 'x/Level1.json': titled(2, 'Annex') },
+  });
+  await expect.poll(() => items().some(({ id }) => id === 'file.save')).toBe(true);
+  await see(page.locator('.monaco-editor').first()).toBeVisible();
+  await see(page.getByText('Hall').first()).toBeVisible();
 
-test("the native menu saves a level, with a par from a worker under the app's policy", async () => {
-  const { page, choose, read } = await ready({ 'Level1.json': corridor(1) });
-  await see(page.locator('.monaco-editor').first()).toBeVisible(SLOW);
+  // The par comes from a worker, under the app's policy.
   choose('Save');
   await expect.poll(() => JSON.parse(read('Level1.json')).optimalActionCount).toBe(3);
-});
 
-test("the system's dialog opens a folder, whose outside changes then reach the page", async () => {
-  const { page, choose, dialog, folder, write } = await ready({
-    'Level1.json': titled(1, 'Hall'),
-    'x/Level1.json': titled(2, 'Annex'),
-  });
   dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: [join(folder, 'x')] });
-  await see(page.getByText('Hall').first()).toBeVisible(SLOW);
   choose('Open folder…');
-  await see(page.getByText('Hall')).toHaveCount(0, SLOW);
+  await see(page.getByText('Hall')).toHaveCount(0);
   write('x/Level3.json', titled(3, 'Cellar'));
-  await see(page.getByText('Cellar').first()).toBeVisible(SLOW);
-});
+  await see(page.getByText('Cellar').first()).toBeVisible();
 
-test('closing over unsaved edits asks, and Cancel keeps the window', async () => {
-  const { page, window, read, state } = await ready({ 'Level1.json': titled(1, 'Hall') });
-  const before = read('Level1.json');
+  const before = read('x/Level1.json');
   await page.locator('.monaco-editor .view-lines').first().click();
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.type(' ');
@@ -45,5 +34,5 @@ test('closing over unsaved edits asks, and Cancel keeps the window', async () =>
   window.close();
   await page.getByRole('button', { name: 'Discard' }).click();
   await expect.poll(() => state.quit).toBe(true);
-  expect(read('Level1.json')).toBe(before);
+  expect(read('x/Level1.json')).toBe(before);
 });

@@ -17,7 +17,7 @@ import {
   see,
 } from './studio-driver';
 
-const open = (text = laneText()) => openStudio({ files: { 'Level1.json': text } });
+const open = (text = laneText(), more = {}) => openStudio({ files: { 'Level1.json': text }, ...more });
 const problems = async (page) => {
   await page.getByRole('tab', { name: 'Problems' }).click();
   return page.getByRole('list', { name: 'Problems' });
@@ -40,7 +40,7 @@ describe('the JSON pane', () => {
   });
 
   it('says that a typed key needs version 2, and raises the version when asked', async () => {
-    const { page } = await open(formatFile(OLD_SHIFT));
+    const { page } = await open(formatFile(OLD_SHIFT), { workers: 'no-par' });
     await editJson(page, '"seed": 1,', '"seed": 1, "stars": { "one": 1, "two": 2, "three": 3 },');
     const hint = page.getByText('Not read before format version 2: "stars"');
     await see(hint).toBeVisible();
@@ -141,6 +141,7 @@ describe('a file with a slip in it', () => {
     const map = puzzleMap(...Array(40).fill('.'.repeat(40)));
     const { page } = await open(
       laneText({ width: 40, height: 40, map: map.with(38, map[38].with(38, 'sand')) }),
+      { jsonPane: false },
     );
     const canvas = canvasOf(page);
     const isInView = async () => {
@@ -194,7 +195,7 @@ describe('the inspector', () => {
   });
 
   it("has a shift's rules with their units, ranges and help, and turns mechanics on", async () => {
-    const { page } = await openStudio({ copyOf: 'sample-levels/diner' });
+    const { page } = await openStudio({ copyOf: 'sample-levels/diner', workers: 'no-par' });
     await field(page, 'Time limit').fill('-5');
     await see(inspector(page)).toContainText('This must be 1 to 1800 seconds.');
     await field(page, 'Time limit').fill('75');

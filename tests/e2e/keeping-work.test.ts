@@ -36,10 +36,13 @@ describe('after a crash or a reload', () => {
     page.on('dialog', (dialog) => dialog.accept());
     await replaceJson(page, '{ "unfinished": ');
     await expect.poll(() => draftTexts(studio)).toEqual(['{ "unfinished": ']);
+    const address = page.url();
     await studio.restart();
+    expect(page.url()).toBe(address);
+    await see(page).toHaveTitle(/Parlour/);
     await see(notices(page)).toContainText('Recovered unsaved edits of Level1.json');
     expect(await jsonText(page)).toBe('{ "unfinished": ');
-    await page.reload();
+    expect((await page.reload())?.status()).toBe(200);
     expect(await jsonText(page)).toBe('{ "unfinished": ');
     expect([list(), read(FILE)]).toEqual([[FILE], laneText()]);
     await page.keyboard.press('ControlOrMeta+z');

@@ -61,7 +61,7 @@ test('par is replayed on the canvas, with a scrubber, steps and a log, until an 
 test("a stored solution that loses can be watched, and one's own win stored in its place", async () => {
   const level = { ...quickDiner(), optimalSolution: ['R5'] };
   const run = followGuide(level);
-  const { page, play, read, score } = await openShifts([level]);
+  const { page, play, read, score } = await openShifts([level], { workers: 'run' });
   const { scrubber, log, press } = replayOf(page);
   await press('Watch stored solution');
   await see(log).toContainText('The shift ends: Out of Time.');

@@ -23,7 +23,7 @@ const KEYS = {
 export async function openShifts(levels, options = {}) {
   const files = Object.fromEntries(levels.map((level) => [`Level${level.slug}.json`, level]));
   const named = Object.keys(files)[0];
-  const studio = await openStudio({ files, named, jsonPane: false, ...options });
+  const studio = await openStudio({ files, named, jsonPane: false, workers: 'no-par', ...options });
   const { page } = studio;
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   const game = page.getByRole('dialog');

@@ -71,7 +71,7 @@ async function pressPad({ page, button, finger }, inputs: readonly number[]) {
 const LOSS = [WIN[0], ...Array(250).fill(0)];
 
 test('a shared page is played by keys and by touch, and its runs come back to the curve and a replay', async () => {
-  const studio = await openCurve(FILES);
+  const studio = await openCurve(FILES, { workers: 'no-par' });
   await studio.button('Share').click();
   await studio.button('Save the page').click();
   await see(notices(studio.page)).toContainText('levels.html to your testers');

@@ -93,7 +93,7 @@ it.skipIf(!CORPUS)('edits, plays, saves and reopens a level of the game Algorith
 });
 
 it('starts from an empty folder: new levels of each kind are valid, and can be duplicated and renamed', async () => {
-  const { page, read, list } = await openStudio();
+  const { page, read, list } = await openStudio({ jsonPane: false });
   await see(page.getByRole('region', { name: 'Getting started' })).toBeVisible();
   await see(page.getByText('This folder has no levels yet')).toBeVisible();
   for (const template of ['puzzle', 'diner', 'banquet']) {
@@ -242,6 +242,7 @@ it('has no serious fault of accessibility in either theme', async () => {
     copyOf: 'sample-levels',
     files: { 'puzzles/Level99.json': laneText({ slug: '99', width: 8 }) },
     colorScheme: 'dark',
+    workers: 'no-par',
   });
   const faults = [];
   const audit = async (view) => {

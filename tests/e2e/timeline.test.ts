@@ -1,14 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { quickDiner } from '../renderer/kinds/shift/newcomer';
 import { seriousFaults } from './accessibility';
 import { openShifts, setRule } from './play-steps';
 import { field, inspector, see } from './studio-driver';
 
-vi.setConfig({ testTimeout: 120_000 });
-
 test('a timeline and a menu are made, dragged, mended and undone in the studio', async () => {
   const level = quickDiner('1', { timeLimitSeconds: 60 });
-  const { page } = await openShifts([level], { workers: 'hold' });
+  const { page } = await openShifts([level]);
   const strip = page.getByRole('region', { name: 'Timeline' });
   const selected = strip.getByRole('option', { selected: true });
   const sections = inspector(page).locator('summary');

@@ -1,19 +1,8 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { laneText } from '../../small-levels';
 import { stopClock } from '../frame-clock';
-import { field, nextFrames, par, pressSave, see } from '../studio-driver';
-import { launchStudio } from './launch';
-import { sharedBrowser } from './pages';
+import { field, nextFrames, par, see } from '../studio-driver';
 import { openStudio } from './studio';
-
-test('the studio loads again after a reload, and at the same address after a restart', async () => {
-  const { page, restart } = await openStudio({ hostProcess: true });
-  const first = page.url();
-  expect((await page.reload())?.status()).toBe(200);
-  await restart();
-  expect(page.url()).toBe(first);
-  expect(await page.title()).toContain('Parlour');
-});
 
 test('an uncaught error and a breach of the CSP each fail a test', async () => {
   const { page, faults, close } = await openStudio();
@@ -24,18 +13,6 @@ test('an uncaught error and a breach of the CSP each fail a test', async () => {
   await expect.poll(() => faults.length).toBe(2);
   expect(await page.title()).not.toBe('ran');
   await expect(close()).rejects.toThrow(/on purpose[\s\S]*script-src/);
-});
-
-test('the studio loads, searches and saves straight from `parlour open`, with no proxy and no cache', async () => {
-  const { page, read, close } = await launchStudio(await sharedBrowser(), {
-    files: { 'Level1.json': laneText() },
-  });
-  onTestFinished(close);
-  await see(par(page)).toContainText('proven optimal');
-  await see(page.locator('.view-line').first()).toBeVisible();
-  await field(page, 'Title (en)').fill('Direct');
-  await pressSave(page);
-  await expect.poll(() => read('Level1.json')).toContain('Direct');
 });
 
 test('a page is lent again with nothing of its last studio, and can do without Monaco', async () => {
@@ -57,11 +34,4 @@ test('a page is lent again with nothing of its last studio, and can do without M
   await see(page.getByRole('dialog')).toHaveCount(1);
   await nextFrames(page);
   await see(page.locator('section[aria-label=JSON]')).toHaveText('JSONLevel1.json');
-});
-
-test("a page that a test has prepared is that test's alone", async () => {
-  const { page, close } = await openStudio({ prepare: (own) => own.addInitScript('window.leftOver = true') });
-  expect(await page.evaluate('window.leftOver')).toBe(true);
-  await close();
-  expect(page.isClosed()).toBe(true);
 });

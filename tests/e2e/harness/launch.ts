@@ -49,6 +49,8 @@ export async function startHost(options: string[], data: string, { bin = BIN, en
 
 export const VIEWPORT = { width: 1280, height: 720 };
 
+export const CRASH = 'The page crashed.';
+
 /** A page that notes in `faults` each uncaught error, crash and breach of the content security policy. */
 export async function watchedPage(browser: Browser, options: PageOptions, faults: string[]) {
   const { viewport = VIEWPORT, colorScheme = 'light', deviceScaleFactor } = options;
@@ -62,7 +64,7 @@ export async function watchedPage(browser: Browser, options: PageOptions, faults
     );
   });
   const page = await context.newPage();
-  page.on('crash', () => faults.push('The page crashed.'));
+  page.on('crash', () => faults.push(CRASH));
   return page;
 }
 

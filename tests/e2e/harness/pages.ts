@@ -4,7 +4,7 @@ import type { Browser } from '@playwright/test';
 import { TestRunner } from 'vitest';
 import { installFrameClock } from '../frame-clock';
 import { BROWSER, NO_BROWSER } from './find-browser';
-import { launchBrowser, type PageOptions, VIEWPORT, watchedPage } from './launch';
+import { CRASH, launchBrowser, type PageOptions, VIEWPORT, watchedPage } from './launch';
 import { installWorkerModes, type WorkerMode } from './workers';
 
 /** The flag that lists these replaces Playwright's own, so those of its list that matter here are repeated. */
@@ -23,6 +23,9 @@ const FLAGS = [
   // Optimising any but the hottest code costs more than it saves.
   '--js-flags=--no-maglev --invocation-count-for-turbofan=30000 --no-flush-bytecode --min-semi-space-size=32',
 ];
+
+/** Its scroll bars fade and its widgets slide, for which the browser would draw dozens of frames after each step. */
+const STILL_MONACO = '.monaco-editor * { transition: none !important; animation: none !important; }';
 
 export interface BorrowOptions extends PageOptions {
   /** Runs before the page is loaded, to add a script, a route or Playwright's clock. That page then serves this test alone. */
@@ -47,6 +50,7 @@ async function newPage(options: BorrowOptions, address: string) {
   await installWorkerModes(page);
   await options.prepare?.(page);
   await page.goto(address);
+  await page.addStyleTag({ content: STILL_MONACO });
   await unmountStudio(page);
   return { page, faults };
 }
@@ -81,7 +85,7 @@ export async function borrowPage(options: BorrowOptions, address: string) {
 
   /** A test that has failed may have left a key down or a dialog open, so its page is closed. */
   async function giveBack() {
-    if (!isReusable || faults.length > 0 || test?.result?.state === 'fail') {
+    if (!isReusable || faults.includes(CRASH) || test?.result?.state === 'fail') {
       await page.context().close();
       return;
     }

@@ -1,7 +1,11 @@
-// Stands between the studio and the workers that run its tasks.
+// Stands between the studio and its web workers.
 
-/** With `hold`, tasks wait for `releaseWorkers`. With `crash`, each task ends its worker with an error. */
-export type WorkerMode = 'run' | 'hold' | 'crash';
+/**
+ * - `no-par`: searches for par wait for `releaseWorkers`, and all else runs. A shift's search takes seconds.
+ * - `hold`: searches begin, but their tasks and all others wait for `releaseWorkers`.
+ * - `crash`: each task ends its worker with an error.
+ */
+export type WorkerMode = 'run' | 'no-par' | 'hold' | 'crash';
 
 /** Runs in the page, before the studio. */
 function install() {
@@ -14,12 +18,12 @@ function install() {
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
-      this.runsTasks = String(url).includes('task.worker');
+      this.role = /(task|search)\.worker/.exec(url)?.[1];
     }
     postMessage(...message) {
       const send = () => super.postMessage(...message);
-      if (!this.runsTasks || mode === 'run') send();
-      else if (mode === 'hold') held.push(send);
+      if (this.role !== (mode === 'no-par' ? 'search' : 'task') || mode === 'run') send();
+      else if (mode !== 'crash') held.push(send);
       else this.dispatchEvent(new ErrorEvent('error', { message: 'out of memory', cancelable: true }));
     }
   };
