@@ -4,6 +4,7 @@ import { QUICK, shift } from '../core/difficulty/shifts';
 import { canvasOf } from './canvas-driver';
 import { openCurve } from './curve-driver';
 import { resumeClock, stopClock } from './frame-clock';
+import { setWorkers } from './harness/workers';
 import { pass } from './play-steps';
 import { see } from './studio-driver';
 
@@ -178,6 +179,7 @@ test('win rate is plotted against a field; measuring can be cancelled and resume
   expect(await violations('.dialog')).toEqual([]);
   await button('Close').click();
 
+  await setWorkers(page, 'hold');
   await showCampaign();
   await page.getByLabel('Runs a bot').selectOption('2000');
   await button('Cancel').click();

@@ -5,7 +5,7 @@ import { tradeOff } from '../../core/kinds/puzzle/trade-off';
 import { inlineRunner } from '../../core/jobs/task-runner';
 import { program } from '../core/kinds/puzzle/puzzles';
 import { canvasOf } from './canvas-driver';
-import { releaseWorkers } from './harness/workers';
+import { setWorkers } from './harness/workers';
 import { CORNER, openPlaytest, solved } from './playtest-driver';
 import { levelRow, par, see } from './studio-driver';
 
@@ -188,7 +188,7 @@ test('the search for the trade-off can be stopped and taken up again', async () 
   await button('Stop').click();
   await see(panel).toContainText('Stopped.');
   await see(panel.getByRole('listitem').first()).toContainText('best found');
-  await releaseWorkers(page);
+  await setWorkers(page, 'run');
   await button('Search longer').click();
   await see(panel.getByRole('listitem').first()).toContainText('proven');
 });

@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { laneText, SEALED, WITH_FOR } from '../small-levels';
 import { openStudio } from './harness/studio';
-import { releaseWorkers } from './harness/workers';
+import { setWorkers } from './harness/workers';
 import {
   answer,
   field,
@@ -61,7 +61,7 @@ it('a web worker that crashes is reported, the edits are saved, and the next sea
   await pressSave(page);
   await see(notices(page).getByRole('alert')).toContainText('A background worker crashed: out of memory');
   await expect.poll(() => read(FILE)).toBe(laneText({ ...WITH_FOR, title: { en: 'Kept' } }));
-  await releaseWorkers(page);
+  await setWorkers(page, 'run');
   await inspector(page).getByLabel('while').check();
   await see(par(page)).toContainText('proven optimal');
 });

@@ -1,8 +1,8 @@
 // Stands between the studio and its web workers.
 
 /**
- * - `no-par`: searches for par wait for `releaseWorkers`, and all else runs. A shift's search takes seconds.
- * - `hold`: searches begin, but their tasks and all others wait for `releaseWorkers`.
+ * - `no-par`: searches for par wait, and all else runs. A shift's search takes seconds.
+ * - `hold`: searches begin, but their tasks and all others wait.
  * - `crash`: each task ends its worker with an error.
  */
 export type WorkerMode = 'run' | 'no-par' | 'hold' | 'crash';
@@ -31,4 +31,6 @@ function install() {
 
 export const installWorkerModes = (page) => page.addInitScript(install);
 
-export const releaseWorkers = (page) => page.evaluate(() => window.setWorkerMode('run'));
+/** What has been waiting goes on. */
+export const setWorkers = (page, mode: WorkerMode) =>
+  page.evaluate((next) => window.setWorkerMode(next), mode);
