@@ -8,6 +8,7 @@ export const LIMITS = {
   pictureBytes: 16_000_000,
   pictureSide: 8192,
   objectTypes: 500,
+  stamps: 200,
   levelsInFolder: 5000,
   /** In a map of another editor. Its objects may be more than a level's, since some become cells. */
   mapLayers: 200,

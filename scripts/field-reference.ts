@@ -1,4 +1,5 @@
 // The text of docs/field-reference.md. `npm run docs` writes it, and a test fails while it is out of date.
+import { dequal } from 'dequal';
 import { pathName } from '../core/json/value';
 import { KINDS } from '../core/kinds';
 import { puzzleKind } from '../core/kinds/puzzle/kind';
@@ -76,7 +77,7 @@ function entries({ path, schema }: Field): string[] {
 function levels(): (string | string[])[] {
   const [puzzle, shift] = [puzzleKind.fields, shiftKind.fields];
   const inBoth = (field: Field): boolean =>
-    [puzzle, shift].every((fields) => fields.some(({ schema }) => schema === field.schema));
+    [puzzle, shift].every((fields) => fields.some(({ schema }) => dequal(schema, field.schema)));
   const own = (fields: readonly Field[]): string =>
     table(withParts(fields.filter((field) => !inBoth(field))));
   const rules = shift.find(({ key }) => key === 'rules')?.fields ?? [];
@@ -118,12 +119,13 @@ function objects(): string[] {
 }
 
 function projectFile(): string[] {
-  const { objectType, field, sprite, theme } = project.definitions;
+  const { objectType, field, sprite, theme, stamp } = project.definitions;
   const parts = Object.entries({
     'A type': objectType,
     'A field': field,
     'A sprite': sprite,
     'A theme': theme,
+    'A stamp': stamp,
   });
   // A field's `items` is a field again, so references are followed only one step.
   const keysOf = ({ properties }: { properties: object }): Field[] =>

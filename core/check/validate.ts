@@ -9,6 +9,7 @@ import type { LevelKind } from '../level/level-kind';
 import { levelSchema, levelValidator } from '../level/level-schema';
 import { objectFindings, standingFindings } from '../level/map-checks';
 import { nameByPath, nearest, nearMiss, nearMissFindings } from '../level/near-miss';
+import { noteFindings } from '../level/notes';
 import { error, type Finding, isError } from '../level/problem';
 import { isReadIn, isWithin, readAgainst } from '../level/reading';
 import { versionFinding } from '../level/schema-findings';
@@ -150,6 +151,7 @@ export function validateLevel(written: unknown, catalogue: Catalogue): Validated
       ...checkContent(),
       ...(sizes.length === 0 ? ownFieldFindings(read, written, catalogue, name).map(located) : []),
       ...backdropPathFindings(written),
+      ...(sizes.length === 0 ? noteFindings(written, read) : []),
       ...nearMissFindings(SchemaNode.of(schema), value, name).map(located),
     ],
   };

@@ -17,6 +17,7 @@ import {
   turnedSize,
   UPRIGHT,
 } from './motion';
+import { withNotesMoved } from './notes';
 import { redirectLevelFields, redirectReferences } from './references';
 import {
   cellKeysOf,
@@ -123,7 +124,10 @@ function travelOn(
   const owners = cells ? thingsOf(layout).filter(({ objectType }) => cellKeysOf(objectType).length > 0) : [];
   const followed = (point: Point): Point =>
     cells && contains(cells, point) ? movedPoint(point, motion) : point;
-  const withLevelCells = withLevel(layout, withCells(layout.value, levelKeysOf(layout, 'cell'), followed));
+  const withLevelCells = withLevel(
+    layout,
+    withNotesMoved(withCells(layout.value, levelKeysOf(layout, 'cell'), followed), followed),
+  );
   const moved = withThings(withLevelCells, [...things, ...owners], (fields, thing) =>
     withPathPoints(
       things.includes(thing) ? movedFields(fields, thing, motion) : fields,

@@ -38,6 +38,9 @@ type Suffix = () => string;
 
 const ORIGIN = { x: 0, y: 0 };
 
+/** Every clip is written as a shift, whose map has symbols and no wall under furniture, so that any version can paste it. */
+const CLIP_KEYS = { parlour: 'clip', kind: 'shift' };
+
 type CellAt = (point: Point) => Cell | undefined;
 
 function clipFrom(catalogue: Catalogue, { width, height }: Size, objects: JsonObject[], at?: CellAt): Clip {
@@ -45,8 +48,7 @@ function clipFrom(catalogue: Catalogue, { width, height }: Size, objects: JsonOb
   const map = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => symbolOf(at?.({ x, y }))).join(''),
   );
-  // Every clip is written as a shift, whose map has symbols and no wall under furniture, so that any version can paste it.
-  const clip = layoutOf({ parlour: 'clip', kind: 'shift', map, objects }, catalogue);
+  const clip = layoutOf({ ...CLIP_KEYS, map, objects }, catalogue);
   if (!clip) throw new Error(`A clip cannot be ${width} x ${height} cells.`);
   return clip;
 }
@@ -99,9 +101,27 @@ export function turnClip(clip: Clip, turn: Turn): Clip {
 }
 
 /** Its `formatVersion` tells the level that it is pasted into whether a key is Parlour's or a namesake. */
-export function clipText({ value, kind, catalogue }: Clip): string {
+function withOwnVersion({ value, kind, catalogue }: Clip): JsonObject {
   const schema = levelSchema(kind, catalogue);
-  return formatFile(showNamesakes(schema, withVersion(value, versionNeeded(schema, value))));
+  return showNamesakes(schema, withVersion(value, versionNeeded(schema, value)));
+}
+
+export function clipText(clip: Clip): string {
+  return formatFile(withOwnVersion(clip));
+}
+
+/** The clip as a stamp keeps it: without the keys that every clip has. */
+export function writtenClip(clip: Clip): JsonObject {
+  return without(withOwnVersion(clip), Object.keys(CLIP_KEYS));
+}
+
+/** The reverse of `writtenClip`. */
+export function clipIn(
+  { formatVersion, map, objects = [] }: JsonObject,
+  catalogue: Catalogue,
+): Clip | undefined {
+  const value = { ...CLIP_KEYS, formatVersion, map, objects };
+  return layoutOf(hideNamesakes(levelSchema(kindOf(value), catalogue), value), catalogue);
 }
 
 interface ReadClip extends Clip {

@@ -3,13 +3,16 @@
 import { dequal } from 'dequal';
 import type { JsonObject } from '../json/value';
 import type { Layout } from '../level/layout';
+import { levelKeysOf } from './rewrite';
 import { type Floating, selectedThings, type Selection } from './things';
 
-const MAP_KEYS = ['width', 'height', 'map', 'objects', 'player', 'target'];
+const MAP_KEYS = ['width', 'height', 'map', 'objects', 'player', 'target', 'notes'];
 
 /** The part of a level that the canvas edits. A change of the rest, such as a saved par, leaves a selection floating. */
-export function mapFields({ value }: Layout): JsonObject {
-  return Object.fromEntries(MAP_KEYS.filter((key) => key in value).map((key) => [key, value[key]]));
+export function mapFields(layout: Layout): JsonObject {
+  const { value } = layout;
+  const keys = [...MAP_KEYS, ...levelKeysOf(layout, 'cell')].filter((key) => key in value);
+  return Object.fromEntries(keys.map((key) => [key, value[key]]));
 }
 
 function stateOf(layout: Layout, selection: Selection): unknown {

@@ -3,6 +3,7 @@ import type { JsonObject } from '../json/value';
 import { type Point, samePoint } from '../level/grid';
 import type { Layout } from '../level/layout';
 import { type Insertion, shifted } from '../level/repair';
+import { withNotesMoved } from './notes';
 import { withBackdropMoved } from './resize-map';
 import { levelKeysOf, withCells, withPathPoints, withThings } from './rewrite';
 import { thingsOf } from './things';
@@ -15,5 +16,6 @@ export function withRoomFor(layout: Layout, insertions: readonly Insertion[]): J
     const withPath = withPathPoints(fields, thing.objectType, move);
     return samePoint(move(thing), thing) ? withPath : { ...withPath, ...move(thing) };
   });
-  return withBackdropMoved(withCells(value, levelKeysOf(layout, 'cell'), move), layout, { x: 0, y: 0 });
+  const followed = withNotesMoved(withCells(value, levelKeysOf(layout, 'cell'), move), move);
+  return withBackdropMoved(followed, layout, { x: 0, y: 0 });
 }

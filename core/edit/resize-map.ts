@@ -18,6 +18,7 @@ import { objectName } from '../level/map-checks';
 import { removeThings } from './arrange';
 import { openRow, paint, rowsIn } from './cells';
 import { lostCellFields, lostCells, referencesLostBetween } from './losses';
+import { notesCutOff, withNotesMoved } from './notes';
 import { levelKeysOf, withCells, withLevel, withPathPoints, withThings } from './rewrite';
 import { keptOnMap } from './shapes';
 import { thingName, thingsAt, thingsOf } from './things';
@@ -103,8 +104,12 @@ export function resizeMap(layout: Layout, resize: Resize): Resized {
     return samePoint(to, thing) ? withPath : { ...withPath, ...to };
   });
   const levelKeys = levelKeysOf(layout, 'cell');
-  const value = withBackdropMoved(withCells(moved.value, levelKeys, keptPoint), layout, offset);
-  cuts.push(...lostCellFields(moved.value, value, levelKeys, 'the level'));
+  const followed = withNotesMoved(withCells(moved.value, levelKeys, keptPoint), keptPoint);
+  const value = withBackdropMoved(followed, layout, offset);
+  cuts.push(
+    ...notesCutOff(layout.value, stays),
+    ...lostCellFields(moved.value, value, levelKeys, 'the level'),
+  );
   for (const object of kept.objects) {
     const after = valueAt(value, ['objects', object.index]);
     cuts.push(...lostCellFields(object.fields, after, object.objectType.cellKeys, objectName(object)));

@@ -19,6 +19,7 @@ import { capitalised } from '../wording';
 import { UNCHECKED_KEYWORDS } from './field-schema';
 import { whyNotName, whyNotTypeName } from './names';
 import { type NamedSprite, ProjectReader } from './reader';
+import { readStamps, type Stamp } from './stamps';
 
 export interface ProjectSource extends FileText {
   path: string;
@@ -35,6 +36,7 @@ export interface Project<File extends ProjectSource = ProjectSource> extends Def
   folder: string;
   /** Undefined where the text does not parse. */
   value: unknown;
+  stamps: Stamp[];
   /** Without those of its pictures' files, which `pictureProblems` gives. */
   problems: Problem[];
 }
@@ -170,5 +172,7 @@ export function readProject<File extends ProjectSource>(file: File): Project<Fil
   const { value, problem } = parseFile(file);
   const folder = folderOf(file.path);
   const { findings, ...definitions } = readDefinitions(value, folder);
-  return { ...definitions, file, folder, value, problems: problem ? [problem] : locate(file.text, findings) };
+  const { stamps, findings: ofStamps } = readStamps(value, definitions.catalogue);
+  const problems = problem ? [problem] : locate(file.text, [...findings, ...ofStamps]);
+  return { ...definitions, file, folder, value, stamps, problems };
 }

@@ -42,6 +42,8 @@ export function usedPart({ value, sprites, problems }: Project, levels: readonly
       undefined,
     ) as ProjectFile | undefined,
     sprites: sprites.filter(({ at }) => isUsed(at)),
-    problems: problems.filter(({ path, code }) => (path.length < 2 && code !== 'limit') || isUsed(path)),
+    problems: problems.filter(
+      ({ path, code }) => (path.length < 2 && code !== 'limit' && path[0] !== 'stamps') || isUsed(path),
+    ),
   };
 }

@@ -1,13 +1,14 @@
 // What commands, keys and buttons do on the canvas.
 import { dequal } from 'dequal';
 import { move, remove, resizeObject, turn } from '../../core/edit/arrange';
-import { clipOfType, duplicate, turnClip } from '../../core/edit/clip';
+import { type Clip, clipOfType, duplicate, foreignTypes, turnClip } from '../../core/edit/clip';
 import type { Turn } from '../../core/edit/motion';
 import { removePathPoint } from '../../core/edit/paths';
 import { type Edit, NOTHING, type Selection, thingsAt } from '../../core/edit/things';
 import { type Point, samePoint, type Size, wholeMap } from '../../core/level/grid';
 import { type Layout, pathOf } from '../../core/level/layout';
 import type { Cell } from '../../core/level/level';
+import type { Stamp } from '../../core/project/stamps';
 import { selectionName } from './describe';
 import { randomIdSuffix } from './gestures/place';
 import { routeOwner } from './gestures/route';
@@ -29,6 +30,25 @@ export function chooseType(canvas: CanvasState, type: string, size?: Size): void
     type === 'player' || type === 'target' ? { type } : { type, clip: clipOfType(type, catalogue, size) };
   canvas.choose({ tool: 'place', toPlace });
   canvas.announce(`placing the ${type}`);
+}
+
+/** Names the types in a clip that this kind of level cannot hold. */
+export function notifyForeignTypes({ layout, session }: CanvasState, clip: Clip): void {
+  const foreign = layout && foreignTypes(clip, layout).join(', ');
+  if (foreign)
+    session.studio.notices.notify(
+      `A ${layout.kind.name} cannot hold these, so they are left out: ${foreign}.`,
+    );
+}
+
+export function chooseStamp(canvas: CanvasState, { name, clip, fault }: Stamp): void {
+  if (!clip)
+    return canvas.session.studio.notices.reportError(
+      `This stamp cannot be placed: in parlour.json, ${fault}.`,
+    );
+  notifyForeignTypes(canvas, clip);
+  canvas.choose({ tool: 'place', toPlace: { clip, stamp: name } });
+  canvas.announce(`placing the stamp ${name}`);
 }
 
 /** Chooses whatever is on top at the cursor, to place or paint more of it. */

@@ -57,6 +57,19 @@ export class Camera {
     this.chosen = { x: x + by.x, y: y + by.y, zoom };
   }
 
+  /** Pans no further than it takes to show the map's end. False if that leaves the view as it is. */
+  panWithinMap(by: PixelPoint): boolean {
+    const { framing, panel } = this;
+    const map = sizeInPixels({ width: this.columns, height: this.rows }, this.rounded(framing.zoom));
+    const moved = (from: number, step: number, spare: number): number =>
+      clamp(from + step, Math.min(from, spare - MARGIN), Math.max(from, MARGIN));
+    const x = moved(framing.x, by.x, panel.width - map.width);
+    const y = moved(framing.y, by.y, panel.height - map.height);
+    if (x === framing.x && y === framing.y) return false;
+    this.chosen = { ...framing, x, y };
+    return true;
+  }
+
   /** What is under `anchor` stays there. */
   zoomBy(factor: number, anchor: PixelPoint = { x: this.panel.width / 2, y: this.panel.height / 2 }): void {
     const { x, y, zoom: before } = this.framing;

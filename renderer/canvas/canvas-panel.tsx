@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
+import { stampsFor } from '../studio/project/stamps';
 import type { Session } from '../studio/session';
 import { useStudio } from '../ui/studio-context';
 import { useClipboardEvents } from './clipboard';
@@ -18,10 +19,11 @@ export const CanvasPanel = observer(function CanvasPanel({ session, kind }: Prop
   const layout = canvas.proposal?.layout ?? session.document.lastLayout;
   const [levelKind, hasRoutes] = [layout?.kind, layout !== undefined && routedType(layout) !== undefined];
   const { catalogue } = session.document.checked;
+  const stamps = stampsFor(session);
   useClipboardEvents(useStudio(), canvas);
   useEffect(
-    () => levelKind && canvas.toolbox.adaptTo(levelKind, catalogue, hasRoutes),
-    [canvas, levelKind, catalogue, hasRoutes],
+    () => levelKind && canvas.toolbox.adaptTo(levelKind, catalogue, hasRoutes, stamps),
+    [canvas, levelKind, catalogue, hasRoutes, stamps],
   );
 
   if (!layout)

@@ -1,12 +1,12 @@
 // Cut, copy and paste, as text on the system's clipboard: it works between levels, windows and the JSON pane.
 import { useEffect } from 'react';
-import { clipText, copy, foreignTypes, readClip } from '../../core/edit/clip';
+import { clipText, copy, readClip } from '../../core/edit/clip';
 import { levelSchema } from '../../core/level/level-schema';
 import { keysAfter, nameOfKey, versionOf } from '../../core/level/versions';
 import { counted } from '../../core/wording';
 import { takesText } from '../commands/shortcuts';
 import type { Studio } from '../studio/studio';
-import { deleteSelection } from './actions';
+import { deleteSelection, notifyForeignTypes } from './actions';
 import { offerTypes, withTypes } from './clip-types';
 import { focusCanvas, PANEL } from '../ui/canvas-focus';
 import type { CanvasState } from './state';
@@ -33,11 +33,7 @@ function pasteText(studio: Studio, canvas: CanvasState, text: string): void {
     session.studio.notices.notify(
       `Parlour reads these pasted keys in this level, which it would not in one of version 1: ${[...read].join(', ')}.`,
     );
-  const foreign = foreignTypes(clip, layout).join(', ');
-  if (foreign)
-    session.studio.notices.notify(
-      `A ${layout.kind.name} cannot hold these, so they are left out: ${foreign}.`,
-    );
+  notifyForeignTypes(canvas, clip);
   offerTypes(studio, session, clip, text);
   canvas.choose({ tool: 'place', toPlace: { clip } });
   canvas.update({ cursorBy: canvas.cursorBy ?? 'keys' });

@@ -1,13 +1,16 @@
+import { folderOf } from '../../core/campaign/paths';
 import type { Turn } from '../../core/edit/motion';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { CELLS } from '../../core/level/cell-kinds';
 import { type Command, type Menu, onLevel } from '../commands/registry';
+import { deleteStamp, stampsFor } from '../studio/project/stamps';
 import type { Studio } from '../studio/studio';
 import { copySelection, paste } from './clipboard';
 import { focusCanvas, PANEL } from '../ui/canvas-focus';
 import { findTypeToPlace } from './find-type';
 import { GUIDE_NAMES, GUIDES, LAYERS, Layers } from './layers';
 import { showResizeDialog } from './resize-dialog';
+import { showRenameStampDialog, showSaveStampDialog } from './stamp-dialogs';
 import { CanvasState } from './state';
 import { Toolbox } from './toolbox';
 import { routedType, TOOL_NAMES, TOOLS } from './tools';
@@ -47,6 +50,7 @@ const editCommands: Command[] = [
   ]),
   ...grouped('Edit', 'selection', { within: PANEL, applies: hasSelection }, [
     { id: 'edit.duplicate', label: 'Duplicate', keys: ['Mod+D'], run: actions.duplicateSelection },
+    { id: 'stamp.save', label: 'Save as a stamp…', keys: ['Shift+S'], run: showSaveStampDialog },
     {
       id: 'edit.delete',
       label: 'Delete',
@@ -113,6 +117,29 @@ const placeCommands = [...BUILT_IN_CATALOGUE.values()].map<CanvasCommand>(({ nam
   },
 }));
 
+/** These act on the stamp that is chosen in the palette. */
+const stampCommands = grouped(
+  'Tools',
+  'stamps',
+  {
+    listed: ({ tabs }) => tabs.active !== undefined && stampsFor(tabs.active).length > 0,
+    applies: ({ toolbox }) => toolbox.stampBeingPlaced !== undefined,
+  },
+  [
+    {
+      id: 'stamp.rename',
+      label: 'Rename the chosen stamp…',
+      run: (canvas, studio) => showRenameStampDialog(canvas, studio, canvas.toolbox.stampBeingPlaced!),
+    },
+    {
+      id: 'stamp.delete',
+      label: 'Delete the chosen stamp',
+      run: ({ session, toolbox }, studio) =>
+        deleteStamp(studio, folderOf(session.document.path), toolbox.stampBeingPlaced!),
+    },
+  ],
+);
+
 const zoomBy = (factor: number) => (canvas: CanvasState) => canvas.camera.zoomBy(factor);
 
 export const canvasCommands: Command[] = [
@@ -135,5 +162,6 @@ export const canvasCommands: Command[] = [
     { id: 'place.find', label: 'Find an object to place…', keys: ['Shift+O'], run: findTypeToPlace },
     ...placeCommands,
   ]),
+  ...stampCommands,
   ...grouped('Level', 'map', {}, [{ id: 'level.resize', label: 'Resize map…', run: showResizeDialog }]),
 ];

@@ -4,6 +4,7 @@ import { valueAt } from '../../core/json/value';
 import { BUILT_IN_CATALOGUE } from '../../core/level/catalogue';
 import { coordinatesOf, type Point, samePoint } from '../../core/level/grid';
 import { type Layout, pathOf } from '../../core/level/layout';
+import { notesAt } from '../../core/level/notes';
 import { capitalised, counted } from '../../core/wording';
 import { sceneOf } from './sprites';
 import type { Toolbox } from './toolbox';
@@ -28,7 +29,8 @@ export function describeCell(layout: Layout, point: Point): string {
     .map(({ index }) => `route point ${index + 1}`);
   const things = thingsAt(layout, point).map((thing) => describeThing(layout, thing));
   const cell = sceneOf(layout).cells[point.y]?.[point.x] ?? 'unknown cell';
-  return `${coordinatesOf(point)} ${[...things, ...routePoints, cell].join(', ')}`;
+  const notes = notesAt(layout.value, point).map(({ text }) => `. Note: ${text}`);
+  return `${coordinatesOf(point)} ${[...things, ...routePoints, cell].join(', ')}${notes.join('')}`;
 }
 
 export function describeSelection(layout: Layout, selection: Selection): string {
@@ -52,6 +54,7 @@ export function selectionName(layout: Layout, selection: Selection): string {
 export function describeChoice({ catalogue }: Layout, toolbox: Toolbox): string {
   const { tool, toPlace, toPaint, isPainting } = toolbox;
   const { type = 'pasted' } = toPlace;
+  if (toolbox.stampBeingPlaced) return `Stamp ${toolbox.stampBeingPlaced}. `;
   if (tool === 'place') return `${capitalised(catalogue.get(type)?.title ?? type)}. `;
   return isPainting ? `${capitalised(toPaint)}. ` : '';
 }

@@ -37,6 +37,8 @@ export interface Preview extends Edit {
 export interface Gesture {
   label: string;
   edit: (layout: Layout, dragged: Dragged) => Preview;
+  /** Runs once the drag has ended, unless it was cancelled or did not fit. */
+  afterwards?: (dragged: Dragged) => void;
 }
 
 /** A drag that has not left the cell where it began. */

@@ -36,6 +36,7 @@ export function hoverOf(canvas: CanvasState): Hover | undefined {
     const misfit = typeof gesture === 'string' ? gesture : gesture.edit(layout, clickOn(cursor)).misfit;
     return { frame, misfit };
   }
+  if (tool === 'note') return { frame, misfit: layers.whyReadOnly('notes') };
   if (!isPainting) return { frame };
   const [ghost, refusal] = [{ cells: [[toPaint]] }, layers.whyReadOnly('terrain')];
   if (tool !== 'fill' || refusal)

@@ -1,7 +1,7 @@
 import type { Thing } from '../../core/edit/things';
 import { makeState } from '../studio/observable';
 
-export const LAYERS = ['terrain', 'objects', 'people', 'overlays'] as const;
+export const LAYERS = ['terrain', 'objects', 'people', 'overlays', 'notes'] as const;
 export type LayerName = (typeof LAYERS)[number];
 
 export const GUIDES = {

@@ -15,6 +15,7 @@ export const COLOURS = {
   bad: '#d92d20',
   warning: '#f5b014',
   route: '#b3202e',
+  note: '#ffdf4f',
 } as const;
 
 /** Badges are left out on cells of fewer than 12 CSS pixels. */

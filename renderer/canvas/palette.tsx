@@ -1,4 +1,4 @@
-// The kinds of cell, and everything that this kind of level can hold.
+// The kinds of cell, everything that this kind of level can hold, and the project's stamps.
 import { Search, Shapes } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { Toolbar } from 'radix-ui';
@@ -15,6 +15,7 @@ import { CommandButton } from '../commands/command-button';
 import { usePictures } from '../ui/pictures';
 import { chooseCell, chooseType } from './actions';
 import { TypeSwatch } from './art-swatches';
+import { StampItems } from './stamp-items';
 import type { CanvasState } from './state';
 import { Swatch } from './swatch';
 
@@ -117,6 +118,7 @@ export const Palette = observer(function Palette(props: PaletteProps) {
         {ownTypes.map(itemOf)}
         {ownTypes.length > 0 && <hr />}
         {types.filter(({ isOwn }) => !isOwn).map(itemOf)}
+        <StampItems canvas={canvas} />
       </Toolbar.Root>
       <div className="row palette-foot">
         <CommandButton command="place.find" icon={Search} />

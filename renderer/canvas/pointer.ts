@@ -3,9 +3,12 @@ import type Konva from 'konva';
 import type { RefObject } from 'react';
 import { thingsAt } from '../../core/edit/things';
 import type { Point } from '../../core/level/grid';
+import { notesAt } from '../../core/level/notes';
 import { pick } from './actions';
 import type { Mark } from './drag';
+import { edgePanning } from './edge-pan';
 import { beginDrag } from './gestures/press';
+import { showNoteDialog } from './note-dialog';
 import type { PixelPoint } from './pixels';
 import type { CanvasState } from './state';
 import { cellUnder, middleOf } from './view';
@@ -52,6 +55,8 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => surface.addEventListener(type, listener, { signal, passive: false });
+  const edges = edgePanning(canvas, (point) => canvas.moveCursor(cellAt(point), 'pointer'));
+  signal.addEventListener('abort', edges.stop);
 
   on('pointerdown', (event) => {
     const point = pointOf(event);
@@ -72,6 +77,7 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
     const [mark, middle] = [markAt(point), middleOf(camera.view, cell)];
     if (mark?.type === 'handle') offset = { x: middle.x - point.x, y: middle.y - point.y };
     beginDrag(canvas, { cell, shift: event.shiftKey, mark });
+    edges.press(point);
   });
 
   on('pointermove', (event) => {
@@ -87,6 +93,7 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
     } else if (last) {
       for (const each of [...event.getCoalescedEvents(), event])
         canvas.moveCursor(cellAt(pointOf(each)), 'pointer');
+      edges.move(point);
     } else if (!canvas.drag) {
       // A drag with no button down was begun by keys, and the pointer leaves it alone.
       canvas.moveCursor(cellAt(point), 'pointer');
@@ -96,6 +103,7 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
 
   const release = (event: PointerEvent): void => {
     if (!pressed.delete(event.pointerId)) return;
+    edges.stop();
     if (event.type === 'pointerup') canvas.finishDrag();
     else canvas.cancelDrag();
     offset = { x: 0, y: 0 };
@@ -108,6 +116,11 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
   on('pointerleave', () => {
     isPointing = false;
     if (canvas.cursorBy === 'pointer') canvas.update({ cursorBy: undefined });
+  });
+  on('dblclick', () => {
+    const { layout, cursor, toolbox, layers, session } = canvas;
+    const isOnNote = layout && toolbox.isSelecting && notesAt(layout.value, cursor).length > 0;
+    if (isOnNote && !layers.whyReadOnly('notes')) void showNoteDialog(session, cursor);
   });
   on('contextmenu', (event) => event.preventDefault());
   // The middle button would otherwise start the browser's own scrolling, or on Linux paste.

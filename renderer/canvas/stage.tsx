@@ -15,6 +15,7 @@ import type { Hover } from './hover';
 import { HoverMarks } from './hover-marks';
 import type { GuideProps, KindOnCanvas } from './kind-on-canvas';
 import { drawCursor } from './marks';
+import { NoteMarks } from './note-marks';
 import { Overlays } from './overlay';
 import { Routes } from './routes';
 import { SelectionMarks } from './selection-marks';
@@ -135,6 +136,9 @@ export const LevelStage = observer(function LevelStage(props: LevelStageProps) {
         <Drawing view={view} draw={(pen) => drawFigures(pen, figures)} />
         {showsGuides && guides.includes('problems') && <ProblemCells session={session} view={view} />}
         <OverlayPicture {...drawn} />
+        {!hidden.includes('notes') && !hiddenByOverlays.includes('guides') && (
+          <NoteMarks layout={layout} view={view} />
+        )}
         {!proposal && <SelectionMarks {...drawn} />}
         {showsGuides && <CellFields {...drawn} />}
         {kind?.EntryMarks && !hiddenByOverlays.includes('guides') && <kind.EntryMarks {...drawn} />}

@@ -156,9 +156,11 @@ export class CanvasState {
     this.cancelDrag();
     this.commit(drag.gesture.label, preview);
     this.update({ isHoverHidden: !preview.misfit, wantedCell: undefined });
+    if (preview.misfit) return;
     // What was pasted is placed once, and can then be moved like anything selected.
-    if (!preview.misfit && toolbox.clipBeingPlaced && !toolbox.toPlace.type)
+    if (toolbox.clipBeingPlaced && !toolbox.toPlace.type && !toolbox.stampBeingPlaced)
       toolbox.choose({ tool: 'select' });
+    drag.gesture.afterwards?.(drag.dragged);
   }
 
   cancelDrag(): void {

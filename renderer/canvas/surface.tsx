@@ -15,6 +15,7 @@ import { describeCell, describeChoice } from './describe';
 import { hoverOf } from './hover';
 import { goTo, listenForStrayArrows, onCanvasKey } from './keyboard';
 import type { KindOnCanvas } from './kind-on-canvas';
+import { NoteTip } from './note-marks';
 import { followPanelSize } from './panel-size';
 import { listenToPointer } from './pointer';
 import { LevelStage } from './stage';
@@ -69,10 +70,14 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
   const byKeys = cursorBy === 'keys' && (isFocused || isCellRevealed);
   const hasCursor = (byKeys || cursorBy === 'pointer') && contains(wholeMap(layout), cursor);
   const hover = hasCursor && !preview && !canvas.isHoverHidden ? cachedHover.get() : undefined;
+  // The text would cover what is about to be placed.
+  const showsNote =
+    hasCursor && !preview && toolbox.tool !== 'place' && !canvas.layers.hidden.includes('notes');
   const misfit = announcement?.isRefusal ? announcement.text : (preview ?? hover)?.misfit;
   const [choice, tool] = [describeChoice(layout, toolbox), TOOLS[toolbox.tool]];
   const asking = canvas.wantedCell ? `Click the cell for ${canvas.wantedCell.name}. ` : '';
-  const hint = asking ? 'Escape cancels.' : `${choice}${tool.hint}`;
+  const usage = toolbox.stampBeingPlaced ? 'Click to place. Z rotates, and Escape ends.' : tool.hint;
+  const hint = asking ? 'Escape cancels.' : `${choice}${usage}`;
 
   return (
     <div className="stack canvas-main">
@@ -109,6 +114,7 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
             markLayer={markLayer}
           />
         )}
+        {showsNote && <NoteTip layout={layout} view={view} cell={cursor} />}
       </div>
       {canvas.proposal && (
         <p className="canvas-proposal row">

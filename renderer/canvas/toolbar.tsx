@@ -6,6 +6,7 @@ import {
   RotateCw,
   Scaling,
   Scan,
+  Stamp,
   Trash2,
   ZoomIn,
   ZoomOut,
@@ -46,6 +47,7 @@ export const CanvasToolbar = memo(function CanvasToolbar({ canvas, hasRoutes }: 
       <Action command="edit.flip-across" icon={FlipVertical2} />
       <Action command="edit.flip-down" icon={FlipHorizontal2} />
       <Action command="edit.duplicate" icon={CopyPlus} />
+      <Action command="stamp.save" icon={Stamp} />
       <Action command="edit.delete" icon={Trash2} />
       <span className="grow" />
       <ThemesButton canvas={canvas} />

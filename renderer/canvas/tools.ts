@@ -9,6 +9,7 @@ import {
   Square,
   SquareDashed,
   Stamp,
+  StickyNote,
 } from 'lucide-react';
 import { BUILT_IN_CATALOGUE, type ObjectType } from '../../core/level/catalogue';
 import type { Layout } from '../../core/level/layout';
@@ -51,6 +52,12 @@ export const TOOLS = {
     key: 'T',
     icon: Route,
     hint: 'Click to add a point, Shift-click to insert one. Delete removes.',
+  },
+  note: {
+    label: 'Note',
+    key: 'N',
+    icon: StickyNote,
+    hint: 'Click a cell to write or edit its note. Drag a note to move it.',
   },
 } as const satisfies Record<string, Tool>;
 

@@ -3,9 +3,11 @@ import { dequal } from 'dequal';
 import { move, resizeObject } from '../../core/edit/arrange';
 import { renameObject } from '../../core/edit/references';
 import { withField } from '../../core/edit/rewrite';
+import { isSide, setInAll } from '../../core/edit/shared-fields';
 import { type Edit, selectedThings, type Selection, selectionOf, type Thing } from '../../core/edit/things';
 import { type JsonPath, pathName, valueAt, without } from '../../core/json/value';
 import { layoutOf } from '../../core/kinds/kind-of';
+import type { Field } from '../../core/level/fields';
 import type { Layout } from '../../core/level/layout';
 import { capitalised } from '../../core/wording';
 import { MapEdits } from '../studio/map-edits';
@@ -96,6 +98,34 @@ export function thingEdit(session: Session, thing: Thing, key: string): FieldEdi
       if (!edit || edit.misfit) return;
       const selection = isSelected() ? edit.selection : session.selection;
       session.part(MapEdits).keep(`Set ${key}`, { ...edit, selection });
+    },
+  };
+}
+
+/** One field of several things. A typed value goes to these, even if others are selected by the time it is stored. */
+export function sharedEdit(
+  session: Session,
+  things: readonly Thing[],
+  { key, label }: Field,
+): Required<FieldEdit> {
+  const editTo = (value: unknown): Edit | undefined => {
+    const { layout } = session.document.checked;
+    const now = layout ? selectedThings(layout, selectionOf(things)) : [];
+    return layout && now.length === things.length ? setInAll(layout, now, key, value) : undefined;
+  };
+  return {
+    check(value) {
+      const edit = editTo(value);
+      if (!edit) return GONE;
+      return edit.misfit ? { fault: `It does not fit: ${edit.misfit}.` } : { layout: edit.layout };
+    },
+    onCommit(value) {
+      const edit = editTo(value);
+      if (!edit || edit.misfit) return;
+      const name = `${value === undefined ? 'Reset' : 'Set'} ${label.toLowerCase()}`;
+      // Taking a reference away on purpose is no loss to warn of.
+      if (isSide(key)) session.part(MapEdits).keep(name, { ...edit, selection: session.selection });
+      else session.document.editLayout(name, () => edit.layout);
     },
   };
 }

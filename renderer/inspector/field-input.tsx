@@ -15,7 +15,13 @@ export interface FieldInputProps extends FieldEdit {
   isLive?: boolean;
   /** Shown in an empty box, in place of the schema's default. */
   placeholder?: string;
+  /** The field stands for several things, whose values differ. */
+  isMixed?: boolean;
+  /** Whether the file gives a value, where `value` does not tell. */
+  isSet?: boolean;
 }
+
+export const MIXED = '(mixed)';
 
 function textOf(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
@@ -30,11 +36,11 @@ export function helpOf(schema: Schema): string {
 
 /** A list to choose from, or a box to type in. */
 export function PlainControl(props: FieldInputProps & { ids?: ControlIds }): ReactElement {
-  const { field, value, choices, ids, placeholder, ...edit } = props;
+  const { field, value, choices, ids, placeholder, isMixed, isSet: _, ...edit } = props;
   const { label, required, schema } = field;
   const options =
     choices ?? (schema.enum && Object.fromEntries(schema.enum.map((option) => [option, wordsOf(option)])));
-  const shown = textOf(value ?? schema.default);
+  const shown = isMixed ? MIXED : textOf(value ?? schema.default);
   return options ? (
     <Select
       {...(ids ?? { 'aria-label': label })}
@@ -49,20 +55,20 @@ export function PlainControl(props: FieldInputProps & { ids?: ControlIds }): Rea
       {...{ label, required, schema }}
       {...edit}
       className="grow"
-      value={shown}
-      placeholder={placeholder ?? textOf(schema.default)}
+      value={isMixed ? '' : shown}
+      placeholder={isMixed ? MIXED : (placeholder ?? textOf(schema.default))}
     />
   );
 }
 
 export function FieldInput(props: FieldInputProps): ReactElement {
-  const { field, value, onCommit } = props;
+  const { field, value, onCommit, isSet = value !== undefined } = props;
   const { label, required, schema } = field;
   return (
     <FieldRow
       label={label}
       help={helpOf(schema)}
-      isSet={value !== undefined}
+      isSet={isSet}
       onReset={required ? undefined : () => onCommit(undefined)}
     >
       {(ids) => (

@@ -1,66 +1,25 @@
 import './inspector.css';
 import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
-import { assignReference } from '../../core/edit/references';
 import { selectedThings, type Thing } from '../../core/edit/things';
-import { pathName, valueAt } from '../../core/json/value';
-import { BUILT_IN_CATALOGUE, type Reference } from '../../core/level/catalogue';
+import { pathName } from '../../core/json/value';
 import { counted } from '../../core/wording';
 import { Button } from '../ui/button';
-import { FieldInput } from './field-input';
 import { LevelInspector } from './level-inspector';
-import { choicesFor } from './schema-fields';
+import { SeveralInspector } from './several-inspector';
 import type { Subject } from './subject';
 import { ThingInspector } from './thing-inspector';
 import { TypeButton } from './type-button';
 
-const MIXED = '(several)';
-
 type Props = Subject & { things: Thing[] };
-
-/** Sets a reference, such as a table's waiter, in all of the selected objects that have it. */
-function SharedReference(props: Props & { reference: Reference }): ReactElement | null {
-  const { session, layout, things, reference } = props;
-  const holders = things.filter(({ objectType }) => objectType?.references?.includes(reference));
-  const field = holders[0]?.objectType?.fields.find(({ key }) => key === reference.key);
-  const values = new Set(holders.map(({ path }) => valueAt(layout.value, [...path, reference.key])));
-  if (!field || !layout.objects.some(({ objectType }) => objectType.playsAs === reference.type)) return null;
-  return (
-    <FieldInput
-      field={{ ...field, required: true }}
-      value={values.size > 1 ? MIXED : [...values][0]}
-      choices={choicesFor(layout, reference)}
-      onCommit={(id) =>
-        session.document.editLayout(`Assign ${holders[0]?.type}s`, (now) =>
-          assignReference(now, session.selection, reference.key, typeof id === 'string' ? id : undefined),
-        )
-      }
-    />
-  );
-}
-
-function Several(props: Props): ReactElement {
-  const references = new Set(
-    props.things.flatMap(
-      ({ objectType }) => BUILT_IN_CATALOGUE.get(objectType?.playsAs ?? '')?.references ?? [],
-    ),
-  );
-  return (
-    <>
-      <p className="muted section-help">
-        Move, copy or delete them together on the canvas. Select one to see its fields.
-      </p>
-      {[...references].map((reference) => (
-        <SharedReference {...props} key={reference.key} reference={reference} />
-      ))}
-    </>
-  );
-}
 
 function Body({ things, ...subject }: Props): ReactElement {
   const [thing] = things;
   if (!thing) return <LevelInspector {...subject} />;
-  if (things.length > 1) return <Several {...subject} things={things} />;
+  if (things.length > 1)
+    return (
+      <SeveralInspector key={things.map(({ id, type }) => id ?? type).join()} {...subject} things={things} />
+    );
   return (
     <>
       <div className="row wrap section-help type-help">

@@ -8,6 +8,7 @@ import { useCommands } from '../commands/registry';
 import { Button } from '../ui/button';
 import { BackdropSection } from './backdrop';
 import { FieldInput } from './field-input';
+import { CellNotes, LevelNotes } from './notes';
 import { OwnKeys } from './own-keys';
 import { ProjectFields } from './project-fields';
 import { SchemaFields } from './schema-fields';
@@ -40,6 +41,7 @@ export function LevelInspector(subject: Subject): ReactElement {
           </Button>
         </div>
       </div>
+      <LevelNotes {...subject} />
       <ProjectFields {...subject} at={[]} fields={levelFields} />
       <SchemaFields
         {...subject}
@@ -47,6 +49,7 @@ export function LevelInspector(subject: Subject): ReactElement {
         fields={[...fieldsOf(PLAIN_KEYS), ...rules, ...fieldsOf(kind?.keysAfterRules)]}
       />
       {kind?.LevelSection && <kind.LevelSection {...subject} />}
+      <CellNotes {...subject} />
       <Section title="Terrain themes">
         {THEMED.map((cell) => (
           <FieldInput

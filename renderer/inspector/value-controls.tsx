@@ -18,6 +18,8 @@ export interface ValueProps extends FieldEdit {
   layout?: Layout;
   /** Lets the next click on the map choose the cell. */
   onPick?: () => void;
+  /** The field stands for several things, whose values differ. */
+  isMixed?: boolean;
 }
 
 const COLOUR = {
@@ -32,10 +34,10 @@ function sixDigits(colour: string): string {
   return colour.length === 4 ? colour.replaceAll(/\w/g, '$&$&') : colour.slice(0, 7);
 }
 
-function ColourControl({ field, value, ids, check, onCommit }: ValueProps): ReactElement {
+function ColourControl({ field, value, ids, check, onCommit, isMixed }: ValueProps): ReactElement {
   const picker = useRef<HTMLInputElement>(null!);
   const shown = value ?? field.schema.default;
-  const colour = typeof shown === 'string' ? shown : '';
+  const colour = typeof shown === 'string' && !isMixed ? shown : '';
   const store = useEffectEvent(() => onCommit(picker.current.value + colour.slice(7, 9)));
   // React's onChange comes for each colour that the pointer passes, and the browser's own only for the one chosen.
   useEffect(() => {
@@ -50,7 +52,7 @@ function ColourControl({ field, value, ids, check, onCommit }: ValueProps): Reac
   return (
     <>
       <input ref={picker} type="color" className="colour-well" aria-label={`Pick ${field.label}`} />
-      <PlainControl {...{ value, ids, check, onCommit }} field={{ ...field, schema }} />
+      <PlainControl {...{ value, ids, check, onCommit, isMixed }} field={{ ...field, schema }} />
     </>
   );
 }
@@ -95,7 +97,7 @@ export function idsFor(schema: Schema, layout?: Layout): string[] {
 }
 
 export function ValueControl(props: ValueProps): ReactElement {
-  const { field, value, ids, layout, check, onCommit } = props;
+  const { field, value, ids, layout, check, onCommit, isMixed = false } = props;
   const { schema, required } = field;
   if (schema.format === 'color') return <ColourControl {...props} />;
   if (schema.format === 'cell') return <CellControl {...props} />;
@@ -104,7 +106,10 @@ export function ValueControl(props: ValueProps): ReactElement {
       <input
         {...(ids ?? { 'aria-label': field.label })}
         type="checkbox"
-        checked={(value ?? schema.default) === true}
+        ref={(box) => {
+          if (box) box.indeterminate = isMixed;
+        }}
+        checked={!isMixed && (value ?? schema.default) === true}
         onChange={({ target }) => onCommit(target.checked)}
       />
     );
@@ -116,5 +121,5 @@ export function ValueControl(props: ValueProps): ReactElement {
       ...(mayBeNone ? [['', 'none'] as const] : []),
       ...names.map((name) => [name, name] as const),
     ]);
-  return <PlainControl {...{ field, value, ids, choices, check, onCommit }} />;
+  return <PlainControl {...{ field, value, ids, choices, check, onCommit, isMixed }} />;
 }

@@ -7,14 +7,16 @@ import { isNumberField, type Schema } from '../../core/level/fields';
 import type { Layout } from '../../core/level/layout';
 import { Button, IconButton } from '../ui/button';
 import type { FieldEdit } from './field-edits';
-import { helpOf } from './field-input';
+import { helpOf, MIXED } from './field-input';
 import { type ControlIds, FieldRow } from './field-row';
 import { idsFor, ValueControl, type ValueProps } from './value-controls';
 
 /** The rest of a longer list is edited in the JSON. */
 const MOST_ENTRIES = 100;
 
-interface ValueFieldProps extends Pick<ValueProps, 'field' | 'value' | 'layout'> {
+interface ValueFieldProps extends Pick<ValueProps, 'field' | 'value' | 'layout' | 'isMixed'> {
+  /** Whether the file gives a value, where `value` does not tell. */
+  isSet?: boolean;
   /** The edit of the value itself, or of the entry of its list at `below`. */
   editAt: (below: JsonPath) => FieldEdit;
   onPick?: (below: JsonPath) => void;
@@ -91,20 +93,36 @@ function ListControl({
 }
 
 export function ValueField(props: ValueFieldProps): ReactElement {
-  const { field, value, layout, editAt, onPick } = props;
+  const { field, value, layout, editAt, onPick, isMixed, isSet = value !== undefined } = props;
   const edit = editAt([]);
+  const isArray = field.schema.type === 'array';
+  // Typing one part of a list or a cell would overwrite the other parts of all but one thing.
+  const hasMixedParts = isMixed && (isArray || field.schema.format === 'cell');
   return (
     <FieldRow
       label={field.label}
       help={helpOf(field.schema)}
-      isSet={value !== undefined}
+      isSet={isSet}
       onReset={field.required ? undefined : () => edit.onCommit(undefined)}
     >
       {(ids) =>
-        field.schema.type === 'array' ? (
+        hasMixedParts ? (
+          <Button
+            aria-describedby={ids['aria-describedby']}
+            aria-label={`${field.label} is mixed: make them alike`}
+            title="Gives them all the value of the first, which can then be edited"
+            onClick={() => edit.onCommit(value)}
+          >
+            <span className="muted">{MIXED}</span> Unify
+          </Button>
+        ) : isArray ? (
           <ListControl {...props} ids={ids} />
         ) : (
-          <ValueControl {...{ field, value, layout, ids }} {...edit} onPick={onPick && (() => onPick([]))} />
+          <ValueControl
+            {...{ field, value, layout, ids, isMixed }}
+            {...edit}
+            onPick={onPick && (() => onPick([]))}
+          />
         )
       }
     </FieldRow>

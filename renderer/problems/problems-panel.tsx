@@ -7,6 +7,7 @@ import { selectionBounds } from '../../core/edit/things';
 import { applyEdits } from '../../core/json/text';
 import { valueAt } from '../../core/json/value';
 import type { Problem } from '../../core/level/problem';
+import { ThemeButton } from '../inspector/theme-button';
 import { TypeButton } from '../inspector/type-button';
 import { selectionAt } from '../json/selection-paths';
 import { defineTypes } from '../studio/project/define-type';
@@ -57,6 +58,7 @@ export function ProblemActions({ session, problem, actionFor }: RowProps): React
         </Button>
       ))}
       {typeof type === 'string' && <TypeButton session={session} name={type} />}
+      <ThemeButton session={session} finding={problem} />
     </>
   );
 }

@@ -184,7 +184,7 @@ it('cuts, copies and pastes by keys and by menu, from a shift into a puzzle too'
   };
   await page.evaluate(() => navigator.clipboard.writeText(''));
   await menu(/^Copy/);
-  await page.getByText('Second').click();
+  await page.getByRole('button', { name: 'Second draft' }).click();
   await menu(/^Paste/);
   await page.getByText('left out: waiter').waitFor();
   await expectSpoken('put it down');

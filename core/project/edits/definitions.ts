@@ -25,7 +25,7 @@ export function namesIn(project: unknown, sort: Omit<Definition, 'name'>): strin
 }
 
 /** The path of each `type` that names it, each key that holds it, or each `terrain` that names it. */
-export function usesOf(definition: Definition, { value }: CheckedLevel): JsonPath[] {
+export function usesOf(definition: Definition, { value }: Pick<CheckedLevel, 'value'>): JsonPath[] {
   const { what, name, type } = definition;
   const isNamed = (path: JsonPath): boolean => valueAt(value, path) === name;
   if (what === 'theme') return CELLS.map((cell) => ['looks', cell, 'terrain']).filter(isNamed);

@@ -1,4 +1,4 @@
-// Placing a new object, a pasted clip, the player or the target.
+// Placing a new object, a stamp, a pasted clip, the player or the target.
 import { finishEdit } from '../../../core/edit/arrange';
 import { centredOn, type Clip, clipOfType, place } from '../../../core/edit/clip';
 import { floorAround } from '../../../core/edit/fit';
@@ -59,7 +59,8 @@ export function whyNotPlaceable({ clip, type }: Placeable, layers: Layers): stri
 }
 
 export function placeGesture({ toolbox: { toPlace }, layers }: CanvasState): Gesture | string {
-  const label = toPlace.type ? `Place ${toPlace.type}` : 'Paste';
+  const name = toPlace.stamp ?? toPlace.type;
+  const label = name ? `Place ${name}` : 'Paste';
   const edit: Gesture['edit'] = (layout, dragged) => previewPlacing(layout, toPlace, dragged);
   return whyNotPlaceable(toPlace, layers) ?? { label, edit };
 }

@@ -3,6 +3,7 @@ import { contains, type Point, samePoint, wholeMap } from '../../../core/level/g
 import { type Layout, pathOf } from '../../../core/level/layout';
 import type { Gesture, Press } from '../drag';
 import type { CanvasState } from '../state';
+import { noteGesture } from './note';
 import { eraseGesture, paintGesture, SHAPES } from './paint';
 import { pickCellGesture } from './pick-cell';
 import { placeGesture } from './place';
@@ -16,6 +17,7 @@ function gestureFor(canvas: CanvasState, layout: Layout, press: Press): Gesture 
   if (tool === 'select') return selectGesture(canvas, layout, press);
   if (tool === 'cells') return selectCellsGesture(canvas, layout, press);
   if (tool === 'route') return routeGesture(canvas, layout, press);
+  if (tool === 'note') return noteGesture(canvas, layout, press);
   if (tool === 'place') return placeGesture(canvas);
   return tool === 'eraser' ? eraseGesture(canvas) : paintGesture(canvas, SHAPES[tool], press);
 }
@@ -23,7 +25,7 @@ function gestureFor(canvas: CanvasState, layout: Layout, press: Press): Gesture 
 export function beginDrag(canvas: CanvasState, press: Press): void {
   const { layout, toolbox } = canvas;
   // A shape or a marquee may start outside the map, but nothing is placed from there.
-  const needsMap = toolbox.tool === 'place' || toolbox.tool === 'route';
+  const needsMap = ['place', 'route', 'note'].includes(toolbox.tool);
   if (!layout || (needsMap && !contains(wholeMap(layout), press.cell))) return;
   const gesture = gestureFor(canvas, layout, press);
   if (typeof gesture === 'string') canvas.refuse(gesture);

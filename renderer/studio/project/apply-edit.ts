@@ -14,7 +14,7 @@ import type { UndoLevel } from '../files/undo-levels';
 import type { LevelChange } from '../files/write-many';
 import type { Studio } from '../studio';
 import type { ProjectEdit } from './edits';
-import { newFault, projectSource } from './source';
+import { levelsOf, newFault, projectSource } from './source';
 
 /** What becomes of a level once the `changed` definitions are those of `catalogue`. Undefined if nothing does. */
 function outcomeFor(
@@ -63,6 +63,10 @@ function planEdit(
   const { catalogue } = readProject({ path, text });
   const reachesOutside = path.startsWith('../') && warning !== undefined;
   const outside = `${path} lies above the open folder. Levels outside that folder are not changed.`;
+  const ofStamps = edit.isUndo ? undefined : edit.stampWarning?.(value);
+  const isOnlyOfStamps =
+    ofStamps && !levelsOf(studio, source, { withUnsaved: true }).some((level) => edit.changeLevel?.(level));
+  const ofLevels = !isOnlyOfStamps && (warning ?? 'This affects the levels below.');
   const isChanged = text !== source.text;
   return {
     label: title,
@@ -70,10 +74,10 @@ function planEdit(
     rewritesHistory: renameBack !== undefined,
     question: {
       title: `${title}?`,
-      paragraphs: [warning ?? 'This affects the levels below.', ...(reachesOutside ? [outside] : [])],
+      paragraphs: [ofStamps, ofLevels, reachesOutside && outside].flatMap((paragraph) => paragraph || []),
       choices: { change: title.split(' ')[0] ?? title },
     },
-    isAlwaysAsked: reachesOutside,
+    isAlwaysAsked: reachesOutside || ofStamps !== undefined,
     changeLevel(level, document) {
       const isGoverned = studio.project.projects.at(folderOf(level.path))?.file.path === file?.path;
       if (!isChanged || !isGoverned) return undefined;

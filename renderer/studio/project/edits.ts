@@ -14,6 +14,7 @@ import {
   withoutAt,
   withValuesReplaced,
 } from '../../../core/project/edits/level-edits';
+import { removedFromStamps, stampsUsing, usesInStamps } from '../../../core/project/edits/stamp-edits';
 import { patchText } from '../../../core/json/patch';
 import { withKeysRenamed } from '../../../core/json/text-edits';
 import {
@@ -27,6 +28,7 @@ import {
 } from '../../../core/json/value';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { TERRAINS } from '../../../core/level/layout';
+import { someNames } from '../../../core/wording';
 import type { LevelChange } from '../files/write-many';
 
 export interface ProjectEdit {
@@ -38,6 +40,8 @@ export interface ProjectEdit {
   changeLevel?: (level: CampaignLevel) => LevelChange | undefined;
   /** Said above the list of the levels that it touches. */
   warning?: string;
+  /** What it takes from the project's stamps, if anything. The designer is then asked even if no level is touched. */
+  stampWarning?: (value: JsonObject) => string | undefined;
   /** Marks the edit as a rename, and gives the rename that undoes it. */
   renameBack?: () => ProjectEdit;
   /** An undo or a redo, which is not refused for bringing back a bad definition. */
@@ -47,7 +51,7 @@ export interface ProjectEdit {
 const isBuiltIn = ({ what, name }: Definition): boolean => what === 'type' && BUILT_IN_CATALOGUE.has(name);
 
 /** Like `withValue`, but it refuses to overwrite a value on the path that is not an object. */
-function withValueAt(project: JsonObject, path: JsonPath, value: unknown): unknown {
+export function withValueAt(project: JsonObject, path: JsonPath, value: unknown): unknown {
   const outers = path.map((_, depth) => path.slice(0, depth));
   const odd = outers.find(
     (outer) => valueAt(project, outer) !== undefined && !isObject(valueAt(project, outer)),
@@ -151,7 +155,15 @@ export function renameDefinition(definition: Definition, to: string): ProjectEdi
       requireDefined(project, definition);
       if (valueAt(project, pathOfDefinition(renamed)) !== undefined)
         throw new Error(`Nothing was changed, since the name ${to} is taken.`);
-      return withKeysRenamed(withValuesReplaced(text, mentionsOf(project, definition), to), [path], to);
+      const inStamps = usesInStamps(project, definition);
+      const [keys, values] = definition.what === 'field' ? [inStamps, []] : [[], inStamps];
+      const clash = keys.find((key) => valueAt(project, key.with(-1, to)) !== undefined);
+      if (clash)
+        throw new Error(
+          `Nothing was changed, since the stamp "${clash[1]}" has a key of your own named "${to}" beside it.`,
+        );
+      const replaced = withValuesReplaced(text, [...mentionsOf(project, definition), ...values], to);
+      return withKeysRenamed(replaced, [path, ...keys], to);
     },
     changeLevel: changeUses(definition, ({ path: level, checked }) => {
       if (renameClashes(checked, definition, to))
@@ -192,7 +204,8 @@ export function renameChoice(field: Definition, from: string | number, to: strin
       if (holding(project, lists).length === 0)
         throw new Error(`Nothing was changed, since ${from} is no longer a choice of ${field.name}.`);
       if (holding(project, lists, to).length > 0) throw new Error(`${to} is a choice already.`);
-      return withValuesReplaced(text, holding(project, [...lists, [...at, 'default']]), to);
+      const holders = [...lists, [...at, 'default'], ...usesInStamps(project, field)];
+      return withValuesReplaced(text, holding(project, holders), to);
     },
     changeLevel(level) {
       const { checked } = requireParsed(level, field);
@@ -215,11 +228,19 @@ export function removeDefinition(definition: Definition): ProjectEdit {
   return {
     label: `Remove ${name}`,
     warning: `${REMOVED[what]} Undo brings it all back.`,
+    stampWarning(project) {
+      const names = stampsUsing(project, definition);
+      if (names.length === 0) return undefined;
+      const stamps = `the stamp${names.length > 1 ? 's' : ''} ${someNames(names)}`;
+      return what === 'type'
+        ? `Its objects are deleted from ${stamps}. A stamp that holds nothing else is deleted too.`
+        : `Its values are deleted from ${stamps}.`;
+    },
     changeFile(text, project) {
       requireDefined(project, definition);
       const freed = mentionsOf(project, definition).reduce<unknown>(
         (file, path) => withValue(file, path, undefined),
-        project,
+        removedFromStamps(project, definition),
       );
       // An empty entry is a whole definition of a type of the project's own, but says nothing under a built-in name.
       const depth = BUILT_IN_CATALOGUE.has(type) ? 2 : 1;

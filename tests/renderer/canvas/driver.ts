@@ -3,9 +3,12 @@ import { beginDrag, pressOnCell } from '../../../renderer/canvas/gestures/press'
 import { CanvasState } from '../../../renderer/canvas/state';
 import { openStudio } from '../studio/driver';
 
-export async function openCanvasOn(value) {
+export async function openCanvasOn(value, otherFiles = {}) {
   const text = JSON.stringify(value, null, 2);
-  const user = await openStudio({ 'Level1.json': text, 'Level2.json': text }, { workers: 'hold' });
+  const user = await openStudio(
+    { 'Level1.json': text, 'Level2.json': text, ...otherFiles },
+    { workers: 'hold' },
+  );
   const canvas = user.studio.tabs.open('Level1.json').part(CanvasState);
   /** Presses on the first cell and moves to the others. `press` replaces parts of the press. */
   const hold = ([[x, y], ...rest], press = {}) => {

@@ -15,6 +15,7 @@ import { record, startHistory } from '../../../studio/history';
 import { makeState } from '../../../studio/observable';
 import { OwnRuns } from '../../../studio/runs/own-runs';
 import type { Session } from '../../../studio/session';
+import { keepProgram, keptProgram } from './kept-programs';
 import { Playback, PlaybackSpeed, type ProgramToPlay } from './playback';
 
 /** Where the program on show comes from. The panel has a tab for each. */
@@ -69,6 +70,11 @@ export class PuzzlePlaytest {
     );
     makeState(this);
     this.stops = [
+      reaction(
+        () => this.levelId,
+        () => this.restoreOwn(),
+        { fireImmediately: true },
+      ),
       reaction(
         () => session.document.checked.playable,
         () => this.playback.reset(),
@@ -140,6 +146,7 @@ export class PuzzlePlaytest {
     const text = formatMinified({ ...this.ownStep, blocks: program });
     if (!dequal(program, this.ownProgram))
       this.ownHistory = record(this.ownHistory, { label, text, merge, time: Date.now() });
+    this.keepOwn();
     this.show('own');
   }
 
@@ -147,6 +154,7 @@ export class PuzzlePlaytest {
   stepOwnHistory(by: number): void {
     const { steps, at } = this.ownHistory;
     if (steps[at + by]) this.ownHistory = { steps, at: at + by };
+    this.keepOwn();
     this.show('own');
   }
 
@@ -168,10 +176,28 @@ export class PuzzlePlaytest {
     return (level && (session.bestWin?.solution as Program | undefined)) ?? [];
   }
 
+  /** From the last layout, so that a mistake in the level's text does not part it from its program. */
+  private get levelId(): string | undefined {
+    const id = this.session.document.lastLayout?.value.id;
+    return typeof id === 'string' ? id : undefined;
+  }
+
   private get ownStep(): OwnStep {
     const { steps, at } = this.ownHistory;
     const { text } = steps[at]!;
     return fitted(withNumberTexts(JSON.parse(text), text) as OwnStep, this.starters);
+  }
+
+  /** A program that has been edited in this tab is never replaced. */
+  private restoreOwn(): void {
+    const text = this.levelId && keptProgram(this.session.studio.preferences, this.levelId);
+    if (text && this.ownHistory.steps.length === 1) this.ownHistory = startHistory(text);
+  }
+
+  private keepOwn(): void {
+    const { steps, at } = this.ownHistory;
+    const text = dequal(this.ownProgram, this.starters) ? undefined : steps[at]!.text;
+    if (this.levelId) keepProgram(this.session.studio.preferences, this.levelId, text);
   }
 
   /** Only the designer's own program makes a run, and only if a player could have built it. */
