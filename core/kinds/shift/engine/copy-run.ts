@@ -92,7 +92,6 @@ export function copyRun(run: Run): Run {
     serviceDue: run.serviceDue,
     shouldTryFixtures: run.shouldTryFixtures,
     chores: run.chores,
-    servedCycles: run.servedCycles,
     closestCall: run.closestCall,
     caught: run.caught,
     warnings: run.warnings,

@@ -110,8 +110,6 @@ export class Run {
   shouldTryFixtures = true;
   /** The actions that moved service on, which steps, tips and snacks do not. */
   chores = 0;
-  /** The sum of the cycles at which each guest was served. */
-  servedCycles = 0;
   /** The most of its patience, in thousandths, that a party has used and still stayed. */
   closestCall = 0;
   caught = 0;

@@ -60,7 +60,6 @@ export const MECHANICS = {
         serviceDue: 'derived',
         shouldTryFixtures: exact,
         chores: 'tally',
-        servedCycles: 'tally',
         closestCall: 'tally',
       },
       player: { isLeading: exact, hands: exact },

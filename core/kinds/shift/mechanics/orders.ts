@@ -126,7 +126,6 @@ export function countServed(run: Run, index: number): void {
   const party = table.party!;
   const { rules, tables } = run.hall;
   run.served += party.size;
-  run.servedCycles += run.cycle * party.size;
   leaveTip(run, table);
   run.log?.add(
     run,

@@ -203,7 +203,8 @@ class Beam {
     if (fresh.length === 0) return [];
     const { run } = fresh[0]!;
     const served = fresh.reduce((most, node) => Math.max(most, node.run.served), 0);
-    const yardstick = this.yardstickFor(run.hall, front, served + HORIZON);
+    const settled = fresh.reduce((least, node) => Math.min(least, node.run.served), served);
+    const yardstick = this.yardstickFor(run.hall, front, settled, served + HORIZON);
     const style = front.isSurviving ? SURVIVAL : this.input.style;
     const workEach = 110 + (4 + Math.max(0, yardstick.guests - served)) * (4 + run.tables.length);
     let chosen: Candidate[] = [];
@@ -225,6 +226,7 @@ class Beam {
   private yardstickFor(
     { rules, timeLimit, service }: Run['hall'],
     { isSurviving, guide }: Front<Node>,
+    settled: number,
     horizon: number,
   ): Yardstick {
     const { toBeat } = this;
@@ -236,6 +238,7 @@ class Beam {
     // A search for tips wants more than it could ever find.
     return {
       ...time,
+      settled,
       coins: isForPar ? coins : 100 * coins,
       coinCycles: end / (coins || 1),
       situation: guide && situationOf(guide.run),

@@ -61,13 +61,16 @@ export abstract class Forecast {
   /** Calls `serve` until at least `needed` more guests are served. */
   protected abstract schedule(run: Run, needed: number): void;
 
-  /** Looks ahead until `target` guests have been served. */
-  make(run: Run, target: number): void {
+  /**
+   * Looks ahead until `target` guests have been served. When a guest was served no longer matters, so the first `settled`
+   * add nothing to the mean, and any others that the run has served count as served just now.
+   */
+  make(run: Run, target: number, settled: number): void {
     const { ends, walks } = this;
     const needed = Math.max(0, target - run.served);
     ends.length = walks.length = this.nextOrder = 0;
     this.schedule(run, needed);
-    let sum = run.servedCycles;
+    let sum = (run.served - settled) * run.cycle;
     let walk = 0;
     for (let index = 0; index < needed; index++) {
       sum += ends[index]!;

@@ -41,6 +41,8 @@ export interface Yardstick {
   /** The forecast goes on until so many guests are served, which should be by the deadline. */
   guests: number;
   deadline: number;
+  /** Every run of the layer has served this many guests. */
+  settled: number;
   /** How many coins are wanted, and the cycles that one is worth. */
   coins: number;
   coinCycles: number;
@@ -68,7 +70,7 @@ function tirednessOf({ hall, player }: Run, walk: number): number {
 
 function outlookOf(run: Run, situation: number, forecast: Forecast, yardstick: Yardstick): Outlook {
   const { hall } = run;
-  forecast.make(run, yardstick.guests);
+  forecast.make(run, yardstick.guests, yardstick.settled);
   const { finish, mean, walk } = forecast;
   let lying = 0;
   for (const { tip } of run.tables) lying += tip;

@@ -27,14 +27,20 @@ const SAME_ORDER = { astray: 10_000 };
 
 const CAREFUL: Weights = { ...QUICK, finish: 0.3, busy: 0.3, tiredness: 80, setbacks: 20, coins: 1 };
 const HASTY: Weights = { ...QUICK, mean: 0.3, busy: 0, actions: 0.2, tiredness: 3, coins: 0.1 };
-const THRIFTY_AND_QUICK: Weights = { ...THRIFTY, finish: 1, mean: 1 };
-const THRIFTY_AND_BOLD: Weights = { ...THRIFTY, setbacks: 10 };
-const THRIFTY_ON_TRACK: Weights = { ...THRIFTY, ...ON_TRACK, finish: 0.5, mean: 0.5 };
+const THRIFTY_AND_QUICK: Weights = { ...THRIFTY, finish: 1, mean: 1, tiredness: 3 };
+
+/** Counts actions, with a cycle at some price. It does not mind a lost heart, which costs par nothing. */
+function thriftyAt(price: number): Weights {
+  return { ...THRIFTY, finish: price, mean: price, tiredness: 3, setbacks: 0 };
+}
+const THRIFTY_ON_TRACK: Weights = { ...thriftyAt(0.3), ...ON_TRACK };
+/** Where there is time to spare, as before a lull, the run with the fewest actions may be far behind for a while. */
+const UNHURRIED_ON_TRACK: Weights = { ...thriftyAt(0.02), ...ON_TRACK };
 
 const FORMULAS: Readonly<Record<Focus, readonly Weights[]>> = {
   cycles: [QUICK, CAREFUL, { ...QUICK, ...ON_TRACK }, HASTY],
-  actions: [THRIFTY_AND_QUICK, THRIFTY_AND_BOLD, THRIFTY_ON_TRACK, { ...QUICK, actions: 0.3 }],
-  both: [QUICK, THRIFTY_AND_QUICK, THRIFTY_AND_BOLD, CAREFUL, THRIFTY_ON_TRACK, HASTY],
+  actions: [THRIFTY_AND_QUICK, thriftyAt(0.3), THRIFTY_ON_TRACK, thriftyAt(0.1), UNHURRIED_ON_TRACK],
+  both: [QUICK, THRIFTY_AND_QUICK, thriftyAt(0.2), CAREFUL, THRIFTY_ON_TRACK, HASTY],
   details: [
     { ...THRIFTY, ...SAME_ORDER },
     { ...QUICK, ...SAME_ORDER, actions: 0.5 },
