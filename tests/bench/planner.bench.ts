@@ -11,8 +11,8 @@ import { randomShifts } from './random-shifts';
 
 const SAMPLES = [...DINERS, ...BANQUETS].map(sample);
 const HALLS = 30;
-/** The planner was tuned on the halls from seeds 1 and 1001, so it is judged on others. */
-const FIRST_SEED = 2001;
+/** The planner was tuned on the halls from seeds 1, 1001 and 2001, so it is judged on others. */
+const FIRST_SEED = 3001;
 const TIMES_AS_LONG = 20;
 
 const fromNothing = (search, { optimalSolution, ...draft }) => search(draft, { runner: inlineRunner });

@@ -234,6 +234,11 @@ class Beam {
     const end = (isForPar && toBeat?.counts.cycles) || timeLimit;
     const seesGoal = (isForPar ? !isSurviving : service.endsAtGoal) && rules.goal <= horizon;
     const time = seesGoal ? { guests: rules.goal, deadline: end } : { guests: horizon, deadline: NEVER };
+    if (guide) {
+      // The best win is in time, so a run whose forecast is no later than its own does not count as late.
+      this.forecast.make(guide.run, time.guests, settled);
+      time.deadline = Math.max(time.deadline, this.forecast.finish);
+    }
     const coins = isForPar ? tipsGoalOf(rules) : 10 + (toBeat?.coins ?? 0);
     // A search for tips wants more than it could ever find.
     return {
