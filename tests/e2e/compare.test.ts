@@ -22,7 +22,7 @@ it('a variant is kept, compared and swapped in, and two levels are compared with
   await levelRow(page, 'Lane').click();
   await field(page, 'Title (en)').fill('Alley');
   await menu(page, 'Level', 'Keep as a variant…');
-  await page.keyboard.type('Try 1/2');
+  await page.getByRole('dialog').getByLabel('Name').fill('Try 1/2');
   await page.keyboard.press('Enter');
   await see(notices(page)).toContainText('The variant is kept');
   await menu(page, 'Edit', 'Undo');

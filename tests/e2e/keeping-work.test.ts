@@ -149,7 +149,11 @@ it('a saved version and a deleted level are restored from their lists', async ()
   await pressSave(page);
   await see(unsavedMarks(page)).toHaveCount(0);
   await page.getByRole('tab', { name: 'History' }).click();
-  await page.getByRole('region', { name: 'Saved versions' }).getByRole('button').last().click();
+  await page
+    .getByRole('region', { name: 'Saved versions' })
+    .getByRole('button', { name: /\d/ })
+    .last()
+    .click();
   await see(page.getByRole('dialog')).toContainText('Title (en) “Lane” → “Mine”');
   await answer(page, 'Restore');
   await pressSave(page);

@@ -12,6 +12,8 @@ import { identitiesOf, moveLevel } from '../../../renderer/studio/files/move-lev
 import { compareWithFile } from '../../../renderer/studio/files/outside-changes';
 import { restoreDeleted, restoreVersion } from '../../../renderer/studio/files/restore';
 import { save, saveAll } from '../../../renderer/studio/files/save';
+import { swapIn } from '../../../renderer/studio/files/swap-variant';
+import { keepVariant, variantsOf } from '../../../renderer/studio/files/variants';
 import { laneText, SECOND } from '../../small-levels';
 import { startNodeHost } from '../../workspace/node-host';
 import { onDisk } from '../../workspace/opened';
@@ -86,6 +88,11 @@ async function runSequence(seed) {
     delete: deleteLevel,
     compare: (studio, { document }) => compareWithFile(studio, document),
     rename: (studio, { document }) => renameFile(studio, document, pick(['a.json', 'b.json', 'Level3.json'])),
+    keepVariant: (studio, { document }) => keepVariant(studio, document, `Variant ${++marks}`),
+    async swapIn(studio, { document }) {
+      const variant = pick((await variantsOf(studio, document)).kept);
+      if (variant) await swapIn(studio, document, variant);
+    },
     async restoreVersion(studio, { document }) {
       const backup = pick(await studio.host.backups(document.path));
       if (backup) typing(() => restoreVersion(document, backup))(studio, { document });
@@ -137,7 +144,10 @@ async function runSequence(seed) {
   async function step() {
     const page = pick(pages);
     const { studio } = page;
-    const [tab, path] = [pick(studio.tabs.sessions), pick(disk.list())];
+    const [tab, path] = [
+      pick(studio.tabs.sessions),
+      pick(disk.list().filter((name) => name.endsWith('.json'))),
+    ];
     const group = pick([inTab, inTab, inTab, inTab, inPage, inPage, outside, ofProcess]);
     const name = group === inTab && below(3) === 0 ? 'edit' : pick(Object.keys(group));
     if ((group === inTab && !tab) || (group === outside && !path)) return;
