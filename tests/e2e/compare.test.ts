@@ -38,7 +38,7 @@ it('a variant is kept, compared and swapped in, and two levels are compared with
   const { code, json } = await inFolder({ copyOf: folder }).parlour('check', '.', '--json');
   expect([code, json().levels]).toEqual([0, 1]);
 
-  await notices(page).getByRole('button', { name: 'Undo' }).click();
+  await menu(page, 'Edit', 'Undo');
   await see(field(page, 'Title (en)')).toHaveValue('Lane');
   expect(read('Level1.json')).toBe(laneText());
 });

@@ -17,11 +17,13 @@ export interface Written {
   size?: number;
 }
 
-interface Step extends Written {
+export interface Step extends Written {
   /** Of the change as the designer made it: a verb and its object. */
   label: string;
   /** It is made with a level on show, as a replace is, so Undo reaches it from there too. */
   isUndoneInLevels?: boolean;
+  /** The id of the one document from which it does so, for a change of one level. */
+  onlyIn?: string;
   /** When it was last written, undone or redone. */
   time?: Period;
 }
@@ -67,10 +69,10 @@ export class FileHistory {
     return this.steps[direction].at(-1)?.label;
   }
 
-  /** When the next step was made, if it is one that Undo or Redo reaches from a level. */
-  nextInLevels(direction: Direction): Period | undefined {
+  /** When the next step was made, if it is one that Undo or Redo reaches from the document with this id. */
+  nextInLevels(direction: Direction, shown: string | undefined): Period | undefined {
     const step = this.steps[direction].at(-1);
-    return step?.isUndoneInLevels ? step.time : undefined;
+    return step?.isUndoneInLevels && (step.onlyIn ?? shown) === shown ? step.time : undefined;
   }
 
   /** A change that is still being written can be undone too, when its turn has come. */
@@ -99,7 +101,7 @@ export class FileHistory {
     return this.enqueue(async () => {
       const step = this.steps[direction].at(-1);
       if (!step) return;
-      const { label, isUndoneInLevels } = step;
+      const { label, isUndoneInLevels, onlyIn } = step;
       const from = Date.now();
       const rest = { [direction]: this.steps[direction].slice(0, -1) };
       const back = await step.takeBack(`${verb} "${label}"`).catch((error: unknown) => {
@@ -108,7 +110,10 @@ export class FileHistory {
       });
       if (!back) return;
       const time = { from, to: Date.now() };
-      this.update({ ...rest, [other]: [...this.steps[other], { ...back, label, isUndoneInLevels, time }] });
+      this.update({
+        ...rest,
+        [other]: [...this.steps[other], { ...back, label, isUndoneInLevels, onlyIn, time }],
+      });
       this.announce(`${done}: ${label}. ${back.report ?? ''}`.trim(), other);
     });
   }

@@ -12,7 +12,7 @@ import type { LevelDocument } from '../document';
 import { resultOf } from '../par-searches';
 import type { Studio } from '../studio';
 import { commitFiles, conflictError } from './commit';
-import { ChangedSince, FileHistory, type Written } from './file-history';
+import { ChangedSince, FileHistory, type Step, type Written } from './file-history';
 import { compareWithFile, unseenFile } from './outside-changes';
 import { newVariantFile, requireText, rewrittenVariant, withVariants } from './variants';
 
@@ -164,7 +164,7 @@ export async function swapIn(
   const { text, flaw, remark = '' } = withPar(searched, result);
   let isOutdated = false;
 
-  async function swap(kept: readonly Variant[]): Promise<(Written & { label: string }) | undefined> {
+  async function swap(kept: readonly Variant[]): Promise<Step | undefined> {
     const { text: placed, catalogue } = incoming();
     isOutdated =
       placed !== searched.text || catalogue !== searched.catalogue || !!unseenFile(studio, document);
@@ -181,7 +181,13 @@ export async function swapIn(
     const after = stateOf(document, change?.from ? undefined : change?.to);
     const outcome = flaw ? `, but did not save it: ${flaw}` : '';
     const report = `Swapped in “${variant.name}”${outcome}. What was there is the variant “${name}”.${remark}`;
-    return { ...writtenOf(studio, document, before, after), label, report };
+    return {
+      ...writtenOf(studio, document, before, after),
+      label,
+      report,
+      isUndoneInLevels: true,
+      onlyIn: document.id,
+    };
   }
   await studio.part(FileHistory).record(() => withVariants(studio, document, swap));
   return isOutdated ? swapIn(studio, document, variant, signal) : !signal?.aborted;

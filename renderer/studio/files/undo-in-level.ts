@@ -1,4 +1,4 @@
-// A replace is made while a level is on show. Undo there takes back all of it, in its turn among the level's own edits.
+// A replace or a swap is made while a level is on show. Undo there takes back all of it, in its turn among the level's own edits.
 import { runInAction } from 'mobx';
 import type { LevelDocument } from '../document';
 import type { Studio } from '../studio';
@@ -8,7 +8,7 @@ import { UPDATE_PAR } from './write-many';
 /** The level whose own history has the next step. Undefined where the file history has it. */
 export function documentToStep(studio: Studio, direction: Direction): LevelDocument | undefined {
   const document = studio.tabs.active?.document;
-  const made = studio.part(FileHistory).nextInLevels(direction);
+  const made = studio.part(FileHistory).nextInLevels(direction, document?.id);
   if (!document || !made) return document;
   const { steps, at } = document.history;
   const isEditedSince = steps
@@ -22,7 +22,8 @@ export function documentToStep(studio: Studio, direction: Direction): LevelDocum
 /** An open level that is back where it was forgets the way there and back, so that the next Undo reaches its earlier edits. */
 export async function stepFileHistory(studio: Studio, direction: Direction): Promise<void> {
   const history = studio.part(FileHistory);
-  const made = direction === 'undo' ? history.nextInLevels(direction) : undefined;
+  const made =
+    direction === 'undo' ? history.nextInLevels(direction, studio.tabs.active?.document.id) : undefined;
   await history.step(direction);
   if (!made) return;
   runInAction(() => {

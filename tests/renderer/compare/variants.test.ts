@@ -14,6 +14,7 @@ import {
   restoreVariant,
   variantsOf,
 } from '../../../renderer/studio/files/variants';
+import { documentToStep, stepFileHistory } from '../../../renderer/studio/files/undo-in-level';
 import { scanFolder } from '../../../workspace/scan';
 import { startHost } from '../../e2e/harness/launch';
 import { DETOUR, lane, laneText, SEALED, SECOND } from '../../small-levels';
@@ -135,7 +136,7 @@ describe('swapping in', () => {
     expect([user.read(FILE), await user.names()]).toEqual([swapped, ['Before Detour', 'Detour']]);
   });
 
-  it('is undone and redone whole by its notice, unless the level has changed since, and as an edit by Undo', async () => {
+  it('is undone and redone whole by its notice, unless the level has changed since, and as an edit in History', async () => {
     const user = await open(variantFile('A', titled('A')));
     const before = user.contents();
     user.type(titled('Mine'));
@@ -151,6 +152,19 @@ describe('swapping in', () => {
     user.undo();
     expect([user.document().text, user.read(FILE)]).toEqual([titled('Mine'), titled('A')]);
     await expect(user.pressNotice()).rejects.toThrow('has been changed since');
+  });
+
+  it('is undone whole by Undo in its own level, and not from another', async () => {
+    const user = await open({ 'Level2.json': laneText(SECOND), ...variantFile('A', titled('A')) });
+    const { studio, document } = user;
+    const before = user.contents();
+    await user.swap('A');
+    studio.tabs.open('Level2.json');
+    expect(documentToStep(studio, 'undo')).toBe(document());
+    studio.tabs.open(FILE);
+    expect(documentToStep(studio, 'undo')).toBeUndefined();
+    await stepFileHistory(studio, 'undo');
+    expect([user.contents(), document().text, document().isUnsaved]).toEqual([before, laneText(), false]);
   });
 
   it.each([laneText(SEALED), `${titled('A')},`])(
