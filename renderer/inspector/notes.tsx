@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { withNewNote, withNoteText, withoutNote } from '../../core/edit/notes';
 import { coordinatesOf } from '../../core/level/grid';
 import { LONGEST_NOTE, notesOf, type PlacedNote } from '../../core/level/notes';
@@ -8,6 +8,7 @@ import { showNoteDialog } from '../canvas/note-dialog';
 import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
 import { FieldRow } from './field-row';
+import { RevealMark } from './schema-fields';
 import { Section } from './section';
 import type { Subject } from './subject';
 
@@ -77,12 +78,14 @@ export function LevelNotes({ session, layout }: Subject): ReactElement | ReactEl
       </div>
     );
   return (notes.length > 0 ? notes : [undefined]).map((note, index) => (
-    <NoteBox
-      key={index}
-      {...{ session, note }}
-      label={index === 0 ? 'Note' : `Note ${index + 1}`}
-      isAlone={notes.length < 2}
-    />
+    <Fragment key={index}>
+      {note && <RevealMark session={session} path={['notes', note.index]} />}
+      <NoteBox
+        {...{ session, note }}
+        label={index === 0 ? 'Note' : `Note ${index + 1}`}
+        isAlone={notes.length < 2}
+      />
+    </Fragment>
   ));
 }
 

@@ -76,7 +76,7 @@ export const Group = observer(function Group({
 });
 
 /** Stands before a field. While that is the one that Find has led to, it is brought into view and tinted. */
-const RevealMark = observer(function RevealMark({
+export const RevealMark = observer(function RevealMark({
   session,
   path,
 }: Pick<FieldProps, 'session'> & { path: JsonPath }) {

@@ -107,14 +107,17 @@ export function ValueField(props: ValueFieldProps): ReactElement {
     >
       {(ids) =>
         hasMixedParts ? (
-          <Button
-            aria-describedby={ids['aria-describedby']}
-            aria-label={`${field.label} is mixed: make them alike`}
-            title="Gives them all the value of the first, which can then be edited"
-            onClick={() => edit.onCommit(value)}
-          >
-            <span className="muted">{MIXED}</span> Unify
-          </Button>
+          <>
+            <span className="muted">{MIXED}</span>
+            <Button
+              aria-describedby={ids['aria-describedby']}
+              aria-label={`Unify ${field.label}`}
+              title="Gives them all the value of the first, which can then be edited"
+              onClick={() => edit.onCommit(value)}
+            >
+              Unify
+            </Button>
+          </>
         ) : isArray ? (
           <ListControl {...props} ids={ids} />
         ) : (
