@@ -4,6 +4,7 @@ import type { CheckedLevel } from '../check/check-level';
 import { numberText } from '../json/number-texts';
 import { isList, isObject, type JsonObject, type JsonPath } from '../json/value';
 import type { Catalogue } from '../level/catalogue';
+import { CELL_KINDS } from '../level/cell-kinds';
 import type { Field, SchemaFile } from '../level/fields';
 import type { Point } from '../level/grid';
 import { isPoint } from '../level/layout';
@@ -20,13 +21,27 @@ import { cellNamed, type Query, typeNamed } from './query';
 /** The map and the solution are not read as values, and the others are found in ways of their own. */
 const LEVEL_KEYS_APART = new Set(['map', 'optimalSolution', 'title', 'objects']);
 
-/** The cells of each kind, without the walls that only stand in for furniture. */
-const cellsByKind = memoizeWeak(({ layout }: CheckedLevel) => {
-  const kinds: Partial<Record<Cell, { cell: Point; count: number }>> = {};
-  for (const [y, row] of (layout ? visibleCells(layout) : []).entries())
-    row.forEach((kind, x) => kind && (kinds[kind] ??= { cell: { x, y }, count: 0 }).count++);
-  return kinds;
-});
+/** The map as it is drawn. Reading a layout is slow, so that is done only where walls may stand in for furniture. */
+function rowsOf(checked: CheckedLevel, { map, objects }: JsonObject, kind: Cell): readonly unknown[] {
+  const mayDiffer = checked.kind.map.furnitureOnWall && isList(objects) && (kind === 'wall' || kind === 'ground');
+  if (mayDiffer && checked.layout) return visibleCells(checked.layout);
+  return isList(map) ? map : [];
+}
+
+/** The first cell of a kind, if there is one, and how many there are. */
+function cellsIn(rows: readonly unknown[], kind: Cell): { cell?: Point; count: number } {
+  let cell: Point | undefined;
+  let count = 0;
+  rows.forEach((row, y) => {
+    if (!isList(row) && typeof row !== 'string') return;
+    const spelling = isList(row) ? kind : CELL_KINDS[kind].symbol;
+    for (let x = row.indexOf(spelling); x >= 0; x = row.indexOf(spelling, x + 1)) {
+      cell ??= { x, y };
+      count++;
+    }
+  });
+  return { cell, count };
+}
 
 /** The object or the section whose values are being read. */
 interface Holder {
@@ -59,7 +74,7 @@ class LevelSearch {
     const objects = isList(level.objects) ? level.objects : [];
     this.findTitles(level.title);
     objects.forEach((object, index) => isObject(object) && this.findObject(object, index));
-    this.findCells(checked);
+    this.findCells(checked, level);
     for (const { index, text, cell } of notesOf(level))
       if (this.query.isIn(text))
         this.matches.push({ sort: 'note', path: ['notes', index, 'text'], value: text, fit: 'text', cell });
@@ -120,9 +135,9 @@ class LevelSearch {
       });
   }
 
-  private findCells(checked: CheckedLevel): void {
+  private findCells(checked: CheckedLevel, level: JsonObject): void {
     for (const kind of this.query.cells) {
-      const { cell, count } = cellsByKind(checked)[kind] ?? {};
+      const { cell, count } = cellsIn(rowsOf(checked, level, kind), kind);
       const fit = cellNamed(this.query.typed) === kind ? 'whole' : 'name';
       if (cell)
         this.matches.push({ sort: 'cells', path: ['map', cell.y, cell.x], value: kind, fit, cell, count });

@@ -1,8 +1,10 @@
 // The problems of the whole project, as `parlour check --deep` would list them once the open levels were saved.
+import { dequal } from 'dequal';
 import { reaction } from 'mobx';
 import type { Campaign, CampaignLevel } from '../../core/campaign/campaign';
 import { CAMPAIGN_FILE, inFolder } from '../../core/campaign/paths';
 import { type CampaignContext, campaignContexts, conceptsOf } from '../../core/campaign/review';
+import type { CheckedLevel } from '../../core/check/check-level';
 import type { StoppableRunner } from '../../core/jobs/pool';
 import { type Finding, type Problem, warning, worstFirst } from '../../core/level/problem';
 import { LIMITS } from '../../core/limits';
@@ -43,6 +45,8 @@ export class AllProblems {
   /** As of the last quick checks. Absent until the first are done. */
   private reviewed?: { campaigns: readonly Campaign[]; levels: readonly Reviewed[] } = undefined;
   private readonly searches: JobCache<Finding[]>;
+  /** Each level's last review, with all else that it depends on. */
+  private readonly known = new WeakMap<CheckedLevel, Pick<Reviewed, 'more' | 'key'> & { given: unknown }>();
   /** That of the designer's last edit. */
   private restraint = new Restraint();
 
@@ -92,7 +96,7 @@ export class AllProblems {
     let pause = 0;
     const stops = [
       keepFor(
-        () => ({ campaigns: editedCampaigns(studio), lookUp: pictures.lookUp }),
+        () => ({ campaigns: editedCampaigns(studio), pictures: pictures.changes }),
         ({ campaigns }) => {
           let isWanted = true;
           const review = (): void =>
@@ -131,7 +135,6 @@ export class AllProblems {
     campaigns: readonly Campaign[],
     isWanted: () => boolean,
   ): Promise<void> {
-    const pictures = studio.part(PictureFiles);
     const all = campaigns.flatMap(({ levels }) => levels);
     const onPause = (done: number): void => this.update({ reading: { done, total: all.length } });
     // A checked level remembers these, so only the first pass and the changed levels take time.
@@ -140,22 +143,23 @@ export class AllProblems {
       checked.level && conceptsOf(checked.level),
     ];
     if (!(await inSlices(all, check, isWanted, onPause))) return;
-    await pictures.load(all.flatMap(({ checked }) => backdropPath(checked) ?? []));
+    // Only their headers are read: a thousand decoded backdrops would not fit in memory.
+    const backdrops = [...new Set(all.flatMap(({ checked }) => backdropPath(checked) ?? []))];
+    const pictures = backdrops.length > 0 ? await studio.host.readPictures(backdrops, false) : [];
+    const byPath = new Map(pictures.map((picture) => [picture.path, picture]));
 
     const contexts = new Map(campaigns.flatMap((campaign) => [...campaignContexts(campaign)]));
     const unsaved = new Set(studio.tabs.unsaved.map(({ document }) => document.path));
     const levels: Reviewed[] = [];
     const add = ({ path, checked }: CampaignLevel): void => {
       const context = contexts.get(path)!;
-      const more = contextFindings(checked, context, pictures.lookUp);
-      levels.push({
-        path,
-        checked,
-        context,
-        more,
-        isUnsaved: unsaved.has(path),
-        key: deepKey(checked, context),
-      });
+      const given = [context, byPath.get(backdropPath(checked) ?? '')];
+      let known = this.known.get(checked);
+      if (!known || !dequal(known.given, given)) {
+        const more = contextFindings(checked, context, (picture) => byPath.get(picture));
+        this.known.set(checked, (known = { given, more, key: deepKey(checked, context) }));
+      }
+      levels.push({ path, checked, context, isUnsaved: unsaved.has(path), more: known.more, key: known.key });
     };
     if (await inSlices(all, add, isWanted))
       this.update({ reviewed: { campaigns, levels }, reading: undefined });
