@@ -1,11 +1,10 @@
 // Finds a query in a level. It reads the parsed value, and so finds what it can in a level with any number of errors.
 import { visibleCells } from '../art/level';
 import type { CheckedLevel } from '../check/check-level';
-import { numberText } from '../json/number-texts';
-import { isList, isObject, type JsonObject, type JsonPath } from '../json/value';
-import type { Catalogue } from '../level/catalogue';
+import { isList, isObject, type JsonObject } from '../json/value';
+import { type Catalogue, PLAIN_MODEL } from '../level/catalogue';
 import { CELL_KINDS } from '../level/cell-kinds';
-import type { Field, SchemaFile } from '../level/fields';
+import type { SchemaFile } from '../level/fields';
 import type { Point } from '../level/grid';
 import { isPoint } from '../level/layout';
 import type { Cell } from '../level/level';
@@ -13,17 +12,27 @@ import { notesOf } from '../level/notes';
 import { SchemaNode } from '../level/schema-node';
 import { versionOf } from '../level/versions';
 import { memoizeWeak } from '../memoize';
+import { FieldFinder } from './field-finder';
 import { FieldNode, type FieldSearch } from './field-node';
 import { foldName } from './fold';
-import type { Match, Sort } from './match';
+import type { Match } from './match';
 import { cellNamed, type Query, typeNamed } from './query';
 
-/** The map and the solution are not read as values, and the others are found in ways of their own. */
+/** The map and the solution are not read as fields, and the others are found in ways of their own. */
 const LEVEL_KEYS_APART = new Set(['map', 'optimalSolution', 'title', 'objects']);
+const WITH_NOTES_APART = new Set([...LEVEL_KEYS_APART, 'notes']);
+const OBJECT_KEYS_APART = new Set(['id', 'type']);
+
+interface TypeSearch {
+  fields: FieldNode;
+  /** How the query fits the type itself. */
+  fit?: Match['fit'];
+}
 
 /** The map as it is drawn. Reading a layout is slow, so that is done only where walls may stand in for furniture. */
 function rowsOf(checked: CheckedLevel, { map, objects }: JsonObject, kind: Cell): readonly unknown[] {
-  const mayDiffer = checked.kind.map.furnitureOnWall && isList(objects) && (kind === 'wall' || kind === 'ground');
+  const mayDiffer =
+    checked.kind.map.furnitureOnWall && isList(objects) && (kind === 'wall' || kind === 'ground');
   if (mayDiffer && checked.layout) return visibleCells(checked.layout);
   return isList(map) ? map : [];
 }
@@ -43,20 +52,12 @@ function cellsIn(rows: readonly unknown[], kind: Cell): { cell?: Point; count: n
   return { cell, count };
 }
 
-/** The object or the section whose values are being read. */
-interface Holder {
-  sort: Sort;
-  object?: string;
-}
-
 /** One query, in the levels that have one schema and version. */
 class LevelSearch {
   private readonly fields: FieldSearch;
   private readonly level: FieldNode;
-  private readonly types = new Map<string, { fields: FieldNode; fit?: Match['fit'] }>();
+  private readonly types = new Map<string, TypeSearch>();
   private matches: Match[] = [];
-  /** Of the value that is being read. Only a match gets a copy. */
-  private readonly path: (string | number)[] = [];
 
   constructor(
     private readonly query: Query,
@@ -78,8 +79,17 @@ class LevelSearch {
     for (const { index, text, cell } of notesOf(level))
       if (this.query.isIn(text))
         this.matches.push({ sort: 'note', path: ['notes', index, 'text'], value: text, fit: 'text', cell });
-    this.findLevelFields(level);
-    objects.forEach((object, index) => isObject(object) && this.findObjectFields(object, index));
+    const fields = new FieldFinder(this.query, this.matches);
+    const apart = this.level.child('notes').node ? WITH_NOTES_APART : LEVEL_KEYS_APART;
+    fields.findIn(level, this.level, apart, { at: [], projectFields: this.catalogue.project?.levelFields });
+    objects.forEach((object, index) => {
+      if (!isObject(object) || typeof object.type !== 'string') return;
+      fields.findIn(object, this.typeCalled(object.type).fields, OBJECT_KEYS_APART, {
+        at: ['objects', index],
+        id: typeof object.id === 'string' ? object.id : undefined,
+        projectFields: this.catalogue.get(object.type)?.ownFields,
+      });
+    });
     return this.matches;
   }
 
@@ -100,11 +110,13 @@ class LevelSearch {
     }
   }
 
-  private typeCalled(name: string): { fields: FieldNode; fit?: Match['fit'] } {
+  private typeCalled(name: string): TypeSearch {
     let known = this.types.get(name);
     if (!known) {
       const { title = name, playsAs = name } = this.catalogue.get(name) ?? {};
-      const node = SchemaNode.of(this.schema).child('objects')?.child(0)?.narrowedTo({ type: name });
+      const anyObject = SchemaNode.of(this.schema).child('objects')?.child(0);
+      // A type that the schema lacks still has the keys of every object.
+      const node = anyObject?.narrowedTo({ type: name }).narrowedTo({ type: PLAIN_MODEL });
       const wanted = this.query.name;
       const names = [name, title].map(foldName);
       const isWhole = names.includes(wanted) || this.asksFor('type', name);
@@ -143,103 +155,6 @@ class LevelSearch {
         this.matches.push({ sort: 'cells', path: ['map', cell.y, cell.x], value: kind, fit, cell, count });
     }
   }
-
-  private findLevelFields(level: JsonObject): void {
-    const isApart = (key: string): boolean =>
-      LEVEL_KEYS_APART.has(key) || (key === 'notes' && this.level.child(key).node !== undefined);
-    this.readFields(this.level, level, isApart, (key) => ({
-      sort: key === 'rules' ? 'rule' : sortOfField(key, this.catalogue.project?.levelFields),
-    }));
-  }
-
-  private findObjectFields(fields: JsonObject, index: number): void {
-    const [type, object] = [String(fields.type), typeof fields.id === 'string' ? fields.id : undefined];
-    const ownFields = this.catalogue.get(type)?.ownFields;
-    this.path.push('objects', index);
-    this.readFields(
-      this.typeCalled(type).fields,
-      fields,
-      (key) => key === 'id' || key === 'type',
-      (key) => ({ sort: sortOfField(key, ownFields), object }),
-    );
-    this.path.length = 0;
-  }
-
-  /** Those that are written, and then those that are left at their defaults. */
-  private readFields(
-    node: FieldNode,
-    fields: JsonObject,
-    isApart: (key: string) => boolean,
-    holderOf: (key: string) => Holder,
-    isDefault = false,
-  ): void {
-    for (const key in fields)
-      if (!isApart(key)) this.read(node.child(key), fields, key, holderOf(key), isDefault);
-    for (const [key, value] of node.defaults)
-      if (!Object.hasOwn(fields, key) && !isApart(key))
-        this.read(node.child(key), { [key]: value }, key, holderOf(key), true);
-  }
-
-  private read(
-    node: FieldNode,
-    parent: object,
-    key: string | number,
-    holder: Holder,
-    isDefault: boolean,
-  ): void {
-    const value = (parent as JsonObject)[key];
-    this.path.push(key);
-    if (isList(value))
-      value.forEach((entry, index) => this.read(node.entry(entry), value, index, holder, isDefault));
-    else if (isObject(value))
-      this.readFields(
-        node,
-        value,
-        () => false,
-        () => holder,
-        isDefault,
-      );
-    else {
-      // A 64-bit number is told from its neighbours only by its digits.
-      const digits = typeof value === 'number' ? numberText(parent, key) : undefined;
-      const fit = this.fitOf(
-        node,
-        digits && !Number.isSafeInteger(Math.trunc(Number(value))) ? digits : value,
-      );
-      if (fit)
-        this.matches.push({
-          sort: node.node ? holder.sort : 'own key',
-          path: this.path.slice() as JsonPath,
-          value: digits ?? String(value),
-          fit,
-          object: holder.object,
-          field: node.name,
-          schema: node.node?.schema,
-          isDefault,
-          isFixed: node.isFixed,
-        });
-    }
-    this.path.pop();
-  }
-
-  private fitOf({ named, isFixed }: FieldNode, value: unknown): Match['fit'] | undefined {
-    const { query } = this;
-    if (query.asksForField && named && (query.value === '' || query.hasValue(value))) return 'whole';
-    const isText = typeof value === 'string';
-    // Each position would be found by any small number, and each level's id by a letter.
-    const isFound = isFixed
-      ? isText && query.hasValue(value)
-      : isText
-        ? query.isIn(value)
-        : query.hasValue(value);
-    if (isFound && isText && !isFixed) return query.hasValue(value) ? 'whole' : 'text';
-    if (query.asksForField) return undefined;
-    return isFound ? 'whole' : named;
-  }
-}
-
-function sortOfField(key: string, projectFields: readonly Field[] | undefined): Sort {
-  return projectFields?.some((field) => field.key === key) ? 'project field' : 'field';
 }
 
 /** The function that finds `query` in a level. It remembers each level's matches, so an edit searches only its own again. */

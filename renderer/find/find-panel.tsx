@@ -10,7 +10,7 @@ import { focusCanvas } from '../ui/canvas-focus';
 import { LevelHeading } from '../ui/level-heading';
 import { useStudio } from '../ui/studio-context';
 import { VirtualList } from '../ui/virtual-list';
-import { Finder, findInProject, type FoundLevel, type Search } from './finder';
+import { Finder, findInProject, type FoundLevel, type Search, warmUp } from './finder';
 import { goToMatch } from './go-to-match';
 import { Marked } from './marked';
 import { showReplaceDialog } from './replace-dialog';
@@ -105,6 +105,8 @@ export const FindPanel = observer(function FindPanel() {
     const timer = setTimeout(() => document.activeElement !== field.current && focus());
     return () => clearTimeout(timer);
   }, [requests, field]);
+
+  useEffect(() => studio.notices.attempt(() => warmUp(studio)), [studio]);
 
   const close = (): void => {
     finder.update({ isOpen: false });

@@ -4,8 +4,11 @@ import type { Match } from '../../core/find/match';
 import { Query } from '../../core/find/query';
 import { searchFor } from '../../core/find/search';
 import { editedCampaigns } from '../studio/edited-campaigns';
+import { inSlices } from '../studio/in-slices';
 import { makeState } from '../studio/observable';
 import type { Studio } from '../studio/studio';
+
+const WARM_UP_LEVELS = 300;
 
 export interface Search {
   query: Query;
@@ -41,6 +44,17 @@ export class Finder {
   update(change: Partial<Pick<Finder, 'isOpen' | 'typed' | 'replacement'>>): void {
     Object.assign(this, change);
   }
+}
+
+/** The first search would otherwise run on code that is not yet compiled, and take several times as long. */
+export async function warmUp(studio: Studio): Promise<void> {
+  const levels = studio.project.campaigns.flatMap((campaign) => campaign.levels).slice(0, WARM_UP_LEVELS);
+  const [finder, matchesIn] = [studio.part(Finder), searchFor(new Query('i'))];
+  await inSlices(
+    levels,
+    ({ checked }) => matchesIn(checked),
+    () => finder.typed === '',
+  );
 }
 
 /** In the order of the campaigns, with unsaved edits. `unread` are the files that are not JSON. */

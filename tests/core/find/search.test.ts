@@ -96,7 +96,7 @@ test('cells are counted as they are drawn, in either coding', () => {
 });
 
 test('a number finds no position, and a long one is told by its digits', () => {
-  expect(found('3', hall())).toEqual([]);
+  expect(found('3', hall([{ id: 'a', type: 'unheard-of', x: 3, y: 3 }]))).toEqual([]);
   const text = JSON.stringify(hall()).replace('{', '{"guid":368888988598998998,');
   expect(found('368888988598998998', text)).toEqual(['own key guid 368888988598998998']);
   expect(found('368888988598998999', text)).toEqual([]);
@@ -112,7 +112,7 @@ test('what can be read of a wrong level is searched', () => {
   const wrong = {
     map: 7,
     title: 'Drunk',
-    objects: [null, 5, { type: 'drunk' }, { type: 3 }],
+    objects: [null, 5, { type: 'drunk' }, { type: { toString: 3 } }],
     rules: [],
     constructor: 'x',
   };
