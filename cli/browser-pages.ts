@@ -13,6 +13,8 @@ import type { Workspace } from '../workspace/workspace';
 const BOUND_TO_FOLDER: unknown[] = [
   'project',
   'commit',
+  'stage',
+  'commitStaged',
   'keepDraft',
   'dropDraft',
   'backups',

@@ -1,6 +1,7 @@
 // How an import on the command line reads files and draws.
-import { readFileSync, statSync } from 'node:fs';
-import type { ImportTools } from '../core/formats/open-import';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { type BundleChecks, readBundleFile } from '../core/formats/bundle-file';
+import type { ImportTools, ReadBundle } from '../core/formats/open-import';
 import { causeOf } from '../workspace/failure';
 
 function withCause<Result>(work: () => Result): Result {
@@ -9,6 +10,22 @@ function withCause<Result>(work: () => Result): Result {
   } catch (error) {
     throw new Error(causeOf(error), { cause: error });
   }
+}
+
+export function bundleReader(checks: BundleChecks): ReadBundle {
+  return async (path) => {
+    const handle = withCause(() => openSync(path, 'r'));
+    const read = (start: number, end: number): Uint8Array => {
+      const bytes = new Uint8Array(end - start);
+      const length = withCause(() => readSync(handle, bytes, 0, bytes.length, start));
+      return bytes.subarray(0, length);
+    };
+    try {
+      return readBundleFile({ size: statSync(path).size, read }, checks);
+    } finally {
+      closeSync(handle);
+    }
+  };
 }
 
 export function diskTools(): ImportTools {
@@ -20,7 +37,6 @@ export function diskTools(): ImportTools {
       if (!stats.isFile()) throw new Error('it is not a regular file');
       return { size: stats.size, bytes: async () => withCause(() => readFileSync(path)) };
     },
-    utf8: (bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes),
     async decode(bytes) {
       skia = await import('@napi-rs/canvas');
       return skia.loadImage(bytes);

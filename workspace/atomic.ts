@@ -92,17 +92,28 @@ export function clearAbandonedIn(folder: string): void {
     if (isTemporaryName(name)) clearIfAbandoned(join(folder, name));
 }
 
+/** A list is written a part at a time, as each is asked for. */
+type Content = string | Buffer | Iterable<string>;
+
+function writeNew(file: string, content: Content, flush: boolean, mode?: number): void {
+  if (typeof content === 'string' || Buffer.isBuffer(content))
+    return writeFileSync(file, content, { flag: 'wx', flush, mode });
+  const handle = openSync(file, 'wx', mode);
+  try {
+    for (const part of content) writeFileSync(handle, part);
+    if (flush) fsyncSync(handle);
+  } finally {
+    closeSync(handle);
+  }
+}
+
 /** Writes a temporary file beside `file`, with the mode and owner of `model`, and returns its path. */
-export function writeTemporary(
-  file: string,
-  content: string | Buffer,
-  { model = file, flush = true } = {},
-): string {
+export function writeTemporary(file: string, content: Content, { model = file, flush = true } = {}): string {
   const temporary = join(dirname(file), `.parlour-${processOwnedName()}.tmp`);
   const stats = statSync(model, { throwIfNoEntry: false });
   mkdirSync(dirname(file), { recursive: true });
   try {
-    writeFileSync(temporary, content, { flag: 'wx', flush, mode: stats?.mode });
+    writeNew(temporary, content, flush, stats?.mode);
   } catch (error) {
     discard(temporary);
     throw error;
@@ -130,7 +141,7 @@ export function flushFolders(files: readonly string[]): void {
 }
 
 /** Without `flush` the write is much faster, and outlasts a crash but perhaps not a power cut. */
-export function writeAtomically(file: string, content: string | Buffer, flush = true): void {
+export function writeAtomically(file: string, content: Content, flush = true): void {
   const temporary = writeTemporary(file, content, { flush });
   try {
     rename(temporary, file);

@@ -1,9 +1,9 @@
 // Results that are slow to work out, kept between launches. Each is a file of its own, written atomically and with a
 // checksum, so any number of windows can share the folder, and whatever is damaged or foreign counts as absent.
-import { mkdirSync, statSync, utimesSync } from 'node:fs';
+import { statSync, utimesSync } from 'node:fs';
 import { valueAt } from '../core/json/value';
 import { clearAbandonedIn, discard, writeAtomically } from './atomic';
-import { dataFiles, dataPath, digest, readData } from './data-folder';
+import { dataFiles, dataPath, digest, makeDataFolder, readData } from './data-folder';
 import { ifPossible } from './failure';
 
 const MOST_BYTES = 100_000_000;
@@ -39,7 +39,7 @@ export class Cache {
   write(key: string, value: unknown): void {
     const text = JSON.stringify({ checksum: checksum(key, value), value });
     ifPossible(() => {
-      mkdirSync(dataPath('cache'), { recursive: true, mode: 0o700 });
+      makeDataFolder();
       writeAtomically(fileOf(key), text, false);
     });
     this.bytesSinceTrim += Math.max(BLOCK_BYTES, text.length);

@@ -7,6 +7,7 @@ import { causeOf } from './failure';
 
 const text = { type: 'string' };
 const path = { type: 'string', minLength: 1, maxLength: 4096 };
+const count = { type: 'integer', minimum: 0 };
 const flag = { type: 'boolean' };
 const listOf = (items: Schema): Schema => ({ type: 'array', items });
 const record = (required: Record<string, Schema>, optional: Record<string, Schema> = {}): Schema => ({
@@ -24,24 +25,26 @@ const runsFile = record(
   { ratings: listOf(record({ level: text })) },
 );
 
+const changes = listOf(
+  record(
+    {},
+    {
+      from: record({ path, version: text }),
+      to: record({ path, text }, { encoding: { const: 'base64' } }),
+      restores: text,
+    },
+  ),
+);
+
 const ARGUMENTS: Record<keyof HostCalls | keyof Desktop, Schema[]> = {
   project: [],
   openFolder: [path],
   recentFolders: [],
   listFolders: [text],
   makeFolder: [text, text],
-  commit: [
-    listOf(
-      record(
-        {},
-        {
-          from: record({ path, version: text }),
-          to: record({ path, text }, { encoding: { const: 'base64' } }),
-          restores: text,
-        },
-      ),
-    ),
-  ],
+  commit: [changes],
+  stage: [count, changes],
+  commitStaged: [count],
   keepDraft: [recoveryCopy],
   dropDraft: [path, text],
   backups: [path],

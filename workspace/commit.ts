@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isCampaignFile, isVariantPath, nameOf } from '../core/campaign/paths';
 import { PROJECT_FILE } from '../core/campaign/project-file';
-import type { CommitResult, FileChange, ProjectPath } from '../core/host/host';
+import type { CommitResult, FileChange, ProjectPath, StoredFile } from '../core/host/host';
 import { isPictureName } from '../core/level/sprite';
 import { LIMITS } from '../core/limits';
 import { inspectPicture } from '../core/project/picture-file';
@@ -25,7 +25,7 @@ import { beginJournal, recordStep, type Step } from './journal';
 import { foldCase, pathBelow } from './paths';
 import { fileInReach, projectRoot } from './pictures';
 import { isJsonName, type ScanOptions, scanFolder } from './scan';
-import { fromBytes, identityOf, isListedFile, limitOf, readStored, TOO_LARGE } from './stored-file';
+import { identityOf, isListedFile, limitOf, readStored, TOO_LARGE } from './stored-file';
 import { type Operation, Transaction } from './transaction';
 
 /** A file that the change touches. */
@@ -43,6 +43,11 @@ type Content = Omit<NonNullable<FileChange['to']>, 'path'>;
 
 function bytesOf({ text, encoding }: Content): Buffer {
   return Buffer.from(text, encoding);
+}
+
+/** The file as a scan will read it. It shares the text, which may be one of thousands. */
+function storedAs({ path, text }: Target & Content): StoredFile {
+  return { path, text: text.replaceAll(/\p{Surrogate}/gu, '\uFFFD'), version: digest(text) };
 }
 
 /** Why this may not be written. */
@@ -264,8 +269,6 @@ export function commit(folder: string, asked: readonly FileChange[], known: Scan
   if (journal) discard(journal);
   return {
     status: 'done',
-    files: changes.flatMap(({ to }) =>
-      to && !to.encoding && !isVariantPath(to.path) ? [fromBytes(to.path, Buffer.from(to.text)).file] : [],
-    ),
+    files: changes.flatMap(({ to }) => (to && !to.encoding && !isVariantPath(to.path) ? [storedAs(to)] : [])),
   };
 }

@@ -28,9 +28,13 @@ export function readData(file: string): unknown {
   return ifPossible(() => JSON.parse(readFileSync(file, 'utf8')) as unknown);
 }
 
-export function writeData(file: string, value: unknown, flush = true): void {
-  // The data folder holds copies of the user's work, so no other user may read it.
+/** The data folder holds copies of the user's work, so no other user may read it. */
+export function makeDataFolder(): void {
   mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
+}
+
+export function writeData(file: string, value: unknown, flush = true): void {
+  makeDataFolder();
   writeAtomically(file, `${JSON.stringify(value, null, 2)}\n`, flush);
 }
 

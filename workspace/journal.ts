@@ -16,7 +16,7 @@ import {
   writeAtomically,
 } from './atomic';
 import { clearHistory, setHistory } from './backups';
-import { dataFiles, dataPath, digest, readData, writeData } from './data-folder';
+import { dataFiles, dataPath, digest, makeDataFolder, readData, writeData } from './data-folder';
 import { causeOf } from './failure';
 import { fileInside, pathBelow } from './paths';
 import { keepCopy, NO_PAGE } from './recovery-copies';
@@ -48,11 +48,19 @@ interface Journal {
   steps: Step[];
 }
 
+/** A journal may hold a whole campaign, which is not to be in memory a second time. */
+function* textInParts({ steps, ...head }: Journal): Iterable<string> {
+  yield `${JSON.stringify(head).slice(0, -1)},"steps":[`;
+  for (const [index, step] of steps.entries()) yield `${index > 0 ? ',' : ''}\n${JSON.stringify(step)}`;
+  yield '\n]}\n';
+}
+
 /** Returns the journal's file, to be discarded when the steps are done or undone. Only an export has `sources`. */
 export function beginJournal(folder: string, steps: Step[], sources?: string[]): string {
   const file = dataPath('journal', `${processOwnedName()}.json`);
   const isNew = sources !== undefined || steps.some(({ encoding }) => encoding);
-  writeData(file, { formatVersion: isNew ? 2 : 1, folder, sources, steps } satisfies Journal);
+  makeDataFolder();
+  writeAtomically(file, textInParts({ formatVersion: isNew ? 2 : 1, folder, sources, steps }));
   flushFolders([file]);
   return file;
 }

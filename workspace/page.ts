@@ -58,6 +58,7 @@ export class Page implements Answers {
   private watched: WatchedFolder;
   private readonly runsKeeper = new RunsKeeper();
   private readonly cache = new Cache();
+  private staged: FileChange[] = [];
 
   readonly recentFolders = recentFolders;
   readonly preferences = preferences;
@@ -145,6 +146,16 @@ export class Page implements Answers {
     return result;
   }
 
+  stage(first: number, changes: FileChange[]): void {
+    this.staged = [...(first === 0 ? [] : this.takeStaged(first)), ...changes];
+  }
+
+  commitStaged(count: number): CommitResult {
+    const result = this.commit(this.takeStaged(count));
+    if (result.status === 'conflict') return result;
+    return { ...result, files: result.files.map((file) => ({ ...file, text: '' })) };
+  }
+
   keepDraft(copy: RecoveryDraft): void {
     tryTo(`keep a recovery copy of ${copy.path}`, () => {
       this.assertLevelPath(copy.path);
@@ -211,6 +222,7 @@ export class Page implements Answers {
   }
 
   switchTo(opened: OpenedFolder): void {
+    this.staged = [];
     this.watched.close();
     this.watched = this.watch(opened);
     this.owner.onOpened();
@@ -223,6 +235,14 @@ export class Page implements Answers {
 
   stopWatching(): void {
     this.watched.close();
+  }
+
+  private takeStaged(count: number): FileChange[] {
+    const staged = this.staged.splice(0);
+    if (staged.length === count) return staged;
+    throw new Error(
+      'The connection to Parlour broke while the files were sent, so nothing was written. Try again.',
+    );
   }
 
   private watch(opened: OpenedFolder): WatchedFolder {

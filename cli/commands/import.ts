@@ -17,7 +17,7 @@ import { commit } from '../../workspace/commit';
 import { causeOf, tryTo } from '../../workspace/failure';
 import { realPath } from '../../workspace/paths';
 import { WrongCall } from '../exit';
-import { diskTools } from '../import-tools';
+import { bundleReader, diskTools } from '../import-tools';
 import { lookUp } from '../load';
 import { FORCE_OPTION, JSON_OPTION, outOption } from '../options';
 import { filesInOut } from '../out-folder';
@@ -93,9 +93,10 @@ async function importFiles(files: string[], options: Options): Promise<void> {
   const paths = files.map(pathOf);
   const mapping = options.mapping === undefined ? {} : await mappingIn(options.mapping);
   if (!mapping) return writeNothing([], json);
-  const opened = await openImport(paths, diskTools());
   const folder = tryTo(`write into ${out}`, () => realPath(resolve(out)));
   const [present, destination] = [filesInOut(folder, out), projectAndPictures(folder)];
+  const readBundle = bundleReader({ project: destination.project?.value, ignoreHashes });
+  const opened = await openImport(paths, diskTools(), readBundle);
   const kind = KINDS.find(({ name }) => name === options.kind);
   const { imported, causes, mapped } = planImport(opened, '', present, destination.project, {
     kind,

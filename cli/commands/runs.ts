@@ -136,7 +136,18 @@ function tableOf(rows: readonly Row[]): string[] {
   ];
 }
 
-async function runs(folder: string, { add = [], predict, jobs, json }: RunsOptions): Promise<void> {
+/** `--add` takes every word after it, so a folder that was named last is among its files. */
+function folderAndFiles(named: string | undefined, add: string[]): [folder: string, files: string[]] {
+  if (named !== undefined) return [named, add];
+  const last = add.at(-1);
+  if (last === undefined || add.length < 2 || !lookUp(last).isFolder)
+    throw new WrongCall("Name the campaign's folder, as in: parlour runs <folder> --add <files...>");
+  return [last, add.slice(0, -1)];
+}
+
+async function runs(named: string | undefined, options: RunsOptions): Promise<void> {
+  const { predict, jobs, json } = options;
+  const [folder, add] = folderAndFiles(named, options.add ?? []);
   if (!lookUp(folder).isFolder)
     throw new WrongCall(`${folder} is a file. Name the campaign's folder, and give runs files after --add.`);
   const notFile = add.find((file) => lookUp(file).isFolder);
@@ -175,7 +186,8 @@ export function runsCommand(program: Command): void {
   program
     .command('runs')
     .description("replay the runs that people played on a campaign, and add testers' files to them")
-    .argument('<folder>', "the campaign's folder, or one that holds several")
+    .usage('[options] <folder>')
+    .argument('[folder]', "the campaign's folder, or one that holds several")
     .option('--add <files...>', 'runs files to keep with the campaign')
     .option('--predict', "also place each tester on the bots' scale, and predict their wins on each shift")
     .addOption(JOBS_OPTION)

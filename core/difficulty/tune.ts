@@ -135,7 +135,23 @@ export async function tuneLevel(
   return { ...unchanged, ...nearest, status: 'out-of-reach', unfair, stoppedBy };
 }
 
-export function tuningText({
+/** What a tuning came to, in parts that a dialog can set apart. */
+export interface TuningWords {
+  verdict: string;
+  stoppedBy?: readonly string[];
+  /** A sentence each. */
+  more?: readonly string[];
+}
+
+export function inOneParagraph({ verdict, stoppedBy, more = [] }: TuningWords): string {
+  return [verdict, ...(stoppedBy ? [`What stopped it: ${stoppedBy.join('; ')}.`] : []), ...more].join(' ');
+}
+
+export function unfairSentences(unfair: string | undefined): string[] {
+  return unfair ? [`Without a change, the level is unfair: ${unfair}.`] : [];
+}
+
+export function tuningWords({
   status,
   changes,
   before,
@@ -143,17 +159,26 @@ export function tuningText({
   target,
   unfair,
   stoppedBy = [],
-}: Tuning): string {
+}: Tuning): TuningWords {
   const now = points(before.score);
   if (status === 'on-target')
-    return `At ${now}, it is on its target of ${target}, to within ${TOLERANCE} points.`;
+    return { verdict: `At ${now}, it is on its target of ${target}, to within ${TOLERANCE} points.` };
   const how = changes.map(changeText).join('; ');
-  const wasUnfair = unfair ? ` Without a change, the level is unfair: ${unfair}.` : '';
   if (status === 'tuned')
-    return `${how}. That takes it from ${now} to ${points(after.score)} on fresh seeds, for a target of ${target}.${unfair ? ' It also makes the level fair.' : ''}`;
+    return {
+      verdict: `${how}. That takes it from ${now} to ${points(after.score)} on fresh seeds, for a target of ${target}.${unfair ? ' It also makes the level fair.' : ''}`,
+    };
   const best =
     changes.length > 0
       ? `The nearest fair level found is at ${points(after.score)}, from ${now}: ${how}.`
       : `It stays at ${now}.`;
-  return `A fair level at the target of ${target} was not found. What stopped it: ${stoppedBy.join('; ')}. ${best}${wasUnfair}`;
+  return {
+    verdict: `A fair level at the target of ${target} was not found.`,
+    stoppedBy,
+    more: [best, ...unfairSentences(unfair)],
+  };
+}
+
+export function tuningText(tuning: Tuning): string {
+  return inOneParagraph(tuningWords(tuning));
 }

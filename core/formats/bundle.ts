@@ -101,7 +101,7 @@ export function looksLikeBundle(file: JsonObject): boolean {
 }
 
 /** A bundle's campaign.json has a version of its own. */
-function envelopeFindings(value: unknown): Finding[] {
+export function envelopeFindings(value: unknown): Finding[] {
   const campaign = valueAt(value, ['campaign']);
   const tooNew = !versionFinding(value) && versionFinding(campaign);
   if (tooNew) return [{ ...tooNew, path: ['campaign', ...tooNew.path] }];
@@ -111,9 +111,10 @@ function envelopeFindings(value: unknown): Finding[] {
   );
 }
 
-export function readBundle(value: unknown): Reading {
+/** All of a bundle but its levels. `isRedefined` says that its project was changed, and is absent where it does not fit its schema. */
+export function readEnvelope(value: unknown): Omit<Reading, 'levels'> & { isRedefined?: boolean } {
   const schemaErrors = envelopeFindings(value);
-  if (schemaErrors.length > 0) return { levels: [], findings: schemaErrors };
+  if (schemaErrors.length > 0) return { findings: schemaErrors };
   const read = value as Bundle;
   const { findings, ...carried } = readProjectKeys(read);
   const isRedefined = read.project !== undefined && read.projectHash?.toLowerCase() !== hashOf(read.project);
@@ -121,15 +122,27 @@ export function readBundle(value: unknown): Reading {
     findings.push(
       error(HASH_MISMATCH, 'project does not match its hash: it was changed after the export', ['project']),
     );
-  const levels = read.levels.map(({ hash, level }, index): IncomingLevel => {
-    const changed = hash.toLowerCase() !== hashOf(level);
-    const message = `levels[${index}] does not match its hash: it was changed after the export`;
-    if (changed) findings.push(error(HASH_MISMATCH, message, ['levels', index, 'hash']));
-    return {
-      value: level,
-      changed: changed || isRedefined,
-      pathInFile: (path) => ['levels', index, 'level', ...path],
-    };
+  return { settings: settingsOf(read), ...carried, findings, isRedefined };
+}
+
+export function hashFindings({ hash, level }: BundleEntry, index: number): Finding[] {
+  const message = `levels[${index}] does not match its hash: it was changed after the export`;
+  return hash.toLowerCase() === hashOf(level)
+    ? []
+    : [error(HASH_MISMATCH, message, ['levels', index, 'hash'])];
+}
+
+export function incomingOf({ level }: BundleEntry, index: number, changed: boolean): IncomingLevel {
+  return { value: level, changed, pathInFile: (path) => ['levels', index, 'level', ...path] };
+}
+
+export function readBundle(value: unknown): Reading {
+  const { isRedefined, ...reading } = readEnvelope(value);
+  if (isRedefined === undefined) return { ...reading, levels: [] };
+  const levels = (value as Bundle).levels.map((entry, index) => {
+    const mismatch = hashFindings(entry, index);
+    reading.findings.push(...mismatch);
+    return incomingOf(entry, index, isRedefined || mismatch.length > 0);
   });
-  return { levels, settings: settingsOf(read), ...carried, findings };
+  return { ...reading, levels };
 }

@@ -2,7 +2,7 @@
 import { UNIQUE_KEYS } from '../campaign/campaign';
 import { breaksFormat, checkValue, isBlocking } from '../check/check-level';
 import { formatFile } from '../json/format';
-import { isObject, type JsonObject, without } from '../json/value';
+import { isObject, type JsonObject, type JsonPath, without } from '../json/value';
 import type { Catalogue } from '../level/catalogue';
 import { type CampaignFile, COUNT_KEYS, type Level } from '../level/level';
 import { error, type Finding, isError, type Problem, warning } from '../level/problem';
@@ -17,9 +17,18 @@ import { unlinked } from './tiled/links';
 import { readTiled } from './tiled/read';
 import { isXml, xmlFile } from './tiled/xml';
 
+/** A level of a bundle, checked and written out as its file. A large campaign takes far less memory in this form. */
+export interface LevelText extends Pick<Level, 'id' | 'slug'> {
+  text: string;
+}
+
+export function isLevelText(level: Level | LevelText): level is LevelText {
+  return !('map' in level);
+}
+
 /** With an error among the problems, there are no levels. */
 export interface Imported extends Incoming {
-  levels: Level[];
+  levels: (Level | LevelText)[];
   settings?: CampaignFile;
   problems: Problem[];
 }
@@ -57,18 +66,28 @@ function asDraft(value: JsonObject): Level {
   return draft as unknown as Level;
 }
 
+interface Admitted {
+  level?: Level;
+  /** Its file, where that was made on the way. */
+  text?: string;
+  findings: Finding[];
+}
+
 /** A level that fits its schema is let in, as a draft if its par is in doubt: it can then be mended in the studio. */
-function admit(incoming: IncomingLevel, catalogue: Catalogue): { level?: Level; findings: Finding[] } {
+export function admit(incoming: IncomingLevel, catalogue: Catalogue): Admitted {
   const { value, changed, pathInFile } = incoming;
   const { level, findings } = checkValue(value, catalogue);
   const errors = findings.filter(isError).map((finding) => ({ ...finding, path: pathInFile(finding.path) }));
   if (!level) return { findings: errors.filter(breaksFormat) };
   const name = `level ${level.slug}`;
-  if (byteLength(formatFile(value)) > LIMITS.levelBytes) {
+  const text = formatFile(value);
+  // A unit of text takes three bytes at most.
+  if (3 * text.length > LIMITS.levelBytes && byteLength(text) > LIMITS.levelBytes) {
     const message = `${name} would be ${largerThan('levelBytes')}`;
     return { findings: [error('limit', message, pathInFile([]))] };
   }
-  if (!changed && errors.length === 0) return { level, findings: [] };
+  if (!changed && errors.length === 0)
+    return { level, text: Object.is(level, value) ? text : undefined, findings: [] };
   const why = changed ? 'was changed since its par was found' : 'has no par that holds';
   const message = `${name} ${why}, so it comes in as a draft; Save, or parlour solve --write, computes its par`;
   const toMend = errors
@@ -78,20 +97,28 @@ function admit(incoming: IncomingLevel, catalogue: Catalogue): { level?: Level; 
   return { level: asDraft(value), findings: toMend };
 }
 
-function clashes(levels: readonly (Level | undefined)[], incoming: readonly IncomingLevel[]): Finding[] {
+export function clashes(
+  levels: readonly (Pick<Level, 'id' | 'slug'> | undefined)[],
+  pathOf: (index: number, key: string) => JsonPath,
+): Finding[] {
   return (['id', 'slug'] as const).flatMap((key) => {
     const firsts = new Map<string | undefined, number>();
-    return incoming.flatMap(({ pathInFile }, index) => {
-      const level = levels[index];
+    return levels.flatMap((level, index) => {
       if (!level) return [];
       const held = UNIQUE_KEYS[key](level);
       const first = firsts.get(held);
       if (first !== undefined)
-        return error(`duplicate-${key}`, `levels[${first}] has the same ${key}`, pathInFile([key]));
+        return error(`duplicate-${key}`, `levels[${first}] has the same ${key}`, pathOf(index, key));
       firsts.set(held, index);
       return [];
     });
   });
+}
+
+export function withHashesIgnored(findings: readonly Finding[], isIgnoring = false): Finding[] {
+  return findings.map((each) =>
+    isIgnoring && each.code === HASH_MISMATCH ? { ...each, severity: 'warning' } : each,
+  );
 }
 
 /** `flat` is the map, where the file is one. With `ignoreHashes`, a bundle's levels are taken even where they do not match their hashes. */
@@ -104,12 +131,10 @@ export function readOwn(
   const reading = flat ? readTiled(flat, catalogue) : read(file.value);
   const admitted = reading.levels.map((level) => admit(level, reading.catalogue ?? catalogue));
   const levels = admitted.map(({ level }) => level);
-  if (ignoreHashes)
-    for (const finding of reading.findings) if (finding.code === HASH_MISMATCH) finding.severity = 'warning';
   const findings = [
-    ...reading.findings,
+    ...withHashesIgnored(reading.findings, ignoreHashes),
     ...admitted.flatMap((entry) => entry.findings),
-    ...clashes(levels, reading.levels),
+    ...clashes(levels, (index, key) => reading.levels[index]!.pathInFile([key])),
   ];
   // Warnings tell how a level comes in, so they are left out when nothing is imported.
   if (findings.some(isError)) return { levels: [], problems: file.locate(findings.filter(isError)) };

@@ -1,19 +1,19 @@
 // The first half of an import: reading the files and all that they name. It does not depend on where the levels will go.
 import { nameOf } from '../campaign/paths';
 import { hashOf } from '../json/hash';
-import { NOT_UTF8_CAUSE } from '../json/text';
+import { withoutBom } from '../json/text';
 import { BUILT_IN_CATALOGUE } from '../level/catalogue';
 import { fileProblem } from '../level/problem';
 import { largerThan, LIMITS } from '../limits';
 import { DAMAGED_PICTURE, inspectPicture, PICTURE_TOO_LARGE, TILESET_FORMATS } from '../project/picture-file';
 import type { Cause } from './format';
-import { isTiled, isTiledPart, sourceFile } from './import';
+import { type Imported, isTiled, isTiledPart, sourceFile } from './import';
 import { isLdtk, readLdtk } from './ldtk/read';
 import { type Bitmap, type BitmapTools, type Canvas, isCutout, MapArt } from './maps/backdrop';
 import type { ForeignMap } from './maps/foreign-map';
 import { isFigure } from './maps/mapping';
 import { wordsOf } from './maps/names';
-import { causesOf, messageOf, type Note, notesOf, type SourceFile } from './maps/source-file';
+import { causesOf, messageOf, type Note, notesOf, type SourceFile, strictText } from './maps/source-file';
 import { type FlatMap, flattened } from './tiled/flatten';
 import { foreignTiled } from './tiled/foreign';
 import { linked } from './tiled/links';
@@ -23,23 +23,20 @@ import { beganAsExport } from './tiled/read';
 export interface ImportTools extends Pick<BitmapTools, 'canvas'> {
   /** Throws the cause, in lower case, where there is no such file to read. */
   find: (path: string) => { size: number; bytes: () => Promise<Uint8Array> };
-  /** Throws where the bytes are not UTF-8. */
-  utf8: (bytes: Uint8Array) => string;
   decode: (bytes: Uint8Array) => Promise<Bitmap>;
 }
 
 class TooLarge extends Error {}
 
 /** A huge file is refused by its size, without being read. */
-export async function textOf(path: string, { find, utf8 }: ImportTools): Promise<string> {
+function fileAt(path: string, { find }: ImportTools): ReturnType<ImportTools['find']> {
   const file = find(path);
   if (file.size > LIMITS.bundleBytes) throw new TooLarge(`the file is ${largerThan('bundleBytes')}`);
-  const bytes = await file.bytes();
-  try {
-    return utf8(bytes);
-  } catch {
-    throw new Error(NOT_UTF8_CAUSE);
-  }
+  return file;
+}
+
+export async function textOf(path: string, tools: ImportTools): Promise<string> {
+  return withoutBom(strictText(await fileAt(path, tools).bytes()));
 }
 
 async function bitmapOf(path: string, { find, decode }: ImportTools): Promise<Bitmap> {
@@ -51,9 +48,14 @@ async function bitmapOf(path: string, { find, decode }: ImportTools): Promise<Bi
   return decode(bytes).catch(() => Promise.reject(new Error(DAMAGED_PICTURE)));
 }
 
-/** A bundle, or a map that began as an export. */
+/** Runs `readBundleFile` on the file at this path, where and how the host sees fit. */
+export type ReadBundle = (path: string) => Promise<Imported | undefined>;
+
+/** A bundle, a map that began as an export, or a file that is nothing to import. */
 export interface OwnFile {
   file: SourceFile;
+  /** A bundle is checked as it is read, so its `file` has only a path. */
+  bundle?: Imported;
   flat?: FlatMap;
   /** The map with only those of its objects that are of no built-in type. */
   strangers?: ForeignMap;
@@ -75,6 +77,10 @@ export interface OpenedImport {
   sprites: Map<string, NewPicture & { canvas: Canvas }>;
   /** Why a file or a map is refused, and which pictures are missing. */
   causes: Cause[];
+}
+
+export function isMapName(path: string): boolean {
+  return /\.(tmx|tmj|ldtkl?)$/i.test(path);
 }
 
 /** Whether a file of this name is only ever named by a map, and not imported by itself. */
@@ -113,7 +119,11 @@ function distinct(maps: readonly ForeignMap[]): ForeignMap[] {
 }
 
 /** A file that is refused keeps no other out. */
-export async function openImport(paths: readonly string[], tools: ImportTools): Promise<OpenedImport> {
+export async function openImport(
+  paths: readonly string[],
+  tools: ImportTools,
+  readBundle?: ReadBundle,
+): Promise<OpenedImport> {
   const opened = new Map<string, Promise<SourceFile>>();
   const open = (path: string): Promise<SourceFile> => {
     if (!opened.has(path))
@@ -137,9 +147,18 @@ export async function openImport(paths: readonly string[], tools: ImportTools): 
     } else if (paths.length === 1 || paths.every(isCompanion) || !isTiledPart(file.value)) own.push({ file });
   }
 
+  /** Undefined for a bundle, which is never opened whole. */
+  async function openUnlessBundle(path: string): Promise<SourceFile | undefined> {
+    fileAt(path, tools);
+    const bundle = isMapName(path) || isCompanion(path) ? undefined : await readBundle?.(path);
+    if (!bundle) return open(path);
+    own.push({ file: { path, locate: () => [] }, bundle });
+    return undefined;
+  }
+
   // A wildcard names a map's tilesets and pictures too.
   for (const path of new Set(paths.every(isCompanion) ? paths : paths.filter((each) => !isCompanion(each)))) {
-    const file = await open(path).catch((thrown): void => {
+    const file = await openUnlessBundle(path).catch((thrown): void => {
       causes.push({
         ...fileProblem(thrown instanceof TooLarge ? 'limit' : 'unreadable', messageOf(thrown)),
         file: path,

@@ -9,9 +9,10 @@ import type { Catalogue } from '../level/catalogue';
 import type { Cell, Level, Mapping } from '../level/level';
 import type { LevelKind } from '../level/level-kind';
 import { fileProblem } from '../level/problem';
+import { memoizeLast } from '../memoize';
 import type { Project } from '../project/read';
 import type { Cause } from './format';
-import { type Imported, readOwn } from './import';
+import { type Imported, isLevelText, type LevelText, readOwn } from './import';
 import { type Cast, castOf } from './maps/cast';
 import { checkedLevel } from './maps/checked-level';
 import type { ForeignMap } from './maps/foreign-map';
@@ -72,13 +73,20 @@ function usualKind(
     : kindForClasses(maps);
 }
 
+function withNewSlug(level: Level | LevelText, slug: string): Level | LevelText {
+  if (!isLevelText(level)) return { ...level, slug };
+  // The text is in the form of a new file, where only the level's own keys stand two spaces in.
+  return { ...level, slug, text: level.text.replace(/(?<=\n {2}"slug": ")\d+/, slug) };
+}
+
 class Planner {
   readonly imported: Imported = { levels: [], problems: [] };
   readonly causes: Cause[] = [];
   readonly backdrops: Record<string, string> = {};
   readonly additions: ProjectAdditions;
-  private readonly campaign?: Campaign;
-  private readonly slugs: Slugs;
+  /** The folder's levels are parsed only when they are asked for, which a bundle by itself never does. */
+  private readonly readCampaign: () => Campaign | undefined;
+  private madeSlugs?: Slugs;
 
   constructor(
     private readonly opened: OpenedImport,
@@ -92,11 +100,15 @@ class Planner {
       opened,
     );
     const catalogue = this.catalogue();
-    [this.campaign] = campaignsOf(
-      present.filter(({ path }) => !isCampaignFile(path)),
-      (file) => checkFile(file, catalogue),
-    );
-    this.slugs = new Slugs(folder, this.campaign?.levels ?? []);
+    const levels = present.filter(({ path }) => !isCampaignFile(path));
+    this.readCampaign = memoizeLast(() => campaignsOf(levels, (file) => checkFile(file, catalogue))[0]);
+  }
+
+  private get slugs(): Slugs {
+    if (this.madeSlugs) return this.madeSlugs;
+    const slugs = new Slugs(this.folder, this.readCampaign()?.levels ?? []);
+    for (const level of this.imported.levels) slugs.pass(level);
+    return (this.madeSlugs = slugs);
   }
 
   private catalogue(): Catalogue {
@@ -104,27 +116,28 @@ class Planner {
   }
 
   private presentLevels(): Level[] {
-    return this.campaign?.levels.flatMap(({ checked }) => checked.level ?? []) ?? [];
+    return this.readCampaign()?.levels.flatMap(({ checked }) => checked.level ?? []) ?? [];
   }
 
   /** A level whose slug an earlier file of this import has goes after the others. */
   private take(file: string, { levels, settings, project, pictures, backdrops }: Imported): void {
-    const { imported, slugs } = this;
-    const isHeld = (key: 'id' | 'slug', level: Level): boolean =>
-      imported.levels.some((other) => UNIQUE_KEYS[key](other) === UNIQUE_KEYS[key](level));
-    const twin = levels.find((level) => isHeld('id', level));
+    const { imported } = this;
+    const firstHeld = (keyOf: (level: unknown) => unknown): Level | LevelText | undefined => {
+      const held = new Set(imported.levels.map(keyOf));
+      return levels.find((level) => held.has(keyOf(level)));
+    };
+    const twin = firstHeld(UNIQUE_KEYS.id);
     const cause = twin
       ? `level ${twin.slug} has the id of a level in an earlier file`
       : project && imported.project && 'an earlier bundle brings definitions too; import this one by itself';
     if (cause)
       return void this.causes.push({ ...fileProblem(twin ? 'duplicate-id' : 'unsupported', cause), file });
-    levels.forEach((level) => slugs.pass(level));
-    const isMoved = levels.some((level) => isHeld('slug', level));
-    const present = this.presentLevels();
-    const moved = (level: Level): Level => ({
-      ...level,
-      slug: present.find(({ id }) => id === level.id)?.slug ?? slugs.next(),
-    });
+    const isMoved = firstHeld(UNIQUE_KEYS.slug) !== undefined;
+    const slugs = isMoved ? this.slugs : this.madeSlugs;
+    for (const level of levels) slugs?.pass(level);
+    const present = new Map((isMoved ? this.presentLevels() : []).map(({ id, slug }) => [id, slug]));
+    const moved = (level: Level | LevelText): Level | LevelText =>
+      withNewSlug(level, present.get(level.id) ?? this.slugs.next());
     if (isMoved)
       this.causes.push({
         ...fileProblem(
@@ -148,10 +161,10 @@ class Planner {
   }
 
   addOwnFiles(): void {
-    for (const { file, flat, strangers } of this.opened.own) {
+    for (const { file, bundle, flat, strangers } of this.opened.own) {
       const undo = this.additions.checkpoint();
       if (flat && strangers) defineCarried(flat, strangers, this.additions);
-      const one = readOwn(file, this.catalogue(), { ...this.options, flat });
+      const one = bundle ?? readOwn(file, this.catalogue(), { ...this.options, flat });
       this.causes.push(
         ...causesOf(flat?.notes ?? []),
         ...one.problems.map((problem) => ({ ...problem, file: file.path })),
@@ -165,7 +178,7 @@ class Planner {
     const { additions, options, imported, opened } = this;
     const starts = maps.map(idStartOf);
     const namesakes = this.presentLevels().filter(({ id }) => starts.some((start) => id.startsWith(start)));
-    const kind = options.kind ?? usualKind(maps, namesakes[0], this.campaign);
+    const kind = options.kind ?? usualKind(maps, namesakes[0], this.readCampaign());
     const before = { kind, catalogue: this.catalogue() };
     const remembered = rememberedIn(this.project?.value);
     const given = overlaid(remembered, options.mapping ?? {});

@@ -140,6 +140,10 @@ export interface HostCalls {
   makeFolder: (parent: string, name: string) => Promise<string>;
   /** Makes all the changes or none, each file atomically, keeping backups. Folders are made as needed. */
   commit: (changes: FileChange[]) => Promise<CommitResult>;
+  /** Holds a part of a change that is too large for one call. `first` is the number of changes held so far; 0 drops those. */
+  stage: (first: number, changes: FileChange[]) => Promise<void>;
+  /** `commit`, for the `count` changes that are held. The written files come back without their texts. */
+  commitStaged: (count: number) => Promise<CommitResult>;
   /** Replaces this page's recovery copy with the same key or, without a key, with the same path. */
   keepDraft: (draft: RecoveryDraft) => Promise<void>;
   dropDraft: (path: ProjectPath, key?: string) => Promise<void>;

@@ -8,6 +8,8 @@ const CALLS: Record<keyof HostCalls, true> = {
   listFolders: true,
   makeFolder: true,
   commit: true,
+  stage: true,
+  commitStaged: true,
   keepDraft: true,
   dropDraft: true,
   backups: true,

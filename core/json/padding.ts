@@ -8,6 +8,7 @@ export function readUnpadded<Result extends { problems: (Span & Position)[] }>(
   source: string,
   read: (text: string) => Result,
 ): Result {
+  if (!PADDING.test(source)) return read(source);
   /** From the offset `from` of the shorter text on, the source is `removed` characters ahead. */
   const cuts = [{ from: 0, removed: 0 }];
   const result = read(

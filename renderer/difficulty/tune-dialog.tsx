@@ -6,13 +6,13 @@ import { useEffect, useState } from 'react';
 import { levelName } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import {
-  anyTuningText,
+  anyTuningWords,
   runsAtStakeText,
   TESTERS_WIN_RANGE,
 } from '../../core/difficulty/calibration/tune-for-testers';
 import { NO_TESTERS, SIMULATED_ONLY } from '../../core/difficulty/calibration/wording';
 import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
-import { counted } from '../../core/wording';
+import { capitalised, counted } from '../../core/wording';
 import { requireCampaign, settingsFault } from '../studio/files/campaign-settings';
 import type { Job } from '../studio/job';
 import type { Studio } from '../studio/studio';
@@ -65,12 +65,27 @@ const Result = observer(function Result({ level, job, runsAtStake }: ResultProps
     );
   }
   const Icon = STATUS_ICONS[tuning.status];
+  const { verdict, stoppedBy = [], more = [] } = anyTuningWords(tuning);
   return (
     <>
-      <p className="row" role="status">
-        <Icon className={tuning.status === 'out-of-reach' ? 'warn' : 'good'} aria-hidden />{' '}
-        {anyTuningText(tuning)}
-      </p>
+      <div className="stack tuning-words" role="status">
+        <p className="row">
+          <Icon className={tuning.status === 'out-of-reach' ? 'warn' : 'good'} aria-hidden /> {verdict}
+        </p>
+        {stoppedBy.length > 0 && (
+          <div>
+            <b>What stopped it:</b>
+            <ul>
+              {stoppedBy.map((cause) => (
+                <li key={cause}>{capitalised(cause)}</li>
+              ))}
+            </ul>
+          </div>
+        )}
+        {more.map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
+      </div>
       {text && runsAtStake > 0 && <p className="muted">{runsAtStakeText(runsAtStake)}</p>}
       {text && <DiffView before={level.checked.text} after={text} />}
     </>

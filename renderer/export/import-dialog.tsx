@@ -35,8 +35,9 @@ export class ImportDrops {
 }
 
 function plannedFiles({ changes, inTheWay }: Merge): { path: string; note: string }[] {
+  const replaced = new Set(inTheWay);
   return changes.map(({ from, to: { path } }) => {
-    if (!from || !inTheWay.includes(from.path)) return { path, note: from ? 'unchanged' : 'new' };
+    if (!from || !replaced.has(from.path)) return { path, note: from ? 'unchanged' : 'new' };
     return { path, note: `replaces ${from.path === path ? 'what is there' : from.path}` };
   });
 }
@@ -150,6 +151,13 @@ const Outcome = observer(function Outcome({ form }: { form: ImportForm }) {
   );
 });
 
+const ProgressBar = observer(function ProgressBar({ form }: { form: ImportForm }) {
+  const { progress } = form;
+  return (
+    progress && <progress className="import-progress" aria-label={progress.doing} value={progress.done} />
+  );
+});
+
 const ImportDialog = observer(function ImportDialog({
   close,
   dropped,
@@ -161,29 +169,34 @@ const ImportDialog = observer(function ImportDialog({
   const [form] = useState(() => new ImportForm(studio, PAGE_TOOLS));
   const [status, busyWith] = useStatus();
   const choose = (files: readonly PickedFile[]): void => {
-    if (files.length > 0) busyWith('Reading…', () => form.choose(files));
+    if (files.length > 0 && !form.isWriting) busyWith('Reading…', () => form.choose(files));
   };
   const start = useEffectEvent(() => {
     choose(dropped ?? []);
     return studio.part(ImportDrops).listen(choose);
   });
   useEffect(() => start(), []);
-  const { obstacle, named, missing } = form;
+  useEffect(() => form.workInBackground(), [form]);
+  const { obstacle, named, missing, canCancel, isWriting } = form;
+  const busy = form.progress?.doing ?? status.busy;
+  const fault = status.fault ?? form.fault ?? (obstacle && `Cannot import: ${obstacle}.`);
   return (
     <Dialog
       title="Import"
       wide
       onCancel={() => {
+        if (!canCancel) return;
         form.cancel();
         close();
       }}
-      onSubmit={() => status.busy ?? busyWith('Writing…', async () => (await form.write()) && close())}
-      status={{ fault: obstacle && `Cannot import: ${obstacle}.`, ...status }}
+      onSubmit={() => busy ?? busyWith('Writing…', async () => (await form.write()) && close())}
+      status={{ busy, fault }}
       cancel="Cancel"
+      canCancel={canCancel}
       submit="Import"
       canSubmit={form.merge !== undefined && !obstacle}
     >
-      <div className="row">
+      <div className="row" inert={isWriting}>
         <label className="button import-choose">
           Choose files…
           <input
@@ -210,7 +223,8 @@ const ImportDialog = observer(function ImportDialog({
       {missing.length > 0 && (
         <MissingFiles paths={missing} supply={(files) => busyWith('Reading…', () => form.supply(files))} />
       )}
-      <Outcome form={form} />
+      {!isWriting && <Outcome form={form} />}
+      <ProgressBar form={form} />
     </Dialog>
   );
 });

@@ -2,6 +2,7 @@
 import { base64 } from '@scure/base';
 import type { PageTools } from '../studio/files/import-form';
 import type { PickedFile } from '../studio/files/picked-files';
+import { startBundleWorker } from './bundle-worker';
 
 /** Of a dropped folder. What is not found among so many is asked for by name. */
 const MOST_FILES = 20_000;
@@ -61,7 +62,7 @@ export function askForFiles(what: 'files' | 'folder', take: (files: Picked[]) =>
 }
 
 export const PAGE_TOOLS: PageTools = {
-  utf8: (bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes),
+  startWorker: startBundleWorker,
   // Tiled and LDtk ignore a picture's colour profile, and a see-through colour must match exactly.
   decode: (bytes) => createImageBitmap(new Blob([bytes as BlobPart]), { colorSpaceConversion: 'none' }),
   canvas(width, height) {

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { lazy, type ReactElement, type ReactNode, useDeferredValue } from 'react';
+import { lazy, type ReactElement, type ReactNode, useDeferredValue, useEffect } from 'react';
 import { CampaignList } from '../campaign/campaign-list';
 import { CanvasPanel } from '../canvas/canvas-panel';
 import { FindPanel } from '../find/find-panel';
@@ -11,6 +11,7 @@ import { ProblemsDock } from '../problems/problem-scopes';
 import type { Session } from '../studio/session';
 import { Dialogs } from '../ui/dialog';
 import { Guarded } from '../ui/guarded';
+import { lazyAhead } from '../ui/lazy-ahead';
 import { NoticeList } from '../ui/notices';
 import { QuestionDialogs } from '../ui/question-dialogs';
 import { useStudio } from '../ui/studio-context';
@@ -22,7 +23,7 @@ import { LevelTabs } from './level-tabs';
 import { Split } from './split';
 import { TopBar } from './top-bar';
 
-const CampaignView = lazy(() => import('../campaign/campaign-view'));
+const [CampaignView, loadCampaignViewSoon] = lazyAhead(() => import('../campaign/campaign-view'));
 const ProjectView = lazy(() => import('../project/project-view'));
 
 /** A panel: F6 moves the focus to it, and an error inside it leaves the other panels running. */
@@ -105,6 +106,7 @@ const Dock = observer(function Dock() {
 });
 
 export function App(): ReactElement {
+  useEffect(() => loadCampaignViewSoon(), []);
   return (
     <div className="panel">
       <Guarded name="top bar">

@@ -57,6 +57,7 @@ interface DialogProps {
   cancel?: string;
   submit?: string;
   canSubmit?: boolean;
+  canCancel?: boolean;
   /** Shown beside the buttons. Nothing can be submitted while it is busy. */
   status?: Status;
   /** Further buttons. */
@@ -96,7 +97,11 @@ export function Dialog(props: DialogProps): ReactElement {
                     {status.busy ?? status.fault}
                   </p>
                 )}
-                {cancel && <Button onClick={() => onCancel()}>{cancel}</Button>}
+                {cancel && (
+                  <Button disabled={props.canCancel === false} onClick={() => onCancel()}>
+                    {cancel}
+                  </Button>
+                )}
                 {actions}
                 {submit && (
                   <Button look="primary" type="submit" disabled={!canSubmit || status?.busy !== undefined}>

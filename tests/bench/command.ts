@@ -1,18 +1,24 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { BIN } from '../folders';
 
-/** Makes the command tell its peak memory as it ends. Its workers share the process, and stay silent. */
-const PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => console.log(process.resourceUsage().maxRSS))`;
+/** Makes the command tell what it has used as it ends. Its workers share the process, and stay silent. */
+const USAGE = `data:text/javascript,import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.log(JSON.stringify(process.resourceUsage())))`;
 
-/** Runs the built command in a folder from `makeFolder`, and throws if it fails. */
-export function measureCommand({ folder, data }, ...args) {
+/** Runs the built command, or `bin`, in a folder from `makeFolder`. It throws if that fails, unless it `mayFail`. */
+export function measureCommand({ folder, data, bin = BIN, mayFail = false }, ...args) {
   const start = performance.now();
-  const out = execFileSync(process.execPath, ['--import', PEAK, BIN, ...args], {
+  const {
+    stdout: out,
+    stderr,
+    status,
+  } = spawnSync(process.execPath, ['--import', USAGE, bin, ...args], {
     cwd: folder,
     env: { ...process.env, PARLOUR_DATA: data },
     encoding: 'utf8',
   });
   const seconds = (performance.now() - start) / 1000;
-  return { out, seconds, megabytes: Number(out.trim().split('\n').at(-1)) / 1024 };
+  if (status !== 0 && !mayFail) throw new Error(`parlour ${args.join(' ')} failed:\n${stderr}`);
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(out.trim().split('\n').at(-1));
+  return { out, seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }

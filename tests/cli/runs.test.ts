@@ -31,7 +31,10 @@ test('runs are added to their campaigns once, and are set apart when their level
     'game/b/playtests/Ann.runs.json',
   ]);
   write('game/b/Level1.json', valid(2, { allowedActions: ['move-forward'] }));
-  const again = await add();
+  const again = await parlour('runs', '--json', '--add', 'ann.json', 'level.json', 'game');
+  expect((await parlour('runs', '--add', 'ann.json')).err).toContain(
+    'parlour runs <folder> --add <files...>',
+  );
   expect(again.err).toContain('ann.json: added 0 runs; 2 known already.');
   expect(again.json()).toMatchObject([{ runs: 3 }, { runs: 0, winRate: null, earlierRuns: 1 }]);
   expect((await parlour('check', 'game', '--json')).json().levels).toBe(2);

@@ -6,7 +6,15 @@ import type { Level } from '../../level/level';
 import { counted } from '../../wording';
 import { type Measure, measureOn, TOLERANCE } from '../curve';
 import { changeText, type TunableField, variantOf } from '../tunable-fields';
-import { tuneLevel, type TuneOptions, type Tuning, tuningText } from '../tune';
+import {
+  inOneParagraph,
+  tuneLevel,
+  type TuneOptions,
+  type Tuning,
+  type TuningWords,
+  tuningWords,
+  unfairSentences,
+} from '../tune';
 import { winText } from '../wording';
 import type { Calibration } from './calibrate';
 import { groupWinRate, predict, type Prediction } from './predict';
@@ -81,23 +89,38 @@ export async function tuneForTesters(
   return { ...unchanged, after: botsRatings.get(tuning.after)!, testers: { ...unchanged.testers, after } };
 }
 
-function testersTuningText({ status, changes, unfair, stoppedBy = [], testers }: TestersTuning): string {
+function testersTuningWords({
+  status,
+  changes,
+  unfair,
+  stoppedBy = [],
+  testers,
+}: TestersTuning): TuningWords {
   const [now, then, aim] = [winText(testers.before), winText(testers.after), `${testers.winPercent}%`];
   const basis = `This rests on ${restsOn(testers)}.`;
   if (status === 'on-target')
-    return `Your testers are predicted to win ${now}, which is within ${TOLERANCE} points of ${aim}. ${basis}`;
+    return {
+      verdict: `Your testers are predicted to win ${now}, which is within ${TOLERANCE} points of ${aim}. ${basis}`,
+    };
   const how = changes.map(changeText).join('; ');
   if (status === 'tuned')
-    return `${how}. That takes your testers' predicted wins from ${now} to ${then}, for an aim of ${aim}.${unfair ? ' It also makes the level fair.' : ''} ${basis}`;
+    return {
+      verdict: `${how}. That takes your testers' predicted wins from ${now} to ${then}, for an aim of ${aim}.${unfair ? ' It also makes the level fair.' : ''} ${basis}`,
+    };
   const best =
     changes.length > 0
       ? `The nearest fair level found is at ${then}, from ${now}: ${how}.`
       : `It stays at ${now}.`;
-  return `A fair level at which your testers win ${aim} was not found. What stopped it: ${stoppedBy.join('; ')}. ${best}${unfair ? ` Without a change, the level is unfair: ${unfair}.` : ''} ${basis}`;
+  const verdict = `A fair level at which your testers win ${aim} was not found.`;
+  return { verdict, stoppedBy, more: [best, ...unfairSentences(unfair), basis] };
+}
+
+export function anyTuningWords(tuning: Tuning | TestersTuning): TuningWords {
+  return 'testers' in tuning ? testersTuningWords(tuning) : tuningWords(tuning);
 }
 
 export function anyTuningText(tuning: Tuning | TestersTuning): string {
-  return 'testers' in tuning ? testersTuningText(tuning) : tuningText(tuning);
+  return inOneParagraph(anyTuningWords(tuning));
 }
 
 /** The warning for any change to a level that testers have played. */

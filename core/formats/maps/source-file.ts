@@ -1,8 +1,10 @@
 // A file to import, or one that it names, and what there is to say about it.
+import { utf8 } from '@scure/base';
 import type { ValidateFunction } from 'ajv';
 import { folderOf, nameOf } from '../../campaign/paths';
 import { readUnpadded } from '../../json/padding';
 import { parseJson } from '../../json/parse';
+import { NOT_UTF8_CAUSE } from '../../json/text';
 import type { JsonPath } from '../../json/value';
 import { error, fileProblem, type Finding, locate, type Problem, syntaxProblem } from '../../level/problem';
 import { schemaFaults } from '../../level/schema-findings';
@@ -62,6 +64,15 @@ export function fitting<Value>(validate: ValidateFunction<Value>, value: unknown
   const faults = schemaFaults(validate, value);
   if (faults.length === 0) return value as Value;
   throw new Refusal(faults.map(({ finding }) => ({ ...finding, ...within(at, ...finding.path) })));
+}
+
+/** A byte order mark is kept. */
+export function strictText(bytes: Uint8Array): string {
+  try {
+    return utf8.encode(bytes);
+  } catch {
+    throw new Error(NOT_UTF8_CAUSE);
+  }
 }
 
 /** In JSON longer than this, finding a line is most of the wait. A refusal of the whole file needs no line. */

@@ -1,7 +1,10 @@
 // All that the Import dialog holds. Nothing is written until `write`.
+import { dequal } from 'dequal';
+import { reaction } from 'mobx';
 import type { Campaign } from '../../../core/campaign/campaign';
 import { folderOf, nameFault, nameOf } from '../../../core/campaign/paths';
 import { HASH_MISMATCH } from '../../../core/formats/bundle';
+import type { BundleChecks } from '../../../core/formats/bundle-file';
 import type { ForeignMap } from '../../../core/formats/maps/foreign-map';
 import type { Rule } from '../../../core/formats/maps/guess';
 import { idStartOf } from '../../../core/formats/maps/level-ids';
@@ -14,16 +17,18 @@ import { valueAt } from '../../../core/json/value';
 import type { Mapping } from '../../../core/level/level';
 import type { LevelKind } from '../../../core/level/level-kind';
 import type { Project } from '../../../core/project/read';
-import { makeState } from '../observable';
+import { messageOf } from '../notices';
+import { keepFor, makeState } from '../observable';
 import { PictureFiles } from '../picture-files';
 import type { Studio } from '../studio';
+import { BundleWork, type BundleWorker, type ImportProgress, type Replacement } from './bundle-work';
 import { writeImport } from './import';
 import { findPicked, importsAmong, type PickedFile } from './picked-files';
 
 /** No folder can have this name. */
 export const NEW_CAMPAIGN = '*';
 
-export type PageTools = Omit<ImportTools, 'find'>;
+export type PageTools = Omit<ImportTools, 'find'> & { startWorker: () => BundleWorker };
 
 export interface ImportChoices {
   /** A campaign's folder, or `NEW_CAMPAIGN`. */
@@ -44,6 +49,12 @@ const FIRST_CHOICES: ImportChoices = {
   mapping: {},
   ignoreHashes: false,
   skipped: [],
+};
+
+const STEPS = {
+  sending: 'Preparing the files…',
+  writing: 'Writing the files…',
+  opening: 'Opening the levels…',
 };
 
 /** Tells the maps of one import apart, and stays the same when they are read again with more of their files. */
@@ -87,16 +98,65 @@ export class ImportForm {
   opened?: OpenedImport = undefined;
   /** The paths that the maps name and no picked file answers. */
   missing: readonly string[] = [];
+  /** Why the levels could not be compared with those that they replace. */
+  fault?: string = undefined;
   /** The newest first. */
   private files: readonly PickedFile[] = [];
   private readings = 0;
   private isCancelled = false;
+  /** What the bundles among `opened` were checked with. */
+  private checkedWith?: BundleChecks = undefined;
+  private writing?: { step: keyof typeof STEPS; done?: number } = undefined;
+  private readonly bundles: BundleWork;
 
   constructor(
     private readonly studio: Studio,
     private readonly tools: PageTools,
   ) {
+    this.bundles = new BundleWork(tools.startWorker);
     makeState(this);
+  }
+
+  /** Does a bundle's work again where a choice calls for it, until the returned function is called. */
+  workInBackground(): () => void {
+    const attempt = (work: Promise<void>): void => {
+      this.setFault(undefined);
+      work.catch((error: unknown) => this.setFault(messageOf(error)));
+    };
+    const stops = [
+      reaction(
+        () => !this.isWriting && this.isStale && this.checks,
+        (isStale) => {
+          if (isStale) attempt(this.supply([]));
+          // The choice was taken back, so what has been read already will do.
+          else if (this.opened) this.bundles.stop('reading');
+        },
+        { equals: dequal },
+      ),
+      keepFor(
+        () => this.merging?.unpatched,
+        (unpatched) => {
+          if (unpatched.length > 0) attempt(this.bundles.patch(unpatched));
+          return () => this.bundles.stop('patching');
+        },
+      ),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  get progress(): ImportProgress | undefined {
+    return this.writing
+      ? { doing: STEPS[this.writing.step], done: this.writing.done }
+      : this.bundles.progress;
+  }
+
+  get isWriting(): boolean {
+    return this.writing !== undefined;
+  }
+
+  /** Once the host writes, it writes all. */
+  get canCancel(): boolean {
+    return !this.writing || this.writing.step === 'sending';
   }
 
   /** Files that are chosen or dropped take the place of the present ones, unless they are what those were missing. */
@@ -128,12 +188,17 @@ export class ImportForm {
       missing.add(path);
       throw new Error('it is not among the files that were chosen');
     };
-    if (isNew) this.opened = undefined;
-    const opened = await openImport(named, { ...this.tools, find });
-    if (reading === this.readings) this.show(opened, [...missing]);
+    if (isNew) [this.opened, this.choices] = [undefined, FIRST_CHOICES];
+    this.bundles.stop('reading');
+    const { checks } = this;
+    const isWanted = (): boolean => reading === this.readings && !this.isCancelled;
+    const opened = await openImport(named, { ...this.tools, find }, async (path) =>
+      isWanted() ? this.bundles.read(find(path), checks) : { levels: [], problems: [] },
+    );
+    if (isWanted()) this.show(opened, [...missing], checks);
   }
 
-  private show(opened: OpenedImport, missing: readonly string[]): void {
+  private show(opened: OpenedImport, missing: readonly string[], checks: BundleChecks): void {
     const { campaigns } = this.studio.project;
     // A project of LDtk has no maps until its levels' files have come.
     if (!this.opened || this.opened.maps.length + this.opened.own.length === 0)
@@ -142,7 +207,8 @@ export class ImportForm {
         into: homeOf(campaigns, opened),
         newFolder: freeFolderName(campaigns, this.named),
       };
-    [this.opened, this.missing] = [opened, missing];
+    [this.opened, this.missing, this.checkedWith] = [opened, missing, checks];
+    this.bundles.forgetPatches();
   }
 
   set(choices: Partial<ImportChoices>): void {
@@ -191,6 +257,15 @@ export class ImportForm {
     return this.studio.project.projects.at(this.nameProblem ? '' : this.folder);
   }
 
+  private get checks(): BundleChecks {
+    return { project: this.project?.value, ignoreHashes: this.choices.ignoreHashes };
+  }
+
+  /** Whether a bundle must be checked again for the choices as they are now. */
+  private get isStale(): boolean {
+    return Boolean(this.opened?.own.some(({ bundle }) => bundle)) && !dequal(this.checks, this.checkedWith);
+  }
+
   get plan(): ImportPlan | undefined {
     const { opened, choices, folder } = this;
     if (!opened) return undefined;
@@ -202,23 +277,37 @@ export class ImportForm {
     return this.plan?.causes.some(({ code }) => code === HASH_MISMATCH) ?? false;
   }
 
+  /** The merge holds only once no replacement is `unpatched`. */
+  private get merging(): { merge: Merge; unpatched: Replacement[] } | undefined {
+    const { plan, folder, studio } = this;
+    if (!plan?.imported.levels.length || this.nameProblem || this.isStale || this.isWriting) return undefined;
+    const unpatched: Replacement[] = [];
+    const destination = { project: this.project, lookUp: studio.part(PictureFiles).lookUp };
+    const merge = mergeInto(folder, this.present, plan.imported, destination, {
+      parsed: (file) => studio.project.checked(file).value,
+      patched: (holder, level) => {
+        const text = this.bundles.patched([holder, level]);
+        if (text === undefined) unpatched.push([holder, level]);
+        return text ?? holder.text;
+      },
+    });
+    return { merge, unpatched };
+  }
+
   get merge(): Merge | undefined {
-    const { plan, folder } = this;
-    return plan?.imported.levels.length && !this.nameProblem
-      ? mergeInto(folder, this.present, plan.imported, {
-          project: this.project,
-          lookUp: this.studio.part(PictureFiles).lookUp,
-        })
-      : undefined;
+    return this.merging?.unpatched.length === 0 ? this.merging.merge : undefined;
   }
 
   /** Why the levels cannot go where they are sent. */
   get obstacle(): string | undefined {
-    return this.plan?.imported.levels.length ? (this.nameProblem ?? this.merge?.clashes[0]) : undefined;
+    return !this.isWriting && this.plan?.imported.levels.length
+      ? (this.nameProblem ?? this.merge?.clashes[0])
+      : undefined;
   }
 
   cancel(): void {
     this.isCancelled = true;
+    this.bundles.stop('reading');
   }
 
   /** Resolves with false if nothing was written. */
@@ -228,6 +317,18 @@ export class ImportForm {
       .part(PictureFiles)
       .load(this.merge?.changes.flatMap(({ to }) => (to.encoding ? to.path : [])) ?? []);
     const { merge } = this;
-    return merge !== undefined && !this.obstacle && !this.isCancelled && writeImport(this.studio, merge);
+    if (!merge || this.obstacle || this.isCancelled) return false;
+    return writeImport(this.studio, merge, {
+      onStep: (step, done) => this.setWriting({ step, done }),
+      isCancelled: () => this.isCancelled,
+    }).finally(() => this.setWriting(undefined));
+  }
+
+  private setWriting(writing: ImportForm['writing']): void {
+    this.writing = writing;
+  }
+
+  private setFault(fault: string | undefined): void {
+    this.fault = fault;
   }
 }

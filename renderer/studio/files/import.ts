@@ -3,7 +3,7 @@ import { isProjectFile } from '../../../core/campaign/project-file';
 import type { Merge } from '../../../core/formats/merge';
 import { counted, someNames } from '../../../core/wording';
 import type { Studio } from '../studio';
-import { commitOrFail } from './commit';
+import { commitInParts, type CommitWatcher } from './commit-in-parts';
 
 export async function mayOverwrite(
   { questions }: Studio,
@@ -20,7 +20,11 @@ export async function mayOverwrite(
 }
 
 /** Resolves with false if the designer cancels. */
-export async function writeImport(studio: Studio, { changes, inTheWay, redefined }: Merge): Promise<boolean> {
+export async function writeImport(
+  studio: Studio,
+  { changes, inTheWay, redefined }: Merge,
+  watcher?: CommitWatcher,
+): Promise<boolean> {
   const replaced = studio.tabs.documents.filter(({ path, hasFile }) => hasFile && inTheWay.includes(path));
   const edited = replaced.filter(({ isUnsaved }) => isUnsaved).map(({ path }) => path);
   const consequence = [
@@ -32,7 +36,7 @@ export async function writeImport(studio: Studio, { changes, inTheWay, redefined
   ];
   if (inTheWay.length > 0 && !(await mayOverwrite(studio, inTheWay, consequence.filter(Boolean).join(' '))))
     return false;
-  await commitOrFail(studio, changes);
+  if (!(await commitInParts(studio, changes, watcher))) return false;
   for (const document of replaced) {
     const file = studio.project.files.get(document.path);
     if (file) document.load(file, studio.project.checked(file), 'Import');

@@ -1,6 +1,6 @@
 // The files that the designer has chosen or dropped. A page can read no others, so what a map names is looked for among them.
 import { nameOf } from '../../../core/campaign/paths';
-import { isCompanion } from '../../../core/formats/open-import';
+import { isCompanion, isMapName } from '../../../core/formats/open-import';
 
 export interface PickedFile {
   /** Its name or, for one of a folder, its path from that folder's parent. */
@@ -8,6 +8,8 @@ export interface PickedFile {
   size: number;
   /** The first `length` bytes, or all. */
   bytes: (length?: number) => Promise<Uint8Array>;
+  /** The browser's own, which a worker can read. */
+  file?: unknown;
 }
 
 /** A bundle's list of levels, or a map's list of layers, begins within this. */
@@ -39,7 +41,7 @@ export function findPicked(files: readonly PickedFile[], path: string): PickedFi
 }
 
 export async function looksImportable({ path, bytes }: PickedFile): Promise<boolean> {
-  if (/\.(tmx|tmj|ldtkl?)$/i.test(path)) return true;
+  if (isMapName(path)) return true;
   if (isCompanion(path) || (path.includes('/') && !/\.json$/i.test(path))) return false;
   const head = String.fromCharCode(...(await bytes(HEAD_BYTES).catch(() => [])));
   return /"(levels|layers)"\s*:\s*\[/.test(head) && !/"runs"/.test(head);

@@ -309,10 +309,7 @@ describe('defaults', () => {
   });
 });
 
-test('a rotation that is no number is refused where it stands', () => {
-  const { problems } = edited(
-    hall,
-    ({ things }) => (things.objects[0].rotation = { valueOf: 1, toString: 1 }),
-  );
+test.each([{ valueOf: 1, toString: 1 }, '0'])('a rotation of %j is refused where it stands', (rotation) => {
+  const { problems } = edited(hall, ({ things }) => (things.objects[0].rotation = rotation));
   expect(problems).toMatchObject([{ code: 'schema', path: ['layers', 1, 'objects', 0, 'rotation'] }]);
 });
