@@ -5,6 +5,8 @@ import { isList, isObject } from './value';
 
 /** RFC 8785: no white space, keys in order of their UTF-16 code units, values as `JSON.stringify` writes them. */
 export function canonical(value: unknown): string {
+  // A map's rows are most of a large level.
+  if (isList(value) && value.every((entry) => typeof entry === 'string')) return JSON.stringify(value);
   if (isList(value)) return `[${value.map(canonical).join(',')}]`;
   if (!isObject(value)) return JSON.stringify(value);
   const entries = Object.keys(value)

@@ -3,12 +3,22 @@ import { Lines, type Position, replaceOutsideStrings, type Span } from './text';
 
 const PADDING = /(?<![ \t\r\n])[ \t\r\n]{64}[ \t\r\n]*/;
 
+/** Far quicker than the pattern: any run of 64 holds a whole stretch of 32 that starts at a multiple of 32. */
+function mayBePadded(text: string): boolean {
+  for (let start = 0; start < text.length; start += 32) {
+    let end = start;
+    while (end < start + 32 && text.charCodeAt(end) <= 0x20) end++;
+    if (end === start + 32) return true;
+  }
+  return false;
+}
+
 /** Has `read` look at `source` with each long run of white space cut short, and puts its problems back in their places. */
 export function readUnpadded<Result extends { problems: (Span & Position)[] }>(
   source: string,
   read: (text: string) => Result,
 ): Result {
-  if (!PADDING.test(source)) return read(source);
+  if (!mayBePadded(source)) return read(source);
   /** From the offset `from` of the shorter text on, the source is `removed` characters ahead. */
   const cuts = [{ from: 0, removed: 0 }];
   const result = read(

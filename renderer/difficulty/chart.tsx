@@ -1,6 +1,6 @@
 import './curve.css';
 import { plot, type PlotOptions } from '@observablehq/plot';
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import { useResizeObserver } from 'use-resize-observer';
 import { type ChartSize, legendChart, type LineName } from '../../core/difficulty/chart-parts';
 
@@ -27,10 +27,15 @@ export function Chart({ label, className, options }: ChartProps): ReactElement {
 }
 
 export function Legend({ lines }: { lines: readonly LineName[] }): ReactElement {
-  const legend = legendChart(lines);
+  const names = lines.join(', ');
+  // The view is drawn again as figures come in, and the legend is the same.
+  const [width, options] = useMemo(() => {
+    const legend = legendChart(names.split(', ').filter(Boolean) as LineName[]);
+    return [legend.width, () => legend];
+  }, [names]);
   return (
-    <div style={{ flex: 'none', width: legend.width }}>
-      <Chart className="chart-legend" label={`Lines: ${lines.join(', ')}`} options={() => legend} />
+    <div style={{ flex: 'none', width }}>
+      <Chart className="chart-legend" label={`Lines: ${names}`} options={options} />
     </div>
   );
 }

@@ -7,10 +7,14 @@ import type { BundleWorker } from '../studio/files/bundle-work';
 import { remote } from '../workers/remote';
 import type { BundleJobs, OnNews } from './bundle.worker';
 
+type Answer<Name extends keyof BundleJobs> = Promise<Awaited<ReturnType<BundleJobs[Name]>>>;
+
 export function startBundleWorker(): BundleWorker {
   const worker = remote(new Worker(new URL('./bundle.worker.ts', import.meta.url), { type: 'module' }));
-  const call = <Name extends keyof BundleJobs>(name: Name, ...args: Parameters<BundleJobs[Name]>) =>
-    worker.call(name, ...args) as Promise<Awaited<ReturnType<BundleJobs[Name]>>>;
+  const call = <Name extends keyof BundleJobs>(
+    name: Name,
+    ...args: Parameters<BundleJobs[Name]>
+  ): Answer<Name> => worker.call(name, ...args) as Answer<Name>;
   return {
     async read({ file }, checks, onProgress) {
       const early: LevelText[] = [];

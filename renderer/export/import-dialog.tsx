@@ -178,7 +178,7 @@ const ImportDialog = observer(function ImportDialog({
   useEffect(() => start(), []);
   useEffect(() => form.workInBackground(), [form]);
   const { obstacle, named, missing, canCancel, isWriting } = form;
-  const busy = form.progress?.doing ?? status.busy;
+  const busy = form.doing ?? status.busy;
   const fault = status.fault ?? form.fault ?? (obstacle && `Cannot import: ${obstacle}.`);
   return (
     <Dialog

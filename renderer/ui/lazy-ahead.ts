@@ -17,14 +17,8 @@ export function lazyAhead<Props extends object>(
   const atOnce = { then: (take: (module?: Module<Props>) => void) => take(loaded) };
   const loadSoon = (): (() => void) => {
     // A failure shows when the view is asked for.
-    const timer = setTimeout(
-      () =>
-        load().then(
-          (module) => (loaded = module),
-          () => {},
-        ),
-      QUIET_MS,
-    );
+    const keep = (module: Module<Props>): unknown => (loaded = module);
+    const timer = setTimeout(() => void load().then(keep, () => {}), QUIET_MS);
     return () => clearTimeout(timer);
   };
   return [lazy(() => (loaded ? (atOnce as Promise<Module<Props>>) : load())), loadSoon];

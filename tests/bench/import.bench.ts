@@ -1,4 +1,5 @@
 // Importing a large bundle, by the command and in the studio. The studio's memory is read from /proc, so those rows need Linux.
+// PARLOUR_BUNDLE_MB sets the size, and PARLOUR_BUNDLE_SHAPE picks one of the two shapes.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -109,6 +110,7 @@ async function inStudio(file, bin) {
 export default async function measure({ bin }) {
   const rows = [];
   for (const [shape, make] of Object.entries(SHAPES)) {
+    if (shape !== (process.env.PARLOUR_BUNDLE_SHAPE ?? shape)) continue;
     const { text, count } = make();
     const disk = makeFolder({ files: { 'large.json': text } });
     const what = `${MEGABYTES} MB, ${count} ${shape} levels`;

@@ -95,7 +95,10 @@ export class BundleWork {
     const worker = this.startWorker();
     this.running.set(name, { worker, done: 0 });
     const isCurrent = (): boolean => this.running.get(name)?.worker === worker;
-    const report = action((done: number) => void (isCurrent() && this.running.set(name, { worker, done })));
+    const report = action((done: number) => {
+      if (isCurrent()) this.running.set(name, { worker, done });
+    });
+    // A result that was on its way when the job was stopped is dropped too.
     return job(worker, report)
       .then((result) => (isCurrent() ? result : new Promise<never>(() => {})))
       .finally(() => isCurrent() && this.stop(name));

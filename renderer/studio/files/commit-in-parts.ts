@@ -1,11 +1,12 @@
 // A change too large for one call. It is still made all or none, but neither the page nor the host handles its text in one piece.
 import { isProjectFile } from '../../../core/campaign/project-file';
 import type { FileChange, StoredFile } from '../../../core/host/host';
+import { inSlices } from '../in-slices';
 import type { Studio } from '../studio';
 import { commitOrFail, conflictError } from './commit';
 import { applyFileNews, readFilesAgain } from './follow';
 
-/** Sending or parsing this much holds the window up for about a frame. */
+/** Sending this much holds the window up for about a frame. */
 const PART_CHARACTERS = 1_000_000;
 
 export function inParts<Item>(items: readonly Item[], sizeOf: (item: Item) => number): Item[][] {
@@ -28,7 +29,7 @@ export interface CommitWatcher {
   isCancelled?: () => boolean;
 }
 
-/** Takes the written files into the studio, once they have been checked a part at a time. */
+/** Takes the written files into the studio, once they have been checked without holding the window up. */
 async function takeIn(
   studio: Studio,
   changes: FileChange[],
@@ -40,12 +41,12 @@ async function takeIn(
   applyFileNews(studio, { changed: files.filter(isProjectFile), removed: [] });
   const before = project.files;
   const levels = files.filter((file) => !isProjectFile(file));
-  const parts = inParts(levels, ({ text }) => text.length);
-  for (const [number, part] of parts.entries()) {
-    onStep?.('opening', number / parts.length);
-    await new Promise((resolve) => setTimeout(resolve));
-    for (const file of part) void project.checked(file).played;
-  }
+  await inSlices(
+    levels,
+    (file) => project.checked(file).played,
+    () => true,
+    (done) => onStep?.('opening', done / levels.length),
+  );
   // News that has come in the meantime is newer.
   const isUntouched = (path: string): boolean => before.get(path) === project.files.get(path);
   applyFileNews(studio, {

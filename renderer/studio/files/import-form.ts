@@ -150,6 +150,11 @@ export class ImportForm {
       : this.bundles.progress;
   }
 
+  /** It changes far less often than `progress`. */
+  get doing(): string | undefined {
+    return this.progress?.doing;
+  }
+
   get isWriting(): boolean {
     return this.writing !== undefined;
   }
