@@ -27,10 +27,13 @@ const VALIDATED: Record<string, string> = {
   RunsFile: 'runs.schema.json',
   StoredRun: 'runs.schema.json#/definitions/run',
   FeltRating: 'runs.schema.json#/definitions/rating',
+  Mapping: 'mapping.schema.json',
+};
+/** These validators have a file of their own, which only an import loads. */
+const VALIDATED_MAPS: Record<string, string> = {
   TiledMap: 'tiled.schema.json',
   TiledTileset: 'tiled.schema.json#/definitions/tileset',
   TiledTemplate: 'tiled.schema.json#/definitions/template',
-  Mapping: 'mapping.schema.json',
   LdtkProject: 'ldtk.schema.json',
   LdtkLevel: 'ldtk.schema.json#/definitions/level',
 };
@@ -41,13 +44,27 @@ const UNVALIDATED: Record<string, string> = {
   Point: 'common.schema.json#/definitions/point',
 };
 
-const validated = Object.entries(VALIDATED);
+/** Makes an error as Ajv would, but for its `message` and `schema`, which are not read for these keywords. */
+const ADD_ERROR = `const addError = (errors, instancePath, keyword, parentSchema, data, missingProperty) => {
+  const params = { required: { missingProperty }, type: { type: parentSchema.type } }[keyword] ?? { limit: parentSchema[keyword] };
+  (errors ??= []).push({ instancePath, keyword, params, parentSchema, data });
+  return errors;
+};`;
+const COMMON_ERROR =
+  /const (err\d+) = \{instancePath(?::([^;]*?))?,keyword:("(?:type|required|minimum|maximum)"),params:\{(?:missingProperty: ("[^"]*")\})?[^;]*?,parentSchema:([^;,]*),data(?::(\w+))?\};\(vErrors \?\?= \[\]\)\.push\(\1\);/g;
 
-function validatorCode(): string {
+/** Ajv copies the schemas into its code. Their descriptions are read only from the files. */
+function readSchema(name: string): SchemaObject {
+  return JSON.parse(readFileSync(join(SCHEMAS, name), 'utf8'), (key, part: unknown) =>
+    key === 'description' && typeof part === 'string' ? undefined : part,
+  ) as SchemaObject;
+}
+
+function validatorCode(validated: [type: string, ref: string][]): string {
   const ajv = new Ajv({
     schemas: readdirSync(SCHEMAS)
       .filter((name) => name.endsWith('.schema.json'))
-      .map((name) => JSON.parse(readFileSync(join(SCHEMAS, name), 'utf8')) as SchemaObject),
+      .map(readSchema),
     keywords: [
       'patternErrorMessage',
       'tsType',
@@ -62,7 +79,8 @@ function validatorCode(): string {
     allErrors: true,
     allowUnionTypes: true,
     discriminator: true,
-    inlineRefs: false,
+    // Only the smallest, such as a cell's: a call for each of a map's cells would make a text and an object each time.
+    inlineRefs: 2,
     verbose: true,
     code: { source: true, esm: true },
   });
@@ -83,21 +101,27 @@ function validatorCode(): string {
     'const firstRepeat = (list, seen = new Set()) => list.findIndex((item) => seen.size === seen.add(JSON.stringify(item)).size);',
     'const ucs2length = (text) => [...text].length;',
     'const append = (list, more) => { for (const item of more) list.push(item); return list; };',
+    ADD_ERROR,
     code
       // Ajv requires its CommonJS helpers even in a module, and bundlers disagree on how to import those.
       .replaceAll(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, '$1')
       // It also copies its list of errors for each new one, which takes minutes on a large, wholly wrong file.
       .replaceAll('vErrors.concat(', 'append(vErrors, ')
-      // Every command, page and worker parses this code as it starts, and these two cuts shorten it.
+      // Every command, page and worker parses this code as it starts, and these three cuts shorten it.
       .replaceAll(/schemaPath:"[^"]*",/g, '')
       .replaceAll(
         /if\(vErrors === null\)\{vErrors = \[(\w+)\];\}else \{vErrors\.push\(\1\);\}/g,
         '(vErrors ??= []).push($1);',
+      )
+      .replaceAll(
+        COMMON_ERROR,
+        (_all, _name, path = 'instancePath', keyword, missing = '', parentSchema, data = 'data') =>
+          `vErrors = addError(vErrors,${path},${keyword},${parentSchema},${data},${missing});`,
       ),
   ].join('\n');
 }
 
-function validatorTypes(): string {
+function validatorTypes(validated: [type: string, ref: string][]): string {
   return [
     "import type { ValidateFunction } from 'ajv';",
     "import type * as types from './types';",
@@ -106,7 +130,7 @@ function validatorTypes(): string {
 }
 
 function types(): Promise<string> {
-  const all = Object.entries({ ...VALIDATED, ...UNVALIDATED });
+  const all = Object.entries({ ...VALIDATED, ...VALIDATED_MAPS, ...UNVALIDATED });
   const properties = Object.fromEntries(all.map(([type, $ref]) => [type, { $ref }]));
   return compile({ type: 'object', properties }, 'Formats', {
     cwd: SCHEMAS,
@@ -117,7 +141,9 @@ function types(): Promise<string> {
 }
 
 mkdirSync(OUT, { recursive: true });
-writeFileSync(join(OUT, 'validators.js'), validatorCode());
-writeFileSync(join(OUT, 'validators.d.ts'), validatorTypes());
+for (const [file, validated] of Object.entries({ validators: VALIDATED, 'map-validators': VALIDATED_MAPS })) {
+  writeFileSync(join(OUT, `${file}.js`), validatorCode(Object.entries(validated)));
+  writeFileSync(join(OUT, `${file}.d.ts`), validatorTypes(Object.entries(validated)));
+}
 writeFileSync(join(OUT, 'types.ts'), await types());
 writeFileSync(join(OUT, 'rules-hash.ts'), `export const RULES_HASH = '${rulesHash(join(SCHEMAS, '..'))}';\n`);

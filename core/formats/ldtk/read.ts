@@ -1,6 +1,6 @@
 // The levels of an LDtk project, wherever their files are.
 import type { LdtkDefinitions, LdtkLevel } from '../../../schemas/generated/types';
-import { isLdtkLevel, isLdtkProject } from '../../../schemas/generated/validators';
+import { isLdtkLevel, isLdtkProject } from '../../../schemas/generated/map-validators';
 import { folderOf } from '../../campaign/paths';
 import { isObject } from '../../json/value';
 import { clipped } from '../../wording';

@@ -8,7 +8,7 @@ import type {
   TiledTile,
   TiledTileset,
 } from '../../../schemas/generated/types';
-import { isTiledMap, isTiledTemplate, isTiledTileset } from '../../../schemas/generated/validators';
+import { isTiledMap, isTiledTemplate, isTiledTileset } from '../../../schemas/generated/map-validators';
 import { isList, valueAt } from '../../json/value';
 import { clipped } from '../../wording';
 import { mapName, refuseIfTooMany } from '../maps/foreign-map';

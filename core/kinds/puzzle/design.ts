@@ -42,6 +42,7 @@ function trapFindings(level: Puzzle): Finding[] {
 }
 
 function titleFindings(level: Puzzle, introduced: readonly string[]): Finding[] {
+  if (introduced.length === 0) return [];
   const concepts = conceptsOf(level).filter((concept) => introduced.includes(concept));
   return Object.entries(level.title).flatMap(([locale, title]) => {
     const unnamed = concepts.filter((concept) => !conceptName(concept).wording.test(title));
