@@ -1,3 +1,4 @@
+import type { Earlier } from '../json/parse';
 import { cyclesText } from '../kinds/cycles-text';
 import { DEFAULT_KIND, kindOf, layoutOf } from '../kinds/kind-of';
 import { asWritten } from '../level/as-played';
@@ -157,9 +158,9 @@ export function checkValue(value: unknown, catalogue: Catalogue): CheckedValue {
 }
 
 /** Checks a file as a host read it. */
-export function checkFile(file: FileText, catalogue: Catalogue): CheckedLevel {
+export function checkFile(file: FileText, catalogue: Catalogue, earlier?: Earlier): CheckedLevel {
   const { text } = file;
-  const { value, problem } = parseFile(file);
+  const { value, problem } = parseFile(file, earlier);
   if (problem)
     return {
       text,
@@ -173,8 +174,9 @@ export function checkFile(file: FileText, catalogue: Catalogue): CheckedLevel {
   return Object.assign(checkValue(value, catalogue), { text });
 }
 
-export function checkLevel(text: string, catalogue: Catalogue): CheckedLevel {
-  return checkFile({ text }, catalogue);
+/** With the level as it was before an edit, only the edited part of the text is parsed. */
+export function checkLevel(text: string, catalogue: Catalogue, earlier?: Earlier): CheckedLevel {
+  return checkFile({ text }, catalogue, earlier);
 }
 
 /** Says why a search, or a quick check, leaves the level without a win. */

@@ -54,10 +54,11 @@ export function lostCellFields(
 
 /** The references that an edit takes from the objects that it keeps, and those of the level that it leaves without their object. */
 export function referencesLostBetween(before: Layout, after: Layout): string[] {
-  const kept = new Map(after.objects.map(({ id, fields }) => [id, fields]));
   const ofLevel = levelKeysOf(before, 'reference').flatMap((key) =>
     lostEntries(before.value, after.value, key, 'the level'),
   );
+  if (before.objects === after.objects) return ofLevel;
+  const kept = new Map(after.objects.map(({ id, fields }) => [id, fields]));
   const ofObjects = before.objects.flatMap((object) => {
     if (kept.has(object.id)) return lostReferences(object, kept.get(object.id));
     const holders = new Set(levelReferencesTo(after, object).map(({ holder }) => holder));

@@ -23,6 +23,11 @@ export function markExact(value: unknown): void {
   Object.values(value).forEach(markExact);
 }
 
+/** Whether a parsed value is of a text in which some number does not print as it is written. */
+export function isExact(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && exact.has(value);
+}
+
 /** `quoted` is `value` with a string in place of each number whose text is to be kept. */
 function attach(value: Holder, quoted: Holder): void {
   for (const [key, part] of Object.entries(value)) {

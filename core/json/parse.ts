@@ -1,12 +1,12 @@
 import { dequal } from 'dequal';
-import { findNodeAtOffset, getNodeValue, visit } from 'jsonc-parser';
+import { findNodeAtOffset, getNodePath, getNodeValue, type Node, visit } from 'jsonc-parser';
 import { LIMITS } from '../limits';
 import { clipped } from '../wording';
-import { withNumberTexts } from './number-texts';
+import { isExact, withNumberTexts } from './number-texts';
 import { conflictFault, endOfPrevious, syntaxFault } from './syntax-faults';
-import { blankBom, type Span, type SyntaxFault } from './text';
+import { blankBom, editBetween, type Span, type SyntaxFault } from './text';
 import { treeOf } from './tree';
-import { isList } from './value';
+import { isList, withValue } from './value';
 
 type Parsed = { value: unknown; fault?: undefined } | { value?: undefined; fault: SyntaxFault };
 
@@ -99,15 +99,64 @@ function keysWritten(text: string): number {
   return keys;
 }
 
+/** No fewer than `keysWritten`, and far quicker to count. It is more only where a string holds a quote before a colon. */
+function mostKeysWritten(text: string): number {
+  const keyEnd = /"\s*:/g;
+  let keys = 0;
+  while (keyEnd.test(text)) keys++;
+  return keys;
+}
+
+/** Undefined where the text has a fault. `depth` is how deep the text's value lies in its file. */
+function valueOf(text: string, depth = 1): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    const keys = keysIn(value, depth);
+    if (keys === mostKeysWritten(text) || keys === keysWritten(text)) return withNumberTexts(value, text);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  return undefined;
+}
+
 /** Reads strict JSON. A repeated key is a fault too: programs disagree on which of the two counts. */
 export function parseJson(source: string): Parsed {
   const text = blankBom(source);
   // This runs on every keystroke and every file of a folder, so the slow parser is asked only for a fault's cause.
-  try {
-    const value: unknown = JSON.parse(text);
-    if (keysIn(value) === keysWritten(text)) return { value: withNumberTexts(value, text) };
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-  }
+  const value = valueOf(text);
+  if (value !== undefined) return { value };
   return { fault: findFault(text) ?? { code: 'syntax', message: 'this is not JSON', offset: 0, length: 1 } };
+}
+
+/** A text, and the value that it parsed to if it had one. */
+export interface Earlier {
+  text: string;
+  value?: unknown;
+}
+
+/** The innermost list or object that has the whole span between its brackets. */
+function containerAround(tree: Node, { offset, length }: Span): Node | undefined {
+  const holdsSpan = (node: Node): boolean =>
+    (node.type === 'array' || node.type === 'object') &&
+    node.offset < offset &&
+    offset + length < node.offset + node.length;
+  let node = findNodeAtOffset(tree, offset);
+  while (node && !holdsSpan(node)) node = node.parent;
+  return node;
+}
+
+/**
+ * Gives what `parseJson` gives, but reads only the list or object in which `text` differs from the earlier one. All other
+ * parts of the value are the very same as before, so whatever is memoized by them stays known.
+ */
+export function parseEdited(text: string, earlier: Earlier): Parsed {
+  // The texts of numbers such as 1.0 are kept for a value as a whole.
+  if (earlier.value === undefined || isExact(earlier.value)) return parseJson(text);
+  const node = containerAround(treeOf(earlier.text), editBetween(earlier.text, text));
+  if (!node) return parseJson(text);
+  const [path, end] = [getNodePath(node), node.offset + node.length + text.length - earlier.text.length];
+  const part = valueOf(text.slice(node.offset, end), path.length + 1);
+  return part === undefined || isExact(part)
+    ? parseJson(text)
+    : { value: withValue(earlier.value, path, part) };
 }

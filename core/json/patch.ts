@@ -83,7 +83,7 @@ function rewriteContainer(
   const gap = (index: number): string =>
     text.slice(end(children[index - 1]), children[index]?.offset ?? end(node) - 1);
   const stacked = /[\r\n]/.test(gap(0) + gap(1));
-  const margin = marginAt(source, children.at(-1)?.offset ?? node.offset);
+  const margin = stacked ? marginAt(source, children.at(-1)?.offset ?? node.offset) : '';
   // Where a list's entries each take several lines, so does a new one.
   const spread = node.type === 'array' && children.every((child) => /[\r\n]/.test(slice(source, child)));
   const entryStyle = spread ? { ...style, lineWidth: 0 } : style;

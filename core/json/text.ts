@@ -1,3 +1,5 @@
+import { memoizeLast } from '../memoize';
+
 export const BOM = '\uFEFF';
 
 export const NOT_UTF8_CAUSE = 'the file is not UTF-8 text; save it again as UTF-8';
@@ -46,14 +48,28 @@ function isSecondHalf(text: string, offset: number): boolean {
   return (text.codePointAt(offset - 1) ?? 0) > 0xffff;
 }
 
+/** The greatest length up to `most` over which two texts agree. `agree` compares one stretch, which the engine does natively. */
+function agreeingLength(most: number, agree: (from: number, to: number) => boolean): number {
+  let [known, limit] = [0, most];
+  while (known < limit) {
+    const middle = (known + limit + 1) >> 1;
+    if (agree(known, middle)) known = middle;
+    else limit = middle - 1;
+  }
+  return known;
+}
+
 /** The one edit that turns `before` into `after`, without their common start and end. */
-function editBetween(before: string, after: string): TextEdit {
+export function editBetween(before: string, after: string): TextEdit {
   const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
+  const fromEnd = (text: string, from: number, to: number): string =>
+    text.slice(text.length - to, text.length - from);
+  let start = agreeingLength(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
   if (isSecondHalf(before, start)) start--;
-  let end = 0;
-  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  let end = agreeingLength(
+    shorter - start,
+    (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to),
+  );
   if (isSecondHalf(before, before.length - end)) end--;
   const content = after.slice(start, after.length - end);
   return { offset: start, length: before.length - start - end, content };
@@ -131,3 +147,6 @@ export class Lines {
     return (this.starts[line - 1] ?? 0) + column - 1;
   }
 }
+
+/** An edit's problems, its selection and the next key all ask for those of the same text. */
+export const linesOf = memoizeLast((text: string) => new Lines(text));

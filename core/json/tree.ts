@@ -1,15 +1,12 @@
-import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node } from 'jsonc-parser';
 import { clamp } from '../clamp';
 import { memoizeLast } from '../memoize';
+import { lazyTree } from './lazy-tree';
 import { blankBom, type Span } from './text';
 import type { JsonPath } from './value';
 
 /** The syntax tree of a text that `parseJson` accepts. Problems, the cursor and the next edit all ask for the same one. */
-export const treeOf = memoizeLast((text: string): Node => {
-  const tree = parseTree(blankBom(text));
-  if (!tree) throw new Error('The text is not JSON.');
-  return tree;
-});
+export const treeOf = memoizeLast((text: string): Node => lazyTree(blankBom(text)));
 
 /** The value at `path` or, where that is missing, the nearest one around it. */
 function nearestNode(tree: Node, path: JsonPath): Node {

@@ -2,6 +2,7 @@
 import common from '../../schemas/common.schema.json';
 import { isList, isObject, type JsonObject, valueAt } from '../json/value';
 import { LIMITS } from '../limits';
+import { memoizeWeak } from '../memoize';
 import { type Catalogue, isTypeName, type ObjectType, typeOf, unknownType } from './catalogue';
 import { cellFrom, CELLS } from './cell-kinds';
 import type { Field } from './fields';
@@ -99,6 +100,13 @@ function withDistinctIds(objects: PlacedObject[]): PlacedObject[] {
   });
 }
 
+/** An edit that leaves the list of objects alone gives the very same list here, and so skips all that is memoized by it. */
+const placedObjects = memoizeWeak((catalogue: Catalogue) =>
+  memoizeWeak((objects: readonly unknown[]) =>
+    withDistinctIds(objects.flatMap((fields, index) => objectFrom(fields, index, catalogue))),
+  ),
+);
+
 function cellsOf(row: ArrayLike<unknown>, width: number): (Cell | undefined)[] {
   const cells: (Cell | undefined)[] = [];
   for (let x = 0; x < width; x++) cells.push(cellFrom(row[x]));
@@ -135,7 +143,7 @@ export function readLayout<Kind extends MapTraits>(
     backdrop: backdropFrom(value.backdrop, catalogue.folder ?? '', { width, height: rows.length }),
     player: player && { ...player, direction },
     target: kind.hasTarget ? figureFrom(value.target) : undefined,
-    objects: withDistinctIds(objects.flatMap((fields, index) => objectFrom(fields, index, catalogue))),
+    objects: placedObjects(catalogue)(objects),
   };
 }
 

@@ -1,4 +1,4 @@
-import { Lines, type Position, type Span, type SyntaxFault, type TextFix } from '../json/text';
+import { Lines, linesOf, type Position, type Span, type SyntaxFault, type TextFix } from '../json/text';
 import { keySpanAt, spanAt, treeOf } from '../json/tree';
 import type { JsonPath } from '../json/value';
 import { LIMITS } from '../limits';
@@ -69,7 +69,7 @@ export function worstFirst(findings: readonly Finding[]): Finding[] {
 export function locate(text: string, findings: readonly Finding[]): Problem[] {
   if (findings.length === 0) return [];
   const tree = treeOf(text);
-  const lines = new Lines(text);
+  const lines = linesOf(text);
   return worstFirst(findings).map((finding) => {
     const { path, meant, meantKey } = finding;
     const spanOf = meantKey === undefined ? spanAt : keySpanAt;

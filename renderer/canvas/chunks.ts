@@ -11,7 +11,7 @@ const LEAST_GRID_CELL = 10;
 const LEAST_OUTLINED_CELL = 6;
 
 function samePiece(a: PlacedPiece | undefined, b: PlacedPiece | undefined): boolean {
-  return a?.spriteKey === b?.spriteKey && a?.x === b?.x && a?.y === b?.y;
+  return a === b || (a?.spriteKey === b?.spriteKey && a?.x === b?.x && a?.y === b?.y);
 }
 
 /** The areas that look different. A cell also changes how its neighbours join it. */
@@ -27,8 +27,10 @@ function changes(before: Scene, after: Scene): Rect[] {
     }
   });
   const [was, is] = [before.pieces, after.pieces];
-  if (was.length === is.length)
-    return areas.concat(is.flatMap((piece, i) => (samePiece(piece, was[i]) ? [] : [piece, was[i] ?? piece])));
+  if (was.length === is.length) {
+    is.forEach((piece, i) => samePiece(piece, was[i]) || areas.push(piece, was[i] ?? piece));
+    return areas;
+  }
   // Where pieces were added or deleted, those that differ lie between the lists' common start and common end.
   const shorter = Math.min(was.length, is.length);
   let [head, tail] = [0, 0];

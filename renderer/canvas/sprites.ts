@@ -9,7 +9,7 @@ import type { Theme } from '../../core/art/themes';
 import { drawTile, type Tile } from '../../core/art/tiles';
 import type { ObjectType } from '../../core/level/catalogue';
 import { overlaps, type Rect, type Size } from '../../core/level/grid';
-import type { DrawnLayout, Layout } from '../../core/level/layout';
+import type { DrawnLayout, Layout, PlacedObject } from '../../core/level/layout';
 import type { Cell } from '../../core/level/level';
 import { memoizeWeak } from '../../core/memoize';
 
@@ -64,13 +64,28 @@ export interface Scene {
   sparse?: boolean;
 }
 
-export function piecesOf(layout: Pick<Layout, 'cells' | 'objects'>, pictures?: Pictures): PlacedPiece[] {
-  return stacked(layout.objects).map((object) => {
-    const { art, width, height, facing, style, cut } = pieceOf(layout, object, pictures);
-    const { x, y, objectType } = object;
-    const spriteKey = `${art} ${width} ${height} ${facing} ${style} ${cut?.key}`;
-    return { x, y, objectType, art, width, height, facing, style, cut, spriteKey };
-  });
+function placedPiece(layout: Pick<Layout, 'cells'>, object: PlacedObject, pictures: Pictures): PlacedPiece {
+  const { art, width, height, facing, style, cut } = pieceOf(layout, object, pictures);
+  const { x, y, objectType } = object;
+  const spriteKey = `${art} ${width} ${height} ${facing} ${style} ${cut?.key}`;
+  return { x, y, objectType, art, width, height, facing, style, cut, spriteKey };
+}
+
+/** Lowest first. A piece that turns to the open floor depends on the map, so it is left to be made for each. */
+const piecesOffMap = memoizeWeak((pictures: Pictures) =>
+  memoizeWeak((objects: Layout['objects']) =>
+    stacked(objects).map((object) => ({
+      object,
+      piece:
+        object.objectType.facing === 'open-floor' ? undefined : placedPiece({ cells: [] }, object, pictures),
+    })),
+  ),
+);
+
+export function piecesOf(layout: Pick<Layout, 'cells' | 'objects'>, pictures = NO_PICTURES): PlacedPiece[] {
+  return piecesOffMap(pictures)(layout.objects).map(
+    ({ object, piece }) => piece ?? placedPiece(layout, object, pictures),
+  );
 }
 
 const scenes = memoizeWeak((pictures: Pictures) =>

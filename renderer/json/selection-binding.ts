@@ -1,16 +1,13 @@
 // The canvas's selection is shown in the JSON, and the JSON cursor selects on the canvas.
 import { reaction } from 'mobx';
 import { selectionBounds } from '../../core/edit/things';
-import { Lines, type Span } from '../../core/json/text';
+import { linesOf, type Span } from '../../core/json/text';
 import { pathAt, spanAt, treeOf } from '../../core/json/tree';
-import { memoizeLast } from '../../core/memoize';
 import { keepFor } from '../studio/observable';
 import type { Session } from '../studio/session';
 import { afterPaint, runWaitingWork } from '../ui/after-paint';
 import { type Editor, monaco } from './monaco';
 import { selectionAt, stretchesOf } from './selection-paths';
-
-const linesOf = memoizeLast((text: string) => new Lines(text));
 
 export function rangeOf(text: string, { offset, length }: Span): monaco.Range {
   const [start, end] = [linesOf(text).positionAt(offset), linesOf(text).positionAt(offset + length)];

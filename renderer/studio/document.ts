@@ -166,7 +166,7 @@ export class LevelDocument {
   }
 
   private setText(text: string, catalogue = this.checked.catalogue): void {
-    this.checked = checkLevel(text, catalogue);
+    this.checked = checkLevel(text, catalogue, this.checked);
     this.lastLayout = this.checked.layout ?? this.lastLayout;
   }
 }
