@@ -1,36 +1,37 @@
 import { observer } from 'mobx-react-lite';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { electronAccelerator } from './commands/keys';
 import { Commands, CommandsContext } from './commands/registry';
 import { guardQuestions } from './ui/guard-questions';
 import { listenForShortcuts } from './commands/shortcuts';
-import { connectHost } from './host/connect';
 import { LevelMakers } from './files/level-makers';
 import { LEVEL_MAKERS } from './kinds';
 import { App } from './shell/app';
 import { COMMANDS } from './shell/commands';
 import { createStudio, type StudioOptions } from './studio/create-studio';
+import type { Opening } from './studio/opening';
 import { PictureFiles } from './studio/picture-files';
 import { Typing } from './studio/typing';
 import { afterPaint, runWaitingWork } from './ui/after-paint';
 import { FeedbackContext } from './ui/feedback-context';
+import { FirstDrawing } from './ui/first-drawing';
 import { decodePicture, PicturesContext } from './ui/pictures';
 import { StudioContext } from './ui/studio-context';
 
-/** Shows a new studio in the page, on the host at the page's address. Returns the function that takes it away, unsaved edits and all. */
-export function mountStudio(workers: Pick<StudioOptions, 'pool' | 'searchPar'>): () => void {
-  const mounted = new AbortController();
-  const { signal } = mounted;
-  const studio = createStudio({
-    host: connectHost(signal),
-    ...workers,
-    defer: afterPaint,
-    decodePicture,
-  });
+/** Shows a new studio in the page, until `signal` is aborted. */
+export function mountStudio(
+  options: Pick<StudioOptions, 'host' | 'pool' | 'searchPar'>,
+  opening: Opening,
+  signal: AbortSignal,
+): void {
+  const studio = createStudio({ ...options, defer: afterPaint, decodePicture });
   /** One element for good, so that a new picture draws again only what uses pictures. */
   const app = (
     <LevelMakers value={LEVEL_MAKERS}>
-      <App />
+      <FirstDrawing>
+        <App />
+      </FirstDrawing>
     </LevelMakers>
   );
   const commands = new Commands(studio, COMMANDS);
@@ -39,6 +40,9 @@ export function mountStudio(workers: Pick<StudioOptions, 'pool' | 'searchPar'>):
     return <PicturesContext value={studio.part(PictureFiles).pictures}>{app}</PicturesContext>;
   });
 
+  // What the designer does next must meet panels that have followed the last edit. This is the first listener to hear of it.
+  for (const type of ['keydown', 'pointerdown'])
+    window.addEventListener(type, runWaitingWork, { capture: true, signal });
   guardQuestions(studio.questions, signal);
   listenForShortcuts(commands, signal);
   document.addEventListener('visibilitychange', runWaitingWork, { signal });
@@ -57,17 +61,19 @@ export function mountStudio(workers: Pick<StudioOptions, 'pool' | 'searchPar'>):
   const root = createRoot(document.getElementById('root') ?? document.body);
   studio.notices.attempt(async () => {
     try {
-      await studio.start((id) => commands.run(id));
+      await studio.start((id) => commands.run(id), opening);
     } finally {
       // Even if the folder cannot be read, there is a studio to say so in and to open another from.
-      root.render(
-        <StudioContext value={studio}>
-          <CommandsContext value={commands}>
-            <FeedbackContext value={{ notices: studio.notices, typing: studio.part(Typing) }}>
-              <AppWithPictures />
-            </FeedbackContext>
-          </CommandsContext>
-        </StudioContext>,
+      flushSync(() =>
+        root.render(
+          <StudioContext value={studio}>
+            <CommandsContext value={commands}>
+              <FeedbackContext value={{ notices: studio.notices, typing: studio.part(Typing) }}>
+                <AppWithPictures />
+              </FeedbackContext>
+            </CommandsContext>
+          </StudioContext>,
+        ),
       );
       await studio.host.desktop?.setMenus(
         COMMANDS.map(({ id, label, menu, group, keys: [key] = [] }) => ({
@@ -81,9 +87,8 @@ export function mountStudio(workers: Pick<StudioOptions, 'pool' | 'searchPar'>):
     }
   });
 
-  return () => {
-    mounted.abort();
+  signal.addEventListener('abort', () => {
     root.unmount();
     studio.dispose();
-  };
+  });
 }

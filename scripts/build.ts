@@ -2,7 +2,7 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { build, type InlineConfig } from 'vite';
+import { build, type InlineConfig, type Plugin } from 'vite';
 import { PAGE_TEMPLATE_FILE } from '../core/formats/page-data';
 import './generate';
 import { writeEngineTypes } from './engine-types';
@@ -41,13 +41,39 @@ function forNode(part: string, entries: string[], format: 'es' | 'cjs', emptyOut
   };
 }
 
+/**
+ * The scripts of the first drawing. Each takes what its modules import, unless an earlier one has. A browser parses a
+ * script on one thread, so a few of like size load sooner than one, and sooner than the fifty that the bundler would make.
+ */
+const FIRST_SCRIPTS = [
+  { name: 'page', test: /renderer[\\/]index\.html$/ },
+  { name: 'react', test: /node_modules[\\/](react-dom|mobx-react-lite|react-resizable-panels)[\\/]/ },
+  { name: 'konva', test: /node_modules[\\/](react-)?konva[\\/]/ },
+  { name: 'core', test: /core[\\/]check[\\/]check-level\.ts$/ },
+  { name: 'studio', test: /renderer[\\/]mount\.tsx$/ },
+];
+
+/** The page's script is small, so that it can ask for the folder at once. This has the studio's scripts loaded beside it. */
+const preloadStudio: Plugin = {
+  name: 'preload-studio',
+  transformIndexHtml(_html, { bundle = {} }) {
+    const studio = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'studio');
+    if (studio?.type !== 'chunk') throw new Error('The studio has no script named studio.');
+    return [studio.fileName, ...studio.imports].map((file) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}` },
+      injectTo: 'head',
+    }));
+  },
+};
+
 const PARTS: Record<string, () => Promise<unknown>> = {
   async renderer() {
     const studio = run({
       root: join(ROOT, 'renderer'),
       // The browser host serves the studio below its token.
       base: './',
-      plugins: [react()],
+      plugins: [react(), preloadStudio],
       worker: { format: 'es' },
       build: {
         outDir: join(ROOT, 'dist/renderer'),
@@ -56,6 +82,14 @@ const PARTS: Record<string, () => Promise<unknown>> = {
         reportCompressedSize: false,
         // Monaco is this large, and is loaded only when it is shown.
         chunkSizeWarningLimit: 6000,
+        rolldownOptions: {
+          output: {
+            codeSplitting: { groups: FIRST_SCRIPTS },
+            // Most of these two runs for the first drawing, so Chromium is told to compile it while parsing, off the UI thread.
+            postBanner: ({ name }) =>
+              ['react', 'konva'].includes(name) ? '//# allFunctionsCalledOnLoad' : '',
+          },
+        },
       },
     });
     // The studio's build empties the folder, so the template is written after it.

@@ -25,6 +25,9 @@ export const SAFETY_HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
+/** An asset's name holds a hash of its content. A browser that keeps a script also keeps what it has compiled of it. */
+const KEPT = { 'Cache-Control': 'private, max-age=31536000, immutable' };
+
 const TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.html': 'text/html; charset=utf-8',
@@ -57,7 +60,8 @@ export async function studioFile(installation: string, urlPath: string): Promise
     const file = join(root, decodeURIComponent(urlPath) || 'index.html');
     if (pathBelow(root, file) === undefined) return refusal(403, 'That path is outside the studio.');
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
-    return { status: 200, headers: { ...SAFETY_HEADERS, 'Content-Type': type }, body: await readFile(file) };
+    const headers = { ...SAFETY_HEADERS, 'Content-Type': type, ...(urlPath.startsWith('assets/') && KEPT) };
+    return { status: 200, headers, body: await readFile(file) };
   } catch {
     return refusal(404, 'The studio has no such file.');
   }

@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
-import { useEffect } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
+import { CanvasFirst } from '../studio/canvas-first';
 import { stampsFor } from '../studio/project/stamps';
 import type { Session } from '../studio/session';
 import { useStudio } from '../ui/studio-context';
@@ -16,7 +17,9 @@ type Props = { session: Session; kind?: KindOnCanvas };
 
 export const CanvasPanel = observer(function CanvasPanel({ session, kind }: Props) {
   const canvas = session.part(CanvasState);
-  const layout = canvas.proposal?.layout ?? session.document.lastLayout;
+  const { subscribe } = session.studio.part(CanvasFirst);
+  const lastLayout = useSyncExternalStore(subscribe, () => session.document.lastLayout);
+  const layout = canvas.proposal?.layout ?? lastLayout;
   const [levelKind, hasRoutes] = [layout?.kind, layout !== undefined && routedType(layout) !== undefined];
   const { catalogue } = session.document.checked;
   const stamps = stampsFor(session);

@@ -1,6 +1,6 @@
 import type Konva from 'konva';
 import type { ReactElement } from 'react';
-import { Shape } from 'react-konva';
+import { Shape } from 'react-konva/lib/ReactKonvaCore';
 import { pixelInCells, type View } from './view';
 
 /** `pen` is in cell units, as the whole Stage is, and `pixel` is the length of a CSS pixel in them. */

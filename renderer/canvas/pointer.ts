@@ -4,6 +4,7 @@ import type { RefObject } from 'react';
 import { thingsAt } from '../../core/edit/things';
 import type { Point } from '../../core/level/grid';
 import { notesAt } from '../../core/level/notes';
+import { CanvasFirst } from '../studio/canvas-first';
 import { pick } from './actions';
 import type { Mark } from './drag';
 import { edgePanning } from './edge-pan';
@@ -34,7 +35,7 @@ function cssCursor({ layout, toolbox, layers, cursor }: CanvasState, mark: Mark 
 export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markLayer: MarkLayer): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  const { camera } = canvas;
+  const { camera, session } = canvas;
   /** The pointers that are down, and where each was last. Two of them are a pinch. */
   const pressed = new Map<number, PixelPoint>();
   let [isSpaceDown, isPanning] = [false, false];
@@ -104,7 +105,8 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
   const release = (event: PointerEvent): void => {
     if (!pressed.delete(event.pointerId)) return;
     edges.stop();
-    if (event.type === 'pointerup') canvas.finishDrag();
+    if (event.type === 'pointerup')
+      session.studio.part(CanvasFirst).edit(session.document, () => canvas.finishDrag());
     else canvas.cancelDrag();
     offset = { x: 0, y: 0 };
     if (pressed.size > 0 || !isPanning) return;

@@ -2,7 +2,7 @@
 import type Konva from 'konva';
 import { observer } from 'mobx-react-lite';
 import type { PropsWithChildren } from 'react';
-import { Shape } from 'react-konva';
+import { Shape } from 'react-konva/lib/ReactKonvaCore';
 import { at } from '../../core/art/pen';
 import { drawPiece, pieceOf } from '../../core/art/pieces';
 import type { Point } from '../../core/level/grid';

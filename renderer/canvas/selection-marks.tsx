@@ -1,7 +1,9 @@
 // The selection's frames and resize handles.
+// Konva's core leaves out the ready-made shapes, each of which is imported where it is used.
+import 'konva/lib/shapes/Rect';
 import { observer } from 'mobx-react-lite';
 import { type ReactElement, useMemo } from 'react';
-import { Rect as RectNode } from 'react-konva';
+import { Rect as RectNode } from 'react-konva/lib/ReactKonvaCore';
 import { selectedThings } from '../../core/edit/things';
 import { type Rect, STEPS } from '../../core/level/grid';
 import type { Handle, Mark } from './drag';

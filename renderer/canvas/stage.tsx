@@ -1,11 +1,13 @@
 // The Konva Stage, in cell units: the level on one layer, and all that changes more often on another.
-import Konva from 'konva';
+import type Konva from 'konva';
+import { Animation } from 'konva/lib/Animation';
 import { observer } from 'mobx-react-lite';
 import { memo, type ReactElement, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
-import { Layer, Shape, Stage } from 'react-konva';
+import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import { drawFigures } from '../../core/art/level';
 import { selectionBounds } from '../../core/edit/things';
 import type { Layout } from '../../core/level/layout';
+import { useIsDrawn } from '../ui/first-drawing';
 import { usePictures } from '../ui/pictures';
 import { CellFields } from './cell-fields';
 import { ChunkCache } from './chunks';
@@ -87,12 +89,13 @@ export const LevelStage = observer(function LevelStage(props: LevelStageProps) {
   }, [view.ratio, markLayer]);
   useEffect(() => {
     if (!isAnimated) return undefined;
-    const animation = new Konva.Animation(() => undefined, markLayer.current).start();
+    const animation = new Animation(() => undefined, markLayer.current).start();
     return () => void animation.stop();
   }, [isAnimated, markLayer]);
 
   // The guides are those of the level itself, so a proposal has its own.
-  const showsGuides = !proposal && !hidden.includes('overlays') && !hiddenByOverlays.includes('guides');
+  const showsGuides =
+    useIsDrawn() && !proposal && !hidden.includes('overlays') && !hiddenByOverlays.includes('guides');
   const showsPeople = !hidden.includes('people') && !hiddenByOverlays.includes('people');
   const showsRoutes = showsGuides && showsPeople;
   const figures = {

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import { useIsDrawn } from '../ui/first-drawing';
 
 interface SwatchProps {
   /** In CSS pixels. */
@@ -11,13 +12,14 @@ interface SwatchProps {
 /** A small square of the level's art, for a button. */
 export function Swatch({ size, cells = 1, draw }: SwatchProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const isDrawn = useIsDrawn();
   useEffect(() => {
-    const pen = canvas.current?.getContext('2d');
+    const pen = isDrawn && canvas.current?.getContext('2d');
     if (!pen) return;
     const side = Math.round(size * devicePixelRatio);
     Object.assign(pen.canvas, { width: side, height: side });
     pen.scale(side / cells, side / cells);
     draw(pen);
-  }, [size, cells, draw]);
+  }, [size, cells, draw, isDrawn]);
   return <canvas ref={canvas} className="swatch" aria-hidden style={{ width: size, height: size }} />;
 }

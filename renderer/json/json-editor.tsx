@@ -24,6 +24,12 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   colorDecorators: false,
   bracketPairColorization: { enabled: false },
   links: false,
+  // Nothing provides these for JSON, yet each would look for something to show after every key.
+  codeLens: false,
+  inlayHints: { enabled: 'off' },
+  inlineSuggest: { enabled: false },
+  lightbulb: { enabled: monaco.editor.ShowLightbulbIconMode.Off },
+  parameterHints: { enabled: false },
   // Titles come in every script, and no character of a file is changed unasked.
   unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
   unusualLineTerminators: 'off',

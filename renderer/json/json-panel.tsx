@@ -1,6 +1,6 @@
 import './json.css';
 import { observer } from 'mobx-react-lite';
-import { lazy, useEffect, useState } from 'react';
+import { lazy } from 'react';
 import type { Session } from '../studio/session';
 import { unreadKeysOfLevel } from '../studio/unread-keys';
 import { Guarded } from '../ui/guarded';
@@ -9,19 +9,15 @@ import { VersionHint } from './version-hint';
 const JsonEditor = lazy(() => import('./json-editor'));
 
 export const JsonPanel = observer(function JsonPanel({ session }: { session: Session }) {
-  const [painted, setPainted] = useState(false);
-  // Loading Monaco holds up the page, so the level is drawn first.
-  useEffect(() => {
-    const timer = setTimeout(setPainted, 200, true);
-    return () => clearTimeout(timer);
-  }, []);
   return (
     <section className="panel" aria-label="JSON">
       <div className="panel-header">
         <h2>JSON</h2>
         <span className="muted ellipsis">{session.document.path}</span>
       </div>
-      <Guarded name="JSON pane">{painted && <JsonEditor session={session} />}</Guarded>
+      <Guarded name="JSON pane">
+        <JsonEditor session={session} />
+      </Guarded>
       <VersionHint unread={unreadKeysOfLevel(session)} />
     </section>
   );

@@ -2,7 +2,8 @@
 // by line and column, so the file's own line ends and mark are never touched.
 import { reaction } from 'mobx';
 import { styleOf } from '../../core/json/format';
-import { applyEdits, editsBetween, Lines, withoutBom } from '../../core/json/text';
+import { applyEdits, editsBetween, linesOf, withoutBom } from '../../core/json/text';
+import { CanvasFirst } from '../studio/canvas-first';
 import type { Session } from '../studio/session';
 import { afterPaint, runWaitingWork } from '../ui/after-paint';
 import { type Editor, monaco } from './monaco';
@@ -12,7 +13,7 @@ function plain(text: string): string {
 }
 
 function afterTyping(text: string, changes: readonly monaco.editor.IModelContentChange[]): string {
-  const lines = new Lines(text);
+  const lines = linesOf(text);
   const { lineEnd } = styleOf(text);
   const edits = changes.map(({ range, text: typed }) => {
     const offset = lines.offsetAt({ line: range.startLineNumber, column: range.startColumn });
@@ -31,7 +32,7 @@ class TextModel {
   private text: string;
   private isFollowing = false;
 
-  constructor({ document }: Session) {
+  constructor({ studio, document }: Session) {
     this.text = document.text;
     const model = monaco.editor.createModel(
       plain(this.text),
@@ -48,7 +49,7 @@ class TextModel {
     model.onDidChangeContent(({ changes }) => {
       if (this.isFollowing) return;
       this.text = afterTyping(this.text, changes);
-      document.editText('Type', this.text, 'typing');
+      studio.part(CanvasFirst).edit(document, () => document.editText('Type', this.text, 'typing'));
     });
     this.model = model;
   }

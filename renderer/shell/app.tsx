@@ -10,6 +10,7 @@ import { viewOfKind } from '../kinds';
 import { ProblemsDock } from '../problems/problem-scopes';
 import type { Session } from '../studio/session';
 import { Dialogs } from '../ui/dialog';
+import { useIsDrawn } from '../ui/first-drawing';
 import { Guarded } from '../ui/guarded';
 import { lazyAhead } from '../ui/lazy-ahead';
 import { NoticeList } from '../ui/notices';
@@ -39,7 +40,7 @@ const LevelEditor = observer(function LevelEditor({ session }: { session: Sessio
   const { lastLayout } = session.document;
   const view = lastLayout && viewOfKind(lastLayout.kind);
   // The panels around the canvas are filled once it has been drawn.
-  const isDrawn = useDeferredValue(true, false);
+  const isDrawn = useDeferredValue(useIsDrawn(), false);
   return (
     <Split
       name="inspector and JSON"
@@ -55,9 +56,7 @@ const LevelEditor = observer(function LevelEditor({ session }: { session: Sessio
       </Split>
       <Split name="JSON pane" orientation="vertical" sizes={[{ first: '46%', least: 30 }, { least: 30 }]}>
         <Region name="inspector">{isDrawn && <Inspector session={session} kind={view?.inspector} />}</Region>
-        <Region name="JSON pane">
-          <JsonPanel session={session} />
-        </Region>
+        <Region name="JSON pane">{isDrawn && <JsonPanel session={session} />}</Region>
       </Split>
     </Split>
   );
@@ -107,18 +106,17 @@ const Dock = observer(function Dock() {
 
 export function App(): ReactElement {
   useEffect(() => loadCampaignViewSoon(), []);
+  const isDrawn = useIsDrawn();
   return (
     <div className="panel">
-      <Guarded name="top bar">
-        <TopBar />
-      </Guarded>
+      <Guarded name="top bar">{isDrawn ? <TopBar /> : <div className="top-bar" />}</Guarded>
       <main className="grow">
         <Split
           name="campaign list"
           orientation="horizontal"
           sizes={[{ first: 216, least: 160, collapsible: true }, { least: 500 }]}
         >
-          <Side />
+          {isDrawn ? <Side /> : <div />}
           <div className="panel">
             <div className="tab-strip">
               <LevelTabs />

@@ -38,7 +38,7 @@ function Tab({ name, hint, current, mark, onShow, onClose }: TabProps): ReactEle
 export const LevelTabs = observer(function LevelTabs() {
   const studio = useStudio();
   const { tabs, project, notices } = studio;
-  const campaign = project.campaigns.find(({ folder }) => folder === tabs.shownCampaign);
+  const campaign = tabs.shownCampaign === undefined ? undefined : project.campaignAt(tabs.shownCampaign);
   return (
     <nav className="grow" aria-label="Open levels">
       <ul className="plain-list level-tabs">

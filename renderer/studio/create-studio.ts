@@ -9,6 +9,7 @@ import { applyFileNews, readFilesAgain } from './files/follow';
 import { Recovery } from './files/recovery';
 import { Notices } from './notices';
 import { keepFor } from './observable';
+import { askToOpen, type Opening } from './opening';
 import { Panels } from './panels';
 import { ParSearches, type SearchPar } from './par-searches';
 import { Parts } from './parts';
@@ -27,15 +28,15 @@ export interface StudioOptions {
   pool: Pool;
   /** The window passes one that runs in a worker. */
   searchPar?: SearchPar;
-  /** Puts off work that an edit must not wait for. The window passes one that lets the edit be drawn first. */
-  defer?: (work: () => void) => void;
+  /** The window passes one that waits until the next frame is on screen. */
+  defer?: Services['defer'];
   /** The window passes the browser's decoder. */
   decodePicture?: DecodePicture;
 }
 
 export interface RunningStudio extends Studio {
   /** Listens to the host, and shows its folder. `runCommand` is given the choices of the native menu. */
-  start: (runCommand?: (id: string) => void) => Promise<void>;
+  start: (runCommand?: (id: string) => void, opening?: Opening) => Promise<void>;
   dispose: () => void;
 }
 
@@ -44,7 +45,7 @@ export function createStudio({
   host,
   pool,
   searchPar = searchOnThisThread,
-  defer = queueMicrotask,
+  defer = (work) => queueMicrotask(work),
   decodePicture = () => Promise.resolve(undefined),
 }: StudioOptions): RunningStudio {
   const notices = new Notices();
@@ -52,6 +53,7 @@ export function createStudio({
     host,
     pool,
     decodePicture,
+    defer,
     notices,
     questions: new Questions(),
     preferences: new Preferences(host, notices),
@@ -88,19 +90,24 @@ export function createStudio({
     }
   }
 
+  function workInBackground(): void {
+    stops.push(
+      keepFor(
+        () => tabs.active?.document.checked.playable,
+        (level) => studio.par.searchInBackground(level),
+      ),
+      keepFor(
+        () => tabs.active,
+        ({ problems }) => problems.reviewInBackground(),
+      ),
+    );
+  }
+
   return {
     ...studio,
-    async start(runCommand) {
+    async start(runCommand, { answers, takeEvents } = askToOpen(host)) {
+      const isDisposed = (): boolean => stops.length === 0;
       stops.push(
-        host.listen((event) => notices.attempt(() => onHostEvent(event, runCommand))),
-        keepFor(
-          () => tabs.active?.document.checked.playable,
-          (level) => studio.par.searchInBackground(level),
-        ),
-        keepFor(
-          () => tabs.active,
-          ({ problems }) => problems.reviewInBackground(),
-        ),
         keepFor(
           () => studio.panels.showsAllProblems || undefined,
           () => studio.part(AllProblems).follow(studio),
@@ -116,8 +123,19 @@ export function createStudio({
           (isUnsaved) => notices.attempt(() => host.desktop?.setUnsaved(isUnsaved)),
         ),
       );
-      const [project] = await Promise.all([host.project(), studio.preferences.load()]);
-      showProject(studio, project);
+      try {
+        const [project, preferences] = await answers;
+        studio.preferences.load(preferences);
+        showProject(studio, project);
+      } finally {
+        const hear = (event: HostEvent): void => notices.attempt(() => onHostEvent(event, runCommand));
+        const missed = takeEvents();
+        if (!isDisposed()) {
+          stops.push(host.listen(hear));
+          missed.forEach(hear);
+        }
+        defer(() => isDisposed() || workInBackground());
+      }
     },
     dispose() {
       for (const stop of stops.splice(0)) stop();

@@ -12,8 +12,7 @@ export class Preferences {
     private readonly notices: Notices,
   ) {}
 
-  async load(): Promise<void> {
-    const stored = await this.host.preferences();
+  load(stored: Record<string, unknown>): void {
     runInAction(() => this.values.replace(stored));
   }
 

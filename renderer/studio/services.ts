@@ -12,6 +12,8 @@ export interface Services {
   host: Host;
   pool: Pool;
   decodePicture: DecodePicture;
+  /** Puts off work that the canvas must not wait for. */
+  defer: (work: () => void) => void;
   notices: Notices;
   questions: Questions;
   preferences: Preferences;

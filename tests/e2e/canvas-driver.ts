@@ -1,6 +1,6 @@
 // Drives the canvas as a designer would. Cells are [x, y], and are found through the surface's data attributes.
 import type { Page } from '@playwright/test';
-import { nextFrames } from './studio-driver';
+import { nextFrames, panelsFollowed } from './studio-driver';
 
 type Cell = readonly [x: number, y: number];
 
@@ -50,10 +50,12 @@ export function canvasOf(page: Page) {
       page.getByRole('toolbar', { name: 'Tools' }).getByRole('button', { name, exact: true }).click(),
     async click(cell: Cell, options?: { button?: 'left' | 'right' }) {
       await page.mouse.click(...(await placeOf(cell)), options);
+      await panelsFollowed(page);
     },
     async drag(first: Cell, ...rest: Cell[]) {
       await hold(first, ...rest);
       await page.mouse.up();
+      await panelsFollowed(page);
     },
     /** The pixels that the canvas shows in a cell, as text, to compare with another moment's. */
     async picture(cell: Cell) {

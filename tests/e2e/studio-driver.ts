@@ -24,6 +24,11 @@ export function nextFrames(page) {
   return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
+/** Waits for the panels, which follow an edit on the canvas or in the JSON pane once its frame is on screen. */
+export function panelsFollowed(page) {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 1))));
+}
+
 export async function menu(page, name, item) {
   await page.getByRole('menubar').getByRole('menuitem', { name }).click();
   await page.getByRole('menu').getByLabel(item, { exact: true }).click();

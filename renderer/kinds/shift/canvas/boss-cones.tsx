@@ -27,11 +27,11 @@ function coneOf(level: Shift, { x, y }: Point, facing: Direction): Point[] {
 
 /** During a drag the bosses are where `layout` has them, while their range and the walls are still the document's. */
 export const BossCones = observer(function BossCones({ canvas, layout, view }: GuideProps) {
-  const level = asShift(canvas.session.document.checked.played);
   const bosses = useMemo(
     () => layout.objects.filter(({ playsAs }) => playsAs === 'boss').slice(0, MOST_CONES),
     [layout],
   );
+  const level = bosses.length > 0 ? asShift(canvas.session.document.checked.played) : undefined;
   const range = useMemo(() => (level && resolveRules(level).boss?.rangeCells) ?? 0, [level]);
   const cones = useMemo(
     () => shapeOf(level ? bosses.flatMap((boss) => coneOf(level, boss, pieceOf(layout, boss).facing)) : []),

@@ -86,6 +86,7 @@ export class TimelineState {
 
   /** The worst finding of each event that has any, by the event's index. */
   get faults(): ReadonlyMap<number | undefined, Finding> {
+    if (this.events.length === 0) return new Map();
     const findings = this.session.problems.findings.filter(
       ({ path }) => TIMELINE.indexAt(path) !== undefined,
     );
