@@ -33,7 +33,8 @@ function largest(kind) {
 
 /**
  * Runs in the page. Moves the pressed pointer once a frame and times each frame, and then the release up to the frame after
- * it, and up to the JSON pane's update, which comes after that frame. The moves are dispatched here since a round trip to the test for each would be most of what is measured.
+ * it, and until the panels, the problems and the JSON pane have followed, which they do in a timer that is set in that frame.
+ * The moves are dispatched here since a round trip to the test for each would be most of what is measured.
  */
 const DRAG = `async ({ path }) => {
   const surface = document.querySelector('.canvas-surface');
@@ -57,17 +58,18 @@ const DRAG = `async ({ path }) => {
   send('pointerup', path.at(-1));
   await painted();
   const commit = performance.now() - start;
-  await new Promise((done) => setTimeout(done));
+  await new Promise((done) => setTimeout(done, 1));
   return { frames, commit, followed: performance.now() - start };
 }`;
 
 const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1].toFixed(0);
 
-async function measure(browser, kind) {
+async function measure(browser, kind, bin) {
   const studio = await launchStudio(browser, {
     files: { 'Level1.json': largest(kind) },
     named: 'Level1.json',
+    bin,
   });
   const { page } = studio;
   const canvas = canvasOf(page);
@@ -119,7 +121,7 @@ async function measure(browser, kind) {
         reach: '100 ms',
       },
       {
-        work: 'The same until the JSON pane has followed: median',
+        work: 'The same until the problems and the JSON pane have followed: median',
         measured: `${percentile(
           strokes.map(({ followed }) => followed),
           0.5,
@@ -131,10 +133,10 @@ async function measure(browser, kind) {
   }
 }
 
-export default async function canvas() {
+export default async function canvas({ bin }) {
   const browser = await launchBrowser();
   try {
-    return [...(await measure(browser, 'shift')), ...(await measure(browser, 'puzzle'))];
+    return [...(await measure(browser, 'shift', bin)), ...(await measure(browser, 'puzzle', bin))];
   } finally {
     await browser.close();
   }
