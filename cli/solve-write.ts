@@ -1,4 +1,4 @@
-// How `solve --write` answers the questions of the Save table (docs/par.md), where the studio would ask.
+// How `solve --write` answers the questions of the Save table (docs/guide/saving.md), where the studio would ask.
 import type { Level } from '../core/level/level';
 import type { Counts } from '../core/level/solution';
 import type { SavePlan } from '../core/par/save-plan';

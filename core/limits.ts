@@ -1,4 +1,4 @@
-/** Input past these is refused at once. docs/formats.md lists them; the schemas hold the limits on values. */
+/** Input past these is refused at once. docs/reference/formats.md lists them; the schemas hold the limits on values. */
 export const LIMITS = {
   mapSide: 128,
   objects: 1000,

@@ -1,4 +1,4 @@
-// `parlour/engine`: all that a game needs to load a bundle, play its levels and record runs. docs/engine.md is its manual.
+// `parlour/engine`: all that a game needs to load a bundle, play its levels and record runs. docs/reference/engine.md is its manual.
 // Each name here is a promise to other people's programs, so add few, and change none.
 export { INPUT, type Input } from '../core/kinds/shift/inputs';
 export { type Control, Controls, CYCLES_PER_SECOND, type ShiftEvent } from '../core/kinds/shift/play';

@@ -1,4 +1,4 @@
-// The text of docs/field-reference.md. `npm run docs` writes it, and a test fails while it is out of date.
+// The text of docs/reference/field-reference.md. `npm run docs` writes it, and a test fails while it is out of date.
 import { dequal } from 'dequal';
 import { pathName } from '../core/json/value';
 import { KINDS } from '../core/kinds';

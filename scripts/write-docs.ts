@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
 import { fieldReference } from './field-reference';
 
-writeFileSync(new URL('../docs/field-reference.md', import.meta.url), fieldReference());
+writeFileSync(new URL('../docs/reference/field-reference.md', import.meta.url), fieldReference());

@@ -1,14 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { expect, it } from 'vitest';
 import { fieldReference } from '../scripts/field-reference';
 import { ROOT } from './folders';
 
-const PAGES = readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []));
+const PAGES = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).flatMap((name) =>
+  name.endsWith('.md') ? `docs/${name.replaceAll(sep, '/')}` : [],
+);
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
 it('the field reference is that of the schemas (npm run docs rewrites it)', () => {
-  expect(read('docs/field-reference.md')).toBe(fieldReference());
+  expect(read('docs/reference/field-reference.md')).toBe(fieldReference());
 });
 
 it('the README lists every page', () => {

@@ -1,4 +1,4 @@
-// The Save table of docs/par.md. The studio and `parlour solve --write` differ only in how they answer its questions.
+// The Save table of docs/guide/saving.md. The studio and `parlour solve --write` differ only in how they answer its questions.
 import { type CheckedLevel, isBlocking, wins } from '../check/check-level';
 import { patchText } from '../json/patch';
 import { isObject, type JsonObject, without } from '../json/value';

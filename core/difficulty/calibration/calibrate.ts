@@ -1,4 +1,4 @@
-// Places a campaign's testers on the scale of skill. docs/calibration.md describes the method.
+// Places a campaign's testers on the scale of skill. docs/method/calibration.md describes the method.
 import type { Task, TaskRunner } from '../../jobs/task-runner';
 import { kindOf } from '../../kinds/kind-of';
 import type { Level } from '../../level/level';

@@ -1,4 +1,4 @@
-// Par: the fewest blocks, then the fewest cycles. docs/puzzle-search.md gives the method.
+// Par: the fewest blocks, then the fewest cycles. docs/method/puzzle-search.md gives the method.
 import { inlineRunner } from '../../jobs/task-runner';
 import type { Program, Puzzle } from '../../level/level';
 import type { Counts, Search, SearchResult } from '../../level/solution';

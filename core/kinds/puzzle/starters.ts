@@ -1,4 +1,4 @@
-// What a player can make of a level's starters. docs/puzzle-rules.md derives this model from the game's rule.
+// What a player can make of a level's starters. docs/reference/puzzle-rules.md derives this model from the game's rule.
 import { type JsonPath, withValue, without } from '../../json/value';
 import type { Block, BranchCondition, Program, Starter } from '../../level/level';
 import { blocksIn, bodiesOf, CONDITION_ORDERS, CONDITIONS } from './program';

@@ -1,4 +1,4 @@
-// The attempts that a puzzle takes a player who has done the levels before it. docs/expected-attempts.md gives the model.
+// The attempts that a puzzle takes a player who has done the levels before it. docs/method/expected-attempts.md gives the model.
 import type { AttemptsPart, ExpectedAttempts, Lesson } from '../../../level/difficulty';
 import type { Program, Puzzle } from '../../../level/level';
 import { memoizeLast, memoizeWeak } from '../../../memoize';

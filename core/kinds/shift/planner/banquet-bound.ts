@@ -1,4 +1,4 @@
-// Lower bounds on the cycle at which a banquet's goal is met. docs/shift-planner.md has the arguments in full.
+// Lower bounds on the cycle at which a banquet's goal is met. docs/method/shift-planner.md has the arguments in full.
 import type { Area } from '../engine/floor';
 import type { GuestList, Party } from '../engine/guest-list';
 import type { Hall } from '../engine/hall';
