@@ -1,6 +1,6 @@
 // The branching of a conditional whose conditions are not chosen yet. As each reading of the sensors turns up, the
 // search chooses which body it runs, and this keeps the orders of conditions that fit those choices.
-// There are 8 readings and 15 orders, so a set of either is a bit mask, and the tables fit the CPU's first cache.
+// There are 8 readings and 15 orders, so a set of either is a bit mask.
 import type { Condition } from '../../../level/level';
 import { holds } from '../board';
 import { CONDITION_ORDERS } from '../program';
@@ -13,6 +13,25 @@ export const NO_BODY = 0;
 export const MOST_BODIES = 4;
 
 export const READINGS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+export const ANY_READING = 0xff;
+
+/** The readings that may follow a turn, after any of a set. One side was ahead, and the other, once behind, is unknown. */
+export function afterTurn(readings: number, isLeft: boolean): number {
+  return AFTER_TURN[isLeft ? readings : 256 + readings]!;
+}
+
+const AFTER_TURN = new Uint8Array(2 * 256);
+for (const [turn, side, other] of [
+  [0, 'path-left', 'path-right'],
+  [256, 'path-right', 'path-left'],
+] as const) {
+  const fits = (before: number, after: number): boolean =>
+    holds(side, before) === holds('path-ahead', after) && holds('path-ahead', before) === holds(other, after);
+  const afterEach = READINGS.map((before) => maskOf(READINGS.map((after) => fits(before, after))));
+  for (let set = 1; set < 256; set++)
+    AFTER_TURN[turn + set] = AFTER_TURN[turn + (set & (set - 1))]! | afterEach[31 - Math.clz32(set & -set)]!;
+}
 
 /** The orders that each block can have, as bit masks. An `if` has the first three, of one condition each. */
 export const ORDERS_OF = { if: 0b111, switch: (1 << CONDITION_ORDERS.length) - 1 } as const;
@@ -34,83 +53,99 @@ function maskOf(flags: readonly boolean[]): number {
   return flags.reduce((mask, flag, bit) => (flag ? mask | (1 << bit) : mask), 0);
 }
 
-/** A table with, at `set * 8 + reading`, the union of `of(member, reading)` over the members of an 8-bit set. */
-function unions(of: (member: number, reading: number) => number): Int32Array {
-  const table = new Int32Array(256 * 8);
-  for (let at = 8; at < table.length; at++) {
-    const member = 31 - Math.clz32(at >> 3);
-    const others = at - (8 << member);
-    table[at] = others < 8 ? of(member, at & 7) : table[others]! | table[(8 << member) + (at & 7)]!;
-  }
-  return table;
+/** At `set * 8 + reading`, for a set of readings: the orders in which the reading shares its arm with any of them. */
+const SHARING = new Int32Array(256 * 8);
+for (let at = 8; at < SHARING.length; at++) {
+  const member = 31 - Math.clz32(at >> 3);
+  const others = at - (8 << member);
+  SHARING[at] =
+    others < 8
+      ? maskOf(ORDERS.map(({ arms }) => arms[member] === arms[at & 7]))
+      : SHARING[others]! | SHARING[(8 << member) + (at & 7)]!;
 }
 
-/** By a set of readings: the orders in which a reading shares its arm with any of them. */
-const SHARING = unions((other, reading) => maskOf(ORDERS.map(({ arms }) => arms[other] === arms[reading])));
+/** Every branching made so far. There are only some thousands, and a search meets each of them over and over. */
+const KNOWN = new Map<number, Branching>();
 
-/** By a byte of the orders: the readings that share a reading's arm in any of them, and, 8 bits up, those that do not. */
-const [LOW_ORDERS, HIGH_ORDERS] = [0, 8].map((offset) =>
-  unions((order, reading) => {
-    const arms = ORDERS[offset + order]?.arms ?? [];
-    const together = maskOf(arms.map((arm) => arm === arms[reading]));
-    return together | ((together ^ 0xff) << 8);
-  }),
-) as [Int32Array, Int32Array];
-
-/** At `set * 8`, for a set of readings: a 1 in each member's three-bit field of `choices`. */
-const SPREAD = unions((reading) => 1 << (3 * reading));
-
+/** A branching never changes: a choice leads to another one. */
 export class Branching {
+  readonly bodies: number = 0;
   /** Three bits for each reading: one more than the body that it runs. */
-  choices = 0;
-  orders = 0;
-  bodies = 0;
-  /** Three bits for each body: the first reading that was sent to it. */
-  openers = 0;
-  /** The readings that run no body. */
-  idle = 0;
-  /** It is an `if` whose `else` must stay empty. */
-  bansElse = false;
+  private readonly choices: number = 0;
+  /** The readings that can run no body in use. */
+  readonly strays: number = 0;
+  /** A byte for each body: the readings that run it, or may yet be sent to it. */
+  private readonly candidates: number = 0;
+  /** The readings that run no body, and those that run the first. */
+  private readonly idle: number = 0;
+  private readonly first: number = 0;
+  /** What `after` has given, by reading and body. It holds null where no order fits. */
+  private readonly successors = Array<Branching | null | undefined>(READINGS.length * (MOST_BODIES + 2));
 
-  reset(orders: number, bansElse: boolean): void {
-    this.orders = orders;
-    this.bansElse = bansElse && orders === ORDERS_OF.if;
-    this.choices = this.bodies = this.openers = this.idle = 0;
+  /** A conditional with nothing chosen yet. `bansElse` makes an `if` keep its `else` empty. */
+  static open(orders: number, bansElse: boolean): Branching {
+    return Branching.of(orders, [0], bansElse && orders === ORDERS_OF.if);
   }
 
-  /** Sets the body that each reading runs, for a starter whose conditions cannot change. */
-  fix(bodies: readonly number[]): void {
-    this.choices = bodies.reduce((choices, body, reading) => choices | ((body + 1) << (3 * reading)), 0);
+  /** A starter whose conditions cannot change, from the body that each reading runs. */
+  static fixed(bodies: readonly number[]): Branching {
+    const sent = Array.from({ length: Math.max(...bodies) + 1 }, (_, body) =>
+      maskOf(bodies.map((one) => one === body)),
+    );
+    return Branching.of(0, sent, false);
+  }
+
+  private static of(orders: number, sent: readonly number[], bansElse: boolean): Branching {
+    const key = (choicesOf(sent) * 2 ** 15 + orders) * 2 + Number(bansElse);
+    let branching = KNOWN.get(key);
+    if (!branching) KNOWN.set(key, (branching = new Branching(orders, [...sent], bansElse)));
+    return branching;
+  }
+
+  private constructor(
+    private readonly orders: number,
+    /** For NO_BODY and each body in use, the readings that run it. */
+    private readonly sent: number[],
+    readonly bansElse: boolean,
+  ) {
+    this.bodies = sent.length - 1;
+    const options = [...sent.keys(), sent.length];
+    const candidates = [...sent, 0];
+    for (const reading of READINGS) {
+      const bit = 1 << reading;
+      if (union(sent) & bit) continue;
+      const fitting = options.filter((body) => this.ordersWith(reading, body) !== 0);
+      for (const body of fitting) candidates[body]! |= bit;
+      // A reading with one option needs no decision.
+      if (fitting.length === 1) sent[fitting[0]!]! |= bit;
+    }
+    const inUse = candidates.slice(1, -1);
+    this.candidates = union(inUse.map((readings, index) => readings << (8 * index)));
+    this.strays = ~union(inUse) & ANY_READING;
+    this.choices = choicesOf(sent);
+    this.idle = sent[NO_BODY]!;
+    this.first = sent[1] ?? 0;
   }
 
   bodyFor(reading: number): number {
     return ((this.choices >> (3 * reading)) & 7) - 1;
   }
 
-  /** The orders left if an unread reading runs `body`: NO_BODY, one in use, or the next unused one. */
-  ordersWith(reading: number, body: number): number {
-    // The three orders of an `if` have the bits of their conditions in a reading.
-    const orders = this.bansElse && body !== NO_BODY ? this.orders & reading : this.orders;
-    if (body !== NO_BODY && body <= this.bodies) return orders & SHARING[(8 << this.opener(body)) + reading]!;
-    let elsewhere = body === NO_BODY ? 0 : this.idle;
-    for (let other = 1; other <= this.bodies; other++) elsewhere |= 1 << this.opener(other);
-    return orders & ~SHARING[elsewhere * 8 + reading]!;
+  /** The readings that run a body in use, or may yet be sent to it. */
+  mayRun(body: number): number {
+    return (this.candidates >> (8 * body - 8)) & ANY_READING;
   }
 
-  /** Sends a reading to a body, and settles each reading that then has no choice, given at most `most` bodies. */
-  settle(reading: number, body: number, orders: number, most: number): void {
-    this.orders = orders;
-    if (body === NO_BODY) this.idle |= ~(this.sameArm(reading) >> 8) & 0xff;
-    else if (body > this.bodies) this.openers |= reading << (3 * this.bodies++);
-    let choices = 0;
-    let mayRun = 0;
-    for (let open = 1; open <= this.bodies; open++) {
-      const sameArm = this.sameArm(this.opener(open));
-      choices |= (open + 1) * SPREAD[(~(sameArm >> 8) & 0xff) * 8]!;
-      mayRun |= sameArm;
-    }
-    if (this.bodies === most) this.idle = ~mayRun & 0xff;
-    this.choices = choices | SPREAD[this.idle * 8]!;
+  /** Whether all of these readings are known to run no body, or all to run the first. */
+  treatsAlike(readings: number): boolean {
+    return (readings & ~this.idle) === 0 || (readings & ~this.first) === 0;
+  }
+
+  /** What comes of sending an unread reading to NO_BODY, a body in use or the next one; null if no order fits that. */
+  after(reading: number, body: number): Branching | null {
+    const at = reading * (MOST_BODIES + 2) + body;
+    const known = this.successors[at];
+    return known === undefined ? (this.successors[at] = this.sending(reading, body)) : known;
   }
 
   /** The orders that fit, the shortest first. */
@@ -124,11 +159,32 @@ export class Branching {
     return known === undefined ? UNREAD : this.bodyFor(known);
   }
 
-  private opener(body: number): number {
-    return (this.openers >> (3 * body - 3)) & 7;
+  private sending(reading: number, body: number): Branching | null {
+    const orders = this.ordersWith(reading, body);
+    if (orders === 0) return null;
+    const sent = [...this.sent];
+    sent[body] = (sent[body] ?? 0) | (1 << reading);
+    return Branching.of(orders, sent, this.bansElse);
   }
 
-  private sameArm(reading: number): number {
-    return LOW_ORDERS[(this.orders & 0xff) * 8 + reading]! | HIGH_ORDERS[(this.orders >> 8) * 8 + reading]!;
+  /** The orders left if an unread reading runs `body`. */
+  private ordersWith(reading: number, body: number): number {
+    const { sent } = this;
+    // The three orders of an `if` have the bits of their conditions in a reading.
+    const orders = this.bansElse && body !== NO_BODY ? this.orders & reading : this.orders;
+    if (body !== NO_BODY && body <= this.bodies) return orders & SHARING[sent[body]! * 8 + reading]!;
+    const elsewhere = union(sent) & (body === NO_BODY ? ~sent[NO_BODY]! : 0xff);
+    return orders & ~SHARING[elsewhere * 8 + reading]!;
   }
+}
+
+function union(sets: readonly number[]): number {
+  return sets.reduce((all, set) => all | set, 0);
+}
+
+function choicesOf(sent: readonly number[]): number {
+  return READINGS.reduce(
+    (choices, reading) => choices | ((sent.findIndex((set) => set & (1 << reading)) + 1) << (3 * reading)),
+    0,
+  );
 }

@@ -1,7 +1,8 @@
 // Builds the statement that the writer is trying, from a pool of nodes that are used again on backtracking.
 import { armTaken, STEP_ACTIONS } from '../program';
 import type { Anchor, StarterGroup } from '../starters';
-import { MOST_BODIES, READINGS, ORDERS_OF } from './branching';
+import { Branching, MOST_BODIES, READINGS, ORDERS_OF } from './branching';
+import type { SearchSpace } from './messages';
 import { PassCache } from './passes';
 import { END, FOR, CONDITIONAL, ONE_COUNT, RIGHT, BlockNode, WHILE } from './node';
 
@@ -9,7 +10,8 @@ import { END, FOR, CONDITIONAL, ONE_COUNT, RIGHT, BlockNode, WHILE } from './nod
 interface Parts {
   next: BlockNode;
   bodies: BlockNode[];
-  cache: PassCache | undefined;
+  /** How many caches this block and those before it use. */
+  cachesUsed: number;
 }
 
 export function kindOf({ block: { action } }: StarterGroup): number {
@@ -23,23 +25,28 @@ export class Builder {
   /** The blocks written, starters included. Lowering it takes blocks back. */
   size = 0;
   private readonly parts: Parts[] = [];
+  /** The nth loop uses the nth cache. They are slow to make on a large map, so there are no more than needed. */
+  private readonly caches: PassCache[] = [];
+  private readonly poses: number;
+  private readonly bansElse: boolean;
+  /** The branching that a new conditional begins with. */
+  private readonly branching: Branching;
 
-  constructor(
-    private readonly poses: number,
-    /** The orders of conditions that a new conditional can have, as a bit mask. */
-    private readonly orders: number,
-    private readonly bansElse: boolean,
-  ) {}
+  constructor({ board, allowed, ban }: SearchSpace) {
+    this.poses = board.readings.length;
+    this.bansElse = ban === 'else';
+    this.branching = Branching.open(ORDERS_OF[allowed.includes('switch') ? 'switch' : 'if'], this.bansElse);
+  }
 
   /** Makes an undecided node into a new block, with undecided nodes after it and in a loop's body. */
-  write(node: BlockNode, kind: number, stamp: number): Parts {
+  write(node: BlockNode, kind: number): Parts {
     const parts = (this.parts[this.size++] ??= {
       next: new BlockNode(),
       bodies: Array.from({ length: MOST_BODIES }, () => new BlockNode()),
-      cache: undefined,
+      cachesUsed: 0,
     });
+    parts.cachesUsed = node === this.root ? 0 : this.parts[this.size - 2]!.cachesUsed;
     node.kind = kind;
-    node.stamp = stamp;
     node.group = undefined;
     node.bodiesReserved = 0;
     node.next = parts.next;
@@ -47,9 +54,11 @@ export class Builder {
     if (node === this.root) node.next.kind = END;
     if (kind <= RIGHT) return parts;
     node.bodies = parts.bodies;
-    if (kind === CONDITIONAL) node.branching.reset(this.orders, this.bansElse);
+    if (kind === CONDITIONAL) node.branching = this.branching;
     else {
-      node.cache = parts.cache ??= new PassCache(this.poses);
+      // A top-level `while` never runs a pass twice.
+      if (node !== this.root || kind === FOR)
+        node.cache = this.caches[parts.cachesUsed++] ??= new PassCache(this.poses);
       node.count = 2;
       node.stride = 1;
       node.pricedEarly = false;
@@ -59,9 +68,9 @@ export class Builder {
   }
 
   /** Makes an undecided node into a starter, after which its list has `anchor` to come. */
-  writeGroup(node: BlockNode, group: StarterGroup, anchor: Anchor | undefined, stamp: number): void {
+  writeGroup(node: BlockNode, group: StarterGroup, anchor: Anchor | undefined): void {
     const { block, modifiable } = group;
-    const { bodies } = this.write(node, kindOf(group), stamp);
+    const { bodies } = this.write(node, kindOf(group));
     node.group = group;
     node.next.anchor = anchor;
     node.next.required = anchor !== undefined;
@@ -71,7 +80,7 @@ export class Builder {
     }
     const isConditional = block.action === 'if' || block.action === 'switch';
     if (isConditional && modifiable) {
-      node.branching.reset(ORDERS_OF[block.action], this.bansElse);
+      node.branching = Branching.open(ORDERS_OF[block.action], this.bansElse);
       return;
     }
     node.lists = group.lists.map((first, index) => {
@@ -84,6 +93,6 @@ export class Builder {
     const arms = READINGS.map((reading) => armTaken(block, reading));
     const taken = [...new Set(arms)].filter((arm) => arm >= 0);
     node.bodies = taken.map((arm) => bodies[arm]!);
-    node.branching.fix(arms.map((arm) => taken.indexOf(arm) + 1));
+    node.branching = Branching.fixed(arms.map((arm) => taken.indexOf(arm) + 1));
   }
 }

@@ -7,7 +7,11 @@ import { writeStatements } from './writer';
 /** Work is counted in loop passes. A task takes some tens of milliseconds. */
 const TASK_WORK = 300_000;
 /** While tasks are few they are short, so that their remaining queries are soon shared among idle workers. */
-const SHORT_TASK_WORK = 40_000;
+const SHORT_TASK_WORK = 80_000;
+/** A search that ends within this work is over before sharing it would pay. */
+const SHARED_AFTER = 300_000;
+/** Most of what a task leaves undone is in its last few queries, so more parts than this would be nearly empty. */
+const MOST_PARTS = 3;
 const MOST_QUERIES = 2000;
 /** How many tasks are submitted ahead of the merge, and so how many workers one search can use. */
 const WINDOW = 8;
@@ -55,7 +59,8 @@ export async function dispatch(
   };
   for (;;) {
     while (waiting.length > 0 && window.length < WINDOW) {
-      const share = window.length + waiting.length < WINDOW / 2 ? SHORT_TASK_WORK : TASK_WORK;
+      const areFew = window.length + waiting.length < WINDOW / 2;
+      const share = areFew && budget.spent >= SHARED_AFTER ? SHORT_TASK_WORK : TASK_WORK;
       const quota = Math.min(share, limit - budget.spent - window.length * TASK_WORK);
       if (quota <= 0) break;
       window.push(submit({ space, bounds: merger.bounds(), queries: waiting.shift()!, quota }));
@@ -64,7 +69,8 @@ export async function dispatch(
     if (!result) return waiting.flat();
     budget.spent += result.work;
     merger.merge(result);
-    waiting.unshift(...splitEvenly(result.remaining, Math.max(1, WINDOW - window.length - waiting.length)));
+    const idle = WINDOW - window.length - waiting.length;
+    waiting.unshift(...splitEvenly(result.remaining, Math.max(1, Math.min(idle, MOST_PARTS))));
     budget.onWork();
   }
 }

@@ -1,12 +1,12 @@
 // A program is a path over poses, one top-level statement to an edge; a prefix is its first statements. Layer n finds
 // the best prefixes and wins with n new blocks: each is an earlier prefix and one statement with the blocks left over.
 import type { JsonPath } from '../../../json/value';
-import { countActions, MOST } from '../program';
+import { countActions, MOST, STEP_ACTIONS } from '../program';
 import { withUnusedStarters } from './add-starters';
 import { holdsBlocks } from './bans';
 import { type Budget, dispatch } from './dispatch';
 import type { Setup } from './setup';
-import { FOR, CONDITIONAL, LEFT, MOVE, RIGHT, type Statement, WHILE } from './node';
+import { END, FOR, CONDITIONAL, LEFT, MOVE, RIGHT, type Statement, WHILE } from './node';
 import {
   type Arrival,
   type Bounds,
@@ -42,6 +42,12 @@ const STEPS = (1 << MOVE) | (1 << LEFT) | (1 << RIGHT);
 const FORS = 1 << FOR;
 const WHILES = 1 << WHILE;
 const ANY = STEPS | FORS | WHILES | (1 << CONDITIONAL);
+
+/** The kind of a statement that is a step and comes after every starter; otherwise END. */
+function newStepOf(last: Prefix['last']): number {
+  const step = STEP_ACTIONS.findIndex((action) => action === last?.block.action);
+  return last && step >= 0 && startersLeft(last.after.pending) === 0 ? step : END;
+}
 
 export class Layers {
   /** Every program with at most so many blocks, the start and the starters included, has been seen or outdone. */
@@ -93,7 +99,7 @@ export class Layers {
     const { settled, setup } = this;
     while (this.settled === settled) {
       if (!this.canAdvance()) return false;
-      if (this.queries.length > 0) {
+      while (this.queries.length > 0 && budget.spent < limit) {
         const quota = limit - budget.spent;
         const result = writeStatements.run({
           space: setup.space,
@@ -122,18 +128,27 @@ export class Layers {
   /** The queries of each round of each layer. A round is made only once the one before it has been merged. */
   private *allRounds(): Generator<Query[], never, void> {
     const { allowed } = this.setup.space;
-    const hasFor = allowed.includes('for');
-    // A winning `for` would win sooner as a `while`. If the palette has both, each `for` waits until no `while` has won.
-    const finishing = allowed.includes('while') ? WHILES : hasFor ? FORS : 0;
+    const loops = (allowed.includes('for') ? FORS : 0) | (allowed.includes('while') ? WHILES : 0);
+    const hasBoth = loops === (FORS | WHILES);
+    const only = (kinds: number) => (pending: Pending, size: number) =>
+      startersLeft(pending) === 0 && size > 1 ? kinds : 0;
     for (; ; this.layer++) {
+      // A winning `for` would win sooner as a `while`. So with both, a `for` is only a prefix, and waits for the next layer.
+      if (hasBoth) {
+        yield this.queriesFor(this.layer, 0, only(WHILES));
+        this.narrowLastLayer(1);
+        yield this.queriesFor(this.layer - 1, 0, only(FORS));
+      }
+      this.close(0);
+      this.narrowLastLayer(0);
       const known = this.sources.length;
       this.couldGrow = false;
-      yield this.queriesFrom(0, (pending, size) =>
-        startersLeft(pending) > 0 ? ANY : size === 1 ? STEPS : finishing,
+      yield this.queriesFor(this.layer, 0, (pending, size) =>
+        startersLeft(pending) > 0 ? ANY : size === 1 ? STEPS : hasBoth ? 0 : loops,
       );
       // A statement of starters alone stays in this layer, and leaves fewer of them.
       for (let left = this.mostStartersLeft(); left > 0; left = this.mostStartersLeft())
-        yield this.queriesFrom(this.close(left), () => ANY);
+        yield this.queriesFor(this.layer, this.close(left), () => ANY);
       this.settled++;
       this.isExhausted =
         this.layer > 0 &&
@@ -143,10 +158,14 @@ export class Layers {
         this.sources.length === known &&
         this.sources.every(({ pending }) => pending.anchors > 0);
       yield [];
-      if (hasFor && finishing === WHILES)
-        yield this.queriesFrom(0, (pending, size) => (startersLeft(pending) === 0 && size > 1 ? FORS : 0));
-      this.close(0);
     }
+  }
+
+  /** Once this layer is known to hold par, a prefix is of use only if the blocks to go can step from it to the target. */
+  private narrowLastLayer(blocksToGo: number): void {
+    if (this.plan.keepsFaster || this.winBound() === Infinity) return;
+    for (const [pose, steps] of this.setup.space.distance.entries())
+      if (steps > blocksToGo) this.setBound(pose, 0);
   }
 
   private mostStartersLeft(): number {
@@ -165,7 +184,7 @@ export class Layers {
       closing.push(prefix);
       if (keepsFaster) continue;
       this.setBound(key, 0);
-      if (typeof key === 'number') this.fewest[key] = this.layer;
+      if (typeof key === 'number') this.fewest[key] = prefix.blocks;
     }
     const rank = ({ pose, cycles }: Prefix): number =>
       keepsFaster ? cycles + 4 * distance[pose]! : distance[pose]!;
@@ -175,17 +194,22 @@ export class Layers {
   }
 
   /** Queries for small statements come first: they are soon done, and a win among them bounds the others. */
-  private queriesFrom(first: number, kindsFor: (pending: Pending, size: number) => number): Query[] {
+  private queriesFor(
+    layer: number,
+    first: number,
+    kindsFor: (pending: Pending, size: number) => number,
+  ): Query[] {
     const queries: Query[] = [];
     const winBound = this.winBound();
     const mostLoose = this.plan.beam?.largest ?? MOST.actions;
     for (let source = this.sources.length - 1; source >= first; source--) {
-      const { pose, pending, blocks, cycles } = this.sources[source]!;
-      const size = this.layer - blocks;
+      const { pose, pending, blocks, cycles, last } = this.sources[source]!;
+      const size = layer - blocks;
       if (size > (this.plan.beam?.largest ?? Infinity)) break;
       const kinds = kindsFor(pending, size);
-      if (kinds !== 0 && cycles + this.setup.space.distance[pose]! < winBound)
-        queries.push({ source, pose, pending, blocks, cycles, size, mostLoose, kinds, resume: [] });
+      if (kinds === 0 || cycles + this.setup.space.distance[pose]! >= winBound) continue;
+      const lastStep = this.plan.beam ? END : newStepOf(last);
+      queries.push({ source, pose, pending, blocks, cycles, lastStep, size, mostLoose, kinds, resume: [] });
     }
     return queries;
   }
@@ -197,7 +221,7 @@ export class Layers {
 
   private bounds(): Bounds {
     this.snapshot ??= { arrival: this.arrival.slice(), fewest: this.fewest.slice() };
-    return { ...this.snapshot, win: this.winBound() };
+    return { ...this.snapshot, win: this.winBound(), keepsFaster: this.plan.keepsFaster };
   }
 
   private setBound(key: string | number, cycles: number): void {
@@ -211,9 +235,9 @@ export class Layers {
     for (const arrival of arrivals) this.arrive(arrival);
   }
 
-  private arrive({ source, pose, pending, cycles, block, deadList }: Arrival): void {
+  private arrive({ source, pose, pending, blocks, cycles, block, deadList }: Arrival): void {
     const last = { block, deadList, after: this.sources[source]! };
-    const prefix = { pose, pending, cycles, blocks: this.layer, last };
+    const prefix = { pose, pending, cycles, blocks, last };
     const isDone = pending.anchors === 0 && this.canLeaveLoose(pending);
     if (isDone && this.setup.space.distance[pose] === 0) this.finish(prefix);
     else if (!this.isFull()) this.keep(prefix);

@@ -48,6 +48,8 @@ export interface Query {
   pending: Pending;
   blocks: number;
   cycles: number;
+  /** The step that the prefix ends with, if the statement could take it over; otherwise END. */
+  lastStep: number;
   size: number;
   /** The most movable starters that the statement may use besides. */
   mostLoose: number;
@@ -61,7 +63,8 @@ export interface Arrival extends Statement {
   source: number;
   pose: number;
   pending: Pending;
-  /** Counted from the start of the program. */
+  /** The new blocks and the cycles, counted from the start of the program. */
+  blocks: number;
   cycles: number;
 }
 
@@ -73,6 +76,8 @@ export interface Bounds {
   arrival: Float64Array;
   /** The fewest new blocks that reach the pose, where no smaller program wins; otherwise 255. */
   fewest: Uint8Array;
+  /** Whether a win with more blocks than par is wanted too, if it takes fewer cycles. */
+  keepsFaster: boolean;
 }
 
 export interface TaskInput {

@@ -20,6 +20,7 @@ export const UNDECIDED = 7;
 export const ONE_COUNT = 100;
 
 const NO_CACHE = new PassCache(0);
+const NO_BRANCHING = Branching.open(0, false);
 
 export class BlockNode {
   kind: number = UNDECIDED;
@@ -45,9 +46,15 @@ export class BlockNode {
   bodiesReserved = 0;
   /** How many new turns come directly before this node; negative for left turns. */
   turnsBefore = 0;
+  /** The new step that comes directly before this node, in a query with no starters pending; otherwise END. */
+  stepBefore: number = END;
+  /** The new `if` that comes directly before this node, where a turn could move into its two arms. */
+  ifBefore: BlockNode | undefined = undefined;
+  /** The number of the conditional's body that this node is in, if only turns come before it there; otherwise 0. */
+  inBody = 0;
   /** The starter that this block is. */
   group: StarterGroup | undefined = undefined;
-  readonly branching = new Branching();
+  branching = NO_BRANCHING;
   /** A `for` may still have any of the counts count, count + stride, ... up to 99. */
   count = 0;
   stride = 0;
@@ -65,6 +72,9 @@ export class BlockNode {
     this.required = required || anchor !== undefined;
     this.reserved = false;
     this.turnsBefore = 0;
+    this.stepBefore = END;
+    this.ifBefore = undefined;
+    this.inBody = 0;
   }
 }
 

@@ -5,11 +5,12 @@ import { type Anchor, formsOf, nextAnchors, type StarterGroup } from '../starter
 import { Arrivals } from './arrivals';
 import { holdsBlocks } from './bans';
 import { Builder } from './builder';
-import { MOST_BODIES, NO_BODY, ORDERS_OF } from './branching';
-import { OPEN } from './passes';
-import { MANY_CYCLES, Interpreter, NEEDS_DECISION, UNLIMITED } from './interpreter';
-import { END, FOR, CONDITIONAL, UNDECIDED, ONE_COUNT, type BlockNode } from './node';
-import { LONE_BODIES, LONE_CONDITIONAL, Pruning } from './pruning';
+import { NO_BODY } from './branching';
+import { MOST_DECISIONS } from './passes';
+import { Mobility } from './mobility';
+import { MANY_CYCLES, Interpreter, NEEDS_DECISION, OPEN, UNLIMITED } from './interpreter';
+import { END, FOR, CONDITIONAL, UNDECIDED, MOVE, ONE_COUNT, type BlockNode, WHILE } from './node';
+import { LONE_CONDITIONAL, Pruning } from './pruning';
 import type { Query, SearchSpace, TaskInput, TaskResult } from './messages';
 
 /** What one decision counts as, in loop passes. */
@@ -29,11 +30,12 @@ function leastCommonMultiple(a: number, b: number): number {
 
 class Writer {
   private readonly space: SearchSpace;
-  private readonly quota: number;
+  private readonly quota: number = 0;
   private readonly interpreter: Interpreter;
   private readonly builder: Builder;
   private readonly pruning: Pruning;
   private readonly arrivals: Arrivals;
+  private readonly mobility: Mobility;
   private readonly remaining: Query[] = [];
   private couldGrow = false;
   /** The forms of each starter, by its id, made when first needed. */
@@ -52,13 +54,13 @@ class Writer {
   private repriced = 0;
 
   constructor(task: TaskInput) {
-    const { board, next, allowed, ban } = (this.space = task.space);
-    this.quota = Math.ceil(task.quota) | 0;
-    this.interpreter = new Interpreter(next, board.readings, board.targetCell);
-    const conditional = allowed.includes('switch') ? 'switch' : 'if';
-    this.builder = new Builder(board.readings.length, ORDERS_OF[conditional], ban === 'else');
+    this.space = task.space;
+    this.quota = Math.ceil(Math.min(task.quota, MOST_DECISIONS)) | 0;
+    this.interpreter = new Interpreter(task.space);
+    this.builder = new Builder(task.space);
     this.pruning = new Pruning(task, this.builder);
     this.arrivals = new Arrivals(task);
+    this.mobility = new Mobility(task.space, this.pruning, this.arrivals, this.interpreter);
     this.query = task.queries[0]!;
   }
 
@@ -77,11 +79,14 @@ class Writer {
     this.resumeDepth = query.resume.length;
     this.loose = query.pending.loose;
     this.deferredAt = NEVER;
+    this.interpreter.passesDone = 0;
     this.pruning.begin(query);
+    this.mobility.begin(query);
     this.limitCycles();
     let anchor = this.space.starters.top;
     while (anchor && anchor.left > query.pending.anchors) anchor = anchor.next;
     this.builder.root.open(undefined, true, true, anchor);
+    this.builder.root.stepBefore = query.lastStep;
     this.explore(0);
   }
 
@@ -109,28 +114,27 @@ class Writer {
     return false;
   }
 
-  /** Goes on from a decision that has just been made, and marks it undone afterwards. */
-  private descend(depth: number, stamp: number): void {
+  /** Goes on from a decision that has just changed a node, and marks it undone afterwards. */
+  private descend(node: BlockNode, depth: number): void {
     const { interpreter, pruning } = this;
-    const { fullSince } = interpreter;
-    if (fullSince === 0 && !pruning.hasLoose && pruning.room() === 0) interpreter.fullSince = stamp;
+    const { fullSince, passesDone, decisions } = interpreter;
+    const stamp = (node.stamp = decisions.make(depth));
+    if (fullSince === 0 && pruning.room() === 0 && !pruning.hasLoose) interpreter.fullSince = stamp;
     this.explore(depth + 1);
     interpreter.fullSince = fullSince;
-    interpreter.decisions.undo(stamp);
+    interpreter.passesDone = passesDone;
+    decisions.undo(stamp);
   }
 
   private explore(depth: number): void {
     const { interpreter, pruning } = this;
     interpreter.work += DECISION_WORK;
-    const end = interpreter.start(this.builder.root, this.from);
-    if (end !== NEEDS_DECISION) {
-      if (end >= 0 && pruning.left === 0) this.arrive(end);
-      return;
-    }
+    if (!this.runsToDecision()) return;
     const { asking, askedAt } = interpreter;
     const distance = this.space.distance[askedAt]!;
     const slack = interpreter.cyclesLeft - interpreter.cycles - distance;
-    if (slack <= 0) return;
+    // A rotation of the statement may pay less after the win.
+    if (slack <= 0 && !(distance === 0 && pruning.rotates)) return;
     // A win with blocks left over belongs to an earlier layer.
     if (distance === 0 && pruning.nonePending && pruning.left > 0) return;
     if (asking.kind === CONDITIONAL) this.chooseBody(asking, askedAt, depth);
@@ -138,21 +142,37 @@ class Writer {
     else this.fill(asking, askedAt, depth);
   }
 
-  private arrive(pose: number): void {
+  /** Runs the statement, and offers it wherever it ends with all its blocks. True if it stops for a decision. */
+  private runsToDecision(): boolean {
+    const { interpreter, pruning, from } = this;
+    const { root } = this.builder;
+    if (root.kind === FOR && pruning.nonePending) {
+      const first = Math.max(2, interpreter.passesDone + 1);
+      const end = interpreter.resume(root, from);
+      for (root.count = first; root.count <= interpreter.passesDone && pruning.left === 0; root.count++)
+        this.arrive(interpreter.poseAfter(root.count), interpreter.cyclesAfter(root.count));
+      return end === NEEDS_DECISION;
+    }
+    const end = root.kind === WHILE ? interpreter.resume(root, from) : interpreter.start(root, from);
+    if (end >= 0 && pruning.left === 0) this.arrive(end, interpreter.cycles);
+    return end === NEEDS_DECISION;
+  }
+
+  private arrive(pose: number, ownCycles: number): void {
     const { interpreter, query, builder, loose } = this;
-    const isExact = this.repriced === 0 && interpreter.cycles < MANY_CYCLES;
-    const cycles = query.cycles + interpreter.cycles;
+    const { winBound } = this.arrivals;
+    const isExact = this.repriced === 0 && ownCycles < MANY_CYCLES;
+    const cycles = query.cycles + ownCycles;
     interpreter.work += this.arrivals.offer(query, builder.root, pose, cycles, isExact, loose);
-    this.limitCycles();
+    if (this.pruning.rotates) interpreter.work += this.arrivals.offerRotations(query, builder.root, pose);
+    if (this.arrivals.winBound !== winBound) this.limitCycles();
   }
 
   /** Tries the counts that a `for` may still have, together where they end on the same pose. */
   private chooseCount(node: BlockNode, slack: number, depth: number): void {
     const { count, stride, stamp } = node;
-    const log = this.interpreter.askedLog;
-    const { passes, repeats } = log;
+    const { passes, repeats } = this.interpreter;
     const lap = repeats < 0 ? ONE_COUNT : leastCommonMultiple(stride, passes - repeats);
-    const endsStatement = node === this.builder.root && this.pruning.nonePending;
     let most: number = repeats >= OPEN ? MOST.count : passes - 1;
     for (let option = count; option <= most && 2 * (option - count) < slack; option += stride) {
       node.stride = ONE_COUNT;
@@ -164,16 +184,11 @@ class Writer {
         node.stride = stride;
         most = option;
       }
-      if (endsStatement && option <= passes) {
-        const total = this.query.cycles + 2 + 2 * option + log.cyclesAfter(option);
-        if (this.pruning.left > 0 || !this.arrivals.isWanted(log.poseAfter(option), total)) continue;
-      }
-      if (!this.takes(depth, option)) continue;
+      if (!this.pruning.isWorthCounting(node, option) || !this.takes(depth, option)) continue;
       const repriced = node.pricedEarly && option > count ? 1 : 0;
       node.count = option;
-      node.stamp = this.interpreter.decisions.make(depth);
       this.repriced += repriced;
-      this.descend(depth, node.stamp);
+      this.descend(node, depth);
       this.repriced -= repriced;
     }
     node.count = count;
@@ -184,30 +199,34 @@ class Writer {
   private chooseBody(node: BlockNode, pose: number, depth: number): void {
     const { pruning } = this;
     const { branching, stamp, bodiesReserved } = node;
-    const { choices, orders, bodies, openers, idle } = branching;
+    const { bodies } = branching;
     const { reserved } = pruning;
     const reading = this.space.board.readings[pose]!;
-    const most = pruning.hasLoose ? MOST_BODIES : Math.max(bodies, bodiesReserved) + pruning.room();
-    const last = bodies < most && this.space.distance[pose] !== 0 ? bodies + 1 : bodies;
+    const isBlocked = this.space.next[pose * 4]! < 0;
+    const hasBlocks = pruning.hasLoose || bodies < bodiesReserved || pruning.room() > 0;
+    const last = hasBlocks && this.space.distance[pose] !== 0 ? bodies + 1 : bodies;
     this.couldGrow = true;
-    for (let body = bodiesReserved === LONE_BODIES ? 1 : NO_BODY; body <= last; body++) {
-      const fitting = branching.ordersWith(reading, body);
-      if (fitting === 0 || !this.takes(depth, body)) continue;
+    for (let body = pruning.maySkip(node) ? NO_BODY : 1; body <= last; body++) {
+      if (
+        isBlocked &&
+        body <= bodies &&
+        (body === NO_BODY ? node.next : node.bodies[body - 1]!).kind === MOVE
+      )
+        continue;
+      const option = branching.after(reading, body);
+      if (option === null) continue;
       if (body > bodies) {
         node.bodies[body - 1]!.open(node, true, true);
+        node.bodies[body - 1]!.inBody = body;
         if (body <= bodiesReserved) pruning.reserved--;
         pruning.reserve(node.bodies[body - 1]!);
       }
-      branching.settle(reading, body, fitting, most);
-      node.stamp = this.interpreter.decisions.make(depth);
-      this.descend(depth, node.stamp);
+      node.branching = option;
+      if (!pruning.hasIdleConditional() && this.mobility.mayArrive() && this.takes(depth, body))
+        this.descend(node, depth);
       pruning.reserved = reserved;
-      branching.choices = choices;
-      branching.orders = orders;
-      branching.bodies = bodies;
-      branching.openers = openers;
-      branching.idle = idle;
     }
+    node.branching = branching;
     node.stamp = stamp;
   }
 
@@ -215,6 +234,7 @@ class Writer {
     const { root } = this.builder;
     const { stamp, anchor } = node;
     const hasWon = this.space.distance[pose] === 0;
+    if (this.pruning.hasTurnedBack(node, pose)) return;
     const isOpen = anchor === undefined || anchor.isOpen;
     if (isOpen) this.couldGrow = true;
     // A block after the win, or at the end of a top-level conditional's arm, could as well be a later statement.
@@ -225,8 +245,7 @@ class Writer {
     if (takesAny) this.tryEachKind(node, pose, depth);
     if (!node.required && this.takes(depth, END_OPTION)) {
       node.kind = END;
-      node.stamp = this.interpreter.decisions.make(depth);
-      this.descend(depth, node.stamp);
+      this.descend(node, depth);
     }
     if (anchor || (takesAny && this.pruning.hasLoose)) this.tryEachStarter(node, takesAny, depth);
     node.kind = UNDECIDED;
@@ -234,19 +253,18 @@ class Writer {
   }
 
   private tryEachKind(node: BlockNode, pose: number, depth: number): void {
-    const { builder, pruning } = this;
-    const { kinds, left, reserved, moves } = pruning;
-    const { size } = builder;
+    const { pruning } = this;
+    const { reserved } = pruning;
+    const forOthers = node.reserved ? reserved - 1 : reserved;
+    const { kinds } = pruning;
     for (let i = 0; i < kinds.length; i++) {
       const kind = kinds[i]!;
-      pruning.reserved = node.reserved ? reserved - 1 : reserved;
+      pruning.reserved = forOthers;
       if (!pruning.isWorthWriting(kind, node, pose, this.loose)) continue;
-      const stamp = this.interpreter.decisions.make(depth);
-      pruning.write(node, kind, stamp);
-      if (pruning.room() >= 0 && this.takes(depth, kind)) this.descend(depth, stamp);
-      pruning.left = left;
-      pruning.moves = moves;
-      builder.size = size;
+      pruning.write(node, kind);
+      if (pruning.room() >= 0 && this.mobility.mayArrive() && this.takes(depth, kind))
+        this.descend(node, depth);
+      pruning.takeBack(node);
     }
     pruning.reserved = reserved;
   }
@@ -262,11 +280,10 @@ class Writer {
       if (node.owner && this.space.ban === 'nesting' && holdsBlocks(group.block)) return;
       for (const form of (this.forms[group.id] ??= formsOf(group))) {
         if (!this.takes(depth, option++)) continue;
-        const stamp = interpreter.decisions.make(depth);
         this.loose = group.movable ? loose.toSpliced(index, 1) : loose;
-        builder.writeGroup(node, form, anchor, stamp);
+        builder.writeGroup(node, form, anchor);
         interpreter.work += 3 * DECISION_WORK;
-        this.descend(depth, stamp);
+        this.descend(node, depth);
         builder.size = size;
       }
     };
