@@ -10,8 +10,9 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const baseline = values.baseline && resolve(values.baseline);
+const checkout = values.checkout && resolve(values.checkout);
 /** The command of another built checkout, for the benchmarks that can measure it in place of this one. */
-const bin = values.checkout && resolve(values.checkout, 'dist/cli/parlour.js');
+const bin = checkout && resolve(checkout, 'dist/cli/parlour.js');
 const all = readdirSync(import.meta.dirname).flatMap((file) => /^(.*)\.bench\.ts$/.exec(file)?.[1] ?? []);
 const unknown = positionals.filter((name) => !all.includes(name));
 if (unknown.length > 0) {
@@ -23,6 +24,6 @@ console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${proces
 console.log('| Work | Measured | Reach |\n| --- | --- | --- |');
 for (const name of positionals.length > 0 ? positionals : all) {
   const { default: measure } = await import(`./${name}.bench.ts`);
-  for (const { work, measured, reach = '' } of await measure({ baseline, bin, long: values.long }))
+  for (const { work, measured, reach = '' } of await measure({ baseline, bin, checkout, long: values.long }))
     console.log(`| ${work} | ${measured} | ${reach} |`);
 }
