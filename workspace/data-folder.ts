@@ -1,4 +1,4 @@
-// What Parlour keeps for a user outside any project. docs/develop/hosts.md lists what is in it.
+// What Parlour keeps for a user outside any project. docs/reference/files.md lists what is in it.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';

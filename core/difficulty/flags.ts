@@ -1,4 +1,4 @@
-// Where a curve spikes or sags, why, and what to do about it. docs/guide/balancing.md gives the rule.
+// Where a curve spikes or sags, why, and what to do about it. docs/method/scores.md gives the rule.
 import type { ExpectedAttempts, Rating } from '../level/difficulty';
 import { counted } from '../wording';
 import { type CurvePoint, TOLERANCE } from './curve';

@@ -1,4 +1,4 @@
-// The search for the values of a level's fields that meet a target score. docs/guide/balancing.md describes the method.
+// The search for the values of a level's fields that meet a target score. docs/method/scores.md describes the method.
 import { TOLERANCE } from './curve';
 import { type Change, snap, type TunableField } from './tunable-fields';
 

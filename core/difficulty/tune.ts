@@ -1,4 +1,4 @@
-// Finds a small change that brings a level to a target score and leaves it fair. docs/guide/balancing.md describes the method.
+// Finds a small change that brings a level to a target score and leaves it fair. docs/method/scores.md describes the method.
 import type { Catalogue } from '../level/catalogue';
 import { DEFAULT_RUNS, DEFAULT_SEED, type Rating } from '../level/difficulty';
 import type { Level } from '../level/level';

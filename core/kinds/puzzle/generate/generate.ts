@@ -1,4 +1,4 @@
-// Generation: levels on which a program is the proven par. docs/guide/generating-puzzles.md gives the method.
+// Generation: levels on which a program is the proven par. docs/method/repair-and-generation.md gives the method.
 import { dequal } from 'dequal';
 import type { TaskRunner } from '../../../jobs/task-runner';
 import type { Puzzle } from '../../../level/level';

@@ -1,4 +1,4 @@
-// Finds small changes to a puzzle after which its stored solution is par. docs/guide/teaching-puzzles.md gives the method.
+// Finds small changes to a puzzle after which its stored solution is par. docs/method/repair-and-generation.md gives the method.
 import { dequal } from 'dequal';
 import type { Program, Puzzle } from '../../../level/level';
 import type { KindRepairSearch, RepairNote, RepairResult } from '../../../level/repair';

@@ -1,4 +1,4 @@
-// Star thresholds from the bots' wins. docs/guide/balancing.md gives the rule.
+// Star thresholds from the bots' wins. docs/method/scores.md gives the rule.
 import { clamp } from '../../../clamp';
 import type { Task, TaskRunner } from '../../../jobs/task-runner';
 import { BOT_NAMES, type Rating, type Spread, type StarFigures } from '../../../level/difficulty';
