@@ -12,7 +12,7 @@ import { commit } from '../workspace/commit';
 import { causeOf } from '../workspace/failure';
 import { finishJournals } from '../workspace/journal';
 import { followMovedFiles } from '../workspace/moved-files';
-import { followLinks } from '../workspace/paths';
+import { followLinks, pathBelow } from '../workspace/paths';
 import { scanFolder } from '../workspace/scan';
 import { readStored } from '../workspace/stored-file';
 import { WrongCall } from './exit';
@@ -177,12 +177,33 @@ export function problemsIn(
 
 const foldersWritten = new Set<string>();
 
-/** Replaces a file's text as the studio's Save does: atomically, with a backup, and never over a change made since it was read. */
-export function rewrite({ file, folder, stored }: LoadedFile, text: string): void {
-  if (!foldersWritten.has(folder)) remark(followMovedFiles(folder));
-  foldersWritten.add(folder);
-  const { path, version } = stored;
-  const { status } = commit(folder, [{ from: { path, version }, to: { path, text } }]);
-  if (status === 'conflict')
-    throw new Error(`Cannot save ${file}: another program has changed it meanwhile.`);
+/** The deepest folder that holds all of these. */
+function commonFolder([first = '', ...others]: readonly string[]): string {
+  const holdsAll = others.every((other) => other === first || pathBelow(first, other) !== undefined);
+  if (holdsAll) return first;
+  if (dirname(first) === first) throw new Error('Cannot change levels on several drives in one step.');
+  return commonFolder([dirname(first), ...others]);
+}
+
+/** Replaces the texts of files as the studio does: all or none, with backups, and never over a change made since they were read. */
+export function rewriteAll(files: readonly (LoadedFile & { text: string })[]): void {
+  if (files.length === 0) return;
+  const folders = [...new Set(files.map(({ folder }) => folder))];
+  for (const folder of folders.filter((each) => !foldersWritten.has(each))) {
+    remark(followMovedFiles(folder));
+    foldersWritten.add(folder);
+  }
+  const top = commonFolder(folders);
+  const changes = files.map(({ file, folder, stored, text }) => {
+    const path = pathBelow(top, join(folder, stored.path)) ?? stored.path;
+    return { file, from: { path, version: stored.version }, to: { path, text } };
+  });
+  const result = commit(top, changes);
+  if (result.status === 'done') return;
+  const { file = result.path } = changes.find(({ from }) => from.path === result.path) ?? {};
+  throw new Error(`Cannot save ${file}: another program has changed it meanwhile.`);
+}
+
+export function rewrite(file: LoadedFile, text: string): void {
+  rewriteAll([{ ...file, text }]);
 }

@@ -11,6 +11,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   check: async () => (await import('./commands/check')).checkCommand,
   run: async () => (await import('./commands/run')).runCommand,
   solve: async () => (await import('./commands/solve')).solveCommand,
+  set: async () => (await import('./commands/set')).setCommand,
   repair: async () => (await import('./commands/repair')).repairCommand,
   generate: async () => (await import('./commands/generate')).generateCommand,
   playtest: async () => (await import('./commands/playtest')).playtestCommand,

@@ -14,7 +14,7 @@ import type {
   Rating,
   Sampling,
 } from './difficulty';
-import type { Field, NamedField, SchemaFile } from './fields';
+import type { Field, NamedField, Schema, SchemaFile } from './fields';
 import type { Point } from './grid';
 import type { Cell, Fairness, Level, SolutionOf, Stars, Teachable } from './level';
 import type { Finding } from './problem';
@@ -144,6 +144,8 @@ export interface LevelKind<L extends Level = Level> {
   hasTarget: boolean;
   /** `level` is a layout's value, so any part of it may be wrong. */
   references?: (level: JsonObject) => LevelReference[];
+  /** Why this level makes no use of a key with this schema, as a clause. Any part of `level` may be wrong. */
+  whyUnused?: (level: JsonObject, schema: Schema) => string | undefined;
   map: MapFormat;
   /** By a name that no other kind's template has. */
   templates: Readonly<Record<string, Template<L>>>;

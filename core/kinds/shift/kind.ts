@@ -22,6 +22,7 @@ import { referencesOfRules } from './references';
 import { compareCounts, ENGINE_VERSION, replayShift, versionFindings } from './replay';
 import { starvationOf } from './supply';
 import { shiftPlayHash } from './play-hash';
+import { serviceIn } from './rule-lists';
 import { replayAttempts, traceShift } from './runs';
 import { scheduleOf } from './schedule';
 import { shiftTasks } from './tasks';
@@ -51,6 +52,8 @@ export const shiftKind: LevelKind<Shift> = {
   objectTypes: objectTypeNames(schema.properties.objects.items.oneOf),
   ...SHIFT_MAP,
   references: referencesOfRules,
+  whyUnused: (level, { 'x-service': service }) =>
+    service && service !== serviceIn(level) ? `only a ${service} has it` : undefined,
   templates: SHIFT_TEMPLATES,
   tasks: shiftTasks,
 
