@@ -7,6 +7,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** For a label within a sentence. One that starts with several capitals, such as "VIP", stays as it is. */
+export function uncapitalised(label: string): string {
+  return label.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+}
+
 /** A user's text, cut to a length that a message can hold. */
 export function clipped(text: string, most = 60): string {
   return text.length > most ? `${text.slice(0, most)}…` : text;

@@ -3,7 +3,13 @@ import type { Command } from 'commander';
 import { checkLevel, isBlocking, newError } from '../../core/check/check-level';
 import { textOfValue } from '../../core/edit/field-text';
 import { FIXED_KEYS, fieldNamed, fieldsAmong, namesNear } from '../../core/edit/level-fields';
-import { BadValue, type FieldChange, type FieldsSet, type Setting, setFields } from '../../core/edit/set-fields';
+import {
+  BadValue,
+  type FieldChange,
+  type FieldsSet,
+  type Setting,
+  setFields,
+} from '../../core/edit/set-fields';
 import { textWithoutRenames } from '../../core/edit/versioned-edit';
 import { changesPlay, textWithReplayedPar } from '../../core/par/changed-par';
 import { planSave } from '../../core/par/save-plan';
@@ -90,7 +96,11 @@ async function withPar(level: Planned, { runner }: ItemRunner, options: SetOptio
   const { playable } = checked;
   if (!playable) {
     reportProblems(problemsIn({ ...level, checked }, checked.findings.filter(isBlocking)));
-    return { ...level, text: textWithReplayedPar(checked), par: 'it stays without a par until its errors are mended' };
+    return {
+      ...level,
+      text: textWithReplayedPar(checked),
+      par: 'it stays without a par until its errors are mended',
+    };
   }
   const savePlan = planSave(checked, await searchPar(playable, { runner }));
   const { text = checked.text, said } = decide(playable, checked.text, savePlan, options.adopt ?? false);
@@ -109,11 +119,16 @@ function isRefused(all: readonly Planned[]): boolean {
 }
 
 function linesOf({ file, changes, skipped, par }: Planned): string[] {
-  const shown = ({ field }: FieldChange, value: unknown): string => clipped(textOfValue(field, value)) || 'none';
-  const said = changes.map((each) => `${each.field.name} ${shown(each, each.from)} → ${shown(each, each.to)}`);
+  const shown = ({ field }: FieldChange, value: unknown): string =>
+    clipped(textOfValue(field, value)) || 'none';
+  const said = changes.map(
+    (each) => `${each.field.name} ${shown(each, each.from)} → ${shown(each, each.to)}`,
+  );
   return [
     `${file}: ${said.join(', ') || 'no change'}`,
-    ...[...skipped.map(({ name, why }) => `${name} is left out: ${why}`), par ?? []].flat().map((line) => `  ${line}`),
+    ...[...skipped.map(({ name, why }) => `${name} is left out: ${why}`), par ?? []]
+      .flat()
+      .map((line) => `  ${line}`),
   ];
 }
 
@@ -125,7 +140,9 @@ async function change(words: string[], options: SetOptions): Promise<Planned[] |
   const { levels, problems } = loadLevels(paths, { neighbours: false });
   // A level that cannot be read cannot be changed with the others. A campaign.json has no part in it.
   const unread = [
-    ...problems.filter(({ code, file }) => code === 'limit' || (code === 'unreadable' && !file.endsWith('.json'))),
+    ...problems.filter(
+      ({ code, file }) => code === 'limit' || (code === 'unreadable' && !file.endsWith('.json')),
+    ),
     ...levels.flatMap((level) => (level.checked.unparsed ? problemsIn(level, []) : [])),
   ];
   reportProblems(unread);
@@ -159,7 +176,9 @@ async function set(words: string[], options: SetOptions): Promise<void> {
     return options.json ? printJson([]) : undefined;
   }
   const count = counted(all.filter(({ changes }) => changes.length > 0).length, 'level');
-  const summary = options.write ? `${count} written.` : `Nothing was written. Add --write to change ${count}.`;
+  const summary = options.write
+    ? `${count} written.`
+    : `Nothing was written. Add --write to change ${count}.`;
   (options.json ? remark : print)([...all.flatMap(linesOf), summary]);
   if (options.json)
     printJson(
@@ -175,7 +194,10 @@ export function setCommand(program: Command): void {
     .command('set')
     .description('give many levels the same rule, title or project field, and find their par again')
     .usage('<paths...> <field=value...> [options]')
-    .argument('<paths and values...>', 'level files or folders, then such as rules.movement.walkSpeed=6; no value means the default')
+    .argument(
+      '<paths and values...>',
+      'level files or folders, then such as rules.movement.walkSpeed=6; no value means the default',
+    )
     .option('--write', 'change the files, all or none; without it, the changes are only shown')
     .option('--adopt', 'with --write, replace an authored solution that is beaten')
     .option('--force', 'with --write, write a level in which no win is found any more, as a draft')

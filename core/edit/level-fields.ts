@@ -7,6 +7,7 @@ import { nearest } from '../level/near-miss';
 import { PAR_KEYS } from '../level/play-key';
 import { hideNamesakes } from '../level/versions';
 import { memoizeWeak } from '../memoize';
+import { uncapitalised } from '../wording';
 
 export interface LevelField extends Pick<Field, 'label' | 'path' | 'required' | 'schema'> {
   /** Such as `rules.movement.walkSpeed`. */
@@ -27,8 +28,19 @@ export interface FieldValue {
 
 /** Each of these has its own way of being changed, which keeps the rest of the level and the campaign in step. */
 export const FIXED_KEYS: readonly string[] = [
-  ...['kind', 'formatVersion', 'id', 'slug', 'width', 'height', 'map', 'backdrop', 'objects'],
-  ...['defaultActions', 'notes', 'variants', ...PAR_KEYS],
+  'kind',
+  'formatVersion',
+  'id',
+  'slug',
+  'width',
+  'height',
+  'map',
+  'backdrop',
+  'objects',
+  'defaultActions',
+  'notes',
+  'variants',
+  ...PAR_KEYS,
 ];
 
 const TITLE_IN_LOCALE = /^title\.([a-z]{2,3}(?:[-_][a-zA-Z\d]+)*)$/;
@@ -40,10 +52,11 @@ function canBeOff({ path, required, schema }: Field): boolean {
 
 /** Such as "Boss: speed". */
 function labelWithin(sections: readonly Field[], { label }: Field): string {
-  const words = [...sections.filter(({ key }) => key !== 'rules').map((each) => each.label), label];
-  const [first, ...rest] = words;
-  const lower = rest.map((word) => word.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase()));
-  return rest.length > 0 ? `${first}: ${lower.join(' ')}` : label;
+  const [first, ...rest] = [
+    ...sections.filter(({ key }) => key !== 'rules').map((each) => each.label),
+    label,
+  ];
+  return rest.length > 0 ? `${first}: ${rest.map(uncapitalised).join(' ')}` : label;
 }
 
 function flattened(field: Field, sections: readonly Field[] = []): LevelField[] {
@@ -93,8 +106,16 @@ export function fieldNamed(checked: CheckedLevel, name: string): LevelField | un
   return locale ? { ...title, name, path, label: `Title (${locale})`, required: false } : { ...title, path };
 }
 
-/** Why this level takes no value for a field of its kind, as a clause. */
-export function whyUnused({ kind }: CheckedLevel, level: JsonObject, field: LevelField): string | undefined {
+/** Why a level takes no value for the field of this name, as a clause. `level` is its value, perhaps half way through an edit. */
+export function whyBlank(
+  checked: CheckedLevel,
+  name: string,
+  level = editedValueOf(checked),
+): string | undefined {
+  const { kind } = checked;
+  const field = fieldNamed(checked, name);
+  if (!level) return 'its file cannot be read as a level';
+  if (!field) return `this ${kind.name} has no such field`;
   const off = field.sections.find((each) => canBeOff(each) && valueAt(level, each.path) === undefined);
   const unused = [...field.sections, field].map(({ schema }) => kind.whyUnused?.(level, schema));
   return unused.find(Boolean) ?? (off && `${off.path.join('.')} is off`);
@@ -109,14 +130,16 @@ export function valueIn(level: JsonObject, field: LevelField): FieldValue {
 /** Undefined where the level has no such field: it is of another kind or service, or the field's section is off. */
 export function fieldValueOf(checked: CheckedLevel, name: string): FieldValue | undefined {
   const [level, field] = [editedValueOf(checked), fieldNamed(checked, name)];
-  return level && field && !whyUnused(checked, level, field) ? valueIn(level, field) : undefined;
+  return level && field && !whyBlank(checked, name) ? valueIn(level, field) : undefined;
 }
 
 /** Each field that any of these levels can have, once, with a title for each locale where they have several. */
 export function fieldsAmong(levels: readonly CheckedLevel[]): LevelField[] {
   const parsed = levels.filter(({ value }) => isObject(value));
   const locales = new Set(
-    parsed.map(({ value }) => valueAt(value, ['title'])).flatMap((all) => (isObject(all) ? Object.keys(all) : [])),
+    parsed
+      .map(({ value }) => valueAt(value, ['title']))
+      .flatMap((all) => (isObject(all) ? Object.keys(all) : [])),
   );
   const titles = locales.size > 1 ? [...locales].map((locale) => `title.${locale}`) : [];
   const fields = [...new Map(parsed.map((level) => [level.schema, level])).values()].flatMap((level) =>

@@ -4,7 +4,7 @@ import type { CheckedLevel } from '../check/check-level';
 import { isObject, type JsonObject, valueAt, withValue } from '../json/value';
 import { clipped } from '../wording';
 import { readValue } from './field-text';
-import { editedValueOf, fieldNamed, type LevelField, valueIn, whyUnused } from './level-fields';
+import { editedValueOf, fieldNamed, type LevelField, valueIn, whyBlank } from './level-fields';
 import { type VersionedEdit, versionedEdit } from './versioned-edit';
 
 export interface Setting {
@@ -69,19 +69,20 @@ export function setFields(
   settings: readonly Setting[],
   { keepsDefaults = false } = {},
 ): FieldsSet | undefined {
-  const { schema, text, value: before, kind } = checked;
+  const { schema, text, value: before } = checked;
   let level = editedValueOf(checked);
   if (!level || !isObject(before)) return undefined;
   const result: Pick<FieldsSet, 'changes' | 'skipped'> = { changes: [], skipped: [] };
   for (const { name, text: typed } of inOrder(checked, settings)) {
     const field = fieldNamed(checked, name);
-    const why = field ? whyUnused(checked, level, field) : `this ${kind.name} has no such field`;
+    const why = whyBlank(checked, name, level);
     if (why) result.skipped.push({ name, why });
     if (why || !field) continue;
     const { value, fault } = readValue(field, typed);
     if (fault) throw new BadValue(field, typed, fault);
     const from = valueIn(level, field).value;
-    const next: JsonObject = keepsDefaults && dequal(value, from) ? level : withFieldValue(level, field, value);
+    const next: JsonObject =
+      keepsDefaults && dequal(value, from) ? level : withFieldValue(level, field, value);
     if (next !== level) result.changes.push({ field, from, to: valueIn(next, field).value });
     level = next;
   }

@@ -2,7 +2,7 @@
 import common from '../../schemas/common.schema.json';
 import objects from '../../schemas/objects.schema.json';
 import { isList, isObject, type JsonPath, valueAt } from '../json/value';
-import { capitalised } from '../wording';
+import { capitalised, uncapitalised } from '../wording';
 
 /** The part of JSON Schema that Parlour's schemas use. */
 export interface Schema {
@@ -140,9 +140,7 @@ export function fieldsAt(
 
 /** The single values at or below a field. Each label starts with its section's, as in "Boss: speed". */
 export function leavesOf({ path, label, schema, fields }: Field, section?: string): NamedField[] {
-  const full = section
-    ? `${section}: ${label.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}`
-    : label;
+  const full = section ? `${section}: ${uncapitalised(label)}` : label;
   if (fields.length > 0)
     return fields.flatMap((field) => leavesOf(field, path.length > 1 ? full : undefined));
   return [{ name: path.slice(1).join('.'), label: full, path, schema }];

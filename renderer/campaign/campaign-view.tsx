@@ -4,6 +4,7 @@ import { ChevronLeft, ChevronRight, CircleX, Settings, SlidersHorizontal, Trendi
 import { observer } from 'mobx-react-lite';
 import { type MouseEvent, type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
+import { folderOf } from '../../core/campaign/paths';
 import { ATTEMPTS_MEAN } from '../../core/difficulty/attempts';
 import type { ChartSize } from '../../core/difficulty/chart-parts';
 import { FUNNEL_MEANS, linesOf, overviewChart, winLinesOf } from '../../core/difficulty/curve-charts';
@@ -19,6 +20,7 @@ import { showTuning } from '../difficulty/tune-dialog';
 import { RunsProblems } from '../people/runs-problems';
 import { settingsFault } from '../studio/files/campaign-settings';
 import { AllProblemsButton } from '../problems/problem-scopes';
+import { OwedPars } from '../studio/files/find-par';
 import { moveLevel } from '../studio/files/move-level';
 import { hasTesters } from '../studio/runs/own-runs';
 import { Button, IconButton } from '../ui/button';
@@ -27,10 +29,12 @@ import { useStudio } from '../ui/studio-context';
 import { CurveChart, type PlotName } from './curve-chart';
 import { CampaignEntries, type Entry, type Move } from './entries';
 import { FlagList } from './flag-list';
-import { LevelTable } from './level-table';
+import { type Anchor, LevelTable } from './level-table';
+import { SelectionBar } from './sheet/selection-bar';
+import { Sheet } from './sheet/sheet';
 import { replaceTargets } from './targets';
 
-/** A longer campaign is shown a page at a time, under a small chart of the whole. */
+/** The curve of a longer campaign is shown a page at a time, under a small chart of the whole. */
 const PAGE = 30;
 
 interface PagerProps {
@@ -85,13 +89,14 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const { notices } = studio;
   const campaignEntries = useMemo(() => new CampaignEntries(studio, folder), [studio, folder]);
   useEffect(() => campaignEntries.measureInBackground(), [campaignEntries]);
+  const sheet = useMemo(() => new Sheet(studio, folder, campaignEntries), [studio, folder, campaignEntries]);
   const { all: entries, complete } = campaignEntries;
   const [chosenPlot, setPlot] = useState<PlotName>('difficulty');
   /** The page on show is the one that has this level, so that a level that is moved stays in sight. */
-  const [anchor, setAnchor] = useState<string>();
+  const [anchor, setAnchor] = useState<Anchor>();
   /** How many moves are under way. A long move rewrites many files, which takes a while. */
   const [moves, setMoves] = useState(0);
-  const anchorIndex = entries.findIndex(({ identity }) => identity === anchor);
+  const anchorIndex = entries.findIndex(({ identity }) => identity === anchor?.identity);
   const skipped = PAGE * Math.floor(Math.max(0, anchorIndex) / PAGE);
   const shown = useMemo(() => entries.slice(skipped, skipped + PAGE), [entries, skipped]);
   const flags = useMemo(() => flagsOf(complete ?? []), [complete]);
@@ -106,13 +111,20 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const hasTargets = entries.some(({ target }) => target !== undefined);
   const fault = settingsFault(campaign);
 
-  const move: Move = ({ identity }, positionAfter) => {
-    setAnchor(identity);
-    setMoves((count) => count + 1);
-    notices.attempt(() =>
-      moveLevel(studio, folder, identity, positionAfter).finally(() => setMoves((count) => count - 1)),
-    );
-  };
+  const owed = studio.part(OwedPars).levels.filter(({ path }) => folderOf(path) === folder).length;
+
+  const move = useCallback<Move>(
+    ({ identity }, positionAfter) => {
+      setAnchor({ identity });
+      setMoves((count) => count + 1);
+      studio.notices.attempt(() =>
+        moveLevel(studio, folder, identity, positionAfter).finally(() => setMoves((count) => count - 1)),
+      );
+    },
+    [studio, folder],
+  );
+  const turnTo = (position: number): void =>
+    setAnchor({ identity: entries[position - 1]?.identity ?? '', isTurnedTo: true });
 
   return (
     <section className="panel campaign-view" aria-label="Campaign">
@@ -125,6 +137,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
             `, ${flags.length === 0 ? 'no spikes or dips' : counted(flags.length, 'flag')}`}
           {entries.some(({ rough }) => rough) && ', rough figures so far'}
           {moves > 0 && ', reordering…'}
+          {owed > 0 && `, finding the par of ${owed}…`}
         </span>
         <Progress measuring={campaignEntries} />
         <Button
@@ -164,13 +177,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
         </p>
       )}
       <RunsProblems folder={folder} levels={campaignEntries.playable} />
-      {entries.length > PAGE && (
-        <Pager
-          entries={entries}
-          first={skipped + 1}
-          onTurn={(position) => setAnchor(entries[position - 1]?.identity)}
-        />
-      )}
+      {entries.length > PAGE && <Pager entries={entries} first={skipped + 1} onTurn={turnTo} />}
       <CurveChart folder={folder} entries={shown} flags={flags} plot={plot} />
       <div className="row wrap curve-key">
         {plot === 'funnel' ? (
@@ -196,8 +203,9 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
         </div>
       </div>
       <div className="curve-lists">
-        <div className="panel-body">
-          <LevelTable campaign={campaign} entries={shown} flags={flags} hasBots={hasBots} onMove={move} />
+        <div className="stack curve-table">
+          <SelectionBar sheet={sheet} />
+          <LevelTable {...{ sheet, campaign, flags, hasBots, anchor }} onMove={move} />
         </div>
         <FlagList entries={shown} all={entries} flags={flags} onMove={move} />
       </div>

@@ -5,6 +5,8 @@ import { earlierText } from '../../core/runs/wording';
 import { counted } from '../../core/wording';
 import { hasTesters, ownTally } from '../studio/runs/own-runs';
 import type { Entry } from './entries';
+import { Head } from './sheet/column-heads';
+import type { Sheet } from './sheet/sheet';
 
 export interface PeopleColumns {
   people: boolean;
@@ -18,11 +20,16 @@ export function peopleColumnsOf(entries: readonly Entry[]): PeopleColumns {
   };
 }
 
-export function PeopleHeads({ columns }: { columns: PeopleColumns }): ReactElement {
+export function PeopleHeads({ sheet, columns }: { sheet: Sheet; columns: PeopleColumns }): ReactElement {
+  const ownRate = ({ people }: Entry): number | undefined => {
+    const own = ownTally(people);
+    return own && own.wins / own.runs;
+  };
+  const rate = ({ people }: Entry): number | undefined => (people?.runs ? people.winRate : undefined);
   return (
     <>
-      {columns.people && <th className="people">People win</th>}
-      {columns.own && <th className="narrow">You win</th>}
+      {columns.people && <Head sheet={sheet} label="People win" className="people" sortValue={rate} />}
+      {columns.own && <Head sheet={sheet} label="You win" className="narrow" sortValue={ownRate} />}
     </>
   );
 }

@@ -91,7 +91,9 @@ function report({ project, notices }: Studio, searched: ReadonlySet<string>): vo
   );
   const drafts = levels.filter(({ checked }) => checked.level?.optimalActionCount === undefined);
   if (drafts.length > 0)
-    notices.notify(`These have no par now, and are drafts: ${someOf(drafts.map(({ path }) => path))}.`);
+    notices.notify(
+      `These have no par now, and are drafts: ${someOf(drafts.map(({ path }) => path))}. Save one to see why.`,
+    );
   else if (levels.length > 0) notices.notify(`Found the par of ${counted(levels.length, 'level')} again.`);
 }
 

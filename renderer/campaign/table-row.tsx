@@ -1,0 +1,222 @@
+// One level's row in the campaign's table.
+import { type DraggableSyntheticListeners, useDraggable, useDroppable } from '@dnd-kit/core';
+import { CircleX, GripVertical, PencilLine } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { type KeyboardEvent, memo, type ReactElement, useCallback, useEffect, useRef } from 'react';
+import { nameOf } from '../../core/campaign/paths';
+import { isBlocking, wins } from '../../core/check/check-level';
+import type { Flag } from '../../core/difficulty/flags';
+import { percent, points, scoreRange, winRange } from '../../core/difficulty/wording';
+import { BOT_NAMES } from '../../core/level/difficulty';
+import { countsText } from '../../core/par/search';
+import { RoughScore } from '../difficulty/rough-figure';
+import { OwedPars } from '../studio/files/find-par';
+import { IconButton } from '../ui/button';
+import { NumberField } from '../ui/checked-input';
+import { BeatenMark } from './beaten-mark';
+import type { Entry, Move } from './entries';
+import { FlagBadge } from './flag-list';
+import { LevelPicture } from './level-row';
+import { PeopleCells, type PeopleColumns } from './people-cells';
+import { FieldCell } from './sheet/field-cell';
+import type { Sheet } from './sheet/sheet';
+import { changeTarget } from './targets';
+
+const KEY_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
+
+function ErrorBadge({ text = 'has errors', title }: { text?: string; title?: string }): ReactElement {
+  return (
+    <span className="badge bad" title={title}>
+      <CircleX aria-hidden /> {text}
+    </span>
+  );
+}
+
+function Score({ entry: { rating, rough, state, failure, checked } }: { entry: Entry }): ReactElement {
+  if (rating) {
+    return (
+      <>
+        <b>{points(rating.score)}</b>
+        <small>{scoreRange(rating)}</small>
+      </>
+    );
+  }
+  if (failure) return <ErrorBadge text="failed" title={failure} />;
+  if (rough) return <RoughScore rough={rough} />;
+  if (state !== 'broken') return <span className="muted">not yet</span>;
+  return <ErrorBadge title={(checked.unparsed ?? checked.findings.find(isBlocking))?.message} />;
+}
+
+function Attempts({ entry: { attempts } }: { entry: Entry }): ReactElement {
+  if (!attempts) return <span className="muted">–</span>;
+  const parts = attempts.parts.map((part) => `${part.name} ${points(part.attempts)}: ${part.detail}`);
+  const main = attempts.parts.reduce((a, b) => (b.attempts > a.attempts ? b : a));
+  return (
+    <div title={parts.join('\n')}>
+      {points(attempts.expected)}
+      <small>
+        {attempts.isRepeat ? 'same program' : main.attempts >= 1 && `most: ${main.name.toLowerCase()}`}
+      </small>
+    </div>
+  );
+}
+
+/** Plain values, so that a row is not drawn again while the table scrolls. */
+interface CellsProps extends PeopleColumns {
+  sheet: Sheet;
+  entry: Entry;
+  /** Its index among the rows as they are sorted. */
+  row: number;
+  flag?: Flag['kind'];
+  levelCount: number;
+  isSorted: boolean;
+  hasBadSettings: boolean;
+  hasBots: boolean;
+  showsAttempts: boolean;
+  onMove: Move;
+}
+
+const Cells = observer(function Cells(props: CellsProps & { listeners: DraggableSyntheticListeners }) {
+  const { sheet, entry, row, flag, levelCount, isSorted, hasBadSettings, listeners, onMove } = props;
+  const { hasBots, showsAttempts, people, own } = props;
+  const { identity, position, name, path, checked, state, unsaved, rating, target } = entry;
+  const { studio } = sheet;
+  const { layout, playable, stored } = checked;
+  const par = playable && wins(stored) ? countsText(playable, stored) : undefined;
+  const isOwed = studio.part(OwedPars).has(entry);
+  const press = (event: KeyboardEvent): void => {
+    const by = KEY_MOVES[event.key];
+    if (!by) return;
+    event.preventDefault();
+    onMove(entry, (now) => now + by);
+  };
+  return (
+    <>
+      <td>
+        <div className="row">
+          <IconButton
+            icon={GripVertical}
+            label={`Move ${name}`}
+            title={
+              isSorted
+                ? 'Click Place, above, to reorder'
+                : 'Drag to reorder, or press the up and down arrows, Home or End'
+            }
+            disabled={isSorted}
+            aria-keyshortcuts="ArrowUp ArrowDown Home End"
+            onKeyDown={press}
+            {...listeners}
+          />
+          <NumberField
+            className="number-cell"
+            label={`Place of ${name}`}
+            value={position}
+            schema={{ type: 'integer', minimum: 1, maximum: levelCount }}
+            required
+            onCommit={(to) => to && onMove(entry, () => to)}
+          />
+        </div>
+      </td>
+      <th scope="row">
+        <div className="row">
+          <button
+            type="button"
+            className="list-row"
+            title={`Open ${path}`}
+            onClick={() => studio.tabs.open(path)}
+            {...listeners}
+          >
+            <LevelPicture layout={layout} width={52} />
+            <span className="grow">
+              <span className="row">
+                <span className="muted">{entry.slug}</span>
+                <span className="ellipsis curve-name">{name}</span>
+              </span>
+              <span className="row curve-facts">
+                {flag && <FlagBadge kind={flag} />}
+                {isOwed && <span className="badge">finding par…</span>}
+                {state === 'draft' && !isOwed && (
+                  <span className="badge warn">
+                    <PencilLine aria-hidden /> draft
+                  </span>
+                )}
+                {entry.fault && state !== 'broken' && <ErrorBadge title={entry.fault} />}
+                {unsaved && <span className="badge">unsaved</span>}
+                <small className="ellipsis" title={par && `Par: ${par}`}>
+                  {[sheet.columns.length === 0 && nameOf(path), par].filter(Boolean).join(' · ')}
+                </small>
+              </span>
+            </span>
+          </button>
+          <BeatenMark path={path} checked={checked} />
+        </div>
+      </th>
+      {sheet.columns.map((field, column) => (
+        <FieldCell key={field.name} {...{ sheet, identity, checked, field, row, column }} />
+      ))}
+      <td>
+        <Score entry={entry} />
+      </td>
+      <td>
+        <NumberField
+          className="number-cell"
+          label={`Target score of ${name}`}
+          value={target}
+          schema={{ minimum: 0, maximum: 100 }}
+          placeholder="–"
+          disabled={hasBadSettings}
+          onCommit={(score) => changeTarget(studio, sheet.folder, position, score)}
+        />
+      </td>
+      {showsAttempts && (
+        <td>
+          <Attempts entry={entry} />
+        </td>
+      )}
+      {hasBots &&
+        BOT_NAMES.map((bot) => (
+          <td key={bot}>
+            {rating?.bots && percent(rating.bots[bot].winRate)}
+            <small>{rating?.bots && winRange(rating.bots[bot])}</small>
+          </td>
+        ))}
+      <PeopleCells entry={entry} columns={{ people, own }} />
+    </>
+  );
+});
+
+/** dnd-kit draws each of its rows again whenever one comes or goes, so the cells stand apart. `measure` is told of the row's element. */
+export const TableRow = memo(function TableRow(
+  props: CellsProps & { measure: (row: Element | null) => void },
+) {
+  const { measure, ...cells } = props;
+  const { entry, row, isSorted } = cells;
+  const { identity: id, position } = entry;
+  const { setNodeRef: setDragged, ...drag } = useDraggable({ id, data: { position }, disabled: isSorted });
+  const { setNodeRef: setTarget, ...drop } = useDroppable({ id });
+  const element = useRef<HTMLTableRowElement>(null);
+  const setElement = useCallback(
+    (node: HTMLTableRowElement | null) => {
+      element.current = node;
+      for (const tell of [setDragged, setTarget, measure]) tell(node);
+    },
+    [setDragged, setTarget, measure],
+  );
+  useEffect(() => {
+    const head = element.current?.firstElementChild;
+    if (position && head?.contains(document.activeElement)) head.scrollIntoView({ block: 'nearest' });
+  }, [position]);
+  const side = Number(drop.active?.data.current?.position) < position ? 'drop-below' : 'drop-above';
+  return (
+    <tr
+      ref={setElement}
+      aria-rowindex={row + 2}
+      data-index={row}
+      data-place={position}
+      className={drag.isDragging ? 'dragged' : drop.isOver ? side : undefined}
+      style={drag.transform ? { translate: `0 ${drag.transform.y}px` } : undefined}
+    >
+      <Cells {...cells} listeners={drag.listeners} />
+    </tr>
+  );
+});
