@@ -5,7 +5,7 @@ import { openStudio } from './harness/studio';
 export async function openCurve(files, options = {}) {
   const studio = await openStudio({ files, jsonPane: false, ...options });
   const { page } = studio;
-  const table = page.getByRole('table', { name: 'Levels' });
+  const table = page.getByLabel('Levels', { exact: true }).and(page.locator('table'));
   const button = (name) => page.getByRole('button', { name, exact: true });
   const row = (name) => table.getByRole('row').filter({ has: button(`Move ${name}`) });
   return {

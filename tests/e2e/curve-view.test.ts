@@ -208,7 +208,7 @@ test('the settings hold a title, and turn checks off for the campaign or for one
   expect(json('campaign.json').targetCurve).toEqual(targetCurve);
 });
 
-test('a campaign of 1,000 levels is shown by pages, and a moved level stays in sight', async () => {
+test('a campaign of 1,000 levels has its curve in pages, and a moved level stays in sight', async () => {
   const levels = Array.from({ length: 1000 }, (_, i) => [
     `Level${i + 1}.json`,
     titled(i + 1, `No. ${i + 1}`),
@@ -216,10 +216,12 @@ test('a campaign of 1,000 levels is shown by pages, and a moved level stays in s
   const { page, names, json, showCampaign } = await openCurve(Object.fromEntries(levels));
   await showCampaign();
   await page.getByLabel('Levels on show').selectOption({ label: '961–990' });
-  await see(names).toHaveCount(30);
-  await page.locator('[aria-label="Move No. 990"]').press('ArrowDown');
-  await see(names).toHaveCount(10);
-  await see(names.first()).toHaveText('No. 990');
-  await see(page.locator('.level-table tbody tr').last()).toContainText(/\d\.\d/);
-  expect(json('Level991.json').title.en).toBe('No. 990');
+  await see(names.filter({ hasText: 'No. 961' })).toBeInViewport();
+  expect(await names.count()).toBeLessThan(30);
+  await page.getByLabel('Place of No. 961').fill('991');
+  await page.keyboard.press('Enter');
+  await see(page.getByLabel('Levels on show')).toHaveValue('991');
+  await see(names.filter({ hasText: 'No. 961' })).toBeInViewport();
+  await see(page.locator('.level-table tr[data-place="992"]')).toContainText(/\d\.\d/);
+  expect(json('Level991.json').title.en).toBe('No. 961');
 });

@@ -1,11 +1,18 @@
 // Random sequences of all that can happen to levels. PARLOUR_SEQUENCES sets how many are run, and PARLOUR_FIRST_SEED from where.
 import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { reaction } from 'mobx';
+import { dequal } from 'dequal';
+import { reaction, when } from 'mobx';
 import { expect, it } from 'vitest';
 import { UNIQUE_KEYS } from '../../../core/campaign/campaign';
+import { checkLevel } from '../../../core/check/check-level';
+import { setFields } from '../../../core/edit/set-fields';
 import { parseJson } from '../../../core/json/parse';
+import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { closeLevel } from '../../../renderer/studio/files/close';
+import { editLevels } from '../../../renderer/studio/files/edit-levels';
+import { FileHistory } from '../../../renderer/studio/files/file-history';
+import { OwedPars } from '../../../renderer/studio/files/find-par';
 import { writeImport } from '../../../renderer/studio/files/import';
 import { createLevel, deleteLevel, duplicateLevel, renameFile } from '../../../renderer/studio/files/levels';
 import { identitiesOf, moveLevel } from '../../../renderer/studio/files/move-level';
@@ -29,7 +36,7 @@ const marksIn = (...texts) => texts.flatMap((text) => text?.match(MARK) ?? []);
 
 /** The failures that a step may rightly end in. */
 const REFUSALS =
-  /name is taken|another level has that name|changed by another program|cannot (be|pass)|no longer among|no levels in/;
+  /name is taken|another level has that name|changed by another program|cannot (be|pass)|no longer among|no levels in|has been changed since|First mend/;
 
 async function runSequence(seed) {
   let state = Math.imul(seed, 0x9e3779b1) >>> 0;
@@ -106,15 +113,29 @@ async function runSequence(seed) {
       const deleted = pick(await studio.host.deletedLevels());
       if (deleted) await restoreDeleted(studio, deleted);
     },
-    reorder(studio) {
-      const levels = identitiesOf(studio.project.campaignAt('')?.levels ?? []);
-      return moveLevel(studio, '', pick(levels), () => 1 + below(levels.length));
-    },
     import(studio) {
       const from = pick([...studio.project.files.values()]);
       const changes = from && [{ from, to: { path: from.path, text: retitled(from.text) } }];
       return from && writeImport(studio, { changes, inTheWay: [from.path], redefined: [] });
     },
+  };
+  /** The colour that the last bulk edit gave to every level. */
+  let colour = '';
+  const ofCampaign = {
+    reorder(studio) {
+      const levels = identitiesOf(studio.project.campaignAt('')?.levels ?? []);
+      return moveLevel(studio, '', pick(levels), () => 1 + below(levels.length));
+    },
+    bulkEdit(studio) {
+      colour = `colour-${++marks}-end`;
+      const settings = [
+        { name: 'player.color', text: colour },
+        { name: 'player.direction', text: pick(['right', 'down']) },
+      ];
+      return editLevels(studio, { label: 'Set', edit: ({ checked }) => setFields(checked, settings) });
+    },
+    undoFiles: (studio) => studio.part(FileHistory).step('undo'),
+    redoFiles: (studio) => studio.part(FileHistory).step('redo'),
   };
   const outside = {
     change(path) {
@@ -141,6 +162,43 @@ async function runSequence(seed) {
     },
   };
 
+  const onDiskNow = () => Object.fromEntries(disk.list().map((path) => [path, disk.read(path)]));
+  const isSearching = () => pages.some(({ studio }) => studio.part(OwedPars).isSearching);
+
+  /** Resolves with whether the action came to its end. */
+  async function perhapsCrashing(action, odds) {
+    const done = (async () => action())().then(
+      () => true,
+      (error) => {
+        if (!REFUSALS.test(error.message)) throw error;
+        log.push(`  ${error.message}`);
+        return false;
+      },
+    );
+    if (below(odds) > 0) return done;
+    log.push('  and a crash meanwhile');
+    for (let turns = below(120); turns > 0; turns--) await Promise.resolve();
+    await crash();
+    return false;
+  }
+
+  /** A change of the campaign is all or none, and one that is taken back at once leaves every byte as it was. */
+  async function changeCampaign({ studio }, name) {
+    const [before, wasSearching] = [onDiskNow(), isSearching()];
+    const story = () => `seed ${seed}:\n${log.join('\n')}\n`;
+    const isDone = await perhapsCrashing(() => ofCampaign[name](studio), 5);
+    const after = onDiskNow();
+    const levels = Object.values(after).filter((text) => parseJson(text).value);
+    if (name === 'bulkEdit')
+      expect([0, levels.length], story()).toContain(levels.filter((text) => text.includes(colour)).length);
+    if (!isDone || wasSearching || dequal(before, after) || below(2) === 0) return;
+    if (below(2) === 0) await when(() => !isSearching());
+    log.push('  and taken back');
+    const back = name === 'undoFiles' ? 'redoFiles' : 'undoFiles';
+    if (await perhapsCrashing(() => ofCampaign[back](studio), 5))
+      expect(onDiskNow(), story()).toEqual(before);
+  }
+
   async function step() {
     const page = pick(pages);
     const { studio } = page;
@@ -148,26 +206,32 @@ async function runSequence(seed) {
       pick(studio.tabs.sessions),
       pick(disk.list().filter((name) => name.endsWith('.json'))),
     ];
-    const group = pick([inTab, inTab, inTab, inTab, inPage, inPage, outside, ofProcess]);
+    const group = pick([
+      inTab,
+      inTab,
+      inTab,
+      inTab,
+      inPage,
+      inPage,
+      ofCampaign,
+      ofCampaign,
+      outside,
+      ofProcess,
+    ]);
     const name = group === inTab && below(3) === 0 ? 'edit' : pick(Object.keys(group));
     if ((group === inTab && !tab) || (group === outside && !path)) return;
     log.push(`page ${pages.indexOf(page)}: ${name} ${group === outside ? path : (tab?.document.path ?? '')}`);
     if (group === ofProcess) return group[name]();
+    if (group === ofCampaign) return changeCampaign(page, name);
     if (group === outside) {
       group[name](path);
       // A change may be reported late.
       return below(3) > 0 && server.look();
     }
-    const done = (async () => group[name](studio, tab))().catch((error) => {
-      if (!REFUSALS.test(error.message)) throw error;
-      log.push(`  ${error.message}`);
-    });
-    if (below(12) > 0) return done;
-    log.push('  and a crash meanwhile');
-    for (let turns = below(120); turns > 0; turns--) await Promise.resolve();
-    await crash();
+    return perhapsCrashing(() => group[name](studio, tab), 12);
   }
 
+  const checkedTexts = new Set();
   const stored = () =>
     readdirSync(disk.data, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
@@ -190,6 +254,14 @@ async function runSequence(seed) {
     ).toEqual([]);
     for (const mark of owed) if (!found.has(mark)) owed.delete(mark);
     for (const mark of marksIn(...files, ...edits)) owed.add(mark);
+    for (const text of files.filter((each) => !checkedTexts.has(each))) {
+      checkedTexts.add(text);
+      const codes = checkLevel(text, BUILT_IN_CATALOGUE).findings.map(({ code }) => code);
+      expect(
+        codes.filter((code) => code === 'stale-count' || code === 'solution-fails'),
+        story,
+      ).toEqual([]);
+    }
     for (const keyOf of Object.values(UNIQUE_KEYS)) {
       const keys = files.flatMap((text) => keyOf(parseJson(text).value) ?? []);
       expect(keys, story).toEqual([...new Set(keys)]);
@@ -200,6 +272,9 @@ async function runSequence(seed) {
 
 const seeds = Array.from({ length: SEQUENCES }, (_, index) => FIRST_SEED + index);
 
-it.each(seeds)('no work is lost, and ids and slugs stay unique, in sequence %i', async (seed) => {
-  await expect(runSequence(seed)).resolves.toBeUndefined();
-});
+it.each(seeds)(
+  'no work is lost, counts are right, and ids and slugs stay unique, in sequence %i',
+  async (seed) => {
+    await expect(runSequence(seed)).resolves.toBeUndefined();
+  },
+);
