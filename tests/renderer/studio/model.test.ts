@@ -9,6 +9,8 @@ import { checkLevel } from '../../../core/check/check-level';
 import { setFields } from '../../../core/edit/set-fields';
 import { parseJson } from '../../../core/json/parse';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
+import { Finder } from '../../../renderer/find/finder';
+import { ReplacePreview } from '../../../renderer/find/replace-preview';
 import { closeLevel } from '../../../renderer/studio/files/close';
 import { editLevels } from '../../../renderer/studio/files/edit-levels';
 import { FileHistory } from '../../../renderer/studio/files/file-history';
@@ -36,7 +38,7 @@ const marksIn = (...texts) => texts.flatMap((text) => text?.match(MARK) ?? []);
 
 /** The failures that a step may rightly end in. */
 const REFUSALS =
-  /name is taken|another level has that name|changed by another program|cannot (be|pass)|no longer among|no levels in|has been changed since|First mend/;
+  /name is taken|another level has that name|changed by another program|cannot (be|pass)|no longer among|no levels in|has been changed since|First mend|no longer have these matches/;
 
 async function runSequence(seed) {
   let state = Math.imul(seed, 0x9e3779b1) >>> 0;
@@ -119,20 +121,30 @@ async function runSequence(seed) {
       return from && writeImport(studio, { changes, inTheWay: [from.path], redefined: [] });
     },
   };
-  /** The colour that the last bulk edit gave to every level. */
-  let colour = '';
+  /** What the last bulk edit or replacement wrote, and whether a file is one that must have it if any has. */
+  let written = { tag: '', isDue: (_path) => true };
   const ofCampaign = {
     reorder(studio) {
       const levels = identitiesOf(studio.project.campaignAt('')?.levels ?? []);
       return moveLevel(studio, '', pick(levels), () => 1 + below(levels.length));
     },
     bulkEdit(studio) {
-      colour = `colour-${++marks}-end`;
+      written = { tag: `colour-${++marks}.`, isDue: () => true };
       const settings = [
-        { name: 'player.color', text: colour },
+        { name: 'player.color', text: written.tag },
         { name: 'player.direction', text: pick(['right', 'down']) },
       ];
       return editLevels(studio, { label: 'Set', edit: ({ checked }) => setFields(checked, settings) });
+    },
+    async replace(studio) {
+      const tag = `+${++marks}.`;
+      studio.part(Finder).update({ typed: '-end' });
+      const preview = new ReplacePreview(studio, studio.part(Finder).search, `-end${tag}`);
+      // A title that is replaced in unsaved edits is another than the one in their file.
+      const edited = new Set(studio.tabs.unsaved.map(({ document }) => document.path));
+      written = { tag, isDue: (path) => preview.ticks.has(path) && !edited.has(path) };
+      const close = preview.open();
+      await preview.replace().finally(close);
     },
     undoFiles: (studio) => studio.part(FileHistory).step('undo'),
     redoFiles: (studio) => studio.part(FileHistory).step('redo'),
@@ -162,7 +174,6 @@ async function runSequence(seed) {
     },
   };
 
-  const onDiskNow = () => Object.fromEntries(disk.list().map((path) => [path, disk.read(path)]));
   const isSearching = () => pages.some(({ studio }) => studio.part(OwedPars).isSearching);
 
   /** Resolves with whether the action came to its end. */
@@ -184,19 +195,20 @@ async function runSequence(seed) {
 
   /** A change of the campaign is all or none, and one that is taken back at once leaves every byte as it was. */
   async function changeCampaign({ studio }, name) {
-    const [before, wasSearching] = [onDiskNow(), isSearching()];
+    const [before, wasSearching] = [disk.contents(), isSearching()];
     const story = () => `seed ${seed}:\n${log.join('\n')}\n`;
     const isDone = await perhapsCrashing(() => ofCampaign[name](studio), 5);
-    const after = onDiskNow();
-    const levels = Object.values(after).filter((text) => parseJson(text).value);
-    if (name === 'bulkEdit')
-      expect([0, levels.length], story()).toContain(levels.filter((text) => text.includes(colour)).length);
+    const after = disk.contents();
+    if (name === 'bulkEdit' || name === 'replace') {
+      const due = Object.keys(after).filter((path) => written.isDue(path) && parseJson(after[path]).value);
+      expect([[], due], story()).toContainEqual(due.filter((path) => after[path].includes(written.tag)));
+    }
     if (!isDone || wasSearching || dequal(before, after) || below(2) === 0) return;
     if (below(2) === 0) await when(() => !isSearching());
     log.push('  and taken back');
     const back = name === 'undoFiles' ? 'redoFiles' : 'undoFiles';
     if (await perhapsCrashing(() => ofCampaign[back](studio), 5))
-      expect(onDiskNow(), story()).toEqual(before);
+      expect(disk.contents(), story()).toEqual(before);
   }
 
   async function step() {
