@@ -34,7 +34,7 @@ const ACCESSIBILITY = { announcements: SILENT_DRAGS };
 
 /** In pixels, until a row has been measured. */
 const ROW_HEIGHT = 42;
-const ROWS_BEYOND_VIEW = 5;
+const ROWS_BEYOND_VIEW = 3;
 
 interface HeadsProps extends PeopleColumns {
   sheet: Sheet;
@@ -103,6 +103,7 @@ export const LevelTable = observer(function LevelTable(props: TableProps) {
   const { rows, columns, selection } = sheet;
   const scroller = useRef<HTMLDivElement>(null);
   const [dragged, setDragged] = useState<string>();
+  const [isAside, setIsAside] = useState(false);
   useSheetClipboard(sheet);
   const { indexOf, ...figures } = useMemo(
     () => ({
@@ -147,10 +148,15 @@ export const LevelTable = observer(function LevelTable(props: TableProps) {
   const looks = [
     (figures.people || figures.showsAttempts) && hasBots && 'wide',
     columns.length > 0 && 'has-fields',
+    isAside && 'scrolled-aside',
   ];
   const fieldsWidth = columns.reduce((sum, field) => sum + widthOf(field), 0);
   return (
-    <div ref={scroller} className="panel-body">
+    <div
+      ref={scroller}
+      className="panel-body"
+      onScroll={({ currentTarget }) => setIsAside(currentTarget.scrollLeft > 0)}
+    >
       <DndContext
         sensors={SENSORS}
         collisionDetection={pointerWithin}
@@ -185,6 +191,7 @@ export const LevelTable = observer(function LevelTable(props: TableProps) {
                     {...{ sheet, entry, hasBots, isSorted, onMove }}
                     {...figures}
                     row={index}
+                    isPassing={virtualizer.isScrolling}
                     flag={flagAt.get(entry.position)}
                     levelCount={rows.length}
                     hasBadSettings={settingsFault(campaign) !== undefined}

@@ -2,7 +2,16 @@
 import { type DraggableSyntheticListeners, useDraggable, useDroppable } from '@dnd-kit/core';
 import { CircleX, GripVertical, PencilLine } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type KeyboardEvent, memo, type ReactElement, useCallback, useEffect, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  memo,
+  type ComponentProps,
+  type ReactElement,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { nameOf } from '../../core/campaign/paths';
 import { isBlocking, wins } from '../../core/check/check-level';
 import type { Flag } from '../../core/difficulty/flags';
@@ -61,6 +70,15 @@ function Attempts({ entry: { attempts } }: { entry: Entry }): ReactElement {
   );
 }
 
+/** It looks the same while the row is only passing, but is no input then. */
+function RowNumber({
+  isPassing,
+  ...field
+}: ComponentProps<typeof NumberField> & { isPassing: boolean }): ReactElement {
+  if (!isPassing) return <NumberField {...field} />;
+  return <span className="number-cell passing">{field.value ?? field.placeholder}</span>;
+}
+
 /** Plain values, so that a row is not drawn again while the table scrolls. */
 interface CellsProps extends PeopleColumns {
   sheet: Sheet;
@@ -73,12 +91,14 @@ interface CellsProps extends PeopleColumns {
   hasBadSettings: boolean;
   hasBots: boolean;
   showsAttempts: boolean;
+  /** It has come into view while the table is scrolling. Its inputs and its picture, which are slow to draw, wait until that stops. */
+  isPassing: boolean;
   onMove: Move;
 }
 
 const Cells = observer(function Cells(props: CellsProps & { listeners: DraggableSyntheticListeners }) {
   const { sheet, entry, row, flag, levelCount, isSorted, hasBadSettings, listeners, onMove } = props;
-  const { hasBots, showsAttempts, people, own } = props;
+  const { hasBots, showsAttempts, people, own, isPassing } = props;
   const { identity, position, name, path, checked, state, unsaved, rating, target } = entry;
   const { studio } = sheet;
   const { layout, playable, stored } = checked;
@@ -107,7 +127,8 @@ const Cells = observer(function Cells(props: CellsProps & { listeners: Draggable
             onKeyDown={press}
             {...listeners}
           />
-          <NumberField
+          <RowNumber
+            isPassing={isPassing}
             className="number-cell"
             label={`Place of ${name}`}
             value={position}
@@ -126,7 +147,7 @@ const Cells = observer(function Cells(props: CellsProps & { listeners: Draggable
             onClick={() => studio.tabs.open(path)}
             {...listeners}
           >
-            <LevelPicture layout={layout} width={52} />
+            <LevelPicture layout={isPassing ? undefined : layout} width={52} />
             <span className="grow">
               <span className="row">
                 <span className="muted">{entry.slug}</span>
@@ -148,7 +169,7 @@ const Cells = observer(function Cells(props: CellsProps & { listeners: Draggable
               </span>
             </span>
           </button>
-          <BeatenMark path={path} checked={checked} />
+          <BeatenMark path={path} checked={checked} isInSight={!isPassing} />
         </div>
       </th>
       {sheet.columns.map((field, column) => (
@@ -158,7 +179,8 @@ const Cells = observer(function Cells(props: CellsProps & { listeners: Draggable
         <Score entry={entry} />
       </td>
       <td>
-        <NumberField
+        <RowNumber
+          isPassing={isPassing}
           className="number-cell"
           label={`Target score of ${name}`}
           value={target}
@@ -194,6 +216,8 @@ export const TableRow = memo(function TableRow(
   const { identity: id, position } = entry;
   const { setNodeRef: setDragged, ...drag } = useDraggable({ id, data: { position }, disabled: isSorted });
   const { setNodeRef: setTarget, ...drop } = useDroppable({ id });
+  const [hasRested, setHasRested] = useState(!cells.isPassing);
+  if (!cells.isPassing && !hasRested) setHasRested(true);
   const element = useRef<HTMLTableRowElement>(null);
   const setElement = useCallback(
     (node: HTMLTableRowElement | null) => {
@@ -216,7 +240,7 @@ export const TableRow = memo(function TableRow(
       className={drag.isDragging ? 'dragged' : drop.isOver ? side : undefined}
       style={drag.transform ? { translate: `0 ${drag.transform.y}px` } : undefined}
     >
-      <Cells {...cells} listeners={drag.listeners} />
+      <Cells {...cells} isPassing={!hasRested} listeners={drag.listeners} />
     </tr>
   );
 });

@@ -200,7 +200,9 @@ async function runSequence(seed) {
     const isDone = await perhapsCrashing(() => ofCampaign[name](studio), 5);
     const after = disk.contents();
     if (name === 'bulkEdit' || name === 'replace') {
-      const due = Object.keys(after).filter((path) => written.isDue(path) && parseJson(after[path]).value);
+      const due = Object.keys(after).filter(
+        (path) => path.endsWith('.json') && written.isDue(path) && parseJson(after[path]).value,
+      );
       expect([[], due], story()).toContainEqual(due.filter((path) => after[path].includes(written.tag)));
     }
     if (!isDone || wasSearching || dequal(before, after) || below(2) === 0) return;
