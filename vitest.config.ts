@@ -32,8 +32,10 @@ const importsAsConstants: Plugin = {
 const SHARED = {
   testTimeout: 120_000,
   hookTimeout: 60_000,
+  // Most tests run for well under a second, in which V8 spends more on inlining and on small collections than they gain.
+  execArgv: ['--no-turbo-inlining', '--min-semi-space-size=32', '--max-semi-space-size=32'],
   // Node loads these as they are. They are large, and already plain JavaScript.
-  server: { deps: { external: [/schemas\/generated\/validators\.js$/, /\/dist\/cli\//] } },
+  server: { deps: { external: [/schemas\/generated\/[\w-]+\.js$/, /\/dist\/cli\//] } },
 };
 
 export default defineConfig({

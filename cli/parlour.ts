@@ -32,7 +32,7 @@ for (const [name, load] of Object.entries(COMMANDS))
   if (name === asked || !Object.hasOwn(COMMANDS, asked)) (await load())(program);
 
 survivePrintErrors();
-program.parseAsync().catch((error: unknown) => {
+await program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.wrongCall;
     return;

@@ -102,12 +102,12 @@ test('a tab writes into its own folder, whichever another has opened since', asy
 });
 
 test('a port that is taken and a folder that is missing are wrong calls', async () => {
-  const { parlour } = inFolder();
-  expect(await parlour('open', '.', '--no-launch', '--port', url.port)).toMatchObject({
+  const { spawnParlour } = inFolder();
+  expect(await spawnParlour('open', '.', '--no-launch', '--port', url.port)).toMatchObject({
     code: 2,
     err: expect.stringContaining(`Port ${url.port} is not free`),
   });
-  expect(await parlour('open', 'absent', '--no-launch')).toMatchObject({
+  expect(await spawnParlour('open', 'absent', '--no-launch')).toMatchObject({
     code: 2,
     err: 'error: Cannot open absent: it does not exist.\n',
   });

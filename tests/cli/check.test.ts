@@ -22,10 +22,12 @@ test('right levels pass, however they are saved, and each is counted once', asyn
 });
 
 test('a wrong count is named with its place, as text and as JSON', async () => {
-  const { parlour, read } = inFolder({ files: { 'Level1.json': valid(1, { optimalIterations: 777 }) } });
+  const { parlour, spawnParlour, read } = inFolder({
+    files: { 'Level1.json': valid(1, { optimalIterations: 777 }) },
+  });
   const { line, column } = placeOf(read('Level1.json'), '777');
   const message = 'optimalIterations is 777, but the stored solution gives 2';
-  expect(await parlour('check', '.')).toMatchObject({
+  expect(await spawnParlour('check', '.')).toMatchObject({
     code: 1,
     out: `Level1.json:${line}:${column}: error: ${message} [stale-count]\n1 level checked: 1 error, 0 warnings.\n`,
   });

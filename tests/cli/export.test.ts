@@ -90,11 +90,11 @@ describe('export', () => {
   });
 
   test('draws one level under the name that is given, the same each time', async () => {
-    const { parlour, folder } = inFolder({
+    const { parlour, spawnParlour, folder } = inFolder({
       files: { 'Level1.json': corridor('1', { target: { x: 2, y: 0, color: '#0000ff' } }) },
     });
     const call = ['export', 'Level1.json', '--format', 'png', '--out', 'first.png'];
-    expect([(await parlour(...call)).code, (await parlour(...call)).code]).toEqual([0, 0]);
+    expect([(await parlour(...call)).code, (await spawnParlour(...call)).code]).toEqual([0, 0]);
     const image = await loadImage(readFileSync(join(folder, 'first.png')));
     const pen = createCanvas(image.width, image.height).getContext('2d');
     pen.drawImage(image, 0, 0);

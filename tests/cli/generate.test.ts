@@ -3,10 +3,12 @@ import { program } from '../core/kinds/puzzle/puzzles';
 import { inFolder } from './parlour';
 
 test('generate gives the same bytes on any number of workers, and other levels when run again', async () => {
-  const { parlour, read } = inFolder({ files: { 'par.txt': JSON.stringify(program('for3{F R F L}')) } });
-  const run = (out, jobs) =>
-    parlour('generate', '--solution', 'par.txt', '--count', '2', '--out', out, '--jobs', jobs, '--json');
-  const [one] = await Promise.all([run('a', '1'), run('b', '2')]);
+  const { parlour, spawnParlour, read } = inFolder({
+    files: { 'par.txt': JSON.stringify(program('for3{F R F L}')) },
+  });
+  const run = (out, jobs, command = parlour) =>
+    command('generate', '--solution', 'par.txt', '--count', '2', '--out', out, '--jobs', jobs, '--json');
+  const [one] = await Promise.all([run('a', '1'), run('b', '2', spawnParlour)]);
   expect([one.code, one.json().files.length]).toEqual([0, 2]);
   const again = (await run('a', '1')).json().files;
   for (const name of ['Level1.json', 'Level2.json']) expect(read(`a/${name}`)).toBe(read(`b/${name}`));

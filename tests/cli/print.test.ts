@@ -15,8 +15,8 @@ function shell({ folder, data }, script) {
 }
 
 test('a command whose readers have gone still writes every level', async () => {
-  const { parlour, read } = inFolder({ files: drafts() });
-  const solving = parlour('solve', '.', '--write', '--json');
+  const { spawnParlour, read } = inFolder({ files: drafts() });
+  const solving = spawnParlour('solve', '.', '--write', '--json');
   solving.child.stdout.destroy();
   solving.child.stderr.destroy();
   expect((await solving).code).toBe(0);

@@ -1,9 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ALL_ACTIONS, program } from '../core/kinds/puzzle/puzzles';
 import { banquet } from '../core/kinds/shift/halls';
 import { CORPUS, corpusJson } from '../corpus';
@@ -196,12 +194,18 @@ describe('a level too hard to prove', () => {
 
   test.runIf(POSIX)('gets the best so far on Ctrl+C, and the levels after it are left alone', async () => {
     const files = { 'Level1.json': corridor(1), 'Level2.json': hard(2), 'Level3.json': corridor(3) };
-    const { parlour, read } = inFolder({ files });
-    const solving = parlour('solve', '.', '--write', '--budget', '50', '--jobs', '1');
-    await once(solving.child.stdout, 'data');
-    await setTimeout(1000);
+    const { parlour, spawnParlour, read } = inFolder({ files });
+    // Only a terminal is told how far the search has come.
+    vi.stubEnv('NODE_OPTIONS', '--import=data:text/javascript,process.stderr.isTTY=true');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const solving = spawnParlour('solve', '.', '--write', '--budget', '50', '--jobs', '1');
+    await new Promise((found) =>
+      solving.child.stderr.on('data', (line) => /Level2.*best so far/.test(line) && found()),
+    );
     solving.child.kill('SIGINT');
-    expect(await solving).toMatchObject({ code: 130, err: 'Stopped after 2 of 3.\n' });
+    const { code, err } = await solving;
+    const withoutProgress = err.split('\r\u001B[K').filter((line) => !/^\[\d\/3].*$/.test(line));
+    expect([code, withoutProgress.join('')]).toEqual([130, 'Stopped after 2 of 3.\n']);
     expect(JSON.parse(read('Level2.json')).optimalSearch).toBe('best-found');
     expect((await parlour('check', 'Level1.json', 'Level2.json')).code).toBe(0);
     expect(JSON.parse(read('Level3.json'))).toEqual(corridor(3));
@@ -210,9 +214,9 @@ describe('a level too hard to prove', () => {
 
 test('any number of jobs writes the same bytes', async () => {
   const level = corridor(1, { allowedActions: ALL_ACTIONS }, ['S..#..', '.#...#', '...#..', '#.#..T']);
-  const { parlour, read } = inFolder({ files: { one: level, three: level } });
+  const { parlour, spawnParlour, read } = inFolder({ files: { one: level, three: level } });
   await parlour('solve', 'one', '--write', '--jobs', '1');
-  await parlour('solve', 'three', '--write', '--jobs', '3');
+  await spawnParlour('solve', 'three', '--write', '--jobs', '3');
   expect(read('one')).toContain('"proven"');
   expect(read('three')).toBe(read('one'));
 });

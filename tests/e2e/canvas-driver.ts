@@ -8,12 +8,16 @@ export function canvasOf(page: Page) {
   const surface = page.getByRole('application', { name: /^Map/ });
 
   /** The map's top left in the page, and a cell's side, in CSS pixels. */
-  function view() {
-    return surface.evaluate((element) => {
-      const { left, top } = element.getBoundingClientRect();
-      const { originX, originY, cellSize } = element.dataset;
-      return { x: left + Number(originX), y: top + Number(originY), size: Number(cellSize) };
-    });
+  async function view(): Promise<{ x: number; y: number; size: number }> {
+    // This takes one call to the page, where `evaluate` takes four. Each step on the canvas asks for it.
+    const [seen] = await surface.evaluateAll((elements) =>
+      elements.map((element) => {
+        const { left, top } = element.getBoundingClientRect();
+        const { originX, originY, cellSize } = element.dataset;
+        return { x: left + Number(originX), y: top + Number(originY), size: Number(cellSize) };
+      }),
+    );
+    return seen ?? surface.waitFor().then(view);
   }
 
   /** The middle of a cell in the page. `[2.5, 0.5]` is the corner between four. */

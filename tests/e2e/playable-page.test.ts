@@ -151,9 +151,9 @@ test('a shared page is played by keys and by touch, and its runs come back to th
 });
 
 test('the command gives the same page each time, a gamepad works its screens, and a hidden tab pauses', async () => {
-  const { parlour, folder, read } = inFolder({ files: FILES });
-  const exportTo = (out) => parlour('export', '.', '--format', 'html', '--out', out, '--json');
-  const [result] = await Promise.all([exportTo('a.html'), exportTo('b.html')]);
+  const { parlour, spawnParlour, folder, read } = inFolder({ files: FILES });
+  const exportTo = (out, command) => command('export', '.', '--format', 'html', '--out', out, '--json');
+  const [result] = await Promise.all([exportTo('a.html', parlour), exportTo('b.html', spawnParlour)]);
   expect(result.json()).toEqual({ files: ['a.html'] });
   expect(read('a.html') === read('b.html')).toBe(true);
   const { page, body } = await openPage(join(folder, 'a.html'));

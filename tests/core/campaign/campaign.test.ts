@@ -3,9 +3,9 @@ import { copyOf, freeSlugAndPath, levelFrom, TEMPLATES } from '../../../core/cam
 import { nameFault, pathAfterSlugChange } from '../../../core/campaign/paths';
 import { reviewLevel, campaignContexts } from '../../../core/campaign/review';
 import { searchPar } from '../../../core/par/search';
-import { inlineRunner } from '../../../core/jobs/task-runner';
 import { campaignsOf, checkValue } from '../../built-in';
 import { lane, laneText, SECOND, WITH_FOR } from '../../small-levels';
+import { stoppingRunner } from '../kinds/shift/runners';
 
 const campaigns = (files) => campaignsOf(Object.entries(files).map(([path, text]) => ({ path, text })));
 
@@ -73,7 +73,7 @@ describe('campaigns', () => {
 describe('a new level', () => {
   it.each(Object.keys(TEMPLATES))('from the %s template can be won as it stands', async (template) => {
     const { playable } = checkValue(levelFrom(template, SECOND.id, '1', 'New'));
-    expect((await searchPar(playable, { runner: inlineRunner })).win).toBeDefined();
+    expect((await searchPar(playable, { runner: stoppingRunner(10) })).win).toBeDefined();
   });
 
   it('takes the next slug whose file name is free', () => {
