@@ -1,10 +1,10 @@
 // Reads a runs file, and keeps its good runs whatever is wrong with the rest.
 import type { ValidateFunction } from 'ajv';
-import { findNodeAtLocation } from 'jsonc-parser';
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { isFeltRating, isRunsFile, isStoredRun } from '../../schemas/generated/validators';
 import { nameOf } from '../campaign/paths';
 import { parseJson } from '../json/parse';
-import { treeOf } from '../json/tree';
+import { blankBom } from '../json/text';
 import { isList, isObject, type JsonObject, type JsonPath, pathName, valueAt } from '../json/value';
 import type { RunsFile } from '../level/level';
 import type { FileText } from '../level/parse';
@@ -28,7 +28,10 @@ export interface ReadRuns extends RunsSource {
 /** What is left of a text that is not JSON: its plain keys, and each entry of its lists that is whole. */
 function salvaged(text: string): JsonObject | undefined {
   if (!/"kind"\s*:\s*"runs"/.test(text.slice(0, 1000))) return undefined;
-  const [tree, plainKeys] = [treeOf(text), ['kind', 'formatVersion', 'tester', 'testerId']];
+  // Unlike `treeOf`, this parser goes on past a fault.
+  const tree = parseTree(blankBom(text));
+  if (!tree) return undefined;
+  const plainKeys = ['kind', 'formatVersion', 'tester', 'testerId'];
   const entriesOf = (key: string): unknown[] =>
     (findNodeAtLocation(tree, [key])?.children ?? []).map(
       ({ offset, length }) => parseJson(text.slice(offset, offset + length)).value,
