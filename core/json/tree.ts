@@ -1,4 +1,4 @@
-import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node } from 'jsonc-parser';
+import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node, parseTree } from 'jsonc-parser';
 import { clamp } from '../clamp';
 import { memoizeLast } from '../memoize';
 import { lazyTree } from './lazy-tree';
@@ -7,6 +7,11 @@ import type { JsonPath } from './value';
 
 /** The syntax tree of a text that `parseJson` accepts. Problems, the cursor and the next edit all ask for the same one. */
 export const treeOf = memoizeLast((text: string): Node => lazyTree(blankBom(text)));
+
+/** As `treeOf`, for a text that may have a fault or be cut short. It holds what can be made out, and is slower. */
+export function lenientTreeOf(text: string): Node {
+  return parseTree(blankBom(text)) ?? { type: 'null', offset: 0, length: 0 };
+}
 
 /** The value at `path` or, where that is missing, the nearest one around it. */
 function nearestNode(tree: Node, path: JsonPath): Node {

@@ -66,9 +66,9 @@ export function worstFirst(findings: readonly Finding[]): Finding[] {
 }
 
 /** Gives each finding its location in the text that was checked. */
-export function locate(text: string, findings: readonly Finding[]): Problem[] {
+export function locate(text: string, findings: readonly Finding[], readTree = treeOf): Problem[] {
   if (findings.length === 0) return [];
-  const tree = treeOf(text);
+  const tree = readTree(text);
   const lines = linesOf(text);
   return worstFirst(findings).map((finding) => {
     const { path, meant, meantKey } = finding;

@@ -1,10 +1,10 @@
 // Reads a runs file, and keeps its good runs whatever is wrong with the rest.
 import type { ValidateFunction } from 'ajv';
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation } from 'jsonc-parser';
 import { isFeltRating, isRunsFile, isStoredRun } from '../../schemas/generated/validators';
 import { nameOf } from '../campaign/paths';
 import { parseJson } from '../json/parse';
-import { blankBom } from '../json/text';
+import { lenientTreeOf } from '../json/tree';
 import { isList, isObject, type JsonObject, type JsonPath, pathName, valueAt } from '../json/value';
 import type { RunsFile } from '../level/level';
 import type { FileText } from '../level/parse';
@@ -28,9 +28,7 @@ export interface ReadRuns extends RunsSource {
 /** What is left of a text that is not JSON: its plain keys, and each entry of its lists that is whole. */
 function salvaged(text: string): JsonObject | undefined {
   if (!/"kind"\s*:\s*"runs"/.test(text.slice(0, 1000))) return undefined;
-  // Unlike `treeOf`, this parser goes on past a fault.
-  const tree = parseTree(blankBom(text));
-  if (!tree) return undefined;
+  const tree = lenientTreeOf(text);
   const plainKeys = ['kind', 'formatVersion', 'tester', 'testerId'];
   const entriesOf = (key: string): unknown[] =>
     (findNodeAtLocation(tree, [key])?.children ?? []).map(
@@ -95,5 +93,5 @@ export function readRuns(source: RunsSource): ReadRuns {
     runs: indexes.map((index) => valueAt(value, ['runs', index])),
     ratings: ratings.length > 0 ? ratings : undefined,
   } as RunsFile;
-  return { ...source, file, indexes, problems: [...problems, ...locate(text, findings)] };
+  return { ...source, file, indexes, problems: [...problems, ...locate(text, findings, lenientTreeOf)] };
 }

@@ -43,6 +43,11 @@ describe('a runs file', () => {
     ]);
     expect(summary(THREE.replace('["L5"]', '["L5"],,'))).toEqual(['R5,U5', expect.stringMatching(/^7: /)]);
     expect(summary(THREE.slice(0, THREE.indexOf('U5')))).toEqual(['R5,L5', expect.stringMatching(/^8: /)]);
+    expect(summary(THREE.slice(0, THREE.indexOf('U5')).replace('["L5"]', '["L5"],"seed":-1'))).toEqual([
+      'R5',
+      expect.stringMatching(/^8: /),
+      expect.stringMatching(/^7: runs\[1]\.seed is -1/),
+    ]);
   });
 
   test('is named after its file if it names no tester', () => {
