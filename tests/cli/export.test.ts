@@ -103,7 +103,9 @@ describe('export', () => {
   });
 
   test("the manual's loader reads a real bundle", async () => {
-    const [, loader] = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/reference/export-formats.md'), 'utf8'));
+    const [, loader] = /```js\n([^]*?)```/.exec(
+      readFileSync(join(ROOT, 'docs/reference/export-formats.md'), 'utf8'),
+    );
     const game =
       "import { loadCampaign } from './loader.mjs'; console.log(JSON.stringify(loadCampaign('diner.json')));";
     const { parlour, folder } = inFolder({
