@@ -12,6 +12,7 @@ import type { Layout } from '../../core/level/layout';
 import { objectTypesOf } from '../../core/level/level-kind';
 import { capitalised } from '../../core/wording';
 import { CommandButton } from '../commands/command-button';
+import { ButtonAfterDrawing } from '../ui/first-drawing';
 import { usePictures } from '../ui/pictures';
 import { chooseCell, chooseType } from './actions';
 import { TypeSwatch } from './art-swatches';
@@ -44,15 +45,17 @@ interface ItemProps {
 
 function Item({ title, tip, isChosen, onChoose, children }: ItemProps): ReactElement {
   return (
-    <Toolbar.Button
-      className="button quiet"
-      aria-label={title}
-      title={tip}
-      aria-pressed={isChosen}
-      onClick={onChoose}
-    >
-      {children}
-    </Toolbar.Button>
+    <ButtonAfterDrawing>
+      <Toolbar.Button
+        className="button quiet"
+        aria-label={title}
+        title={tip}
+        aria-pressed={isChosen}
+        onClick={onChoose}
+      >
+        {children}
+      </Toolbar.Button>
+    </ButtonAfterDrawing>
   );
 }
 

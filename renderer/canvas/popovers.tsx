@@ -12,6 +12,7 @@ import { CommandButton } from '../commands/command-button';
 import { useCommands } from '../commands/registry';
 import { Button, IconButton } from '../ui/button';
 import { Checkbox } from '../ui/choices';
+import { ButtonAfterDrawing } from '../ui/first-drawing';
 import { ThemeSwatch } from './art-swatches';
 import { GUIDE_NAMES, GUIDES, LAYERS } from './layers';
 import type { CanvasState } from './state';
@@ -21,24 +22,26 @@ type PopoverProps = { label: string; icon: LucideIcon; marked?: boolean; childre
 
 function ToolbarPopover({ label, icon, marked, children }: PopoverProps): ReactElement {
   return (
-    <Popover.Root>
-      <Toolbar.Button asChild>
-        <Popover.Trigger asChild>
-          <IconButton label={label} icon={icon} data-marked={marked} />
-        </Popover.Trigger>
-      </Toolbar.Button>
-      <Popover.Portal>
-        <Popover.Content
-          className="menu canvas-popover column"
-          aria-label={label}
-          align="end"
-          sideOffset={4}
-          collisionPadding={8}
-        >
-          {children}
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <ButtonAfterDrawing>
+      <Popover.Root>
+        <Toolbar.Button asChild>
+          <Popover.Trigger asChild>
+            <IconButton label={label} icon={icon} data-marked={marked} />
+          </Popover.Trigger>
+        </Toolbar.Button>
+        <Popover.Portal>
+          <Popover.Content
+            className="menu canvas-popover column"
+            aria-label={label}
+            align="end"
+            sideOffset={4}
+            collisionPadding={8}
+          >
+            {children}
+          </Popover.Content>
+        </Popover.Portal>
+      </Popover.Root>
+    </ButtonAfterDrawing>
   );
 }
 

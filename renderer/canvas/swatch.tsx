@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { useIsDrawn } from '../ui/first-drawing';
 
 interface SwatchProps {
   /** In CSS pixels. */
@@ -12,14 +11,13 @@ interface SwatchProps {
 /** A small square of the level's art, for a button. */
 export function Swatch({ size, cells = 1, draw }: SwatchProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const isDrawn = useIsDrawn();
   useEffect(() => {
-    const pen = isDrawn && canvas.current?.getContext('2d');
+    const pen = canvas.current?.getContext('2d');
     if (!pen) return;
     const side = Math.round(size * devicePixelRatio);
     Object.assign(pen.canvas, { width: side, height: side });
     pen.scale(side / cells, side / cells);
     draw(pen);
-  }, [size, cells, draw, isDrawn]);
+  }, [size, cells, draw]);
   return <canvas ref={canvas} className="swatch" aria-hidden style={{ width: size, height: size }} />;
 }

@@ -16,6 +16,7 @@ import { Toolbar } from 'radix-ui';
 import { memo, type ReactElement } from 'react';
 import { CommandButton } from '../commands/command-button';
 import { useCommands } from '../commands/registry';
+import { ButtonAfterDrawing } from '../ui/first-drawing';
 import { useStudio } from '../ui/studio-context';
 import { LayersButton, ThemesButton } from './popovers';
 import type { CanvasState } from './state';
@@ -27,9 +28,11 @@ const Action = observer(function Action({ command: id, icon }: ActionProps) {
   const [studio, commands] = [useStudio(), useCommands()];
   const command = commands.byId(id);
   return (
-    <Toolbar.Button asChild disabled={!command || !commands.isEnabled(command)}>
-      <CommandButton command={id} icon={icon} aria-pressed={command?.checked?.(studio)} />
-    </Toolbar.Button>
+    <ButtonAfterDrawing>
+      <Toolbar.Button asChild disabled={!command || !commands.isEnabled(command)}>
+        <CommandButton command={id} icon={icon} aria-pressed={command?.checked?.(studio)} />
+      </Toolbar.Button>
+    </ButtonAfterDrawing>
   );
 });
 

@@ -14,3 +14,8 @@ export function FirstDrawing({ children }: PropsWithChildren): ReactNode {
 export function useIsDrawn(): boolean {
   return use(IsDrawn);
 }
+
+/** In the first frame a button only keeps its room, so that the canvas has its size at once. */
+export function ButtonAfterDrawing({ children }: PropsWithChildren): ReactNode {
+  return useIsDrawn() ? children : <span className="button quiet icon" />;
+}
