@@ -1,6 +1,7 @@
 // The figures of two levels side by side, with each difference and how far it can be trusted.
 import { percent, points, signed } from '../difficulty/wording';
-import { BOT_NAMES, type Interval, type Rating } from '../level/difficulty';
+import { BOT_NAMES, type Rating } from '../level/difficulty';
+import { Z_95 } from '../level/intervals';
 import type { LevelKind } from '../level/level-kind';
 import type { Counts } from '../level/solution';
 import { capitalised } from '../wording';
@@ -13,11 +14,14 @@ export interface Figures {
   attempts?: number;
 }
 
+/** A figure's value on each seed. A seed that is left out counts as 0. */
+type BySeed = ReadonlyMap<number, number>;
+
 interface Figure {
   value: number;
   text: string;
-  /** 95%, where chance is involved. */
-  interval?: Interval;
+  /** Where chance is involved. */
+  bySeed?: BySeed;
   /** A longer search might lower it. */
   isUnproven?: boolean;
 }
@@ -39,15 +43,19 @@ export interface FigureRow {
   verdict?: 'within noise' | 'beyond noise' | 'not proven';
 }
 
-type Estimate = Required<Pick<Figure, 'value' | 'interval'>>;
-
 /**
- * Whether the 95% interval of the difference holds zero. It joins the two margins that face each other, as for
- * independent samples; shared seeds usually make the true margin smaller, so this errs towards "within noise".
+ * A paired test at 95%. Were the two levels alike, each seed's difference would be as likely to have the other sign, and
+ * their sum would have the variance below. Taking off the smallest step corrects for few seeds; for wins and losses this
+ * is McNemar's test.
  */
-export function isWithinNoise(a: Estimate, b: Estimate): boolean {
-  const [low, high] = a.value <= b.value ? [a, b] : [b, a];
-  return high.value - low.value <= Math.hypot(low.interval[1] - low.value, high.value - high.interval[0]);
+export function isWithinNoise(a: BySeed, b: BySeed): boolean {
+  const steps = [...new Set([...a.keys(), ...b.keys()])]
+    .map((seed) => (b.get(seed) ?? 0) - (a.get(seed) ?? 0))
+    .filter((step) => step !== 0);
+  const sum = steps.reduce((total, step) => total + step, 0);
+  const variance = steps.reduce((total, step) => total + step * step, 0);
+  const smallest = steps.reduce((least, step) => Math.min(least, Math.abs(step)), Infinity);
+  return Math.abs(sum) - smallest <= Z_95 * Math.sqrt(variance);
 }
 
 /** The count that par ranks first comes first. */
@@ -70,7 +78,11 @@ function parMeasures({ units: { action, ranked, cyclesPerSecond } }: LevelKind):
 const SCORE: Measure = {
   name: 'Score',
   of: ({ rating }) =>
-    rating && { value: rating.score, text: points(rating.score), interval: rating.bots && rating.interval },
+    rating && {
+      value: rating.score,
+      text: points(rating.score),
+      bySeed: rating.scoreBySeed && new Map(rating.scoreBySeed.entries()),
+    },
   decimals: 1,
 };
 
@@ -86,8 +98,8 @@ const WIN_RATES = BOT_NAMES.map(
     of({ rating }) {
       const bot = rating?.bots?.[name];
       if (!bot) return undefined;
-      const [low, high] = bot.interval;
-      return { value: 100 * bot.winRate, text: percent(bot.winRate), interval: [100 * low, 100 * high] };
+      const losses = bot.failures.flatMap(({ seeds }) => seeds.map((seed) => [seed, 1] as const));
+      return { value: 100 * bot.winRate, text: percent(bot.winRate), bySeed: new Map(losses) };
     },
     decimals: 0,
   }),
@@ -103,10 +115,9 @@ function measuresOf({ kind, rating }: Figures): Measure[] {
 }
 
 function verdictOf(a: Figure, b: Figure): FigureRow['verdict'] {
-  if (a.value === b.value) return undefined;
-  if (!a.interval || !b.interval) return a.isUnproven || b.isUnproven ? 'not proven' : undefined;
-  const isNoise = isWithinNoise({ ...a, interval: a.interval }, { ...b, interval: b.interval });
-  return isNoise ? 'within noise' : 'beyond noise';
+  if (a.text === b.text) return undefined;
+  if (!a.bySeed || !b.bySeed) return a.isUnproven || b.isUnproven ? 'not proven' : undefined;
+  return isWithinNoise(a.bySeed, b.bySeed) ? 'within noise' : 'beyond noise';
 }
 
 /** A level that cannot be played has no figures. Those of two kinds stand side by side, but are not subtracted. */

@@ -31,7 +31,7 @@ export function withoutNote(level: JsonObject, { index }: PlacedNote): JsonObjec
 export function withNotesMoved(level: JsonObject, move: (cell: Point) => Point | undefined): JsonObject {
   const before = entriesIn(level);
   const notes = before.map((entry) => {
-    if (!isObject(entry) || !isPoint(entry)) return entry;
+    if (!isObject(entry) || !('text' in entry) || !isPoint(entry)) return entry;
     const to = move({ x: entry.x, y: entry.y });
     if (!to) return without(entry, ['x', 'y']);
     return samePoint(to, entry) ? entry : { ...entry, x: to.x, y: to.y };

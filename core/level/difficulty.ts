@@ -73,6 +73,8 @@ export interface Difficulty {
   interval: Interval;
   parts: DifficultyPart[];
   bots?: Record<BotName, BotReport>;
+  /** With `bots`: their mean score on each seed, to a hundredth, so that two levels can be compared seed by seed. */
+  scoreBySeed?: number[];
   /** The best win that the measurement knows, for a kind that has expected attempts. */
   solution?: Solution;
 }

@@ -2,7 +2,7 @@
 import type { ErrorObject } from 'ajv';
 import common from '../../schemas/common.schema.json';
 import objectsSchema from '../../schemas/objects.schema.json';
-import { isList, isObject, type JsonObject, type JsonPath, valueAt, withValue } from '../json/value';
+import { isList, isObject, type JsonObject, type JsonPath, valueAt, without, withValue } from '../json/value';
 import { memoizeWeak } from '../memoize';
 import { type BuiltInTypeName, type Catalogue, type ObjectType, PLAIN_MODEL, typeOf } from './catalogue';
 import { CELLS } from './cell-kinds';
@@ -64,6 +64,12 @@ export function levelSchema(kind: LevelKind, catalogue: Catalogue): SchemaFile {
   return catalogue.project ? extendedSchema(catalogue)(kind) : kind.schema;
 }
 
+/** The kind's and the project's. Where both have a name, which only a common one can be, it is the project's. */
+export function levelFieldsOf(kind: LevelKind, catalogue: Catalogue): Field[] {
+  const own = catalogue.project?.levelFields ?? [];
+  return [...kind.fields.filter(({ key }) => !own.some((field) => field.key === key)), ...own];
+}
+
 /** Each holder of own fields in a level: the level itself, and its objects. */
 export function ownFieldsIn(
   level: unknown,
@@ -81,8 +87,9 @@ export function ownFieldsIn(
   ];
 }
 
-/** The level with a built-in type in place of each of the project's, for the kind's own validator. */
-function withModels(level: JsonObject, kind: LevelKind, catalogue: Catalogue): JsonObject {
+/** For the kind's own validator: the level without the project's fields, and with a built-in type in place of each of the project's. */
+function withModels(written: JsonObject, kind: LevelKind, catalogue: Catalogue): JsonObject {
+  const level = without(written, catalogue.project?.levelFields.map(({ key }) => key) ?? []);
   if (!isList(level.objects)) return level;
   const objects = level.objects.map((object) => {
     const type = typeOf(object, catalogue);

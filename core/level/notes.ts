@@ -2,6 +2,7 @@
 import common from '../../schemas/common.schema.json';
 import { isList, valueAt } from '../json/value';
 import { memoizeWeak } from '../memoize';
+import type { Catalogue } from './catalogue';
 import { coordinatesOf, fitsOnMap, type Point, rectOf, samePoint, type Size } from './grid';
 import { isPoint } from './layout';
 import { type Finding, warning } from './problem';
@@ -31,6 +32,12 @@ const notesIn = memoizeWeak((written: readonly unknown[]): PlacedNote[] =>
 export function notesOf(level: unknown): readonly PlacedNote[] {
   const written = versionOf(level) > 1 && valueAt(level, ['notes']);
   return isList(written) ? notesIn(written) : [];
+}
+
+/** As a clause in lower case. */
+export function whyNoNotes({ project }: Catalogue): string | undefined {
+  const isTaken = project?.levelFields.some(({ key }) => key === 'notes');
+  return isTaken ? 'first rename your level field "notes" in the Project view' : undefined;
 }
 
 export function notesAt(level: unknown, point: Point): PlacedNote[] {

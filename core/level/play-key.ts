@@ -22,7 +22,9 @@ export function withoutRatings<L extends object>(schema: SchemaFile, level: L): 
   return withVersion(rest, Math.min(version, versionNeeded(schema, rest, 1))) as L;
 }
 
-/** A kind's usual `playKey`: the level without its names, looks and par. Preferences store its hash, so it must not change. */
+/** A kind's usual `playKey`: the level without its names, looks and par. Version 1 is the same whether it is written or not. */
 export const defaultPlayKey = memoizeWeak((level: Level) =>
-  JSON.stringify(without(level, KEYS_OUTSIDE_PLAY)),
+  JSON.stringify(
+    without(level, versionOf(level) > 1 ? KEYS_OUTSIDE_PLAY : [...KEYS_OUTSIDE_PLAY, 'formatVersion']),
+  ),
 );

@@ -21,7 +21,10 @@ export function whyNotTypeName(name: string): string | undefined {
 /** `owner` is the level, or a type: `like` is then the built-in type that it is, or is like. */
 export function whyNotFieldName(key: string, owner: 'level' | { like?: string }): string | undefined {
   if (owner === 'level') {
-    const kind = KINDS.find(({ fields }) => fields.some((field) => field.key === key));
+    // A common name, such as `notes`, is left to the project that wants it.
+    const kind = KINDS.find(({ fields }) =>
+      fields.some((field) => field.key === key && !field.schema['x-common-name']),
+    );
     return kind ? `a ${kind.name} has "${key}" already` : whyNotName(key);
   }
   if (COMMON_OBJECT_KEYS.includes(key)) return `every object has "${key}" already`;

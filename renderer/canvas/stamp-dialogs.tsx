@@ -74,7 +74,7 @@ export async function showSaveStampDialog(canvas: CanvasState, studio: Studio): 
   const { layout, session } = canvas;
   const clip = layout && copy(layout, canvas.editableSelection);
   if (!clip) return canvas.refuse('select objects or cells for the stamp');
-  const store = (name: string): Promise<void> =>
+  const store = (name: string): Promise<boolean> =>
     saveStamp(studio, folderOf(session.document.path), name, writtenClip(clip));
   await showDialog(studio, (close) => <NameDialog {...{ session, clip, store, close }} />);
 }

@@ -4,6 +4,8 @@ import { setLook } from '../../core/edit/cells';
 import { CELL_KINDS, CELLS } from '../../core/level/cell-kinds';
 import type { Field } from '../../core/level/fields';
 import { themeNames } from '../../core/level/layout';
+import { levelFieldsOf } from '../../core/level/level-schema';
+import { whyNoNotes } from '../../core/level/notes';
 import { useCommands } from '../commands/registry';
 import { Button } from '../ui/button';
 import { BackdropSection } from './backdrop';
@@ -41,7 +43,7 @@ export function LevelInspector(subject: Subject): ReactElement {
           </Button>
         </div>
       </div>
-      <LevelNotes {...subject} />
+      {!whyNoNotes(catalogue) && <LevelNotes {...subject} />}
       <ProjectFields {...subject} at={[]} fields={levelFields} />
       <SchemaFields
         {...subject}
@@ -67,7 +69,7 @@ export function LevelInspector(subject: Subject): ReactElement {
         ))}
       </Section>
       <BackdropSection {...subject} />
-      <OwnKeys session={session} at={[]} fields={[...fields, ...levelFields]} />
+      <OwnKeys session={session} at={[]} fields={levelFieldsOf(layout.kind, catalogue)} />
     </>
   );
 }

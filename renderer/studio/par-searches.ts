@@ -52,13 +52,15 @@ export class ParSearches {
     return this.cache.need({ key, work: restrained }, PAUSE_AFTER_EDIT_MS);
   }
 
-  /** The search with the default budget, which runs to its end whatever is on show. One that was cut short starts again. */
-  complete(level: Level): ParSearch {
+  /**
+   * The search with the default budget, which runs to its end whatever is on show, or until `signal` is aborted and
+   * nothing else needs it. One that was cut short starts again.
+   */
+  complete(level: Level, signal?: AbortSignal): ParSearch {
     this.restraint?.lift();
-    const search = this.of(level);
-    return search && (search.state === 'finished' || !search.isOver)
-      ? this.keepUntilOver(level, search)
-      : this.keepUntilOver(level, this.cache.restart(this.request(level)));
+    const known = this.of(level);
+    const isGood = known && (known.state === 'finished' || !known.isOver);
+    return this.keepUntilOver(level, isGood ? known : this.cache.restart(this.request(level)), signal);
   }
 
   searchLonger(level: Level, seconds: number): void {
@@ -69,8 +71,9 @@ export class ParSearches {
     this.cache.dispose();
   }
 
-  private keepUntilOver(level: Level, search: ParSearch): ParSearch {
-    when(() => search.isOver, this.cache.need(this.request(level)));
+  private keepUntilOver(level: Level, search: ParSearch, signal?: AbortSignal): ParSearch {
+    const release = this.cache.need(this.request(level));
+    when(() => search.isOver, { signal }).then(release, release);
     return search;
   }
 

@@ -21,6 +21,7 @@ import { kindOf } from '../../kinds/kind-of';
 import { COMMON_OBJECT_KEYS, type Field, fieldsIn, isOwnInAnyVersion, sinceOf } from '../../level/fields';
 import { fieldsOfType, type Layout } from '../../level/layout';
 import type { Level, TiledProperty } from '../../level/level';
+import { levelFieldsOf } from '../../level/level-schema';
 import { withoutRatings } from '../../level/play-key';
 import { error, type Finding, warning } from '../../level/problem';
 import { hashOf } from '../../json/hash';
@@ -67,7 +68,7 @@ function shapeOf(
 
 export function levelShape(declarations: Declarations): Shape {
   const structural = ['width', 'height', 'map', 'player', 'target', 'objects'];
-  const fields = [...declarations.kind.fields, ...(declarations.catalogue.project?.levelFields ?? [])];
+  const fields = levelFieldsOf(declarations.kind, declarations.catalogue);
   return { ...shapeOf(declarations, fields, structural), listsDefaults: true };
 }
 

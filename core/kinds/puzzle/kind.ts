@@ -1,5 +1,4 @@
 import { isPuzzle } from '../../../schemas/generated/validators';
-import { without } from '../../json/value';
 import { cellFrom } from '../../level/cell-kinds';
 import { fieldsAt, objectTypeNames } from '../../level/fields';
 import type { Level, Puzzle } from '../../level/level';
@@ -32,10 +31,7 @@ import schema from '../../../schemas/puzzle.schema.json';
 
 const ROOM = ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'];
 
-/** No version has changed how a puzzle plays, so the first note, which raises it, keeps the key. */
-const playKey = memoizeWeak((level: Puzzle) =>
-  defaultPlayKey(without(withoutRatings(schema, level), ['formatVersion']) as unknown as Puzzle),
-);
+const playKey = memoizeWeak((level: Puzzle) => defaultPlayKey(withoutRatings(schema, level)));
 
 export const puzzleKind: LevelKind<Puzzle> = {
   name: 'puzzle',

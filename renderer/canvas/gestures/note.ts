@@ -2,7 +2,7 @@ import { withNotesMoved } from '../../../core/edit/notes';
 import { withLevel } from '../../../core/edit/rewrite';
 import { fitsOnMap, rectOf, samePoint } from '../../../core/level/grid';
 import type { Layout } from '../../../core/level/layout';
-import { notesAt } from '../../../core/level/notes';
+import { notesAt, whyNoNotes } from '../../../core/level/notes';
 import type { Gesture, Press } from '../drag';
 import { showNoteDialog } from '../note-dialog';
 import type { CanvasState } from '../state';
@@ -25,5 +25,7 @@ export function noteGesture(
   const afterwards: Gesture['afterwards'] = ({ to, cells }) => {
     if (!hasNote || cells.length === 1) session.studio.notices.attempt(() => showNoteDialog(session, to));
   };
-  return layers.whyReadOnly('notes') ?? { label: 'Move note', edit, afterwards };
+  return (
+    whyNoNotes(layout.catalogue) ?? layers.whyReadOnly('notes') ?? { label: 'Move note', edit, afterwards }
+  );
 }

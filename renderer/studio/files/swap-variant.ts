@@ -159,7 +159,7 @@ export async function swapIn(
   const incoming = (): CheckedLevel =>
     checkLevel(inPlaceOf(document, requireText(variant)), document.checked.catalogue);
   const searched = incoming();
-  const result = searched.playable && (await resultOf(studio.par.complete(searched.playable)));
+  const result = searched.playable && (await resultOf(studio.par.complete(searched.playable, signal)));
   if (signal?.aborted || !(await compareWithFile(studio, document, undefined, ask))) return false;
   const { text, flaw, remark = '' } = withPar(searched, result);
   let isOutdated = false;

@@ -52,7 +52,7 @@ function planEdit(
   title: string,
   undoLevel?: UndoLevel,
 ): StepChange {
-  const { label, warning, renameBack } = edit;
+  const { label, warning, renameBack, report, isUndoneInLevels } = edit;
   const source = projectSource(studio, folder);
   const { path, file, value } = source;
   if (!value) throw new Error(`Nothing was written. First mend ${path}.`);
@@ -70,6 +70,8 @@ function planEdit(
   const isChanged = text !== source.text;
   return {
     label: title,
+    report: report ? () => report : undefined,
+    isUndoneInLevels,
     otherFiles: isChanged ? [{ from: file && { path, version: file.version }, to: { path, text } }] : [],
     rewritesHistory: renameBack !== undefined,
     question: {

@@ -42,6 +42,10 @@ export interface ProjectEdit {
   warning?: string;
   /** What it takes from the project's stamps, if anything. The designer is then asked even if no level is touched. */
   stampWarning?: (value: JsonObject) => string | undefined;
+  /** What the notice with the Undo button says. Without it there is none. */
+  report?: string;
+  /** Undo reaches it while a level is on show too. */
+  isUndoneInLevels?: boolean;
   /** Marks the edit as a rename, and gives the rename that undoes it. */
   renameBack?: () => ProjectEdit;
   /** An undo or a redo, which is not refused for bringing back a bad definition. */

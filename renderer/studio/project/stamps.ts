@@ -1,5 +1,4 @@
 // Saving, renaming and deleting the stamps of a level's project.
-import { dequal } from 'dequal';
 import { folderOf } from '../../../core/campaign/paths';
 import { byteLength } from '../../../core/json/hash';
 import { patchText } from '../../../core/json/patch';
@@ -37,32 +36,26 @@ function writeStamp(label: string, name: string, stamp: unknown): ProjectEdit {
   };
 }
 
-/** A level's Undo does not reach parlour.json, so the notice offers to bring back a stamp that is replaced or deleted. */
-async function changeStamp(studio: Studio, folder: string, name: string, stamp?: JsonObject): Promise<void> {
-  const written = (): unknown => valueAt(projectSource(studio, folder).value, ['stamps', name]);
-  const old = written();
-  const verb = stamp ? (old === undefined ? 'Save' : 'Replace') : 'Delete';
-  if (!(await editProject(studio, folder, writeStamp(`${verb} stamp ${name}`, name, stamp)))) return;
-  const [home, left] = [studio.project.folder, written()];
-  const undo = (): Promise<boolean> => {
-    if (studio.project.folder !== home || !dequal(written(), left))
-      throw new Error(
-        `Nothing was undone: the stamp "${name}" has been changed since, or its folder is no longer open.`,
-      );
-    return editProject(studio, folder, { ...writeStamp(`Restore stamp ${name}`, name, old), isUndo: true });
-  };
-  if (old === undefined)
-    studio.notices.notify(`Saved the stamp "${name}". It is at the foot of the palette.`);
-  else studio.notices.notify(`${verb}d the stamp "${name}".`, { label: 'Undo', run: undo });
+/**
+ * `stamp` is a clip's `writtenClip`. It replaces any stamp of that name. Undo in a level passes this step by, since a
+ * designer often draws something only to keep it, and then takes the drawing back.
+ */
+export function saveStamp(studio: Studio, folder: string, name: string, stamp: JsonObject): Promise<boolean> {
+  const isNew = valueAt(projectSource(studio, folder).value, ['stamps', name]) === undefined;
+  return editProject(studio, folder, {
+    ...writeStamp(`${isNew ? 'Save' : 'Replace'} stamp ${name}`, name, stamp),
+    report: isNew
+      ? `Saved the stamp "${name}". It is at the foot of the palette.`
+      : `Replaced the stamp "${name}".`,
+  });
 }
 
-/** `stamp` is a clip's `writtenClip`. It replaces any stamp of that name. */
-export function saveStamp(studio: Studio, folder: string, name: string, stamp: JsonObject): Promise<void> {
-  return changeStamp(studio, folder, name, stamp);
-}
-
-export function deleteStamp(studio: Studio, folder: string, name: string): Promise<void> {
-  return changeStamp(studio, folder, name);
+export function deleteStamp(studio: Studio, folder: string, name: string): Promise<boolean> {
+  return editProject(studio, folder, {
+    ...writeStamp(`Delete stamp ${name}`, name, undefined),
+    report: `Deleted the stamp "${name}".`,
+    isUndoneInLevels: true,
+  });
 }
 
 export function renameStamp(studio: Studio, folder: string, from: string, to: string): Promise<boolean> {

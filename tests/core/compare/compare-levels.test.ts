@@ -7,7 +7,6 @@ import { textDiff, turnsOnSolution } from '../../../core/compare/text-diff';
 import { resizeMap } from '../../../core/edit/resize-map';
 import { formatFile } from '../../../core/json/format';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
-import { wilsonInterval } from '../../../core/level/intervals';
 import { DETOUR, F, lane, laneText, puzzleMap, WITH_FOR } from '../../small-levels';
 
 const checked = (level) =>
@@ -132,15 +131,19 @@ describe('off the map', () => {
 });
 
 describe('figures', () => {
-  const rate = (wins) => ({ value: wins / 400, winRate: wins / 400, interval: wilsonInterval(wins, 400) });
+  const seeds = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
+  const rate = (wins) => ({ winRate: wins / 400, failures: [{ seeds: seeds(400 - wins) }] });
 
-  it('of 400 runs, 200 wins and 225 are within noise, and 200 and 230 are not', () => {
-    expect([225, 230, 175, 170].map((wins) => isWithinNoise(rate(200), rate(wins)))).toEqual([
+  it('losses are compared seed by seed', () => {
+    const lost = (count, from?) => new Map(seeds(count, from).map((seed) => [seed, 1]));
+    // Six more losses and no new win would come about by chance 3 times in 100, and five 6 times.
+    expect([200, 205, 206, 194].map((count) => isWithinNoise(lost(200), lost(count)))).toEqual([
+      true,
       true,
       false,
-      true,
       false,
     ]);
+    expect(isWithinNoise(lost(200), lost(220, 100))).toBe(true);
   });
 
   it('each has its change and its verdict, unless the kinds differ', () => {
@@ -149,7 +152,7 @@ describe('figures', () => {
       par: { actions: 9, cycles, isProven: false },
       rating: {
         score,
-        interval: [score - 1, score + 1],
+        scoreBySeed: seeds(400).map((seed) => score + (seed % 2 ? wins : -wins)),
         bots: { novice: rate(wins), regular: rate(400), expert: rate(400) },
       },
     });

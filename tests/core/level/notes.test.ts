@@ -29,6 +29,7 @@ it('the frozen level with notes opens whole', () => {
 it.each([
   ['puzzle', PLAIN],
   ['shift', without(OLD_SHIFT, ['notes'])],
+  ['shift without a version', without(OLD_SHIFT, ['notes', 'formatVersion'])],
 ])('the first note on a %s changes nothing that its par, score or runs are kept by', (_, level) => {
   const keys = (each) => [
     kindOf(each).playKey(each),

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { copy, writtenClip } from '../../../core/edit/clip';
+import { whyNoNotes } from '../../../core/level/notes';
 import { LIMITS } from '../../../core/limits';
 import { usedPart } from '../../../core/project/used';
 import { chooseStamp, turnClipOrSelection } from '../../../renderer/canvas/actions';
+import { documentToStep, stepFileHistory } from '../../../renderer/studio/files/undo-in-level';
 import { editProject } from '../../../renderer/studio/project/apply-edit';
 import { removeDefinition, renameChoice, renameDefinition } from '../../../renderer/studio/project/edits';
 import { deleteStamp, renameStamp, saveStamp, stampsFor } from '../../../renderer/studio/project/stamps';
@@ -80,10 +82,41 @@ it('the first stamp makes parlour.json; it can be renamed, and brought back once
   expect(user.written()).toEqual({ Corner: { map: ['#.', '##'], objects: [] } });
   await deleteStamp(studio, '', 'Corner');
   expect([user.written(), user.names()]).toEqual([undefined, []]);
-  const undo = studio.notices.all.at(-1).action.run;
-  await undo();
+  expect(documentToStep(studio, 'undo')).toBeUndefined();
+  await stepFileHistory(studio, 'undo');
   expect([user.names(), user.document().text]).toEqual([['Corner'], user.text]);
-  expect(undo).toThrow('has been changed since');
+});
+
+it('a replaced stamp is brought back by its notice, and Undo in the level passes it by', async () => {
+  const user = await open(lane());
+  const { studio } = user;
+  await saveStamp(studio, '', 'Corner', { map: ['~'] });
+  expect([user.written().Corner, documentToStep(studio, 'undo') === user.document()]).toEqual([
+    { map: ['~'] },
+    true,
+  ]);
+  await studio.notices.all.at(-1).action.run();
+  expect(user.read('parlour.json')).toBe(STAMPS_TEXT);
+});
+
+it('a project keeps a level field named "notes", until it is renamed to make way for notes', async () => {
+  const user = await open(
+    lane({ notes: 'Mine' }),
+    JSON.stringify({ levelFields: { notes: { type: 'string' } } }),
+  );
+  const { studio, canvas } = user;
+  expect([studio.project.projects.at('').problems, user.document().checked.findings]).toEqual([[], []]);
+  user.document().edit('Set notes', (level) => ({ ...level, notes: 'Yours' }));
+  expect(user.level()).toEqual(lane({ notes: 'Yours' }));
+  canvas.choose({ tool: 'note' });
+  user.click(1, 1);
+  expect(canvas.announcement.text).toMatch(/rename your level field "notes"/);
+  const renaming = editProject(studio, '', renameDefinition({ what: 'field', name: 'notes' }, 'remarks'));
+  await Promise.all([renaming, user.answer('Rename')]);
+  expect([user.level(), whyNoNotes(canvas.layout.catalogue)]).toEqual([
+    lane({ remarks: 'Yours' }),
+    undefined,
+  ]);
 });
 
 it('there is a limit', async () => {

@@ -16,7 +16,9 @@ import {
 } from '../../../renderer/studio/files/variants';
 import { documentToStep, stepFileHistory } from '../../../renderer/studio/files/undo-in-level';
 import { scanFolder } from '../../../workspace/scan';
+import { checkLevel } from '../../built-in';
 import { startHost } from '../../e2e/harness/launch';
+import { OLD_SHIFT } from '../../namesakes';
 import { DETOUR, lane, laneText, SEALED, SECOND } from '../../small-levels';
 import { onDisk } from '../../workspace/opened';
 import { FILE, isValidText, openStudio, startStudio, titled } from '../studio/driver';
@@ -178,6 +180,18 @@ describe('swapping in', () => {
     },
   );
 
+  it('a variant with a type that has been renamed since says so, and comes in unsaved', async () => {
+    const withCat = (type) => laneText({ objects: [{ id: 'c', type, x: 2, y: 1 }] });
+    const user = await open({
+      [FILE]: withCat('kitten'),
+      'parlour.json': { objectTypes: { kitten: { layer: 'decor' } } },
+      ...variantFile('A', withCat('cat')),
+    });
+    await user.swap('A');
+    expect([user.read(FILE), user.document().text]).toEqual([withCat('kitten'), withCat('cat')]);
+    expect(user.notices()).toMatch(/did not save it: .*"cat"/);
+  });
+
   it('an authored solution is never lost, on either side', async () => {
     const user = await open({
       ...variantFile('Same', laneText(FOUND)),
@@ -208,6 +222,17 @@ describe('swapping in', () => {
     await user.server.look();
     expect(await Promise.all([user.swap('A'), user.answer('Decide later')])).toEqual([false, undefined]);
     expect(user.contents()).toEqual({ ...before, [FILE]: titled('Theirs') });
+  });
+
+  it('stops its search when the view closes', async () => {
+    const text = JSON.stringify(OLD_SHIFT);
+    const user = await open(variantFile('A', text), { workers: 'hold' });
+    const closing = new AbortController();
+    const swapping = swapIn(user.studio, user.document(), await user.named('A'), closing.signal);
+    const search = user.studio.par.of(checkLevel(text).playable);
+    closing.abort();
+    user.releaseWorkers();
+    expect([await swapping, search.state]).toEqual([false, 'stopped']);
   });
 
   it('is finished at the next start if the host is killed between its two files', async () => {

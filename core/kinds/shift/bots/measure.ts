@@ -180,6 +180,7 @@ export class ShiftSampling implements Sampling {
       interval: [Math.max(0, score - margin), Math.min(100, score + margin)],
       parts,
       bots: byBot((name) => reportOf(records[name], seeds)),
+      scoreBySeed: bySeed.map((points) => Math.round(100 * points) / 100),
     };
   }
 }
