@@ -3,18 +3,19 @@ import { dequal } from 'dequal';
 import type { CheckedLevel } from '../check/check-level';
 import { isObject, type JsonObject, without } from '../json/value';
 import type { Point } from '../level/grid';
+import { whyNoNotes } from '../level/notes';
 import { PAR_KEYS } from '../level/play-key';
 import { SchemaNode } from '../level/schema-node';
 import { hideNamesakes } from '../level/versions';
 import { cellDifferences, offsetBetween } from './cell-differences';
 import { type Difference, fromTo } from './difference';
 import { fieldDifferences } from './field-differences';
+import { noteDifferences } from './note-differences';
 import { thingDifferences } from './thing-differences';
 
 export interface LevelDifferences {
   /** Where the top left of the first map lies on the second. */
   offset: Point;
-  /** Those on the map come first. */
   differences: Difference[];
 }
 
@@ -31,8 +32,11 @@ function otherDifferences(before: CheckedLevel, after: CheckedLevel, isOneLevel:
     (key) => !keysOf(before).includes(key) || !keysOf(after).includes(key),
   );
   const skipped = [...MAP_KEYS, ...FILE_KEYS, ...PAR_KEYS, ...ofOneKind, ...(isOneLevel ? [] : ['id'])];
-  const [old, now] = [before, after].map(({ schema, value }) =>
-    without(hideNamesakes(schema, value as JsonObject), skipped),
+  const [old, now] = [before, after].map(({ schema, value, catalogue }) =>
+    without(
+      hideNamesakes(schema, value as JsonObject),
+      whyNoNotes(catalogue) ? skipped : [...skipped, 'notes'],
+    ),
   ) as [JsonObject, JsonObject];
   const node = SchemaNode.of(after.schema);
   // A rule goes by its own name, as in the inspector: "Boss: speed", and not "Rules: boss: speed".
@@ -58,11 +62,13 @@ export function compareLevels(
   const changed = (subject: string, detail: string): Difference[] => [{ change: 'changed', subject, detail }];
   const kinds = `${fromTo(before.kind.name, after.kind.name)}, so their rules are not compared`;
   const isSameSolution = dequal(before.layout.value.optimalSolution, after.layout.value.optimalSolution);
+  const maps = { before: before.layout, after: after.layout, offset, isOneLevel };
   const differences = [
     ...(before.kind === after.kind ? [] : changed('Kind', kinds)),
-    ...thingDifferences({ before: before.layout, after: after.layout, offset, isOneLevel }),
+    ...thingDifferences(maps),
     ...cellDifferences(before.layout, after.layout, offset),
     ...otherDifferences(before, after, isOneLevel),
+    ...noteDifferences(maps),
     ...(isSameSolution || !isOneLevel ? [] : changed('Stored solution', 'differs')),
   ];
   return { offset, differences };

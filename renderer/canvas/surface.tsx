@@ -21,6 +21,7 @@ import { listenToPointer } from './pointer';
 import { LevelStage } from './stage';
 import type { CanvasState } from './state';
 import { TOOLS } from './tools';
+import { ZoomControls } from './zoom-controls';
 
 /** Brings into view the cell of a clicked problem, and what the JSON cursor selects. Returns whether it was last a cell. */
 function useReveals(canvas: CanvasState): boolean {
@@ -140,7 +141,7 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
         <span>
           {layout.width} × {layout.height}
         </span>
-        <span className="canvas-zoom">{Math.round((100 * view.cellSize) / view.ratio / ZOOM.usual)}%</span>
+        <ZoomControls percent={Math.round((100 * view.cellSize) / view.ratio / ZOOM.usual)} />
       </div>
       <p id={help} hidden>
         Arrows move the cursor, or nudge the selection. Enter clicks. Shift with the arrows drags, until

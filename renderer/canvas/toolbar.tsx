@@ -5,11 +5,8 @@ import {
   type LucideIcon,
   RotateCw,
   Scaling,
-  Scan,
   Stamp,
   Trash2,
-  ZoomIn,
-  ZoomOut,
 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { Toolbar } from 'radix-ui';
@@ -56,10 +53,6 @@ export const CanvasToolbar = memo(function CanvasToolbar({ canvas, hasRoutes }: 
       <ThemesButton canvas={canvas} />
       <LayersButton canvas={canvas} />
       <Action command="level.resize" icon={Scaling} />
-      <Toolbar.Separator />
-      <Action command="view.zoom-out" icon={ZoomOut} />
-      <Action command="view.fit" icon={Scan} />
-      <Action command="view.zoom-in" icon={ZoomIn} />
     </Toolbar.Root>
   );
 });

@@ -90,7 +90,7 @@ async function measure(browser, kind, bin) {
     };
     const [strokes, pans] = [[], []];
     for (const zoomSteps of [0, 6]) {
-      for (let step = 0; step < zoomSteps; step++) await canvas.tool('Zoom in');
+      for (let step = 0; step < zoomSteps; step++) await canvas.zoomIn();
       for (let i = 0; i < STROKES / 2; i++) {
         await canvas.choose(i % 2 === 0 ? 'Ice' : 'Ground');
         strokes.push(await drag('left', Math.floor(i / 2) * 2 + zoomSteps));

@@ -52,6 +52,11 @@ export function canvasOf(page: Page) {
     /** Clicks a button of the toolbar, such as Select, Fill or Layers. */
     tool: (name: string) =>
       page.getByRole('toolbar', { name: 'Tools' }).getByRole('button', { name, exact: true }).click(),
+    zoomIn: () =>
+      page
+        .getByRole('region', { name: 'Canvas' })
+        .getByRole('button', { name: 'Zoom in', exact: true })
+        .click(),
     async click(cell: Cell, options?: { button?: 'left' | 'right' }) {
       await page.mouse.click(...(await placeOf(cell)), options);
       await panelsFollowed(page);

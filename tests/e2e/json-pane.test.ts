@@ -148,7 +148,7 @@ describe('a file with a slip in it', () => {
       const [[x, y], box] = [await canvas.placeOf([38, 38]), await canvas.surface.boundingBox()];
       return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
     };
-    for (let step = 0; step < 5; step++) await canvas.tool('Zoom in');
+    for (let step = 0; step < 5; step++) await canvas.zoomIn();
     await expect.poll(isInView).toBe(false);
     await (await problems(page)).getByRole('button', { name: /"sand"/ }).click();
     await expect.poll(isInView).toBe(true);

@@ -114,6 +114,20 @@ describe('off the map', () => {
     expect(said(withOwn('1'), withOwn('1.0'))).toEqual(['changed | “stars” | 1 → 1.0']);
   });
 
+  it('notes are added, removed, reworded or moved, and marked on their cells', () => {
+    const note = (text, x?) => ({ text, ...(x && { x, y: 1 }) });
+    const before = hall({ notes: [note('Same', 1), note('Walks', 2), note('Old'), note('Gone', 4)] });
+    const after = hall({ notes: [note('New', 5), note('Young'), note('Walks', 3), note('Same', 1)] });
+    expect(said(before, after)).toEqual([
+      'moved | Note at (3, 1) | “Walks”, from (2, 1)',
+      'changed | Note | “Old” → “Young”',
+      'added | Note at (5, 1) | “New”',
+      'removed | Note at (4, 1) | “Gone”',
+    ]);
+    expect(compared(before, after).differences[0]).toMatchObject({ before: { x: 2 }, after: { x: 3 } });
+    expect(said(hall({ notes: 'a' }), hall({ notes: 'b' }))).toEqual(['changed | “notes” | "a" → "b"']);
+  });
+
   it('a solution gets one line, and the slug and the spelling of the file none', () => {
     expect(said(lane(), lane({ ...WITH_FOR, optimalSolution: [F], optimalActionCount: 2 }))).toEqual([
       'added | Allowed actions | for',
