@@ -77,7 +77,7 @@ export function fieldsOfLevel({ schema, catalogue }: CheckedLevel): ReadonlyMap<
   if (!byName) {
     const own = catalogue.project?.levelFields ?? [];
     const fields = fieldsAt(schema, schema)
-      .filter(({ key }) => !FIXED_KEYS.includes(key))
+      .filter(({ key }) => !FIXED_KEYS.includes(key) || own.some((field) => field.key === key))
       .flatMap((field) => flattened(own.find(({ key }) => key === field.key) ?? field))
       .map((field) => (field.name === 'title' ? { ...field, schema: titleSchema(field.schema) } : field));
     byName = new Map(fields.map((field) => [field.name, field]));

@@ -138,7 +138,7 @@ export const Surface = observer(function Surface({ canvas, layout, kind }: Surfa
           {misfit ? capitalised(misfit) : `${asking}${hasCursor ? describeCell(layout, cursor) : hint}`}
         </span>
         {kind?.StatusControl && <kind.StatusControl canvas={canvas} />}
-        <span>
+        <span className="canvas-size">
           {layout.width} × {layout.height}
         </span>
         <ZoomControls percent={Math.round((100 * view.cellSize) / view.ratio / ZOOM.usual)} />

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { copy, writtenClip } from '../../../core/edit/clip';
+import { fieldNamed } from '../../../core/edit/level-fields';
 import { whyNoNotes } from '../../../core/level/notes';
 import { LIMITS } from '../../../core/limits';
 import { usedPart } from '../../../core/project/used';
@@ -108,6 +109,7 @@ it('a project keeps a level field named "notes", until it is renamed to make way
   expect([studio.project.projects.at('').problems, user.document().checked.findings]).toEqual([[], []]);
   user.document().edit('Set notes', (level) => ({ ...level, notes: 'Yours' }));
   expect(user.level()).toEqual(lane({ notes: 'Yours' }));
+  expect(fieldNamed(user.document().checked, 'notes').schema.type).toBe('string');
   canvas.choose({ tool: 'note' });
   user.click(1, 1);
   expect(canvas.announcement.text).toMatch(/rename your level field "notes"/);
