@@ -2,7 +2,7 @@ import './campaign-list.css';
 import { ChevronDown, ChevronRight, FolderOpen, Plus, Search } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { ContextMenu } from 'radix-ui';
-import { type KeyboardEvent, useDeferredValue, useMemo, useState } from 'react';
+import { type KeyboardEvent, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
 import { CAMPAIGN_FILE } from '../../core/campaign/paths';
 import { clashesIn } from '../../core/campaign/review';
@@ -18,12 +18,11 @@ import { unreadKeysOfSettings } from '../studio/unread-keys';
 import { IconButton } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
 import { LevelRow } from './level-row';
+import { Stretches } from './stretches';
 
 type Props = { campaign: Campaign };
 
 const LEVEL_COMMANDS = ['file.rename', 'file.duplicate', 'file.delete', 'level.compare'];
-/** More than fill a screen. The rest of a long list follows once the window has been drawn. */
-const FIRST_ROWS = 60;
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -36,29 +35,30 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 
 const Levels = observer(function Levels({ campaign }: Props) {
   const clashes = useMemo(() => clashesIn(campaign), [campaign]);
-  const shown = useDeferredValue(Number.POSITIVE_INFINITY, FIRST_ROWS);
   const [{ tabs }, commands] = [useStudio(), useCommands()];
   const currentPath = tabs.active?.document.path;
+  const documents = new Map(tabs.documents.toReversed().map((document) => [document.path, document]));
   const [shownBefore, setShownBefore] = useState<Session>();
   return (
     <ContextMenu.Root>
       <ContextMenu.Trigger asChild>
-        <ul
-          className="plain-list"
-          onKeyDown={moveFocus}
-          onContextMenuCapture={() => setShownBefore(tabs.active)}
-        >
-          {campaign.levels.slice(0, shown).map(({ path, checked }) => (
-            <LevelRow
-              key={path}
-              path={path}
-              checked={checked}
-              clashes={Boolean(clashes.get(path)?.length)}
-              current={path === currentPath}
-              document={tabs.at(path)?.document}
-            />
-          ))}
-        </ul>
+        <div onKeyDown={moveFocus} onContextMenuCapture={() => setShownBefore(tabs.active)}>
+          <Stretches
+            items={campaign.levels}
+            kept={campaign.levels.findIndex(({ path }) => path === currentPath)}
+          >
+            {({ path, checked }) => (
+              <LevelRow
+                key={path}
+                path={path}
+                checked={checked}
+                clashes={Boolean(clashes.get(path)?.length)}
+                current={path === currentPath}
+                document={documents.get(path)}
+              />
+            )}
+          </Stretches>
+        </div>
       </ContextMenu.Trigger>
       <ContextMenu.Portal>
         <ContextMenu.Content className="menu">

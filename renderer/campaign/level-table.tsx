@@ -4,7 +4,6 @@ import { DndContext, PointerSensor, pointerWithin } from '@dnd-kit/core';
 import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual';
 import { observer } from 'mobx-react-lite';
 import {
-  type CSSProperties,
   Fragment,
   type PointerEvent,
   type ReactElement,
@@ -24,7 +23,7 @@ import { settingsFault } from '../studio/files/campaign-settings';
 import { SILENT_DRAGS } from '../ui/silent-drags';
 import type { Move } from './entries';
 import { type PeopleColumns, peopleColumnsOf, PeopleHeads } from './people-cells';
-import { AddColumn, FieldHead, Head, widthOf } from './sheet/column-heads';
+import { AddColumn, FieldHead, Head } from './sheet/column-heads';
 import type { Sheet } from './sheet/sheet';
 import { useSheetClipboard } from './sheet/sheet-input';
 import { TableRow } from './table-row';
@@ -119,6 +118,7 @@ export const LevelTable = observer(function LevelTable(props: TableProps) {
   const kept = [selection?.active.identity, selection?.end.identity, anchor?.identity, dragged]
     .flatMap((identity) => indexOf.get(identity) ?? [])
     .join();
+  // oxlint-disable-next-line react/incompatible-library -- The React Compiler is not used.
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -150,7 +150,6 @@ export const LevelTable = observer(function LevelTable(props: TableProps) {
     columns.length > 0 && 'has-fields',
     isAside && 'scrolled-aside',
   ];
-  const fieldsWidth = columns.reduce((sum, field) => sum + widthOf(field), 0);
   return (
     <div
       ref={scroller}
@@ -173,7 +172,6 @@ export const LevelTable = observer(function LevelTable(props: TableProps) {
       >
         <table
           className={['figures level-table', ...looks].filter(Boolean).join(' ')}
-          style={{ '--fields-width': `${fieldsWidth}px` } as CSSProperties}
           aria-label="Levels"
           aria-rowcount={rows.length + 1}
           {...(columns.length > 0 && { role: 'grid', 'aria-multiselectable': true })}

@@ -93,7 +93,7 @@ export function FieldHead({
 }
 
 /** In pixels. */
-export function widthOf({ schema }: LevelField): number {
+function widthOf({ schema }: LevelField): number {
   return schema.type === 'string' || schema.type === 'array' ? 176 : 112;
 }
 
