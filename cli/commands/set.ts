@@ -95,7 +95,6 @@ async function withPar(level: Planned, { runner }: ItemRunner, options: SetOptio
   const checked = checkLevel(level.text, level.checked.catalogue);
   const { playable } = checked;
   if (!playable) {
-    reportProblems(problemsIn({ ...level, checked }, checked.findings.filter(isBlocking)));
     return {
       ...level,
       text: textWithReplayedPar(checked),
@@ -152,6 +151,10 @@ async function change(words: string[], options: SetOptions): Promise<Planned[] |
   const planned = levels.map((level) => plan(level, settings));
   if (isRefused(planned)) return undefined;
   for (const setting of settings) requireTaken(planned, setting);
+  for (const level of planned.filter(({ changes }) => changes.length > 0)) {
+    const checked = checkLevel(level.text, level.checked.catalogue);
+    reportProblems(problemsIn({ ...level, checked }, checked.findings.filter(isBlocking)));
+  }
   if (!options.write) return planned;
 
   const searched = await runEach(
