@@ -58,7 +58,7 @@ export class Builder {
     else {
       // A top-level `while` never runs a pass twice.
       if (node !== this.root || kind === FOR)
-        node.cache = this.caches[parts.cachesUsed++] ??= new PassCache(this.poses);
+        node.cache = this.caches[parts.cachesUsed++] ??= new PassCache(this.poses, this.caches.length);
       node.count = 2;
       node.stride = 1;
       node.pricedEarly = false;

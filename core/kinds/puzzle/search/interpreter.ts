@@ -18,8 +18,8 @@ export const UNLIMITED = (1 << 30) - 1;
 export const OPEN = -1;
 export const FAILS = -2;
 
-/** Eight passes read from the cache count as the work of one. */
-const CACHED_SHIFT = 3;
+/** Four passes read from the cache count as the work of one. */
+const CACHED_SHIFT = 2;
 
 const MOST_COUNT = MOST.count;
 

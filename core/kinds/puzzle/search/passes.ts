@@ -44,12 +44,19 @@ export const STAMP = 2;
 /** The cache's `clock` when the pass last began. One no earlier than the loop's entry means that the pose has come round. */
 export const BEGUN = 3;
 
+/** The first few tables are used again by the next task, since on a large map a new one costs far more than clearing. */
+const spareTables: Int32Array[] = [];
+const MOST_SPARE = 8;
+
 export class PassCache {
   readonly passes: Int32Array;
   /** Later than every BEGUN. A run of the loop takes the times that it needs from here. */
   clock = 1;
 
-  constructor(poses: number) {
-    this.passes = new Int32Array(poses << 2);
+  /** `index` counts the caches that this task has made before. */
+  constructor(poses: number, index = MOST_SPARE) {
+    const spare = spareTables[index];
+    this.passes = spare?.length === poses << 2 ? spare.fill(0) : new Int32Array(poses << 2);
+    if (index < MOST_SPARE) spareTables[index] = this.passes;
   }
 }

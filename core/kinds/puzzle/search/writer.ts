@@ -20,6 +20,9 @@ const DECISION_WORK = 3;
 const END_OPTION = LONE_CONDITIONAL + 1;
 const FIRST_GROUP = END_OPTION + 1;
 
+/** A large map's tables outgrow the CPU's caches. At so many poses, a pass would take twice as long, and counts so. */
+const SLOW_POSES = 1 << 18;
+
 const NEVER = 1 << 20;
 
 function leastCommonMultiple(a: number, b: number): number {
@@ -297,5 +300,9 @@ class Writer {
 
 export const writeStatements: Task<TaskInput, TaskResult> = {
   name: 'puzzle-statements',
-  run: (task) => new Writer(task).run(task.queries),
+  run(task) {
+    const weight = 1 + task.space.board.readings.length / SLOW_POSES;
+    const result = new Writer({ ...task, quota: task.quota / weight }).run(task.queries);
+    return { ...result, work: Math.ceil(result.work * weight) };
+  },
 };
