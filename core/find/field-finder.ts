@@ -2,7 +2,7 @@
 // that is typed, so it makes nothing until it has a match.
 import { numberText } from '../json/number-texts';
 import { isList, isObject, type JsonObject, type JsonPath } from '../json/value';
-import type { Field } from '../level/fields';
+import type { Field, Schema } from '../level/fields';
 import type { FieldNode } from './field-node';
 import type { Match, Sort } from './match';
 import type { Query } from './query';
@@ -24,6 +24,8 @@ export class FieldFinder {
     private readonly query: Query,
     /** It adds to these. */
     private readonly matches: Match[],
+    /** Whether the level has no use for a field, as a banquet has none for a diner's. Its default is then no value of the level. */
+    private readonly isUnused: (schema: Schema) => unknown,
   ) {}
 
   /** The keys in `apart` are left out. */
@@ -42,7 +44,7 @@ export class FieldFinder {
     for (const key in fields)
       if (!apart?.has(key)) this.read(node.child(key), fields, key, fields[key], isDefault);
     for (const [key, value] of node.defaults)
-      if (!Object.hasOwn(fields, key) && !apart?.has(key))
+      if (!Object.hasOwn(fields, key) && !apart?.has(key) && !node.child(key).schemas.some(this.isUnused))
         this.read(node.child(key), fields, key, value, true);
   }
 

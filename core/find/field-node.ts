@@ -1,7 +1,7 @@
 // The fields of a schema, with what one query makes of each name. The levels of a search share these, so that a name is
 // judged once and not in each level.
 import { isList, isObject } from '../json/value';
-import { sinceOf, withoutUnit, wordsOf } from '../level/fields';
+import { type Schema, sinceOf, withoutUnit, wordsOf } from '../level/fields';
 import { PAR_KEYS } from '../level/play-key';
 import type { SchemaNode } from '../level/schema-node';
 import { foldName } from './fold';
@@ -53,6 +53,8 @@ export class FieldNode {
     readonly name = '',
     /** See `Match.isFixed`. */
     readonly isFixed = false,
+    /** Those of the sections that it stands in, and its own. */
+    readonly schemas: readonly Schema[] = [],
   ) {
     this.named = name === '' ? undefined : this.fitOfName();
   }
@@ -64,7 +66,8 @@ export class FieldNode {
       const node = declared && sinceOf(declared.schema) <= this.search.version ? declared : undefined;
       const name = this.name === '' || this.name === 'rules' ? key : `${this.name}.${key}`;
       const isFixed = this.isFixed || (node !== undefined && FIXED_KEYS.has(key));
-      child = new FieldNode(this.search, node, [...this.keys, key], name, isFixed);
+      const schemas = node ? [...this.schemas, node.schema] : this.schemas;
+      child = new FieldNode(this.search, node, [...this.keys, key], name, isFixed, schemas);
       this.children.set(key, child);
     }
     return child;
@@ -73,7 +76,7 @@ export class FieldNode {
   /** Of a list. Where that may hold several types of entry, it is the one that `value` has. */
   entry(value: unknown): FieldNode {
     const of = (node?: SchemaNode): FieldNode =>
-      new FieldNode(this.search, node, this.keys, this.name, this.isFixed);
+      new FieldNode(this.search, node, this.keys, this.name, this.isFixed, this.schemas);
     const any = (this.knownEntry ??= of(this.node?.child(0)));
     const narrowed = any.node?.narrowedTo(value);
     if (!narrowed || narrowed === any.node) return any;

@@ -79,7 +79,9 @@ class LevelSearch {
     for (const { index, text, cell } of notesOf(level))
       if (this.query.isIn(text))
         this.matches.push({ sort: 'note', path: ['notes', index, 'text'], value: text, fit: 'text', cell });
-    const fields = new FieldFinder(this.query, this.matches);
+    const fields = new FieldFinder(this.query, this.matches, (schema) =>
+      checked.kind.whyUnused?.(level, schema),
+    );
     const apart = this.level.child('notes').node ? WITH_NOTES_APART : LEVEL_KEYS_APART;
     fields.findIn(level, this.level, apart, { at: [], projectFields: this.catalogue.project?.levelFields });
     objects.forEach((object, index) => {

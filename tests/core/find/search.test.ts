@@ -119,3 +119,13 @@ test('what can be read of a wrong level is searched', () => {
   expect(found('drunk', wrong)).toEqual(['object drunk']);
   for (const text of ['{ "map": [', '[]', 'null']) expect(found('a', text)).toEqual([]);
 });
+
+test("the defaults of another service's fields are not found, but a value that is written is", () => {
+  const banquet = (rules = {}) => hall([], { rules: { service: 'banquet', ...rules } });
+  expect(found('foodSeconds', hall())).toEqual(['rule patience.foodSeconds 80 default']);
+  expect(found('foodSeconds', banquet())).toEqual([]);
+  expect(found('kitchen.cookSeconds', banquet({ kitchen: {} }))).toEqual([]);
+  expect(found('foodSeconds', banquet({ patience: { foodSeconds: 9 } }))).toEqual([
+    'rule patience.foodSeconds 9',
+  ]);
+});
