@@ -13,7 +13,7 @@ import { causeOf } from '../workspace/failure';
 import { finishJournals } from '../workspace/journal';
 import { followMovedFiles } from '../workspace/moved-files';
 import { followLinks, pathBelow } from '../workspace/paths';
-import { scanFolder } from '../workspace/scan';
+import { scanFolder, unreadFolders } from '../workspace/scan';
 import { readStored } from '../workspace/stored-file';
 import { WrongCall } from './exit';
 import { type FileProblem, inFile, remark } from './print';
@@ -80,10 +80,8 @@ function filesIn(path: string, real: string): { files: LoadedFile[]; problems: F
       folder: join(real, folderOf(stored.path)),
       stored: { ...stored, path: nameOf(stored.path) },
     })),
-    problems: unlisted.flatMap((folder) =>
-      inFile(join(path, folder.path), [
-        fileProblem('unreadable', `the folder cannot be read: ${folder.cause}`),
-      ]),
+    problems: unreadFolders({ unlisted }).flatMap((folder) =>
+      inFile(join(path, folder.path), [fileProblem(folder.code, folder.message)]),
     ),
   };
 }

@@ -34,7 +34,7 @@ import { fileInReach, nearestProject, pictureReader } from './pictures';
 import { preferences, recentFolders, setPreference } from './preferences';
 import { dropCopy, keepCopy, type StoredCopy, storedCopies, takeCopies } from './recovery-copies';
 import { runsFilesOf, RunsKeeper } from './runs';
-import { isJsonName, isSkipped, type Scan, scanFolder } from './scan';
+import { isJsonName, isSkipped, type Scan, scanFolder, unreadFolders } from './scan';
 import { variantsOf } from './variants';
 import { type OpenedFolder, WatchedFolder } from './watched-folder';
 
@@ -96,6 +96,7 @@ export class Page implements Answers {
       drafts: takeCopies(this, others, copies, files),
       ...(named && { named }),
       isFolderGone,
+      unread: unreadFolders({ limit, unlisted }),
       notices: [
         ...moves,
         ...new Set([...first.finished, ...finished]),

@@ -2,7 +2,7 @@ import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CAMPAIGN_FILE, folderOf, inFolder, isRunsPath } from '../core/campaign/paths';
 import { isProjectFile, PROJECT_FILE } from '../core/campaign/project-file';
-import type { ProjectPath, StoredFile } from '../core/host/host';
+import type { ProjectPath, StoredFile, UnreadFolder } from '../core/host/host';
 import { LIMITS } from '../core/limits';
 import { clearIfAbandoned, isTemporaryName } from './atomic';
 import { causeOf, ifPossible } from './failure';
@@ -25,6 +25,17 @@ export interface Scan {
   unlisted: { path: ProjectPath; cause: string }[];
   /** For each campaign that has runs files, a text that changes whenever one of them does. They are not read. */
   runsStamps: Map<ProjectPath, string>;
+}
+
+export function unreadFolders({ limit, unlisted }: Pick<Scan, 'limit' | 'unlisted'>): UnreadFolder[] {
+  return [
+    ...(limit ? [{ path: '', code: 'limit' as const, message: limit }] : []),
+    ...unlisted.map(({ path, cause }) => ({
+      path,
+      code: 'unreadable' as const,
+      message: `the folder cannot be read: ${cause}`,
+    })),
+  ];
 }
 
 /** What each .json file was last found to be, with its size and times at that moment. */

@@ -2,8 +2,9 @@
 // page knows of it, so the page's own writes, and writes that change no byte, make no event.
 import { type FSWatcher, unwatchFile, watch, watchFile } from 'node:fs';
 import { join } from 'node:path';
+import { dequal } from 'dequal';
 import { inFolder } from '../core/campaign/paths';
-import type { HostEvent, ProjectPath, StoredFile } from '../core/host/host';
+import type { HostEvent, ProjectPath, StoredFile, UnreadFolder } from '../core/host/host';
 import { placesAbove } from './pictures';
 import {
   isJsonName,
@@ -13,6 +14,7 @@ import {
   scanFolder,
   type ScanOptions,
   stampOf,
+  unreadFolders,
 } from './scan';
 
 /** A git checkout touches many files. The scan waits for this long a pause, but no longer than LONGEST_WAIT_MS. */
@@ -42,6 +44,7 @@ export class WatchedFolder {
   readonly everListed = new Set<ProjectPath>();
   private knownVersions = new Map<ProjectPath, string>();
   private runsStamps: Scan['runsStamps'] = new Map();
+  private unread: UnreadFolder[] = [];
   /** Of the pictures that the page has read. */
   private readonly pictureStamps = new Map<ProjectPath, string | undefined>();
   private readonly outerFiles = new Set<string>();
@@ -55,7 +58,9 @@ export class WatchedFolder {
   constructor(
     readonly opened: OpenedFolder,
     private readonly report: (change: FolderChange) => void,
-    private readonly reportOther: (event: Extract<HostEvent, { type: 'runs' | 'pictures' }>) => void,
+    private readonly reportOther: (
+      event: Extract<HostEvent, { type: 'runs' | 'pictures' | 'unread' }>,
+    ) => void,
     private readonly useWatchers: boolean,
   ) {
     if (opened.named) this.everListed.add(opened.named);
@@ -93,7 +98,7 @@ export class WatchedFolder {
   reportChanges(written?: readonly ProjectPath[]): void {
     if (!this.started) return;
     for (const path of written ?? [...this.cache.keys()]) this.cache.delete(path);
-    const [before, runsBefore] = [this.knownVersions, this.runsStamps];
+    const [before, runsBefore, unreadBefore] = [this.knownVersions, this.runsStamps, this.unread];
     const { files, projects } = this.scan(written ?? []);
     const changed = [...files, ...projects].filter(({ path, version }) => before.get(path) !== version);
     const removed = [...before.keys()].filter((path) => !this.knownVersions.has(path));
@@ -102,6 +107,7 @@ export class WatchedFolder {
       (campaign) => runsBefore.get(campaign) !== this.runsStamps.get(campaign),
     );
     if (campaigns.length > 0) this.reportOther({ type: 'runs', campaigns });
+    if (!dequal(unreadBefore, this.unread)) this.reportOther({ type: 'unread', folders: this.unread });
     this.reportPictures();
   }
 
@@ -154,6 +160,7 @@ export class WatchedFolder {
       [...scan.files, ...scan.projects].map(({ path, version }) => [path, version]),
     );
     this.runsStamps = scan.runsStamps;
+    this.unread = unreadFolders(scan);
     for (const { path } of scan.files) this.everListed.add(path);
     return scan;
   }

@@ -31,6 +31,13 @@ export type StoredPicture = { path: ProjectPath; version: string } & (
   | { unreadable: string }
 );
 
+/** A folder whose levels are missing, some or all: it cannot be listed, or is past a limit. */
+export interface UnreadFolder {
+  path: ProjectPath;
+  code: 'unreadable' | 'limit';
+  message: string;
+}
+
 export interface Project {
   /** The absolute path of the opened folder, and its last part. */
   folder: string;
@@ -40,6 +47,7 @@ export interface Project {
   drafts: RecoveryDraft[];
   /** The level to show first, where the user named a file and not a folder. */
   named?: ProjectPath;
+  unread: UnreadFolder[];
   /** What the user should be told on opening, such as a limit reached or an interrupted change finished. */
   notices: string[];
   /** Another program has moved or removed the folder since it was opened. */
@@ -179,6 +187,8 @@ export type HostEvent =
   | { type: 'runs'; campaigns: ProjectPath[] }
   /** Pictures that the page has read have changed, come or gone, by this page's doing too. */
   | { type: 'pictures'; paths: ProjectPath[] }
+  /** These are now all the folders whose levels are missing. */
+  | { type: 'unread'; folders: UnreadFolder[] }
   /** The host is back after a break, in which events were missed and this page's recovery copies may have gone to another. */
   | { type: 'reconnected' }
   /** A native menu item was chosen. */

@@ -28,6 +28,7 @@ class ListScroll {
 
 function show(studio: Studio, { file, finding }: Row): void {
   const { tabs } = studio;
+  if (file.of === 'folder') return;
   if (file.of === 'project') return tabs.showProject(undefined, file.folder);
   if (file.of !== 'level') return tabs.showCampaign(file.folder);
   const session = tabs.open(file.path);
@@ -47,6 +48,7 @@ const Actions = observer(function Actions({ file, finding }: Required<Row>): Rea
     const problem = session?.document.path === file.path && session.problems.located.find(isIt);
     return problem && <ProblemActions session={session} problem={problem} />;
   }
+  if (file.of === 'folder') return null;
   return (finding as Problem).fixes?.map((fix) => (
     <Button
       key={fix.label}

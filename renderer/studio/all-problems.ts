@@ -6,7 +6,7 @@ import { CAMPAIGN_FILE, inFolder } from '../../core/campaign/paths';
 import { type CampaignContext, campaignContexts, conceptsOf } from '../../core/campaign/review';
 import type { CheckedLevel } from '../../core/check/check-level';
 import type { StoppableRunner } from '../../core/jobs/pool';
-import { type Finding, type Problem, warning, worstFirst } from '../../core/level/problem';
+import { error, type Finding, type Problem, warning, worstFirst } from '../../core/level/problem';
 import { LIMITS } from '../../core/limits';
 import { contextFindings, deepFindings, deepKey } from '../../core/project/level-findings';
 import { backdropPath } from '../../core/project/picture-problems';
@@ -27,6 +27,7 @@ const AT_ONCE = 3;
 const PAUSE_AFTER_EDIT_MS = 200;
 
 export type FileProblems =
+  | { path: string; of: 'folder'; findings: readonly Finding[] }
   | { path: string; of: 'project' | 'campaign'; folder: string; findings: readonly Problem[] }
   | { path: string; of: 'level'; level: CampaignLevel; findings: readonly Finding[] };
 
@@ -56,12 +57,17 @@ export class AllProblems {
     makeState(this);
   }
 
-  /** The files that have problems: each parlour.json, and then each campaign's file and levels. */
+  /** The files that have problems: the folders that cannot be read, each parlour.json, and then each campaign's file and levels. */
   get files(): FileProblems[] {
     const { problemsOf } = this.studio.part(PictureFiles);
     const { campaigns = [], levels = [] } = this.reviewed ?? {};
     const byPath = new Map(levels.map((level) => [level.path, level]));
     const all: FileProblems[] = [
+      ...this.studio.project.unread.map(({ path, code, message }) => ({
+        path: path || this.studio.project.name,
+        of: 'folder' as const,
+        findings: [error(code, message, [])],
+      })),
       ...this.studio.project.projects.all.map((project) => ({
         path: project.file.path,
         of: 'project' as const,

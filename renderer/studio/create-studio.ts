@@ -76,6 +76,8 @@ export function createStudio({
         return event.campaigns.forEach((folder) => studio.part(Runs).noteChange(folder));
       case 'pictures':
         return studio.part(PictureFiles).noteChange(event.paths);
+      case 'unread':
+        return studio.project.setUnread(event.folders);
       case 'reconnected':
         studio.part(PictureFiles).noteChange();
         return readFilesAgain(studio);

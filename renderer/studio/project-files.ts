@@ -2,7 +2,7 @@ import { type Campaign, campaignsOf } from '../../core/campaign/campaign';
 import { folderOf } from '../../core/campaign/paths';
 import { isProjectFile } from '../../core/campaign/project-file';
 import { type CheckedLevel, checkFile } from '../../core/check/check-level';
-import type { Project, ProjectPath, StoredFile } from '../../core/host/host';
+import type { Project, ProjectPath, StoredFile, UnreadFolder } from '../../core/host/host';
 import type { Catalogue } from '../../core/level/catalogue';
 import { memoizeLast, memoizeWeak } from '../../core/memoize';
 import { Projects } from '../../core/project/find';
@@ -19,6 +19,7 @@ export class ProjectFiles {
   projects = new Projects([]);
   /** Another program has moved or removed the folder. */
   isGone = false;
+  unread: readonly UnreadFolder[] = [];
   private readonly checkerIn = memoizeWeak((projects: Projects) =>
     memoizeWeak((file: StoredFile) => checkFile(file, projects.catalogueAt(folderOf(file.path)))),
   );
@@ -54,11 +55,16 @@ export class ProjectFiles {
     return this.campaigns.find((campaign) => campaign.folder === folder);
   }
 
-  open({ folder, name, files }: Project): void {
+  open({ folder, name, files, unread }: Project): void {
     this.folder = folder;
     this.name = name;
     this.isGone = false;
+    this.unread = unread;
     this.setFiles(files);
+  }
+
+  setUnread(folders: readonly UnreadFolder[]): void {
+    this.unread = folders;
   }
 
   update(changed: readonly StoredFile[], removed: readonly ProjectPath[], isGone = false): void {

@@ -133,6 +133,7 @@ export async function readFilesAgain(studio: Studio): Promise<void> {
     removed: [...known.keys()].filter((path) => !paths.has(path)),
     isFolderGone,
   });
+  project.setUnread(opened.unread);
   studio.part(Runs).noteChange();
   recoverCopies(studio, drafts);
 }
