@@ -129,47 +129,51 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   return (
     <section className="panel campaign-view" aria-label="Campaign">
       <div className="row wrap curve-header">
-        <h2 className="ellipsis">{campaignName(campaign, studio.project.name)}</h2>
-        <span className="muted grow ellipsis">
-          {counted(entries.length, 'level')}
-          {complete &&
-            complete.filter(({ rating }) => rating).length > 1 &&
-            `, ${flags.length === 0 ? 'no spikes or dips' : counted(flags.length, 'flag')}`}
-          {entries.some(({ rough }) => rough) && ', rough figures so far'}
-          {moves > 0 && ', reordering…'}
-          {owed > 0 && `, finding the par of ${owed}…`}
-        </span>
-        <Progress measuring={campaignEntries} />
-        <Button
-          icon={TrendingUp}
-          disabled={fault !== undefined || !complete}
-          title="A straight line from the easiest score to the hardest, once all are measured. Then drag its points."
-          onClick={() => notices.attempt(() => replaceTargets(studio, folder, evenRise(entries)))}
-        >
-          {hasTargets ? 'Even out targets' : 'Add a target curve'}
-        </Button>
-        {hasTargets && (
-          <Button onClick={() => notices.attempt(() => replaceTargets(studio, folder, undefined))}>
-            Remove targets
-          </Button>
-        )}
-        {hasBots && (
+        <div className="row curve-title">
+          <h2 className="ellipsis">{campaignName(campaign, studio.project.name)}</h2>
+          <span className="muted grow ellipsis">
+            {counted(entries.length, 'level')}
+            {complete &&
+              complete.filter(({ rating }) => rating).length > 1 &&
+              `, ${flags.length === 0 ? 'no spikes or dips' : counted(flags.length, 'flag')}`}
+            {entries.some(({ rough }) => rough) && ', rough figures so far'}
+            {moves > 0 && ', reordering…'}
+            {owed > 0 && `, finding the par of ${owed}…`}
+          </span>
+          <Progress measuring={campaignEntries} />
+        </div>
+        <div className="row wrap">
           <Button
-            icon={SlidersHorizontal}
-            disabled={toTune.length === 0}
-            onClick={() => notices.attempt(() => showTuning(studio, toTune))}
+            icon={TrendingUp}
+            disabled={fault !== undefined || !complete}
+            title="A straight line from the easiest score to the hardest, once all are measured. Then drag its points."
+            onClick={() => notices.attempt(() => replaceTargets(studio, folder, evenRise(entries)))}
           >
-            Tune to targets…
+            {hasTargets ? 'Even out targets' : 'Add a target curve'}
           </Button>
-        )}
-        <AllProblemsButton />
-        <Button
-          icon={Settings}
-          disabled={fault !== undefined}
-          onClick={() => notices.attempt(() => showSettings(studio, folder))}
-        >
-          Settings…
-        </Button>
+          {hasTargets && (
+            <Button onClick={() => notices.attempt(() => replaceTargets(studio, folder, undefined))}>
+              Remove targets
+            </Button>
+          )}
+          {hasBots && (
+            <Button
+              icon={SlidersHorizontal}
+              disabled={toTune.length === 0}
+              onClick={() => notices.attempt(() => showTuning(studio, toTune))}
+            >
+              Tune to targets…
+            </Button>
+          )}
+          <AllProblemsButton />
+          <Button
+            icon={Settings}
+            disabled={fault !== undefined}
+            onClick={() => notices.attempt(() => showSettings(studio, folder))}
+          >
+            Settings…
+          </Button>
+        </div>
       </div>
       {fault && (
         <p className="row bad curve-fault">

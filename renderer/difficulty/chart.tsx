@@ -34,7 +34,8 @@ export function Legend({ lines }: { lines: readonly LineName[] }): ReactElement 
     return [legend.width, () => legend];
   }, [names]);
   return (
-    <div style={{ flex: 'none', width }}>
+    // It gives a little before its row wraps, so that the line of rough figures comes and goes without moving anything.
+    <div style={{ flex: '1 0 auto', width: 0.85 * width, maxWidth: width }}>
       <Chart className="chart-legend" label={`Lines: ${names}`} options={options} />
     </div>
   );
