@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { dequal } from 'dequal';
 import { checkLevel, isBlocking, newError } from '../../core/check/check-level';
 import { textOfValue } from '../../core/edit/field-text';
 import { FIXED_KEYS, fieldNamed, fieldsAmong, namesNear } from '../../core/edit/level-fields';
@@ -44,8 +45,9 @@ function splitArguments(words: readonly string[]): { paths: string[]; settings: 
   const isSetting = (word: string): boolean => /^[^=/\\]+=/.test(word) && !existsSync(word);
   const paths = words.filter((word) => !isSetting(word));
   const settings = words.filter(isSetting).map((word) => {
-    const at = word.indexOf('=');
-    return { name: word.slice(0, at), text: word.slice(at + 1) };
+    // "goal = 6" is how Find takes it. Without the first space, any after the sign belongs to the value.
+    const { index, 0: sign } = / +=\s*|=/.exec(word)!;
+    return { name: word.slice(0, index), text: word.slice(index + sign.length) };
   });
   if (paths.length === 0 || settings.length === 0)
     throw new WrongCall('Name the levels and then the values, as in: parlour set levels rules.goal=6');
@@ -120,8 +122,10 @@ function isRefused(all: readonly Planned[]): boolean {
 function linesOf({ file, changes, skipped, par }: Planned): string[] {
   const shown = ({ field }: FieldChange, value: unknown): string =>
     clipped(textOfValue(field, value)) || 'none';
-  const said = changes.map(
-    (each) => `${each.field.name} ${shown(each, each.from)} → ${shown(each, each.to)}`,
+  const said = changes.map((each) =>
+    dequal(each.from, each.to)
+      ? `${each.field.name} stays ${shown(each, each.to)}, which is the default`
+      : `${each.field.name} ${shown(each, each.from)} → ${shown(each, each.to)}`,
   );
   return [
     `${file}: ${said.join(', ') || 'no change'}`,

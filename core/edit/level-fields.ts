@@ -148,7 +148,7 @@ export function fieldsAmong(levels: readonly CheckedLevel[]): LevelField[] {
   return [...new Map(fields.map((field) => [field.name, field])).values()];
 }
 
-/** The names that a mistaken one may be meant as: with a slip of the finger, without its sections, or a section itself. */
+/** The names that a mistaken one may be meant as: with a slip of the finger, without its sections, a section itself, or else those of its section. */
 export function namesNear(written: string, names: readonly string[]): string[] {
   const parts = written.split('.');
   const tailOf = (name: string, length: number): string => name.split('.').slice(-length).join('.');
@@ -161,5 +161,6 @@ export function namesNear(written: string, names: readonly string[]): string[] {
     );
     if (tail) return names.filter((name) => tailOf(name, length) === tail);
   }
-  return [];
+  const section = parts.slice(0, -1).join('.');
+  return parts.length > 2 ? names.filter((name) => name.startsWith(`${section}.`)) : [];
 }

@@ -33,7 +33,7 @@ export class BadValue extends Error {
     text: string,
     fault: string,
   ) {
-    super(`cannot be ${text.trim() === '' ? 'empty' : `"${clipped(text, 40)}"`}. ${fault}`);
+    super(text.trim() === '' ? 'cannot be empty.' : `cannot be "${clipped(text, 40)}". ${fault}`);
   }
 }
 

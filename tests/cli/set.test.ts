@@ -38,6 +38,8 @@ test.each([
     2,
     'Level3.json: rules.movement.walkSpeed cannot be "99". This must be 0.5 to 25',
   ],
+  ['rules.goal = 0', 2, 'rules.goal cannot be "0".'],
+  ['rules.kitchen.oven=3', 2, 'Did you mean rules.kitchen.cookSeconds'],
   ['target.x=60', 1, 'Level1.json: '],
 ])('%s changes nothing', async (setting, code, message) => {
   const { parlour, read } = inFolder({ files: FILES });

@@ -11,7 +11,7 @@ import { editLevels } from '../../studio/files/edit-levels';
 import { identitiesOf } from '../../studio/files/move-level';
 import type { Entry } from '../entries';
 import type { Sheet } from './sheet';
-import { copiedText, fromTabSeparated, pastedText, thousandsFault, toTabSeparated } from './tab-separated';
+import { copiedText, fromTabSeparated, pastedText, toTabSeparated } from './tab-separated';
 
 interface CellEdit {
   /** Such as "Fill down". */
@@ -40,8 +40,14 @@ function refusal(level: CampaignLevel, field: LevelField, fault: string): Error 
   );
 }
 
+interface RowEdit {
+  /** The level as the table shows it, with its unsaved edits. */
+  shown: CheckedLevel;
+  settings: Setting[];
+}
+
 /** By each level's path. */
-function settingsOf({ studio, folder }: Sheet, { rows, columns, textsOf }: CellEdit): Map<string, Setting[]> {
+function rowEditsOf({ studio, folder }: Sheet, { rows, columns, textsOf }: CellEdit): Map<string, RowEdit> {
   const saved = studio.project.campaignAt(folder)?.levels ?? [];
   const byIdentity = new Map(identitiesOf(saved).map((identity, index) => [identity, saved[index]]));
   const levels = rows
@@ -55,7 +61,9 @@ function settingsOf({ studio, folder }: Sheet, { rows, columns, textsOf }: CellE
       return text === undefined ? [] : { name, text };
     });
   return new Map(
-    levels.flatMap((level, row) => (level?.checked.value ? [[level.path, settingsAt(row)]] : [])),
+    levels.flatMap((level, row) =>
+      level ? [[level.path, { shown: level.checked, settings: settingsAt(row) }]] : [],
+    ),
   );
 }
 
@@ -64,7 +72,7 @@ async function editCells(sheet: Sheet, edit: CellEdit): Promise<void> {
   const [first] = columns;
   if (!first) return;
   const label = `${verb} ${columns.length === 1 ? nameInSentence(first) : counted(columns.length, 'column')}`;
-  let settings: Map<string, Setting[]> | undefined;
+  let rowEdits: Map<string, RowEdit> | undefined;
   const blanks = new Set<string>();
   const ofBlanks = (): string =>
     blanks.size > 0 ? ` ${counted(blanks.size, 'blank cell')} took nothing.` : '';
@@ -72,12 +80,17 @@ async function editCells(sheet: Sheet, edit: CellEdit): Promise<void> {
     label,
     report: (paths) => `${label}: ${counted(paths.length, 'level')} changed.${ofBlanks()}`,
     edit(level) {
-      const own = (settings ??= settingsOf(sheet, edit)).get(level.path);
+      const row = (rowEdits ??= rowEditsOf(sheet, edit)).get(level.path);
+      if (!row) return undefined;
+      const { shown, settings } = row;
       try {
-        const set = own && setFields(level.checked, own, { keepsDefaults: true });
-        for (const { name } of set?.skipped ?? [])
-          if (own?.some((each) => each.name === name && each.text !== ''))
-            blanks.add(`${level.path} ${name}`);
+        // A level whose unsaved text is broken has blank cells, so its file takes nothing either.
+        const set = shown.value ? setFields(level.checked, settings, { keepsDefaults: true }) : undefined;
+        const isSkipped = ({ name }: Setting): boolean =>
+          set?.skipped.some((each) => each.name === name) ?? true;
+        if (level.checked.text === shown.text)
+          for (const { name, text } of settings.filter(isSkipped))
+            if (text !== '') blanks.add(`${level.path} ${name}`);
         return set;
       } catch (error) {
         throw error instanceof BadValue ? refusal(level, error.field, error.message) : error;
@@ -185,10 +198,11 @@ export async function paste(sheet: Sheet, text: string): Promise<void> {
   const textsOf: CellEdit['textsOf'] = (field, levels, column) =>
     rows.map((entry, row) => {
       const cell = block[row % block.length]?.[column % blockWidth];
-      const fault =
-        cell && levels[row] && fieldValueOf(levels[row], field.name) && thousandsFault(field, cell);
-      if (fault) throw refusal(entry, field, `cannot be "${cell}". ${fault}`);
-      return cell && pastedText(cell);
+      if (cell === undefined) return undefined;
+      const own = levels[row] && fieldValueOf(levels[row], field.name);
+      const { value = cell, fault } = pastedText(own?.field ?? field, cell);
+      if (own && fault) throw refusal(entry, field, `cannot be "${cell}". ${fault}`);
+      return value;
     });
   const { top, left } = range;
   sheet.selectRange({ top, left, bottom: top + height - 1, right: left + width - 1 });

@@ -3,12 +3,13 @@ import Papa from 'papaparse';
 import { textOfValue } from '../../../core/edit/field-text';
 import type { FieldValue, LevelField } from '../../../core/edit/level-fields';
 import { isNumberField } from '../../../core/level/fields';
+import type { TypedReading } from '../../../core/level/read-typed';
 
 /** What a spreadsheet would take for a formula, a number, a date or a truth value, or would strip of its apostrophe. */
 const NOT_PLAIN_TEXT = /^\s*[=+\-@'＝＋－＠]|^[\s$€£(.,]*\d[\d\s.,:/%)e+-]*([ap]m?)?$|^\s*(true|false)\s*$/i;
 
-/** "1.125" is a thousand and more where the decimal mark is a comma. */
-const MAY_BE_THOUSANDS = /^[-+]?[1-9]\d{0,2}\.\d{3}$/;
+/** "1.125" and "1,125" are each a thousand and more in some languages. */
+const MAY_BE_THOUSANDS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** A number has the decimal mark of `locale`, since a German spreadsheet reads 2.5 as a date. An apostrophe keeps text as text. */
 export function copiedText(cell: FieldValue | undefined, locale?: string): string {
@@ -23,18 +24,18 @@ export function copiedText(cell: FieldValue | undefined, locale?: string): strin
   return NOT_PLAIN_TEXT.test(text) ? `'${text}` : text;
 }
 
-/** Excel gives the apostrophe back, and Sheets does not. */
-export function pastedText(text: string): string {
-  return text.startsWith("'") && NOT_PLAIN_TEXT.test(text.slice(1)) ? text.slice(1) : text;
-}
-
-/** Why a pasted number cannot be read, where the field could hold it both with and without a thousands mark. */
-export function thousandsFault({ schema }: LevelField, text: string): string | undefined {
-  const [written, whole] = [text.trim(), Number(text.replace('.', ''))];
-  const { minimum = -Infinity, maximum = Infinity } = schema;
-  return isNumberField({ schema }) && MAY_BE_THOUSANDS.test(written) && whole >= minimum && whole <= maximum
-    ? `Is ${written} meant as ${whole} or as ${Number(written)}? Type one of those into its cell.`
-    : undefined;
+/** The text to type into the cell. A mark that may stand for thousands is a decimal mark where the field holds no such number. */
+export function pastedText({ schema }: LevelField, text: string): TypedReading<string> {
+  const written = text.trim();
+  if (isNumberField({ schema }) && MAY_BE_THOUSANDS.test(written)) {
+    const [whole, decimal] = [Number(written.replace(/[.,]/, '')), Number(written.replace(',', '.'))];
+    const { minimum = -Infinity, maximum = Infinity } = schema;
+    return whole >= minimum && whole <= maximum
+      ? { fault: `Is ${written} meant as ${whole} or as ${decimal}? Type one of those into its cell.` }
+      : { value: String(decimal) };
+  }
+  // Excel gives the apostrophe back, and Sheets does not.
+  return { value: text.startsWith("'") && NOT_PLAIN_TEXT.test(text.slice(1)) ? text.slice(1) : text };
 }
 
 /** A last line end keeps an empty last row, and a single row has none, so that one value can be pasted into a field. */

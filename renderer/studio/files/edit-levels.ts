@@ -27,12 +27,16 @@ export function editLevels(studio: Studio, edits: LevelEdits): Promise<TouchedLe
       ],
       choices: { change: 'Rename' },
     },
-    changeLevel(level) {
+    changeLevel(level, document) {
       const { checked, path } = level;
       const { text = checked.text, renames = new Map<string, string>() } = edit(level) ?? {};
       if (text === checked.text) return undefined;
       const fault = newError(checked, checkLevel(text, checked.catalogue));
-      if (fault) throw new Error(`Nothing was changed. ${levelName(level)} (${path}): ${fault}.`);
+      if (fault) {
+        const isHidden = !document && studio.tabs.at(path)?.document.isUnsaved;
+        const cause = isHidden ? `without its unsaved edits, ${fault}` : fault;
+        throw new Error(`Nothing was changed. ${levelName(level)} (${path}): ${cause}.`);
+      }
       return { text, note: [...renames].map(([from, to]) => `"${from}" to "${to}"`).join(', ') };
     },
   }));

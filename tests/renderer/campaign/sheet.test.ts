@@ -51,6 +51,27 @@ test('a ramp passes over blank cells, and is one step', async () => {
   expect(texts()).toEqual(FILES);
 });
 
+test('what is said of a level with unsaved edits is true of it as the table shows it', async () => {
+  const { sheet, set, type, notices, texts } = await openSheet(['rules.boss.speed']);
+  set(['rules', 'boss'], {});
+  sheet.select(0, 0);
+  await setterOfSelected(sheet)('2');
+  expect(notices()).toBe('Set boss (speed): 1 level changed.');
+
+  set(['rules', 'timeLimitSeconds'], 3000);
+  sheet.addColumn('rules.goal');
+  sheet.select(0, 1);
+  await expect(setterOfSelected(sheet)('100')).rejects.toThrow(
+    '(Level1.json): without its unsaved edits, serving',
+  );
+
+  type('{ "rules": ');
+  sheet.addColumn('title');
+  sheet.select(0, 2);
+  await paste(sheet, 'Brunch');
+  expect([notices(), texts()]).toEqual([expect.stringContaining('1 blank cell took nothing'), FILES]);
+});
+
 test('a ramp has round values', () => {
   expect(ramp({ type: 'number' }, 100, 60, 4)).toEqual([100, 87, 73, 60]);
   expect(ramp({ type: 'number' }, 1, 2, 4)).toEqual([1, 1.3, 1.7, 2]);
@@ -118,6 +139,12 @@ describe('the clipboard', () => {
     await paste(sheet, '33\n');
     expect(column()).toEqual([33, undefined, 33, 33, undefined]);
     expect(notices()).toContain('3 levels changed. 2 blank cells took nothing.');
+  });
+
+  test('three decimals come back from a spreadsheet in any language, where they cannot be thousands', async () => {
+    const { sheet, column } = await openSheet([WALK]);
+    await paste(sheet, '4,017\n4.250\n4,500\n4.034\n\n');
+    expect(column()).toEqual([4.017, 4.25, 4.5, 4.034, undefined]);
   });
 
   test('a bad cell changes nothing, and is named', async () => {
