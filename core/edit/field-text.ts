@@ -38,8 +38,7 @@ function readChoice(text: string, choices: readonly string[]): TypedReading<stri
   return { fault: meant ? `Did you mean ${meant}?` : `This must be ${inWords(choices, 'disjunction')}.` };
 }
 
-function readNumber(written: string, schema: Schema): TypedReading<unknown> {
-  const text = schema['x-unit']?.startsWith('%') ? written.replace(/(?<=\d)\s*%$/, '') : written;
+function readNumber(text: string, schema: Schema): TypedReading<unknown> {
   const reading = readTyped(text, schema);
   const choices = schema['x-choices'];
   return choices && !reading.fault && !choices.includes(Number(reading.value))

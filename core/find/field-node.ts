@@ -30,6 +30,8 @@ export interface FieldSearch {
   version: number;
   /** The query names a type or a cell kind. It then means that, and not each field whose name has the word. */
   namesThing: boolean;
+  /** The query is the very key of a rule, as `goal` is. It is then not short for `goalCoins`. */
+  namesRule: boolean;
 }
 
 function isSubsequence(parts: readonly string[], all: readonly string[]): boolean {
@@ -98,11 +100,13 @@ export class FieldNode {
   }
 
   private fitOfName(): FieldNode['named'] {
-    const { query, namesThing } = this.search;
+    const { query, namesThing, namesRule } = this.search;
     const [key = '', wanted = ''] = [this.keys.at(-1), query.field.at(-1)];
     const [sections, wantedSections] = [this.keys.slice(0, -1).map(foldName), query.field.slice(0, -1)];
     if (!isSubsequence(wantedSections, sections)) return undefined;
-    const names = [key, withoutUnit(key), this.node?.schema['x-label'] ?? key].map(foldName);
+    const shorter = namesRule ? [] : [withoutUnit(key), this.node?.schema['x-label'] ?? key];
+    // With its section before it, as in "boss speed".
+    const names = [key, ...shorter].map(foldName).flatMap((name) => [name, (sections.at(-1) ?? '') + name]);
     if (wanted !== '' && names.includes(wanted)) return 'whole';
     if (query.asksForField || namesThing || this.isFixed) return undefined;
     if (wantedSections.length === 0 && wanted.length < LEAST_LETTERS) return undefined;

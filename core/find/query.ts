@@ -47,7 +47,7 @@ export class Query {
     this.text = fold(typed);
     this.name = foldName(typed);
     this.asksForField = equals > 0;
-    this.field = (equals > 0 ? typed.slice(0, equals) : typed).split('.').map(foldName);
+    this.field = (equals > 0 ? typed.slice(0, equals) : typed).split(/[.:]/).map(foldName);
     this.value = fold(typed.slice(equals + 1).trim()).replace(/^"(.+)"$/, '$1');
     this.number = /^[-+]?\d*[.,]?\d+$/.test(this.value) ? Number(this.value.replace(',', '.')) : NaN;
     this.cells = CELLS.filter(

@@ -66,7 +66,9 @@ class LevelSearch {
     version: number,
   ) {
     const namesThing = (typeNamed(query.typed, catalogue) ?? cellNamed(query.typed)) !== undefined;
-    this.fields = { query, version, namesThing };
+    const rules = Object.keys(SchemaNode.of(schema).child('rules')?.schema.properties ?? {});
+    const namesRule = rules.map(foldName).includes(query.field.join('.').replace(/^rules\./, ''));
+    this.fields = { query, version, namesThing, namesRule };
     this.level = new FieldNode(this.fields, SchemaNode.of(schema));
   }
 

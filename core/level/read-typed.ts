@@ -20,7 +20,8 @@ export function numberIn(text: string): number {
   return PARSERS.map((parser) => parser.parse(text)).find(Number.isFinite) ?? NaN;
 }
 
-function readNumber(text: string, schema: Schema): TypedReading<number> {
+function readNumber(typed: string, schema: Schema): TypedReading<number> {
+  const text = schema['x-unit']?.startsWith('%') ? typed.replace(/(?<=\d)\s*%$/, '') : typed;
   const value = numberIn(text);
   if (Number.isNaN(value)) return { fault: 'This must be a number.' };
   if (AMBIGUOUS.test(text))

@@ -129,3 +129,16 @@ test("the defaults of another service's fields are not found, but a value that i
     'rule patience.foodSeconds 9',
   ]);
 });
+
+test('a field is found by the name of its column, and the key of a rule is not short for another', () => {
+  for (const typed of ['Patience: food', 'patience food', 'patience food = 80'])
+    expect(found(typed, hall())).toEqual(['rule patience.foodSeconds 80 default']);
+  const tipped = checked(hall([], { rules: { goal: 1, tips: { goalCoins: 1 } } }));
+  const whole = (typed) =>
+    matchesOf(typed, tipped).flatMap(({ field, fit }) => (fit === 'whole' ? field : []));
+  expect(['goal', 'rules.goal = 1', 'tips.goal'].map(whole)).toEqual([
+    ['goal'],
+    ['goal'],
+    ['tips.goalCoins'],
+  ]);
+});
