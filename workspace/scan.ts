@@ -5,7 +5,7 @@ import { isProjectFile, PROJECT_FILE } from '../core/campaign/project-file';
 import type { ProjectPath, StoredFile, UnreadFolder } from '../core/host/host';
 import { LIMITS } from '../core/limits';
 import { clearIfAbandoned, isTemporaryName } from './atomic';
-import { causeOf, ifPossible } from './failure';
+import { causeOf, codeOf, ifPossible } from './failure';
 import { fileInside } from './paths';
 import { nearestProject } from './pictures';
 import { isListedFile, type FileRead, readStored, unreadable } from './stored-file';
@@ -22,19 +22,22 @@ export interface Scan {
   /** The limit that ended the search early. */
   limit?: string;
   /** Folders that could not be listed. */
-  unlisted: { path: ProjectPath; cause: string }[];
+  unlisted: { path: ProjectPath; cause: string; isGone: boolean }[];
   /** For each campaign that has runs files, a text that changes whenever one of them does. They are not read. */
   runsStamps: Map<ProjectPath, string>;
 }
 
+/** A folder that has gone holds no levels, so none are missing. */
 export function unreadFolders({ limit, unlisted }: Pick<Scan, 'limit' | 'unlisted'>): UnreadFolder[] {
   return [
     ...(limit ? [{ path: '', code: 'limit' as const, message: limit }] : []),
-    ...unlisted.map(({ path, cause }) => ({
-      path,
-      code: 'unreadable' as const,
-      message: `the folder cannot be read: ${cause}`,
-    })),
+    ...unlisted
+      .filter(({ isGone }) => !isGone)
+      .map(({ path, cause }) => ({
+        path,
+        code: 'unreadable' as const,
+        message: `the folder cannot be read: ${cause}`,
+      })),
   ];
 }
 
@@ -113,7 +116,7 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
     try {
       return readdirSync(join(folder, path), { withFileTypes: true }).sort((a, b) => byName(a.name, b.name));
     } catch (error) {
-      scan.unlisted.push({ path, cause: causeOf(error) });
+      scan.unlisted.push({ path, cause: causeOf(error), isGone: codeOf(error) === 'ENOENT' });
       return [];
     }
   }
