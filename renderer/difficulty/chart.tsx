@@ -29,7 +29,7 @@ export function Chart({ label, className, options }: ChartProps): ReactElement {
 export function Legend({ lines }: { lines: readonly LineName[] }): ReactElement {
   const names = lines.join(', ');
   // The view is drawn again as figures come in, and the legend is the same.
-  const [width, options] = useMemo(() => {
+  const [width = 0, options] = useMemo(() => {
     const legend = legendChart(names.split(', ').filter(Boolean) as LineName[]);
     return [legend.width, () => legend];
   }, [names]);

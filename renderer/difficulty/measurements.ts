@@ -25,6 +25,8 @@ const CAPACITY = { ratings: 2 * LIMITS.levelsInFolder, difficulties: 40, explana
 /** The runs of each bot after which a level has a rough rating. Every level gets each round before any gets the next. */
 const ROUGH_ROUNDS = [3, 12, 48];
 
+const RUNS_PREFERENCE = 'runs-a-bot';
+
 /** A measurement that is under way or was cancelled, with the runs that it has played. */
 interface Unfinished {
   sampling: Sampling;
@@ -41,8 +43,6 @@ function cacheKey(what: 'rating' | 'difficulty', key: string): string {
 }
 
 export class Measurements {
-  /** How often each bot plays each level. */
-  runs = DEFAULT_RUNS;
   /** For the Difficulty panel, with heatmaps. */
   readonly difficulties: JobCache<Difficulty>;
   /** For the campaign view, without heatmaps. A job's value is always final: see `roughRating`. */
@@ -52,12 +52,14 @@ export class Measurements {
   /** Whether the panel shows "What makes it hard". It costs a measurement for each mechanic, so it waits to be asked for. */
   isExplaining = false;
   private readonly cache: ResultCache;
+  private readonly preferences: Services['preferences'];
   /** Oldest first. */
   private readonly unfinished = observable.map<string, Unfinished>({}, { deep: false });
   /** Rough rounds have a queue of their own, so that a level that is edited does not wait for a whole campaign. */
   private readonly queues: Record<'rough' | 'final', LimitFunction>;
 
-  constructor({ pool, part }: Services) {
+  constructor({ pool, part, preferences }: Services) {
+    this.preferences = preferences;
     this.cache = part(ResultCache);
     this.difficulties = new JobCache(pool, { priority: PRIORITY.shown, capacity: CAPACITY.difficulties });
     this.ratings = new JobCache(pool, { priority: PRIORITY.background, capacity: CAPACITY.ratings });
@@ -69,8 +71,14 @@ export class Measurements {
     makeState(this);
   }
 
+  /** How often each bot plays each level. It lasts across restarts, as the scores of that many runs do. */
+  get runs(): number {
+    const stored = Number(this.preferences.get(RUNS_PREFERENCE));
+    return Number.isInteger(stored) && stored > 0 ? stored : DEFAULT_RUNS;
+  }
+
   setRuns(runs: number): void {
-    this.runs = runs;
+    this.preferences.set(RUNS_PREFERENCE, runs);
   }
 
   setExplaining(isOn: boolean): void {

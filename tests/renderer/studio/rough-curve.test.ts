@@ -98,3 +98,12 @@ test('scores last across a restart, but not for other runs, other rules of the b
   await finalRatings(damaged, 2);
   expect(runsPlayed(damaged)).toHaveLength(4 + 3 * 2);
 });
+
+test('the number of runs lasts across a restart', async () => {
+  const user = await openStudio();
+  user.studio.part(Measurements).setRuns(2000);
+  await user.server.settled();
+  user.crash();
+  const { studio } = await startStudio(user);
+  expect(studio.part(Measurements).runs).toBe(2000);
+});
