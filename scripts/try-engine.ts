@@ -22,9 +22,9 @@ export function wrongReplays(bundles: string[]): { levels: number; wrong: string
 }
 `;
 
-async function inBrowser(place: string, bundles: string[]): Promise<unknown> {
+async function inBrowser(folder: string, bundles: string[]): Promise<unknown> {
   const urlOf = (file: string): string =>
-    `data:text/javascript;base64,${readFileSync(join(place, file), 'base64')}`;
+    `data:text/javascript;base64,${readFileSync(join(folder, file), 'base64')}`;
   const imports = {
     'parlour/engine': urlOf('node_modules/parlour/dist/engine/index.js'),
     game: urlOf('game.mjs'),
@@ -41,11 +41,11 @@ async function inBrowser(place: string, bundles: string[]): Promise<unknown> {
   }
 }
 
-/** `place` has the package installed, and `bundles` are the files of `levels` levels in all. */
-export async function tryEngine(place: string, bundles: string[], levels: number): Promise<void> {
+/** `folder` has the package installed, and `bundles` are the files of `levels` levels in all. */
+export async function tryEngine(folder: string, bundles: string[], levels: number): Promise<void> {
   const node = (...args: string[]): string =>
-    execFileSync(process.execPath, args, { cwd: place, encoding: 'utf8' });
-  writeFileSync(join(place, 'game.mts'), GAME);
+    execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+  writeFileSync(join(folder, 'game.mts'), GAME);
   node(join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'game.mts');
   const texts = `${JSON.stringify(bundles)}.map((file) => require('node:fs').readFileSync(file, 'utf8'))`;
   const inNode = node(
@@ -57,7 +57,7 @@ export async function tryEngine(place: string, bundles: string[], levels: number
   if (!BROWSER) return console.log(`It was not tried in a browser. ${NO_BROWSER}`);
   assert.deepEqual(
     await inBrowser(
-      place,
+      folder,
       bundles.map((file) => readFileSync(file, 'utf8')),
     ),
     { levels, wrong: [] },
