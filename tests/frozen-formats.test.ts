@@ -1,5 +1,5 @@
 // What users have stored must open, whole, in every later version. Never edit these fixtures; add a folder for a new format.
-// The frozen recovery copy is tested in workspace/recovery-copies.test.ts.
+// docs/develop/recipes.md lists them all, with the tests that open the others.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -7,9 +7,11 @@ import { readVariant } from '../core/campaign/variants';
 import { readRuns } from '../core/runs/read-runs';
 import { campaignsOf } from './built-in';
 import { inFolder } from './cli/parlour';
+import { ART, layer, objects, project, ROOM, rowsOf, tmx } from './core/formats/maps/importing';
 import { ROOT } from './folders';
 
 const NAMES = ['Level1.json', 'Level2.json', 'campaign.json'];
+const fixture = (path) => readFileSync(join(ROOT, 'tests/fixtures', path), 'utf8');
 
 describe.each([1, 2])('format %i', (version) => {
   const frozen = join(ROOT, `tests/fixtures/format-${version}`);
@@ -64,4 +66,31 @@ it('a variant of format 1 is read whole', () => {
     'Café 2/3',
     { ...level, title: { ...level.title, en: 'Another Take' } },
   ]);
+});
+
+it('a campaign.json that says what a level teaches opens whole', () => {
+  const text = fixture('teaches/campaign.json');
+  const [campaign] = campaignsOf([
+    { path: 'Level1.json', text: fixture('format-1/campaign/Level1.json') },
+    { path: 'campaign.json', text },
+  ]);
+  expect([campaign.settings, campaign.settingsProblems]).toEqual([JSON.parse(text), []]);
+});
+
+it("a parlour.json's mapping still decides an import, and is kept whole", async () => {
+  const text = fixture('mapping/parlour.json');
+  const pools = layer('Pools', [0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0]);
+  const figures = objects('<object type="Door" x="8" y="8"/><object name="Ann" x="24" y="8"/>');
+  const map = tmx(layer('Ground', ROOM.with(10, 0)) + pools + figures);
+  const { level, definitions } = await project({ ...ART, 'a.tmx': map, 'out/parlour.json': text }).run(
+    'a.tmx',
+  );
+  expect(rowsOf(level)).toEqual(['oooo', '..^.', '~.#o']);
+  expect(level).toMatchObject({ target: { x: 1, y: 1 }, player: { x: 3, y: 1 } });
+  expect(definitions).toMatchObject(JSON.parse(text));
+});
+
+it('a level of format 2 that was exported as TMX comes back unchanged, with its par', async () => {
+  const { levels, said } = await project().run(join(ROOT, 'tests/fixtures/format-2-tmx/Level2.tmx'));
+  expect([levels, said]).toEqual([[JSON.parse(fixture('format-2/campaign/Level2.json'))], []]);
 });
