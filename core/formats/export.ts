@@ -5,7 +5,7 @@ import { CAMPAIGN_FILE, inFolder } from '../campaign/paths';
 import { clashesIn } from '../campaign/review';
 import { problemsOf } from '../check/check-level';
 import type { OutputFile } from '../host/host';
-import { DEFAULT_KIND } from '../kinds/kind-of';
+import { valueAt } from '../json/value';
 import type { LevelKind } from '../level/level-kind';
 import { error, fileProblem, type Finding, isError, type Problem } from '../level/problem';
 import { largerThan, LIMITS } from '../limits';
@@ -38,11 +38,11 @@ export function holdsKind({ kinds }: ExportFormat, kind: LevelKind): boolean {
   return kinds?.includes(kind) ?? true;
 }
 
-function objectionsTo({ checked: { kind, level } }: CampaignLevel, format: ExportFormat): Finding[] {
+function objectionsTo({ checked: { kind, level, value } }: CampaignLevel, format: ExportFormat): Finding[] {
   if (holdsKind(format, kind)) return (level && format.objections?.(level)) ?? [];
   const held = format.kinds?.map(({ name }) => `${name}s`).join(' and ');
   const message = `this is a ${kind.name}, but the ${format.name} format holds only ${held}`;
-  return [error('wrong-kind', message, kind === DEFAULT_KIND ? [] : ['kind'])];
+  return [error('wrong-kind', message, valueAt(value, ['kind']) === undefined ? [] : ['kind'])];
 }
 
 function causesIn(
