@@ -39,3 +39,7 @@ export function inWords(
 export function someOf(items: readonly string[], most = 5): string {
   return inWords(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items);
 }
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

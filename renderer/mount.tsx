@@ -26,7 +26,7 @@ export function mountStudio(
   signal: AbortSignal,
 ): void {
   const studio = createStudio({ ...options, defer: afterPaint, decodePicture });
-  /** One element for good, so that a new picture draws again only what uses pictures. */
+  /** The element is made once, so that a new picture renders only the components that use pictures. */
   const app = (
     <LevelMakers value={LEVEL_MAKERS}>
       <FirstDrawing>

@@ -28,7 +28,7 @@ export function lessonRows() {
   });
 }
 
-export const predict = (weights, { sizes }) => 1 + dot(weights, sizes);
+const predict = (weights, { sizes }) => 1 + dot(weights, sizes);
 
 /**
  * Poisson regression, in the order of WEIGHTS. Each round shares every level's attempts among its parts in proportion

@@ -1,3 +1,4 @@
+import { messageOf } from '../core/wording';
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
   EBUSY: 'another program has locked it',
@@ -20,7 +21,7 @@ export function codeOf(error: unknown): string {
 
 /** Why something failed, in a designer's words where the system's code is a common one. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+  return CAUSES[codeOf(error)] ?? messageOf(error);
 }
 
 /** Runs `step`, and words its failure as in "Cannot save Level1.json: the disk is full." */

@@ -32,7 +32,7 @@ export function unreadable(path: ProjectPath, why: string, version = 'unreadable
   return { file: { path, text: '', version, unreadable: why }, partialText: text };
 }
 
-export function fromBytes(path: ProjectPath, bytes: Buffer): FileRead {
+function fromBytes(path: ProjectPath, bytes: Buffer): FileRead {
   const text = bytes.toString('utf8');
   const version = digest(bytes);
   if (isUtf8(bytes)) return { file: { path, text, version }, partialText: text };

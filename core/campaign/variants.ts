@@ -11,7 +11,7 @@ import { parseFile } from '../level/parse';
 import { error, type Finding, locate } from '../level/problem';
 import { schemaFaults } from '../level/schema-findings';
 
-export const LONGEST_VARIANT_NAME = schema.properties.name.maxLength;
+const LONGEST_VARIANT_NAME = schema.properties.name.maxLength;
 /** Stands in where a broken file has no name to read. */
 const NAMELESS = 'Unnamed';
 

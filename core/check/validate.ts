@@ -1,4 +1,4 @@
-import { isList, isObject, type JsonPath, valueAt, without, withValue } from '../json/value';
+import { isList, isObject, isWithin, type JsonPath, valueAt, without, withValue } from '../json/value';
 import { KINDS } from '../kinds';
 import { DEFAULT_KIND, kindOf, OTHER_KIND_NAMES } from '../kinds/kind-of';
 import { asPlayed } from '../level/as-played';
@@ -11,7 +11,7 @@ import { objectFindings, standingFindings } from '../level/map-checks';
 import { nameByPath, nearest, nearMiss, nearMissFindings } from '../level/near-miss';
 import { noteFindings } from '../level/notes';
 import { error, type Finding, isError } from '../level/problem';
-import { isReadIn, isWithin, readAgainst } from '../level/reading';
+import { isReadIn, readAgainst } from '../level/reading';
 import { versionFinding } from '../level/schema-findings';
 import { SchemaNode } from '../level/schema-node';
 import { LIMITS } from '../limits';

@@ -14,7 +14,7 @@ function isOn({ width, height }: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** A thing that stays where it was says more than a cell, most of which are ground. */
+/** In lining two maps up, a thing that matches counts for more than a cell, since most cells are ground and match anyway. */
 const THING_WEIGHT = 10;
 
 /**

@@ -9,7 +9,7 @@ import { coordinatesOf, type Point } from '../level/grid';
 import { isPoint } from '../level/layout';
 import type { SchemaNode } from '../level/schema-node';
 import { writtenKey } from '../level/versions';
-import { clipped } from '../wording';
+import { clipped, uncapitalised } from '../wording';
 import { type Difference, fromTo } from './difference';
 
 /** Undefined for a key of the user's own. */
@@ -17,10 +17,6 @@ type Node = SchemaNode | undefined;
 
 const LONGEST_VALUE = 400;
 const MOST_EDITS = 1000;
-
-export function inLowerCase(label: string): string {
-  return label.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
-}
 
 /** A key that the schema does not list, such as a locale or the user's own, is given as it is written. */
 function keyLabel(parent: Node, key: string): string {
@@ -59,7 +55,7 @@ function fieldsText(node: Node, value: JsonObject, keys = Object.keys(value)): s
   const own = node?.narrowedTo(value);
   return keys
     .filter((key) => key !== namingKey(node, value))
-    .map((key) => `${inLowerCase(keyLabel(own, key))} ${valueText(own?.child(key), value[key])}`)
+    .map((key) => `${uncapitalised(keyLabel(own, key))} ${valueText(own?.child(key), value[key])}`)
     .join(', ');
 }
 
@@ -77,7 +73,7 @@ function valueText(node: Node, value: unknown): string {
 }
 
 function difference(change: Difference['change'], labels: readonly string[], detail: string): Difference {
-  const subject = labels.map((label, depth) => (depth > 0 ? inLowerCase(label) : label)).join(': ');
+  const subject = labels.map((label, depth) => (depth > 0 ? uncapitalised(label) : label)).join(': ');
   return { change, subject, detail: clipped(detail, 2 * LONGEST_VALUE) };
 }
 

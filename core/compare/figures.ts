@@ -29,7 +29,7 @@ interface Figure {
 interface Measure {
   name: string;
   of: (figures: Figures) => Figure | undefined;
-  /** Of its text. A change is that of the figures as shown, so that the row adds up. */
+  /** The decimals of its text. A change is worked out from the figures as shown, so that the row adds up. */
   decimals: number;
 }
 

@@ -6,10 +6,10 @@ import { coordinatesOf, type Point, rectOf, samePoint } from '../level/grid';
 import type { Layout } from '../level/layout';
 import { levelSchema } from '../level/level-schema';
 import { SchemaNode } from '../level/schema-node';
-import { capitalised, clipped } from '../wording';
+import { capitalised, clipped, uncapitalised } from '../wording';
 import { shifted } from './cell-differences';
 import { type Difference, fromTo } from './difference';
-import { fieldDifferences, inLowerCase } from './field-differences';
+import { fieldDifferences } from './field-differences';
 
 export interface MapPair {
   before: Layout;
@@ -73,7 +73,7 @@ function pairDifferences(maps: MapPair, old: Thing, now: Thing): Difference[] {
     ...fields.map(({ change, subject, detail }) => {
       const verb =
         change === 'changed' || detail.includes('→') ? '' : change === 'added' ? 'gains ' : 'loses ';
-      return `${inLowerCase(subject)} ${verb}${detail}`;
+      return `${uncapitalised(subject)} ${verb}${detail}`;
     }),
   ];
   if (details.length === 0) return [];

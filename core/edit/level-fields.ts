@@ -72,7 +72,7 @@ function flattened(field: Field, sections: readonly Field[] = []): LevelField[] 
 const fieldsBySchema = new WeakMap<SchemaFile, ReadonlyMap<string, LevelField>>();
 
 /** All that a level of this kind can have in this project, by name. `title` is the title in the locale that is shown. */
-export function fieldsOfLevel({ schema, catalogue }: CheckedLevel): ReadonlyMap<string, LevelField> {
+function fieldsOfLevel({ schema, catalogue }: CheckedLevel): ReadonlyMap<string, LevelField> {
   let byName = fieldsBySchema.get(schema);
   if (!byName) {
     const own = catalogue.project?.levelFields ?? [];

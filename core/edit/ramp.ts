@@ -4,7 +4,7 @@ function decimalsOf(value: number): number {
   return String(value).split('.')[1]?.length ?? 0;
 }
 
-/** Those of an even step such as 2.5, or else as few as still tell each value from the next. */
+/** How many decimals the values get: those of an even step such as 2.5, or else as few as still tell each value from the next. */
 function decimalsFor(step: number): number {
   const even = decimalsOf(Number(step.toFixed(9)));
   return even <= 2 ? even : ([0, 1, 2].find((decimals) => Math.abs(step) * 10 ** decimals >= 2) ?? 3);

@@ -22,7 +22,7 @@ export class FieldFinder {
 
   constructor(
     private readonly query: Query,
-    /** It adds to these. */
+    /** The list that each new match is added to. */
     private readonly matches: Match[],
     /** Whether the level has no use for a field, as a banquet has none for a diner's. Its default is then no value of the level. */
     private readonly isUnused: (schema: Schema) => unknown,

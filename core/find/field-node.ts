@@ -26,7 +26,7 @@ const FIXED_KEYS = new Set([
 /** What all the nodes of one tree share. */
 export interface FieldSearch {
   query: Query;
-  /** That of the levels. A key from a later one is the user's own. */
+  /** The levels' format version. A key from a later one is the user's own. */
   version: number;
   /** The query names a type or a cell kind. It then means that, and not each field whose name has the word. */
   namesThing: boolean;

@@ -17,7 +17,7 @@ export type Sort =
 /** One thing that a search found in a level. */
 export interface Match {
   sort: Sort;
-  /** Of the value. For an object it is that of its type, and for cells that of the first. */
+  /** The value's path in the level. For an object it leads to its type, and for cells to the first of them. */
   path: JsonPath;
   /** As it is written: a text, a number, or the name of a type or a cell kind. */
   value: string;

@@ -81,7 +81,7 @@ export function admit(incoming: IncomingLevel, catalogue: Catalogue): Admitted {
   if (!level) return { findings: errors.filter(breaksFormat) };
   const name = `level ${level.slug}`;
   const text = formatFile(value);
-  // A unit of text takes three bytes at most.
+  // A UTF-16 unit takes at most three bytes in UTF-8, so only a long text needs its bytes counted.
   if (3 * text.length > LIMITS.levelBytes && byteLength(text) > LIMITS.levelBytes) {
     const message = `${name} would be ${largerThan('levelBytes')}`;
     return { findings: [error('limit', message, pathInFile([]))] };

@@ -106,7 +106,7 @@ function addDefinitions(merge: Merge, folder: string, incoming: Incoming, { proj
 }
 
 /** By the path that each will have. */
-export function incomingPictures(folder: string, incoming: Incoming, project?: Project): Map<string, string> {
+function incomingPictures(folder: string, incoming: Incoming, project?: Project): Map<string, string> {
   const placed = (pictures: Incoming['pictures'], base: string): [string, string][] =>
     Object.entries(pictures ?? {}).map(([name, data]) => [joinPath(base, name), data]);
   return new Map([

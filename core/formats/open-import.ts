@@ -6,6 +6,7 @@ import { BUILT_IN_CATALOGUE } from '../level/catalogue';
 import { fileProblem } from '../level/problem';
 import { largerThan, LIMITS } from '../limits';
 import { DAMAGED_PICTURE, inspectPicture, PICTURE_TOO_LARGE, TILESET_FORMATS } from '../project/picture-file';
+import { messageOf } from '../wording';
 import type { Cause } from './format';
 import { type Imported, isTiled, isTiledPart, sourceFile } from './import';
 import { isLdtk, readLdtk } from './ldtk/read';
@@ -13,7 +14,7 @@ import { type Bitmap, type BitmapTools, type Canvas, isCutout, MapArt } from './
 import type { ForeignMap } from './maps/foreign-map';
 import { isFigure } from './maps/mapping';
 import { wordsOf } from './maps/names';
-import { causesOf, messageOf, type Note, notesOf, type SourceFile, strictText } from './maps/source-file';
+import { causesOf, type Note, notesOf, type SourceFile, strictText } from './maps/source-file';
 import { type FlatMap, flattened } from './tiled/flatten';
 import { foreignTiled } from './tiled/foreign';
 import { linked } from './tiled/links';

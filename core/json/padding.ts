@@ -3,7 +3,7 @@ import { Lines, type Position, replaceOutsideStrings, type Span } from './text';
 
 const PADDING = /(?<![ \t\r\n])[ \t\r\n]{64}[ \t\r\n]*/;
 
-/** Far quicker than the pattern: any run of 64 holds a whole stretch of 32 that starts at a multiple of 32. */
+/** Far quicker than the pattern: any run of 64 characters holds a whole stretch of 32 that starts at a multiple of 32. */
 function mayBePadded(text: string): boolean {
   for (let start = 0; start < text.length; start += 32) {
     let end = start;

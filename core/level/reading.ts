@@ -1,5 +1,5 @@
 // Reads as much of a file as its schema allows, so that the checks beyond the schema can run in spite of its errors.
-import { isList, isObject, type JsonObject, type JsonPath, valueAt } from '../json/value';
+import { isList, isObject, isWithin, type JsonObject, type JsonPath, valueAt } from '../json/value';
 import { LIMITS } from '../limits';
 import type { SchemaFile } from './fields';
 import { nameByPath } from './near-miss';
@@ -51,10 +51,6 @@ function standInAt(root: SchemaNode, value: unknown, path: JsonPath): unknown {
 
 function setAt(root: unknown, path: JsonPath, value: unknown): void {
   Reflect.set(valueAt(root, path.slice(0, -1)) as object, path.at(-1)!, value);
-}
-
-export function isWithin(path: JsonPath, outer: JsonPath): boolean {
-  return outer.every((key, index) => key === path[index]);
 }
 
 export function isReadIn(unread: readonly JsonPath[]): IsRead {

@@ -5,11 +5,11 @@ import type { Variant } from '../../core/campaign/variants';
 import { type CheckedLevel, checkLevel } from '../../core/check/check-level';
 import { compareLevels, type LevelDifferences } from '../../core/compare/compare-levels';
 import type { Backup } from '../../core/host/host';
+import { messageOf } from '../../core/wording';
 import type { LevelDocument } from '../studio/document';
 import { timeText } from '../studio/files/restore';
 import { holdsLevel, inPlaceOf } from '../studio/files/swap-variant';
 import { type DeletedVariant, type LevelVariants, variantsOf } from '../studio/files/variants';
-import { messageOf } from '../studio/notices';
 import { makeState } from '../studio/observable';
 import type { Studio } from '../studio/studio';
 

@@ -32,7 +32,7 @@ export class LevelFigures {
     const { par } = this.studio;
     const { kind, stored } = this.side.checked;
     const search = par.of(this.level);
-    // A stored solution may be from before an edit, so it is not shown as par until the search has had its say.
+    // A stored solution may be from before an edit, so it is not shown as par until the search has answered.
     const win = search?.isOver ? par.bestWin(this.level, stored) : undefined;
     return {
       kind,

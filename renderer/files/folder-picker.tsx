@@ -2,8 +2,8 @@
 import { ArrowUp, Folder, FolderPlus } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { FolderListing } from '../../core/host/host';
+import { messageOf } from '../../core/wording';
 import { openFolder } from '../studio/files/folder';
-import { messageOf } from '../studio/notices';
 import type { Studio } from '../studio/studio';
 import { Button, IconButton } from '../ui/button';
 import { chooseFromList } from '../ui/choose-from-list';

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { messageOf } from '../../core/wording';
 import type { Visit } from '../kinds/player-view';
 import { PLAYER_VIEWS } from '../kinds/player-views';
-import { messageOf } from '../studio/notices';
 import { NoticeList } from '../ui/notices';
 import { EndScreen, RatingScreen } from './between-screens';
 import { Card } from './card';

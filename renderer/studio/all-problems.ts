@@ -34,9 +34,9 @@ export type FileProblems =
 interface Reviewed extends CampaignLevel {
   context: CampaignContext;
   isUnsaved: boolean;
-  /** Those of its picture and its campaign. */
+  /** The findings of the level's picture and of its campaign. */
   more: Finding[];
-  /** Of its checks that search. */
+  /** The findings of the level's checks that search. */
   key?: string;
 }
 

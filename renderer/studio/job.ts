@@ -1,6 +1,6 @@
 import type { StoppableRunner } from '../../core/jobs/pool';
 import { Stopped } from '../../core/jobs/task-runner';
-import { messageOf } from './notices';
+import { messageOf } from '../../core/wording';
 import { makeState } from './observable';
 
 /** `report` shows what is known so far, and the share of the work that is done. */

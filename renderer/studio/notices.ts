@@ -1,3 +1,4 @@
+import { messageOf } from '../../core/wording';
 import { makeState } from './observable';
 
 export interface Notice {
@@ -8,10 +9,6 @@ export interface Notice {
 }
 
 const SHOWN_AT_ONCE = 3;
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** Short messages that do not interrupt. */
 export class Notices {

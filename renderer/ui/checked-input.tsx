@@ -1,16 +1,15 @@
 // The input for every number, and for text that can be refused. It commits on Enter or when it is left.
 import { observer } from 'mobx-react-lite';
-import { Popover } from 'radix-ui';
 import { type ComponentProps, type KeyboardEvent, type ReactElement, useEffect, useId, useRef } from 'react';
 import { isNumberField } from '../../core/level/fields';
 import { numberIn } from '../../core/level/read-typed';
 import { useFeedback } from './feedback-context';
+import { InputNote } from './input-note';
 import { type FieldRules, stepped, typedField } from './read-typed';
 
 type Props<Value> = FieldRules<Value> & Omit<ComponentProps<'input'>, 'value'>;
 
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
-const keepFocus = (event: Event): void => event.preventDefault();
 
 export const CheckedInput = observer(function CheckedInput(props: Props<string | number>) {
   const { label, value = '', schema, required, isLive, check, onCommit, ...rest } = props;
@@ -79,21 +78,14 @@ export const CheckedInput = observer(function CheckedInput(props: Props<string |
         onInvalid={(event) => fault && event.preventDefault()}
       />
       {(fault ?? note) && (
-        <Popover.Root open>
-          <Popover.Anchor virtualRef={input} />
-          <Popover.Content
-            role="alert"
-            className={fault ? 'input-note bad' : 'input-note'}
-            align="start"
-            // Within its panel, the note cannot cover the help at the panel's foot.
-            collisionBoundary={input.current?.closest('.panel-body')}
-            collisionPadding={4}
-            onOpenAutoFocus={keepFocus}
-            onCloseAutoFocus={keepFocus}
-          >
-            {fault ?? note}
-          </Popover.Content>
-        </Popover.Root>
+        <InputNote
+          input={input}
+          fault={fault}
+          note={note}
+          // Within its panel, the note cannot cover the help at the panel's foot.
+          collisionBoundary={input.current?.closest('.panel-body')}
+          collisionPadding={4}
+        />
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { type PropsWithChildren, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { messageOf } from '../studio/notices';
+import { messageOf } from '../../core/wording';
 import { Button } from './button';
 import { useStudio } from './studio-context';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { messageOf } from '../studio/notices';
+import { messageOf } from '../../core/wording';
 
 export interface Status {
   /** What is being done, such as "Writing…". */

@@ -3,12 +3,11 @@ import type { LdtkDefinitions, LdtkLevel } from '../../../schemas/generated/type
 import { isLdtkLevel, isLdtkProject } from '../../../schemas/generated/map-validators';
 import { folderOf } from '../../campaign/paths';
 import { isObject } from '../../json/value';
-import { clipped } from '../../wording';
+import { clipped, messageOf } from '../../wording';
 import { type ForeignMap, mapName } from '../maps/foreign-map';
 import {
   fitting,
   linkedPath,
-  messageOf,
   type Note,
   notesOf,
   notice,

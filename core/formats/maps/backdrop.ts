@@ -1,7 +1,7 @@
 // A map's tile art as one picture, and an object's as its sprite.
-import { clipped } from '../../wording';
+import { clipped, messageOf } from '../../wording';
 import type { Box, Cutout, ForeignMap, Sheet, Stamp } from './foreign-map';
-import { messageOf, type Note, notice } from './source-file';
+import { type Note, notice } from './source-file';
 
 /** A decoded picture, or a canvas. */
 export interface Bitmap {

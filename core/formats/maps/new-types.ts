@@ -16,7 +16,7 @@ import { isFigure } from './mapping';
 import type { FieldKeys } from './objects';
 import { type Note, notice, refuse } from './source-file';
 
-export const SPRITE_FOLDER = 'art';
+const SPRITE_FOLDER = 'art';
 
 export class ProjectAdditions {
   readonly edits: ProjectEdit[] = [];

@@ -55,10 +55,6 @@ export function notesOf(thrown: unknown): readonly Note[] {
   throw thrown;
 }
 
-export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
-}
-
 /** Refuses a value that does not fit its schema. */
 export function fitting<Value>(validate: ValidateFunction<Value>, value: unknown, at: Place): Value {
   const faults = schemaFaults(validate, value);

@@ -10,12 +10,11 @@ import type {
 } from '../../../schemas/generated/types';
 import { isTiledMap, isTiledTemplate, isTiledTileset } from '../../../schemas/generated/map-validators';
 import { isList, valueAt } from '../../json/value';
-import { clipped } from '../../wording';
+import { clipped, messageOf } from '../../wording';
 import { mapName, refuseIfTooMany } from '../maps/foreign-map';
 import {
   fitting,
   linkedPath,
-  messageOf,
   type Note,
   notice,
   type OpenFile,

@@ -47,6 +47,11 @@ export function bodiesOf<Item extends Block | Starter>(item: Item): Body<Item>[]
   }
 }
 
+/** Whether it is a loop or a conditional. */
+export function holdsBlocks(block: Block | Starter): boolean {
+  return bodiesOf(block).length > 0;
+}
+
 /** Every block, parents first, with its path below `path`. */
 export function blocksIn<Item extends Block | Starter>(
   list: readonly Item[],

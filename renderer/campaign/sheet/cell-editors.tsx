@@ -1,11 +1,12 @@
 // What opens on the active cell: a box to type in, or a list to choose from. The value goes into every selected cell.
 import { Check } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { DropdownMenu, Popover } from 'radix-ui';
+import { DropdownMenu } from 'radix-ui';
 import { type KeyboardEvent, type ReactElement, useEffect, useRef } from 'react';
 import { readValue } from '../../../core/edit/field-text';
 import type { LevelField } from '../../../core/edit/level-fields';
 import { Typing } from '../../studio/typing';
+import { InputNote } from '../../ui/input-note';
 import type { Sheet } from './sheet';
 import { setterOfSelected } from './sheet-edits';
 
@@ -35,8 +36,6 @@ interface EditorProps {
   field: LevelField;
   shown: string;
 }
-
-const keepFocus = (event: Event): void => event.preventDefault();
 
 export const TextEditor = observer(function TextEditor({ sheet, field, shown }: EditorProps) {
   const typing = sheet.studio.part(Typing);
@@ -85,20 +84,7 @@ export const TextEditor = observer(function TextEditor({ sheet, field, shown }: 
         onKeyDown={onKeyDown}
         onBlur={leave}
       />
-      {said && (
-        <Popover.Root open>
-          <Popover.Anchor virtualRef={input} />
-          <Popover.Content
-            role="alert"
-            className={fault ? 'input-note bad' : 'input-note'}
-            align="start"
-            onOpenAutoFocus={keepFocus}
-            onCloseAutoFocus={keepFocus}
-          >
-            {said}
-          </Popover.Content>
-        </Popover.Root>
-      )}
+      {said && <InputNote input={input} fault={fault} note={said} />}
     </>
   );
 });

@@ -72,7 +72,7 @@ export async function showRamp(sheet: Sheet): Promise<void> {
   const ends = await showDialog<ReadonlyMap<string, Ends>>(sheet.studio, (close) => (
     <RampDialog columns={columns} close={close} />
   ));
-  // Selecting the cells again gives them the keys, wherever the dialog was opened from.
+  // Selecting the cells again gives them the focus, wherever the dialog was opened from.
   if (sheet.range) sheet.selectRange(sheet.range);
   return ends && rampSelected(sheet, ends);
 }

@@ -9,7 +9,7 @@ import { showRamp } from './ramp-dialog';
 import type { Sheet } from './sheet';
 import { fillDown, setterOfSelected } from './sheet-edits';
 
-/** The keys stay with the cells. */
+/** A click on a button leaves the focus on the cells, so that their keys still work. */
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 /** Above the table once it has an added column: what can be done with the selected cells, and what they hold. */

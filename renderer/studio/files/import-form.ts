@@ -17,7 +17,7 @@ import { valueAt } from '../../../core/json/value';
 import type { Mapping } from '../../../core/level/level';
 import type { LevelKind } from '../../../core/level/level-kind';
 import type { Project } from '../../../core/project/read';
-import { messageOf } from '../notices';
+import { messageOf } from '../../../core/wording';
 import { keepFor, makeState } from '../observable';
 import { PictureFiles } from '../picture-files';
 import type { Studio } from '../studio';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { reaction } from 'mobx';
 import type { RecoveryDraft } from '../../../core/host/host';
-import { messageOf } from '../notices';
+import { messageOf } from '../../../core/wording';
 import type { Services } from '../services';
 import type { Tabs } from '../tabs';
 

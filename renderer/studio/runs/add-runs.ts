@@ -5,9 +5,8 @@ import { largerThan, LIMITS } from '../../../core/limits';
 import { admitRuns } from '../../../core/runs/admit-runs';
 import type { RunsSource } from '../../../core/runs/read-runs';
 import { type CampaignRuns, readRunsTask } from '../../../core/runs/stored-runs';
-import { counted } from '../../../core/wording';
+import { counted, messageOf } from '../../../core/wording';
 import { PRIORITY } from '../job-cache';
-import { messageOf } from '../notices';
 import type { Studio } from '../studio';
 import { Runs } from './runs';
 

@@ -7,7 +7,7 @@ import { DESIGNER } from '../../../core/runs/designer';
 import { testerKey } from '../../../core/runs/known-runs';
 import type { PlayedRun, People } from '../../../core/runs/people';
 import { runsText } from '../../../core/runs/runs-text';
-import { messageOf } from '../notices';
+import { messageOf } from '../../../core/wording';
 import { makeState } from '../observable';
 import type { Services } from '../services';
 

@@ -1,6 +1,6 @@
 // What a program asks of the player who writes it, whatever levels came before.
 import type { Block, Program, Puzzle, Starter } from '../../../level/level';
-import { actionsIn, blocksIn, bodiesOf } from '../program';
+import { actionsIn, blocksIn, bodiesOf, holdsBlocks } from '../program';
 import { type Idea, ideasOf } from './ideas';
 
 interface Steps {
@@ -49,10 +49,6 @@ function givenBlocks(blocks: readonly Block[], starters: readonly Starter[]): Bl
 /** Where each block stands. Starters that have all the blocks may still have one in the wrong body. */
 function shapeOf(list: readonly (Block | Starter)[]): string {
   return JSON.stringify(blocksIn(list).map(({ path }) => path));
-}
-
-function holdsBlocks(block: Block): boolean {
-  return bodiesOf(block).length > 0;
 }
 
 function hasDecision(blocks: readonly Block[]): boolean {

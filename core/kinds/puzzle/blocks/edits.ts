@@ -1,5 +1,5 @@
 // Every change that the block editor can make. The editor offers only what `applyEdit` does not refuse.
-import { withValue } from '../../../json/value';
+import { isWithin, withValue } from '../../../json/value';
 import type { Action, BranchCondition, Condition, SwitchBlock, SwitchStarter } from '../../../level/level';
 import { counted } from '../../../wording';
 import { bodiesOf, CONDITIONS, countActions, MOST } from '../program';
@@ -15,7 +15,6 @@ import {
   type BlockPath,
   pathsIn,
   samePath,
-  startsWith,
 } from './paths';
 
 /** A `player` is held to the starters' locks. An `author` makes the starters, and sets their locks. */
@@ -89,7 +88,7 @@ function add(program: BlockList, at: BlockPath, action: Action, rules: EditRules
 function move(program: BlockList, at: BlockPath, to: BlockPath, rules: EditRules): EditResult {
   const block = blockAt(program, at)!;
   if (rules.role === 'player' && isLocked(block)) return { refused: 'A locked starter stays where it is.' };
-  if (to.length > at.length && startsWith(to, at)) return { refused: 'A block cannot go inside itself.' };
+  if (to.length > at.length && isWithin(to, at)) return { refused: 'A block cannot go inside itself.' };
   const cursor = afterRemoval(to, at);
   if (samePath(cursor, at)) return { program, cursor };
   const lowest = firstOpen(program, to, rules);
@@ -188,7 +187,7 @@ export function nudge(program: BlockList, at: BlockPath, by: 1 | -1, rules: Edit
   const paths = by === 1 ? pathsIn(program) : pathsIn(program).reverse();
   const moves = paths
     .slice(paths.findIndex((path) => samePath(path, at)) + 1)
-    .filter((to) => !startsWith(to, at) && !samePath(afterRemoval(to, at), at))
+    .filter((to) => !isWithin(to, at) && !samePath(afterRemoval(to, at), at))
     .map((to): BlockEdit => ({ type: 'move', at, to }));
   const allowed = moves.find((edit) => !applyEdit(program, edit, rules).refused);
   return allowed ?? moves[0] ?? { type: 'move', at, to: at };

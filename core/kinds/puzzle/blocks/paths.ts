@@ -1,5 +1,5 @@
 // Paths to the blocks, and to the gaps between them, in a program that is being edited.
-import { isList, type JsonPath, valueAt } from '../../../json/value';
+import { isList, isWithin, type JsonPath, valueAt } from '../../../json/value';
 import type { Block, Starter } from '../../../level/level';
 import { bodiesOf } from '../program';
 
@@ -45,18 +45,14 @@ export function pathsIn(list: BlockList, path: JsonPath = []): BlockPath[] {
   return [...before, [...path, list.length]];
 }
 
-export function startsWith(path: JsonPath, head: JsonPath): boolean {
-  return head.every((key, index) => path[index] === key);
-}
-
 export function samePath(a: BlockPath, b: BlockPath | undefined): boolean {
-  return a.length === b?.length && startsWith(a, b);
+  return a.length === b?.length && isWithin(a, b);
 }
 
 /** What `path` becomes once the block at `removed` is gone. */
 export function afterRemoval(path: BlockPath, removed: BlockPath): BlockPath {
   const depth = removed.length - 1;
   const index = Number(path[depth]);
-  const isLater = startsWith(path, listPathOf(removed)) && index > indexOf(removed);
+  const isLater = isWithin(path, listPathOf(removed)) && index > indexOf(removed);
   return isLater ? path.with(depth, index - 1) : path;
 }

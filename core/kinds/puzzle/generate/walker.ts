@@ -41,7 +41,7 @@ export function stepsOf(blocks: readonly Block[], all: Step[] = []): Step[] {
 }
 
 /** A walk is given up after so many cycles. */
-export const MOST_CYCLES = 10_000;
+const MOST_CYCLES = 10_000;
 
 /** Why a cell is looked at. */
 export type Asker = 'sensor' | 'move' | 'slide';

@@ -30,7 +30,7 @@ export interface Site {
   occupied: readonly Rect[];
 }
 
-export function cellOf({ stride }: Pick<Variant, 'stride'>, { x, y }: Point): number {
+function cellOf({ stride }: Pick<Variant, 'stride'>, { x, y }: Point): number {
   return (y + 1) * stride + x + 1;
 }
 
@@ -38,7 +38,7 @@ export function pointOn({ stride }: Variant, cell: number): Point {
   return { x: (cell % stride) - 1, y: Math.floor(cell / stride) - 1 };
 }
 
-export function sizeOf({ stride, cells }: Variant): { width: number; height: number } {
+function sizeOf({ stride, cells }: Variant): { width: number; height: number } {
   return { width: stride - 2, height: cells.length / stride - 2 };
 }
 

@@ -1,15 +1,10 @@
 // What a search can be told to leave out, besides the blocks that a smaller palette leaves out. A ban narrows the options
 // of each decision, before anything is pruned or merged, and no pruning rule swaps a program for one with more of these.
-import type { Block, Starter } from '../../../level/level';
+import type { Block } from '../../../level/level';
 import { BLOCKED, type Board } from '../board';
-import { blocksIn, bodiesOf } from '../program';
+import { blocksIn, bodiesOf, holdsBlocks } from '../program';
 
 export type Ban = 'else' | 'nesting' | 'sliding';
-
-/** Whether it is a loop or a conditional. */
-export function holdsBlocks(block: Block | Starter): boolean {
-  return bodiesOf(block).length > 0;
-}
 
 export function hasElse(program: readonly Block[]): boolean {
   return blocksIn(program).some(({ block }) => block.action === 'if' && Boolean(block.elseChildren?.length));

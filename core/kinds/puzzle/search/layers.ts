@@ -1,9 +1,8 @@
 // A program is a path over poses, one top-level statement to an edge; a prefix is its first statements. Layer n finds
 // the best prefixes and wins with n new blocks: each is an earlier prefix and one statement with the blocks left over.
 import type { JsonPath } from '../../../json/value';
-import { countActions, MOST, STEP_ACTIONS } from '../program';
+import { countActions, holdsBlocks, MOST, STEP_ACTIONS } from '../program';
 import { withUnusedStarters } from './add-starters';
-import { holdsBlocks } from './bans';
 import { type Budget, dispatch } from './dispatch';
 import type { Setup } from './setup';
 import { END, FOR, CONDITIONAL, LEFT, MOVE, RIGHT, type Statement, WHILE } from './node';

@@ -1,9 +1,8 @@
 // Writes every statement of one size by running it, and deciding each thing only when the run needs it.
 import type { Task } from '../../../jobs/task-runner';
-import { MOST } from '../program';
+import { holdsBlocks, MOST } from '../program';
 import { type Anchor, formsOf, nextAnchors, type StarterGroup } from '../starters';
 import { Arrivals } from './arrivals';
-import { holdsBlocks } from './bans';
 import { Builder } from './builder';
 import { NO_BODY } from './branching';
 import { MOST_DECISIONS } from './passes';

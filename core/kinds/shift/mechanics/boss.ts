@@ -46,7 +46,7 @@ function leave(run: Run, boss: Person): void {
 }
 
 /** Whether the boss is now making for the player, and not following his route. */
-export function comesBy({ hall, cycle }: Run): boolean {
+function comesBy({ hall, cycle }: Run): boolean {
   return hall.rules.boss?.inLulls === 'comes-by' && hall.pacing.at(cycle).kind === 'lull';
 }
 

@@ -13,14 +13,13 @@ import {
   useEffect,
   useRef,
 } from 'react';
-import type { JsonPath } from '../../../../core/json/value';
+import { isWithin, type JsonPath } from '../../../../core/json/value';
 import { isLocked, isStarter } from '../../../../core/kinds/puzzle/blocks/locks';
 import {
   type BlockPath,
   type EditorBlock,
   listPathOf,
   samePath,
-  startsWith,
 } from '../../../../core/kinds/puzzle/blocks/paths';
 import { bodiesOf } from '../../../../core/kinds/puzzle/program';
 import type { TraceStep } from '../../../../core/kinds/puzzle/trace';
@@ -112,7 +111,7 @@ const Pass = observer(function Pass({ at }: { at: BlockPath }) {
   const playback = use(RunContext);
   const pass = computed(() => {
     const { run } = playback;
-    return run?.step && startsWith(run.step.path, at) ? run.passes[at.join()] : undefined;
+    return run?.step && isWithin(run.step.path, at) ? run.passes[at.join()] : undefined;
   }).get();
   return pass ? <span className="block-pass">pass {pass}</span> : null;
 });

@@ -2,10 +2,10 @@
 import { observer } from 'mobx-react-lite';
 import { ErrorBoundary } from 'react-error-boundary';
 import { encodeInputs } from '../../../../core/kinds/shift/inputs';
+import { messageOf } from '../../../../core/wording';
 import { type KeyPress, matches } from '../../../commands/keys';
 import { useCommands } from '../../../commands/registry';
 import type { LevelDocument } from '../../../studio/document';
-import { messageOf } from '../../../studio/notices';
 import type { Studio } from '../../../studio/studio';
 import { showDialog } from '../../../ui/dialog';
 import { useStudio } from '../../../ui/studio-context';

@@ -2,7 +2,7 @@
 import { endOf, startOf, type Timing } from '../../../../core/kinds/shift/timeline-edits';
 
 /** The least width of an event, which is that of its icon. */
-export const EVENT_PIXELS = 22;
+const EVENT_PIXELS = 22;
 const LEFT_MARGIN = 8;
 /** Past the end there is room for the events that never come. */
 const RIGHT_MARGIN = EVENT_PIXELS + 20;
