@@ -7,9 +7,28 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { FORMATS } from '../core/formats/export';
 import type { Project } from '../core/host/host';
-import { stairs } from '../tests/core/repair/beaten-levels';
+import { cellFrom } from '../core/level/cell-kinds';
 
 const FROZEN = join(import.meta.dirname, '../tests/fixtures/format-1');
+
+const FORWARD = { action: 'move-forward' };
+const STAIR = [FORWARD, { action: 'turn-right' }, FORWARD, { action: 'turn-left' }];
+
+/** An open room that is meant to be crossed in stairs, with 6 blocks, but 5 go along two sides. */
+const BEATEN_PUZZLE = {
+  id: '3f2b8c1e-7a4d-4e9b-9c55-0d1e2f3a4b5c',
+  slug: '1',
+  title: { en: 'Stairs' },
+  width: 6,
+  height: 6,
+  map: ['######', '#....#', '#....#', '#....#', '#....#', '######'].map((row) => row.split('').map(cellFrom)),
+  player: { x: 1, y: 1 },
+  target: { x: 4, y: 4 },
+  allowedActions: ['move-forward', 'turn-left', 'turn-right', 'for'],
+  optimalActionCount: 6,
+  optimalIterations: 20,
+  optimalSolution: [{ action: 'for', count: 3, children: STAIR }],
+};
 
 /** The `parlour` command as it is installed in `folder`, where it is also run. */
 export class InstalledCommand {
@@ -80,7 +99,7 @@ function trialsOf(parlour: InstalledCommand, samples: Project): Record<string, (
     },
     repair() {
       mkdirSync(inFolder('repair'));
-      writeFileSync(inFolder('repair/Level1.json'), JSON.stringify(stairs()));
+      writeFileSync(inFolder('repair/Level1.json'), JSON.stringify(BEATEN_PUZZLE));
       assert.notDeepEqual(parlour.json('repair', 'repair/Level1.json', '--write'), []);
       assert.deepEqual(parlour.json('repair', 'repair/Level1.json'), []);
     },

@@ -1,5 +1,5 @@
 import { Lines, linesOf, type Position, type Span, type SyntaxFault, type TextFix } from '../json/text';
-import { keySpanAt, spanAt, treeOf } from '../json/tree';
+import { keySpanAt, lenientTreeOf, spanAt, treeOf } from '../json/tree';
 import type { JsonPath } from '../json/value';
 import { LIMITS } from '../limits';
 import type { Point } from './grid';
@@ -65,10 +65,10 @@ export function worstFirst(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a))).slice(0, LIMITS.problems);
 }
 
-/** Gives each finding its location in the text that was checked. */
-export function locate(text: string, findings: readonly Finding[], readTree = treeOf): Problem[] {
+/** Gives each finding its location in the text that was checked. Only with `isLenient` may that have a syntax fault. */
+export function locate(text: string, findings: readonly Finding[], { isLenient = false } = {}): Problem[] {
   if (findings.length === 0) return [];
-  const tree = readTree(text);
+  const tree = isLenient ? lenientTreeOf(text) : treeOf(text);
   const lines = linesOf(text);
   return worstFirst(findings).map((finding) => {
     const { path, meant, meantKey } = finding;

@@ -3,7 +3,6 @@ import { type Campaign, UNIQUE_KEYS } from '../campaign/campaign';
 import type { CheckedLevel } from '../check/check-level';
 import type { IncomingRuns } from '../host/host';
 import type { TaskRunner } from '../jobs/task-runner';
-import { lenientTreeOf } from '../json/tree';
 import { error, type Finding, locate, type Problem } from '../level/problem';
 import { clipped, counted } from '../wording';
 import { type PlayedRun, peopleOf, runsByLevel } from './people';
@@ -70,5 +69,9 @@ export async function admitRuns(
   for (const [position, run] of read.file?.runs.entries() ?? [])
     if (!leftOut.has(read.indexes[position]!)) keep('runs', run);
   for (const rating of read.file?.ratings ?? []) keep('ratings', rating);
-  return { byFolder, earlier, problems: [...read.problems, ...locate(read.text, findings, lenientTreeOf)] };
+  return {
+    byFolder,
+    earlier,
+    problems: [...read.problems, ...locate(read.text, findings, { isLenient: true })],
+  };
 }

@@ -93,5 +93,10 @@ export function readRuns(source: RunsSource): ReadRuns {
     runs: indexes.map((index) => valueAt(value, ['runs', index])),
     ratings: ratings.length > 0 ? ratings : undefined,
   } as RunsFile;
-  return { ...source, file, indexes, problems: [...problems, ...locate(text, findings, lenientTreeOf)] };
+  return {
+    ...source,
+    file,
+    indexes,
+    problems: [...problems, ...locate(text, findings, { isLenient: true })],
+  };
 }

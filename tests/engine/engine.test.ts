@@ -1,5 +1,5 @@
 // The library as it is built. `npm run try-install` uses it from an installed tarball, in Node and in Chromium.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
@@ -24,6 +24,20 @@ test('it has just the names that are promised, no imports, no planner, and is un
   const code = readFileSync(join(ROOT, 'dist/engine/index.js'), 'utf8');
   expect(code).not.toMatch(/^import |\brequire\(|\bimport\(|novice|shift-bound/m);
   expect(gzipSync(code).length).toBeLessThan(60_000);
+});
+
+test("its types import no package, since a game's folder has none of them", () => {
+  const types = join(ROOT, 'dist/engine/types');
+  const imported = readdirSync(types, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.d.ts'))
+    .flatMap(
+      (path) =>
+        readFileSync(join(types, path), 'utf8').match(
+          /(?<=^(?:import|export) .* from ["']|import\(["'])[^"']+/gm,
+        ) ?? [],
+    );
+  expect(imported.length).toBeGreaterThan(0);
+  expect(imported.filter((path) => !path.startsWith('.'))).toEqual([]);
 });
 
 test('it replays each sample, and the frozen bundles, to the stored counts', () => {

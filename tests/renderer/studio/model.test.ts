@@ -122,7 +122,7 @@ async function runSequence(seed) {
     },
   };
   /** What the last bulk edit or replacement wrote, and whether a file is one that must have it if any has. */
-  let written = { tag: '', isDue: (_path) => true };
+  let written: { tag: string; isDue: (path: string) => boolean } = { tag: '', isDue: () => true };
   const ofCampaign = {
     reorder(studio) {
       const levels = identitiesOf(studio.project.campaignAt('')?.levels ?? []);
