@@ -14,6 +14,7 @@ import { allowedFields, type Change, changedFile } from '../../core/difficulty/t
 import { tuneLevel, type Tuning } from '../../core/difficulty/tune';
 import { fairnessTest } from '../../core/difficulty/tune-limits';
 import { points } from '../../core/difficulty/wording';
+import { counted } from '../../core/wording';
 import { textWithoutRenames } from '../../core/edit/versioned-edit';
 import type { TaskRunner } from '../../core/jobs/task-runner';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../../core/level/difficulty';
@@ -92,7 +93,7 @@ async function tuneOne(
     say(`${file}: It stays at ${points(score)}: ${why}.`);
     return { changes: [], before: score, after: score, status };
   }
-  const onTrial = (count: number): void => progress(`${count} batches played`);
+  const onTrial = (count: number): void => progress(`${counted(count, 'trial')} so far`);
   const fields = allowedFields(level, settings);
   const options = { fairness: fairnessTest(loaded.context.fairness, runner), onTrial };
   const calibration = testersWin === undefined ? undefined : await testers.calibrate(runner);

@@ -118,7 +118,9 @@ export class TuningLimits {
       return [
         `in harder variants the expert wins too few runs to be sure of the ${percent(this.requiredWinRate)} that a fair level needs`,
       ];
-    const ranges = allowed.map(({ label, min, max }) => `${label.toLowerCase()} ${min} to ${max}`);
+    const ranges = allowed.map(
+      ({ label, min, max }) => `${label.toLowerCase().replace(': ', ' ')} ${min} to ${max}`,
+    );
     const starving =
       'slower guests, or a goal that needs nearly all of them, would only starve the player of orders';
     return [

@@ -32,7 +32,7 @@ import { FlagList } from './flag-list';
 import { type Anchor, LevelTable } from './level-table';
 import { SelectionBar } from './sheet/selection-bar';
 import { Sheet } from './sheet/sheet';
-import { replaceTargets } from './targets';
+import { levelsToTune, replaceTargets } from './targets';
 
 /** The curve of a longer campaign is shown a page at a time, under a small chart of the whole. */
 const PAGE = 30;
@@ -100,9 +100,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const skipped = PAGE * Math.floor(Math.max(0, anchorIndex) / PAGE);
   const shown = useMemo(() => entries.slice(skipped, skipped + PAGE), [entries, skipped]);
   const flags = useMemo(() => flagsOf(complete ?? []), [complete]);
-  const tunable = entries.filter(({ checked }) => canTune(checked));
-  const toTune = tunable.filter(({ target }) => target !== undefined);
-  const hasBots = tunable.length > 0;
+  const hasBots = entries.some(({ checked }) => canTune(checked));
   const hasWinRates = hasBots || hasPeople(entries);
   const hasFunnel = hasPeople(entries) && entries.some(({ people }) => hasTesters(people));
   const plot = { difficulty: true, wins: hasWinRates, funnel: hasFunnel }[chosenPlot]
@@ -123,6 +121,11 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
     },
     [studio, folder],
   );
+  const tune = async (): Promise<void> => {
+    const levels = await levelsToTune(studio, campaignEntries);
+    if (levels.length > 0) await showTuning(studio, levels);
+    else notices.notify('No shift has a target yet. Type one under Target, or add a target curve.');
+  };
   const turnTo = (position: number): void =>
     setAnchor({ identity: entries[position - 1]?.identity ?? '', isTurnedTo: true });
 
@@ -157,11 +160,7 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
             </Button>
           )}
           {hasBots && (
-            <Button
-              icon={SlidersHorizontal}
-              disabled={toTune.length === 0}
-              onClick={() => notices.attempt(() => showTuning(studio, toTune))}
-            >
+            <Button icon={SlidersHorizontal} onClick={() => notices.attempt(tune)}>
               Tune to targets…
             </Button>
           )}

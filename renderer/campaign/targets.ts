@@ -1,7 +1,10 @@
 // Changes of the target curve. They are written at once, and each is one step of the file history.
 import type { CampaignFile } from '../../core/level/level';
+import { canTune } from '../difficulty/can-tune';
 import { changeSettings } from '../studio/files/campaign-settings';
+import { FileHistory } from '../studio/files/file-history';
 import type { Studio } from '../studio/studio';
+import type { CampaignEntries, Entry } from './entries';
 
 type Targets = CampaignFile['targetCurve'];
 
@@ -29,4 +32,10 @@ export async function changeTarget(
     return { ...settings, targetCurve: targetCurve.length > 0 ? targetCurve : undefined };
   };
   await changeSettings(studio, folder, change, { label: `Set the target of place ${position}`, report });
+}
+
+/** The click that asks for these may also be what stores a typed target, so they are read once that is written. */
+export async function levelsToTune(studio: Studio, entries: CampaignEntries): Promise<Entry[]> {
+  await studio.part(FileHistory).settled();
+  return entries.all.filter(({ checked, target }) => canTune(checked) && target !== undefined);
 }

@@ -42,9 +42,11 @@ interface ResultProps {
   level: TuningRow;
   job?: Job<TuningOutcome>;
   runsAtStake: number;
+  /** Its diff is then folded, so that every level's verdict is in view. */
+  isOneOfMany: boolean;
 }
 
-const Result = observer(function Result({ level, job, runsAtStake }: ResultProps) {
+const Result = observer(function Result({ level, job, runsAtStake, isOneOfMany }: ResultProps) {
   const failure = job?.failure;
   const { batches, tuning, text } = job?.value ?? {};
   if (!level.request)
@@ -60,12 +62,13 @@ const Result = observer(function Result({ level, job, runsAtStake }: ResultProps
     if (batches === undefined) return <p className="muted">Waiting its turn.</p>;
     return (
       <p className="row muted">
-        <progress aria-label="Tuning" /> Looking for {level.target}: {batches} batches played.
+        <progress aria-label="Tuning" /> Looking for {level.target}: {counted(batches, 'trial')} so far.
       </p>
     );
   }
   const Icon = STATUS_ICONS[tuning.status];
   const { verdict, stoppedBy = [], more = [] } = anyTuningWords(tuning);
+  const diff = text && <DiffView before={level.checked.text} after={text} />;
   return (
     <>
       <div className="stack tuning-words" role="status">
@@ -86,8 +89,21 @@ const Result = observer(function Result({ level, job, runsAtStake }: ResultProps
           <p key={sentence}>{sentence}</p>
         ))}
       </div>
+      {tuning.status === 'out-of-reach' && (
+        <p className="muted">
+          To get nearer, allow more under Fields and ranges, or redraw the level.
+          {text && (isOneOfMany ? ' Tick it to take the nearest.' : ' Apply takes the nearest.')}
+        </p>
+      )}
       {text && runsAtStake > 0 && <p className="muted">{runsAtStakeText(runsAtStake)}</p>}
-      {text && <DiffView before={level.checked.text} after={text} />}
+      {diff && isOneOfMany ? (
+        <details>
+          <summary className="muted">The change in the file</summary>
+          {diff}
+        </details>
+      ) : (
+        diff
+      )}
     </>
   );
 });
@@ -131,7 +147,9 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
           </Button>
           <Button onClick={close}>Cancel</Button>
           <Button look="primary" disabled={!tuner.canApply} onClick={() => notices.attempt(applyChosen)}>
-            {single ? 'Apply' : `Apply to ${counted(tuner.chosen.length, 'level')}`}
+            {single || tuner.chosen.length === 0
+              ? 'Apply'
+              : `Apply to ${counted(tuner.chosen.length, 'level')}`}
           </Button>
         </>
       }
@@ -172,7 +190,12 @@ const TuneDialog = observer(function TuneDialog({ asked, close }: TuneDialogProp
               <b>{levelName(level)}</b> <span className="muted">{level.path}</span>
             </Checkbox>
           )}
-          <Result level={level} job={tuner.jobOf(level)} runsAtStake={tuner.runsAtStake(level)} />
+          <Result
+            level={level}
+            job={tuner.jobOf(level)}
+            runsAtStake={tuner.runsAtStake(level)}
+            isOneOfMany={!single}
+          />
         </section>
       ))}
       <p className="muted">{tuner.aim === 'testers' ? SIMULATED_ONLY : BOTS_ARE_MODELS}</p>

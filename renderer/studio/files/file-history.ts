@@ -118,6 +118,11 @@ export class FileHistory {
     });
   }
 
+  /** Resolves once the changes begun so far have been written, or have failed. */
+  settled(): Promise<void> {
+    return this.queue(() => {});
+  }
+
   /** For when another folder is opened. */
   forget(): void {
     this.update({ undo: [], redo: [] });

@@ -1,8 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { curveChart } from '../../../core/difficulty/curve-charts';
+import { formatFile } from '../../../core/json/format';
 import { CampaignEntries } from '../../../renderer/campaign/entries';
-import { changeTarget, replaceTargets } from '../../../renderer/campaign/targets';
+import { changeTarget, levelsToTune, replaceTargets } from '../../../renderer/campaign/targets';
 import { changeSettings } from '../../../renderer/studio/files/campaign-settings';
+import { QUICK, shift } from '../../core/difficulty/shifts';
 import { DETOUR, laneText, SECOND } from '../../small-levels';
 import { FILE, openStudio } from '../studio/driver';
 
@@ -47,4 +49,13 @@ test('the last change of the targets can be undone, unless they have changed sin
   await changeSettings(studio, '', (now) => ({ ...now, targetCurve: [20] }));
   await expect(undo()).rejects.toThrow('changed since');
   expect(targets()).toEqual([20]);
+});
+
+test('tuning takes in a target that is still being written', async () => {
+  const files = { 'Level1.json': formatFile(shift(1, 'Lunch', QUICK)) };
+  const { studio } = await openStudio(files, { workers: 'hold' });
+  const entries = new CampaignEntries(studio, '');
+  expect(await levelsToTune(studio, entries)).toEqual([]);
+  void changeTarget(studio, '', 1, 35);
+  expect(await levelsToTune(studio, entries)).toMatchObject([{ path: 'Level1.json', target: 35 }]);
 });
