@@ -106,6 +106,7 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
               <span className="muted">{current ? scoreRange(rating) || 'of 100' : 'out of date'}</span>
             </>
           )}
+          {!rating && !isOver && !isCancelled && <span className="muted">Measuring…</span>}
           {saved && (
             <span className="badge" title="Both are measured on the same seeds">
               {signed(current.score - saved.score)} against saved
@@ -125,26 +126,28 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
         <Progress
           measuring={{ progress: isOver ? undefined : progress, hasFailed, isCancelled, cancel, resume }}
         />
-        {document.checked.kind.tuning && (
-          <>
-            <RunsChoice />
-            {canExplain && (
-              <Button aria-pressed={isExplaining} onClick={() => measurements.setExplaining(!isExplaining)}>
-                What makes it hard
+        <div className="row wrap">
+          {document.checked.kind.tuning && (
+            <>
+              <RunsChoice />
+              {canExplain && (
+                <Button aria-pressed={isExplaining} onClick={() => measurements.setExplaining(!isExplaining)}>
+                  What makes it hard
+                </Button>
+              )}
+              <Button icon={SlidersHorizontal} onClick={() => commands.run('curve.tune')}>
+                Tune…
               </Button>
-            )}
-            <Button icon={SlidersHorizontal} onClick={() => commands.run('curve.tune')}>
-              Tune…
-            </Button>
-            <Button
-              title="Plot difficulty and win rates against a field"
-              onClick={() => commands.run('curve.sweep')}
-            >
-              Plot a field…
-            </Button>
-          </>
-        )}
-        <CommandButton command="curve.show" icon={ChartLine} />
+              <Button
+                title="Plot difficulty and win rates against a field"
+                onClick={() => commands.run('curve.sweep')}
+              >
+                Plot a field…
+              </Button>
+            </>
+          )}
+          <CommandButton command="curve.show" icon={ChartLine} />
+        </div>
       </div>
       {failure && <p className="bad difficulty-head">The level could not be measured: {failure}</p>}
       {canExplain && isExplaining && (

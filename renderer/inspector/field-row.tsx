@@ -1,5 +1,5 @@
 import { RotateCcw } from 'lucide-react';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, type SyntheticEvent, useId } from 'react';
 import { IconButton } from '../ui/button';
 
 /** What ties a control to its row's label and help. */
@@ -18,10 +18,18 @@ interface FieldRowProps {
   children: (ids: ControlIds) => ReactNode;
 }
 
+/** The help takes the foot of the panel as a field gets the focus, and must not cover that field. */
+function uncover({ target, currentTarget }: SyntheticEvent): void {
+  const help = currentTarget.querySelector('.field-help')?.getBoundingClientRect();
+  if (!help || !(target instanceof Element)) return;
+  const { top, bottom } = target.getBoundingClientRect();
+  if (bottom > help.top && top < help.bottom) target.scrollIntoView({ block: 'nearest' });
+}
+
 export function FieldRow({ label, help, isSet, onReset, children }: FieldRowProps): ReactElement {
   const id = useId();
   return (
-    <div className="grow field" title={help}>
+    <div className="grow field" title={help} onFocus={uncover} onChange={uncover}>
       <label htmlFor={id} className={isSet ? undefined : 'muted'}>
         {label}
       </label>

@@ -87,6 +87,8 @@ export function bindText(editor: Editor, session: Session): () => void {
   editor.setModel(text.model);
   update();
   editor.restoreViewState(text.view);
+  // This colours the lines in view now. A new tab's would otherwise stay plain until the browser is idle.
+  editor.handleInitialized?.();
   // Typing must never meet an older text than the document's, so nothing is put off while the pane has the focus.
   const stopFollowing = reaction(
     () => document.checked,

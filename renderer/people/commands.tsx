@@ -10,7 +10,6 @@ async function chooseRuns(studio: Studio): Promise<void> {
     <Dialog title="Add runs" onCancel={close} cancel="Cancel">
       <Labelled label="Testers' runs files (.runs.json)">
         <input
-          className="import-file"
           type="file"
           accept=".json"
           multiple

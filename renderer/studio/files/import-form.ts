@@ -1,7 +1,7 @@
 // All that the Import dialog holds. Nothing is written until `write`.
 import { dequal } from 'dequal';
 import { reaction } from 'mobx';
-import type { Campaign } from '../../../core/campaign/campaign';
+import { type Campaign, campaignName } from '../../../core/campaign/campaign';
 import { folderOf, nameFault, nameOf } from '../../../core/campaign/paths';
 import { HASH_MISMATCH } from '../../../core/formats/bundle';
 import type { BundleChecks } from '../../../core/formats/bundle-file';
@@ -67,12 +67,15 @@ function isTaken(campaigns: readonly Campaign[], name: string): boolean {
   return campaigns.some(({ folder }) => folder.toLowerCase() === name.toLowerCase());
 }
 
-function freeFolderName(campaigns: readonly Campaign[], [first = '', second]: readonly string[]): string {
+/** A name that is neither a campaign's folder nor shown for one, as the open folder's name is for its own levels. */
+function freeFolderName({ project }: Studio, [first = '', second]: readonly string[]): string {
   const name =
     second && folderOf(first) ? first.split('/')[0]! : nameOf(first).replace(/(\.bundle)?\.\w+$/, '');
   const base = nameFault(name.slice(0, 70)) ? 'imported' : name.slice(0, 70);
+  const { campaigns } = project;
+  const shown = campaigns.map((campaign) => campaignName(campaign, project.name));
   let free = base;
-  for (let number = 2; isTaken(campaigns, free); number++) free = `${base}-${number}`;
+  for (let number = 2; isTaken(campaigns, free) || shown.includes(free); number++) free = `${base}-${number}`;
   return free;
 }
 
@@ -210,7 +213,7 @@ export class ImportForm {
       this.choices = {
         ...FIRST_CHOICES,
         into: homeOf(campaigns, opened),
-        newFolder: freeFolderName(campaigns, this.named),
+        newFolder: freeFolderName(this.studio, this.named),
       };
     [this.opened, this.missing, this.checkedWith] = [opened, missing, checks];
     this.bundles.forgetPatches();

@@ -54,8 +54,9 @@ export async function duplicateLevel(studio: Studio, { document }: Session): Pro
   const { text, value } = checked;
   if (!isObject(value)) throw new Error(`${path} cannot be duplicated until its JSON is mended.`);
   const copy = copyOf(value, crypto.randomUUID(), nextLevelIn(studio, folderOf(path)).slug);
-  if (!isValid(checked)) studio.notices.notify(`The copy of ${path} opens as soon as its par is found.`);
-  await addLevel(studio, folderOf(path), patchText(text, value, copy));
+  const adding = addLevel(studio, folderOf(path), patchText(text, value, copy));
+  const wait = `The copy of ${path} opens as soon as its par is found.`;
+  await (isValid(checked) ? adding : studio.notices.during(wait, adding));
 }
 
 /** The file keeps its saved text, and the level its unsaved edits. */

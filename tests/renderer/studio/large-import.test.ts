@@ -90,3 +90,12 @@ test('a changed level comes in once asked for, over files that keep their form',
   expect(user.read('Level1.json')).toBe(JSON.stringify(LEVELS[0]));
   expect(user.read('Level2.json')).toContain('"title":{"en":"Changed"}');
 });
+
+test('a new campaign is not offered a name that the list shows already', async () => {
+  const user = await openStudio();
+  const { form } = formOf(user);
+  const { name } = user.studio.project;
+  const [file] = Object.values<string>(exported('bundle', { 'Level1.json': corridor('1') }));
+  await form.choose([{ path: `${name}.bundle.json`, size: 1, bytes: undefined, file } as never]);
+  expect(form.choices.newFolder).toBe(`${name}-2`);
+});

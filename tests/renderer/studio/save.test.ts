@@ -138,6 +138,8 @@ it('a duplicate made from unsaved edits never holds a wrong count', async () => 
   await duplicateLevel(studio, studio.tabs.active);
   expect(isValidText(read('Level2.json'))).toBe(true);
   expect([read(FILE), JSON.parse(read('Level2.json')).optimalActionCount]).toEqual([laneText(), 10]);
+  // The notice that the copy is on its way has gone.
+  expect(studio.notices.all).toEqual([]);
 });
 
 describe('while Save is searching', () => {
