@@ -146,7 +146,10 @@ export const LevelTable = observer(function LevelTable(props: TableProps) {
   };
   const items = virtualizer.getVirtualItems();
   const looks = [
-    (figures.people || figures.showsAttempts) && hasBots && 'wide',
+    hasBots && 'has-bots',
+    figures.showsAttempts && 'has-attempts',
+    figures.people && 'has-people',
+    figures.own && 'has-own',
     columns.length > 0 && 'has-fields',
     isAside && 'scrolled-aside',
   ];
