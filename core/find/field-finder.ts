@@ -55,6 +55,8 @@ export class FieldFinder {
     value: unknown,
     isDefault: boolean,
   ): void {
+    // Most values are positions and other small numbers, which only their name or their value can find.
+    if (Number.isSafeInteger(value) && !node.named && !this.query.hasValue(value)) return;
     this.path.push(key);
     if (isList(value))
       for (let index = 0; index < value.length; index++)
@@ -67,7 +69,7 @@ export class FieldFinder {
       if (fit)
         this.matches.push({
           sort: this.sortOf(node),
-          path: [...this.holder.at, ...this.path],
+          path: this.holder.at.concat(this.path),
           value: numberText(parent, key) ?? String(value),
           fit,
           object: this.holder.id,

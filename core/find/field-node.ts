@@ -77,12 +77,10 @@ export class FieldNode {
 
   /** Of a list. Where that may hold several types of entry, it is the one that `value` has. */
   entry(value: unknown): FieldNode {
-    const of = (node?: SchemaNode): FieldNode =>
-      new FieldNode(this.search, node, this.keys, this.name, this.isFixed, this.schemas);
-    const any = (this.knownEntry ??= of(this.node?.child(0)));
+    const any = (this.knownEntry ??= this.entryOf(this.node?.child(0)));
     const narrowed = any.node?.narrowedTo(value);
     if (!narrowed || narrowed === any.node) return any;
-    if (!this.children.has(narrowed)) this.children.set(narrowed, of(narrowed));
+    if (!this.children.has(narrowed)) this.children.set(narrowed, this.entryOf(narrowed));
     return this.children.get(narrowed)!;
   }
 
@@ -97,6 +95,10 @@ export class FieldNode {
       if (value === undefined || value === '' || isList(value)) return [];
       return (isObject(value) ? child.defaults.length > 0 : child.named) ? [[key, value]] : [];
     }));
+  }
+
+  private entryOf(node?: SchemaNode): FieldNode {
+    return new FieldNode(this.search, node, this.keys, this.name, this.isFixed, this.schemas);
   }
 
   private fitOfName(): FieldNode['named'] {

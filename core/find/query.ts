@@ -40,6 +40,7 @@ export class Query {
   private readonly number: number;
   /** Most texts, such as the names of choices, recur in every level. */
   private readonly knownTexts = new Map<string, boolean>();
+  private readonly knownValues = new Map<unknown, boolean>();
 
   /** `typed` must hold more than spaces. */
   constructor(readonly typed: string) {
@@ -63,6 +64,9 @@ export class Query {
 
   /** Whether a field has exactly the value that is asked for. */
   hasValue(value: unknown): boolean {
-    return typeof value === 'number' ? value === this.number : fold(String(value)) === this.value;
+    if (typeof value === 'number') return value === this.number;
+    let has = this.knownValues.get(value);
+    if (has === undefined) this.knownValues.set(value, (has = fold(String(value)) === this.value));
+    return has;
   }
 }

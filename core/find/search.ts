@@ -108,7 +108,9 @@ class LevelSearch {
   private findTitles(titles: unknown): void {
     for (const [locale, value] of Object.entries(isObject(titles) ? titles : {})) {
       if (typeof value !== 'string') continue;
-      const isAsked = this.asksFor('title', value) || this.asksFor(`title.${foldName(locale)}`, value);
+      const isAsked =
+        this.query.asksForField &&
+        (this.asksFor('title', value) || this.asksFor(`title.${foldName(locale)}`, value));
       const fit = isAsked ? 'whole' : this.query.isIn(value) && 'text';
       if (fit) this.matches.push({ sort: 'title', path: ['title', locale], value, fit, field: locale });
     }

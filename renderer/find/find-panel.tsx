@@ -88,6 +88,29 @@ function Results({ search, found }: { search: Search; found: readonly FoundLevel
   );
 }
 
+/** Lays out the results of `warmUp` once, unseen, since the first rows that are ever drawn take the longest. */
+function Rehearsal(): ReactElement | undefined {
+  const studio = useStudio();
+  const [results, setResults] = useState<Parameters<typeof Results>[0]>();
+  useEffect(() => {
+    studio.notices.attempt(async () => {
+      const search = await warmUp(studio);
+      setResults(search && { search, found: findInProject(studio, search).found });
+    });
+  }, [studio]);
+  useEffect(() => {
+    const timer = results && setTimeout(() => setResults(undefined));
+    return () => clearTimeout(timer);
+  }, [results]);
+  return (
+    results && (
+      <div className="panel find-rehearsal" inert>
+        <Results {...results} />
+      </div>
+    )
+  );
+}
+
 export const FindPanel = observer(function FindPanel() {
   const studio = useStudio();
   const finder = studio.part(Finder);
@@ -106,14 +129,12 @@ export const FindPanel = observer(function FindPanel() {
     return () => clearTimeout(timer);
   }, [requests, field]);
 
-  useEffect(() => studio.notices.attempt(() => warmUp(studio)), [studio]);
-
   const close = (): void => {
     finder.update({ isOpen: false });
     focusCanvas();
   };
   const onFieldKey = (event: KeyboardEvent): void => {
-    const first = panel.current?.querySelector<HTMLElement>('.find-match');
+    const first = panel.current?.querySelector<HTMLElement>(':scope > .find-results .find-match');
     if (event.nativeEvent.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
     event.preventDefault();
     first?.focus();
@@ -180,6 +201,7 @@ export const FindPanel = observer(function FindPanel() {
         </button>
       )}
       {search ? <Results key={typed} search={search} found={found} /> : <Help />}
+      <Rehearsal />
     </section>
   );
 });

@@ -8,8 +8,6 @@ import { inSlices } from '../studio/in-slices';
 import { makeState } from '../studio/observable';
 import type { Studio } from '../studio/studio';
 
-const WARM_UP_LEVELS = 300;
-
 export interface Search {
   query: Query;
   matchesIn: (checked: CheckedLevel) => Match[];
@@ -46,15 +44,18 @@ export class Finder {
   }
 }
 
-/** The first search would otherwise run on code that is not yet compiled, and take several times as long. */
-export async function warmUp(studio: Studio): Promise<void> {
-  const levels = studio.project.campaigns.flatMap((campaign) => campaign.levels).slice(0, WARM_UP_LEVELS);
-  const [finder, matchesIn] = [studio.part(Finder), searchFor(new Query('i'))];
-  await inSlices(
-    levels,
-    ({ checked }) => matchesIn(checked),
-    () => finder.typed === '',
-  );
+/**
+ * The first search would otherwise read each level for the first time, on code that is not yet compiled. So a broad one is
+ * made in slices, and thrown away. Resolves with it, unless the designer has begun to type or closed the panel.
+ */
+export async function warmUp(studio: Studio): Promise<Search | undefined> {
+  const levels = studio.project.campaigns.flatMap((campaign) => campaign.levels);
+  const [finder, query] = [studio.part(Finder), new Query('i')];
+  const matchesIn = searchFor(query);
+  const isWanted = (): boolean => finder.isOpen && finder.typed === '';
+  return (await inSlices(levels, ({ checked }) => matchesIn(checked), isWanted))
+    ? { query, matchesIn }
+    : undefined;
 }
 
 /** In the order of the campaigns, with unsaved edits. `unread` are the files that are not JSON. */
