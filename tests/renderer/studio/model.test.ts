@@ -28,7 +28,7 @@ import { startNodeHost } from '../../workspace/node-host';
 import { onDisk } from '../../workspace/opened';
 import { FILE, startStudio } from './driver';
 
-const SEQUENCES = Number(process.env.PARLOUR_SEQUENCES ?? 22);
+const SEQUENCES = Number(process.env.PARLOUR_SEQUENCES ?? 25);
 const FIRST_SEED = Number(process.env.PARLOUR_FIRST_SEED ?? 1);
 const STEPS = 16;
 
