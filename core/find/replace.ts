@@ -1,6 +1,6 @@
 // Makes the changes of a replacement in one level, and says what follows from them.
 import { visibleCells } from '../art/level';
-import { type CheckedLevel, checkLevel, newError, wins } from '../check/check-level';
+import { type CheckedLevel, checkLevel } from '../check/check-level';
 import { paint } from '../edit/cells';
 import { renameObject } from '../edit/references';
 import { parseJson } from '../json/parse';
@@ -11,25 +11,17 @@ import { valueAt, withValue } from '../json/value';
 import { pointsIn, wholeMap } from '../level/grid';
 import type { Layout } from '../level/layout';
 import type { Cell } from '../level/level';
-import type { SearchResult } from '../level/solution';
 import { showNamesakes } from '../level/versions';
-import { playsAlike, textWithReplayedPar } from '../par/changed-par';
-import { planSave } from '../par/save-plan';
+import { type Changed, judgeChange } from '../par/judge-change';
 import { counted } from '../wording';
 import type { Change } from './changes';
 import { retype } from './retype';
 
-export interface Replaced {
-  /** With the changes, and its par not yet touched. */
-  after: CheckedLevel;
+export interface Replaced extends Changed {
   /** What else is dropped or changed, a phrase each, by the key of the change that causes it. */
   notes: ReadonlyMap<string, string[]>;
   /** The same for the level as a whole. */
   levelNotes: string[];
-  /** Why the level would break, in lower case and without a full stop. */
-  fault?: string;
-  /** Its par is `kept`; or `replayed`, for new counts; or `lost`, since its solution no longer wins, and another must be found. */
-  par: 'kept' | 'replayed' | 'lost';
 }
 
 function withValues({ text }: CheckedLevel, changes: readonly Change[]): string {
@@ -91,11 +83,6 @@ class MapChanges {
   }
 }
 
-function parOf(before: CheckedLevel, after: CheckedLevel): Replaced['par'] {
-  if (!after.playable || playsAlike(before, after)) return 'kept';
-  return wins(before.stored) && !wins(after.stored) ? 'lost' : 'replayed';
-}
-
 /** `changes` are of matches in `checked`. */
 export function replaceIn(checked: CheckedLevel, changes: readonly Change[]): Replaced {
   const { catalogue, schema } = checked;
@@ -122,24 +109,12 @@ export function replaceIn(checked: CheckedLevel, changes: readonly Change[]): Re
     after = checkLevel(patchText(text, after.value, showNamesakes(schema, map.layout.value)), catalogue);
   }
 
-  const par = parOf(checked, after);
-  const noWin = par === 'lost' ? after.findings.find(({ code }) => code === 'no-win') : undefined;
-  const fault = after.unparsed?.message ?? newError(checked, after) ?? noWin?.message;
-  const losesAuthored = par === 'lost' && !checked.level?.optimalSearch;
+  const changed = judgeChange(checked, after);
   const levelNotes = [
     ...(map?.levelNotes ?? []),
-    ...(losesAuthored
+    ...(changed.losesAuthored
       ? ['its authored solution no longer wins, and gives way to one that a search finds']
       : []),
   ];
-  return { after, notes: map?.notes ?? new Map(), levelNotes, fault, par };
-}
-
-/** The text to write. `found` is a search of `after.playable` that has a win, where the level's par is lost. */
-export function replacedText({ after, par }: Replaced, found?: SearchResult): string {
-  if (par === 'kept') return after.text;
-  if (par === 'replayed') return textWithReplayedPar(after);
-  const plan = planSave(after, found);
-  if (!('adopt' in plan)) throw new Error('No win has been found for the changed level.');
-  return plan.adopt;
+  return { ...changed, notes: map?.notes ?? new Map(), levelNotes };
 }

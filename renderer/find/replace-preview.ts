@@ -1,22 +1,18 @@
 // A replacement while the designer looks it over, and then its writing.
-import pLimit from 'p-limit';
 import { type CampaignLevel, levelName } from '../../core/campaign/campaign';
 import type { CheckedLevel } from '../../core/check/check-level';
 import { type Change, changesMap, Replacement } from '../../core/find/changes';
-import { type Replaced, replacedText, replaceIn } from '../../core/find/replace';
-import type { StoppableRunner } from '../../core/jobs/pool';
+import { type Replaced, replaceIn } from '../../core/find/replace';
 import type { SearchResult } from '../../core/level/solution';
 import { memoizeWeak } from '../../core/memoize';
-import { noWinText } from '../../core/par/search';
-import { clipped, counted } from '../../core/wording';
+import { changedText, noWinFault } from '../../core/par/judge-change';
+import { capitalised, clipped, counted } from '../../core/wording';
 import { changeMany, type LevelChange } from '../studio/files/change-many';
+import { findWins, type FirstWins, winKey } from '../studio/first-wins';
 import { inSlices } from '../studio/in-slices';
-import { PRIORITY } from '../studio/job-cache';
 import { keepFor, makeState } from '../studio/observable';
 import type { Studio } from '../studio/studio';
 import { findInProject, type Search } from './finder';
-
-const SEARCHES_AT_ONCE = 4;
 
 export interface OfferedLevel extends CampaignLevel {
   changes: readonly Change[];
@@ -24,10 +20,6 @@ export interface OfferedLevel extends CampaignLevel {
 
 /** The keys of a level's ticked changes. */
 type Ticks = ReadonlySet<string>;
-
-function playKeyOf({ after: { kind, playable } }: Replaced): string {
-  return kind.playKey(playable!);
-}
 
 export class ReplacePreview {
   readonly levels: readonly OfferedLevel[];
@@ -41,10 +33,9 @@ export class ReplacePreview {
   busy?: string = undefined;
   /** From now on it cannot be cancelled. */
   isWriting = false;
-  /** The first win of each changed level that needs one, or the search that found none, by play key. */
-  private searched: ReadonlyMap<string, SearchResult> = new Map();
-  private readonly runners = new Set<StoppableRunner>();
-  private isClosed = false;
+  private searched: FirstWins = new Map();
+  /** It is aborted when the preview is closed. */
+  private closing = new AbortController();
   private readonly replacement: Replacement;
   private readonly outcomes = memoizeWeak((ticks: Ticks) =>
     memoizeWeak((checked: CheckedLevel) => {
@@ -52,7 +43,7 @@ export class ReplacePreview {
       return changes.length > 0 ? replaceIn(checked, changes) : undefined;
     }),
   );
-  private readonly textOf = memoizeWeak((outcome: Replaced) => replacedText(outcome, this.searchOf(outcome)));
+  private readonly textOf = memoizeWeak((outcome: Replaced) => changedText(outcome, this.searchOf(outcome)));
 
   constructor(
     private readonly studio: Studio,
@@ -110,7 +101,7 @@ export class ReplacePreview {
 
   /** Tries the ticked changes, and again after each tick, until the returned function is called. That also cancels `replace`. */
   open(): () => void {
-    this.isClosed = false;
+    const closing = (this.closing = new AbortController());
     const stopTrying = keepFor(
       () => [this.ticks, this.searched],
       () => {
@@ -122,8 +113,7 @@ export class ReplacePreview {
     );
     return () => {
       stopTrying();
-      this.update({ isClosed: true });
-      for (const runner of this.runners) runner.stop();
+      closing.abort();
     };
   }
 
@@ -131,8 +121,9 @@ export class ReplacePreview {
   async replace(): Promise<boolean> {
     try {
       this.update({ busy: 'Replacing…' });
-      await this.findWins();
-      const isWanted = (): boolean => !this.isClosed;
+      const { signal } = this.closing;
+      const isWanted = (): boolean => !signal.aborted;
+      await this.findWins(signal);
       if ((await this.findFaults(isWanted))?.size !== 0) return false;
       if (!(await inSlices(this.versions(), (level) => this.changeOf(level), isWanted))) return false;
       this.update({ busy: 'Writing…', isWriting: true });
@@ -170,15 +161,12 @@ export class ReplacePreview {
   }
 
   private searchOf(outcome: Replaced): SearchResult | undefined {
-    return outcome.par === 'lost' ? this.searched.get(playKeyOf(outcome)) : undefined;
+    return outcome.par === 'lost' ? this.searched.get(winKey(outcome.after)) : undefined;
   }
 
   private faultOf(level: CampaignLevel): string | undefined {
     const outcome = this.outcomeOf(level);
-    const search = outcome && this.searchOf(outcome);
-    return (
-      outcome?.fault ?? (search && !search.win ? `it would have no win: ${noWinText(search)}` : undefined)
-    );
+    return outcome && (outcome.fault ?? noWinFault(this.searchOf(outcome)));
   }
 
   private async findFaults(isWanted: () => boolean): Promise<ReadonlyMap<string, string> | undefined> {
@@ -203,51 +191,20 @@ export class ReplacePreview {
     return outcome && { text: this.textOf(outcome), par: outcome.par === 'kept' ? 'unchanged' : 'owed' };
   }
 
-  /** Any win shows that the level is not broken, and makes its file valid. The search for par goes on after the writing. */
-  private async findWins(): Promise<void> {
-    const lost = new Map<string, CheckedLevel>();
+  private async findWins(signal: AbortSignal): Promise<void> {
+    const lost: CheckedLevel[] = [];
     const note = (level: CampaignLevel): void => {
       const outcome = this.outcomeOf(level);
-      if (outcome?.par === 'lost' && !this.searchOf(outcome)) lost.set(playKeyOf(outcome), outcome.after);
+      if (outcome?.par === 'lost' && !this.searchOf(outcome)) lost.push(outcome.after);
     };
-    await inSlices(this.versions(), note, () => !this.isClosed);
-    const searched = new Map(this.searched);
-    const report = (): void =>
-      this.update({
-        busy: `Finding a win for each changed level: ${searched.size - this.searched.size} of ${lost.size}…`,
-      });
-    if (lost.size > 0) report();
-    await pLimit(SEARCHES_AT_ONCE).map([...lost], async ([key, checked]) => {
-      if (this.isClosed) return;
-      searched.set(key, await this.firstWin(checked));
-      report();
-    });
-    if (!this.isClosed) this.update({ searched });
-  }
-
-  private async firstWin({ playable }: CheckedLevel): Promise<SearchResult> {
-    const runner = this.studio.pool.runner(PRIORITY.par);
-    let first: SearchResult | undefined;
-    const onProgress = (found: SearchResult): void => {
-      if (!found.win) return;
-      first ??= found;
-      runner.stop();
-    };
-    this.runners.add(runner);
-    try {
-      const last = await this.studio.par.searchPar(playable!, { runner, unlimited: false, onProgress });
-      return first ?? last;
-    } finally {
-      runner.stop();
-      this.runners.delete(runner);
-    }
+    await inSlices(this.versions(), note, () => !signal.aborted);
+    const onProgress = (doing: string): void => this.update({ busy: capitalised(doing) });
+    const found = await findWins(this.studio, lost, { signal, onProgress });
+    if (!signal.aborted) this.update({ searched: new Map([...this.searched, ...found]) });
   }
 
   private update(
-    change: Partial<Pick<ReplacePreview, 'faults' | 'busy' | 'isWriting'>> & {
-      isClosed?: boolean;
-      searched?: ReadonlyMap<string, SearchResult>;
-    },
+    change: Partial<Pick<ReplacePreview, 'faults' | 'busy' | 'isWriting'>> & { searched?: FirstWins },
   ): void {
     Object.assign(this, change);
   }

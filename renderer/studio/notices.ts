@@ -6,6 +6,13 @@ export interface Notice {
   tone: 'info' | 'error';
   message: string;
   action?: { label: string; run: () => unknown };
+  /** It tells of work that is going on, and stays until that is over or cancelled. */
+  isLasting?: boolean;
+}
+
+export interface ProgressNotice {
+  say: (message: string) => void;
+  end: () => void;
 }
 
 const SHOWN_AT_ONCE = 3;
@@ -30,6 +37,13 @@ export class Notices {
     return work.finally(() => this.dismiss(notice));
   }
 
+  /** The same for work that can be cancelled, and tells how far it has come. */
+  progress(message: string, cancel: () => void): ProgressNotice {
+    this.show({ tone: 'info', message, action: { label: 'Cancel', run: cancel }, isLasting: true });
+    const notice = this.all.at(-1)!;
+    return { say: (text) => this.reword(notice, text), end: () => this.dismiss(notice) };
+  }
+
   reportError(error: unknown): void {
     this.show({ tone: 'error', message: messageOf(error) });
   }
@@ -39,12 +53,17 @@ export class Notices {
     new Promise((resolve) => resolve(action())).catch((error: unknown) => this.reportError(error));
   }
 
-  dismiss(notice: Notice): void {
-    this.all = this.all.filter((other) => other !== notice);
+  dismiss({ id }: Notice): void {
+    this.all = this.all.filter((other) => other.id !== id);
+  }
+
+  private reword({ id }: Notice, message: string): void {
+    this.all = this.all.map((each) => (each.id === id ? { ...each, message } : each));
   }
 
   private show(notice: Omit<Notice, 'id'>): void {
     const others = this.all.filter(({ message }) => message !== notice.message);
-    this.all = [...others, { ...notice, id: ++this.lastId }].slice(-SHOWN_AT_ONCE);
+    const all = [...others, { ...notice, id: ++this.lastId }];
+    this.all = all.filter(({ isLasting = false }, index) => isLasting || index >= all.length - SHOWN_AT_ONCE);
   }
 }

@@ -12,7 +12,7 @@ function NoticeRow({ notice }: { notice: Notice }): ReactElement {
   const { notices } = useFeedback();
   const { tone, message, action } = notice;
   useEffect(() => {
-    if (notice.tone === 'error') return undefined;
+    if (notice.tone === 'error' || notice.isLasting) return undefined;
     const timer = setTimeout(() => notices.dismiss(notice), notice.action ? LIFETIME_MS * 2 : LIFETIME_MS);
     return () => clearTimeout(timer);
   }, [notices, notice]);
@@ -30,7 +30,7 @@ function NoticeRow({ notice }: { notice: Notice }): ReactElement {
           {action.label}
         </Button>
       )}
-      <IconButton icon={X} label="Dismiss" onClick={() => notices.dismiss(notice)} />
+      {!notice.isLasting && <IconButton icon={X} label="Dismiss" onClick={() => notices.dismiss(notice)} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// What can be done to the selected cells. Each edit is written at once, as one step of the file history.
+// What can be done to the selected cells. Each edit is written without a Save, as one step of the file history.
 import { type CampaignLevel, levelName } from '../../../core/campaign/campaign';
 import type { CheckedLevel } from '../../../core/check/check-level';
 import { textOfValue } from '../../../core/edit/field-text';
@@ -6,6 +6,7 @@ import { fieldValueOf, type LevelField } from '../../../core/edit/level-fields';
 import { ramp } from '../../../core/edit/ramp';
 import { BadValue, type Setting, setFields } from '../../../core/edit/set-fields';
 import { isNumberField } from '../../../core/level/fields';
+import { memoizeLast } from '../../../core/memoize';
 import { counted, uncapitalised } from '../../../core/wording';
 import { editLevels } from '../../studio/files/edit-levels';
 import { identitiesOf } from '../../studio/files/move-level';
@@ -72,7 +73,8 @@ async function editCells(sheet: Sheet, edit: CellEdit): Promise<void> {
   const [first] = columns;
   if (!first) return;
   const label = `${verb} ${columns.length === 1 ? nameInSentence(first) : counted(columns.length, 'column')}`;
-  let rowEdits: Map<string, RowEdit> | undefined;
+  // A file may be renamed while the edit waits for a search.
+  const rowEdits = memoizeLast<[files: unknown], Map<string, RowEdit>>(() => rowEditsOf(sheet, edit));
   const blanks = new Set<string>();
   const ofBlanks = (): string =>
     blanks.size > 0 ? ` ${counted(blanks.size, 'blank cell')} took nothing.` : '';
@@ -80,7 +82,7 @@ async function editCells(sheet: Sheet, edit: CellEdit): Promise<void> {
     label,
     report: (paths) => `${label}: ${counted(paths.length, 'level')} changed.${ofBlanks()}`,
     edit(level) {
-      const row = (rowEdits ??= rowEditsOf(sheet, edit)).get(level.path);
+      const row = rowEdits(sheet.studio.project.files).get(level.path);
       if (!row) return undefined;
       const { shown, settings } = row;
       try {

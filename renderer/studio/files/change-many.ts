@@ -22,6 +22,16 @@ export interface StepChange extends Omit<ManyChange, 'beforeWriting' | 'afterWri
   planUndo?: (title: string, undoLevel: UndoLevel) => StepChange;
 }
 
+/**
+ * Thrown by a `changeLevel` that needs slow work done first. The change keeps its turn while `prepare` runs, and is planned
+ * again if that resolves with true.
+ */
+export class NotReady extends Error {
+  constructor(readonly prepare: () => Promise<boolean>) {
+    super('The change is not ready to be written.');
+  }
+}
+
 function withParFollowing(changeLevel: StepChange['changeLevel']): StepChange['changeLevel'] {
   return (level, document) => {
     const change = changeLevel(level, document);
@@ -87,7 +97,12 @@ async function write(studio: Studio, plan: () => StepChange, ask: Ask): Promise<
       afterWriting: (touched) => owed.update(keysWith('owed', touched), keysWith('right', touched)),
     };
   };
-  if (!(await writeMany(studio, planWithPar, ask))) return undefined;
+  try {
+    if (!(await writeMany(studio, planWithPar, ask))) return undefined;
+  } catch (error) {
+    if (!(error instanceof NotReady)) throw error;
+    return (await error.prepare()) ? write(studio, plan, ask) : undefined;
+  }
   studio.notices.attempt(() => findOwedPars(studio));
   return made;
 }

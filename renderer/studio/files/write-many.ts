@@ -51,14 +51,18 @@ export interface ManyChange {
   afterWriting?: (touched: readonly TouchedLevel[]) => void;
 }
 
-/** A level's text, saved or as edited, before and after the change. */
-export interface TouchedLevel extends LevelChange {
+/** A level's text, saved or as edited. */
+export interface LevelVersion {
   before: CampaignLevel;
   /** Absent for the saved text. */
   document?: LevelDocument;
 }
 
-function touchedBy({ project, tabs }: Studio, { changeLevel }: ManyChange): TouchedLevel[] {
+/** The same, before and after the change. */
+export interface TouchedLevel extends LevelVersion, LevelChange {}
+
+/** Each text that a change is offered. */
+export function levelVersions({ project, tabs }: Studio): LevelVersion[] {
   const saved = project.campaigns.flatMap(({ levels }) =>
     levels.map((before) => ({ before, document: undefined })),
   );
@@ -66,7 +70,11 @@ function touchedBy({ project, tabs }: Studio, { changeLevel }: ManyChange): Touc
     before: { path: document.path, checked: document.checked },
     document,
   }));
-  return [...saved, ...edited].flatMap((level) => {
+  return [...saved, ...edited];
+}
+
+function touchedBy(studio: Studio, { changeLevel }: ManyChange): TouchedLevel[] {
+  return levelVersions(studio).flatMap((level) => {
     const change = changeLevel(level.before, level.document);
     return change ? { ...level, ...change } : [];
   });

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { isBlocking } from '../../../core/check/check-level';
 import { changesMap, Replacement } from '../../../core/find/changes';
 import { Query } from '../../../core/find/query';
-import { replacedText, replaceIn } from '../../../core/find/replace';
+import { replaceIn } from '../../../core/find/replace';
+import { changedText } from '../../../core/par/judge-change';
 import { lane, laneText, puzzleMap } from '../../small-levels';
 import { checked, hall, matchesOf, TEA_ROOM } from './levels';
 
@@ -23,7 +24,7 @@ test('a text changes only where it matches, and the rest of the file keeps its b
     .replace('"scale": 7', '"scale": 1.0')
     .replaceAll('\n', '\r\n')}`;
   const result = replaced(text, 'cafe', '$& "Bar"');
-  expect(replacedText(result)).toBe(text.replace('Café or CAFE', () => '$& \\"Bar\\" or $& \\"Bar\\"'));
+  expect(changedText(result)).toBe(text.replace('Café or CAFE', () => '$& \\"Bar\\" or $& \\"Bar\\"'));
 });
 
 test('a field takes what its control would take', () => {

@@ -76,10 +76,10 @@ it('undoes while pars are being searched, and goes on owing those that it brings
 it('takes up the searches again after a restart', async () => {
   const user = await open({ workers: 'hold' });
   await user.setAll(['player', 'x'], 2);
-  await user.setAll(['player', 'direction'], 'left');
-  expect(user.json(OTHER).optimalActionCount).toBeUndefined();
+  expect(user.json(OTHER)).toMatchObject({ optimalSolution: [F, F, F, F], optimalSearch: 'best-found' });
   user.crash();
   await (await startStudio(user)).seeNotice('Found the par of 2 levels again.');
+  expect(user.json(OTHER)).toMatchObject({ optimalSolution: [F, F, F], optimalSearch: 'proven' });
   expect(Object.values(user.all()).map(isValidText)).toEqual([true, true]);
 });
 
