@@ -15,7 +15,10 @@ type ThumbnailProps = PixelSize & {
   sparse?: boolean;
 };
 
-/** A small picture of a level. It is drawn only while it is in view, so a long list costs little. */
+/**
+ * A small picture of a level. It is drawn only while it is in view, so a long list costs little. It is shown as an image,
+ * since each canvas in the page is a layer of its own, which costs every frame some time.
+ */
 export const Thumbnail = memo(function Thumbnail({
   layout,
   width,
@@ -24,16 +27,17 @@ export const Thumbnail = memo(function Thumbnail({
 }: ThumbnailProps): ReactElement {
   const { ref, entry } = useInView();
   const pictures = usePictures();
-  const canvas = entry?.isIntersecting ? (entry.target as HTMLCanvasElement) : undefined;
+  const frame = entry?.isIntersecting ? (entry.target as HTMLElement) : undefined;
   useEffect(() => {
-    const pen = canvas?.getContext('2d');
-    if (!pen) return;
+    if (!frame) return;
+    const pen = document.createElement('canvas').getContext('2d')!;
     const size = Math.ceil(Math.min(width / layout.width, height / layout.height) * devicePixelRatio);
     Object.assign(pen.canvas, sizeInPixels(layout, size));
     paintScene(pen, { ...sceneOf(layout, pictures), sparse }, wholeMap(layout), size);
     pen.scale(size, size);
     drawFigures(pen, layout);
-  }, [canvas, layout, pictures, width, height, sparse]);
-  const style = { flex: 'none', width, height, objectFit: 'contain' } as const;
-  return <canvas ref={ref} width={1} height={1} aria-hidden style={style} />;
+    frame.style.setProperty('background', `url(${pen.canvas.toDataURL()}) center / contain no-repeat`);
+  }, [frame, layout, pictures, width, height, sparse]);
+  const style = { display: 'inline-block', flex: 'none', width, height };
+  return <span ref={ref} className="thumbnail" aria-hidden style={style} />;
 });

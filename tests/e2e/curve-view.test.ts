@@ -33,7 +33,7 @@ test('the curve flags a spike, says why, and offers the move that mends it; draf
   await see(row('<b>Maze')).toContainText(/spike.*draft/);
   await see(row('Cy')).toContainText(/has errors.*\d\.\d/);
   await see(row('Level4.json')).toContainText('has errors');
-  await see(row('Ann').locator('canvas')).not.toHaveAttribute('width', '1');
+  await see(row('Ann').locator('.thumbnail')).toHaveCSS('background-image', /^url\("data:image/);
   expect(await violations('.campaign-view')).toEqual([]);
 
   await button('Move to 3').click();
