@@ -29,9 +29,10 @@ import { useStudio } from '../ui/studio-context';
 import { CurveChart, type PlotName } from './curve-chart';
 import { CampaignEntries, type Entry, type Move } from './entries';
 import { FlagList } from './flag-list';
-import { type Anchor, LevelTable } from './level-table';
+import { LevelTable } from './level-table';
 import { SelectionBar } from './sheet/selection-bar';
 import { Sheet } from './sheet/sheet';
+import type { Anchor } from './table-body';
 import { levelsToTune, replaceTargets } from './targets';
 
 /** The curve of a longer campaign is shown a page at a time, under a small chart of the whole. */

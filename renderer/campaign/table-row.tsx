@@ -1,10 +1,10 @@
 // One level's row in the campaign's table.
-import { type DraggableSyntheticListeners, useDraggable, useDroppable } from '@dnd-kit/core';
-import { CircleX, GripVertical, PencilLine } from 'lucide-react';
+import { CircleX, createLucideIcon, PencilLine } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import {
   type KeyboardEvent,
   memo,
+  type PointerEvent,
   type ComponentProps,
   type ReactElement,
   useCallback,
@@ -27,11 +27,17 @@ import type { Entry, Move } from './entries';
 import { FlagBadge } from './flag-list';
 import { LevelPicture } from './level-row';
 import { PeopleCells, type PeopleColumns } from './people-cells';
+import type { DragLook, Grab } from './row-drag';
 import { FieldCell } from './sheet/field-cell';
 import type { Sheet } from './sheet/sheet';
 import { changeTarget } from './targets';
 
 const KEY_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
+
+/** Six dots as one shape, which is quicker to draw in every row than Lucide's six circles. */
+const Grip = createLucideIcon('grip', [
+  ['path', { key: 'dots', d: 'M9 5h0m6 0h0M9 12h0m6 0h0M9 19h0m6 0h0', strokeWidth: '4' }],
+]);
 
 function ErrorBadge({ text = 'has errors', title }: { text?: string; title?: string }): ReactElement {
   return (
@@ -79,31 +85,36 @@ function RowNumber({
   return <span className="number-cell passing">{field.value ?? field.placeholder}</span>;
 }
 
-/** Plain values, so that a row is not drawn again while the table scrolls. */
-interface CellsProps extends PeopleColumns {
+export interface SharedRowProps extends PeopleColumns {
   sheet: Sheet;
+  hasBadSettings: boolean;
+  hasBots: boolean;
+  showsAttempts: boolean;
+  onMove: Move;
+}
+
+/** Plain values, so that a row is not drawn again while the table scrolls. */
+interface CellsProps extends SharedRowProps {
   entry: Entry;
   /** Its index among the rows as they are sorted. */
   row: number;
   flag?: Flag['kind'];
   levelCount: number;
   isSorted: boolean;
-  hasBadSettings: boolean;
-  hasBots: boolean;
-  showsAttempts: boolean;
   /** It has come into view while the table is scrolling. Its inputs and its picture, which are slow to draw, wait until that stops. */
   isPassing: boolean;
-  onMove: Move;
+  onGrab: Grab;
 }
 
-const Cells = observer(function Cells(props: CellsProps & { listeners: DraggableSyntheticListeners }) {
-  const { sheet, entry, row, flag, levelCount, isSorted, hasBadSettings, listeners, onMove } = props;
+const Cells = observer(function Cells(props: CellsProps) {
+  const { sheet, entry, row, flag, levelCount, isSorted, hasBadSettings, onGrab, onMove } = props;
   const { hasBots, showsAttempts, people, own, isPassing } = props;
   const { identity, position, name, path, checked, state, unsaved, rating, target } = entry;
   const { studio } = sheet;
   const { layout, playable, stored } = checked;
   const par = playable && wins(stored) ? countsText(playable, stored) : undefined;
   const isOwed = studio.part(OwedPars).has(entry);
+  const grab = (event: PointerEvent<HTMLElement>): void => onGrab(entry, event);
   const press = (event: KeyboardEvent): void => {
     const by = KEY_MOVES[event.key];
     if (!by) return;
@@ -115,7 +126,7 @@ const Cells = observer(function Cells(props: CellsProps & { listeners: Draggable
       <td>
         <div className="row">
           <IconButton
-            icon={GripVertical}
+            icon={Grip}
             label={`Move ${name}`}
             title={
               isSorted
@@ -125,7 +136,7 @@ const Cells = observer(function Cells(props: CellsProps & { listeners: Draggable
             disabled={isSorted}
             aria-keyshortcuts="ArrowUp ArrowDown Home End"
             onKeyDown={press}
-            {...listeners}
+            onPointerDown={grab}
           />
           <RowNumber
             isPassing={isPassing}
@@ -145,7 +156,7 @@ const Cells = observer(function Cells(props: CellsProps & { listeners: Draggable
             className="list-row"
             title={`Open ${path}`}
             onClick={() => studio.tabs.open(path)}
-            {...listeners}
+            onPointerDown={grab}
           >
             <LevelPicture layout={isPassing ? undefined : layout} width={52} />
             <span className="grow">
@@ -207,40 +218,37 @@ const Cells = observer(function Cells(props: CellsProps & { listeners: Draggable
   );
 });
 
-/** dnd-kit draws each of its rows again whenever one comes or goes, so the cells stand apart. `measure` is told of the row's element. */
+/** The cells stand apart, so that a drag does not draw them again. `measure` is told of the row's element. */
 export const TableRow = memo(function TableRow(
-  props: CellsProps & { measure: (row: Element | null) => void },
+  props: CellsProps & DragLook & { measure: (row: Element | null) => void },
 ) {
-  const { measure, ...cells } = props;
-  const { entry, row, isSorted } = cells;
-  const { identity: id, position } = entry;
-  const { setNodeRef: setDragged, ...drag } = useDraggable({ id, data: { position }, disabled: isSorted });
-  const { setNodeRef: setTarget, ...drop } = useDroppable({ id });
+  const { measure, className, shift, ...cells } = props;
+  const { row } = cells;
+  const { position } = cells.entry;
   const [hasRested, setHasRested] = useState(!cells.isPassing);
   if (!cells.isPassing && !hasRested) setHasRested(true);
   const element = useRef<HTMLTableRowElement>(null);
   const setElement = useCallback(
     (node: HTMLTableRowElement | null) => {
       element.current = node;
-      for (const tell of [setDragged, setTarget, measure]) tell(node);
+      measure(node);
     },
-    [setDragged, setTarget, measure],
+    [measure],
   );
   useEffect(() => {
     const head = element.current?.firstElementChild;
     if (position && head?.contains(document.activeElement)) head.scrollIntoView({ block: 'nearest' });
   }, [position]);
-  const side = Number(drop.active?.data.current?.position) < position ? 'drop-below' : 'drop-above';
   return (
     <tr
       ref={setElement}
       aria-rowindex={row + 2}
       data-index={row}
       data-place={position}
-      className={drag.isDragging ? 'dragged' : drop.isOver ? side : undefined}
-      style={drag.transform ? { translate: `0 ${drag.transform.y}px` } : undefined}
+      className={className}
+      style={shift ? { translate: `0 ${shift}px` } : undefined}
     >
-      <Cells {...cells} isPassing={!hasRested} listeners={drag.listeners} />
+      <Cells {...cells} isPassing={!hasRested} />
     </tr>
   );
 });
