@@ -246,7 +246,8 @@ export const TableRow = memo(function TableRow(
       data-index={row}
       data-place={position}
       className={className}
-      style={shift ? { translate: `0 ${shift}px` } : undefined}
+      // dnd-kit measures the row again as the table scrolls under it, and allows for `transform` but not for `translate`.
+      style={shift ? { transform: `translateY(${shift}px)` } : undefined}
     >
       <Cells {...cells} isPassing={!hasRested} />
     </tr>
