@@ -8,17 +8,15 @@ const USAGE = `data:text/javascript,import { isMainThread } from "node:worker_th
 /** Runs the built command, or `bin`, in a folder from `makeFolder`. It throws if that fails, unless it `mayFail`. */
 export function measureCommand({ folder, data, bin = BIN, mayFail = false }, ...args) {
   const start = performance.now();
-  const {
-    stdout: out,
-    stderr,
-    status,
-  } = spawnSync(process.execPath, ['--import', USAGE, bin, ...args], {
+  const { stdout, stderr, status } = spawnSync(process.execPath, ['--import', USAGE, bin, ...args], {
     cwd: folder,
     env: { ...process.env, PARLOUR_DATA: data },
     encoding: 'utf8',
   });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0 && !mayFail) throw new Error(`parlour ${args.join(' ')} failed:\n${stderr}`);
-  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(out.trim().split('\n').at(-1));
+  const lines = stdout.trim().split('\n');
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(lines.pop());
+  const out = lines.join('\n');
   return { out, seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }

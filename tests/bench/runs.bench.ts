@@ -32,7 +32,7 @@ function measureSet(name) {
       );
     }
     const times = [1, 2, 3].map(() => measureCommand(disk, 'runs', '.', '--json'));
-    const counted = JSON.parse(times[0].out.replace(/\d+\s*$/, '')).reduce((sum, { runs }) => sum + runs, 0);
+    const counted = JSON.parse(times[0].out).reduce((sum, { runs }) => sum + runs, 0);
     if (counted !== TESTERS * RUNS_EACH) throw new Error(`Only ${counted} runs were counted.`);
     const { seconds, megabytes } = times.sort((a, b) => a.seconds - b.seconds)[1];
     const measured = `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
