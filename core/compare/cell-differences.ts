@@ -1,17 +1,13 @@
 import { visibleCells } from '../art/level';
 import { boundsOf } from '../edit/shapes';
 import { thingsOf } from '../edit/things';
-import { coordinatesOf, type Point, pointsIn, rectOf, type Size, STEPS, wholeMap } from '../level/grid';
+import { contains, coordinatesOf, type Point, pointsIn, rectOf, STEPS, wholeMap } from '../level/grid';
 import type { Layout } from '../level/layout';
 import { counted } from '../wording';
 import { type Difference, fromTo, type Mark } from './difference';
 
 export function shifted(point: Point, by: Point, times = 1): Point {
   return { x: point.x + times * by.x, y: point.y + times * by.y };
-}
-
-function isOn({ width, height }: Size, { x, y }: Point): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height;
 }
 
 /** In lining two maps up, a thing that matches counts for more than a cell, since most cells are ground and match anyway. */
@@ -59,9 +55,11 @@ function markOf(cells: readonly Point[]): Mark | undefined {
 function sizeDifferences(before: Layout, after: Layout, offset: Point): Difference[] {
   const [from, to] = [before, after].map(({ width, height }) => `${width} x ${height}`) as [string, string];
   if (from === to) return [];
-  const cut = markOf(pointsIn(wholeMap(before)).filter((point) => !isOn(after, shifted(point, offset))));
+  const cut = markOf(
+    pointsIn(wholeMap(before)).filter((point) => !contains(wholeMap(after), shifted(point, offset))),
+  );
   const gained = markOf(
-    pointsIn(wholeMap(after)).filter((point) => !isOn(before, shifted(point, offset, -1))),
+    pointsIn(wholeMap(after)).filter((point) => !contains(wholeMap(before), shifted(point, offset, -1))),
   );
   const corner = offset.x === 0 && offset.y === 0 ? '' : `; (0, 0) is now ${coordinatesOf(offset)}`;
   const change = cut && gained ? 'changed' : cut ? 'removed' : 'added';
@@ -77,7 +75,7 @@ export function cellDifferences(before: Layout, after: Layout, offset: Point): D
   ];
   const changed = pointsIn(wholeMap(after)).filter((point) => {
     const [from, to] = kindsAt(point);
-    return from !== to && isOn(before, shifted(point, offset, -1));
+    return from !== to && contains(wholeMap(before), shifted(point, offset, -1));
   });
   const patches = patchesOf(changed).map(
     (cells): Difference => ({

@@ -1,5 +1,4 @@
 // Gives objects another type. Each keeps its cells, and the fields that the new type can hold.
-import type { ErrorObject } from 'ajv';
 import { finishEdit } from '../edit/arrange';
 import { clearedWalls } from '../edit/cells';
 import { levelReferencesTo } from '../edit/references';
@@ -11,7 +10,7 @@ import { COMMON_OBJECT_KEYS, type Field, fieldsIn } from '../level/fields';
 import type { Layout, PlacedObject } from '../level/layout';
 import { objectTypesOf } from '../level/level-kind';
 import { objectName } from '../level/map-checks';
-import { addValueErrors, fieldsOfFormat } from '../level/own-fields';
+import { fieldsOfFormat, fitsSchema } from '../level/own-fields';
 import { versionOf } from '../level/versions';
 import { clipped } from '../wording';
 
@@ -23,12 +22,6 @@ export interface Retyped {
   losses: string[];
   /** Why it cannot be done, in lower case and without a full stop. */
   fault?: string;
-}
-
-function fits({ schema }: Field, value: unknown): boolean {
-  const errors: ErrorObject[] = [];
-  addValueErrors(errors, schema, value, []);
-  return errors.length === 0;
 }
 
 /** `written` is the object with its namesakes shown: which keys are namesakes depends on the type. */
@@ -46,7 +39,7 @@ function convert(
     if (COMMON_OBJECT_KEYS.includes(key)) return false;
     const field = has.get(key);
     if (field && !had.has(key)) notes.push(`your own key ${key} becomes its field`);
-    return had.has(key) && !(field && fits(field, written[key]));
+    return had.has(key) && !(field && fitsSchema(field.schema, written[key]));
   });
   notes.push(...dropped.map((key) => `drops ${key} = ${clipped(JSON.stringify(written[key]), 30)}`));
   if (to.resizable) return { ...without(written, dropped), type: to.name };

@@ -13,6 +13,12 @@ const IS_OF_TYPE: Readonly<Record<string, (value: unknown) => boolean>> = {
   object: isObject,
 };
 
+export function fitsSchema(schema: Schema, value: unknown): boolean {
+  const errors: ErrorObject[] = [];
+  addValueErrors(errors, schema, value, []);
+  return errors.length === 0;
+}
+
 /** Adds to `errors` those that Ajv would give, so that they get the same words and fixes as a built-in field's. */
 export function addValueErrors(errors: ErrorObject[], schema: Schema, data: unknown, path: JsonPath): void {
   if (errors.length > LIMITS.problems) return;

@@ -1,9 +1,8 @@
 // The types and fields that an import adds to a project. Nothing that the project has is changed, but a list of choices may grow.
-import type { ErrorObject } from 'ajv';
 import { isList, type JsonPath, valueAt, withValue } from '../../json/value';
 import { COMMON_OBJECT_KEYS, type Field } from '../../level/fields';
 import type { FieldDefinition } from '../../level/level';
-import { addValueErrors } from '../../level/own-fields';
+import { fitsSchema } from '../../level/own-fields';
 import { whyNotFieldName, whyNotName } from '../../project/names';
 import { capitalised } from '../../wording';
 import type { ForeignField } from './foreign-map';
@@ -46,9 +45,7 @@ function fits({ schema }: Field, { type, value }: ForeignField): boolean {
   if ((schema.items ?? schema).format === 'reference' && type !== 'reference') return false;
   // A cell is still in pixels here, and is put on the map later.
   const asStored = (item: unknown): unknown => (type === 'cell' ? { x: 0, y: 0 } : item);
-  const errors: ErrorObject[] = [];
-  addValueErrors(errors, schema, isList(value) ? value.map(asStored) : asStored(value), []);
-  return errors.length === 0;
+  return fitsSchema(schema, isList(value) ? value.map(asStored) : asStored(value));
 }
 
 /** `type`, `myType`, `myType2` and so on. */
