@@ -15,13 +15,13 @@ test('a nested program is built by dragging, and wins', async () => {
   await drag(button('Add Forward'), button('Right'), 0);
   await drag(button('Add While'), button('If path ahead'), 0);
   await drag(button('Add Left'), button('End of the program'));
-  expect(await outline()).toBe('While() If(Forward Right)() Left');
+  await expect.poll(outline).toBe('While() If(Forward Right)() Left');
 
   await drag(button('If path ahead'), button('End of the while loop'));
   await drag(button('Right'), button('End of the else arm'));
   await drag(button('Left'), button('Add Switch'));
   await drag(button('Forward'), panel.getByRole('tab', { name: 'Stored' }));
-  expect(await outline()).toBe('While(If(Forward)(Right))');
+  await expect.poll(outline).toBe('While(If(Forward)(Right))');
   await run();
   await see(outcome).toContainText('Won');
 });
@@ -39,9 +39,9 @@ test('a nested program is built by keyboard alone, and wins', async () => {
   await press('Enter', 'Shift+Tab', 'Shift+Tab');
   await see(panel.getByRole('combobox', { name: 'Condition of branch 2' })).toBeFocused();
   await press('End', 'Tab', 'End', '2', '3');
-  expect(await outline()).toBe('While(Switch(Forward)()) Left Right');
+  await expect.poll(outline).toBe('While(Switch(Forward)()) Left Right');
   await press('ArrowLeft', 'ArrowLeft', 'Delete', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
-  expect(await outline()).toBe('While(Switch(Forward)(Right))');
+  await expect.poll(outline).toBe('While(Switch(Forward)(Right))');
   await see(panel.getByRole('group', { name: 'the default branch' })).toContainText('Right');
   await press('ControlOrMeta+.', 'ControlOrMeta+.', 'ControlOrMeta+.', 'ControlOrMeta+Enter');
   await see(outcome).toContainText('Won');
@@ -61,7 +61,7 @@ test('only the allowed blocks are offered, and a count stays within its limits',
   await button('Add Forward').click();
   await press('5');
   await see(notices).toContainText('does not allow "while"');
-  expect(await outline()).toBe('For(Forward)');
+  await expect.poll(outline).toBe('For(Forward)');
   await button('For 2').click();
   await press('ArrowUp');
   await see(button('For 3')).toBeFocused();
@@ -90,15 +90,15 @@ test('starters are locked as in the game', async () => {
     await see(notices).toContainText(refusal);
   }
   await drag(button('Right, movable starter'), button('Add Left'));
-  expect(await outline()).toBe('For(Forward) For() Right');
+  await expect.poll(outline).toBe('For(Forward) For() Right');
 
   // Dropped before the locked loop, a block goes to the nearest place that takes it.
   await drag(button('Right, movable starter'), locked, 0);
-  expect(await outline()).toBe('For(Forward Right) For()');
+  await expect.poll(outline).toBe('For(Forward Right) For()');
   await press('Shift+ArrowRight');
   await button('End of the for loop').last().click();
   await button('Add Forward').click();
-  expect(await outline()).toBe('For(Forward) Right For(Forward)');
+  await expect.poll(outline).toBe('For(Forward) Right For(Forward)');
   await run();
   await see(outcome).toContainText('Won');
 });
@@ -119,20 +119,20 @@ test('my program has its own undo, and outlives a change of tab or level', async
   await levelRow(page, 'Other').click();
   await show('Playtest');
   await show('My program');
-  expect(await outline()).toBe('');
+  await expect.poll(outline).toBe('');
   await levelRow(page, 'Test').click();
   await expect.poll(outline).toBe('Forward Left Right');
 
   await button('Right').click();
   await press('ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+z');
-  expect(await outline()).toBe('Forward');
+  await expect.poll(outline).toBe('Forward');
   await see(unsavedMarks(page)).toHaveCount(1);
   await press('ControlOrMeta+Shift+z');
-  expect(await outline()).toBe('Forward Left');
+  await expect.poll(outline).toBe('Forward Left');
 
   await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
   await see(unsavedMarks(page)).toHaveCount(0);
-  expect(await outline()).toBe('Left');
+  await expect.poll(outline).toBe('Left');
 });
 
 test('starters are authored with their flags, and keep unknown keys', async () => {
@@ -191,5 +191,5 @@ test('a copy of the stored solution can be edited, with its starters still locke
   await see(button('Right, movable starter')).toBeVisible();
   await button('For 4').click();
   await button('Delete the selected block').click();
-  expect(await outline()).toBe('For(Forward) Right');
+  await expect.poll(outline).toBe('For(Forward) Right');
 });

@@ -31,11 +31,11 @@ it('previews a drag, commits it as one step, and drops it on Escape', async () =
   const bare = await canvas.picture([3, 2]);
   await canvas.choose('Wall');
   await canvas.hold([2, 2], [6, 2]);
-  expect(await canvas.picture([3, 2])).not.toBe(bare);
+  await expect.poll(() => canvas.picture([3, 2])).not.toBe(bare);
   expect(await page.getByRole('button', { name: /^Undo/ }).isDisabled()).toBe(true);
   await keys('Escape');
   await page.mouse.up();
-  expect(await canvas.picture([3, 2])).toBe(bare);
+  await expect.poll(() => canvas.picture([3, 2])).toBe(bare);
 
   await canvas.drag([2, 3], [4, 3], [6, 3]);
   await expectSaved({ map: HALL.with(3, '#.#####.#') });
@@ -99,7 +99,7 @@ it('offers every type of a shift, shows what fits, and drags out or turns what i
   const bare = await canvas.picture([3, 2]);
   await canvas.choose('Waiter');
   await canvas.hover([3, 2]);
-  expect(await canvas.picture([3, 2])).not.toBe(bare);
+  await expect.poll(() => canvas.picture([3, 2])).not.toBe(bare);
   await canvas.hover([0, 2]);
   await expectStatus('The waiter cannot stand on the wall at (0, 2)');
   await canvas.click([0, 2]);
@@ -206,12 +206,14 @@ it('resizes the map about an anchor, warns of what is cut, and undoes it exactly
   await dialog.getByText('must be 1 to 128').waitFor();
   await dialog.getByLabel('Width').fill('6');
   await dialog.getByLabel('Top right').check();
-  expect(await dialog.getByRole('listitem').allInnerTexts()).toEqual([
-    "The player's start at (1, 1) moves to (0, 1) on the new map",
-    'Table "t" at (2, 2) is deleted',
-    'Route point 1 of boss "b" at (1, 3) is deleted',
-    '18 cells are cut off (8 ground, 10 wall)',
-  ]);
+  await expect
+    .poll(() => dialog.getByRole('listitem').allInnerTexts())
+    .toEqual([
+      "The player's start at (1, 1) moves to (0, 1) on the new map",
+      'Table "t" at (2, 2) is deleted',
+      'Route point 1 of boss "b" at (1, 3) is deleted',
+      '18 cells are cut off (8 ground, 10 wall)',
+    ]);
   await dialog.getByRole('button', { name: 'Resize and cut' }).click();
   await expectSaved({ width: 6, map: HALL.map((row) => row.slice(3)), objects: [{ x: 3, route: [] }] });
   await keys('ControlOrMeta+z');
@@ -231,7 +233,7 @@ it("draws and drags the boss's route, shows his cone, and gives tables to a wait
   const [watched, unowned] = [await canvas.picture([4, 2]), await canvas.picture([7, 1])];
   await canvas.click([2, 2]);
   await keys('x');
-  expect(await canvas.picture([4, 2])).not.toBe(watched);
+  await expect.poll(() => canvas.picture([4, 2])).not.toBe(watched);
 
   await canvas.tool("Boss's route");
   for (const cell of [
@@ -264,7 +266,7 @@ it("draws and drags the boss's route, shows his cone, and gives tables to a wait
   await canvas.click([7, 1]);
   await page.getByLabel('Served by').selectOption('A: w');
   await canvas.click([4, 1]);
-  expect(await canvas.picture([7, 1])).not.toBe(unowned);
+  await expect.poll(() => canvas.picture([7, 1])).not.toBe(unowned);
   await expectSaved({ objects: [{ route: [{ x: 5 }, { x: 2 }] }, {}, { waiter: 'w' }] });
 });
 

@@ -109,7 +109,7 @@ it('shows after many edits exactly what a fresh drawing shows', async () => {
   await keys('Delete', 'ControlOrMeta+z');
   const patched = await bitmap();
   await page.keyboard.press('g');
-  expect(await bitmap()).not.toBe(patched);
+  await expect.poll(bitmap).not.toBe(patched);
   await page.keyboard.press('g');
   expect((await bitmap()) === patched).toBe(true);
 });
@@ -130,9 +130,9 @@ it('hides and locks layers', async () => {
   ]) {
     const shown = await canvas.picture(cell);
     await toggle(name);
-    expect(await canvas.picture(cell)).not.toBe(shown);
+    await expect.poll(() => canvas.picture(cell)).not.toBe(shown);
     await toggle(name);
-    expect(await canvas.picture(cell)).toBe(shown);
+    await expect.poll(() => canvas.picture(cell)).toBe(shown);
   }
   await toggle('Lock terrain', 'Lock objects');
   await canvas.choose('Ice');
@@ -160,7 +160,7 @@ it("marks par's route, unreachable cells and problems, each on its own switch", 
   await toggle("Par's route");
   const reachable = await canvas.picture([3, 1]);
   await expectSwitch('Unreachable cells', [1, 3]);
-  expect(await canvas.picture([3, 1])).toBe(reachable);
+  await expect.poll(() => canvas.picture([3, 1])).toBe(reachable);
   await expectSwitch("Par's route", [3, 1]);
 
   await toggle('Problem cells');
@@ -179,7 +179,7 @@ it('keeps the last good level, says so, and takes no edits while the text does n
   await page.getByRole('alert').getByText('This is the last good level').waitFor();
   await canvas.choose('Wall');
   await canvas.drag([2, 3], [6, 3]);
-  expect(await canvas.picture([3, 2])).toBe(good);
+  await expect.poll(() => canvas.picture([3, 2])).toBe(good);
   await keys('ControlOrMeta+z');
   await canvas.click([7, 4]);
   await expectSaved({ map: HALL.with(4, '#......##') });

@@ -122,7 +122,7 @@ test('tuning shows a diff, applies as one undo step, and says when nothing is fo
   await page.mouse.click(5, 5);
   await button('Apply').click();
   await see(score.locator('b')).toHaveText(promised);
-  expect(await rules()).not.toEqual(['2', '45']);
+  await expect.poll(rules).not.toEqual(['2', '45']);
   await button('Undo').click();
   expect([await rules(), read('Level1.json')]).toEqual([['2', '45'], text]);
   await see(button('Undo')).toBeDisabled();

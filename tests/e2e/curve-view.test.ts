@@ -217,7 +217,7 @@ test('a campaign of 1,000 levels has its curve in pages, and a moved level stays
   await showCampaign();
   await page.getByLabel('Levels on show').selectOption({ label: '961–990' });
   await see(names.filter({ hasText: 'No. 961' })).toBeInViewport();
-  expect(await names.count()).toBeLessThan(30);
+  await expect.poll(() => names.count()).toBeLessThan(30);
   await page.getByLabel('Place of No. 961').fill('991');
   await page.keyboard.press('Enter');
   await see(page.getByLabel('Levels on show')).toHaveValue('991');

@@ -36,7 +36,7 @@ test('export shows its files, writes them, and asks before overwriting', async (
   const bundle = '../levels-export/course/bundle/course.bundle.json';
   write(bundle, 'mine');
   let dialog = await openDialog(page, 'Export');
-  expect(await dialog.rows('Files')).toEqual(['course.bundle.json']);
+  await expect.poll(() => dialog.rows('Files')).toEqual(['course.bundle.json']);
   await expectAccessible(page);
   await dialog.button('Export').click();
   const question = page.getByRole('dialog', { name: 'Overwrite 1 file?' });
@@ -57,7 +57,7 @@ test('export shows its files, writes them, and asks before overwriting', async (
   expect([...pen.getImageData(160, 49, 1, 1).data]).toEqual([0, 0, 255, 255]);
 
   dialog = await openDialog(page, 'Export');
-  expect(await dialog.getByLabel('Into the folder').inputValue()).toBe(join(base, 'pictures'));
+  await expect.poll(() => dialog.getByLabel('Into the folder').inputValue()).toBe(join(base, 'pictures'));
 });
 
 test('export lists what is wrong, and leads to it', async () => {
@@ -68,11 +68,13 @@ test('export lists what is wrong, and leads to it', async () => {
   };
   const { page } = await openStudio({ files, jsonPane: false });
   const dialog = await openDialog(page, 'Export');
-  expect(await dialog.rows('What is wrong')).toEqual([
-    expect.stringMatching(/is 9.*Level2.json:\d+:\d+/),
-    expect.stringMatching(/draft.*Level3.json:1:1/),
-  ]);
-  expect(await dialog.button('Export').isDisabled()).toBe(true);
+  await expect
+    .poll(() => dialog.rows('What is wrong'))
+    .toEqual([
+      expect.stringMatching(/is 9.*Level2.json:\d+:\d+/),
+      expect.stringMatching(/draft.*Level3.json:1:1/),
+    ]);
+  await expect.poll(() => dialog.button('Export').isDisabled()).toBe(true);
   await expectAccessible(page);
   await dialog.getByRole('button', { name: /Level3.json/ }).click();
   await expect.poll(() => page.title()).toContain('Corridor 3');
@@ -86,7 +88,7 @@ test('export offers to save unsaved edits first', async () => {
   await page.keyboard.type('x');
   const dialog = await openDialog(page, 'Export');
   await dialog.getByText('Unsaved edits are not exported: Level1.json').waitFor();
-  expect(await dialog.button('Export as last saved').isEnabled()).toBe(true);
+  await expect.poll(() => dialog.button('Export as last saved').isEnabled()).toBe(true);
   await dialog.button('Save first').click();
   await dialog.button('Export').click();
   await page.getByText('Exported 1 file').waitFor();
@@ -100,7 +102,7 @@ test('a bundle opens as a new campaign, and a changed one only on request', asyn
   await expect
     .poll(() => dialog.rows('What is wrong'))
     .toEqual([expect.stringContaining('does not match its hash')]);
-  expect(await dialog.button('Import').isDisabled()).toBe(true);
+  await expect.poll(() => dialog.button('Import').isDisabled()).toBe(true);
   await dialog.getByRole('checkbox').check();
   await expect.poll(() => dialog.rows('Files')).toHaveLength(3);
   await expectAccessible(page);
@@ -108,10 +110,10 @@ test('a bundle opens as a new campaign, and a changed one only on request', asyn
   await dialog.choose('course.bundle.json', BUNDLE);
   await expect.poll(() => dialog.rows('What is wrong')).toEqual([]);
   const name = dialog.getByLabel('Name of its folder');
-  expect(await name.inputValue()).toBe('course-2');
+  await expect.poll(() => name.inputValue()).toBe('course-2');
   for (const bad of ['../out', 'CON', 'Course']) {
     await name.fill(bad);
-    expect(await dialog.button('Import').isDisabled()).toBe(true);
+    await expect.poll(() => dialog.button('Import').isDisabled()).toBe(true);
   }
   await name.fill('copy');
   await dialog.button('Import').click();

@@ -36,7 +36,7 @@ describe('the JSON pane', () => {
       await page.keyboard.type(key);
       await nextFrames(page);
     }
-    expect(await jsonText(page)).toBe(laneText().replace('"1",', '"1", "note": "big fret",'));
+    await expect.poll(() => jsonText(page)).toBe(laneText().replace('"1",', '"1", "note": "big fret",'));
   });
 
   it('says that a typed key needs version 2, and raises the version when asked', async () => {
@@ -57,13 +57,15 @@ describe('the JSON pane', () => {
     await field(page, 'Title (en)').fill('Other');
     await focusJson(page);
     await page.keyboard.press('ControlOrMeta+z');
-    expect(await jsonText(page)).toBe(laneText({ target: { x: 4, y: 1 } }));
+    await expect.poll(() => jsonText(page)).toBe(laneText({ target: { x: 4, y: 1 } }));
     await page.keyboard.press('ControlOrMeta+z');
     await page.keyboard.press('ControlOrMeta+z');
-    expect(await jsonText(page)).toBe(laneText());
+    await expect.poll(() => jsonText(page)).toBe(laneText());
     await page.keyboard.press('ControlOrMeta+Shift+z');
     await page.keyboard.press('ControlOrMeta+y');
-    expect(await jsonText(page)).toBe(laneText({ target: { x: 4, y: 1 }, title: { en: 'Other' } }));
+    await expect
+      .poll(() => jsonText(page))
+      .toBe(laneText({ target: { x: 4, y: 1 }, title: { en: 'Other' } }));
   });
 
   it('completes, explains and underlines from the schemas and the project', async () => {
@@ -121,12 +123,12 @@ describe('a file with a slip in it', () => {
   it('opens with the slip named at its line, and is mended by a click', async () => {
     const text = laneText().replace('"1",', '"1", // first');
     const { page } = await openStudio({ files: { 'Level1.json': text, 'Level2.json': laneText(SECOND) } });
-    expect(await jsonText(page)).toBe(text);
+    await expect.poll(() => jsonText(page)).toBe(text);
     await see(levelRow(page, 'Second')).toContainText('5 blocks');
     const list = await problems(page);
     await see(list).toContainText(/comments.*3:16/);
     await list.getByRole('button', { name: 'Delete the comment' }).click();
-    expect(await jsonText(page)).toBe(laneText());
+    await expect.poll(() => jsonText(page)).toBe(laneText());
   });
 
   it('that is not UTF-8 says so, and cannot be overwritten', async () => {
@@ -178,12 +180,14 @@ describe('the inspector', () => {
     await page.keyboard.press('Enter');
     await field(page, 'X').fill('40');
     await see(inspector(page)).toContainText('off the map');
-    expect(await jsonText(page)).toBe(
-      laneText({
-        map: puzzleMap('#######', '#.....#', '#...#.#', '#######'),
-        objects: [{ ...TABLE.objects[0], x: 4 }],
-      }),
-    );
+    await expect
+      .poll(() => jsonText(page))
+      .toBe(
+        laneText({
+          map: puzzleMap('#######', '#.....#', '#...#.#', '#######'),
+          objects: [{ ...TABLE.objects[0], x: 4 }],
+        }),
+      );
   });
 
   it('edits titles by locale', async () => {

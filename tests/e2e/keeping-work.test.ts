@@ -41,9 +41,9 @@ describe('after a crash or a reload', () => {
     expect(page.url()).toBe(address);
     await see(page).toHaveTitle(/Parlour/);
     await see(notices(page)).toContainText('Recovered unsaved edits of Level1.json');
-    expect(await jsonText(page)).toBe('{ "unfinished": ');
+    await expect.poll(() => jsonText(page)).toBe('{ "unfinished": ');
     expect((await page.reload())?.status()).toBe(200);
-    expect(await jsonText(page)).toBe('{ "unfinished": ');
+    await expect.poll(() => jsonText(page)).toBe('{ "unfinished": ');
     expect([list(), read(FILE)]).toEqual([[FILE], laneText()]);
     await page.keyboard.press('ControlOrMeta+z');
     await see(unsavedMarks(page)).toHaveCount(0);

@@ -34,7 +34,7 @@ test('par is replayed on the canvas, with a scrubber, steps and a log, until an 
   await scrubber.press('End');
   await see(score).toContainText('Served 4/4');
   await see(log.getByRole('option', { selected: true })).toContainText('The shift ends');
-  expect(await canvasOf(page).picture(start)).not.toBe(atStart);
+  await expect.poll(() => canvasOf(page).picture(start)).not.toBe(atStart);
 
   await log.getByRole('option', { name: /is served: 2 of 4/ }).click();
   await see(score).toContainText('Served 2/4');
@@ -42,10 +42,10 @@ test('par is replayed on the canvas, with a scrubber, steps and a log, until an 
   await press('One cycle back');
   await see(score).toContainText('Served 1/4');
   await press('One cycle on');
-  expect(await cycle()).toBe(served);
+  await expect.poll(cycle).toBe(served);
   await log.press('Home');
-  expect(await cycle()).toBe(0);
-  expect(await canvasOf(page).picture(start)).toBe(atStart);
+  await expect.poll(cycle).toBe(0);
+  await expect.poll(() => canvasOf(page).picture(start)).toBe(atStart);
 
   await expectAccessible(page, '.play-panel');
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('4');

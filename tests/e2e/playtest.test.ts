@@ -31,7 +31,7 @@ test('a run can be stepped, played, paused, sped up and reset', async () => {
     await see(cycles).toContainText(`Cycles ${count} /`);
   }
   await expect.poll(() => canvas.picture([1, 0])).not.toBe(beside);
-  expect(await canvas.picture([0, 0])).not.toBe(start);
+  await expect.poll(() => canvas.picture([0, 0])).not.toBe(start);
 
   await speed.selectOption('0.25');
   await button('Play').click();
@@ -168,7 +168,7 @@ test('each row of the trade-off can be watched and adopted', async () => {
   await button('Adopt 10 blocks, 9 cycles').click();
   await see(listed.last()).toContainText('stored');
   await show('Stored');
-  expect(await outline()).toBe('Forward Forward Forward Forward Right Forward Forward Forward Forward');
+  await expect.poll(outline).toBe('Forward Forward Forward Forward Right Forward Forward Forward Forward');
   await press('ControlOrMeta+z');
   await expect.poll(outline).toBe('While(If(Forward)(Right))');
 
@@ -202,7 +202,7 @@ test('a trap that matters has a program that falls in, and one on a dead end has
   await show('Traps');
   await panel.getByRole('button', { name: /^Watch a fall into the hole/ }).click();
   await see(outcome).toContainText('Trapped');
-  expect(await outline()).toBe('Forward Forward');
+  await expect.poll(outline).toBe('Forward Forward');
   await levelRow(page, 'Dead end').click();
   await show('Traps');
   await see(panel).toContainText('no trap that matters');

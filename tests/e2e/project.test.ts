@@ -93,7 +93,7 @@ test('a new user imports a map, defines a coat rack, plays, exports, and imports
   await pressSave(page);
   await see(unsavedMarks(page)).toHaveCount(0);
   const level = json('Level1.json');
-  expect(await blocks()).toBe(level.optimalActionCount);
+  await expect.poll(blocks).toBe(level.optimalActionCount);
   expect(level.optimalActionCount).toBeGreaterThan(parBefore);
   expect(level.objects).toMatchObject([{ type: 'coat-rack', x: 3, y: 1, height: 2, hooks: 8 }]);
 

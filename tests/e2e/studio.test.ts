@@ -62,7 +62,7 @@ it.skipIf(!CORPUS)('edits, plays, saves and reopens a level of the game Algorith
   const empty = await canvas.picture([1, 3]);
   await editJson(page, '"x": 3', '"x": 1');
   await see(par(page)).toContainText('4 blocks, 3 cycles');
-  expect(await canvas.picture([1, 3])).not.toBe(empty);
+  await expect.poll(() => canvas.picture([1, 3])).not.toBe(empty);
 
   for (const [thing, cell] of [
     ['Table', [2, 1]],
@@ -163,12 +163,12 @@ it('undoes a mix of canvas, inspector and typed edits one step at a time, and re
   expect(new Set(texts).size).toBe(6);
   for (const text of texts.toReversed().slice(1)) {
     await page.keyboard.press('ControlOrMeta+z');
-    expect(await jsonText(page)).toBe(text);
+    await expect.poll(() => jsonText(page)).toBe(text);
   }
   await see(unsavedMarks(page)).toHaveCount(0);
   for (const text of texts.slice(1)) {
     await page.keyboard.press('ControlOrMeta+y');
-    expect(await jsonText(page)).toBe(text);
+    await expect.poll(() => jsonText(page)).toBe(text);
   }
 });
 
