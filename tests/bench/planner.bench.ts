@@ -1,8 +1,7 @@
-// The shift planner. Times are CPU time on one core, warm. With --long, par is compared with a much longer search.
+// The shift planner, as it is built. Times are CPU time with one worker, warm. With --long, par is compared with a much longer search.
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { threadPool } from '../../cli/thread-pool';
-import { inlineRunner } from '../../core/jobs/task-runner';
 import { searchBestScore, searchPar, whyNoBestScore } from '../../core/par/search';
 import { BANQUETS, DINERS, sample } from '../core/kinds/shift/halls';
 import { ROOT } from '../folders';
@@ -15,9 +14,17 @@ const HALLS = 30;
 const FIRST_SEED = 3001;
 const TIMES_AS_LONG = 20;
 
-const fromNothing = (search, { optimalSolution, ...draft }) => search(draft, { runner: inlineRunner });
+async function withPool(size, measure) {
+  const pool = threadPool(size, join(ROOT, 'dist/cli/worker.js'));
+  try {
+    return await measure(pool);
+  } finally {
+    pool.close();
+  }
+}
 
-async function samples() {
+async function samples(pool) {
+  const fromNothing = (search, { optimalSolution, ...draft }) => search(draft, { runner: pool.runner() });
   for (const level of [SAMPLES[2], SAMPLES[6]]) await fromNothing(searchPar, level);
   const rows = [];
   for (const level of SAMPLES) {
@@ -53,22 +60,17 @@ async function searchFor(pool, level, mostWork?) {
   return { win, work };
 }
 
-async function againstLongSearch() {
-  const pool = threadPool(Math.min(2, availableParallelism()), join(ROOT, 'dist/cli/worker.js'));
+async function againstLongSearch(pool) {
   const misses = [];
   let equals = 0;
-  try {
-    for (const level of randomShifts(HALLS, FIRST_SEED)) {
-      const { win: par, work } = await searchFor(pool, level);
-      const { win: long } = await searchFor(pool, level, TIMES_AS_LONG * work);
-      const gain = (count) => (long ? 1 - long[count] / (par?.[count] ?? Infinity) : 0);
-      const text = `seed ${level.seed}: ${par?.cycles}/${par?.actions} to ${long?.cycles}/${long?.actions}`;
-      if (gain('cycles') === 0 ? gain('actions') > 0.02 : gain('cycles') > 0.01) misses.push(text);
-      if (gain('cycles') === 0 && gain('actions') === 0) equals++;
-      console.error(text);
-    }
-  } finally {
-    pool.close();
+  for (const level of randomShifts(HALLS, FIRST_SEED)) {
+    const { win: par, work } = await searchFor(pool, level);
+    const { win: long } = await searchFor(pool, level, TIMES_AS_LONG * work);
+    const gain = (count) => (long ? 1 - long[count] / (par?.[count] ?? Infinity) : 0);
+    const text = `seed ${level.seed}: ${par?.cycles}/${par?.actions} to ${long?.cycles}/${long?.actions}`;
+    if (gain('cycles') === 0 ? gain('actions') > 0.02 : gain('cycles') > 0.01) misses.push(text);
+    if (gain('cycles') === 0 && gain('actions') === 0) equals++;
+    console.error(text);
   }
   const others = misses.length > 0 ? `; the others, in cycles/actions: ${misses.join(', ')}` : '';
   return {
@@ -79,5 +81,6 @@ async function againstLongSearch() {
 }
 
 export default async function measure({ long }) {
-  return [...(await samples()), ...(long ? [await againstLongSearch()] : [])];
+  const rows = await withPool(1, samples);
+  return long ? [...rows, await withPool(Math.min(2, availableParallelism()), againstLongSearch)] : rows;
 }

@@ -12,7 +12,7 @@ import { compareCounts } from '../replay';
 import { type Routes, cachedRoutes } from '../routes';
 import type { Forecast } from './forecast';
 import { greedyBot } from './first-runs';
-import { inputsOf, type Node, restoreNode, type SavedNode, saveNode } from './nodes';
+import { inputsOf, type Node, nodeOf, restoreNode, type SavedNode, saveNode } from './nodes';
 import {
   type Candidate,
   candidateOf,
@@ -153,7 +153,7 @@ class Beam {
       const isAlive = outcome === undefined && this.isOpen(node.run);
       // A run that joins no layer is never ranked, so its other ways are played now.
       const isNear = cycle < (this.toBeat?.counts.cycles ?? NEVER) + NEAR_MISS_CYCLES;
-      if (seeksGoal && (hasMet || !isAlive) && isNear) nodes.push(...(node.otherWays?.() ?? []));
+      if (seeksGoal && (hasMet || !isAlive) && isNear) node.otherWays?.(nodes);
       if (outcome === 'won') this.keep(node.run, () => inputsOf(node));
       else if (isAlive) (hasMet ? this.met : going).push(node);
     }
@@ -213,11 +213,11 @@ class Beam {
       const candidates = fresh.map((node) => candidateOf(node, this.forecast, yardstick));
       const choice = choose(chosen.concat(candidates), width, style);
       chosen = choice.chosen;
-      const others = chosen.concat(choice.outdone).flatMap(({ node }) => {
-        const ways = node.otherWays?.() ?? [];
+      const others: Node[] = [];
+      for (const { node } of chosen.concat(choice.outdone)) {
+        node.otherWays?.(others);
         node.otherWays = undefined;
-        return ways;
-      });
+      }
       fresh = this.sift(front, others);
     }
     return chosen.map(({ node }) => node);
@@ -242,7 +242,8 @@ class Beam {
     const coins = isForPar ? tipsGoalOf(rules) : 10 + (toBeat?.coins ?? 0);
     // A search for tips wants more than it could ever find.
     return {
-      ...time,
+      guests: time.guests,
+      deadline: time.deadline,
       settled,
       coins: isForPar ? coins : 100 * coins,
       coinCycles: end / (coins || 1),
@@ -257,7 +258,7 @@ function mapFront<From, To>(front: Front<From>, change: (member: From) => To): F
 }
 
 function firstFront(run: Run, { guide }: BeamInput): Front<Node> {
-  const root = { run, presses: [], parent: undefined };
+  const root = nodeOf(run);
   const start = { chores: 0, visits: 0, isSurviving: false };
   return guide ? { ...start, layers: [], guide: root } : { ...start, layers: [[root]] };
 }

@@ -12,7 +12,7 @@ import { NEVER } from '../engine/time';
 import { INPUT } from '../inputs';
 import { compareCounts } from '../replay';
 import { cachedRoutes } from '../routes';
-import { inputsOf, type Node } from './nodes';
+import { inputsOf, type Node, nodeOf } from './nodes';
 import { stateKey } from './state-key';
 import { canBeat, costOf, type FoundWin, winOf } from './wins';
 
@@ -46,7 +46,7 @@ export const exhaustiveTask: Task<
 > = {
   name: 'shift-exhaustive',
   run: ({ level, toBeat, mostStates }) => {
-    const root = { run: startRun(cachedRoutes(level).hall, seedOf(level)), presses: [], parent: undefined };
+    const root = nodeOf(startRun(cachedRoutes(level).hall, seedOf(level)));
     const layers: (Map<string, Node> | undefined)[] = [new Map([['', root]])];
     let best = toBeat;
     let win: FoundWin | undefined;

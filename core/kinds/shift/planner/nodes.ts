@@ -8,8 +8,8 @@ export interface Node {
   run: Run;
   presses: number[];
   parent: Trail | undefined;
-  /** Plays the other ways of making the trip that led here. Most runs rank too low for that to be worth the work. */
-  otherWays?: (() => Node[]) | undefined;
+  /** Plays the other ways of making the trip that led here, and adds their runs to a list. Most runs rank too low for that to be worth the work. */
+  otherWays: ((others: Node[]) => void) | undefined;
 }
 
 /** A node without its run, so that a long line of ancestors takes little memory. */
@@ -20,9 +20,13 @@ export interface SavedNode {
   presses: Int32Array;
 }
 
+export function nodeOf(run: Run, presses: number[] = [], parent?: Trail): Node {
+  return { run, presses, parent, otherWays: undefined };
+}
+
 /** A node that goes on from another, with a copy of its run. */
 export function childOf({ run, presses, parent }: Node): Node {
-  return { run: copyRun(run), presses: [], parent: { presses, parent }, otherWays: undefined };
+  return nodeOf(copyRun(run), [], { presses, parent });
 }
 
 /** Notes that an input was held up to the run's present cycle. */
@@ -57,5 +61,5 @@ export function restoreNode(start: Run, { run, presses }: SavedNode): Node {
   const people = run.people.map((person, index) => ({ ...person, spec: start.people[index]!.spec }));
   const { hall, guests, occupancy } = start;
   const whole = { ...run, hall, guests, occupancy, people, log: undefined, heat: undefined };
-  return { run: copyRun(whole), presses: Array.from(presses), parent: undefined };
+  return nodeOf(copyRun(whole), Array.from(presses));
 }

@@ -88,20 +88,6 @@ function outlookOf(run: Run, situation: number, forecast: Forecast, yardstick: Y
   };
 }
 
-function costOf(outlook: Outlook, weights: Weights): number {
-  return (
-    weights.finish * outlook.finish +
-    weights.mean * outlook.mean +
-    weights.late * outlook.late +
-    weights.busy * outlook.busy +
-    weights.actions * outlook.actions +
-    weights.tiredness * outlook.tiredness +
-    weights.setbacks * outlook.setbacks +
-    weights.coins * outlook.coins +
-    weights.astray * outlook.astray
-  );
-}
-
 function mixed(hash: number, value: number): number {
   return Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + value;
 }
@@ -146,9 +132,21 @@ function outdoes(one: Candidate, other: Candidate, prefersSooner: boolean): bool
 function orderOf(candidates: readonly Candidate[], weights: Weights): Float64Array {
   const count = candidates.length;
   const packed = new Float64Array(count);
-  for (let index = 0; index < count; index++)
-    packed[index] =
-      Math.round(64 * Math.min(1e8, costOf(candidates[index]!.outlook, weights))) * count + index;
+  const { finish, mean, late, busy, actions, tiredness, setbacks, coins, astray } = weights;
+  for (let index = 0; index < count; index++) {
+    const { outlook } = candidates[index]!;
+    const cost =
+      finish * outlook.finish +
+      mean * outlook.mean +
+      late * outlook.late +
+      busy * outlook.busy +
+      actions * outlook.actions +
+      tiredness * outlook.tiredness +
+      setbacks * outlook.setbacks +
+      coins * outlook.coins +
+      astray * outlook.astray;
+    packed[index] = Math.round(64 * Math.min(1e8, cost)) * count + index;
+  }
   return packed.sort();
 }
 

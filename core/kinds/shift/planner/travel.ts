@@ -12,22 +12,37 @@ import { fidget, press, standStill, steer } from '../steering';
 import { childOf, type Node, record } from './nodes';
 
 /** Going somewhere, and waiting there until something is done. */
-export interface Trip {
-  /** The routes that the trip follows, and their distance field to where it goes. */
-  routes: Routes;
-  field: Int32Array;
+export class Trip {
   /** Of equal moves, those along this axis come first. */
-  axis: number;
-  /** The player waits where they are until `leavesAt`, and walks for as long as that gets them there by `dueAt`. */
-  leavesAt: number;
-  dueAt: number;
+  axis = 0;
+  /** The player waits where they are until this cycle. */
+  leavesAt = 0;
   /** Whether the player also walks where running on would tire them. */
-  sparesEnergy: boolean;
-  wait: 'stand' | 'work' | 'pace';
+  sparesEnergy = false;
+  wait: 'stand' | 'work' | 'pace' = 'stand';
   /** Whether the trip is for a risky act. */
-  isRisky: boolean;
-  /** The trip is given up if nothing has come of it by this cycle. */
-  until: number;
+  isRisky = false;
+
+  constructor(
+    /** The routes that the trip follows, and their distance field to where it goes. */
+    public routes: Routes,
+    public field: Int32Array,
+    /** The player walks for as long as that gets them there by this cycle. */
+    public dueAt: number,
+    /** The trip is given up if nothing has come of it by this cycle. */
+    public until: number,
+  ) {}
+
+  /** A changed copy. One made by spreading would have another shape to V8, which slows every step that reads it. */
+  with(changes: Partial<Trip>): Trip {
+    const copy = new Trip(this.routes, this.field, this.dueAt, this.until);
+    copy.axis = this.axis;
+    copy.leavesAt = this.leavesAt;
+    copy.sparesEnergy = this.sparesEnergy;
+    copy.wait = this.wait;
+    copy.isRisky = this.isRisky;
+    return Object.assign(copy, changes);
+  }
 }
 
 /** How a trip went. */

@@ -10,7 +10,7 @@ import { isTired, wouldEat } from '../mechanics/energy';
 import { Routes } from '../routes';
 import type { Forecast, Target } from './forecast';
 import type { Node } from './nodes';
-import { type Outing, Travel, type Trip } from './travel';
+import { type Outing, Travel, Trip } from './travel';
 
 /** Where to go, and the cycle from which there is something to do there. */
 interface Stop {
@@ -60,7 +60,7 @@ export class Trips {
   after(node: Node): Node[] {
     const { run } = node;
     const children: Node[] = [];
-    for (const stop of this.stopsOf(run)) children.push(...this.visit(node, stop));
+    for (const stop of this.stopsOf(run)) this.visit(node, stop, children);
     const { energy } = run.hall.rules;
     const restEnds = Math.min(
       run.cycle + cyclesOf(energy?.pauseSeconds ?? 0) + REST_CYCLES,
@@ -137,44 +137,33 @@ export class Trips {
   }
 
   private tripTo(cell: number, dueAt: number, until: number): Trip {
-    const { routes } = this;
-    const field = this.fieldTo(cell);
-    return {
-      routes,
-      field,
-      axis: 0,
-      leavesAt: 0,
-      dueAt,
-      sparesEnergy: false,
-      wait: 'stand',
-      isRisky: false,
-      until,
-    };
+    return new Trip(this.routes, this.fieldTo(cell), dueAt, until);
   }
 
   /** Goes to the nearest side of a stop. Its other sides are among the other ways. */
-  private visit(node: Node, stop: Stop): Node[] {
+  private visit(node: Node, stop: Stop, children: Node[]): void {
     const entry = this.entryTo(stop.area, node.run.player.cell);
-    const bySides = (): Node[] =>
-      this.otherSides(node.run, stop, entry).flatMap((cell) => this.goTo(node, stop, cell));
-    const children = this.goTo(node, stop, entry);
-    const last = children.at(-1);
-    if (!last) return children;
+    const last = this.goTo(node, stop, entry, children);
+    if (!last) return;
     const { otherWays } = last;
-    last.otherWays = () => [...(otherWays?.() ?? []), ...bySides()];
-    return children;
+    last.otherWays = (others) => {
+      otherWays?.(others);
+      for (const cell of this.otherSides(node.run, stop, entry)) this.goTo(node, stop, cell, others);
+    };
   }
 
-  /** The plain way and, for as long as the boss objects, other ways of waiting. */
-  private goTo(node: Node, { readyAt, isRisky }: Stop, cell: number): Node[] {
+  /** The plain way and, for as long as the boss objects, other ways of waiting. Returns the last run that it added. */
+  private goTo(node: Node, { readyAt, isRisky }: Stop, cell: number, children: Node[]): Node | undefined {
     const { hall, player, cycle, caught } = node.run;
-    const way = this.fieldTo(cell)[player.cell]!;
+    const field = this.fieldTo(cell);
+    const way = field[player.cell]!;
     const slack = SLACK_CYCLES + (isRisky ? cyclesOf(hall.rules.risks.holdSeconds) : 0);
     const longest = 2 * Math.ceil((way * hall.walkCycles) / hall.runCycles) + slack;
-    let trip = this.tripTo(cell, readyAt, Math.max(readyAt + slack, cycle + longest));
+    let trip = new Trip(this.routes, field, readyAt, Math.max(readyAt + slack, cycle + longest));
     trip.isRisky = isRisky;
     let outing = this.travel.play(node, trip);
-    const children = outing.isDone ? [outing.node] : [];
+    let last: Node | undefined;
+    if (outing.isDone) children.push((last = outing.node));
     if (outing.node.run.caught !== caught) {
       const inTime = readyAt - way;
       const excuses: [Trip['wait'], leavesAt: number][] = [
@@ -186,48 +175,47 @@ export class Trips {
       ];
       for (const [wait, leavesAt] of excuses) {
         if (leavesAt !== 0 && (leavesAt <= cycle || (way === 0 && !isRisky))) continue;
-        const excused = { ...trip, wait, leavesAt, until: Math.max(trip.until, leavesAt + longest) };
+        const excused = trip.with({ wait, leavesAt, until: Math.max(trip.until, leavesAt + longest) });
         const again = this.travel.play(node, excused);
-        if (again.isDone) children.push(again.node);
+        if (again.isDone) children.push((last = again.node));
         if (again.node.run.caught !== caught) continue;
-        [trip, outing] = [excused, again];
+        trip = excused;
+        outing = again;
         break;
       }
     }
-    const last = children.at(-1);
-    if (last && way > 0) last.otherWays = () => this.otherWays(node, trip, cell, outing);
-    return children;
+    if (last && way > 0) last.otherWays = (others) => this.otherWays(node, trip, cell, outing, others);
+    return last;
   }
 
-  private otherWays(node: Node, trip: Trip, cell: number, plain: Outing): Node[] {
+  private otherWays(node: Node, trip: Trip, cell: number, plain: Outing, children: Node[]): void {
     const { hall, player, coins } = node.run;
     const { fewestSteps, travel } = this;
     const end = plain.node.run;
     const variants: Trip[] = [];
     // Someone was in the way, or something else was done on it, which another way may avoid.
     if (plain.wasHindered || plain.arrivedAt === NEVER || end.coins !== coins)
-      variants.push({ ...trip, axis: 1 });
+      variants.push(trip.with({ axis: 1 }));
     const field = fewestSteps?.toCell(cell);
     if (fewestSteps && field && field[player.cell]! < plain.steps * STEP_COST)
-      variants.push({ ...trip, routes: fewestSteps, field, dueAt: 0 });
+      variants.push(trip.with({ routes: fewestSteps, field, dueAt: 0 }));
     if (hall.rules.energy && plain.hasRun) {
-      variants.push({ ...trip, dueAt: NEVER });
-      if (isTired(end)) variants.push({ ...trip, sparesEnergy: true });
+      variants.push(trip.with({ dueAt: NEVER }));
+      if (isTired(end)) variants.push(trip.with({ sparesEnergy: true }));
     }
-    const children: Node[] = [];
     for (const variant of variants) {
       const outing = travel.play(node, variant);
       if (outing.isDone) children.push(outing.node);
     }
     const quicker = plain.wasHindered && plain.arrivedAt > trip.dueAt && travel.detour(node, trip, plain);
-    return quicker ? [...children, quicker] : children;
+    if (quicker) children.push(quicker);
   }
 
   /** The last resort: to stay until something changes, in whichever way the boss puts up with. */
   private stay(node: Node, until: number, children: Node[]): void {
     const trip = this.tripTo(node.run.player.cell, NEVER, until);
     for (const wait of ['stand', 'work', 'pace'] as const) {
-      const child = this.travel.play(node, { ...trip, wait }).node;
+      const child = this.travel.play(node, trip.with({ wait })).node;
       children.push(child);
       if (child.run.caught === node.run.caught) return;
     }
