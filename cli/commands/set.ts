@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { dequal } from 'dequal';
-import { checkLevel, isBlocking, newError } from '../../core/check/check-level';
+import { checkLevel, isBlocking } from '../../core/check/check-level';
 import { textOfValue } from '../../core/edit/field-text';
 import { FIXED_KEYS, fieldNamed, fieldsAmong, namesNear } from '../../core/edit/level-fields';
 import {
@@ -12,7 +12,7 @@ import {
   setFields,
 } from '../../core/edit/set-fields';
 import { textWithoutRenames } from '../../core/edit/versioned-edit';
-import { changesPlay, textWithReplayedPar } from '../../core/par/changed-par';
+import { type Changed, changedText, judgeChange, noWinFault } from '../../core/par/judge-change';
 import { planSave } from '../../core/par/save-plan';
 import { searchPar } from '../../core/par/search';
 import { clipped, counted, inWords, someOf } from '../../core/wording';
@@ -34,6 +34,8 @@ interface SetOptions {
 
 /** A level with the text that it is to get. */
 interface Planned extends LoadedLevel, Pick<FieldsSet, 'text' | 'changes' | 'skipped'> {
+  /** Absent where its text stays. */
+  changed?: Changed;
   /** What becomes of its par, if anything does. */
   par?: string;
   /** Why the whole change is refused on account of this level. */
@@ -75,10 +77,10 @@ function plan(level: LoadedLevel, settings: readonly Setting[]): Planned {
   try {
     const set = setFields(checked, settings);
     if (!set) return { ...unchanged, fault: 'it is not a level' };
-    const after = checkLevel(textWithoutRenames(set), checked.catalogue);
-    const isChanged = set.text !== checked.text;
-    const par = isChanged && changesPlay(checked, after) ? 'its par is found again' : undefined;
-    return { ...level, ...set, par, fault: isChanged ? newError(checked, after) : undefined };
+    if (set.text === checked.text) return { ...level, ...set };
+    const changed = judgeChange(checked, checkLevel(textWithoutRenames(set), checked.catalogue));
+    const par = changed.par === 'kept' ? undefined : 'its par is found again';
+    return { ...level, ...set, changed, par, fault: changed.error };
   } catch (error) {
     if (error instanceof BadValue) throw new WrongCall(`${file}: ${error.field.name} ${error.message}`);
     return { ...unchanged, fault: causeOf(error) };
@@ -86,30 +88,34 @@ function plan(level: LoadedLevel, settings: readonly Setting[]): Planned {
 }
 
 function requireTaken(all: readonly Planned[], { name }: Setting): void {
-  const causes = all.map(({ skipped }) => skipped.find((each) => each.name === name)?.why);
-  if (causes.includes(undefined)) return;
-  const off = causes.find((cause) => cause?.endsWith(' is off'));
-  const hint = off ? ` Add ${off.replace(' is off', '')}=on to turn it on.` : '';
-  throw new WrongCall(`None of these levels takes ${name}: ${off ?? causes[0]}.${hint}`);
+  const blanks = all.flatMap(({ skipped }) => skipped.filter((each) => each.name === name));
+  if (blanks.length < all.length) return;
+  const { why, off } = blanks.find((each) => each.off) ?? blanks[0]!;
+  throw new WrongCall(
+    `None of these levels takes ${name}: ${why}.${off ? ` Add ${off}=on to turn it on.` : ''}`,
+  );
 }
 
 async function withPar(level: Planned, { runner }: ItemRunner, options: SetOptions): Promise<Planned> {
-  const checked = checkLevel(level.text, level.checked.catalogue);
-  const { playable } = checked;
-  if (!playable) {
+  const { changed } = level;
+  if (!changed || changed.par === 'kept') return level;
+  const { after } = changed;
+  if (!after.playable)
     return {
       ...level,
-      text: textWithReplayedPar(checked),
+      text: changedText(changed),
       par: 'it stays without a par until its errors are mended',
     };
-  }
-  const savePlan = planSave(checked, await searchPar(playable, { runner }));
-  const { text = checked.text, said } = decide(playable, checked.text, savePlan, options.adopt ?? false);
+  const search = await searchPar(after.playable, { runner });
+  const savePlan = planSave(after, search);
+  const { text = after.text, said } = decide(after.playable, after.text, savePlan, options.adopt ?? false);
   if (savePlan.row !== 'no-win') return { ...level, text, par: said };
   process.exitCode ??= EXIT.levelErrors;
-  const losesPar = level.checked.level?.optimalActionCount !== undefined && !options.force;
-  const fault = `no win was found: ${savePlan.reason}; --force writes it as a draft`;
-  return { ...level, text, par: `${said}: ${savePlan.reason}`, fault: losesPar ? fault : undefined };
+  const fault =
+    changed.par === 'lost' && !options.force
+      ? `${noWinFault(search)}; --force writes it as a draft`
+      : undefined;
+  return { ...level, text, par: `${said}: ${savePlan.reason}`, fault };
 }
 
 /** Tells why, if anything is wrong with any of them. */
@@ -155,16 +161,14 @@ async function change(words: string[], options: SetOptions): Promise<Planned[] |
   const planned = levels.map((level) => plan(level, settings));
   if (isRefused(planned)) return undefined;
   for (const setting of settings) requireTaken(planned, setting);
-  for (const level of planned.filter(({ changes }) => changes.length > 0)) {
-    const checked = checkLevel(level.text, level.checked.catalogue);
-    reportProblems(problemsIn({ ...level, checked }, checked.findings.filter(isBlocking)));
+  for (const level of planned) {
+    const checked = level.changed?.after;
+    if (checked) reportProblems(problemsIn({ ...level, checked }, checked.findings.filter(isBlocking)));
   }
   if (!options.write) return planned;
 
-  const searched = await runEach(
-    planned,
-    { jobs: options.jobs, stopped: 'Stopped.' },
-    async (level, itemRunner) => (level.par ? withPar(level, itemRunner, options) : level),
+  const searched = await runEach(planned, { jobs: options.jobs, stopped: 'Stopped.' }, (level, itemRunner) =>
+    withPar(level, itemRunner, options),
   );
   if (process.exitCode === EXIT.interrupted || isRefused(searched)) return undefined;
   rewriteAll(searched.filter(({ text, checked }) => text !== checked.text));

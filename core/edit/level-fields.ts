@@ -106,19 +106,32 @@ export function fieldNamed(checked: CheckedLevel, name: string): LevelField | un
   return locale ? { ...title, name, path, label: `Title (${locale})`, required: false } : { ...title, path };
 }
 
-/** Why a level takes no value for the field of this name, as a clause. `level` is its value, perhaps half way through an edit. */
+/** Why a level takes no value for a field. */
+export interface Blank {
+  /** As a clause. */
+  why: string;
+  /** The name of the field's section, where it is only that this is off. */
+  off?: string;
+}
+
+/** Of the field of this name. `level` is the level's value, perhaps half way through an edit. */
 export function whyBlank(
   checked: CheckedLevel,
   name: string,
   level = editedValueOf(checked),
-): string | undefined {
+): Blank | undefined {
   const { kind } = checked;
   const field = fieldNamed(checked, name);
-  if (!level) return 'its file cannot be read as a level';
-  if (!field) return `this ${kind.name} has no such field`;
-  const off = field.sections.find((each) => canBeOff(each) && valueAt(level, each.path) === undefined);
-  const unused = [...field.sections, field].map(({ schema }) => kind.whyUnused?.(level, schema));
-  return unused.find(Boolean) ?? (off && `${off.path.join('.')} is off`);
+  if (!level) return { why: 'its file cannot be read as a level' };
+  if (!field) return { why: `this ${kind.name} has no such field` };
+  const unused = [...field.sections, field]
+    .map(({ schema }) => kind.whyUnused?.(level, schema))
+    .find(Boolean);
+  if (unused) return { why: unused };
+  const off = field.sections
+    .find((each) => canBeOff(each) && valueAt(level, each.path) === undefined)
+    ?.path.join('.');
+  return off ? { why: `${off} is off`, off } : undefined;
 }
 
 export function valueIn(level: JsonObject, field: LevelField): FieldValue {

@@ -4,7 +4,7 @@ import type { CheckedLevel } from '../check/check-level';
 import { isObject, type JsonObject, valueAt, withValue } from '../json/value';
 import { clipped } from '../wording';
 import { readValue } from './field-text';
-import { editedValueOf, fieldNamed, type LevelField, valueIn, whyBlank } from './level-fields';
+import { type Blank, editedValueOf, fieldNamed, type LevelField, valueIn, whyBlank } from './level-fields';
 import { type VersionedEdit, versionedEdit } from './versioned-edit';
 
 export interface Setting {
@@ -22,8 +22,8 @@ export interface FieldChange {
 
 export interface FieldsSet extends VersionedEdit {
   changes: FieldChange[];
-  /** The settings that this level does not take, each with the cause as a clause. */
-  skipped: { name: string; why: string }[];
+  /** The settings that this level does not take. */
+  skipped: (Blank & { name: string })[];
 }
 
 /** A text that is no value of its field. */
@@ -75,9 +75,9 @@ export function setFields(
   const result: Pick<FieldsSet, 'changes' | 'skipped'> = { changes: [], skipped: [] };
   for (const { name, text: typed } of inOrder(checked, settings)) {
     const field = fieldNamed(checked, name);
-    const why = whyBlank(checked, name, level);
-    if (why) result.skipped.push({ name, why });
-    if (why || !field) continue;
+    const blank = whyBlank(checked, name, level);
+    if (blank) result.skipped.push({ name, ...blank });
+    if (blank || !field) continue;
     const { value, fault } = readValue(field, typed);
     if (fault) throw new BadValue(field, typed, fault);
     const from = valueIn(level, field).value;

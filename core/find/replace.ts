@@ -12,7 +12,7 @@ import { pointsIn, wholeMap } from '../level/grid';
 import type { Layout } from '../level/layout';
 import type { Cell } from '../level/level';
 import { showNamesakes } from '../level/versions';
-import { type Changed, judgeChange } from '../par/judge-change';
+import { type Changed, judgeChange, LOSES_AUTHORED } from '../par/judge-change';
 import { counted } from '../wording';
 import type { Change } from './changes';
 import { retype } from './retype';
@@ -110,11 +110,6 @@ export function replaceIn(checked: CheckedLevel, changes: readonly Change[]): Re
   }
 
   const changed = judgeChange(checked, after);
-  const levelNotes = [
-    ...(map?.levelNotes ?? []),
-    ...(changed.losesAuthored
-      ? ['its authored solution no longer wins, and gives way to one that a search finds']
-      : []),
-  ];
+  const levelNotes = [...(map?.levelNotes ?? []), ...(changed.losesAuthored ? [LOSES_AUTHORED] : [])];
   return { ...changed, notes: map?.notes ?? new Map(), levelNotes };
 }

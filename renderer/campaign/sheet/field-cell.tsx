@@ -37,7 +37,7 @@ export const FieldCell = observer(function FieldCell(props: FieldCellProps) {
     column >= range.left &&
     column <= range.right;
   const isRevealed = isAt(selection?.end) && selection?.isRevealed;
-  const why = cell ? undefined : whyBlank(checked, field.name);
+  const why = cell ? undefined : whyBlank(checked, field.name)?.why;
   const blank = why && `This cell takes nothing: ${why}.`;
   const focus = (): void => element.current?.focus({ preventScroll: true });
 
