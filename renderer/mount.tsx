@@ -10,6 +10,7 @@ import { LEVEL_MAKERS } from './kinds';
 import { App } from './shell/app';
 import { COMMANDS } from './shell/commands';
 import { createStudio, type StudioOptions } from './studio/create-studio';
+import { FileHistory } from './studio/files/file-history';
 import type { Opening } from './studio/opening';
 import { PictureFiles } from './studio/picture-files';
 import { Typing } from './studio/typing';
@@ -53,7 +54,7 @@ export function mountStudio(
       (event) => {
         commands.finishTyping();
         for (const { awaitedSearch } of studio.tabs.documents) awaitedSearch?.stop();
-        if (studio.tabs.unsaved.length > 0) event.preventDefault();
+        if (studio.tabs.unsaved.length > 0 || studio.part(FileHistory).isWriting) event.preventDefault();
       },
       { signal },
     );

@@ -2,10 +2,11 @@
 import type { Session } from '../session';
 import type { Studio } from '../studio';
 import { enqueueFor } from './commit';
+import { FileHistory } from './file-history';
 import { saveAll } from './save';
 
 /** Finishes the saves under way, and has the designer save or discard the rest. Resolves with false if they cancel. */
-export async function saveOrDiscard(studio: Studio, sessions: readonly Session[]): Promise<boolean> {
+async function saveOrDiscard(studio: Studio, sessions: readonly Session[]): Promise<boolean> {
   for (const { document } of sessions) document.awaitedSearch?.stop();
   await enqueueFor(
     studio,
@@ -37,6 +38,20 @@ export async function closeLevel(studio: Studio, session: Session): Promise<void
   if (await saveOrDiscard(studio, [session])) studio.tabs.remove(session);
 }
 
+/**
+ * The same for the whole folder, once the changes that are written without a Save are over. Resolves with false too if one of
+ * those is refused, so that the designer gets to read why.
+ */
+export async function finishWork(studio: Studio): Promise<boolean> {
+  const history = studio.part(FileHistory);
+  if (history.isWriting) {
+    studio.questions.bringForward();
+    if (!(await studio.notices.during('Closing as soon as your changes are written…', history.settled())))
+      return false;
+  }
+  return (await saveOrDiscard(studio, studio.tabs.sessions)) && (!history.isWriting || finishWork(studio));
+}
+
 export async function closeWindow(studio: Studio): Promise<void> {
-  if (await saveOrDiscard(studio, studio.tabs.sessions)) await studio.host.desktop?.close();
+  if (await finishWork(studio)) await studio.host.desktop?.close();
 }

@@ -56,12 +56,17 @@ export class FileHistory {
   private steps: Readonly<Record<Direction, readonly Step[]>> = { undo: [], redo: [] };
   /** Changes run one at a time, so that each starts from what the last one left. */
   private readonly queue = pLimit(1);
-  private unfinished = 0;
+  private unfinished: readonly Promise<unknown>[] = [];
   /** Only the newest step has a notice, so its button always means that step. */
   private notice?: Notice = undefined;
 
   constructor(private readonly studio: Services) {
     makeState(this);
+  }
+
+  /** A change is being written, or waits for its turn, a search or an answer. */
+  get isWriting(): boolean {
+    return this.unfinished.length > 0;
   }
 
   /** The label of the step that is next in this direction. */
@@ -77,7 +82,7 @@ export class FileHistory {
 
   /** A change that is still being written can be undone too, when its turn has come. */
   canStep(direction: Direction): boolean {
-    return this.steps[direction].length > 0 || this.unfinished > 0;
+    return this.steps[direction].length > 0 || this.isWriting;
   }
 
   /** Makes a change as one step. `write` resolves with nothing, and this with false, if it changes nothing or is cancelled. */
@@ -118,9 +123,9 @@ export class FileHistory {
     });
   }
 
-  /** Resolves once the changes begun so far have been written, or have failed. */
-  settled(): Promise<void> {
-    return this.queue(() => {});
+  /** Resolves once the changes begun so far are over, with false if one of them has failed. */
+  async settled(): Promise<boolean> {
+    return (await Promise.allSettled(this.unfinished)).every(({ status }) => status === 'fulfilled');
   }
 
   /** For when another folder is opened. */
@@ -130,18 +135,19 @@ export class FileHistory {
 
   private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
     // The change ahead may be waiting for an answer, which the designer now needs to give.
-    if (this.unfinished > 0) this.studio.questions.bringForward();
+    if (this.isWriting) this.studio.questions.bringForward();
     const { project } = this.studio;
     const { folder } = project;
-    this.count(1);
-    return this.queue(() => {
+    const change: Promise<Result> = this.queue(() => {
       if (project.folder !== folder) throw new Error(`Nothing was written: ${folder} is no longer open.`);
       return work();
-    }).finally(() => this.count(-1));
+    }).finally(() => this.setUnfinished(this.unfinished.filter((each) => each !== change)));
+    this.setUnfinished([...this.unfinished, change]);
+    return change;
   }
 
-  private count(by: number): void {
-    this.unfinished += by;
+  private setUnfinished(changes: readonly Promise<unknown>[]): void {
+    this.unfinished = changes;
   }
 
   private update(steps: Partial<FileHistory['steps']>): void {

@@ -5,7 +5,7 @@ import { isList, valueAt } from '../../../core/json/value';
 import { PictureFiles } from '../picture-files';
 import { Runs } from '../runs/runs';
 import type { Studio } from '../studio';
-import { saveOrDiscard } from './close';
+import { finishWork } from './close';
 import { FileHistory } from './file-history';
 import { findOwedPars, OwedPars } from './find-par';
 import { recoverCopies } from './follow';
@@ -58,6 +58,5 @@ async function leaveGoneFolder(studio: Studio, next: string): Promise<void> {
 
 export async function openFolder(studio: Studio, folder: string): Promise<void> {
   if (studio.project.isGone) await leaveGoneFolder(studio, folder);
-  else if (await saveOrDiscard(studio, studio.tabs.sessions))
-    showProject(studio, await studio.host.openFolder(folder));
+  else if (await finishWork(studio)) showProject(studio, await studio.host.openFolder(folder));
 }

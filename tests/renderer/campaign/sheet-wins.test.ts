@@ -134,7 +134,7 @@ test('Cancel outlasts other notices, and drops that edit alone', async () => {
   expect(notices()).not.toContain('finding');
 });
 
-test('nothing is written if the search crashes, or if another folder is opened', async () => {
+test('nothing is written if the search crashes, or if the folder goes and another is opened', async () => {
   const crashing = await openTable('crash', SHIFT);
   await expect(crashing.setAll(EAT, '5')).rejects.toThrow('crashed');
   expect([crashing.contents(), crashing.notices()]).toEqual([SHIFT, '']);
@@ -142,6 +142,7 @@ test('nothing is written if the search crashes, or if another folder is opened',
   const [user, next] = [await openTable('hold', SHIFT), onDisk({ files: SHIFT })];
   const edit = user.setAll(EAT, '5');
   await user.seeNotice(SEARCHING);
+  user.send({ type: 'files', changed: [], removed: [], isFolderGone: true });
   await openFolder(user.studio, next.folder);
   await edit;
   expect([user.contents(), next.contents()]).toEqual([SHIFT, SHIFT]);
