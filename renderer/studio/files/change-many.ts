@@ -1,46 +1,24 @@
 // A change of many levels as the designer knows it: written all or none, with par to follow, and one step of the file history.
-import { checkLevel } from '../../../core/check/check-level';
-import { changesPlay, textWithReplayedPar } from '../../../core/par/changed-par';
 import { someOf } from '../../../core/wording';
 import type { Ask } from '../questions';
 import type { Studio } from '../studio';
 import { FileHistory, type Written } from './file-history';
 import { findOwedPars, OwedPars } from './find-par';
 import { levelKey } from './level-key';
+import { type JudgedChange, NeedsWins, ParFollowing } from './par-following';
 import { type FileTexts, textsOf, undoOfFile } from './undo-file';
 import { ChangedLevels, type UndoLevel } from './undo-levels';
 import { type ManyChange, type TouchedLevel, writeMany } from './write-many';
 
 export type { LevelChange, TouchedLevel } from './write-many';
 
-export interface StepChange extends Omit<ManyChange, 'beforeWriting' | 'afterWriting'> {
+export interface StepChange extends Omit<ManyChange, 'beforeWriting' | 'afterWriting'>, JudgedChange {
   /** What the notice with the Undo button says. `paths` are those of the levels that were touched. */
   report?: (paths: readonly string[]) => string;
   /** Undo takes all of it back while a level is on show too, and not only that level's part. */
   isUndoneInLevels?: boolean;
   /** For a change that is not undone by giving its levels and its other files their old values. */
   planUndo?: (title: string, undoLevel: UndoLevel) => StepChange;
-}
-
-/**
- * Thrown by a `changeLevel` that needs slow work done first. The change keeps its turn while `prepare` runs, and is planned
- * again if that resolves with true.
- */
-export class NotReady extends Error {
-  constructor(readonly prepare: () => Promise<boolean>) {
-    super('The change is not ready to be written.');
-  }
-}
-
-function withParFollowing(changeLevel: StepChange['changeLevel']): StepChange['changeLevel'] {
-  return (level, document) => {
-    const change = changeLevel(level, document);
-    if (!change || change.par || change.text === level.checked.text) return change;
-    const after = checkLevel(change.text, level.checked.catalogue);
-    return changesPlay(level.checked, after)
-      ? { ...change, text: textWithReplayedPar(after), par: 'owed' }
-      : change;
-  };
 }
 
 function keysWith(wanted: 'owed' | 'right', touched: readonly TouchedLevel[]): string[] {
@@ -76,22 +54,34 @@ interface Made {
   change: StepChange;
   touched: TouchedLevel[];
   written: Written;
+  /** What its notice must add. */
+  remark: string;
 }
 
-async function write(studio: Studio, plan: () => StepChange, ask: Ask): Promise<Made | undefined> {
+async function write(
+  studio: Studio,
+  plan: () => StepChange,
+  ask: Ask,
+  par = new ParFollowing(studio),
+): Promise<Made | undefined> {
   const owed = studio.part(OwedPars);
   let made: Made | undefined;
   const planWithPar = (): ManyChange => {
     const change = plan();
     return {
       ...change,
-      changeLevel: withParFollowing(change.changeLevel),
+      changeLevel: (before, document) => par.changeLevel(change, { before, document }),
       beforeWriting(touched) {
         const [levels, files] = [
           new ChangedLevels(touched, owed.keys),
           textsOf(studio, change.otherFiles ?? []),
         ];
-        made = { change, touched: [...touched], written: writtenOf(studio, change, levels, files) };
+        made = {
+          change,
+          touched: [...touched],
+          written: writtenOf(studio, change, levels, files),
+          remark: par.remark,
+        };
         return owed.foresee(keysWith('owed', touched));
       },
       afterWriting: (touched) => owed.update(keysWith('owed', touched), keysWith('right', touched)),
@@ -100,8 +90,8 @@ async function write(studio: Studio, plan: () => StepChange, ask: Ask): Promise<
   try {
     if (!(await writeMany(studio, planWithPar, ask))) return undefined;
   } catch (error) {
-    if (!(error instanceof NotReady)) throw error;
-    return (await error.prepare()) ? write(studio, plan, ask) : undefined;
+    if (!(error instanceof NeedsWins)) throw error;
+    return (await error.findWins()) ? write(studio, plan, ask, par) : undefined;
   }
   studio.notices.attempt(() => findOwedPars(studio));
   return made;
@@ -120,7 +110,7 @@ export async function changeMany(
   await studio.part(FileHistory).record(async () => {
     const made = await write(studio, plan, ask);
     if (!made) return undefined;
-    const { change, touched, written } = made;
+    const { change, touched, written, remark } = made;
     if (!change.otherFiles?.length && touched.every(({ before, text }) => text === before.checked.text))
       return undefined;
     result = touched;
@@ -129,7 +119,7 @@ export async function changeMany(
       ...written,
       label: change.label,
       isUndoneInLevels: change.isUndoneInLevels,
-      report: change.report?.(paths),
+      report: `${change.report?.(paths) ?? ''}${remark}`.trim(),
     };
   });
   return result;

@@ -4,7 +4,7 @@ import { folderOf } from '../../../core/campaign/paths';
 import { checkLevel, newError } from '../../../core/check/check-level';
 import { parseJson } from '../../../core/json/parse';
 import type { Catalogue } from '../../../core/level/catalogue';
-import { playsAlike, textWithReplayedPar } from '../../../core/par/changed-par';
+import { playsAlike } from '../../../core/par/changed-par';
 import { changedRules, type Definition, usesOf } from '../../../core/project/edits/definitions';
 import { withWallsFitted } from '../../../core/project/edits/level-edits';
 import { readProject } from '../../../core/project/read';
@@ -39,9 +39,7 @@ function outcomeFor(
   if (!own && !error && !needsPar && design === checked.text) return undefined;
   const consequence = error ? `gets an error: ${error}` : needsPar && 'its par is found again';
   const note = [own?.note, consequence].filter(Boolean).join('; ');
-  return needsPar
-    ? { text: textWithReplayedPar(after), par: 'owed', note }
-    : { text: design, par: 'unchanged', note };
+  return { text: design, par: needsPar ? undefined : 'unchanged', note };
 }
 
 /** `title` names it, and `undoLevel` comes with an edit that takes another back. */
@@ -70,6 +68,7 @@ function planEdit(
   const isChanged = text !== source.text;
   return {
     label: title,
+    catalogue,
     report: report ? () => report : undefined,
     isUndoneInLevels,
     otherFiles: isChanged ? [{ from: file && { path, version: file.version }, to: { path, text } }] : [],

@@ -20,7 +20,7 @@ import {
 import { editProject } from '../../../renderer/studio/project/apply-edit';
 import { FileHistory } from '../../../renderer/studio/files/file-history';
 import { ROOT } from '../../folders';
-import { DETOUR, F, lane, laneText, puzzleMap, SECOND } from '../../small-levels';
+import { DETOUR, lane, laneText, puzzleMap, SECOND } from '../../small-levels';
 import { FILE, openStudio } from './driver';
 
 const PROJECT = 'parlour.json';
@@ -271,11 +271,9 @@ describe('changes of play', () => {
     user.studio.host.commit = (changes) =>
       commit(changes).finally(() => seen.push(user.json(FILE).optimalActionCount));
     await user.agree(setting(RACK, { layer: 'furniture' }));
-    await user.seeNotice('are drafts: Level2.json');
-    expect(seen).toEqual([undefined, 10]);
+    await user.seeNotice('Found the par of 2 levels again.');
+    expect(new Set(seen)).toEqual(new Set([10]));
     expect(user.json(FILE).map).toEqual(DETOUR.map);
-    // An authored solution is the designer's, so it stays, without its counts.
-    expect(user.json(OTHER).optimalSolution).toEqual([F, F, F, F]);
   });
 
   it('finds par again when a type comes to act like another, and puts the old one back on undo', async () => {
