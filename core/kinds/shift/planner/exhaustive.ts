@@ -60,7 +60,7 @@ export const exhaustiveTask: Task<
           const run = copyRun(node.run);
           advance(run, input);
           if (run.cycle === cycle || !canBeat(run, best)) continue;
-          const child = { run, presses: [input, run.cycle], parent };
+          const child = nodeOf(run, [input, run.cycle], parent);
           if (run.goalAt !== NEVER && waitForEnding(copyRun(run)).outcome === 'won') {
             best = costOf(run);
             win = winOf(run, inputsOf(child));
