@@ -269,6 +269,6 @@ export function commit(folder: string, asked: readonly FileChange[], known: Scan
   if (journal) discard(journal);
   return {
     status: 'done',
-    files: changes.flatMap(({ to }) => (to && !to.encoding && !isVariantPath(to.path) ? [storedAs(to)] : [])),
+    files: changes.flatMap(({ to }) => (to && !to.encoding ? [storedAs(to)] : [])),
   };
 }

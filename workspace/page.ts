@@ -82,7 +82,7 @@ export class Page implements Answers {
     const { folder, named } = this.watched.opened;
     const first = this.read();
     const moves = followMovedFolders(folder, first.files);
-    const { files, projects, limit, unlisted, copies, finished, damaged } =
+    const { files, projects, variants, limit, unlisted, copies, finished, damaged } =
       moves.length > 0 ? this.read() : first;
     ifPossible(() => followRenamedLevels(folder, files));
     const isFolderGone = isMissing(folder) || undefined;
@@ -92,7 +92,7 @@ export class Page implements Answers {
     return {
       folder,
       name: basename(folder) || folder,
-      files: [...files, ...projects],
+      files: [...files, ...projects, ...variants],
       drafts: takeCopies(this, others, copies, files),
       ...(named && { named }),
       isFolderGone,
@@ -140,7 +140,7 @@ export class Page implements Answers {
         this,
         result.files.map(({ path }) => join(folder, path)),
       );
-    } else if (result.takenBy !== 'other' && !isPictureName(result.path) && !isVariantPath(result.path)) {
+    } else if (result.takenBy !== 'other' && !isPictureName(result.path)) {
       // The page may or may not take note of `result.current`, so the next scan reports the file whatever it then holds.
       watched.noteOwnChange([], [{ path: result.path, version: 'unknown' }]);
     }

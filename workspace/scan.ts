@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { CAMPAIGN_FILE, folderOf, inFolder, isRunsPath } from '../core/campaign/paths';
+import { CAMPAIGN_FILE, folderOf, inFolder, isRunsPath, isVariantPath } from '../core/campaign/paths';
 import { isProjectFile, PROJECT_FILE } from '../core/campaign/project-file';
 import type { ProjectPath, StoredFile, UnreadFolder } from '../core/host/host';
 import { LIMITS } from '../core/limits';
@@ -19,6 +19,8 @@ export interface Scan {
   files: StoredFile[];
   /** The parlour.json files in and below the folder, and the one above it if that governs it. */
   projects: StoredFile[];
+  /** The files of variants. Only a scan with a cache, which is the studio's, reads them. */
+  variants: StoredFile[];
   /** The limit that ended the search early. */
   limit?: string;
   /** Folders that could not be listed. */
@@ -79,7 +81,7 @@ function readLink(folder: string, path: ProjectPath): FileRead | null {
 
 /** Finds the levels in and below the real path `folder`. Links to folders are not followed. It clears what a killed write left. */
 export function scanFolder(folder: string, { named, shallow, cache, onFolder }: ScanOptions = {}): Scan {
-  const scan: Scan = { files: [], projects: [], unlisted: [], runsStamps: new Map() };
+  const scan: Scan = { files: [], projects: [], variants: [], unlisted: [], runsStamps: new Map() };
   const nearest = nearestProject(folder);
   if (nearest && nearest.path !== PROJECT_FILE) scan.projects.push(nearest);
   const used = { entries: 0, levels: 0, characters: 0 };
@@ -87,7 +89,8 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
   function read(path: ProjectPath, entry: Dirent): StoredFile | undefined {
     const content = entry.isSymbolicLink() ? readLink(folder, path) : readStored(join(folder, path), path);
     if (!content) return undefined;
-    return named?.has(path) || isListedFile(entry.name, content.partialText) ? content.file : undefined;
+    const isListed = named?.has(path) || isVariantPath(path) || isListedFile(entry.name, content.partialText);
+    return isListed ? content.file : undefined;
   }
 
   function readIfChanged(path: ProjectPath, entry: Dirent): StoredFile | undefined {
@@ -132,7 +135,10 @@ export function scanFolder(folder: string, { named, shallow, cache, onFolder }: 
       else if (entry.isDirectory()) {
         if (!shallow && !isSkipped(entry.name)) queue.push(path);
       } else if (isRunsPath(path) && !named?.has(path)) stampRuns(path);
-      else if (named?.has(path) || (isJsonName(entry.name) && !isSkipped(entry.name))) {
+      else if (cache && isVariantPath(path)) {
+        const file = readIfChanged(path, entry);
+        if (file) scan.variants.push(file);
+      } else if (named?.has(path) || (isJsonName(entry.name) && !isSkipped(entry.name))) {
         const file = readIfChanged(path, entry);
         if (file && isProjectFile(file)) scan.projects.push(file);
         else if (file) add(file, entry.name !== CAMPAIGN_FILE);

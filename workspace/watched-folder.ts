@@ -99,8 +99,10 @@ export class WatchedFolder {
     if (!this.started) return;
     for (const path of written ?? [...this.cache.keys()]) this.cache.delete(path);
     const [before, runsBefore, unreadBefore] = [this.knownVersions, this.runsStamps, this.unread];
-    const { files, projects } = this.scan(written ?? []);
-    const changed = [...files, ...projects].filter(({ path, version }) => before.get(path) !== version);
+    const { files, projects, variants } = this.scan(written ?? []);
+    const changed = [...files, ...projects, ...variants].filter(
+      ({ path, version }) => before.get(path) !== version,
+    );
     const removed = [...before.keys()].filter((path) => !this.knownVersions.has(path));
     if (changed.length + removed.length > 0) this.report({ changed, removed, files });
     const campaigns = [...new Set([...runsBefore.keys(), ...this.runsStamps.keys()])].filter(
@@ -157,11 +159,11 @@ export class WatchedFolder {
     });
     for (const watcher of old) watcher.close();
     this.knownVersions = new Map(
-      [...scan.files, ...scan.projects].map(({ path, version }) => [path, version]),
+      [...scan.files, ...scan.projects, ...scan.variants].map(({ path, version }) => [path, version]),
     );
     this.runsStamps = scan.runsStamps;
     this.unread = unreadFolders(scan);
-    for (const { path } of scan.files) this.everListed.add(path);
+    for (const { path } of [...scan.files, ...scan.variants]) this.everListed.add(path);
     return scan;
   }
 

@@ -38,9 +38,15 @@ export function variantPath(campaign: string, levelId: string, key: string): str
   return inFolder(campaign, `${VARIANTS_FOLDER}/${levelId}.${key}${VARIANT_ENDING}`);
 }
 
+/** The campaign and the level's id of a variant's path, and the rest of its name. */
+export function partsOfVariant(path: string): { campaign: string; levelId: string; key: string } {
+  const [levelId = '', ...key] = nameOf(path).slice(0, -VARIANT_ENDING.length).split('.');
+  return { campaign: folderOf(folderOf(path)), levelId: levelId.toLowerCase(), key: key.join('.') };
+}
+
 export function isVariantOf(path: string, campaign: string, levelId: string): boolean {
-  const isInCampaign = isVariantPath(path) && folderOf(folderOf(path)) === campaign;
-  return isInCampaign && nameOf(path).toLowerCase().startsWith(`${levelId}.`);
+  const parts = partsOfVariant(path);
+  return isVariantPath(path) && parts.campaign === campaign && parts.levelId === levelId;
 }
 
 export function levelFileName(slug: string): string {

@@ -1,6 +1,6 @@
 // Makes the changes of a replacement in one level, and says what follows from them.
 import { visibleCells } from '../art/level';
-import { type CheckedLevel, checkLevel } from '../check/check-level';
+import { type CheckedLevel, checkLevel, newError } from '../check/check-level';
 import { paint } from '../edit/cells';
 import { renameObject } from '../edit/references';
 import { parseJson } from '../json/parse';
@@ -83,8 +83,8 @@ class MapChanges {
   }
 }
 
-/** `changes` are of matches in `checked`. */
-export function replaceIn(checked: CheckedLevel, changes: readonly Change[]): Replaced {
+/** `changes` are of matches in `checked`. Without `hasPar`, as for a variant or a stamp, only an error is a fault. */
+export function replaceIn(checked: CheckedLevel, changes: readonly Change[], hasPar = true): Replaced {
   const { catalogue, schema } = checked;
   const refused = (fault: string): Replaced => ({
     after: checked,
@@ -109,7 +109,9 @@ export function replaceIn(checked: CheckedLevel, changes: readonly Change[]): Re
     after = checkLevel(patchText(text, after.value, showNamesakes(schema, map.layout.value)), catalogue);
   }
 
-  const changed = judgeChange(checked, after);
+  const changed: Changed = hasPar
+    ? judgeChange(checked, after)
+    : { after, fault: newError(checked, after), par: 'kept' };
   const levelNotes = [...(map?.levelNotes ?? []), ...(changed.losesAuthored ? [LOSES_AUTHORED] : [])];
   return { ...changed, notes: map?.notes ?? new Map(), levelNotes };
 }

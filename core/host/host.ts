@@ -9,7 +9,7 @@ export type { RecoveryDraft };
  */
 export type ProjectPath = string;
 
-/** A level, a campaign.json or a parlour.json, as it is on disk. */
+/** A level, a variant, a campaign.json or a parlour.json, as it is on disk. */
 export interface StoredFile {
   path: ProjectPath;
   /** With its byte order mark and line ends as they are. Empty where the file is unreadable. */
@@ -64,7 +64,7 @@ export interface FileChange {
 }
 
 export type CommitResult =
-  /** `files` are those that were written, but for the pictures and the variants. */
+  /** `files` are those that were written, but for the pictures. */
   | { status: 'done'; files: StoredFile[] }
   /** Nothing was written: this path holds something that the caller has not seen, or (null) nothing any more. */
   | {

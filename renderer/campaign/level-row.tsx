@@ -1,4 +1,4 @@
-import { CircleX, PencilLine } from 'lucide-react';
+import { CircleX, GitBranch, PencilLine } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactElement, useDeferredValue, useEffect, useRef, useState } from 'react';
 import { useInView } from 'react-intersection-observer';
@@ -50,7 +50,7 @@ export function LevelPicture({ layout, width }: { layout?: Layout; width: number
 
 export const LevelRow = observer(function LevelRow(props: LevelRowProps) {
   const { path, checked, clashes, current, document } = props;
-  const { tabs } = useStudio();
+  const { tabs, project } = useStudio();
   const element = useRef<HTMLButtonElement>(null);
   // A campaign may have thousands of levels, so only those that have been scrolled to are drawn and replayed.
   const [wasInView, setWasInView] = useState(false);
@@ -61,6 +61,7 @@ export const LevelRow = observer(function LevelRow(props: LevelRowProps) {
   }, [current]);
   const open = (): unknown => tabs.open(path);
   const slug = slugOf(checked.value);
+  const variants = project.variantsOf({ path, checked }).length;
   return (
     <li ref={ref} className="level-item">
       <button
@@ -80,6 +81,16 @@ export const LevelRow = observer(function LevelRow(props: LevelRowProps) {
           </span>
           {seen && <Status checked={checked} clashes={clashes} />}
         </span>
+        {variants > 0 && (
+          <span
+            className="muted variants-mark"
+            role="img"
+            aria-label={counted(variants, 'variant')}
+            title={counted(variants, 'variant')}
+          >
+            <GitBranch aria-hidden />
+          </span>
+        )}
         {document?.isUnsaved && <span className="unsaved-mark" role="img" aria-label="unsaved" />}
       </button>
       {seen && (

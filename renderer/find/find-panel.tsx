@@ -176,7 +176,7 @@ export const FindPanel = observer(function FindPanel() {
             value={replacement}
             onChange={({ target }) => finder.update({ replacement: target.value })}
           />
-          <Button type="submit" disabled={count === 0} title="Shows what would change">
+          <Button type="submit" disabled={!search} title="Shows what would change">
             Replace…
           </Button>
         </form>

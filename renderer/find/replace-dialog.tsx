@@ -2,7 +2,6 @@ import { diffWordsWithSpace } from 'diff';
 import { ArrowRight } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactElement, useEffect, useMemo } from 'react';
-import { levelName } from '../../core/campaign/campaign';
 import type { Change } from '../../core/find/changes';
 import { capitalised, counted } from '../../core/wording';
 import type { Studio } from '../studio/studio';
@@ -13,7 +12,7 @@ import { SeverityIcon } from '../ui/severity-icon';
 import { useStatus } from '../ui/use-status';
 import { VirtualList } from '../ui/virtual-list';
 import type { Search } from './finder';
-import { type OfferedLevel, ReplacePreview } from './replace-preview';
+import { isLevel, nameAndPlace, type OfferedLevel, ReplacePreview } from './replace-preview';
 import { detailOf, prefixOf } from './words';
 
 /** The others are named in the list. */
@@ -65,7 +64,11 @@ const LevelRow = observer(function LevelRow({ preview, level }: RowProps) {
           disabled={preview.busy !== undefined}
           onChange={() => preview.tick([level], ticked === 0)}
         />
-        <LevelHeading level={level} />
+        {isLevel(level) ? (
+          <LevelHeading level={level} />
+        ) : (
+          <strong className="grow ellipsis">{nameAndPlace(level)}</strong>
+        )}
       </label>
       {fault ? (
         <p className="bad replace-note">{capitalised(fault)}.</p>
@@ -124,7 +127,7 @@ const Faults = observer(function Faults({ preview }: Props) {
         <strong>This would break {counted(broken.length, 'level')}, so nothing is replaced.</strong>
         {broken.slice(0, FAULTS_NAMED).map((level) => (
           <p key={level.path}>
-            {levelName(level)} ({level.path}): {faults?.get(level.path)}.
+            {nameAndPlace(level)}: {faults?.get(level.path)}.
           </p>
         ))}
         {broken.length > FAULTS_NAMED && <p>The other causes are in the list.</p>}

@@ -6,16 +6,32 @@ import { type Replaced, replaceIn } from '../../core/find/replace';
 import type { SearchResult } from '../../core/level/solution';
 import { memoizeWeak } from '../../core/memoize';
 import { changedText, noWinFault } from '../../core/par/judge-change';
-import { capitalised, clipped, counted } from '../../core/wording';
+import { capitalised, clipped, counted, inWords } from '../../core/wording';
 import { changeMany, type LevelChange } from '../studio/files/change-many';
+import { placeOf } from '../studio/files/write-many';
 import { findWins, type FirstWins, winKey } from '../studio/first-wins';
 import { inSlices } from '../studio/in-slices';
 import { keepFor, makeState } from '../studio/observable';
 import type { Studio } from '../studio/studio';
 import { findInProject, type Search } from './finder';
+import { stampsOf, withStampsReplaced } from './replace-stamps';
 
+/** A level, a variant or a stamp. */
 export interface OfferedLevel extends CampaignLevel {
   changes: readonly Change[];
+}
+
+/** Variants and stamps are replaced in as levels are, but have no par to keep. */
+export function isLevel(level: CampaignLevel): boolean {
+  return !('variant' in level || 'stamp' in level);
+}
+
+export function nameAndPlace(level: CampaignLevel): string {
+  return isLevel(level) ? `${levelName(level)} (${level.path})` : placeOf(level);
+}
+
+function variantsAndStamps({ project }: Studio): CampaignLevel[] {
+  return [...project.variantLevels, ...project.projects.all.flatMap(stampsOf)];
 }
 
 /** The keys of a level's ticked changes. */
@@ -37,11 +53,8 @@ export class ReplacePreview {
   /** It is aborted when the preview is closed. */
   private closing = new AbortController();
   private readonly replacement: Replacement;
-  private readonly outcomes = memoizeWeak((ticks: Ticks) =>
-    memoizeWeak((checked: CheckedLevel) => {
-      const changes = this.changesIn(checked).filter(({ key }) => ticks.has(key));
-      return changes.length > 0 ? replaceIn(checked, changes) : undefined;
-    }),
+  private readonly outcomes = memoizeWeak<Ticks, WeakMap<CheckedLevel, Replaced | undefined>>(
+    () => new WeakMap(),
   );
   private readonly textOf = memoizeWeak((outcome: Replaced) => changedText(outcome, this.searchOf(outcome)));
 
@@ -57,9 +70,9 @@ export class ReplacePreview {
     ];
     this.replacement = new Replacement(search.query, typed, new Set(catalogues));
     const left = new Map<string, number>();
-    this.levels = found.flatMap(({ path, checked }) => {
-      const changes = this.changesIn(checked, (why) => left.set(why, (left.get(why) ?? 0) + 1));
-      return changes.length > 0 ? { path, checked, changes } : [];
+    this.levels = [...found, ...variantsAndStamps(studio)].flatMap((level) => {
+      const changes = this.changesIn(level, (why) => left.set(why, (left.get(why) ?? 0) + 1));
+      return changes.length > 0 ? { ...level, changes } : [];
     });
     this.left = left;
     const isOfMap = this.levels.some(({ changes }) => changes.some(changesMap));
@@ -83,9 +96,16 @@ export class ReplacePreview {
   /** What the ticked changes make of a level. It may have been changed since it was offered: its other matches stay. */
   get outcomeOf(): (level: CampaignLevel) => Replaced | undefined {
     const { ticks, outcomes } = this;
-    return ({ path, checked }) => {
+    return (level) => {
+      const { path, checked } = level;
       const own = ticks.get(path);
-      return own?.size ? outcomes(own)(checked) : undefined;
+      if (!own?.size) return undefined;
+      const known = outcomes(own);
+      if (!known.has(checked)) {
+        const changes = this.changesIn(level).filter(({ key }) => own.has(key));
+        known.set(checked, changes.length > 0 ? replaceIn(checked, changes, isLevel(level)) : undefined);
+      }
+      return known.get(checked);
     };
   }
 
@@ -130,9 +150,12 @@ export class ReplacePreview {
       const touched = await changeMany(this.studio, () => ({
         label: this.title,
         isUndoneInLevels: true,
-        report: (paths) =>
-          `${this.title.replace('Replace', 'Replaced')} in ${counted(paths.length, 'level')}.`,
+        reachesVariants: true,
+        report: () => `${this.title.replace('Replace', 'Replaced')} in ${this.tickedText}.`,
         changeLevel: (level) => this.changeOf(level),
+        otherFiles: this.studio.project.projects.all.flatMap((project) =>
+          withStampsReplaced(project, (stamp) => this.changeOf(stamp) && this.outcomeOf(stamp)?.after),
+        ),
       }));
       if (!touched)
         throw new Error('Nothing was replaced: the levels have changed, and no longer have these matches.');
@@ -142,8 +165,20 @@ export class ReplacePreview {
     }
   }
 
-  private changesIn(checked: CheckedLevel, onLeft?: (why: string) => unknown): Change[] {
+  /** Such as "2 levels and 1 stamp". */
+  private get tickedText(): string {
+    const sorts = this.levels
+      .filter(({ path }) => this.ticks.get(path)?.size)
+      .map((level) => ['variant', 'stamp'].find((sort) => sort in level) ?? 'level');
+    return inWords(
+      [...new Set(sorts)].map((sort) => counted(sorts.filter((each) => each === sort).length, sort)),
+    );
+  }
+
+  private changesIn(level: CampaignLevel, onLeft?: (why: string) => unknown): Change[] {
+    const { checked } = level;
     return this.search.matchesIn(checked).flatMap((match) => {
+      if ('stamp' in level && match.path[0] !== 'objects' && match.sort !== 'cells') return [];
       const change = this.replacement.of(match, checked);
       if (!('left' in change)) return change;
       onLeft?.(change.left);
@@ -157,6 +192,7 @@ export class ReplacePreview {
     return [
       ...tabs.unsaved.map(({ document: { path, checked } }) => ({ path, checked })),
       ...project.campaigns.flatMap(({ levels }) => levels.map((level) => ({ ...level, isSaved: true }))),
+      ...variantsAndStamps(this.studio),
     ].filter(({ path }) => this.ticks.get(path)?.size);
   }
 
@@ -186,7 +222,7 @@ export class ReplacePreview {
     const isUnsearched = outcome?.par === 'lost' && !this.searchOf(outcome);
     if (fault ?? isUnsearched)
       throw new Error(
-        `Nothing was replaced. ${levelName(level)} (${level.path}): ${fault ?? 'it has just been changed'}.`,
+        `Nothing was replaced. ${nameAndPlace(level)}: ${fault ?? 'it has just been changed'}.`,
       );
     return outcome && { text: this.textOf(outcome), par: outcome.par === 'kept' ? 'unchanged' : 'owed' };
   }

@@ -1,4 +1,5 @@
-import { Scaling } from 'lucide-react';
+import { GitBranch, Scaling } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import type { ReactElement } from 'react';
 import { setLook } from '../../core/edit/cells';
 import { CELL_KINDS, CELLS } from '../../core/level/cell-kinds';
@@ -6,6 +7,7 @@ import type { Field } from '../../core/level/fields';
 import { themeNames } from '../../core/level/layout';
 import { levelFieldsOf } from '../../core/level/level-schema';
 import { whyNoNotes } from '../../core/level/notes';
+import { someOf } from '../../core/wording';
 import { useCommands } from '../commands/registry';
 import { Button } from '../ui/button';
 import { BackdropSection } from './backdrop';
@@ -20,6 +22,24 @@ import { Titles } from './titles';
 
 const PLAIN_KEYS = ['slug', 'seed', 'allowedActions'];
 const THEMED = CELLS.filter((cell) => CELL_KINDS[cell].themed);
+
+const Variants = observer(function Variants({ session: { studio, document } }: Pick<Subject, 'session'>) {
+  const commands = useCommands();
+  const { path, base } = document;
+  const variants = base ? studio.project.variantsOf({ path, checked: studio.project.checked(base) }) : [];
+  if (variants.length === 0) return null;
+  return (
+    <div className="field">
+      <span>Variants</span>
+      <div className="row wrap">
+        <span className="ellipsis">{someOf(variants.map(({ name }) => name))}</span>
+        <Button icon={GitBranch} onClick={() => commands.run('level.compare')}>
+          Compare…
+        </Button>
+      </div>
+    </div>
+  );
+});
 
 export function LevelInspector(subject: Subject): ReactElement {
   const commands = useCommands();
@@ -43,6 +63,7 @@ export function LevelInspector(subject: Subject): ReactElement {
           </Button>
         </div>
       </div>
+      <Variants session={session} />
       {!whyNoNotes(catalogue) && <LevelNotes {...subject} />}
       <ProjectFields {...subject} at={[]} fields={levelFields} />
       <SchemaFields

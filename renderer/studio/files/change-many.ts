@@ -29,7 +29,7 @@ function keysWith(wanted: 'owed' | 'right', touched: readonly TouchedLevel[]): s
 
 function writtenOf(
   studio: Studio,
-  { planUndo }: StepChange,
+  { planUndo, reachesVariants }: StepChange,
   levels: ChangedLevels,
   files: FileTexts[],
 ): Written {
@@ -40,7 +40,7 @@ function writtenOf(
         levels.left.clear();
         if (planUndo) return planUndo(label, levels.undo);
         const otherFiles = files.flatMap((file) => undoOfFile(studio, file));
-        return { label, otherFiles, changeLevel: levels.undo };
+        return { label, otherFiles, reachesVariants, changeLevel: levels.undo };
       };
       const made = await write(studio, plan, studio.questions.askLater());
       const left = [...levels.left];
@@ -114,7 +114,7 @@ export async function changeMany(
     if (!change.otherFiles?.length && touched.every(({ before, text }) => text === before.checked.text))
       return undefined;
     result = touched;
-    const paths = [...new Set(touched.map(({ before }) => before.path))];
+    const paths = [...new Set(touched.flatMap(({ before }) => ('variant' in before ? [] : before.path)))];
     return {
       ...written,
       label: change.label,

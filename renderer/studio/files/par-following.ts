@@ -76,6 +76,8 @@ export class ParFollowing {
   ): { change?: LevelChange; changed?: Changed } {
     const { checked, path } = before;
     const change = plan.changeLevel(before, document);
+    // A variant gets its par when it is swapped in.
+    if (change && 'variant' in before) return { change: { ...change, par: 'unchanged' } };
     if (!change || change.par) return { change };
     const changed = judgeChange(checked, checkLevel(change.text, plan.catalogue ?? checked.catalogue));
     const search = changed.par === 'lost' ? this.wins.get(winKey(changed.after)) : undefined;

@@ -18,6 +18,7 @@ import type { Studio } from '../studio';
 import { commitFiles, conflictError, enqueueFor } from './commit';
 import { compareWithFile, unseenFile } from './outside-changes';
 import { type Choice, chooseBrokenText, chooseDraft, chooseSolution } from './save-choices';
+import { variantsFollowing } from './variants';
 
 /** A level as it was when its Save began, and the text that is to be written for it. */
 type Prepared = Choice & Pick<LevelDocument, 'path' | 'base' | 'checked'> & { document: LevelDocument };
@@ -78,7 +79,7 @@ async function write(studio: Studio, all: Prepared[], mayRename = true): Promise
   for (const { document, checked, text } of all) if (document.text === checked.text) document.updatePar(text);
   const changes = all.map((prepared) => fileChange(studio, prepared, mayRename));
   const sources = all.map(({ document }) => document);
-  const conflict = await commitFiles(studio, changes, sources);
+  const conflict = await commitFiles(studio, [...changes, ...variantsFollowing(studio, all)], sources);
   if (!conflict) return true;
   if (all.some(isOutdated) || sources.some((each) => !studio.tabs.documents.includes(each))) return false;
   // Where another file has the new name, the level keeps its old one.

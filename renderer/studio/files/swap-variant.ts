@@ -96,7 +96,7 @@ async function commitWithEdit(
 ): Promise<void> {
   const edit = (files: readonly StoredFile[]): void => {
     document.editText(label, text);
-    for (const file of files) document.setBase(file);
+    for (const file of files) if (file.path === document.path) document.setBase(file);
   };
   if (changes.length === 0) return edit([]);
   const conflict = await commitFiles(studio, changes, [], edit);

@@ -6,7 +6,7 @@ import { playsAlike, textWithReplayedPar } from '../../../core/par/changed-par';
 import { undoneLevel } from '../../../core/par/undo-level';
 import type { LevelDocument } from '../document';
 import { levelKey } from './level-key';
-import type { LevelChange, TouchedLevel } from './write-many';
+import { type LevelChange, placeOf, type TouchedLevel } from './write-many';
 
 /** `catalogue` is the level's once the change is undone, where that is another. */
 export type UndoLevel = (
@@ -54,7 +54,7 @@ export class ChangedLevels {
     if (!texts) return undefined;
     const undone = undoneLevel(checked, texts, catalogue);
     if (!undone) {
-      this.left.add(path);
+      this.left.add(placeOf(level));
       return undefined;
     }
     const { text, par } = undone;

@@ -1,6 +1,6 @@
 // Keeping, renaming and deleting a level's variants. They go by the level's id, so they follow it wherever its file goes.
 import { UNIQUE_KEYS } from '../../../core/campaign/campaign';
-import { folderOf, variantPath } from '../../../core/campaign/paths';
+import { folderOf, partsOfVariant, variantPath } from '../../../core/campaign/paths';
 import { keyIn } from '../../../core/campaign/slug-text';
 import {
   freeVariantName,
@@ -30,11 +30,41 @@ export interface LevelVariants {
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
-/** That of its file or else of its text, even where neither parses. It is part of a file's name, so only a UUID will do. */
+/** Even where the text does not parse. It is part of a file's name, so only a UUID will do. */
+function idIn(text: string): string | undefined {
+  const id = UNIQUE_KEYS.id({ id: keyIn(text, 'id') });
+  return id && UUID.test(id) ? id : undefined;
+}
+
 function levelIdOf({ lastBase, text }: LevelDocument): string | undefined {
-  return [lastBase?.text ?? '', text]
-    .map((each) => UNIQUE_KEYS.id({ id: keyIn(each, 'id') }))
-    .find((id) => id && UUID.test(id));
+  return idIn(lastBase?.text ?? '') ?? idIn(text);
+}
+
+/**
+ * The moves that keep variants with the levels that are about to be saved under other ids. A level that shares its old or its
+ * new id with another takes none along, since they may be the other's.
+ */
+export function variantsFollowing(
+  { project }: Studio,
+  saved: readonly { path: string; text: string }[],
+): FileChange[] {
+  const textOf = new Map(saved.map(({ path, text }) => [path, text]));
+  return saved.flatMap(({ path, text }) => {
+    const levels = project.campaignAt(folderOf(path))?.levels ?? [];
+    const [level, id] = [levels.find((each) => each.path === path), idIn(text)];
+    const old = level && UNIQUE_KEYS.id(level.checked.value);
+    if (!level || !id || id === old) return [];
+    const idsOfOthers = levels
+      .filter((each) => each !== level)
+      .map((each) => idIn(textOf.get(each.path) ?? each.checked.text));
+    const isSwapped = saved.some((each) => each.path !== path && idIn(each.text) === old);
+    if (idsOfOthers.includes(id) || (idsOfOthers.includes(old) && !isSwapped)) return [];
+    return project.variantsOf(level).flatMap(({ file }) => {
+      const { campaign, key } = partsOfVariant(file.path);
+      const to = { path: variantPath(campaign, id, key), text: file.text };
+      return file.unreadable ? [] : { from: { path: file.path, version: file.version }, to };
+    });
+  });
 }
 
 /** As they are on disk now. */

@@ -7,11 +7,12 @@ import { type CheckedLevel, checkLevel } from '../../../core/check/check-level';
 import type { FileChange, StoredFile } from '../../../core/host/host';
 import { differOnlyInPar } from '../../../core/par/undo-level';
 import type { LevelDocument } from '../document';
-import type { ProjectFiles } from '../project-files';
+import type { ProjectFiles, VariantLevel } from '../project-files';
 import type { Ask, Question } from '../questions';
 import type { Studio } from '../studio';
 import { CampaignQueue } from './campaign-settings';
 import { commitFiles, conflictError, enqueueFor } from './commit';
+import { rewrittenVariant } from './variants';
 
 /** The label of a change that only stores par. In an open level it leaves the steps that can be redone, as Save does. */
 export const UPDATE_PAR = 'Update par';
@@ -35,6 +36,8 @@ export interface ManyChange {
    * keep its text. It throws to refuse the whole change. `document` comes with the text of an open level.
    */
   changeLevel: (level: CampaignLevel, document?: LevelDocument) => LevelChange | undefined;
+  /** `changeLevel` is given the levels' variants too. */
+  reachesVariants?: boolean;
   /** What is written with the levels, such as a campaign.json or a parlour.json. */
   otherFiles?: FileChange[];
   /** For a rename: it is made in every undo step of the open levels, since the old name means nothing any more. */
@@ -53,7 +56,7 @@ export interface ManyChange {
 
 /** A level's text, saved or as edited. */
 export interface LevelVersion {
-  before: CampaignLevel;
+  before: CampaignLevel | VariantLevel;
   /** Absent for the saved text. */
   document?: LevelDocument;
 }
@@ -73,17 +76,25 @@ export function levelVersions({ project, tabs }: Studio): LevelVersion[] {
   return [...saved, ...edited];
 }
 
-function touchedBy(studio: Studio, { changeLevel }: ManyChange): TouchedLevel[] {
-  return levelVersions(studio).flatMap((level) => {
-    const change = changeLevel(level.before, level.document);
-    return change ? { ...level, ...change } : [];
-  });
+/** Its path or, for a variant, whose it is. */
+export function placeOf(level: CampaignLevel | VariantLevel): string {
+  return 'variant' in level ? `${level.owner.path}, variant “${level.variant.name}”` : level.path;
+}
+
+function touchedBy(studio: Studio, { changeLevel, reachesVariants }: ManyChange): TouchedLevel[] {
+  const variants = reachesVariants ? studio.project.variantLevels : [];
+  return [...levelVersions(studio), ...variants.map((before) => ({ before, document: undefined }))].flatMap(
+    (level) => {
+      const change = changeLevel(level.before, level.document);
+      return change ? { ...level, ...change } : [];
+    },
+  );
 }
 
 /** A row for each level. One with unsaved edits is described as the designer sees it. */
 function rowsOf(change: ManyChange, touched: readonly TouchedLevel[]): { path: string; note: string }[] {
   const listed = touched.filter(({ note }) => note || !change.asksOfNotesOnly);
-  return [...new Map(listed.map((level) => [level.before.path, level]))].map(
+  return [...new Map(listed.map((level) => [placeOf(level.before), level]))].map(
     ([path, { note, document }]) => ({
       path,
       note: [note, document && 'unsaved edits are kept'].filter(Boolean).join('; '),
@@ -122,7 +133,10 @@ async function write(
   before: ProjectFiles['files'],
 ): Promise<void> {
   const { tabs } = studio;
-  const levels = touched.flatMap(({ before: { path }, text, document }): FileChange | [] => {
+  const levels = touched.flatMap(({ before: level, text, document }): FileChange | [] => {
+    if ('variant' in level)
+      return text === level.variant.text ? [] : rewrittenVariant(level.variant, level.variant.name, text);
+    const { path } = level;
     const file = document ? undefined : before.get(path);
     return file && file.text !== text ? { from: { path, version: file.version }, to: { path, text } } : [];
   });

@@ -35,7 +35,7 @@ function outcomeFor(
   const changesTypes = changed.some(({ what }) => what === 'type');
   // Defining a type that was unknown changes no play, unless it changes the map.
   const mayDiffer = checked.level !== undefined || design !== checked.text;
-  const needsPar = changesTypes && mayDiffer && !playsAlike(checked, after);
+  const needsPar = changesTypes && !('variant' in level) && mayDiffer && !playsAlike(checked, after);
   if (!own && !error && !needsPar && design === checked.text) return undefined;
   const consequence = error ? `gets an error: ${error}` : needsPar && 'its par is found again';
   const note = [own?.note, consequence].filter(Boolean).join('; ');
@@ -63,12 +63,16 @@ function planEdit(
   const outside = `${path} lies above the open folder. Levels outside that folder are not changed.`;
   const ofStamps = edit.isUndo ? undefined : edit.stampWarning?.(value);
   const isOnlyOfStamps =
-    ofStamps && !levelsOf(studio, source, { withUnsaved: true }).some((level) => edit.changeLevel?.(level));
+    ofStamps &&
+    ![...levelsOf(studio, source, { withUnsaved: true }), ...studio.project.variantLevels].some((level) =>
+      edit.changeLevel?.(level),
+    );
   const ofLevels = !isOnlyOfStamps && (warning ?? 'This affects the levels below.');
   const isChanged = text !== source.text;
   return {
     label: title,
     catalogue,
+    reachesVariants: true,
     report: report ? () => report : undefined,
     isUndoneInLevels,
     otherFiles: isChanged ? [{ from: file && { path, version: file.version }, to: { path, text } }] : [],

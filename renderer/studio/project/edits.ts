@@ -29,7 +29,7 @@ import {
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { TERRAINS } from '../../../core/level/layout';
 import { someNames } from '../../../core/wording';
-import type { LevelChange } from '../files/write-many';
+import { type LevelChange, placeOf } from '../files/write-many';
 
 export interface ProjectEdit {
   /** A verb and its object, such as "Remove coat-rack". */
@@ -169,9 +169,12 @@ export function renameDefinition(definition: Definition, to: string): ProjectEdi
       const replaced = withValuesReplaced(text, [...mentionsOf(project, definition), ...values], to);
       return withKeysRenamed(replaced, [path, ...keys], to);
     },
-    changeLevel: changeUses(definition, ({ path: level, checked }) => {
+    changeLevel: changeUses(definition, (level) => {
+      const { checked } = level;
       if (renameClashes(checked, definition, to))
-        throw new Error(`Nothing was changed, since ${level} has a key of your own named "${to}" beside it.`);
+        throw new Error(
+          `Nothing was changed, since ${placeOf(level)} has a key of your own named "${to}" beside it.`,
+        );
       return renamedIn(checked, definition, to);
     }),
   };
