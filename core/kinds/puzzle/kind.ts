@@ -29,7 +29,8 @@ import { writeStatements } from './search/writer';
 import { solve } from './solve';
 import schema from '../../../schemas/puzzle.schema.json';
 
-const ROOM = ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'];
+/** Two corners are walled, so that par is a staircase, which needs every block of the palette. */
+const ROOM = ['#######', '#....##', '#.....#', '#.....#', '#.....#', '##....#', '#######'];
 
 const playKey = memoizeWeak((level: Puzzle) => defaultPlayKey(withoutRatings(schema, level)));
 
