@@ -200,11 +200,12 @@ export class PuzzlePlaytest {
     if (this.levelId) keepProgram(this.session.studio.preferences, this.levelId, text);
   }
 
-  /** Only the designer's own program makes a run, and only if a player could have built it. */
+  /** Only the designer's own program makes a run, and only if it is more than the starters, and a player could have built it. */
   private keepRun({ isOwn, level, program }: ProgramToPlay): void {
+    if (!isOwn || dequal(program, plain(this.starters))) return;
     const { studio, document } = this.session;
     const run = { level: level.id, playHash: puzzlePlayHash(level), solution: [...program] };
-    if (isOwn && replayAttempts(level, [run]).results[0]?.fault === undefined)
+    if (replayAttempts(level, [run]).results[0]?.fault === undefined)
       void studio.part(OwnRuns).keep(folderOf(document.path), run);
   }
 
