@@ -32,6 +32,26 @@ const ZOOM_PER_WHEEL_PIXEL = 1.004;
 
 type Props = { timeline: TimelineState; scale: Scale };
 
+/** How far the label of par's line reaches to each side, and a number of the ruler to the right, in pixels. */
+const PAR_LABEL_REACH = 14;
+const NUMBER_REACH = 28;
+
+/** A number gives way to the label of par's line. */
+const RulerMarks = observer(function RulerMarks({ timeline, scale }: Props) {
+  const win = timeline.session.bestWin;
+  const parX = win ? scale.xOf(win.cycles / CYCLES_PER_SECOND) : -Infinity;
+  return scale.marks.map((seconds) => {
+    const left = scale.xOf(seconds);
+    const isCovered = parX + PAR_LABEL_REACH > left && parX - PAR_LABEL_REACH < left + NUMBER_REACH;
+    const unit = seconds === 0 || seconds === timeline.limit ? ' s' : '';
+    return (
+      <span key={seconds} style={{ left }}>
+        {!isCovered && `${seconds}${unit}`}
+      </span>
+    );
+  });
+});
+
 const ParLine = observer(function ParLine({ timeline, scale }: Props) {
   const win = timeline.session.bestWin;
   if (!win) return null;
@@ -137,12 +157,7 @@ export const Track = observer(function Track({ timeline }: Pick<Props, 'timeline
       >
         <div className="timeline-sheet" style={{ width: scale.width }}>
           <div className="timeline-ruler" aria-hidden onPointerDown={pressRuler} onPointerMove={seek}>
-            {scale.marks.map((seconds) => (
-              <span key={seconds} style={{ left: scale.xOf(seconds) }}>
-                {seconds}
-                {(seconds === 0 || seconds === limit) && ' s'}
-              </span>
-            ))}
+            <RulerMarks timeline={timeline} scale={scale} />
           </div>
           <div
             className="timeline-rows"
