@@ -2,7 +2,7 @@ import './curve.css';
 import './difficulty-panel.css';
 import { ChartLine, SlidersHorizontal } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { BOTS_ARE_MODELS } from '../../core/difficulty/curve';
 import { points, scoreRange, signed, winText } from '../../core/difficulty/wording';
 import type { Rating } from '../../core/level/difficulty';
@@ -20,6 +20,7 @@ import { AttemptsSection } from './attempts-section';
 import type { KindInDifficulty } from './kind-in-difficulty';
 import { Measurements, measuresAlike } from './measurements';
 import { Progress, RunsChoice } from './progress';
+import { RoughScore } from './rough-figure';
 
 const PAUSE_AFTER_EDIT_MS = 150;
 
@@ -78,10 +79,18 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
   const savedLevel = document.base && studio.project.checked(document.base).playable;
   const isCompared = savedLevel && !isCancelled && !measuresAlike(level, savedLevel);
   const savedJob = useJob(difficulties, isCompared ? measurements.difficultyRequest(savedLevel) : undefined);
+  // The curve's rating has all the figures but the heatmaps, so it stands in until those are measured.
+  const [earlier, setEarlier] = useState<{ key: string; rating?: Rating }>();
+  const { key } = request;
+  useEffect(() => {
+    void measurements.earlierRating(key).then((rating) => setEarlier({ key, rating }));
+  }, [measurements, key]);
+  const known = current ?? (earlier?.key === key ? earlier.rating : undefined);
   // The figures of the last edit stay until the next are ready, so that the panel does not blink with each stroke.
-  const [last, setLast] = useState(current);
-  if (current && current !== last) setLast(current);
-  const rating = current ?? last;
+  const [last, setLast] = useState(known);
+  if (known && known !== last) setLast(known);
+  const rating = known ?? last;
+  const rough = rating ? undefined : measurements.roughRating(key);
   const saved = current && savedJob?.value;
   const people = usePeople(session);
   const own = ownTally(people);
@@ -103,9 +112,10 @@ const LevelDifficulty = observer(function LevelDifficulty(props: PanelProps & { 
           {rating && (
             <>
               <b>{points(rating.score)}</b>
-              <span className="muted">{current ? scoreRange(rating) || 'of 100' : 'out of date'}</span>
+              <span className="muted">{known ? scoreRange(rating) || 'of 100' : 'out of date'}</span>
             </>
           )}
+          {rough && <RoughScore rough={rough} />}
           {!rating && !isOver && !isCancelled && <span className="muted">Measuring…</span>}
           {saved && (
             <span className="badge" title="Both are measured on the same seeds">

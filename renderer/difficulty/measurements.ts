@@ -90,6 +90,11 @@ export class Measurements {
     return this.unfinished.get(key)?.rough;
   }
 
+  /** The rating that the curve has been given, in this launch or an earlier one. Nothing is measured for it. */
+  async earlierRating(key: string): Promise<Rating | undefined> {
+    return this.knownRating(key) ?? this.cache.recall(cacheKey('rating', key));
+  }
+
   difficultyRequest(level: Level): JobRequest<Difficulty> {
     const { runs, cache } = this;
     const kind = kindOf(level);

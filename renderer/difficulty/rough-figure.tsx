@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ROUGH_MEANS, roughScore, roughRange } from '../../core/difficulty/wording';
 import type { Rating } from '../../core/level/difficulty';
 
-/** A table's cell for a level whose score is still to come. */
+/** For a level whose score is still to come. */
 export function RoughScore({ rough }: { rough: Rating }): ReactElement {
   return (
     <>

@@ -34,10 +34,13 @@ export class ResultCache {
     this.writeOne = batched((entries) => host.writeCache(entries));
   }
 
+  async recall<Value>(key: string): Promise<Value | undefined> {
+    return ((await this.readOne(`${RULES_HASH} ${key}`)) as Value | null) ?? undefined;
+  }
+
   /** What is kept for the key, or else the result of `work`, which is then kept. It must survive being written as JSON. */
   async remember<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
-    const kept = (await this.readOne(`${RULES_HASH} ${key}`)) as Value | null | undefined;
-    return kept ?? this.keep(key, await work());
+    return (await this.recall<Value>(key)) ?? this.keep(key, await work());
   }
 
   keep<Value>(key: string, value: Value): Value {
