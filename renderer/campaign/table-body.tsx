@@ -38,9 +38,13 @@ export const TableBody = observer(function TableBody({ scroller, flags, anchor, 
   const flagAt = useMemo(() => new Map(flags.map(({ position, kind }) => [position, kind])), [flags]);
 
   // A row that has the focus or the pointer is drawn wherever the table is scrolled to.
-  const kept = [selection?.active.identity, selection?.end.identity, anchor?.identity, drag.dragged]
-    .flatMap((identity) => indexOf.get(identity) ?? [])
-    .join();
+  const keptRows = [
+    selection?.active.identity,
+    selection?.end.identity,
+    anchor?.identity,
+    drag.dragged,
+  ].flatMap((identity) => indexOf.get(identity) ?? []);
+  const kept = keptRows.join();
   // oxlint-disable-next-line react/incompatible-library -- The React Compiler is not used.
   const virtualizer = useVirtualizer({
     count: rows.length,
@@ -64,7 +68,7 @@ export const TableBody = observer(function TableBody({ scroller, flags, anchor, 
   return (
     <tbody {...drag.bodyListeners}>
       <Gap height={items[0]?.start ?? 0} />
-      {items.flatMap(({ index, end }, at) => {
+      {items.flatMap(({ index, end, size }, at) => {
         const entry = rows[index]!;
         const gap = (items[at + 1]?.start ?? end) - end;
         const row = (
@@ -75,7 +79,8 @@ export const TableBody = observer(function TableBody({ scroller, flags, anchor, 
             entry={entry}
             row={index}
             isSorted={sheet.sort !== undefined}
-            isPassing={virtualizer.isScrolling}
+            isPassing={virtualizer.isScrolling && !keptRows.includes(index)}
+            height={size}
             flag={flagAt.get(entry.position)}
             levelCount={rows.length}
             onGrab={drag.grab}

@@ -5,7 +5,6 @@ import {
   type KeyboardEvent,
   memo,
   type PointerEvent,
-  type ComponentProps,
   type ReactElement,
   useCallback,
   useEffect,
@@ -26,6 +25,7 @@ import { BeatenMark } from './beaten-mark';
 import type { Entry, Move } from './entries';
 import { FlagBadge } from './flag-list';
 import { LevelPicture } from './level-row';
+import { PassingRow } from './passing-row';
 import { PeopleCells, type PeopleColumns } from './people-cells';
 import type { DragLook, Grab } from './row-drag';
 import { FieldCell } from './sheet/field-cell';
@@ -76,15 +76,6 @@ function Attempts({ entry: { attempts } }: { entry: Entry }): ReactElement {
   );
 }
 
-/** It looks the same while the row is only passing, but is no input then. */
-function RowNumber({
-  isPassing,
-  ...field
-}: ComponentProps<typeof NumberField> & { isPassing: boolean }): ReactElement {
-  if (!isPassing) return <NumberField {...field} />;
-  return <span className="number-cell passing">{field.value ?? field.placeholder}</span>;
-}
-
 export interface SharedRowProps extends PeopleColumns {
   sheet: Sheet;
   hasBadSettings: boolean;
@@ -101,14 +92,12 @@ interface CellsProps extends SharedRowProps {
   flag?: Flag['kind'];
   levelCount: number;
   isSorted: boolean;
-  /** It has come into view while the table is scrolling. Its inputs and its picture, which are slow to draw, wait until that stops. */
-  isPassing: boolean;
   onGrab: Grab;
 }
 
 const Cells = observer(function Cells(props: CellsProps) {
   const { sheet, entry, row, flag, levelCount, isSorted, hasBadSettings, onGrab, onMove } = props;
-  const { hasBots, showsAttempts, people, own, isPassing } = props;
+  const { hasBots, showsAttempts, people, own } = props;
   const { identity, position, name, path, checked, state, unsaved, rating, target } = entry;
   const { studio } = sheet;
   const { layout, playable, stored } = checked;
@@ -138,8 +127,7 @@ const Cells = observer(function Cells(props: CellsProps) {
             onKeyDown={press}
             onPointerDown={grab}
           />
-          <RowNumber
-            isPassing={isPassing}
+          <NumberField
             className="number-cell"
             label={`Place of ${name}`}
             value={position}
@@ -158,7 +146,7 @@ const Cells = observer(function Cells(props: CellsProps) {
             onClick={() => studio.tabs.open(path)}
             onPointerDown={grab}
           >
-            <LevelPicture layout={isPassing ? undefined : layout} width={52} />
+            <LevelPicture layout={layout} width={52} />
             <span className="grow">
               <span className="row">
                 <span className="muted">{entry.slug}</span>
@@ -180,7 +168,7 @@ const Cells = observer(function Cells(props: CellsProps) {
               </span>
             </span>
           </button>
-          <BeatenMark path={path} checked={checked} isInSight={!isPassing} />
+          <BeatenMark path={path} checked={checked} />
         </div>
       </th>
       {sheet.columns.map((field, column) => (
@@ -190,8 +178,7 @@ const Cells = observer(function Cells(props: CellsProps) {
         <Score entry={entry} />
       </td>
       <td>
-        <RowNumber
-          isPassing={isPassing}
+        <NumberField
           className="number-cell"
           label={`Target score of ${name}`}
           value={target}
@@ -218,15 +205,21 @@ const Cells = observer(function Cells(props: CellsProps) {
   );
 });
 
-/** The cells stand apart, so that a drag does not draw them again. `measure` is told of the row's element. */
-export const TableRow = memo(function TableRow(
-  props: CellsProps & DragLook & { measure: (row: Element | null) => void },
-) {
-  const { measure, className, shift, ...cells } = props;
-  const { row } = cells;
-  const { position } = cells.entry;
-  const [hasRested, setHasRested] = useState(!cells.isPassing);
-  if (!cells.isPassing && !hasRested) setHasRested(true);
+interface TableRowProps extends CellsProps, DragLook {
+  /** Whether the table is scrolling past it. A row that is already whole stays so. */
+  isPassing: boolean;
+  /** In pixels, as it was last measured or else a guess. `measure` is told of the whole row's element. */
+  height: number;
+  measure: (row: Element | null) => void;
+}
+
+/** The cells stand apart, so that a drag does not draw them again. */
+export const TableRow = memo(function TableRow(props: TableRowProps) {
+  const { isPassing, height, measure, className, shift, ...cells } = props;
+  const { sheet, entry, row } = cells;
+  const { position } = entry;
+  const [isWhole, setIsWhole] = useState(!isPassing);
+  if (!isPassing && !isWhole) setIsWhole(true);
   const element = useRef<HTMLTableRowElement>(null);
   const setElement = useCallback(
     (node: HTMLTableRowElement | null) => {
@@ -239,6 +232,7 @@ export const TableRow = memo(function TableRow(
     const head = element.current?.firstElementChild;
     if (position && head?.contains(document.activeElement)) head.scrollIntoView({ block: 'nearest' });
   }, [position]);
+  if (!isWhole) return <PassingRow {...{ sheet, entry, row, height, className }} />;
   return (
     <tr
       ref={setElement}
@@ -249,7 +243,7 @@ export const TableRow = memo(function TableRow(
       // dnd-kit measures the row again as the table scrolls under it, and allows for `transform` but not for `translate`.
       style={shift ? { transform: `translateY(${shift}px)` } : undefined}
     >
-      <Cells {...cells} isPassing={!hasRested} />
+      <Cells {...cells} />
     </tr>
   );
 });

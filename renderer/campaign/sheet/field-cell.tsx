@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { type PointerEvent, type SyntheticEvent, useEffect, useRef } from 'react';
 import type { CheckedLevel } from '../../../core/check/check-level';
 import { choicesOf, textOfValue } from '../../../core/edit/field-text';
-import { fieldValueOf, type LevelField, whyBlank } from '../../../core/edit/level-fields';
+import { type FieldValue, fieldValueOf, type LevelField, whyBlank } from '../../../core/edit/level-fields';
 import { isNumberField } from '../../../core/level/fields';
 import { Typing } from '../../studio/typing';
 import { ChoiceEditor, TextEditor, typeInCell } from './cell-editors';
@@ -18,6 +18,15 @@ interface FieldCellProps {
   column: number;
 }
 
+export function cellClasses(field: LevelField, cell: FieldValue | undefined, isSelected: boolean): string {
+  const looks = [
+    isNumberField(field) && 'number',
+    !cell ? 'blank' : !cell.isOwn && 'default',
+    isSelected && 'selected',
+  ];
+  return ['sheet-cell', ...looks].filter(Boolean).join(' ');
+}
+
 /** One level's value in an added column. A default is grey, and a field that the level does not have is blank. */
 export const FieldCell = observer(function FieldCell(props: FieldCellProps) {
   const { sheet, identity, checked, row, column } = props;
@@ -30,12 +39,7 @@ export const FieldCell = observer(function FieldCell(props: FieldCellProps) {
   const isAt = (corner?: CellName): boolean => corner?.identity === identity && corner.name === field.name;
   const isActive = isAt(selection?.active);
   const isEditing = isActive && sheet.isEditing;
-  const isSelected =
-    range !== undefined &&
-    row >= range.top &&
-    row <= range.bottom &&
-    column >= range.left &&
-    column <= range.right;
+  const isSelected = sheet.isSelected(row, column);
   const isRevealed = isAt(selection?.end) && selection?.isRevealed;
   const why = cell ? undefined : whyBlank(checked, field.name)?.why;
   const blank = why && `This cell takes nothing: ${why}.`;
@@ -67,16 +71,11 @@ export const FieldCell = observer(function FieldCell(props: FieldCellProps) {
     sheet.select(row, column, { extend: event.shiftKey, isRevealed: false });
     dragOverCells(sheet, event);
   };
-  const looks = [
-    isNumberField(field) && 'number',
-    !cell ? 'blank' : !cell.isOwn && 'default',
-    isActive && 'active',
-  ];
   return (
     <td
       ref={element}
       role="gridcell"
-      className={['sheet-cell', ...looks].filter(Boolean).join(' ')}
+      className={cellClasses(field, cell, isSelected) + (isActive ? ' active' : '')}
       aria-selected={isSelected}
       aria-readonly={!cell}
       title={blank ?? (cell?.isOwn ? shown : 'The default')}

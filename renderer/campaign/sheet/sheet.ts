@@ -102,6 +102,13 @@ export class Sheet {
     };
   }
 
+  isSelected(row: number, column: number): boolean {
+    const { range } = this;
+    return (
+      !!range && row >= range.top && row <= range.bottom && column >= range.left && column <= range.right
+    );
+  }
+
   get selectedRows(): readonly Entry[] {
     return this.range ? this.rows.slice(this.range.top, this.range.bottom + 1) : [];
   }
