@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { type Campaign, campaignsOf, findLevel } from '../core/campaign/campaign';
 import { CAMPAIGN_FILE, folderOf, nameOf } from '../core/campaign/paths';
 import { isProjectFile } from '../core/campaign/project-file';
-import { type CampaignContext, campaignContexts } from '../core/campaign/review';
+import { type CampaignContext, campaignContexts, clashesIn } from '../core/campaign/review';
 import type { StoredFile } from '../core/host/host';
 import { fileProblem, type Finding, locate } from '../core/level/problem';
 import { type CheckedLevel, checkFile } from '../core/check/check-level';
@@ -98,11 +98,11 @@ function loadCampaign(
     const named = campaign.levels.filter(({ path }) => asked.has(path));
     const contexts = campaignContexts(campaign);
     // A copy lying beside a named file is no clash, unless it is named too.
-    const amongNamed =
-      named.length < campaign.levels.length ? campaignContexts({ ...campaign, levels: named }) : contexts;
-    const levels = named.flatMap(({ path, checked }) => {
-      const [loaded, context, clashes] = [asked.get(path), contexts.get(path), amongNamed.get(path)?.clashes];
-      return loaded && context && clashes ? [{ ...loaded, checked, context: { ...context, clashes } }] : [];
+    if (named.length < campaign.levels.length)
+      for (const [path, clashes] of clashesIn({ levels: named })) contexts.get(path)!.clashes = clashes;
+    const levels = named.map(({ path, checked }) => {
+      const { file, stored } = asked.get(path)!;
+      return { file, folder, stored, checked, context: contexts.get(path)! };
     });
     return { folder, campaign, levels };
   });

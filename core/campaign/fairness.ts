@@ -12,5 +12,5 @@ export const USUAL_FAIRNESS: Required<Fairness> = {
 /** Each figure is the level's own, or else the campaign's, or else the usual one. */
 export function fairnessOf({ fairness, levels }: CampaignFile, level?: Level): Required<Fairness> {
   const own = level && (levels?.[level.id]?.fairness ?? levels?.[level.slug]?.fairness);
-  return { ...USUAL_FAIRNESS, ...fairness, ...own };
+  return fairness || own ? { ...USUAL_FAIRNESS, ...fairness, ...own } : USUAL_FAIRNESS;
 }

@@ -1,4 +1,13 @@
-import { isList, isObject, isWithin, type JsonPath, valueAt, without, withValue } from '../json/value';
+import {
+  isList,
+  isObject,
+  isWithin,
+  type JsonObject,
+  type JsonPath,
+  valueAt,
+  without,
+  withValue,
+} from '../json/value';
 import { KINDS } from '../kinds';
 import { DEFAULT_KIND, kindOf, OTHER_KIND_NAMES } from '../kinds/kind-of';
 import { asPlayed } from '../level/as-played';
@@ -103,6 +112,64 @@ function contentFindings(level: Level, kind: LevelKind, catalogue: Catalogue, un
   return withoutEchoes(findings).filter(({ path }) => !unread.some((outer) => isWithin(path, outer)));
 }
 
+/** What the schema made of a value. Every level of a campaign keeps this until its findings are asked for, so it is small. */
+interface SchemaReading {
+  written: unknown;
+  kind: LevelKind;
+  catalogue: Catalogue;
+  /** With stand-ins at the `unread` paths. `read` is the same without counts that do not fit. */
+  value: JsonObject;
+  read: Level;
+  played: Level;
+  unread: JsonPath[];
+  errors: Finding[];
+  sizes: Finding[];
+  isWhole: boolean;
+}
+
+/** `contentFindings` of a level that breaks the format, as far as its map can be made out. */
+function partialFindings(reading: SchemaReading): Finding[] {
+  const { written, value, played, kind, catalogue, unread, sizes } = reading;
+  const rows = rowsOf(written, value);
+  const whole = withWholeMap(played, rows, kind);
+  if (whole.width * whole.height === 0) return [];
+  const isOnReadCell = ({ code, cell }: Finding): boolean =>
+    code !== 'bad-cell' || !cell || cellFrom(rows[cell.y]?.[cell.x]) !== undefined;
+  return contentFindings(whole, kind, catalogue, sizes.length > 0 ? [...unread, ['map']] : unread).filter(
+    isOnReadCell,
+  );
+}
+
+function allFindings(reading: SchemaReading): Finding[] {
+  const { written, kind, catalogue, value, read, played, errors, sizes, isWhole } = reading;
+  const name = levelNamer(written, catalogue);
+  const located = (finding: Finding): Finding => withCell(written, finding, kind);
+  return [
+    ...errors,
+    ...sizes,
+    ...repeatedIdFindings(written),
+    ...(isWhole ? contentFindings(played, kind, catalogue, []) : partialFindings(reading)),
+    ...(sizes.length === 0 ? ownFieldFindings(read, written, catalogue, name).map(located) : []),
+    ...backdropPathFindings(written),
+    ...(sizes.length === 0 ? noteFindings(written, read) : []),
+    ...nearMissFindings(SchemaNode.of(levelSchema(kind, catalogue)), value, name).map(located),
+  ];
+}
+
+/** A wrong count is only stale, since Save will correct it. */
+function isCount({ path }: Finding): boolean {
+  return COUNT_KEYS.some((count) => count === path[0]);
+}
+
+function validatedOf(reading: SchemaReading): Validated {
+  const { isWhole, read, played } = reading;
+  return {
+    level: isWhole ? read : undefined,
+    played: isWhole ? played : undefined,
+    findings: () => allFindings(reading),
+  };
+}
+
 /** Holds a parsed value to its schema. The other checks wait until `findings` is called. */
 export function validateLevel(written: unknown, catalogue: Catalogue): Validated {
   const refused = refusal(written);
@@ -111,48 +178,22 @@ export function validateLevel(written: unknown, catalogue: Catalogue): Validated
   const errors = fault ? [fault] : [];
   if (!kind) return { findings: () => errors };
   const name = levelNamer(written, catalogue);
-  const located = (finding: Finding): Finding => withCell(written, finding, kind.map.coding === 'symbols');
   const typed = fault ? withValue(written, ['kind'], kind.name) : written;
   const schema = levelSchema(kind, catalogue);
   const { value, unread, findings } = readAgainst(schema, levelValidator(kind, catalogue), typed, name);
-  // A wrong count is stale, since Save will correct it.
-  const isCount = ({ path }: Finding): boolean => COUNT_KEYS.some((count) => count === path[0]);
-  errors.push(
-    ...findings.map((each) =>
+  for (const each of findings)
+    errors.push(
       isCount(each)
         ? { ...each, code: 'stale-count' }
-        : located(asUnknownType(each, written, catalogue, name)),
-    ),
-  );
+        : withCell(written, asUnknownType(each, written, catalogue, name), kind),
+    );
   if (!value) return { findings: () => errors };
 
   const read = (errors.length > 0 ? without(value, COUNT_KEYS) : value) as unknown as Level;
-  const rows = rowsOf(written, value);
-  const sizes = unread.some((path) => path.join() === 'map') ? [] : sizeFindings(rows, read);
-  const level = sizes.length === 0 && errors.every(isCount) ? read : undefined;
+  const sizes = unread.some((path) => path.join() === 'map')
+    ? []
+    : sizeFindings(rowsOf(written, value), read);
+  const isWhole = sizes.length === 0 && errors.every(isCount);
   const played = asPlayed(read, catalogue);
-  const checkContent = (): Finding[] => {
-    if (level) return contentFindings(played, kind, catalogue, []);
-    const whole = withWholeMap(played, rows, kind);
-    if (whole.width * whole.height === 0) return [];
-    const isOnReadCell = ({ code, cell }: Finding): boolean =>
-      code !== 'bad-cell' || !cell || cellFrom(rows[cell.y]?.[cell.x]) !== undefined;
-    return contentFindings(whole, kind, catalogue, sizes.length > 0 ? [...unread, ['map']] : unread).filter(
-      isOnReadCell,
-    );
-  };
-  return {
-    level,
-    played: level && played,
-    findings: () => [
-      ...errors,
-      ...sizes,
-      ...repeatedIdFindings(written),
-      ...checkContent(),
-      ...(sizes.length === 0 ? ownFieldFindings(read, written, catalogue, name).map(located) : []),
-      ...backdropPathFindings(written),
-      ...(sizes.length === 0 ? noteFindings(written, read) : []),
-      ...nearMissFindings(SchemaNode.of(schema), value, name).map(located),
-    ],
-  };
+  return validatedOf({ written, kind, catalogue, value, read, played, unread, errors, sizes, isWhole });
 }

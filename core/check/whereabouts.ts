@@ -4,6 +4,7 @@ import { type Catalogue, typeOf } from '../level/catalogue';
 import { cellFrom } from '../level/cell-kinds';
 import { coordinatesOf, type Point } from '../level/grid';
 import { objectName } from '../level/map-checks';
+import type { LevelKind } from '../level/level-kind';
 import { nameByPath, type Namer } from '../level/near-miss';
 import { error, type Finding } from '../level/problem';
 import { LIMITS } from '../limits';
@@ -42,7 +43,7 @@ function cellAlong(level: unknown, path: JsonPath): Point | undefined {
 }
 
 /** Adds the cell to a finding that has only a path. In a row of symbols, the path goes on to the first wrong symbol. */
-export function withCell(level: unknown, finding: Finding, hasSymbols: boolean): Finding {
+export function withCell(level: unknown, finding: Finding, { map }: LevelKind): Finding {
   const [key, y, x] = finding.path;
   if (key !== 'map' || typeof y !== 'number') {
     const cell = cellAlong(level, finding.path);
@@ -51,7 +52,9 @@ export function withCell(level: unknown, finding: Finding, hasSymbols: boolean):
   if (typeof x === 'number') return { ...finding, cell: { x, y } };
   const row = valueAt(level, finding.path);
   const odd =
-    hasSymbols && typeof row === 'string' ? row.split('').findIndex((symbol) => !cellFrom(symbol)) : -1;
+    map.coding === 'symbols' && typeof row === 'string'
+      ? row.split('').findIndex((symbol) => !cellFrom(symbol))
+      : -1;
   return odd < 0
     ? { ...finding, cell: { x: 0, y } }
     : { ...finding, path: ['map', y, odd], cell: { x: odd, y } };
