@@ -51,7 +51,7 @@ function convert(
 /** An id that Parlour made starts with the type, and would mislead. Any other is the designer's, and stays. */
 function idAs(to: ObjectType, { id, type }: PlacedObject, taken: Set<unknown>): string {
   const suffix = id.startsWith(`${type}-`) ? id.slice(type.length + 1) : '';
-  if (!/^(\d+|[\da-z]{8})$/.test(suffix)) return id;
+  if (!/^(\d+|(?=.*\d)([\da-z]{4})+)$/.test(suffix)) return id;
   let free = `${to.name}-${suffix}`;
   for (let number = 1; taken.has(free); number++) free = `${to.name}-${number}`;
   taken.add(free);

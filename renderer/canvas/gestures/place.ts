@@ -14,7 +14,9 @@ import type { CanvasState } from '../state';
 import type { Placeable } from '../toolbox';
 
 export function randomIdSuffix(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(4)), (byte) => (byte % 36).toString(36)).join('');
+  const bytes = crypto.getRandomValues(new Uint8Array(4));
+  // It starts with a digit, so that Replace can tell it from a word of the designer's.
+  return Array.from(bytes, (byte, index) => (byte % (index === 0 ? 10 : 36)).toString(36)).join('');
 }
 
 function placeFigure(layout: Layout, type: 'player' | 'target', to: Point): Preview {
