@@ -7,6 +7,7 @@ import { type Cause, filesOf, FORMATS, holdsKind, planExport } from '../../core/
 import type { ExportFormat } from '../../core/formats/format';
 import { counted } from '../../core/wording';
 import { pickFolder } from '../files/folder-picker';
+import { OwedPars } from '../studio/files/find-par';
 import { mayOverwrite } from '../studio/files/import';
 import { saveAll } from '../studio/files/save';
 import type { Studio } from '../studio/studio';
@@ -89,6 +90,7 @@ const ExportDialog = observer(function ExportDialog({
     [campaign, folderName, format, source],
   );
   const unsaved = tabs.unsaved.filter(({ document }) => folderOf(document.path) === campaign.folder);
+  const owed = campaign.levels.filter((level) => studio.part(OwedPars).has(level)).length;
   const folderKey = `export:${format.name}:${project.folder}/${campaign.folder}`;
   const chosen = typed[folderKey] ?? preferences.get(folderKey);
   const folder = typeof chosen === 'string' ? chosen : defaultFolder(project.folder, folderName, format);
@@ -173,6 +175,13 @@ const ExportDialog = observer(function ExportDialog({
             Save first
           </Button>
         </div>
+      )}
+      {owed > 0 && (
+        <p className="row export-unsaved">
+          <TriangleAlert className="warn" aria-hidden />
+          The par of {counted(owed, 'level')} is still being searched for. An export now has a win that may be
+          far from the best.
+        </p>
       )}
       <h3 className="export-heading">
         {!source
