@@ -1,6 +1,14 @@
 import '../difficulty/curve.css';
 import './campaign-view.css';
-import { ChevronLeft, ChevronRight, CircleX, Settings, SlidersHorizontal, TrendingUp } from 'lucide-react';
+import {
+  ChevronDown,
+  ChevronLeft,
+  ChevronRight,
+  CircleX,
+  Settings,
+  SlidersHorizontal,
+  TrendingUp,
+} from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type MouseEvent, type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { type Campaign, campaignName } from '../../core/campaign/campaign';
@@ -37,6 +45,7 @@ import { levelsToTune, replaceTargets } from './targets';
 
 /** The curve of a longer campaign is shown a page at a time, under a small chart of the whole. */
 const PAGE = 30;
+const FOLDED_PREFERENCE = 'curve-folded';
 
 interface PagerProps {
   entries: readonly Entry[];
@@ -87,7 +96,8 @@ function Pager({ entries, first, onTurn }: PagerProps): ReactElement {
 const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
   const { folder } = campaign;
   const studio = useStudio();
-  const { notices } = studio;
+  const { notices, preferences } = studio;
+  const isFolded = preferences.get(FOLDED_PREFERENCE) === true;
   const campaignEntries = useMemo(() => new CampaignEntries(studio, folder), [studio, folder]);
   useEffect(() => campaignEntries.measureInBackground(), [campaignEntries]);
   const sheet = useMemo(() => new Sheet(studio, folder, campaignEntries), [studio, folder, campaignEntries]);
@@ -131,9 +141,14 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
     setAnchor({ identity: entries[position - 1]?.identity ?? '', isTurnedTo: true });
 
   return (
-    <section className="panel campaign-view" aria-label="Campaign">
+    <section className="panel campaign-view" aria-label="Campaign" data-folded={isFolded}>
       <div className="row wrap curve-header">
         <div className="row curve-title">
+          <IconButton
+            icon={isFolded ? ChevronRight : ChevronDown}
+            label={isFolded ? 'Show the chart' : 'Hide the chart, for a taller table'}
+            onClick={() => preferences.set(FOLDED_PREFERENCE, !isFolded)}
+          />
           <h2 className="ellipsis">{campaignName(campaign, studio.project.name)}</h2>
           <span className="muted grow ellipsis">
             {counted(entries.length, 'level')}
@@ -181,8 +196,8 @@ const Curve = observer(function Curve({ campaign }: { campaign: Campaign }) {
         </p>
       )}
       <RunsProblems folder={folder} levels={campaignEntries.playable} />
-      {entries.length > PAGE && <Pager entries={entries} first={skipped + 1} onTurn={turnTo} />}
-      <CurveChart folder={folder} entries={shown} flags={flags} plot={plot} />
+      {!isFolded && entries.length > PAGE && <Pager entries={entries} first={skipped + 1} onTurn={turnTo} />}
+      {!isFolded && <CurveChart folder={folder} entries={shown} flags={flags} plot={plot} />}
       <div className="row wrap curve-key">
         {plot === 'funnel' ? (
           <small className="muted">{FUNNEL_MEANS}</small>

@@ -83,7 +83,7 @@ export const LevelRow = observer(function LevelRow(props: LevelRowProps) {
         </span>
         {variants > 0 && (
           <span
-            className="muted variants-mark"
+            className="variants-mark"
             role="img"
             aria-label={counted(variants, 'variant')}
             title={counted(variants, 'variant')}

@@ -31,7 +31,7 @@ const Variants = observer(function Variants({ session: { studio, document } }: P
   return (
     <div className="field">
       <span>Variants</span>
-      <div className="row wrap">
+      <div className="row wrap value-and-button">
         <span className="ellipsis">{someOf(variants.map(({ name }) => name))}</span>
         <Button icon={GitBranch} onClick={() => commands.run('level.compare')}>
           Compare…
@@ -54,7 +54,7 @@ export function LevelInspector(subject: Subject): ReactElement {
       <Titles {...subject} />
       <div className="field">
         <span>Size</span>
-        <div className="row wrap map-size">
+        <div className="row wrap value-and-button">
           <span>
             {layout.width} × {layout.height} cells
           </span>
