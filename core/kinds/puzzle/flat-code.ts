@@ -1,4 +1,4 @@
-// A program as flat instructions. A repair runs the same few programs on millions of maps, and steps two of them side by side.
+// A program as flat instructions. Repair and generation run the same few programs on millions of maps.
 import type { Block, BranchCondition } from '../../level/level';
 import { bodiesOf, STEP_ACTIONS } from './program';
 

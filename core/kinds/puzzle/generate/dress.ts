@@ -44,7 +44,7 @@ export function placed(route: Sketch, judge: Judge, dice: Dice, frame: Frame): S
   const [width, height] = [grown('width'), grown('height')];
   const [x, y] = [bounds.x - margin(width - bounds.width), bounds.y - margin(height - bounds.height)];
   const sketch = framed(route, { x, y, width, height });
-  for (const cell of track(sketch, judge.steps).looked) sketch.cells[cell] ||= WALL;
+  for (const cell of track(sketch, judge.code).looked) sketch.cells[cell] ||= WALL;
   return sketch;
 }
 
@@ -75,7 +75,7 @@ class Digger {
   dig(most: number): void {
     const { dice, sketch } = this;
     // A side way that the program sees and passes by should lead somewhere.
-    const stops = new Set([sketch.start, ...track(sketch, this.judge.steps).stops]);
+    const stops = new Set([sketch.start, ...track(sketch, this.judge.code).stops]);
     for (const stub of this.open.filter((cell) => !stops.has(cell) && openSides(sketch, cell) === 1))
       for (const way of dice.shuffled([0, 1, 2, 3])) if (this.corridor(stub, way, 1)) break;
     const forksAtStart = stops.size < 4 || dice.chance(0.25);

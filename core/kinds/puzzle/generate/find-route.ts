@@ -2,11 +2,12 @@
 // route again. The cost counts the known rivals that still win, and what looks unplanned.
 import { pointOf } from '../board';
 import type { Dice } from '../../../dice';
+import type { Code } from '../flat-code';
 import type { Judge } from './judge';
 import { type Decide, Extent, type Room, type Route, RouteLayer } from './lay-route';
 import { routeKey } from './likeness';
 import { clutterAt, GROUND, ICE, isOpen, openSides, type Sketch, TRAP, UNDECIDED, WALL } from './sketch';
-import { type Step, track } from './walker';
+import { track } from './walker';
 
 export interface RouteStyle {
   room: Room;
@@ -27,7 +28,7 @@ interface Candidate extends Route {
   /** The length at which the route was cut. */
   cutAt: number;
   /** The rivals that win. */
-  spoilers: Step[][];
+  spoilers: Code[];
   isUsable: boolean;
   cost: number;
 }

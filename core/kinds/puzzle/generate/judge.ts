@@ -2,15 +2,16 @@
 import { dequal } from 'dequal';
 import type { Program, Puzzle } from '../../../level/level';
 import { boardOf } from '../board';
+import { LOSES } from '../code-runner';
+import { type Code, compile } from '../flat-code';
 import { actionsIn, comparePar, countActions } from '../program';
-
 import type { PuzzleWin } from '../search/wins';
 import { simulate } from '../simulate';
 import { type Solved, solveNow } from '../solve';
 import type { Teachable } from '../teachable';
 import { proveNeedNow } from '../teaches';
 import { boundsOf, puzzleOf, type Sketch, TRAP } from './sketch';
-import { type Step, stepsOf, Walker } from './walker';
+import { Walker } from './walker';
 
 /** What a level is made for. */
 export interface Brief {
@@ -39,7 +40,7 @@ const SETUP_WORK = 1500;
 
 interface KnownRival {
   rival: Rival;
-  steps: Step[];
+  code: Code;
   /** Whether it spoils a level by winning at all, or only by winning in fewer cycles. */
   byWinning: boolean;
 }
@@ -50,8 +51,8 @@ function knownRival(rival: Rival, brief: Brief): KnownRival {
   // A `for` at the end is tried as a `while`, so that the rival fits routes of any length.
   const last = program.at(-1);
   const isEndless = byWinning && last?.action === 'for';
-  const steps = stepsOf(isEndless ? program.with(-1, { action: 'while', children: last.children }) : program);
-  return { rival, steps, byWinning };
+  const code = compile(isEndless ? program.with(-1, { action: 'while', children: last.children }) : program);
+  return { rival, code, byWinning };
 }
 
 /** Whether a rival that was found for any brief is one for this brief. */
@@ -69,7 +70,7 @@ export function winOf(level: Puzzle, solution: Program): PuzzleWin {
 }
 
 export class Judge {
-  readonly steps: Step[];
+  readonly code: Code;
   /** The latest rival that had as many blocks and fewer cycles, and its sketch. */
   lastTie: { program: Program; sketch: Sketch } | undefined;
   /** Those that have spoilt a sketch most lately come first. */
@@ -81,7 +82,7 @@ export class Judge {
     public brief: Brief,
     rivals: readonly Rival[],
   ) {
-    this.steps = stepsOf(brief.program);
+    this.code = compile(brief.program);
     this.known = rivals.filter((rival) => bearsOn(rival, brief)).map((rival) => knownRival(rival, brief));
   }
 
@@ -95,18 +96,18 @@ export class Judge {
   }
 
   /** The known rivals that spoil the sketch, up to `most` of them. */
-  spoilers(sketch: Sketch, most = 1): Step[][] {
+  spoilers(sketch: Sketch, most = 1): Code[] {
     const { known, walker } = this;
-    if (!walker.winsWithin(sketch, this.steps)) return [this.steps];
-    const { cycles } = walker;
-    const found: Step[][] = [];
+    const cycles = walker.cyclesOn(sketch, this.code);
+    if (cycles === LOSES) return [this.code];
+    const found: Code[] = [];
     for (let index = 0; index < known.length && found.length < most; index++) {
       const entry = known[index]!;
       const spoils = entry.byWinning
-        ? walker.reachesTarget(sketch, entry.steps)
-        : walker.winsWithin(sketch, entry.steps, cycles - 1);
+        ? walker.reachesTarget(sketch, entry.code)
+        : walker.cyclesOn(sketch, entry.code, cycles - 1) !== LOSES;
       if (!spoils) continue;
-      found.push(entry.steps);
+      found.push(entry.code);
       known.copyWithin(1, 0, index)[0] = entry;
     }
     return found;

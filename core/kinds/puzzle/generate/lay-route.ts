@@ -1,8 +1,10 @@
 // Lays a route by running a program on an empty sketch: a cell is decided when a move or a sensor first asks for it.
 import type { Size } from '../../../level/grid';
 import type { Program } from '../../../level/level';
+import type { Asker, Watcher } from '../code-runner';
+import { CHOOSE, type Code, compile, FOR, WHILE, WIDTH } from '../flat-code';
 import { GROUND, isOpen, NO_CELL, type Sketch, UNDECIDED, WALL } from './sketch';
-import { type Asker, type Step, stepsOf, Walker } from './walker';
+import { Walker } from './walker';
 
 /** The room that a route has: its open cells must fit a block of this size, wherever that lies around the start. */
 export interface Room extends Size {
@@ -67,11 +69,13 @@ interface Ending extends Pick<Route, 'length' | 'slides' | 'unused'> {
   stops: number;
 }
 
-export class RouteLayer extends Walker {
-  readonly steps: Step[];
-  private readonly all: Step[] = [];
-  /** By a step's index, the highest pass that it has begun. */
-  private readonly passes: Uint8Array;
+export class RouteLayer extends Walker implements Watcher {
+  override watcher = this;
+  private readonly code: Code;
+  /** The address of each block's first instruction. */
+  private readonly blocks: number[] = [];
+  /** By its address, whether an instruction has run and, for a `for`, the highest pass that it has begun. */
+  private readonly begun: Uint8Array;
   private route!: Route;
   private extent!: Extent;
   private ending!: Ending;
@@ -83,8 +87,10 @@ export class RouteLayer extends Walker {
     readonly room: Room,
   ) {
     super();
-    this.steps = stepsOf(program, this.all);
-    this.passes = new Uint8Array(this.all.length);
+    const code = (this.code = compile(program));
+    for (let at = 0; at < code.length; at += WIDTH)
+      if (code[at]! <= CHOOSE || code[at] === FOR || code[at] === WHILE) this.blocks.push(at);
+    this.begun = new Uint8Array(code.length);
   }
 
   /**
@@ -104,9 +110,9 @@ export class RouteLayer extends Walker {
     this.decide = decide;
     this.extent = new Extent(room, width);
     this.extent.add(start);
-    this.passes.fill(0);
+    this.begun.fill(0);
     this.noteEnding();
-    this.reachesTarget(sketch, this.steps);
+    this.reachesTarget(sketch, this.code);
 
     const { ending } = this;
     for (const cell of route.asked.splice(ending.asked)) cells[cell] = UNDECIDED;
@@ -118,21 +124,27 @@ export class RouteLayer extends Walker {
     return route;
   }
 
-  protected override onLook(cell: number, asker: Asker): void {
-    const { cells } = this.sketch;
+  onLook(cell: number, asker: Asker): void {
+    const { sketch } = this.route;
+    const { cells } = sketch;
     if (cells[cell] !== UNDECIDED) return;
-    const kind = this.extent.fits(cell) ? this.decide(this.sketch, cell, asker) : WALL;
+    const kind = this.extent.fits(cell) ? this.decide(sketch, cell, asker) : WALL;
     if (isOpen(kind)) this.extent.add(cell);
     this.route.asked.push(cell);
     cells[cell] = kind;
   }
 
-  protected override onPass({ index }: Step, pass: number): void {
-    if (pass > this.passes[index]!) this.passes[index] = pass;
+  onInstruction(at: number): void {
+    const { code, begun } = this;
+    begun[at] ||= 1;
+    const loop = at - WIDTH;
+    if (at > 0 && code[loop] === FOR)
+      begun[loop] = Math.max(begun[loop]!, code[loop + 1]! - this.passes[at]! + 1);
   }
 
-  protected override onStop(hasSlid: boolean): void {
-    const { route, cell, sketch } = this;
+  onStop(cell: number, hasSlid: boolean): void {
+    const { route } = this;
+    const { sketch } = route;
     const isNew = !route.stops.includes(cell);
     route.stops.push(cell);
     if (hasSlid) route.slides++;
@@ -147,7 +159,8 @@ export class RouteLayer extends Walker {
   private noteEnding(): void {
     const { asked, stops, length, slides } = this.route;
     let unused = 0;
-    for (const { index, count } of this.all) unused += 1 - this.passes[index]! / count;
+    for (const at of this.blocks)
+      unused += 1 - this.begun[at]! / (this.code[at] === FOR ? this.code[at + 1]! : 1);
     this.ending = { asked: asked.length, stops: stops.length, length, slides, unused };
   }
 }

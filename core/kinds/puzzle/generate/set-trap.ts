@@ -1,5 +1,6 @@
 // A trap matters where it lies on the way of a program that would otherwise beat par.
 import type { Dice } from '../../../dice';
+import { compile } from '../flat-code';
 import type { Judge } from './judge';
 import {
   clutterAt,
@@ -12,7 +13,7 @@ import {
   TRAP,
   UNDECIDED,
 } from './sketch';
-import { stepsOf, track } from './walker';
+import { track } from './walker';
 
 const MOST_SHORT_CUTS = 40;
 const MOST_TRIES = 600;
@@ -53,7 +54,7 @@ export function withTrap(bare: Sketch, judge: Judge, dice: Dice): Sketch | undef
     if (tried.has(key) || clutter > (tries < MOST_TRIES / 2 ? 0 : MOST_CLUTTER)) continue;
     tried.add(key);
     const tempting = judge.betterOn(sketch, SHORT_CUT_WORK);
-    const stops = tempting ? track(sketch, stepsOf(tempting)).stops : [];
+    const stops = tempting ? track(sketch, compile(tempting)).stops : [];
     const spots = path.filter((cell) => stops.includes(cell));
     if (spots.length === 0) continue;
     sketch.cells[spots[spots.length >> 1]!] = TRAP;

@@ -3,9 +3,8 @@
 import type { Task } from '../../../jobs/task-runner';
 import { CELLS, canStandOn } from '../../../level/cell-kinds';
 import { type Variant, freeCells, WALL } from './variant';
-import { ENTERED, READ } from './machine';
 import { type RootKind, rootsOf } from './roots';
-import { Screen, type Screened, type Screening } from './screen';
+import { ENTERED, READ, Screen, type Screened, type Screening } from './screen';
 
 /** An edit is `cell * KINDS + kind`. */
 const KINDS = 8;

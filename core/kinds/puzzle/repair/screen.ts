@@ -5,6 +5,10 @@ import { type Code, compile } from '../flat-code';
 import type { Variant, Site } from './variant';
 import { LOSES, Machine } from './machine';
 
+/** How a run depends on a cell: it only read it with its sensors, or it moved, or tried to move, onto it. */
+export const READ = 1;
+export const ENTERED = 2;
+
 /** A counterexample. With `byCycles` it has as many blocks as the solution, and counts only where it takes fewer cycles. */
 export interface Rival {
   code: Code;
@@ -98,10 +102,13 @@ export class Screen {
     const cycles = this.runSolution(variant);
     const rival = cycles === LOSES ? undefined : this.rivalOn(variant, cycles);
     if (cycles !== LOSES && !rival) return undefined;
-    const touched = (this.machine.touched = new Map<number, number>());
+    const touched = new Map<number, number>();
+    this.machine.watcher = {
+      onLook: (cell, asker) => touched.set(cell, asker === 'sensor' ? (touched.get(cell) ?? READ) : ENTERED),
+    };
     if (!rival || rival.byCycles) this.runSolution(variant);
     if (rival) this.beats(rival, variant, cycles);
-    this.machine.touched = undefined;
+    this.machine.watcher = undefined;
     this.machine.charge(20 * touched.size);
     return touched;
   }

@@ -111,9 +111,10 @@ class Wander {
     const aimless = { ...variant, target: -1 };
     let trail: number[] = [];
     for (let digs = dice.below(MOST_DUG + 1); digs >= 0; digs--) {
-      trail = machine.trail = [];
+      const stops: number[] = (trail = []);
+      machine.watcher = { onStop: (cell) => stops.push(cell) };
       screen.runSolution(aimless);
-      machine.trail = undefined;
+      machine.watcher = undefined;
       if (digs === 0 || !free[machine.blockedBy]) break;
       variant.cells[machine.blockedBy] = GROUND;
     }
