@@ -1,10 +1,9 @@
-const LANGUAGES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-
 /** The standard form of a tag such as `pt_br`. Undefined where it is malformed, or names no known language. */
 function standardTag(text: string): string | undefined {
   try {
     const locale = new Intl.Locale(text.replaceAll('_', '-'));
-    return LANGUAGES.of(locale.language) && locale.toString();
+    const languages = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+    return languages.of(locale.language) && locale.toString();
   } catch {
     return undefined;
   }

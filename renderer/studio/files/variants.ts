@@ -28,7 +28,6 @@ export interface LevelVariants {
 }
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 /** Even where the text does not parse. It is part of a file's name, so only a UUID will do. */
 function idIn(text: string): string | undefined {
@@ -72,7 +71,7 @@ export async function variantsOf({ host }: Studio, document: LevelDocument): Pro
   const id = levelIdOf(document);
   const { kept = [], deleted = [] } = id ? await host.variants(folderOf(document.path), id) : {};
   return {
-    kept: kept.map(readVariant).sort((a, b) => byName(a.name, b.name)),
+    kept: kept.map(readVariant).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
     deleted: deleted.map(({ id: deletion, path, text }) => ({
       ...readVariant({ path, text, version: 'deleted' }),
       deletion,
