@@ -1,6 +1,6 @@
 // Par's route: a line with arrows, and a number on each stop.
 import type Konva from 'konva';
-import { at, disc, polygon, trace } from '../../core/art/pen';
+import { disc, trace } from '../../core/art/pen';
 import { clamp } from '../../core/clamp';
 import { drawBadge, drawLabel, hasRoomForBadges } from './marks';
 import type { RoutePicture, Stop, Track } from './route-picture';
@@ -26,13 +26,17 @@ function drawTrack(pen: Pen, { lines, arrows }: Track, pixel: number): void {
   trace(pen, 'rgba(255, 255, 255, 0.75)', width + 1.6 * pixel);
   trace(pen, GREEN, width);
   const size = clamp(3.6 * pixel, 0.11, 0.26);
-  for (const { x, y, heading } of arrows)
-    at(pen, x, y, heading, () => {
-      polygon(pen, [-size * 0.8, -size * 0.9, size, 0, -size * 0.8, size * 0.9], '#ffffff');
-      trace(pen, '#ffffff', 1.4 * pixel);
-      pen.fillStyle = GREEN;
-      pen.fill();
-    });
+  // All the arrows make one path, since a long route has hundreds.
+  pen.beginPath();
+  for (const { x, y, heading } of arrows) {
+    const [dx, dy] = [size * Math.cos(heading), size * Math.sin(heading)];
+    pen.moveTo(x + dx, y + dy);
+    for (const side of [-0.9, 0.9]) pen.lineTo(x - 0.8 * dx - side * dy, y - 0.8 * dy + side * dx);
+    pen.closePath();
+  }
+  trace(pen, '#ffffff', 1.4 * pixel);
+  pen.fillStyle = GREEN;
+  pen.fill();
 }
 
 /** The number of the first visit. A second disc behind it says that there are more. */

@@ -99,7 +99,7 @@ export const ProblemCells = observer(function ProblemCells({ session, view }: Pr
       const rects = cells.map(rectOf).filter((rect) => overlaps(rect, inView));
       if (rects.length > 0) drawFrames(pen, view, rects, colour, 'dashed');
       for (const { x, y } of hasRoomForBadges(pixel) ? rects : [])
-        drawAlert(pen, { x: x + 1 - 3 * pixel, y: y + 3 * pixel }, pixel * 0.85, severity);
+        drawAlert(pen, view, { x: x + 1 - 3 * pixel, y: y + 3 * pixel }, 17, severity);
     }
   };
   return <Drawing view={view} draw={draw} />;

@@ -40,12 +40,12 @@ export function HoverMarks({ layout, view, hover }: Props): ReactElement {
   const { frame, misfit, flooded } = hover;
   const pictures = usePictures();
   const flood = useMemo(() => flooded && shapeOf(flooded), [flooded]);
-  const draw: Draw = (pen, pixel) => {
+  const draw: Draw = (pen) => {
     pen.fillStyle = 'rgba(139, 69, 230, 0.28)';
     if (flood) pen.fill(flood);
     drawGhost(pen, { layout, view, hover }, pictures);
     drawFrames(pen, view, [frame], misfit ? COLOURS.bad : COLOURS.selection, misfit ? 'dashed' : 'thin');
-    if (misfit) drawAlert(pen, { x: frame.x + frame.width, y: frame.y }, pixel, 'error');
+    if (misfit) drawAlert(pen, view, { x: frame.x + frame.width, y: frame.y }, 20, 'error');
   };
   return <Drawing view={view} draw={draw} />;
 }

@@ -5,6 +5,7 @@ import { INK } from '../../core/art/paint';
 import { at, disc, line, polygon, slab, through, trace } from '../../core/art/pen';
 import { clamp } from '../../core/clamp';
 import { overlaps, type Point, type Rect, samePoint } from '../../core/level/grid';
+import { spriteFor } from './sprites';
 import { cellsInView, pixelInCells, type View } from './view';
 
 type Pen = Konva.Context;
@@ -88,21 +89,33 @@ export function drawBadge(pen: Pen, { x, y }: Point, radius: number, text: strin
   });
 }
 
-/** A cross in a disc for an error or a misfit, an exclamation mark in a triangle for a warning. */
-export function drawAlert(pen: Pen, { x, y }: Point, pixel: number, severity: 'error' | 'warning'): void {
-  at(pen, x, y, 0, () => {
-    pen.scale(16 * pixel, 16 * pixel);
+/** A cross in a disc for an error or a misfit, an exclamation mark in a triangle for a warning. `side` is in CSS pixels. */
+export function drawAlert(
+  pen: Pen,
+  view: View,
+  { x, y }: Point,
+  side: number,
+  severity: 'error' | 'warning',
+): void {
+  const { cellSize, ratio } = view;
+  const size = Math.round(side * ratio);
+  // A level can have hundreds of these in view, and a bitmap is much quicker to draw than the shapes.
+  const sprite = spriteFor(`${size} ${severity} alert`, { width: 1, height: 1 }, size, (own) => {
+    own.translate(0.5, 0.5);
+    own.scale(0.8, 0.8);
     if (severity === 'error') {
-      disc(pen, 0, 0, 0.56, '#ffffff');
-      disc(pen, 0, 0, 0.47, COLOURS.bad);
-      for (const side of [-0.18, 0.18]) line(pen, [-side, -0.18, side, 0.18], '#ffffff', 0.12);
+      disc(own, 0, 0, 0.56, '#ffffff');
+      disc(own, 0, 0, 0.47, COLOURS.bad);
+      for (const end of [-0.18, 0.18]) line(own, [-end, -0.18, end, 0.18], '#ffffff', 0.12);
       return;
     }
-    polygon(pen, [0, -0.52, 0.54, 0.42, -0.54, 0.42], COLOURS.warning);
-    trace(pen, INK, 0.07);
-    line(pen, [0, -0.16, 0, 0.08], INK, 0.12);
-    disc(pen, 0, 0.26, 0.065, INK);
+    polygon(own, [0, -0.52, 0.54, 0.42, -0.54, 0.42], COLOURS.warning);
+    trace(own, INK, 0.07);
+    line(own, [0, -0.16, 0, 0.08], INK, 0.12);
+    disc(own, 0, 0.26, 0.065, INK);
   });
+  const edge = (middle: number): number => Math.round(middle * cellSize - size / 2) / cellSize;
+  pen.drawImage(sprite, edge(x), edge(y), size / cellSize, size / cellSize);
 }
 
 /** A line through the middles of cells, with an arrowhead on each leg. */

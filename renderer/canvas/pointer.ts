@@ -43,6 +43,9 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
   let isPointing = false;
   /** Added to the pointer while it drags a handle. A handle lies between two cells, so its drag starts from the middle of one. */
   let offset: PixelPoint = { x: 0, y: 0 };
+  /** While a pointer is down, drawing gets all the cores. */
+  let resumeSearch: (() => void) | undefined;
+  signal.addEventListener('abort', () => resumeSearch?.());
 
   const pointOf = ({ clientX, clientY }: MouseEvent): PixelPoint => {
     const { left, top } = surface.getBoundingClientRect();
@@ -62,6 +65,7 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
   on('pointerdown', (event) => {
     const point = pointOf(event);
     surface.setPointerCapture(event.pointerId);
+    if (pressed.size === 0) resumeSearch = session.studio.par.holdBack();
     pressed.set(event.pointerId, point);
     canvas.cancelDrag();
     isPanning = event.button === MIDDLE || isSpaceDown || pressed.size > 1;
@@ -104,6 +108,7 @@ export function listenToPointer(canvas: CanvasState, surface: HTMLElement, markL
 
   const release = (event: PointerEvent): void => {
     if (!pressed.delete(event.pointerId)) return;
+    if (pressed.size === 0) resumeSearch?.();
     edges.stop();
     if (event.type === 'pointerup')
       session.studio.part(CanvasFirst).edit(session.document, () => canvas.finishDrag());

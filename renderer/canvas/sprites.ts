@@ -36,7 +36,15 @@ const sprites = new LRUCache<string, HTMLCanvasElement>({
   sizeCalculation: ({ width, height }) => width * height + 4096,
 });
 
-function addSprite(key: string, cells: Size, size: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+/** The bitmap that is kept under `key`. `draw` makes it if there is none, with a pen in cell units. */
+export function spriteFor(
+  key: string,
+  cells: Size,
+  size: number,
+  draw: (pen: Pen) => void,
+): HTMLCanvasElement {
+  const known = sprites.get(key);
+  if (known) return known;
   const pen = newPen(cells.width * size, cells.height * size);
   pen.scale(size, size);
   draw(pen);
@@ -115,10 +123,7 @@ export function paintScene(pen: BitmapPen, scene: Scene, area: Rect, size: numbe
   const spriteOf = (tile: Tile): HTMLCanvasElement => {
     const kind = `${tile.cell} ${tile.joins} ${tile.shade} ${tile.variant}`;
     const key = `${size} ${palette} ${kind}`;
-    const sprite =
-      tiles.get(kind) ??
-      sprites.get(key) ??
-      addSprite(key, ONE_CELL, size, (own) => drawTile(own, tile, themeOf));
+    const sprite = tiles.get(kind) ?? spriteFor(key, ONE_CELL, size, (own) => drawTile(own, tile, themeOf));
     tiles.set(kind, sprite);
     return sprite;
   };
@@ -152,7 +157,7 @@ function paintPiece(pen: BitmapPen, piece: PlacedPiece, size: number): void {
   const { x, y, width, height, spriteKey } = piece;
   if (width * height * size * size <= SPRITE_PIXELS) {
     const key = `${size} ${spriteKey}`;
-    const sprite = sprites.get(key) ?? addSprite(key, piece, size, (own) => drawPiece(own, piece));
+    const sprite = spriteFor(key, piece, size, (own) => drawPiece(own, piece));
     return pen.drawImage(sprite, x * size, y * size);
   }
   pen.save();

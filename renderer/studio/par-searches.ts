@@ -52,6 +52,11 @@ export class ParSearches {
     return this.cache.need({ key, work: restrained }, PAUSE_AFTER_EDIT_MS);
   }
 
+  /** Has the background search rest until the returned function is called, unless someone waits for its result. */
+  holdBack(): (() => void) | undefined {
+    return this.restraint?.hold();
+  }
+
   /**
    * The search with the default budget, which runs to its end whatever is on show, or until `signal` is aborted and
    * nothing else needs it. One that was cut short starts again.

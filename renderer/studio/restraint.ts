@@ -12,22 +12,16 @@ const IDLE_MS = 800;
  */
 export class Restraint {
   private readonly limit = pLimit(1);
-  private readonly rest: Promise<void>;
   private endRest?: () => void;
+  private readonly lifted = new Promise<void>((resolve) => (this.endRest = resolve));
+  private rest: Promise<unknown> = new Promise((resolve) => setTimeout(resolve, IDLE_MS));
   private restsFrom = Infinity;
-
-  constructor() {
-    this.rest = new Promise((resolve) => {
-      this.endRest = resolve;
-      setTimeout(resolve, IDLE_MS);
-    });
-  }
 
   on(runner: StoppableRunner): StoppableRunner {
     const { limit } = this;
     limit.concurrency = Math.max(limit.concurrency, runner.size - 1);
     const run: StoppableRunner['run'] = async (task, input) => {
-      if (performance.now() > this.restsFrom) await this.rest;
+      if (performance.now() > this.restsFrom) await this.rested();
       const output = await runner.run(task, input);
       this.restsFrom = Math.min(this.restsFrom, performance.now() + QUICK_MS);
       return output;
@@ -41,6 +35,21 @@ export class Restraint {
         return output;
       },
     };
+  }
+
+  private async rested(): Promise<void> {
+    const { rest } = this;
+    await Promise.race([rest, this.lifted]);
+    // A hold that began meanwhile has made the rest longer.
+    if (rest !== this.rest) await this.rested();
+  }
+
+  /** Starts no more tasks until the returned function is called. */
+  hold(): () => void {
+    let release: () => void;
+    this.rest = Promise.all([this.rest, new Promise<void>((resolve) => (release = resolve))]);
+    this.restsFrom = 0;
+    return () => release();
   }
 
   /** For when someone waits for the result. */

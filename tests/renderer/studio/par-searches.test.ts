@@ -44,3 +44,16 @@ test('Save ends the rest also after an edit that needs no new search', async () 
   await vi.advanceTimersByTimeAsync(0);
   expect(call).toHaveBeenCalledTimes(3);
 });
+
+test('a search that is held back starts no task until it is released, or Save waits for it', async () => {
+  for (const ending of ['release', 'save']) {
+    const { call, searches, level } = await longSearch();
+    const release = searches.holdBack();
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(call).toHaveBeenCalledTimes(2);
+    if (ending === 'release') release();
+    else searches.complete(level);
+    await vi.advanceTimersByTimeAsync(3 * TASK_MS);
+    expect(searches.of(level).state).toBe('finished');
+  }
+});
