@@ -2,10 +2,11 @@
 import * as campaign from '../core/campaign/campaign';
 import * as check from '../core/check/check-level';
 import { readBundleFile } from '../core/formats/bundle-file';
-import * as imports from '../core/formats/import';
+import { isLevelText } from '../core/formats/import';
 import { parseJson } from '../core/json/parse';
 import * as kinds from '../core/kinds/kind-of';
 import { BUILT_IN_CATALOGUE } from '../core/level/catalogue';
+import { readWhole } from './read-whole';
 
 export const checkLevel = (text) => check.checkLevel(text, BUILT_IN_CATALOGUE);
 export const checkValue = (value) => check.checkValue(value, BUILT_IN_CATALOGUE);
@@ -20,8 +21,7 @@ export function bytesOf(text) {
 
 /** As the hosts read a file, but a bundle's levels come as values too. */
 export function readImport(text, options = {}) {
-  const imported =
-    readBundleFile(bytesOf(text), options) ?? imports.readImport(text, BUILT_IN_CATALOGUE, options);
-  const valueOf = (level) => (imports.isLevelText(level) ? parseJson(level.text).value : level);
+  const imported = readBundleFile(bytesOf(text), options) ?? readWhole(text, BUILT_IN_CATALOGUE, options);
+  const valueOf = (level) => (isLevelText(level) ? parseJson(level.text).value : level);
   return { ...imported, levels: imported.levels.map(valueOf) };
 }

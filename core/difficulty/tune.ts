@@ -178,7 +178,3 @@ export function tuningWords({
     more: [best, ...unfairSentences(unfair)],
   };
 }
-
-export function tuningText(tuning: Tuning): string {
-  return inOneParagraph(tuningWords(tuning));
-}

@@ -10,10 +10,9 @@ import { largerThan, LIMITS } from '../limits';
 import { HASH_MISMATCH, looksLikeBundle, readBundle } from './bundle';
 import { byteLength } from '../json/hash';
 import type { IncomingLevel, Reading } from './format';
-import { jsonFile, notesOf, type SourceFile } from './maps/source-file';
+import { jsonFile, type SourceFile } from './maps/source-file';
 import type { Incoming } from './merge-project';
-import { type FlatMap, flattened } from './tiled/flatten';
-import { unlinked } from './tiled/links';
+import type { FlatMap } from './tiled/flatten';
 import { readTiled } from './tiled/read';
 import { isXml, xmlFile } from './tiled/xml';
 
@@ -147,17 +146,4 @@ export function readOwn(
     backdrops,
     problems: file.locate(findings),
   };
-}
-
-/** For a bundle or an exported map that names no other file. */
-export function readImport(text: string, catalogue: Catalogue, { ignoreHashes = false } = {}): Imported {
-  const file = sourceFile('map', text);
-  try {
-    return readOwn(file, catalogue, {
-      flat: isTiled(file.value) ? flattened(unlinked(file)) : undefined,
-      ignoreHashes,
-    });
-  } catch (thrown) {
-    return { levels: [], problems: file.locate(notesOf(thrown).map(({ file: _, ...finding }) => finding)) };
-  }
 }

@@ -11,12 +11,12 @@ import { addPathPoint, movePathPoint, removePathPoint } from '../../core/edit/pa
 import { assignReference, renameObject } from '../../core/edit/references';
 import { resizeMap } from '../../core/edit/resize-map';
 import { FORMATS, planExport } from '../../core/formats/export';
-import { readImport } from '../../core/formats/import';
 import { formatFile } from '../../core/json/format';
 import { planSave } from '../../core/par/save-plan';
 import { countsText, searchPar } from '../../core/par/search';
 import { runTask } from '../../core/tasks';
 import { counter, selecting } from '../core/edit/levels';
+import { readWhole } from '../read-whole';
 import { laneText, SECOND } from '../small-levels';
 import { MAZE_CATALOGUE as catalogue } from './objects';
 
@@ -88,7 +88,7 @@ describe('a third kind of level', () => {
 
   it('is bundled beside a puzzle, and read back', async () => {
     const texts = [laneText(), (await saved(maze())).adopt];
-    const { levels, problems } = readImport(exported('bundle', ...texts).outputs[0].content, catalogue);
+    const { levels, problems } = readWhole(exported('bundle', ...texts).outputs[0].content, catalogue);
     expect([levels, problems]).toEqual([texts.map((text) => JSON.parse(text)), []]);
   });
 
@@ -96,7 +96,7 @@ describe('a third kind of level', () => {
     const { adopt } = await saved(maze());
     const map = exported('tiled', adopt).outputs[0].content;
     expect(JSON.parse(map).layers.at(-1).objects).toMatchObject([{ name: 'g', polyline: [{ x: 0, y: 96 }] }]);
-    expect(readImport(map, catalogue)).toMatchObject({ levels: [JSON.parse(adopt)], problems: [] });
+    expect(readWhole(map, catalogue)).toMatchObject({ levels: [JSON.parse(adopt)], problems: [] });
     expect(exported('jack', adopt).causes[0].message).toBe(
       'this is a maze, but the jack format holds only shifts',
     );

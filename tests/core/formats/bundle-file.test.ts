@@ -2,10 +2,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readBundleFile } from '../../../core/formats/bundle-file';
-import { readImport as readWhole } from '../../../core/formats/import';
 import { piecesOf } from '../../../core/json/outline';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
 import { bytesOf, readImport } from '../../built-in';
+import { readWhole } from '../../read-whole';
 import { corridor, exported } from './campaigns';
 
 const LEVELS = ['1', '2', '3'].map((slug) => corridor(slug, { title: { en: `Café 😀 "{[\\ ${slug}` } }));

@@ -16,7 +16,7 @@ export const UNLIMITED = (1 << 30) - 1;
 
 /** Values of `Interpreter.repeats`: no pose has come round again yet, or the last pass fails. */
 export const OPEN = -1;
-export const FAILS = -2;
+const FAILS = -2;
 
 /** Four passes read from the cache count as the work of one. */
 const CACHED_SHIFT = 2;
