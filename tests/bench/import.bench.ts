@@ -61,18 +61,16 @@ function spoiled(text, [from, to]) {
 
 const peakOf = (pid) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 
-/** The longest task of the page's own thread while `work` runs, in milliseconds of CPU time. */
-async function longestTask(browser, page, work) {
-  await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
+/** The longest task of the page's own thread while `work` runs, in milliseconds. The browser reports none under 50. */
+async function longestTask(page, work) {
+  await page.evaluate(() => {
+    window.longest = 50;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries()) window.longest = Math.max(window.longest, duration);
+    }).observe({ type: 'longtask' });
+  });
   await work();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const threads = new Set(
-    traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid),
-  );
-  return traceEvents.reduce(
-    (most, { tid, tdur = 0 }) => (threads.has(tid) ? Math.max(most, tdur / 1000) : most),
-    0,
-  );
+  return page.evaluate(() => window.longest);
 }
 
 async function inStudio(file, bin) {
@@ -85,16 +83,19 @@ async function inStudio(file, bin) {
   const dialog = page.locator('[role=dialog]', { hasText: 'Import' });
   await dialog.locator('input[type=file]').waitFor({ state: 'attached' });
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const pagePeak = () =>
-    Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => peakOf(id)));
+  const pages = processInfo.filter(({ type }) => type === 'renderer');
+  let peak = 0;
+  const pagePeak = () => (peak = Math.max(peak, ...pages.map(({ id }) => peakOf(id))));
+  // Chromium resets a process's peak now and then.
+  const watch = setInterval(pagePeak, 100);
   page.setDefaultTimeout(300_000);
   const [before, began] = [pagePeak(), performance.now()];
-  const checking = await longestTask(browser, page, async () => {
+  const checking = await longestTask(page, async () => {
     await dialog.locator('input[type=file]').setInputFiles(file);
     await dialog.locator('[type=submit]:enabled').waitFor();
   });
   const checked = pagePeak();
-  const writing = await longestTask(browser, page, async () => {
+  const writing = await longestTask(page, async () => {
     await dialog.locator('[type=submit]').click();
     await dialog.waitFor({ state: 'detached' });
     // The host scans the folder again, and the page draws its list.
@@ -102,6 +103,7 @@ async function inStudio(file, bin) {
   });
   const seconds = (performance.now() - began) / 1000 - 3;
   const memory = `page ${pagePeak().toFixed(0)} MB (${before.toFixed(0)} before, ${checked.toFixed(0)} once checked), host ${peakOf(hostPid).toFixed(0)} MB`;
+  clearInterval(watch);
   await close();
   await browser.close();
   return `${seconds.toFixed(1)} s; ${memory}; longest block ${checking.toFixed(0)} ms in checking, ${writing.toFixed(0)} ms after`;
