@@ -48,7 +48,7 @@ export async function dispatch(
   const { runner } = budget;
   const waiting: Query[][] = [];
   for (let i = 0; i < queries.length; i += MOST_QUERIES) waiting.push(queries.slice(i, i + MOST_QUERIES));
-  const window: (() => Promise<TaskResult>)[] = [];
+  const window: { quota: number; result: () => Promise<TaskResult> }[] = [];
   const submit = (task: TaskInput): (() => Promise<TaskResult>) => {
     // A lone worker is given one task at a time, so that progress is reported between them.
     if (runner.size === 1) return () => runner.run(writeStatements, task);
@@ -61,11 +61,15 @@ export async function dispatch(
     while (waiting.length > 0 && window.length < WINDOW) {
       const areFew = window.length + waiting.length < WINDOW / 2;
       const share = areFew && budget.spent >= SHARED_AFTER ? SHORT_TASK_WORK : TASK_WORK;
-      const quota = Math.min(share, limit - budget.spent - window.length * TASK_WORK);
+      const left = window.reduce((work, task) => work - task.quota, limit - budget.spent);
+      const quota = Math.min(share, left);
       if (quota <= 0) break;
-      window.push(submit({ space, bounds: merger.bounds(), queries: waiting.shift()!, quota }));
+      window.push({
+        quota,
+        result: submit({ space, bounds: merger.bounds(), queries: waiting.shift()!, quota }),
+      });
     }
-    const result = await window.shift()?.();
+    const result = await window.shift()?.result();
     if (!result) return waiting.flat();
     budget.spent += result.work;
     merger.merge(result);
