@@ -41,11 +41,8 @@ function trapFindings(level: Puzzle): Finding[] {
   return [warning('trap-count', message, ['map', second.y, second.x], second), ...findings];
 }
 
-/** A level that brings more than this at once, as a first level with a whole palette does, is no lesson in them. */
-const MOST_CONCEPTS_IN_TITLE = 3;
-
 function titleFindings(level: Puzzle, introduced: readonly string[]): Finding[] {
-  if (introduced.length === 0 || introduced.length > MOST_CONCEPTS_IN_TITLE) return [];
+  if (introduced.length === 0) return [];
   const concepts = conceptsOf(level).filter((concept) => introduced.includes(concept));
   return Object.entries(level.title).flatMap(([locale, title]) => {
     const unnamed = concepts.filter((concept) => !conceptName(concept).wording.test(title));

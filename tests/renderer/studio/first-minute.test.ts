@@ -1,4 +1,4 @@
-// What a designer sees before they have done anything: no warning, no loss, and no wait for a figure that is known.
+// What a designer sees before they have done anything: no needless warning, no loss, and no wait for a figure that is known.
 import { expect, test } from 'vitest';
 import { campaignContexts, reviewLevel, reviewLevelDeep } from '../../../core/campaign/review';
 import { formatFile } from '../../../core/json/format';
@@ -12,14 +12,16 @@ import { F, laneText } from '../../small-levels';
 import { quickDiner } from '../kinds/shift/newcomer';
 import { FILE, openStudio, startStudio } from './driver';
 
-test('a first puzzle has no warning, whatever its title', async () => {
+test('a first puzzle is warned only that its title names none of its blocks', async () => {
   const { studio, document } = await openStudio({});
   await createLevel(studio, { template: 'puzzle', folder: '', title: 'Hello' });
   const { playable, findings } = document().checked;
   const context = campaignContexts(studio.project.campaignAt('')).get(FILE);
   const par = await resultOf(studio.par.complete(playable));
   const deep = await reviewLevelDeep(playable, context, par, studio.pool.runner());
-  expect([...findings, ...reviewLevel(playable, context), ...deep]).toEqual([]);
+  expect([...findings, ...reviewLevel(playable, context), ...deep]).toMatchObject([
+    { code: 'title-convention' },
+  ]);
 });
 
 test('a shift that is left without a move is no run', async () => {
