@@ -34,6 +34,8 @@ const SHARED = {
   hookTimeout: 60_000,
   // Most tests run for well under a second, in which V8 spends more on inlining and on small collections than they gain.
   execArgv: ['--no-turbo-inlining', '--min-semi-space-size=32', '--max-semi-space-size=32'],
+  // Each project would transform the source again, and so would each run. `vitest --clearCache` empties this.
+  experimental: { fsModuleCache: true },
   // Node loads these as they are. They are large, and already plain JavaScript.
   server: { deps: { external: [/schemas\/generated\/[\w-]+\.js$/, /\/dist\/cli\//] } },
 };
@@ -46,6 +48,7 @@ export default defineConfig({
     // No project extends the root: it would inherit `maxWorkers`, and then ignore `--maxWorkers`.
     projects: [
       {
+        plugins: [importsAsConstants],
         test: {
           ...SHARED,
           name: 'browser',
@@ -64,7 +67,7 @@ export default defineConfig({
           isolate: false,
         },
       },
-      { test: { ...SHARED, name: 'node-isolated', include: ISOLATED } },
+      { plugins: [importsAsConstants], test: { ...SHARED, name: 'node-isolated', include: ISOLATED } },
     ],
   },
 });

@@ -3,19 +3,19 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { corridor } from '../cli/levels';
 import { onDisk } from '../workspace/opened';
-import { startHost, watchedPage } from './harness/launch';
-import { sharedBrowser } from './harness/pages';
+import { startHost } from './harness/launch';
+import { blankPage, sharedBrowser } from './harness/pages';
 import { field, par, pressSave, see } from './studio-driver';
 
 test('a tab keeps its edits beside a second tab, through a reload, and through a restart of the host', async () => {
-  const browser = await sharedBrowser();
+  await sharedBrowser();
   const { folder, data, read } = onDisk({
     files: { 'Level1.json': corridor(1, { title: { en: 'Lobby' } }) },
   });
   let host = await startHost([folder], data);
   onTestFinished(() => host.stop());
   const faults = [];
-  const page = await watchedPage(browser, {}, faults);
+  const page = await blankPage(faults);
   onTestFinished(() => page.context().close());
   const json = (tab) => tab.locator('.monaco-editor .view-lines').first();
 

@@ -1,5 +1,6 @@
 // Drives the canvas as a designer would. Cells are [x, y], and are found through the surface's data attributes.
 import type { Page } from '@playwright/test';
+import { withPixels } from './harness/pixels';
 import { nextFrames, panelsFollowed } from './studio-driver';
 
 type Cell = readonly [x: number, y: number];
@@ -71,7 +72,7 @@ export function canvasOf(page: Page) {
       const [[x, y], { size }] = [await placeOf(cell), await view()];
       await nextFrames(page);
       const clip = { x: x - size * 0.4, y: y - size * 0.4, width: size * 0.8, height: size * 0.8 };
-      return (await page.screenshot({ clip })).toString('base64');
+      return (await withPixels(page, () => page.screenshot({ clip }))).toString('base64');
     },
   };
 }

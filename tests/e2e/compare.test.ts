@@ -40,5 +40,5 @@ it('a variant is kept, compared and swapped in, and two levels are compared with
 
   await menu(page, 'Edit', 'Undo');
   await see(field(page, 'Title (en)')).toHaveValue('Lane');
-  expect(read('Level1.json')).toBe(laneText());
+  await expect.poll(() => read('Level1.json')).toBe(laneText());
 });

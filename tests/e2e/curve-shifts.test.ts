@@ -4,6 +4,7 @@ import { QUICK, shift } from '../core/difficulty/shifts';
 import { canvasOf } from './canvas-driver';
 import { openCurve } from './curve-driver';
 import { resumeClock, stopClock } from './frame-clock';
+import { withPixels } from './harness/pixels';
 import { setWorkers } from './harness/workers';
 import { pass } from './play-steps';
 import { see } from './studio-driver';
@@ -87,7 +88,7 @@ test('each heatmap is drawn over the canvas with a legend, and leaves with the t
   ball.objects = [...ball.objects, { id: 'drunk-1', type: 'drunk', x: 5, y: 3 }];
   const { page, score, showDifficulty } = await openMeasured({ 'Level1.json': ball });
   const canvas = canvasOf(page);
-  const picture = async () => (await canvas.surface.screenshot()).toString('base64');
+  const picture = async () => (await withPixels(page, () => canvas.surface.screenshot())).toString('base64');
   await showDifficulty();
   await page.getByLabel('Runs a bot').selectOption('100');
   await see(score).toContainText('–');
@@ -124,7 +125,8 @@ test('tuning shows a diff, applies as one undo step, and says when nothing is fo
   await see(score.locator('b')).toHaveText(promised);
   await expect.poll(rules).not.toEqual(['2', '45']);
   await button('Undo').click();
-  expect([await rules(), read('Level1.json')]).toEqual([['2', '45'], text]);
+  await expect.poll(rules).toEqual(['2', '45']);
+  expect(read('Level1.json')).toBe(text);
   await see(button('Undo')).toBeDisabled();
 
   await button('Tune…').click();

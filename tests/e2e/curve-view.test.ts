@@ -77,7 +77,7 @@ test('dragging, the keys and a typed place reorder the files', async () => {
   const { x, y } = await row('Cy').boundingBox();
   await drag(button('Move Ann'), x + 20, y + 20);
   await see(names).toHaveText(['Bob', 'Cy', 'Ann']);
-  expect(onDisk()).toEqual(['Level2.json 2 Cy', 'Level5.json 5 Ann', 'middle.json 1 Bob']);
+  await expect.poll(onDisk).toEqual(['Level2.json 2 Cy', 'Level5.json 5 Ann', 'middle.json 1 Bob']);
   expect(json('campaign.json').levels).toEqual({ 5: { checksOff: ['beaten'] } });
 
   await button('Move Bob').focus();
@@ -90,7 +90,7 @@ test('dragging, the keys and a typed place reorder the files', async () => {
   await page.getByLabel('Place of Cy').fill('3');
   await page.keyboard.press('Enter');
   await see(names).toHaveText(['Ann', 'Bob', 'Cy']);
-  expect(onDisk()).toEqual(['Level1.json 1 Ann', 'Level5.json 5 Cy', 'middle.json 2 Bob']);
+  await expect.poll(onDisk).toEqual(['Level1.json 1 Ann', 'Level5.json 5 Cy', 'middle.json 2 Bob']);
 });
 
 test('an open level follows with its unsaved edits, through a crash too, and undo keeps its new slug', async () => {
@@ -201,6 +201,7 @@ test('the settings hold a title, and turn checks off for the campaign or for one
   });
   await button('Add a target curve').dblclick({ delay: 200 });
   await see(page.getByRole('slider')).toHaveCount(3);
+  await expect.poll(() => json('campaign.json').targetCurve).toHaveLength(3);
   const { targetCurve } = json('campaign.json');
   const { x, y, width, height } = await page.getByRole('slider').nth(1).boundingBox();
   await drag(page.getByRole('slider').nth(1), x + width / 2, y + height / 2 + 2);

@@ -1,8 +1,8 @@
-import { expect as see } from '@playwright/test';
 import { expect, it } from 'vitest';
 import { changed } from '../game-project';
 import { OLD_SHIFT } from '../namesakes';
 import { openLevel } from './canvas-studio';
+import { see } from './studio-driver';
 
 const TABLES = [
   { id: 'a', type: 'table', x: 6, y: 3, patiencePercent: 150 },

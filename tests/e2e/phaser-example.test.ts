@@ -5,12 +5,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { inFolder } from '../cli/parlour';
 import { banquet } from '../core/kinds/shift/halls';
 import { ROOT } from '../folders';
-import { throwFaults, watchedPage } from './harness/launch';
-import { sharedBrowser } from './harness/pages';
+import { throwFaults } from './harness/launch';
+import { blankPage, sharedBrowser } from './harness/pages';
 import { see } from './studio-driver';
 
 test('the Phaser example loads a bundle, is won by keys, and saves a run that Parlour replays', async () => {
-  const browser = await sharedBrowser();
+  await sharedBrowser();
   const level = banquet('##K#T## #P....# #######', { timeLimitSeconds: 2 });
   const par = { optimalSolution: ['R15'], optimalActionCount: 5, optimalIterations: 15 };
   const { parlour, base } = inFolder({ files: { 'Level1.json': { ...level, ...par } } });
@@ -22,7 +22,7 @@ test('the Phaser example loads a bundle, is won by keys, and saves a run that Pa
   ).toMatchObject({ code: 0 });
   const server = await preview({ ...config, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
   const faults = [];
-  const page = await watchedPage(browser, {}, faults);
+  const page = await blankPage(faults);
   onTestFinished(async () => {
     await page.context().close();
     await server.close();

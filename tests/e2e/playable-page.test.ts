@@ -13,6 +13,7 @@ import { seriousFaults } from './accessibility';
 import { openCurve } from './curve-driver';
 import { installFrameClock, runFrames, stopClock } from './frame-clock';
 import { sharedBrowser } from './harness/pages';
+import { hidePixels } from './harness/pixels';
 import { pass, pressKeys } from './play-steps';
 import { dropFiles, notices, see } from './studio-driver';
 
@@ -45,6 +46,7 @@ async function openPage(file: string, options = {}) {
     await context.close();
     expect(faults).toEqual([]);
   });
+  await hidePixels(context);
   await installFrameClock(page);
   await page.goto(url);
   const button = (name) => page.getByRole('button', { name });
@@ -157,6 +159,7 @@ test('the command gives the same page each time, a gamepad works its screens, an
   expect(result.json()).toEqual({ files: ['a.html'] });
   expect(read('a.html') === read('b.html')).toBe(true);
   const { page, body } = await openPage(join(folder, 'a.html'));
+  await body.waitFor();
   expect(await seriousFaults(page)).toEqual([]);
   await stopClock(page);
   const PAD = { a: 0, b: 1, x: 2, y: 3, lb: 4, start: 9, up: 12, down: 13, left: 14, right: 15 };

@@ -8,8 +8,7 @@ import { expect, onTestFinished } from 'vitest';
 import { runMain } from '../../electron/fake-electron';
 import type { FolderOptions } from '../../folders';
 import { onDisk } from '../../workspace/opened';
-import { watchedPage } from './launch';
-import { sharedBrowser } from './pages';
+import { blankPage, sharedBrowser } from './pages';
 
 /** All that a sandboxed preload may require, as far as ours uses it. */
 const sandboxed = (preload) => `((require) => { ${preload} })((name) => {
@@ -24,7 +23,7 @@ const sandboxed = (preload) => `((require) => { ${preload} })((name) => {
 });`;
 
 export async function openDesktop(options: FolderOptions) {
-  const browser = await sharedBrowser();
+  await sharedBrowser();
   const disk = onDisk(options);
   const main = await runMain({ args: [disk.folder] });
   const [window] = main.windows;
@@ -37,7 +36,7 @@ export async function openDesktop(options: FolderOptions) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const faults = [];
-  const page = await watchedPage(browser, {}, faults);
+  const page = await blankPage(faults);
   onTestFinished(async () => {
     window.webContents.send.mockReset();
     await page.context().close();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { laneText } from '../../small-levels';
+import { seriousFaults } from '../accessibility';
 import { stopClock } from '../frame-clock';
 import { field, nextFrames, par, see } from '../studio-driver';
 import { openStudio } from './studio';
@@ -13,6 +14,19 @@ test('an uncaught error and a breach of the CSP each fail a test', async () => {
   await expect.poll(() => faults.length).toBe(2);
   expect(await page.title()).not.toBe('ran');
   await expect(close()).rejects.toThrow(/on purpose[\s\S]*script-src/);
+});
+
+test('an audit sees the colours of a page whose pixels are otherwise not drawn', async () => {
+  const { page } = await openStudio({ jsonPane: false });
+  await page.getByText('This folder has no levels yet').evaluate((text) => {
+    Object.assign(text.style, { color: '#777', background: '#888' });
+    text.id = 'faint';
+  });
+  await see(page.locator('html')).toHaveCSS('opacity', '0');
+  expect(await seriousFaults(page, '#faint')).toEqual([
+    expect.stringMatching(/^light color-contrast/),
+    expect.stringMatching(/^dark color-contrast/),
+  ]);
 });
 
 test('a page is lent again with nothing of its last studio, and can do without Monaco', async () => {

@@ -5,6 +5,7 @@ import { TestRunner } from 'vitest';
 import { installFrameClock } from '../frame-clock';
 import { BROWSER, NO_BROWSER } from './find-browser';
 import { CRASH, launchBrowser, type PageOptions, VIEWPORT, watchedPage } from './launch';
+import { hidePixels } from './pixels';
 import { installWorkerModes, type WorkerMode } from './workers';
 
 /** The flag that lists these replaces Playwright's own, so those of its list that matter here are repeated. */
@@ -24,9 +25,6 @@ const FLAGS = [
   '--js-flags=--no-maglev --invocation-count-for-turbofan=30000 --no-flush-bytecode --min-semi-space-size=32',
 ];
 
-/** Its scroll bars fade and its widgets slide, for which the browser would draw dozens of frames after each step. */
-const STILL_MONACO = '.monaco-editor * { transition: none !important; animation: none !important; }';
-
 export interface BorrowOptions extends PageOptions {
   /** Runs before the page is loaded, to add a script, a route or Playwright's clock. That page then serves this test alone. */
   prepare?: (page) => unknown;
@@ -42,15 +40,21 @@ export function sharedBrowser() {
   return browser;
 }
 
+/** A blank page in a context of its own, which notes its faults. */
+export async function blankPage(faults: string[], options: PageOptions = {}) {
+  const page = await watchedPage(await sharedBrowser(), options, faults);
+  await hidePixels(page.context());
+  return page;
+}
+
 /** A page that has loaded the studio's scripts from `address`, and shows no studio. */
 async function newPage(options: BorrowOptions, address: string) {
   const faults: string[] = [];
-  const page = await watchedPage(await sharedBrowser(), options, faults);
+  const page = await blankPage(faults, options);
   await installFrameClock(page);
   await installWorkerModes(page);
   await options.prepare?.(page);
   await page.goto(address);
-  await page.addStyleTag({ content: STILL_MONACO });
   await unmountStudio(page);
   return { page, faults };
 }
