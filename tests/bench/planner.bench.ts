@@ -1,4 +1,5 @@
-// The shift planner, as it is built. Times are CPU time with one worker, warm. With --long, par is compared with a much longer search.
+// The shift planner, as it is built. Times are CPU time with one worker, warm, and par's is the middle of three.
+// With --long, par is compared with a much longer search.
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { threadPool } from '../../cli/thread-pool';
@@ -28,7 +29,9 @@ async function samples(pool) {
   for (const level of [SAMPLES[2], SAMPLES[6]]) await fromNothing(searchPar, level);
   const rows = [];
   for (const level of SAMPLES) {
-    const { seconds, result } = await cpuSeconds(() => fromNothing(searchPar, level));
+    const tries = [];
+    while (tries.length < 3) tries.push(await cpuSeconds(() => fromNothing(searchPar, level)));
+    const { seconds, result } = tries.sort((a, b) => a.seconds - b.seconds)[1];
     const { win, lowerBound } = result;
     const gap = (100 * (win.cycles / lowerBound - 1)).toFixed(1);
     const stored = `${level.optimalIterations} and ${level.optimalActionCount}`;

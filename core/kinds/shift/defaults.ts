@@ -73,6 +73,22 @@ export function resolveRules(level: Pick<Shift, 'rules' | 'formatVersion'>): Res
   return rules;
 }
 
+function withEveryKey(schema: object, value: JsonObject): JsonObject {
+  const entries = fieldsOf(schema).map(([key, field]): [string, unknown] => {
+    const part = value[key];
+    return [key, field.properties && isObject(part) ? withEveryKey(field, part) : part];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * As `resolveRules`, but what is off is `undefined` and not absent. All levels' rules then have one shape, so V8 need not
+ * compile the engine again for each.
+ */
+export function rulesToPlay(level: Shift): ResolvedRules {
+  return withEveryKey(RULES, resolveRules(level)) as ResolvedRules;
+}
+
 export function resolveStars(level: Pick<Shift, 'stars' | 'formatVersion'>): Required<Stars> | undefined {
   const only = { properties: { stars: shiftSchema.properties.stars } };
   return filled(only, level, level.formatVersion).stars as Required<Stars> | undefined;

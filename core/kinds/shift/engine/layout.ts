@@ -6,7 +6,7 @@ import {
   type Resolved,
   type ResolvedRules,
   resolveObjects,
-  resolveRules,
+  rulesToPlay,
 } from '../defaults';
 import { Floor, type Area } from './floor';
 import { type Party, type TableGuests, timedGuest } from './guest-list';
@@ -84,7 +84,7 @@ export class HallLayout {
   readonly bossEntrances: readonly number[];
 
   constructor(readonly level: Shift) {
-    const rules = resolveRules(level);
+    const rules = rulesToPlay(level);
     const floor = new Floor(level);
     const menu = new Menu(rules);
     const beside = (things: readonly Point[]): Area =>

@@ -128,6 +128,9 @@ function outdoes(one: Candidate, other: Candidate, prefersSooner: boolean): bool
   );
 }
 
+/** More than a layer has runs. It is a power of two, so that a mask takes an index out of a packed number. */
+const INDEXES = 1 << 20;
+
 /** The indexes of some runs, best first. Each index is packed under its cost, since plain numbers sort much faster. */
 function orderOf(candidates: readonly Candidate[], weights: Weights): Float64Array {
   const count = candidates.length;
@@ -145,7 +148,7 @@ function orderOf(candidates: readonly Candidate[], weights: Weights): Float64Arr
       setbacks * outlook.setbacks +
       coins * outlook.coins +
       astray * outlook.astray;
-    packed[index] = Math.round(64 * Math.min(1e8, cost)) * count + index;
+    packed[index] = Math.round(64 * Math.min(1e8, cost)) * INDEXES + index;
   }
   return packed.sort();
 }
@@ -175,7 +178,7 @@ export function choose(
   const spare: Candidate[] = [];
   for (let seen = 0; seen < candidates.length && chosen.length < width; ) {
     const turn = chosen.length % orders.length;
-    const index = orders[turn]![cursors[turn]!++]! % candidates.length;
+    const index = orders[turn]![cursors[turn]!++]! & (INDEXES - 1);
     if (isSeen[index]) continue;
     isSeen[index] = 1;
     seen++;
