@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { wins } from '../../core/check/check-level';
 import { kindOf } from '../../core/kinds/kind-of';
 import type { Level } from '../../core/level/level';
-import type { SearchResult } from '../../core/level/solution';
+import type { Counts, SearchResult } from '../../core/level/solution';
 import { cyclesText } from '../../core/kinds/cycles-text';
 import { countsText, noWinText } from '../../core/par/search';
 import { counted } from '../../core/wording';
@@ -15,7 +15,13 @@ import type { Session } from '../studio/session';
 import { Button } from '../ui/button';
 import { useStudio } from '../ui/studio-context';
 
-function Verdict({ level, result }: { level: Level; result?: SearchResult }): ReactElement {
+interface VerdictProps {
+  level: Level;
+  win: Counts;
+  result?: SearchResult;
+}
+
+function Verdict({ level, win, result }: VerdictProps): ReactElement {
   const { status, lowerBound } = result ?? {};
   if (status === 'proven') {
     return (
@@ -28,10 +34,14 @@ function Verdict({ level, result }: { level: Level; result?: SearchResult }): Re
   const textOf = (count: number): string =>
     ranked === 'actions' ? counted(count, action) : cyclesText(level, count);
   const bound = lowerBound ? textOf(lowerBound) : undefined;
+  const isAtBound = lowerBound === win[ranked];
+  const doubt = isAtBound ? ' The other count may still be bettered.' : '';
   return (
-    <span className="badge warn" title={bound && `No win takes fewer than ${bound}.`}>
+    <span className="badge warn" title={bound && `No win takes fewer than ${bound}.${doubt}`}>
       <CircleHelp aria-hidden />{' '}
-      <span className="ellipsis">best found{bound && `, lower bound ${lowerBound}`}</span>
+      <span className="ellipsis">
+        best found{bound && (isAtBound ? ', at the lower bound' : `, lower bound ${lowerBound}`)}
+      </span>
     </span>
   );
 }
@@ -44,7 +54,7 @@ const Par = observer(function Par({ session }: { session: Session }) {
     return (
       <>
         <strong>Par {countsText(level, win)}</strong>
-        <Verdict level={level} result={search?.value} />
+        <Verdict level={level} win={win} result={search?.value} />
       </>
     );
   }

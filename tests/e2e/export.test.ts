@@ -4,7 +4,10 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { corridor, exported, written } from '../core/formats/campaigns';
 import { violationsIn } from './accessibility';
+import { openCurve } from './curve-driver';
 import { openStudio } from './harness/studio';
+import { setWorkers } from './harness/workers';
+import { see } from './studio-driver';
 
 const LEVELS = {
   'Level1.json': corridor('1', { target: { x: 2, y: 0, color: '#0000ff' } }),
@@ -93,6 +96,22 @@ test('export offers to save unsaved edits first', async () => {
   await dialog.button('Export').click();
   await page.getByText('Exported 1 file').waitFor();
   expect(read('../levels-export/course/bundle/course.bundle.json')).toContain('Corridor 1x');
+});
+
+test('export warns of a par for as long as it is searched for', async () => {
+  const files = { 'Level1.json': corridor('1') };
+  const { page, button, json, showCampaign } = await openCurve(files, { workers: 'no-par' });
+  await showCampaign();
+  await button('Add a column').click();
+  await page.keyboard.type('allowedActions\n');
+  await page.locator('.sheet-cell').click();
+  await page.evaluate(() => navigator.clipboard.writeText('move-forward, turn-left, while'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect.poll(() => json('Level1.json').allowedActions).toContain('while');
+  const warning = (await openDialog(page, 'Export')).getByText('The par of 1 level is still being searched');
+  await see(warning).toBeVisible();
+  await setWorkers(page, 'run');
+  await see(warning).toBeHidden();
 });
 
 test('a bundle opens as a new campaign, and a changed one only on request', async () => {
