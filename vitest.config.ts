@@ -43,8 +43,8 @@ const SHARED = {
 export default defineConfig({
   test: {
     globalSetup: 'tests/global-setup.ts',
-    // A test often waits for a browser or a command, so even two cores have room for three at a time.
-    maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
+    // Each worker warms up its own code and its own browser, so one more than the cores only costs time.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     // No project extends the root: it would inherit `maxWorkers`, and then ignore `--maxWorkers`.
     projects: [
       {
