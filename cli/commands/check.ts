@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { setFlagsFromString } from 'node:v8';
 import { type TeachingVerdict, verdictOn } from '../../core/campaign/teaches';
 import { problemsOf } from '../../core/check/check-level';
 import { type Finding, isError } from '../../core/level/problem';
@@ -41,6 +42,8 @@ function provenLines(teaches: readonly Taught[]): string[] {
 }
 
 async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions): Promise<void> {
+  // Without searches, a check is over before V8's inlining has repaid the time and memory that it takes.
+  if (!deep) setFlagsFromString('--no-turbo-inlining');
   const { levels, problems: general, folders } = loadLevels(paths);
   const searched = deep ? await runEach(levels, { jobs }, checkDeep) : [];
   const problems = [

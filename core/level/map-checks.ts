@@ -40,13 +40,12 @@ export function objectFindings(level: Level, catalogue: Catalogue): Finding[] {
   const blockers = new Int32Array(width * height).fill(objects.length);
   const findings: Finding[] = [];
   for (const [index, object] of objects.entries()) {
-    const report = (code: string, message: string): number =>
-      findings.push(error(code, message, ['objects', index], object));
-    const [name, rect] = [objectName(object), rectOf(object)];
+    const report = (code: string, fault: string): number =>
+      findings.push(error(code, `${objectName(object)} ${fault}`, ['objects', index], object));
+    const rect = rectOf(object);
     if (!isLocated(rect)) continue;
-    const map = `the ${width} x ${height} map`;
     if (!fitsOnMap(rect, level))
-      report('off-map', `${name} at ${coordinatesOf(object)} does not fit on ${map}`);
+      report('off-map', `at ${coordinatesOf(object)} does not fit on the ${width} x ${height} map`);
     if (!takesRoom(typeOf(object, catalogue)?.layer)) continue;
     let first = index;
     for (let y = Math.max(0, rect.y); y < Math.min(rect.y + rect.height, height); y++)
@@ -54,7 +53,7 @@ export function objectFindings(level: Level, catalogue: Catalogue): Finding[] {
         first = Math.min(first, blockers[y * width + x]!);
         blockers[y * width + x] = Math.min(index, blockers[y * width + x]!);
       }
-    if (first < index) report('overlap', `${name} overlaps ${objectName(objects[first]!)}`);
+    if (first < index) report('overlap', `overlaps ${objectName(objects[first]!)}`);
   }
   return findings;
 }

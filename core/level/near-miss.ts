@@ -57,14 +57,14 @@ export function nearMissFindings(root: SchemaNode, top: unknown, name: Namer): F
   const at: (string | number)[] = [];
   function visitPart(node: SchemaNode, key: string | number, part: unknown): void {
     const child = typeof part === 'object' && childOf(node, key);
-    if (!child) return;
+    // A map holds no keys, and there may be 16,384 cells in it.
+    if (!child || !child.holdsKeys) return;
     at.push(key);
     visit(child.narrowedTo(part), part);
     at.pop();
   }
   function visit(node: SchemaNode, value: unknown): void {
-    // A map's rows hold no keys, and there may be 16,384 cells in them.
-    if (isList(value) && !node.child(0)?.schema.enum)
+    if (isList(value))
       for (let index = 0; index < value.length; index++) visitPart(node, index, value[index]);
     if (!isObject(value)) return;
     let lacking: string[] | undefined;

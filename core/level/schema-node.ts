@@ -8,6 +8,8 @@ export class SchemaNode {
 
   private readonly below = memoizeWeak((declared: Schema) => new SchemaNode(...follow(declared, this.file)));
 
+  private knownFields?: Map<string, SchemaNode>;
+
   private membersByTag?: Map<unknown, SchemaNode>;
 
   private knownToHoldNewKeys?: boolean;
@@ -24,6 +26,13 @@ export class SchemaNode {
     return this.schema.oneOf?.map(this.below) ?? [];
   }
 
+  /** The keys that this object declares. */
+  private get fields(): ReadonlyMap<string, SchemaNode> {
+    return (this.knownFields ??= new Map(
+      Object.entries(this.schema.properties ?? {}).map(([key, declared]) => [key, this.below(declared)]),
+    ));
+  }
+
   /** The values that a `const` or an `enum` allows. */
   get choices(): readonly unknown[] {
     return this.schema.enum ?? (this.schema.const === undefined ? [] : [this.schema.const]);
@@ -35,6 +44,11 @@ export class SchemaNode {
     return this.members.flatMap((member) => member.child(tag)?.choices ?? []);
   }
 
+  /** False for a choice of words, and for lists of those at any depth. */
+  get holdsKeys(): boolean {
+    return !this.schema.enum && (this.child(0)?.holdsKeys ?? true);
+  }
+
   /** Whether any key at any depth below came after version 1. */
   get holdsNewKeys(): boolean {
     return (this.knownToHoldNewKeys ??= this.reachesNewKey(new Set()));
@@ -43,9 +57,7 @@ export class SchemaNode {
   /** The keys of this object that came after version 1, or hold one that did. */
   get waysToNewKeys(): ReadonlyMap<string, SchemaNode> {
     return (this.knownWaysToNewKeys ??= new Map(
-      Object.entries(this.schema.properties ?? {})
-        .map(([key, declared]) => [key, this.below(declared)] as const)
-        .filter(([, node]) => sinceOf(node.schema) > 1 || node.holdsNewKeys),
+      [...this.fields].filter(([, node]) => sinceOf(node.schema) > 1 || node.holdsNewKeys),
     ));
   }
 
@@ -72,10 +84,9 @@ export class SchemaNode {
 
   /** Undefined for a key that is the user's own. */
   child(key: string | number): SchemaNode | undefined {
-    const { items, properties = {}, additionalProperties } = this.schema;
-    const byKey = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
-    const declared = typeof key === 'number' ? items : byKey;
-    return declared && this.below(declared);
+    const { items, additionalProperties } = this.schema;
+    if (typeof key === 'number') return items && this.below(items);
+    return this.fields.get(key) ?? (additionalProperties && this.below(additionalProperties));
   }
 
   /** `seen` ends the walk of a schema that holds itself, as a block's does. */

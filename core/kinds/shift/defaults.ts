@@ -74,11 +74,12 @@ export function resolveRules(level: Pick<Shift, 'rules' | 'formatVersion'>): Res
 }
 
 function withEveryKey(schema: object, value: JsonObject): JsonObject {
-  const entries = fieldsOf(schema).map(([key, field]): [string, unknown] => {
+  const result: Record<string, unknown> = {};
+  for (const [key, field] of fieldsOf(schema)) {
     const part = value[key];
-    return [key, field.properties && isObject(part) ? withEveryKey(field, part) : part];
-  });
-  return Object.fromEntries(entries);
+    result[key] = field.properties && isObject(part) ? withEveryKey(field, part) : part;
+  }
+  return result;
 }
 
 /**

@@ -1,5 +1,5 @@
 // Every mechanic, with what depends on it. engine/run.ts has the fields that `state` names, and their first values.
-import { cellFrom, isSlippery, isTrap } from '../../../level/cell-kinds';
+import { CELL_KINDS, CELLS, isSlippery, isTrap } from '../../../level/cell-kinds';
 import type { Cell, Shift, ShiftObject, ShiftRules } from '../../../level/level';
 import { eventsOf, type ResolvedRules, tipsGoalOf } from '../defaults';
 import { keepBossesOut } from './boss';
@@ -14,7 +14,8 @@ const yes = (): boolean => true;
 const no = (): boolean => false;
 const has = ({ objects = [] }: Shift, type: ShiftObject['type']): boolean =>
   objects.some((object) => object.type === type);
-const cellKindsIn = ({ map }: Shift): (Cell | undefined)[] => [...new Set(map.join(''))].map(cellFrom);
+const hasCell = ({ map }: Shift, isOfKind: (cell: Cell) => boolean): boolean =>
+  CELLS.filter(isOfKind).some((cell) => map.some((row) => row.includes(CELL_KINDS[cell].symbol)));
 
 const exact = (value: unknown): unknown => value;
 /** The key of a time that stops mattering once it is past. */
@@ -189,8 +190,8 @@ export const MECHANICS = {
     isOn: yes,
     concepts: (level) => ({
       spills: has(level, 'spill'),
-      ice: cellKindsIn(level).some(isSlippery),
-      traps: cellKindsIn(level).some(isTrap),
+      ice: hasCell(level, isSlippery),
+      traps: hasCell(level, isTrap),
     }),
     allowsProof: yes,
     keepsBound: yes,
