@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { setFlagsFromString } from 'node:v8';
 import { type TeachingVerdict, verdictOn } from '../../core/campaign/teaches';
 import { problemsOf } from '../../core/check/check-level';
 import { type Finding, isError } from '../../core/level/problem';
@@ -12,6 +11,7 @@ import { type LoadedLevel, loadLevels } from '../load';
 import { JOBS_OPTION, JSON_OPTION } from '../options';
 import { inFile, print, printJson, problemLine } from '../print';
 import { projectProblems } from '../project';
+import { compileQuickly } from '../quick-compiling';
 import { type ItemRunner, runEach } from '../run-each';
 
 interface CheckOptions {
@@ -42,8 +42,7 @@ function provenLines(teaches: readonly Taught[]): string[] {
 }
 
 async function check(paths: string[], { deep, strict, json, jobs }: CheckOptions): Promise<void> {
-  // Without searches, a check is over before V8's inlining has repaid the time and memory that it takes.
-  if (!deep) setFlagsFromString('--no-turbo-inlining');
+  if (!deep) compileQuickly();
   const { levels, problems: general, folders } = loadLevels(paths);
   const searched = deep ? await runEach(levels, { jobs }, checkDeep) : [];
   const problems = [

@@ -19,6 +19,7 @@ import { type LoadedCampaign, loadLevels, lookUp } from '../load';
 import { JOBS_OPTION, JSON_OPTION } from '../options';
 import { KeptRuns } from '../people';
 import { aligned, inFile, print, printJson, remark, reportProblems } from '../print';
+import { compileQuickly } from '../quick-compiling';
 import { runEach } from '../run-each';
 
 interface RunsOptions {
@@ -152,6 +153,7 @@ async function runs(named: string | undefined, options: RunsOptions): Promise<vo
     throw new WrongCall(`${folder} is a file. Name the campaign's folder, and give runs files after --add.`);
   const notFile = add.find((file) => lookUp(file).isFolder);
   if (notFile !== undefined) throw new WrongCall(`--add takes runs files, and ${notFile} is a folder.`);
+  if (!predict) compileQuickly();
   const { campaigns, problems } = loadLevels([folder]);
   reportProblems(problems);
   const [results] = await runEach([{ file: folder }], { jobs }, async (_, { runner }) => {
