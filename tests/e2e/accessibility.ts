@@ -6,10 +6,8 @@ import { nextFrames } from './studio-driver';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-/** The rules that read colours. They take most of an audit's time. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-const ONLY_COLOURS = { runOnly: COLOUR_RULES };
-const NO_COLOURS = { rules: Object.fromEntries(COLOUR_RULES.map((id) => [id, { enabled: false }])) };
+/** The themes differ only in their colours, so the second needs only the rules that read colours. */
+const AUDITS = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
 
 /** The violations inside the selectors, or with none in the whole page. `options` are those of `axe.run`. */
 export async function violationsIn(page, selectors: string[], options = {}) {
@@ -25,10 +23,10 @@ export async function violationsIn(page, selectors: string[], options = {}) {
   );
 }
 
-/** The serious and critical violations that the audits find, a line each. */
-async function faultsOf(page, audits: [colorScheme: string, selectors: string[], options: object][]) {
+/** The serious and critical violations, a line each, in the light theme and then in the dark. */
+export async function seriousFaults(page, ...selectors: string[]) {
   const faults = [];
-  for (const [colorScheme, selectors, options] of audits) {
+  for (const [colorScheme, options] of Object.entries(AUDITS)) {
     await page.emulateMedia({ colorScheme });
     // Scripts that follow the theme hear of the change in the next frame.
     await nextFrames(page);
@@ -38,18 +36,3 @@ async function faultsOf(page, audits: [colorScheme: string, selectors: string[],
   }
   return faults;
 }
-
-/** In both themes. They differ only in their colours, so the second needs no other rule. */
-export const seriousFaults = (page, ...selectors: string[]) =>
-  faultsOf(page, [
-    ['light', selectors, {}],
-    ['dark', selectors, ONLY_COLOURS],
-  ]);
-
-/** Of the whole page while a dialog is open, but for the colours behind the dialog, which have been audited without it. */
-export const seriousFaultsWithDialog = (page) =>
-  faultsOf(page, [
-    ['dark', ['[role=dialog]'], ONLY_COLOURS],
-    ['light', ['[role=dialog]'], ONLY_COLOURS],
-    ['light', [], NO_COLOURS],
-  ]);

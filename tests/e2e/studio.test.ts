@@ -6,7 +6,7 @@ import { isValid } from '../../core/check/check-level';
 import { checkLevel } from '../built-in';
 import { CORPUS } from '../corpus';
 import { laneText, SECOND } from '../small-levels';
-import { seriousFaults, seriousFaultsWithDialog } from './accessibility';
+import { seriousFaults } from './accessibility';
 import { canvasOf } from './canvas-driver';
 import { skipTime } from './frame-clock';
 import { openStudio } from './harness/studio';
@@ -245,8 +245,8 @@ it('has no serious fault of accessibility in either theme', async () => {
     workers: 'no-par',
   });
   const faults = [];
-  const audit = async (view, faultsIn = seriousFaults) => {
-    const found = await faultsIn(page);
+  const audit = async (view) => {
+    const found = await seriousFaults(page);
     faults.push(...found.map((fault) => `${view}: ${fault}`));
   };
   await page.locator('.view-line').first().waitFor();
@@ -262,7 +262,7 @@ it('has no serious fault of accessibility in either theme', async () => {
   ]) {
     await page.getByRole('tab', { name: 'Problems' }).press(keys);
     await page.getByRole('dialog').waitFor();
-    await audit(view, seriousFaultsWithDialog);
+    await audit(view);
     await page.keyboard.press('Escape');
     await see(page.getByRole('dialog')).toHaveCount(0);
   }
