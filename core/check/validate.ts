@@ -56,15 +56,12 @@ function refusal(value: unknown): Finding | undefined {
     lengthAt(...path) > limit
       ? error('limit', `${what} ${lengthAt(...path)} ${noun}, but the limit is ${limit}`, path)
       : undefined;
-  const rows = valueAt(value, ['map']);
-  const isLong = (row: unknown): boolean =>
-    (isList(row) || typeof row === 'string') && row.length > LIMITS.mapSide;
-  const long = isList(rows) ? rows.findIndex(isLong) : -1;
-  return (
+  let finding =
     overLimit('the map has', 'rows', LIMITS.mapSide, 'map') ??
-    overLimit('there are', 'objects', LIMITS.objects, 'objects') ??
-    overLimit(`row ${long + 1} has`, 'cells', LIMITS.mapSide, 'map', long)
-  );
+    overLimit('there are', 'objects', LIMITS.objects, 'objects');
+  for (let y = 0; !finding && y < lengthAt('map'); y++)
+    finding = overLimit(`row ${y + 1} has`, 'cells', LIMITS.mapSide, 'map', y);
+  return finding;
 }
 
 /** The kind that a value is meant to be, with an error unless its "kind" says just that. No kind where that is anyone's guess. */

@@ -2,7 +2,7 @@
 import type { Point } from './grid';
 import type { Cell, Level } from './level';
 
-export interface CellKind {
+interface CellKind {
   /** Its character in a map that is written in symbols. */
   symbol: string;
   /** What happens to someone who steps on it: they stand, slide on, fall in, or cannot enter at all. */

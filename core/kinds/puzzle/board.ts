@@ -1,7 +1,7 @@
 // A puzzle's map as tables over poses. A pose is `cell * 4 + direction`, with cells counted row by row.
-import { CELL_KINDS, type CellKind, cellAt } from '../../level/cell-kinds';
+import { cellAt, isBlocked, isSlippery, isTrap } from '../../level/cell-kinds';
 import { DIRECTIONS, type Point, STEPS } from '../../level/grid';
-import type { BranchCondition, Direction, Puzzle } from '../../level/level';
+import type { BranchCondition, Cell, Direction, Puzzle } from '../../level/level';
 import { memoizeLast } from '../../memoize';
 
 export interface Pose extends Point {
@@ -52,33 +52,32 @@ export const boardOf = memoizeLast(buildBoard);
 
 function buildBoard(level: Playfield): Board {
   const { width, height, player, target } = level;
-  const footings: CellKind['footing'][] = [];
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) footings.push(CELL_KINDS[cellAt(level, { x, y })].footing);
-  const cells = footings.length;
+  const cells: Cell[] = [];
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells.push(cellAt(level, { x, y }));
   const targetCell = target.y * width + target.x;
-  const landing = new Int32Array(cells * 4).fill(BLOCKED);
-  const readings = new Uint8Array(cells * 4);
-  for (let facing = 0; facing < 4; facing++) {
-    const step = STEPS[DIRECTIONS[facing]!];
+  const landing = new Int32Array(cells.length * 4).fill(BLOCKED);
+  for (const [facing, direction] of DIRECTIONS.entries()) {
+    const step = STEPS[direction];
     const stride = step.y * width + step.x;
     // The cell ahead is visited first, so a slide takes over its landing.
-    for (let i = 0; i < cells; i++) {
-      const cell = stride < 0 ? i : cells - 1 - i;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = stride < 0 ? i : cells.length - 1 - i;
       const x = (cell % width) + step.x;
       const ahead = cell + stride;
-      if (x < 0 || x >= width || ahead < 0 || ahead >= cells || footings[ahead] === 'blocked') continue;
-      const pose = cell * 4 + facing;
+      if (x < 0 || x >= width || isBlocked(cells[ahead] ?? 'wall')) continue;
       const onward = landing[ahead * 4 + facing]!;
-      const slides = footings[ahead] === 'slippery' && ahead !== targetCell && onward !== BLOCKED;
-      landing[pose] = slides ? onward : ahead * 4 + facing;
-      readings[pose]! |= CONDITION_BITS['path-ahead'];
-      readings[turnedRight(pose)]! |= CONDITION_BITS['path-left'];
-      readings[turnedLeft(pose)]! |= CONDITION_BITS['path-right'];
+      const slides = isSlippery(cells[ahead]) && ahead !== targetCell && onward !== BLOCKED;
+      landing[cell * 4 + facing] = slides ? onward : ahead * 4 + facing;
     }
   }
+  const readings = new Uint8Array(landing.length);
+  for (let pose = 0; pose < landing.length; pose++) {
+    readings[pose] =
+      (landing[pose] === BLOCKED ? 0 : CONDITION_BITS['path-ahead']) |
+      (landing[turnedLeft(pose)] === BLOCKED ? 0 : CONDITION_BITS['path-left']) |
+      (landing[turnedRight(pose)] === BLOCKED ? 0 : CONDITION_BITS['path-right']);
+  }
   const start = (player.y * width + player.x) * 4 + DIRECTIONS.indexOf(player.direction ?? 'right');
-  const traps = new Uint8Array(cells);
-  for (let cell = 0; cell < cells; cell++) if (footings[cell] === 'trap') traps[cell] = 1;
+  const traps = new Uint8Array(cells.length).map((_, cell) => Number(isTrap(cells[cell])));
   return { width, start, targetCell, landing, readings, traps };
 }

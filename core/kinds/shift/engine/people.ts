@@ -7,9 +7,7 @@ import { type Area, FAR, type Floor } from './floor';
 import { STREAM, substream } from './random';
 import { CYCLES_PER_SECOND, cyclesOf } from './time';
 
-/** A person's role is one of these very strings, which compare faster than a level's copies of them. */
-const ROLES = ['boss', 'waiter', 'dancer', 'drunk'] as const;
-export type Role = (typeof ROLES)[number];
+export type Role = 'boss' | 'waiter' | 'dancer' | 'drunk';
 
 /** What never changes about one of the people. */
 export interface PersonSpec {
@@ -84,7 +82,7 @@ export function peopleOf(setting: Setting): PersonSpec[] {
     own: Partial<PersonSpec>,
   ): PersonSpec => ({
     id: person.id,
-    role: ROLES.find((role) => role === person.type)!,
+    role: person.type,
     index,
     stream: substream(STREAM[person.type], index),
     start: floor.cellOf(person),

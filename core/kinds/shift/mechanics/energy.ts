@@ -31,8 +31,9 @@ export function payForFakeWork(run: Run): void {
   const { energy } = run.hall.rules;
   if (!energy) return;
   change(run, -energy.fakeWorkDrain, 1);
-  // A snack beside the player may now be worth eating. Snacks come last among a cell's fixtures.
-  run.shouldTryFixtures ||= run.hall.fixturesAt[run.player.cell]?.at(-1)?.kind === 'snack';
+  // A snack beside the player may now be worth eating.
+  if (run.hall.fixturesAt[run.player.cell]?.some(({ kind }) => kind === 'snack'))
+    run.shouldTryFixtures = true;
 }
 
 /** Restores the energy that standing still from now until a cycle gives. */

@@ -4,11 +4,8 @@ import type { Run } from '../engine/run';
 export function slownessAt(run: Run, cell: number): number {
   const { floor, chaos } = run.hall;
   const placed = floor.slow[cell]!;
-  for (let index = 0; index < run.mishaps.length; index++) {
-    const { cells } = run.mishaps[index]!;
-    for (let wet = 0; wet < cells.length; wet++)
-      if (cells[wet] === cell) return Math.max(placed, chaos.slowPercent);
-  }
+  for (const { cells } of run.mishaps)
+    for (const wet of cells) if (wet === cell) return Math.max(placed, chaos.slowPercent);
   return placed;
 }
 
