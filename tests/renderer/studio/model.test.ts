@@ -6,9 +6,13 @@ import { reaction, when } from 'mobx';
 import { expect, it } from 'vitest';
 import { UNIQUE_KEYS } from '../../../core/campaign/campaign';
 import { checkLevel } from '../../../core/check/check-level';
+import { fieldValueOf } from '../../../core/edit/level-fields';
 import { setFields } from '../../../core/edit/set-fields';
 import { parseJson } from '../../../core/json/parse';
 import { BUILT_IN_CATALOGUE } from '../../../core/level/catalogue';
+import { CampaignEntries } from '../../../renderer/campaign/entries';
+import { Sheet } from '../../../renderer/campaign/sheet/sheet';
+import { paste } from '../../../renderer/campaign/sheet/sheet-edits';
 import { Finder } from '../../../renderer/find/finder';
 import { ReplacePreview } from '../../../renderer/find/replace-preview';
 import { closeLevel } from '../../../renderer/studio/files/close';
@@ -38,7 +42,7 @@ const marksIn = (...texts) => texts.flatMap((text) => text?.match(MARK) ?? []);
 
 /** The failures that a step may rightly end in. */
 const REFUSALS =
-  /name is taken|another level has that name|changed by another program|cannot (be|pass)|no longer among|no levels in|has been changed since|First mend|no longer have these matches/;
+  /name is taken|another level has that name|changed by another program|cannot (be|pass)|no longer (among|open)|no levels in|has been changed since|First mend|no longer have these matches/;
 
 async function runSequence(seed) {
   let state = Math.imul(seed, 0x9e3779b1) >>> 0;
@@ -120,6 +124,15 @@ async function runSequence(seed) {
       const changes = from && [{ from, to: { path: from.path, text: retitled(from.text) } }];
       return from && writeImport(studio, { changes, inTheWay: [from.path], redefined: [] });
     },
+    async pasteOneBadValue(studio) {
+      const sheet = new Sheet(studio, '', new CampaignEntries(studio, ''));
+      sheet.addColumn('player.direction');
+      sheet.selectColumns(0);
+      const spoiled = pick(sheet.rows.filter(({ checked }) => fieldValueOf(checked, 'player.direction')));
+      if (!spoiled) return;
+      const column = sheet.rows.map(({ path }) => (path === spoiled.path ? 'sideways' : 'up')).join('\n');
+      await expect(paste(sheet, column)).rejects.toThrow(`(${spoiled.path}): player (direction) cannot be`);
+    },
   };
   /** What the last bulk edit or replacement wrote, and whether a file is one that must have it if any has. */
   let written: { tag: string; isDue: (path: string) => boolean } = { tag: '', isDue: () => true };
@@ -181,7 +194,7 @@ async function runSequence(seed) {
     const done = (async () => action())().then(
       () => true,
       (error) => {
-        if (!REFUSALS.test(error.message)) throw error;
+        if (error.name === 'AssertionError' || !REFUSALS.test(error.message)) throw error;
         log.push(`  ${error.message}`);
         return false;
       },
@@ -260,6 +273,8 @@ async function runSequence(seed) {
     const files = disk.list().map(disk.read);
     const documents = pages.flatMap(({ studio }) => studio.tabs.documents);
     const edits = documents.filter(({ isUnsaved }) => isUnsaved).map(({ text }) => text);
+    // Only the paste that has a bad value gives these directions.
+    expect([...files, ...edits].join(), story).not.toMatch(/"direction": "(sideways|up)"/);
     // Tabs do not count here: what is only in a tab would not outlive a crash.
     const found = new Set(marksIn(...files, ...stored()));
     expect(
