@@ -20,7 +20,7 @@ const MOST_EDITS = 1000;
 
 /** A key that the schema does not list, such as a locale or the user's own, is given as it is written. */
 function keyLabel(parent: Node, key: string): string {
-  const child = Object.hasOwn(parent?.schema.properties ?? {}, key) ? parent?.child(key) : undefined;
+  const child = parent?.fields.get(key);
   return child ? labelOf(key, child.schema) : `“${clipped(writtenKey(key))}”`;
 }
 

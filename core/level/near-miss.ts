@@ -72,7 +72,7 @@ export function nearMissFindings(root: SchemaNode, top: unknown, name: Namer): F
       if (findings.length >= LIMITS.problems) return;
       visitPart(node, key, value[key]);
       if (childOf(node, key)) continue;
-      lacking ??= Object.keys(node.schema.properties ?? {}).filter(
+      lacking ??= [...node.fields.keys()].filter(
         (known) => !Object.hasOwn(value, known) && childOf(node, known),
       );
       const meant = nearest(key, lacking);

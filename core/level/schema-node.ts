@@ -27,7 +27,7 @@ export class SchemaNode {
   }
 
   /** The keys that this object declares. */
-  private get fields(): ReadonlyMap<string, SchemaNode> {
+  get fields(): ReadonlyMap<string, SchemaNode> {
     return (this.knownFields ??= new Map(
       Object.entries(this.schema.properties ?? {}).map(([key, declared]) => [key, this.below(declared)]),
     ));
