@@ -6,10 +6,12 @@ import type { FileChange, StoredFile } from '../../../core/host/host';
 import { formatMinified } from '../../../core/json/format';
 import { isObject, valueAt, without } from '../../../core/json/value';
 import { PAR_KEYS } from '../../../core/level/play-key';
+import type { Finding } from '../../../core/level/problem';
 import type { SearchResult } from '../../../core/level/solution';
 import { planSave } from '../../../core/par/save-plan';
 import type { LevelDocument } from '../document';
 import { resultOf } from '../par-searches';
+import { contextAmong } from '../problems';
 import type { Studio } from '../studio';
 import { commitFiles, conflictError } from './commit';
 import { ChangedSince, FileHistory, type Step, type Written } from './file-history';
@@ -70,13 +72,14 @@ function keeping(
   return { name, change: { to: newVariantFile(document, name) } };
 }
 
-/** The variant with a right par, or else why it can have none. */
+/** The variant with a right par, or else why it cannot be saved. */
 function withPar(
   checked: CheckedLevel,
   result: SearchResult | undefined,
+  clashes: readonly Finding[],
 ): { text: string; flaw?: string; remark?: string } {
   const { text, unparsed } = checked;
-  const plan = planSave(checked, result);
+  const plan = planSave(checked, result, clashes);
   if (plan.row === 'not-json') return { text, flaw: `line ${unparsed?.line}: ${unparsed?.message}` };
   if (plan.row === 'errors' || plan.row === 'no-win') return { text, flaw: plan.reason };
   if (plan.row !== 'authored-fails') return { text: 'keep' in plan ? plan.keep : plan.adopt };
@@ -145,8 +148,9 @@ function writtenOf(studio: Studio, swapped: LevelDocument, from: State, to: Stat
 }
 
 /**
- * Saves the variant as the level, and keeps what the level was as a variant, all or none. A variant that cannot get a par
- * comes in as an unsaved edit, so that the campaign stays valid. Resolves with false if the designer cancels.
+ * Saves the variant as the level, and keeps what the level was as a variant, all or none. A variant that cannot get a par,
+ * or would clash with another level, comes in as an unsaved edit, so that the campaign stays valid.
+ * Resolves with false if the designer cancels.
  */
 export async function swapIn(
   studio: Studio,
@@ -161,7 +165,6 @@ export async function swapIn(
   const searched = incoming();
   const result = searched.playable && (await resultOf(studio.par.complete(searched.playable, signal)));
   if (signal?.aborted || !(await compareWithFile(studio, document, undefined, ask))) return false;
-  const { text, flaw, remark = '' } = withPar(searched, result);
   let isOutdated = false;
 
   async function swap(kept: readonly Variant[]): Promise<Step | undefined> {
@@ -169,6 +172,9 @@ export async function swapIn(
     isOutdated =
       placed !== searched.text || catalogue !== searched.catalogue || !!unseenFile(studio, document);
     if (isOutdated || signal?.aborted) return undefined;
+    const swapped = { path: document.path, checked: searched };
+    const { clashes } = contextAmong(studio.project, swapped, [swapped]);
+    const { text, flaw, remark = '' } = withPar(searched, result, clashes);
     if (text === document.text && (flaw || !document.isUnsaved)) {
       studio.notices.notify(`${document.path} is “${variant.name}” already.`);
       return undefined;

@@ -192,6 +192,18 @@ describe('swapping in', () => {
     expect(user.notices()).toMatch(/did not save it: .*"cat"/);
   });
 
+  it('comes in unsaved where saving it would give two levels one id', async () => {
+    const user = await open({ 'Level2.json': laneText(SECOND), ...variantFile('A', titled('A')) });
+    const variant = await user.named('A');
+    user.type(laneText({ id: SECOND.id }));
+    user.remove(FILE);
+    await user.server.look();
+    await swapIn(user.studio, user.document(), variant);
+    expect(user.list()).not.toContain(FILE);
+    expect(user.document().text).toContain('"en": "A"');
+    expect(user.notices()).toMatch(/did not save it: .*Level2\.json/);
+  });
+
   it('an authored solution is never lost, on either side', async () => {
     const user = await open({
       ...variantFile('Same', laneText(FOUND)),
