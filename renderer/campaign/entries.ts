@@ -148,9 +148,6 @@ export class CampaignEntries {
   private get levels(): EditedLevel[] {
     const campaign = this.studio.project.campaignAt(this.folder);
     if (!campaign) return [];
-    const unsaved = new Map(
-      this.studio.tabs.unsaved.map(({ document }) => [document.path, document.checked]),
-    );
     const contexts = campaignContexts(campaign);
     const identities = identitiesOf(campaign.levels);
     return campaign.levels.map(({ path, checked }, index) => {
@@ -158,12 +155,14 @@ export class CampaignEntries {
       const error = [...checked.findings, ...clashes].find(
         (found) => isError(found) && found.code !== 'draft',
       );
+      const document = this.studio.tabs.at(path)?.document;
+      const edited = document?.isUnsaved ? document.checked : undefined;
       return {
         path,
-        checked: unsaved.get(path) ?? checked,
-        unsaved: unsaved.has(path),
+        checked: edited ?? checked,
+        unsaved: !!edited,
         introduces: introduced,
-        fault: unsaved.has(path) ? undefined : error?.message,
+        fault: edited ? undefined : error?.message,
         identity: identities[index] ?? path,
       };
     });

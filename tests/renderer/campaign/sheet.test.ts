@@ -72,6 +72,17 @@ test('what is said of a level with unsaved edits is true of it as the table show
   expect([notices(), texts()]).toEqual([expect.stringContaining('1 blank cell took nothing'), FILES]);
 });
 
+test('of two tabs of one file, the table shows the first, which is the one that it edits', async () => {
+  const { sheet, studio, column, set } = await openSheet([FOOD]);
+  set(['rules', 'patience', 'foodSeconds'], 85);
+  const second = studio.tabs.add('Level1.json', studio.project.files.get('Level1.json'));
+  second.document.editText('Type', FILES['Level1.json'].replace('"foodSeconds": 90', '"foodSeconds": 40'));
+  expect(column()[0]).toBe(85);
+  sheet.select(0, 0);
+  await setterOfSelected(sheet)('75');
+  expect(column()[0]).toBe(75);
+});
+
 test('a ramp has round values', () => {
   expect(ramp({ type: 'number' }, 100, 60, 4)).toEqual([100, 87, 73, 60]);
   expect(ramp({ type: 'number' }, 1, 2, 4)).toEqual([1, 1.3, 1.7, 2]);
